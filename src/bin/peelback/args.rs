@@ -1,0 +1,167 @@
+//! The commands and their flags.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser};
+use peelback::{Direction, Flavor, Plan, Rules, Size};
+
+/// Solves stamp and tiling puzzles backwards, and finds out why other solutions are wrong.
+#[derive(Parser)]
+#[command(version)]
+pub enum Command {
+    /// Print the judge's answer
+    Solve {
+        #[command(flatten)]
+        source: Source,
+        /// Any valid plan, or one with as few strokes as can be found
+        #[arg(long, default_value = "quick", value_parser = one_of(&[("quick", Plan::Quick), ("short", Plan::Short)]))]
+        plan: Plan,
+        /// Print a line of JSON for each case, with a lower bound or a witness
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print the nearest possible puzzle
+    Repair {
+        #[command(flatten)]
+        source: Source,
+    },
+    /// Print a link that opens the puzzle in the playground
+    Link {
+        #[command(flatten)]
+        source: Source,
+        #[command(flatten)]
+        base: Base,
+    },
+    /// Print the puzzle in a link
+    Show {
+        /// A link, its code, or a .peelback file
+        link: OsString,
+    },
+    /// Write the replay as a .gif, or chosen steps side by side as a .png or .svg
+    Render {
+        #[command(flatten)]
+        source: Source,
+        /// The file to write
+        #[arg(short, long, value_name = "FILE")]
+        output: PathBuf,
+        /// Paint the picture, or peel it
+        #[arg(long, value_parser = one_of(&[("paint", Direction::Paint), ("peel", Direction::Peel)]))]
+        mode: Option<Direction>,
+        /// The steps to show, such as 0,2,5 [default: the last, or all in a GIF]
+        #[arg(long, value_delimiter = ',')]
+        steps: Vec<usize>,
+    },
+    /// Judge a program's output. Exits 0 if accepted, 1 if wrong, 2 if malformed, 3 if the input is bad
+    Check {
+        #[arg(value_parser = rules())]
+        rules: Rules,
+        /// The test's input
+        input: OsString,
+        /// The program's output
+        output: OsString,
+        /// The jury's answer, which testlib passes and Peelback does not need
+        answer: Option<OsString>,
+        /// The stamp's size, where the input leaves it out
+        #[arg(long, value_name = "K|HxW", value_parser = size)]
+        stamp: Option<Size>,
+        #[command(flatten)]
+        base: Base,
+    },
+    /// Print a random puzzle
+    Gen(Order),
+    /// Run a program on many inputs, and print the smallest one that it gets wrong. Exits 1 if there is one
+    Stress(Trial),
+}
+
+/// Where a puzzle comes from.
+#[derive(Args)]
+pub struct Source {
+    #[arg(value_parser = rules())]
+    pub rules: Rules,
+    /// A file or a link [default: standard input]
+    pub puzzle: Option<OsString>,
+    /// The stamp's size, where the text leaves it out
+    #[arg(long, value_name = "K|HxW", value_parser = size)]
+    pub stamp: Option<Size>,
+    /// Which of several cases to use, from 1
+    #[arg(long, value_name = "N")]
+    pub case: Option<usize>,
+}
+
+#[derive(Args)]
+pub struct Base {
+    /// The playground's address, for links
+    #[arg(long, value_name = "URL", default_value = "http://127.0.0.1:8080/")]
+    pub base: String,
+}
+
+#[derive(Args)]
+pub struct Order {
+    #[arg(value_parser = rules())]
+    pub rules: Rules,
+    /// The board's size [default: up to 20x20, by the seed]
+    #[arg(long, value_name = "RxC", value_parser = size)]
+    pub size: Option<Size>,
+    /// The stamp's size, for bichrome and stamp
+    #[arg(long, value_name = "K|HxW", value_parser = size)]
+    pub stamp: Option<Size>,
+    /// How many colors to draw from, for bigbrush and stamp
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    pub colors: Option<u32>,
+    /// Impossible is by one cell; chain peels in one long chain; awkward is thin, or has K=1 or K=N
+    #[arg(long, value_parser = one_of(&[
+        ("possible", Flavor::Possible),
+        ("impossible", Flavor::Impossible),
+        ("chain", Flavor::Chain),
+        ("awkward", Flavor::Awkward),
+    ]))]
+    pub kind: Option<Flavor>,
+    /// The same seed gives the same puzzle on every machine
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub seed: u64,
+}
+
+#[derive(Args)]
+pub struct Trial {
+    #[arg(value_parser = rules())]
+    pub rules: Rules,
+    /// How many inputs to try
+    #[arg(long, value_name = "N", default_value_t = 300)]
+    pub runs: usize,
+    /// How long each run may take
+    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
+    pub time_limit: Duration,
+    /// Picks the random inputs that follow the fixed tricky ones
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub seed: u64,
+    #[command(flatten)]
+    pub base: Base,
+    /// The program and its arguments. It is run directly, not through a shell
+    #[arg(last = true, required = true)]
+    pub command: Vec<OsString>,
+}
+
+fn one_of<T: Copy + Send + Sync>(choices: &'static [(&'static str, T)]) -> impl TypedValueParser<Value = T> {
+    let chosen =
+        |name: String| choices.iter().find(|choice| choice.0 == name).map(|choice| choice.1).ok_or("unknown choice");
+    PossibleValuesParser::new(choices.iter().map(|choice| choice.0)).try_map(chosen)
+}
+
+fn rules() -> impl TypedValueParser<Value = Rules> {
+    PossibleValuesParser::new(["bichrome", "bigbrush", "stamp", "triminoes"]).try_map(|name| name.parse())
+}
+
+fn size(text: &str) -> Result<Size, String> {
+    let (rows, cols) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+    let side = |side: &str| side.parse().ok().filter(|side| (1..=Size::MAX_SIDE).contains(side));
+    let size = side(rows).zip(side(cols)).map(|(rows, cols)| Size::new(rows, cols));
+    size.ok_or_else(|| format!("expected a size such as 3 or 2x5, with sides from 1 to {}", Size::MAX_SIDE))
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=3600.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("expected seconds from 0.001 to 3600")
+}

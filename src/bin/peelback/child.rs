@@ -1,0 +1,78 @@
+//! Runs somebody's program on one input, and leaves nothing of it behind.
+
+use std::ffi::OsString;
+use std::io::{self, Read, Write};
+use std::process::{Command, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use command_group::CommandGroup;
+
+/// Far more than the answer to any input that `stress` makes.
+const MOST_OUTPUT: usize = 1 << 20;
+
+/// The program has a process group of its own, which Ctrl-C does not reach. This flag passes it on.
+pub static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+pub struct Run {
+    pub output: Vec<u8>,
+    pub errors: Vec<u8>,
+    /// How it went wrong, apart from what it printed.
+    pub mishap: Option<String>,
+}
+
+pub fn run(command: &[OsString], input: &str, time_limit: Duration) -> io::Result<Run> {
+    let mut child = Command::new(&command[0])
+        .args(&command[1..])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .group_spawn()?;
+    let (stdin, input) = (child.inner().stdin.take(), input.to_owned());
+    // A program that never reads makes this write block or fail. Either way, its output is what counts.
+    thread::spawn(move || stdin.map(|mut stdin| stdin.write_all(input.as_bytes())));
+    let output = collect(child.inner().stdout.take(), false);
+    let errors = collect(child.inner().stderr.take(), true);
+
+    let (start, mut printed) = (Instant::now(), None);
+    let mishap = loop {
+        printed = printed.or_else(|| output.try_recv().ok());
+        if printed.as_ref().is_some_and(|printed| printed.len() > MOST_OUTPUT) {
+            break None;
+        }
+        match child.inner().try_wait()? {
+            Some(status) => break (!status.success()).then(|| format!("The program crashed ({status}).")),
+            None if start.elapsed() > time_limit => {
+                break Some(format!("The program was still running after {time_limit:?}."));
+            }
+            None if INTERRUPTED.load(Ordering::Relaxed) => break None,
+            None => thread::sleep((start.elapsed() / 8).clamp(Duration::from_micros(100), Duration::from_millis(20))),
+        }
+    };
+    // These fail only if the group is gone already.
+    child.kill().and_then(|()| child.wait()).ok();
+    if INTERRUPTED.load(Ordering::Relaxed) {
+        return Err(io::ErrorKind::Interrupted.into());
+    }
+
+    // A process that left the group could hold the pipes open for ever.
+    let rest = |pipe: Receiver<Vec<u8>>| pipe.recv_timeout(Duration::from_secs(2)).unwrap_or_default();
+    let output = printed.unwrap_or_else(|| rest(output));
+    let flood =
+        (output.len() > MOST_OUTPUT).then(|| format!("The program printed more than {} MB.", MOST_OUTPUT >> 20));
+    Ok(Run { output, errors: rest(errors), mishap: flood.or(mishap) })
+}
+
+/// Reads a pipe on a thread of its own, to just past the limit. If `drains`, it then discards the rest.
+fn collect(pipe: Option<impl Read + Send + 'static>, drains: bool) -> Receiver<Vec<u8>> {
+    let (sender, receiver) = mpsc::channel();
+    thread::spawn(move || {
+        let (mut pipe, mut bytes) = (pipe?, Vec::new());
+        pipe.by_ref().take(MOST_OUTPUT as u64 + 1).read_to_end(&mut bytes).ok();
+        sender.send(bytes).ok()?;
+        drains.then(|| io::copy(&mut pipe, &mut io::sink()))
+    });
+    receiver
+}

@@ -1,0 +1,130 @@
+//! The `peelback` command.
+
+mod args;
+mod child;
+mod input;
+mod stress;
+
+use std::ffi::OsStr;
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+use peelback::{Format, Link, Puzzle, Recipe, Rules, Size, Verdict, Work};
+
+use self::args::{Base, Command, Order};
+
+type Failure = Box<dyn std::error::Error>;
+
+fn main() -> ExitCode {
+    let mut out = BufWriter::new(io::stdout().lock());
+    let outcome = run(Command::parse(), &mut out).and_then(|status| Ok(out.flush().map(|()| status)?));
+    ExitCode::from(outcome.unwrap_or_else(|failure| match failure.downcast_ref::<io::Error>() {
+        Some(error) if error.kind() == io::ErrorKind::BrokenPipe => 0,
+        _ => {
+            say(format_args!("peelback: {failure}"));
+            2
+        }
+    }))
+}
+
+/// Unlike `eprintln!`, this does not panic on a closed pipe.
+fn say(message: std::fmt::Arguments) {
+    writeln!(io::stderr(), "{message}").ok();
+}
+
+/// Returns the exit status.
+fn run(command: Command, out: &mut impl Write) -> Result<u8, Failure> {
+    let work = &mut Work::new();
+    match command {
+        Command::Solve { source, plan, json } => {
+            for link in source.all()? {
+                if json {
+                    serde_json::to_writer(&mut *out, &link.puzzle().solve(plan, work)).map_err(io::Error::from)?;
+                    writeln!(out)?;
+                } else {
+                    link.puzzle().write_answer(plan, work, &mut *out)?;
+                }
+            }
+        }
+        Command::Repair { source } => write!(out, "{}", source.one()?.puzzle().repair(work)?)?,
+        Command::Link { source, base } => {
+            let link = base.address(&source.one()?);
+            if link.len() > 2000 {
+                say(format_args!(
+                    "This link has {} characters, and many apps cut those over 2,000. Saved as a .peelback file, it opens in the playground.",
+                    link.len()
+                ));
+            }
+            writeln!(out, "{link}")?;
+        }
+        Command::Show { link } => write!(out, "{}", input::link(&link)?.puzzle())?,
+        Command::Render { source, output, mode, steps } => {
+            let format = match output.extension().map(OsStr::to_ascii_lowercase).as_ref().and_then(|end| end.to_str()) {
+                Some("gif") => Format::Gif,
+                Some("png") => Format::Png,
+                Some("svg") => Format::Svg,
+                _ => return Err(format!("{}: the name must end in .gif, .png or .svg.", output.display()).into()),
+            };
+            let image = source.one()?.render(format, mode, &steps, work)?;
+            std::fs::write(&output, image).map_err(|error| format!("{}: {error}", output.display()))?;
+        }
+        Command::Check { rules, input, output, stamp, base, answer: _ } => {
+            return check(rules, &input, &output, stamp, &base);
+        }
+        Command::Gen(order) => write!(out, "{}", generate(&order)?)?,
+        Command::Stress(trial) => return stress::run(&trial, out),
+    }
+    Ok(0)
+}
+
+/// Speaks as testlib does: a tag and a reason on standard error, and the verdict in the exit status.
+fn check(rules: Rules, input: &OsStr, output: &OsStr, stamp: Option<Size>, base: &Base) -> Result<u8, Failure> {
+    let cases: Vec<_> = match input::cases(Some(input), rules, stamp) {
+        Ok(cases) => cases.iter().map(|link| link.puzzle().clone()).collect(),
+        Err(failure) => {
+            say(format_args!("FAIL {failure}"));
+            return Ok(3);
+        }
+    };
+    let report = peelback::check(&cases, &input::text(&input::bytes(Some(output))?), &mut Work::new())
+        .ok_or("The input has no case.")?;
+    let (tag, status) = match report.verdict {
+        Verdict::Accepted => ("ok", 0),
+        Verdict::Wrong => ("wrong answer", 1),
+        Verdict::Malformed => ("wrong output format", 2),
+    };
+    say(format_args!("{tag} {}\n{}", report.reason, base.replay(&report.link)));
+    Ok(status)
+}
+
+fn generate(order: &Order) -> Result<Puzzle, Failure> {
+    let &Order { rules, size, stamp, colors, kind, seed } = order;
+    if stamp.is_some_and(|stamp| rules == Rules::Triminoes || (rules == Rules::BigBrush && stamp != Size::new(2, 2))) {
+        return Err(format!("The rules of {} fix the stamp, so --stamp does not apply.", rules.name()).into());
+    }
+    let mut recipe = Recipe::new(rules, seed);
+    (recipe.size, recipe.stamp, recipe.colors, recipe.flavor) =
+        (size, stamp, colors.map(|colors| colors as usize), kind);
+    let puzzle = recipe.make(&mut Work::new())?;
+    if !puzzle.is_within_judge_limits() {
+        say(format_args!("These sizes are outside the judge's limits."));
+    }
+    Ok(puzzle)
+}
+
+impl Base {
+    fn address(&self, link: &Link) -> String {
+        format!("{}#{link}", self.base.split('#').next().unwrap_or_default())
+    }
+
+    /// A line that leads to a replay. A link to a huge board would bury the verdict, so that gets directions instead.
+    fn replay(&self, link: &Link) -> String {
+        let Size { rows, cols } = link.puzzle().size();
+        if rows * cols <= 100 * 100 {
+            format!("Replay: {}", self.address(link))
+        } else {
+            format!("Replay: too large for a link. Paste both files into \"Check my output\" at {}", self.base)
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! Finds an input that a program gets wrong, and shrinks it.
+
+use std::io::{self, Write};
+use std::sync::atomic::Ordering;
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+use peelback::{Link, Puzzle, Recipe, Verdict, Work};
+
+use crate::args::Trial;
+use crate::{Failure, child, input};
+
+/// A program that hangs costs its whole time limit at each try, so shrinking settles for what it has by then.
+const SHRINK_FOR: Duration = Duration::from_secs(20);
+
+struct Fault {
+    cases: Vec<Puzzle>,
+    run: child::Run,
+    reason: String,
+    link: Link,
+}
+
+/// Returns the exit status.
+pub fn run(trial: &Trial, out: &mut impl Write) -> Result<u8, Failure> {
+    ctrlc::set_handler(|| child::INTERRUPTED.store(true, Ordering::Relaxed))?;
+    let bar =
+        ProgressBar::new(trial.runs as u64).with_style(ProgressStyle::with_template("{bar:32} {pos}/{len} {msg}")?);
+    let outcome = search(trial, &bar);
+    bar.finish_and_clear();
+    match outcome {
+        Ok(None) => writeln!(out, "All {} inputs were answered correctly.", trial.runs).map(|()| Ok(0))?,
+        Ok(Some(fault)) => report(trial, &fault, out).map(|()| Ok(1))?,
+        Err(error) if error.kind() == io::ErrorKind::Interrupted => Ok(130),
+        Err(error) => Err(format!("Cannot run {}: {error}", trial.command[0].display()).into()),
+    }
+}
+
+fn search(trial: &Trial, bar: &ProgressBar) -> io::Result<Option<Fault>> {
+    for number in 0..trial.runs {
+        if let Some(fault) = attempt(trial, Recipe::test(trial.rules, trial.seed, number, &mut Work::new()))? {
+            bar.set_message("shrinking");
+            return shrink(trial, fault).map(Some);
+        }
+        bar.inc(1);
+    }
+    Ok(None)
+}
+
+fn attempt(trial: &Trial, cases: Vec<Puzzle>) -> io::Result<Option<Fault>> {
+    let run = child::run(&trial.command, &Puzzle::input(&cases), trial.time_limit)?;
+    let (reason, link) = match (&run.mishap, peelback::check(&cases, &input::text(&run.output), &mut Work::new())) {
+        (Some(mishap), _) => (mishap.clone(), cases[0].clone().into()),
+        (None, Some(report)) if report.verdict != Verdict::Accepted => (report.reason.to_string(), report.link),
+        _ => return Ok(None),
+    };
+    Ok(Some(Fault { cases, run, reason, link }))
+}
+
+/// Takes any simpler input that fails in the same way, until there is none.
+fn shrink(trial: &Trial, mut fault: Fault) -> io::Result<Fault> {
+    let start = Instant::now();
+    'smaller: loop {
+        for cases in simpler(&fault.cases) {
+            if start.elapsed() > SHRINK_FOR {
+                break;
+            }
+            if let Some(smaller) =
+                attempt(trial, cases)?.filter(|smaller| smaller.run.mishap.is_some() == fault.run.mishap.is_some())
+            {
+                fault = smaller;
+                continue 'smaller;
+            }
+        }
+        return Ok(fault);
+    }
+}
+
+/// The input without one of its cases, or with one of them simplified.
+fn simpler(cases: &[Puzzle]) -> Vec<Vec<Puzzle>> {
+    let with = |at: usize, replacement: &[Puzzle]| [&cases[..at], replacement, &cases[at + 1..]].concat();
+    let fewer = (0..cases.len()).filter(|_| cases.len() > 1).map(|at| with(at, &[]));
+    let plainer =
+        (0..cases.len()).flat_map(|at| cases[at].simplifications().into_iter().map(move |case| with(at, &[case])));
+    fewer.chain(plainer).collect()
+}
+
+fn report(trial: &Trial, fault: &Fault, out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "Input:\n{}\nOutput:\n{}", Puzzle::input(&fault.cases), excerpt(&fault.run.output))?;
+    if !fault.run.errors.is_empty() {
+        writeln!(out, "Standard error:\n{}", excerpt(&fault.run.errors))?;
+    }
+    writeln!(out, "Reason: {}\n{}", fault.reason, trial.base.replay(&fault.link))
+}
+
+/// The start of what a program printed, without characters that would steer the terminal.
+fn excerpt(bytes: &[u8]) -> String {
+    let text = input::text(bytes);
+    let mut lines = text
+        .lines()
+        .map(|line| line.chars().filter(|&c| c == '\t' || !c.is_control()).take(200).collect::<String>() + "\n");
+    let start: String = lines.by_ref().take(40).collect();
+    match lines.next() {
+        Some(_) => start + "(and more)\n",
+        None if start.is_empty() => "(nothing)\n".to_owned(),
+        None => start,
+    }
+}

@@ -1,0 +1,175 @@
+//! Lines of bits, searched and changed 64 at a time.
+
+use std::ops::Range;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Bits {
+    /// Words in a line. The bits past a line's length are clear, and there is at least one.
+    stride: usize,
+    words: Vec<u64>,
+}
+
+impl Bits {
+    pub fn new(lines: usize, len: usize) -> Self {
+        let stride = len / 64 + 1;
+        Self { stride, words: vec![0; lines * stride] }
+    }
+
+    pub fn full(lines: usize, len: usize) -> Self {
+        let mut bits = Self::new(lines, len);
+        (0..lines).for_each(|line| bits.fill(line, 0..len));
+        bits
+    }
+
+    pub fn words(&self) -> &[u64] {
+        &self.words
+    }
+
+    pub fn line(&self, line: usize) -> &[u64] {
+        &self.words[line * self.stride..][..self.stride]
+    }
+
+    pub fn line_mut(&mut self, line: usize) -> &mut [u64] {
+        &mut self.words[line * self.stride..][..self.stride]
+    }
+
+    pub fn word(&self, line: usize, index: usize) -> u64 {
+        self.words[line * self.stride + index]
+    }
+
+    pub fn word_mut(&mut self, line: usize, index: usize) -> &mut u64 {
+        &mut self.words[line * self.stride + index]
+    }
+
+    pub fn get(&self, line: usize, at: usize) -> bool {
+        self.word(line, at / 64) >> (at % 64) & 1 == 1
+    }
+
+    pub fn put(&mut self, line: usize, at: usize, on: bool) {
+        let word = self.word_mut(line, at / 64);
+        *word = *word & !(1 << (at % 64)) | u64::from(on) << (at % 64);
+    }
+
+    /// Sets the start of a line to `test` of each pair of items.
+    pub fn compare<A: Copy, B: Copy>(&mut self, line: usize, a: &[A], b: &[B], test: impl Fn(A, B) -> bool) {
+        for ((word, a), b) in self.line_mut(line).iter_mut().zip(a.chunks(64)).zip(b.chunks(64)) {
+            // Going through bytes lets the compiler vectorize the tests.
+            let mut flags = [0; 64];
+            for ((flag, &a), &b) in flags.iter_mut().zip(a).zip(b) {
+                *flag = u8::from(test(a, b));
+            }
+            // The multiplication gathers the low bits of eight bytes in the top one.
+            let gather = |eight: &[u8; 8]| u64::from_le_bytes(*eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+            *word = flags.as_chunks().0.iter().rev().fold(0, |word, eight| word << 8 | gather(eight));
+        }
+    }
+
+    #[inline]
+    pub fn first(&self, line: usize, span: Range<usize>) -> Option<usize> {
+        let mut at = span.start;
+        while at < span.end {
+            let word = self.word(line, at / 64) >> (at % 64);
+            if word != 0 {
+                at += word.trailing_zeros() as usize;
+                return (at < span.end).then_some(at);
+            }
+            at = (at | 63) + 1;
+        }
+        None
+    }
+
+    #[inline]
+    pub fn last(&self, line: usize, span: Range<usize>) -> Option<usize> {
+        let mut end = span.end;
+        while end > span.start {
+            let at = end - 1;
+            let word = self.word(line, at / 64) << (63 - at % 64);
+            if word != 0 {
+                let at = at - word.leading_zeros() as usize;
+                return (at >= span.start).then_some(at);
+            }
+            end = at & !63;
+        }
+        None
+    }
+
+    pub fn count(&self, line: usize, span: Range<usize>) -> usize {
+        masks(span).map(|(index, mask)| (self.word(line, index) & mask).count_ones() as usize).sum()
+    }
+
+    pub fn fill(&mut self, line: usize, span: Range<usize>) {
+        masks(span).for_each(|(index, mask)| *self.word_mut(line, index) |= mask);
+    }
+
+    pub fn clear(&mut self, line: usize, span: Range<usize>) {
+        masks(span).for_each(|(index, mask)| *self.word_mut(line, index) &= !mask);
+    }
+}
+
+/// The words that `span` touches, and its part of each.
+fn masks(span: Range<usize>) -> impl Iterator<Item = (usize, u64)> {
+    let mut at = span.start;
+    std::iter::from_fn(move || {
+        (at < span.end).then(|| {
+            let (index, len) = (at / 64, (span.end - at).min(64 - at % 64));
+            let mask = u64::MAX >> (64 - len) << (at % 64);
+            at += len;
+            (index, mask)
+        })
+    })
+}
+
+/// The positions of the set bits of a word, rising.
+pub(crate) fn ones(mut word: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let at = (word != 0).then(|| word.trailing_zeros() as usize);
+        word &= word.wrapping_sub(1);
+        at
+    })
+}
+
+/// A line of bits, read as a set of small numbers.
+pub(crate) trait Set {
+    fn has(&self, member: usize) -> bool;
+    fn members(&self) -> impl Iterator<Item = usize>;
+    fn count(&self) -> usize;
+    fn meets(&self, other: &Self) -> bool;
+    fn within(&self, other: &Self) -> bool;
+    fn add(&mut self, member: usize);
+    fn unite(&mut self, other: &Self);
+    fn subtract(&mut self, other: &Self);
+}
+
+impl Set for [u64] {
+    fn has(&self, member: usize) -> bool {
+        self[member / 64] >> (member % 64) & 1 == 1
+    }
+
+    fn members(&self) -> impl Iterator<Item = usize> {
+        self.iter().enumerate().flat_map(|(index, &word)| ones(word).map(move |at| index * 64 + at))
+    }
+
+    fn count(&self) -> usize {
+        self.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    fn meets(&self, other: &Self) -> bool {
+        self.iter().zip(other).any(|(a, b)| a & b != 0)
+    }
+
+    fn within(&self, other: &Self) -> bool {
+        self.iter().zip(other).all(|(a, b)| a & !b == 0)
+    }
+
+    fn add(&mut self, member: usize) {
+        self[member / 64] |= 1 << (member % 64);
+    }
+
+    fn unite(&mut self, other: &Self) {
+        self.iter_mut().zip(other).for_each(|(a, b)| *a |= b);
+    }
+
+    fn subtract(&mut self, other: &Self) {
+        self.iter_mut().zip(other).for_each(|(a, b)| *a &= !b);
+    }
+}

@@ -1,0 +1,159 @@
+//! Which part of the board a viewport shows, and where each cell lands in it.
+
+use crate::grid::{Cell, Rect, Size};
+
+/// These are in CSS pixels.
+const SMALLEST_LABELED_CELL: f64 = 15.0;
+const RULER: f64 = 20.0;
+const MARGIN: f64 = 4.0;
+
+/// A rectangle of whole device pixels, so that edges are sharp at any pixel ratio.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Area {
+    pub x: i32,
+    pub y: i32,
+    pub width: i32,
+    pub height: i32,
+}
+
+impl Area {
+    pub fn inset(self, by: i32) -> Self {
+        Self { x: self.x + by, y: self.y + by, width: self.width - 2 * by, height: self.height - 2 * by }
+    }
+
+    pub fn moved(self, right: i32, down: i32) -> Self {
+        Self { x: self.x + right, y: self.y + down, ..self }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Camera {
+    /// The viewport's width and height, in device pixels.
+    pub extent: [f64; 2],
+    /// Device pixels in a CSS pixel.
+    pub ratio: f64,
+    pub has_rulers: bool,
+    /// In CSS pixels.
+    pub largest_cell: f64,
+    /// 1 shows the whole board.
+    zoom: f64,
+    /// The point of the board in the middle of the viewport, in cells: x, then y.
+    center: [f64; 2],
+}
+
+/// A camera's view of one board.
+#[derive(Clone, Copy)]
+pub struct Layout {
+    size: Size,
+    extent: [f64; 2],
+    ratio: f64,
+    /// The side of a cell, in device pixels.
+    pub cell: f64,
+    origin: [f64; 2],
+}
+
+fn sides(size: Size) -> [f64; 2] {
+    [size.cols as f64, size.rows as f64]
+}
+
+impl Camera {
+    pub fn new(extent: [f64; 2], ratio: f64, has_rulers: bool) -> Self {
+        Self { extent, ratio, has_rulers, largest_cell: 96.0, zoom: 1.0, center: [0.0; 2] }
+    }
+
+    /// The space before the board on each axis, and the side of a cell when all of it shows.
+    fn fitted(&self, size: Size) -> (f64, f64) {
+        let with_lead = |lead: f64| {
+            let room = |axis: usize| (self.extent[axis] - (lead + MARGIN) * self.ratio).max(1.0) / sides(size)[axis];
+            (lead * self.ratio, room(0).min(room(1)).min(self.largest_cell * self.ratio))
+        };
+        Some(with_lead(RULER))
+            .filter(|fit| self.has_rulers && fit.1 >= SMALLEST_LABELED_CELL * self.ratio)
+            .unwrap_or(with_lead(MARGIN))
+    }
+
+    pub fn layout(&self, size: Size) -> Layout {
+        let (lead, fitted) = self.fitted(size);
+        let cell = fitted * self.zoom;
+        // Whole pixels make all cells the same size. Below a few pixels, that would waste too much room.
+        let cell = if cell >= 6.0 { (cell + 1e-6).floor() } else { cell };
+        let origin = [0, 1].map(|axis| {
+            let (extent, length) = (self.extent[axis], cell * sides(size)[axis]);
+            let last = extent - MARGIN * self.ratio - length;
+            let wanted = if last >= lead {
+                ((extent - length) / 2.0).max(lead)
+            } else {
+                (extent / 2.0 - self.center[axis] * cell).max(last).min(lead)
+            };
+            wanted.round()
+        });
+        Layout { size, extent: self.extent, ratio: self.ratio, cell, origin }
+    }
+
+    pub fn is_zoomed(&self) -> bool {
+        self.zoom > 1.0
+    }
+
+    pub fn fit(&mut self) {
+        self.zoom = 1.0;
+    }
+
+    /// Zooms by `factor` about the point `from`, and moves that point to `to`.
+    pub fn steer(&mut self, size: Size, from: [f64; 2], to: [f64; 2], factor: f64) {
+        let point = self.layout(size).point(from);
+        self.zoom = (self.zoom * factor).min(self.largest_cell * self.ratio / self.fitted(size).1).max(1.0);
+        let cell = self.layout(size).cell;
+        self.center = [0, 1].map(|axis| point[axis] + (self.extent[axis] / 2.0 - to[axis]) / cell);
+    }
+
+    /// Centers on `rect`, unless it is in view already.
+    pub fn reveal(&mut self, size: Size, rect: Rect) {
+        let Area { x, y, width, height } = self.layout(size).area(rect);
+        if x < 0 || y < 0 || f64::from(x + width) > self.extent[0] || f64::from(y + height) > self.extent[1] {
+            self.center = [rect.col as f64 + rect.cols as f64 / 2.0, rect.row as f64 + rect.rows as f64 / 2.0];
+        }
+    }
+}
+
+impl Layout {
+    /// A length in CSS pixels, as device pixels.
+    pub fn pixels(&self, length: f64) -> i32 {
+        (length * self.ratio).round().max(1.0) as i32
+    }
+
+    /// Whether a cell is at least this many CSS pixels wide.
+    pub fn cell_reaches(&self, length: f64) -> bool {
+        self.cell >= length * self.ratio
+    }
+
+    pub fn has_labels(&self) -> bool {
+        self.cell_reaches(SMALLEST_LABELED_CELL)
+    }
+
+    fn point(&self, pixel: [f64; 2]) -> [f64; 2] {
+        [0, 1].map(|axis| (pixel[axis] - self.origin[axis]) / self.cell)
+    }
+
+    /// The cell nearest to a pixel, and whether the pixel is on it.
+    pub fn cell_at(&self, pixel: [f64; 2]) -> (Cell, bool) {
+        let [x, y] = self.point(pixel);
+        let cell = Cell::new((y as usize).min(self.size.rows - 1), (x as usize).min(self.size.cols - 1));
+        (cell, x >= 0.0 && y >= 0.0 && cell == Cell::new(y as usize, x as usize))
+    }
+
+    /// The cells that show, if only in part.
+    pub fn visible(&self) -> Rect {
+        Rect::spanning(self.cell_at([0.0; 2]).0, self.cell_at(self.extent).0)
+    }
+
+    pub fn area(&self, rect: Rect) -> Area {
+        let edge = |axis: usize, cells: usize| (self.origin[axis] + cells as f64 * self.cell).round() as i32;
+        let (x, y) = (edge(0, rect.col), edge(1, rect.row));
+        Area {
+            x,
+            y,
+            width: (edge(0, rect.col_range().end) - x).max(1),
+            height: (edge(1, rect.row_range().end) - y).max(1),
+        }
+    }
+}

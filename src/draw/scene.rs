@@ -1,0 +1,291 @@
+//! One description of a board for every painter: a raster of the visible cells, then rectangles and labels.
+//!
+//! Its size depends on the viewport alone. Grid lines and labels appear as the cells grow large enough for them.
+
+use super::camera::{Area, Camera, Layout};
+use super::notes::{Hovering, Notes, Outline};
+use super::theme::{Theme, blend, ink_on};
+use crate::color::{Color, Rgb};
+use crate::grid::{Cell, Grid, Rect, Size};
+use crate::kind::Look;
+use crate::puzzle::Puzzle;
+use crate::replay::Replay;
+use crate::triminoes;
+
+const GRAY: Rgb = 0x808088;
+
+pub struct Scene {
+    /// A pixel for each visible cell, or a sample of them where cells are smaller than pixels.
+    pub raster: Grid<Rgb>,
+    /// Where the raster goes, stretched without smoothing.
+    pub area: Area,
+    pub shapes: Vec<Shape>,
+}
+
+pub enum Shape {
+    Fill {
+        area: Area,
+        rgb: Rgb,
+        opacity: u8,
+    },
+    /// Centered on a point.
+    Label {
+        x: i32,
+        y: i32,
+        size: i32,
+        text: String,
+        rgb: Rgb,
+    },
+}
+
+/// What to draw.
+#[derive(Clone, Copy)]
+pub struct Subject<'a> {
+    pub puzzle: &'a Puzzle,
+    /// Without one, the picture itself.
+    pub replay: Option<&'a Replay>,
+    pub notes: &'a [&'a Notes],
+    /// Writes each color's number on it, for those who cannot tell colors apart.
+    pub has_numbers: bool,
+    /// Dots each cell that is still wrong with the color that it should have.
+    pub has_targets: bool,
+}
+
+impl<'a> Subject<'a> {
+    pub fn picture(puzzle: &'a Puzzle) -> Self {
+        Self { puzzle, replay: None, notes: &[], has_numbers: false, has_targets: false }
+    }
+
+    pub fn look(&self, cell: Cell) -> Look {
+        let kind = self.puzzle.kind();
+        self.replay.map_or_else(|| Look::of(kind.at(cell)), |replay| replay.look(kind, cell))
+    }
+
+    pub fn scene(self, camera: &Camera, theme: Theme) -> Scene {
+        let layout = camera.layout(self.puzzle.size());
+        let mut artist = Artist { subject: self, layout, theme, visible: layout.visible(), shapes: Vec::new() };
+        let mut raster = artist.raster();
+        if layout.cell_reaches(7.0) {
+            artist.grid_lines();
+            artist.visible.cells().for_each(|cell| artist.cell_details(cell));
+        }
+        artist.frame(layout.area(self.puzzle.size().rect()).inset(-layout.pixels(1.0)), layout.pixels(1.0), GRAY, 255);
+        if camera.has_rulers && layout.has_labels() {
+            artist.rulers();
+        }
+        self.notes.iter().for_each(|notes| artist.notes(notes, &mut raster));
+        Scene { raster, area: layout.area(artist.visible), shapes: artist.shapes }
+    }
+}
+
+struct Artist<'a> {
+    subject: Subject<'a>,
+    layout: Layout,
+    theme: Theme,
+    visible: Rect,
+    shapes: Vec<Shape>,
+}
+
+impl Artist<'_> {
+    fn rgb(&self, look: Look) -> Rgb {
+        match look {
+            Look::Paint(color) => self.subject.puzzle.palette.rgb(color),
+            Look::Unpainted => self.theme.unpainted,
+            Look::Wildcard => self.theme.wildcard,
+            Look::Hole => self.theme.hole,
+            Look::Piece { letter, square } => {
+                let shade = if square == Color::BLACK { 60 } else { 0 };
+                blend(self.theme.pieces[usize::from(triminoes::letter(letter) - b'a')], 0, shade)
+            }
+        }
+    }
+
+    fn raster(&self) -> Grid<Rgb> {
+        let (visible, area) = (self.visible, self.layout.area(self.visible));
+        let size = Size::new(visible.rows.min(area.height as usize), visible.cols.min(area.width as usize));
+        let samples = |first: usize, cells: usize, pixels: usize| {
+            (0..pixels).map(|pixel| first + pixel * cells / pixels).collect::<Vec<_>>()
+        };
+        let (rows, cols) =
+            (samples(visible.row, visible.rows, size.rows), samples(visible.col, visible.cols, size.cols));
+        Grid::from_fn(size, |pixel| self.rgb(self.subject.look(Cell::new(rows[pixel.row], cols[pixel.col]))))
+    }
+
+    fn fill(&mut self, area: Area, rgb: Rgb, opacity: u8) {
+        self.shapes.push(Shape::Fill { area, rgb, opacity });
+    }
+
+    fn frame(&mut self, area: Area, thickness: i32, rgb: Rgb, opacity: u8) {
+        if 2 * thickness >= area.width.min(area.height) {
+            return self.fill(area, rgb, opacity);
+        }
+        let top = Area { height: thickness, ..area };
+        let left = Area { y: area.y + thickness, width: thickness, height: area.height - 2 * thickness, ..area };
+        for side in [top, top.moved(0, area.height - thickness), left, left.moved(area.width - thickness, 0)] {
+            self.fill(side, rgb, opacity);
+        }
+    }
+
+    fn label(&mut self, area: Area, size: i32, text: &str, rgb: Rgb) {
+        self.shapes.push(Shape::Label {
+            x: area.x + area.width / 2,
+            y: area.y + area.height / 2,
+            size,
+            text: text.to_owned(),
+            rgb,
+        });
+    }
+
+    fn grid_lines(&mut self) {
+        let (all, thickness) = (self.layout.area(self.visible), self.layout.pixels(0.75));
+        for row in self.visible.row_range().skip(1) {
+            self.fill(Area { y: self.layout.area(Rect { row, ..self.visible }).y, height: thickness, ..all }, GRAY, 80);
+        }
+        for col in self.visible.col_range().skip(1) {
+            self.fill(Area { x: self.layout.area(Rect { col, ..self.visible }).x, width: thickness, ..all }, GRAY, 80);
+        }
+    }
+
+    /// Signs that tell the looks apart without color.
+    fn cell_details(&mut self, cell: Cell) {
+        let (area, look, kind) = (self.layout.area(cell.into()), self.subject.look(cell), self.subject.puzzle.kind());
+        let (under, side) = (self.rgb(look), area.width);
+        if let Look::Piece { .. } = look {
+            self.piece_edges(cell, area);
+        }
+        if !self.layout.has_labels() {
+            return;
+        }
+        let target = Look::of(kind.at(cell));
+        if self.subject.has_targets && look != target && matches!(look, Look::Paint(_) | Look::Unpainted) {
+            self.swatch(area.inset(side * 3 / 10), target, GRAY);
+            return;
+        }
+        match look {
+            Look::Paint(color) if self.subject.has_numbers => self.number(area, color, ink_on(under)),
+            Look::Paint(_) => {}
+            Look::Unpainted => self.fill(area.inset(side / 2 - (side / 24).max(1)), ink_on(under), 70),
+            Look::Wildcard => self.label(area, side / 2, "?", self.theme.wildcard_sign),
+            Look::Hole => self.label(area, side * 2 / 5, "×", blend(under, ink_on(under), 90)),
+            Look::Piece { letter, .. } => {
+                self.label(area, side * 9 / 20, char::from(triminoes::letter(letter)).encode_utf8(&mut [0]), 0x17171b)
+            }
+        }
+    }
+
+    fn number(&mut self, area: Area, color: Color, rgb: Rgb) {
+        let mut digits = itoa::Buffer::new();
+        let digits = digits.format(color.get());
+        let size = (area.width * 3 / 2 / digits.len().max(3) as i32).min(self.layout.pixels(24.0));
+        if size >= self.layout.pixels(5.0) {
+            self.label(area, size, digits, rgb);
+        }
+    }
+
+    /// A small square that shows another look for a cell.
+    fn swatch(&mut self, area: Area, look: Look, border: Rgb) {
+        self.fill(area.inset(-self.layout.pixels(1.0)), border, 255);
+        self.fill(area, self.rgb(look), 255);
+        if let (Look::Paint(color), true) = (look, self.subject.has_numbers) {
+            self.number(area.inset(-area.width / 3), color, ink_on(self.rgb(look)));
+        }
+    }
+
+    fn piece_edges(&mut self, cell: Cell, area: Area) {
+        let Some(piece) = self.subject.replay.and_then(|replay| replay.top(cell)).map(|piece| piece.rect()) else {
+            return;
+        };
+        // The piece's last visible cell draws the whole outline, over what its other cells have drawn.
+        if piece.overlap(self.visible).cells().last() == Some(cell) {
+            self.frame(self.layout.area(piece), (area.width / 22).max(1), 0x17171b, 255);
+        }
+    }
+
+    /// Row and column numbers, which stay in view when the board's edge does not.
+    fn rulers(&mut self) {
+        let (depth, size) = (self.layout.pixels(19.0), self.layout.pixels(10.5));
+        let all = self.layout.area(self.visible);
+        let digits = (self.visible.row_range().end.ilog10() as i32 + 1).max(2);
+        let left = Area { x: (all.x - depth - 1).max(0), width: depth * digits / 2 - (digits - 2) * depth / 6, ..all };
+        let top = Area { y: (all.y - depth - 1).max(0), height: depth, ..all };
+        self.fill(left, self.theme.backdrop, 235);
+        self.fill(top, self.theme.backdrop, 235);
+        for row in self.visible.row_range() {
+            let Area { y, height, .. } = self.layout.area(Cell::new(row, 0).into());
+            self.label(Area { y, height, ..left }, size, itoa::Buffer::new().format(row + 1), self.theme.text);
+        }
+        let every = if self.visible.col_range().end < 100 || self.layout.cell_reaches(30.0) { 1 } else { 5 };
+        for col in self.visible.col_range().filter(|col| (col + 1) % every == 0) {
+            let Area { x, width, .. } = self.layout.area(Cell::new(0, col).into());
+            self.label(Area { x, width, ..top }, size, itoa::Buffer::new().format(col + 1), self.theme.text);
+        }
+    }
+
+    fn notes(&mut self, notes: &Notes, raster: &mut Grid<Rgb>) {
+        let (visible, side) = (self.visible, self.layout.cell as i32);
+        let changed = notes.changes.iter().map(|&(cell, value)| (cell, Some(Look::of(value))));
+        for (cell, change) in
+            notes.marks.iter().map(|&cell| (cell, None)).chain(changed).filter(|(cell, _)| visible.contains(*cell))
+        {
+            let (area, rgb) =
+                (self.layout.area(cell.into()), if change.is_some() { self.theme.accent } else { self.theme.mark });
+            if self.layout.cell_reaches(10.0) {
+                self.edged_frame(area.inset(side / 9), (side / 11).max(2), rgb);
+                change.into_iter().for_each(|look| self.swatch(area.inset(side * 3 / 10), look, GRAY));
+            } else if notes.marks.len() + notes.changes.len() <= 2000 {
+                self.fill(area.inset(-self.layout.pixels(1.0)), rgb, 255);
+            } else {
+                let size = raster.size();
+                raster[Cell::new(
+                    (cell.row - visible.row) * size.rows / visible.rows,
+                    (cell.col - visible.col) * size.cols / visible.cols,
+                )] = rgb;
+            }
+        }
+        notes.outlines.iter().for_each(|&(rect, style)| self.outline(rect, style));
+        notes.stamp.into_iter().for_each(|stamp| self.hovering(stamp));
+    }
+
+    /// A frame between two white lines, which shows on any paint.
+    fn edged_frame(&mut self, area: Area, thickness: i32, rgb: Rgb) {
+        let edge = self.layout.pixels(1.0);
+        self.frame(area.inset(-edge), thickness + 2 * edge, 0xffffff, 235);
+        self.frame(area, thickness, rgb, 255);
+    }
+
+    fn outline(&mut self, rect: Rect, style: Outline) {
+        let (area, side, bold) = (self.layout.area(rect), self.layout.cell as i32, self.layout.pixels(3.0));
+        // Around small cells, a line inside would hide them.
+        let roomy = if self.layout.cell_reaches(12.0) { area.inset(-bold / 2) } else { area.inset(-2 * bold) };
+        match style {
+            Outline::Current => self.edged_frame(roomy, bold, self.theme.accent),
+            Outline::Fault => self.edged_frame(roomy, bold + bold / 2, self.theme.mark),
+            Outline::Cursor => self.edged_frame(roomy, bold, 0x17171b),
+            Outline::Other => self.frame(area.inset(side / 8), self.layout.pixels(1.5), self.theme.accent, 200),
+            // Eight frames on top of each other could not be read, so each gets a dot at its center.
+            Outline::Rechecked => {
+                self.edged_frame(area.inset(area.width / 2 - (side / 9).max(1)), side, self.theme.accent)
+            }
+            Outline::Waiting => self.edged_frame(area.inset(side / 4), self.layout.pixels(2.5), self.theme.waiting),
+        }
+    }
+
+    fn hovering(&mut self, stamp: Hovering) {
+        let (from, to) = (self.layout.area(stamp.from), self.layout.area(stamp.to));
+        let behind = |from: i32, to: i32| (f64::from(from - to) * (1.0 - stamp.travel)) as i32;
+        let ground = to.moved(behind(from.x, to.x), behind(from.y, to.y));
+        let lift = (stamp.height * f64::from(self.layout.pixels(12.0)).min(self.layout.cell / 2.0 + 2.0)) as i32;
+        let (area, opacity) =
+            (ground.moved(-lift / 2, -lift).inset(-lift / 3), |most: f64| (stamp.opacity * most) as u8);
+        let look = match self.subject.puzzle.picture() {
+            Some(_) => Look::Paint(stamp.color),
+            None => Look::Piece { letter: stamp.color, square: Color::WHITE },
+        };
+        if lift > 0 {
+            (0..3)
+                .for_each(|blur| self.fill(ground.moved(lift / 4, lift / 4).inset(-blur * lift / 5), 0, opacity(24.0)));
+        }
+        self.fill(area, self.rgb(look), opacity(255.0));
+        self.frame(area, self.layout.pixels(2.0), self.theme.accent, opacity(400.0));
+    }
+}

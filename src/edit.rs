@@ -1,0 +1,276 @@
+//! Drawing on a puzzle, with undo.
+
+use serde::Deserialize;
+
+use crate::color::Color;
+use crate::grid::{Cell, Rect};
+use crate::puzzle::Puzzle;
+use crate::rules::Rules;
+
+/// History forgets its oldest edits beyond this many cells, about 130 MB, but never the latest.
+const MOST_REMEMBERED: usize = 16 << 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, tsify::Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum Tool {
+    Pencil,
+    Rectangle,
+    Fill,
+    Stamp,
+}
+
+/// Cells by index, each with the value that it does not have now.
+type Swaps = Vec<(u32, Option<Color>)>;
+
+/// Applying an edit swaps what it holds with what the puzzle has, so it is its own undo.
+enum Edit {
+    Cells(Swaps),
+    Whole(Box<Puzzle>),
+}
+
+impl Edit {
+    fn apply(&mut self, puzzle: &mut Puzzle) {
+        match self {
+            Self::Cells(swaps) => {
+                let (size, kind) = (puzzle.size(), puzzle.kind_mut());
+                for (index, value) in swaps {
+                    let cell = size.cell(*index as usize);
+                    let old = kind.at(cell);
+                    kind.set(cell, std::mem::replace(value, old));
+                }
+            }
+            Self::Whole(other) => std::mem::swap(puzzle, other),
+        }
+    }
+
+    fn cells(&self) -> usize {
+        match self {
+            Self::Cells(swaps) => swaps.len(),
+            Self::Whole(puzzle) => puzzle.size().area(),
+        }
+    }
+}
+
+/// A press that has not been released. It sets every cell to one value, so it changes each at most once.
+struct Gesture {
+    tool: Tool,
+    value: Option<Color>,
+    start: Cell,
+    last: Cell,
+    swaps: Swaps,
+}
+
+pub struct Editor {
+    puzzle: Puzzle,
+    past: Vec<Edit>,
+    future: Vec<Edit>,
+    gesture: Option<Gesture>,
+}
+
+impl Editor {
+    pub fn new(puzzle: Puzzle) -> Self {
+        Self { puzzle, past: Vec::new(), future: Vec::new(), gesture: None }
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// Starts a gesture. On a chessboard, it cuts cells out if it starts on one, and otherwise puts them back.
+    pub fn press(&mut self, tool: Tool, color: Color, cell: Cell) {
+        self.abort();
+        let (size, first) = (self.puzzle.size(), self.puzzle.color(cell));
+        let value = match self.puzzle.rules() {
+            Rules::Triminoes => first.xor(Some(Color::WHITE)),
+            Rules::Bichrome => Some(color.min(Color::BLACK)),
+            _ => Some(color),
+        };
+        let mut gesture = Gesture { tool, value, start: cell, last: cell, swaps: Vec::new() };
+        gesture.paint(&mut self.puzzle, cell.into());
+        // The changed cells are the flood's queue.
+        let (has_colors, mut next) = (self.puzzle.picture().is_some(), 0);
+        while let Some(&(index, _)) = gesture.swaps.get(next).filter(|_| tool == Tool::Fill) {
+            let kind = self.puzzle.kind_mut();
+            for neighbor in size.neighbors(size.cell(index as usize)) {
+                let old = kind.at(neighbor);
+                if old == first || (!has_colors && old.is_some() == first.is_some()) {
+                    kind.set(neighbor, value);
+                    gesture.swaps.push((size.index(neighbor) as u32, old));
+                }
+            }
+            next += 1;
+        }
+        self.gesture = Some(gesture);
+        self.drag(cell);
+    }
+
+    /// Continues the gesture, through the cells that a fast pointer skipped.
+    pub fn drag(&mut self, cell: Cell) {
+        let Some(gesture) = &mut self.gesture else { return };
+        let from = std::mem::replace(&mut gesture.last, cell);
+        match gesture.tool {
+            Tool::Fill => {}
+            Tool::Rectangle => {
+                Edit::Cells(std::mem::take(&mut gesture.swaps)).apply(&mut self.puzzle);
+                gesture.paint(&mut self.puzzle, Rect::spanning(gesture.start, cell));
+            }
+            Tool::Pencil | Tool::Stamp => {
+                for cell in line(from, cell) {
+                    let window = self
+                        .puzzle
+                        .picture()
+                        .filter(|_| gesture.tool == Tool::Stamp)
+                        .and_then(|picture| picture.window_at(cell));
+                    gesture.paint(&mut self.puzzle, window.unwrap_or(cell.into()));
+                }
+            }
+        }
+    }
+
+    /// Ends the gesture, and returns whether it changed anything.
+    pub fn release(&mut self) -> bool {
+        let swaps = self.gesture.take().map(|gesture| gesture.swaps).filter(|swaps| !swaps.is_empty());
+        swaps.map(|swaps| self.remember(Edit::Cells(swaps))).is_some()
+    }
+
+    /// Takes the gesture back, as when its finger turns out to be half of a pinch.
+    pub fn abort(&mut self) {
+        self.gesture.take().into_iter().for_each(|gesture| Edit::Cells(gesture.swaps).apply(&mut self.puzzle));
+    }
+
+    /// Any change to the whole: Clear, Resize, a repair, an import. Returns whether it was one.
+    pub fn replace(&mut self, puzzle: Puzzle) -> bool {
+        self.abort();
+        let is_change = puzzle != self.puzzle;
+        if is_change {
+            let old = std::mem::replace(&mut self.puzzle, puzzle);
+            self.remember(Edit::Whole(Box::new(old)));
+        }
+        is_change
+    }
+
+    fn remember(&mut self, edit: Edit) {
+        self.future.clear();
+        let mut cells = edit.cells();
+        let is_too_old = |edit: &Edit| {
+            cells += edit.cells();
+            cells > MOST_REMEMBERED
+        };
+        if let Some(last) = self.past.iter().rposition(is_too_old) {
+            self.past.drain(..=last);
+        }
+        self.past.push(edit);
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.past.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.future.is_empty()
+    }
+
+    /// Undoes the last edit, or redoes the last one undone. Returns whether there was one.
+    pub fn travel(&mut self, is_redo: bool) -> bool {
+        self.abort();
+        let (from, to) = if is_redo { (&mut self.future, &mut self.past) } else { (&mut self.past, &mut self.future) };
+        let Some(mut edit) = from.pop() else { return false };
+        edit.apply(&mut self.puzzle);
+        to.push(edit);
+        true
+    }
+}
+
+impl Gesture {
+    fn paint(&mut self, puzzle: &mut Puzzle, rect: Rect) {
+        let (size, kind) = (puzzle.size(), puzzle.kind_mut());
+        rect.overlap(size.rect()).cells().for_each(|cell| {
+            let old = kind.at(cell);
+            kind.set(cell, self.value);
+            if kind.at(cell) != old {
+                self.swaps.push((size.index(cell) as u32, old));
+            }
+        });
+    }
+}
+
+/// The cells from one to another, each touching the next.
+fn line(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
+    let steps = from.row.abs_diff(to.row).max(from.col.abs_diff(to.col)).max(1);
+    let between = move |a: usize, b: usize, step: usize| (a * (steps - step) + b * step + steps / 2) / steps;
+    (0..=steps).map(move |step| Cell::new(between(from.row, to.row, step), between(from.col, to.col, step)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn editor(text: &str, rules: Rules) -> Editor {
+        Editor::new(Puzzle::parse(text, rules, None).unwrap().remove(0))
+    }
+
+    fn draw(editor: &mut Editor, tool: Tool, path: &[(usize, usize)]) -> String {
+        editor.press(tool, Color::BLACK, Cell::new(path[0].0, path[0].1));
+        path[1..].iter().for_each(|&(row, col)| editor.drag(Cell::new(row, col)));
+        editor.release();
+        rows(editor)
+    }
+
+    fn rows(editor: &Editor) -> String {
+        editor
+            .puzzle()
+            .to_string()
+            .lines()
+            .filter(|line| !line.starts_with(char::is_numeric))
+            .collect::<Vec<_>>()
+            .join(" ")
+    }
+
+    const BLANK: &str = "4 2 WWWW WWWW WWWW WWWW";
+
+    #[test]
+    fn a_fast_drag_skips_no_cell() {
+        assert_eq!(draw(&mut editor(BLANK, Rules::Bichrome), Tool::Pencil, &[(0, 0), (3, 3)]), "BWWW WBWW WWBW WWWB");
+    }
+
+    #[test]
+    fn a_rectangle_keeps_only_its_last_shape() {
+        assert_eq!(
+            draw(&mut editor(BLANK, Rules::Bichrome), Tool::Rectangle, &[(1, 1), (3, 3), (0, 2)]),
+            "WBBW WBBW WWWW WWWW"
+        );
+    }
+
+    #[test]
+    fn the_stamp_stays_on_the_board() {
+        assert_eq!(draw(&mut editor(BLANK, Rules::Bichrome), Tool::Stamp, &[(3, 3)]), "WWWW WWWW WWBB WWBB");
+    }
+
+    #[test]
+    fn fill_stops_at_another_color_or_a_hole() {
+        assert_eq!(draw(&mut editor("3 2 WWB WBW BWW", Rules::Bichrome), Tool::Fill, &[(0, 0)]), "BBB BBW BWW");
+        assert_eq!(draw(&mut editor("1 5 wb.bw", Rules::Triminoes), Tool::Fill, &[(0, 0)]), "...bw");
+    }
+
+    #[test]
+    fn a_cell_put_back_has_the_chessboard_color() {
+        assert_eq!(draw(&mut editor("1 4 w...", Rules::Triminoes), Tool::Pencil, &[(0, 1), (0, 3)]), "wbwb");
+    }
+
+    #[test]
+    fn every_change_can_be_undone_and_redone() {
+        let mut editor = editor(BLANK, Rules::Bichrome);
+        let mut states = vec![rows(&editor), draw(&mut editor, Tool::Stamp, &[(0, 0)])];
+        editor.replace(Puzzle::parse("2 2 BW WW", Rules::Bichrome, None).unwrap().remove(0));
+        states.extend([rows(&editor), draw(&mut editor, Tool::Fill, &[(1, 1)])]);
+        for state in states.iter().rev().skip(1) {
+            assert!(editor.travel(false));
+            assert_eq!(&rows(&editor), state);
+        }
+        assert!(!editor.travel(false));
+        for state in &states[1..] {
+            assert!(editor.travel(true));
+            assert_eq!(&rows(&editor), state);
+        }
+    }
+}

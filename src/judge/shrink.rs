@@ -1,0 +1,83 @@
+//! Smaller inputs to try in place of one that a program gets wrong.
+
+use std::ops::Range;
+
+use crate::color::{self, Color};
+use crate::grid::{Cell, Size};
+use crate::puzzle::Puzzle;
+use crate::rules::{Rules, Setup};
+
+impl Puzzle {
+    /// Whether the board and the stamp have sizes that the puzzle's judge allows. The custom stamp has no judge.
+    pub fn is_within_judge_limits(&self) -> bool {
+        let Setup { rules, size, stamp, .. } = self.setup();
+        let sides = match rules {
+            Rules::Bichrome => stamp.rows..=20,
+            Rules::BigBrush => 2..=1000,
+            Rules::Stamp => 1..=Size::MAX_SIDE,
+            Rules::Triminoes => 1..=1000,
+        };
+        sides.contains(&size.rows) && sides.contains(&size.cols)
+    }
+
+    /// Puzzles a little simpler than this one that its judge could still ask, the simplest first.
+    ///
+    /// Taking any of them again and again always comes to an end.
+    pub fn simplifications(&self) -> Vec<Self> {
+        let Setup { rules, size, stamp, .. } = self.setup();
+        let mut cuts = Vec::new();
+        if rules == Rules::Bichrome {
+            for band in bands(size.rows) {
+                let mirrored = size.cols - band.end..size.cols - band.start;
+                for side in [stamp.rows, stamp.rows.saturating_sub(band.len())] {
+                    cuts.extend([band.clone(), mirrored.clone()].map(|cols| (band.clone(), cols, Size::square(side))));
+                }
+            }
+        } else {
+            cuts.extend(bands(size.rows).map(|rows| (rows, 0..0, stamp)));
+            cuts.extend(bands(size.cols).map(|cols| (0..0, cols, stamp)));
+        }
+        let mut simpler: Vec<_> =
+            cuts.into_iter().filter_map(|(rows, cols, stamp)| self.without(rows, cols, stamp)).collect();
+        simpler.sort_by_key(|puzzle| puzzle.size().area());
+        simpler.dedup();
+        simpler.extend(size.cells().filter_map(|cell| self.with_plain(cell)));
+        simpler
+    }
+
+    fn without(&self, rows: Range<usize>, cols: Range<usize>, stamp: Size) -> Option<Self> {
+        let skip = |at: usize, band: &Range<usize>| if at < band.start { at } else { at + band.len() };
+        let source = |cell: Cell| Cell::new(skip(cell.row, &rows), skip(cell.col, &cols));
+        let (old, corner) = (self.setup(), source(Cell::default()));
+        let size = Size::new(old.size.rows - rows.len(), old.size.cols - cols.len());
+        let black_corner = old.black_corner != ((corner.row + corner.col) % 2 == 1);
+        self.reshaped(Setup { size, stamp, black_corner, ..old }, source)
+            .ok()
+            .filter(Self::is_within_judge_limits)
+            .map(Self::renumbered)
+    }
+
+    /// With one more cell white, or cut out.
+    fn with_plain(&self, cell: Cell) -> Option<Self> {
+        let mut plainer = self.clone();
+        plainer.kind_mut().set(cell, self.picture().map(|_| Color::WHITE));
+        (plainer != *self).then_some(plainer)
+    }
+
+    /// Big Brush allows no color above the number of cells, so a smaller board needs smaller numbers.
+    fn renumbered(mut self) -> Self {
+        if let (Rules::BigBrush, Some(cells)) = (self.rules(), self.picture().map(|picture| picture.cells.clone())) {
+            let colors = color::distinct(cells.items(), usize::MAX);
+            for cell in cells.size().cells() {
+                self.kind_mut().set(cell, colors.iter().position(|&color| color == cells[cell]).map(Color::nth));
+            }
+        }
+        self
+    }
+}
+
+/// Halves, quarters and so on, down to single lines.
+fn bands(len: usize) -> impl Iterator<Item = Range<usize>> {
+    let widths = std::iter::successors(Some(len / 2), |width| Some(width / 2)).take_while(|&width| width > 0);
+    widths.flat_map(move |width| (0..len).step_by(width).map(move |start| start..len.min(start + width)))
+}

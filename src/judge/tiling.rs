@@ -1,0 +1,81 @@
+//! Checks a lettered tiling: every patch of one letter must be exactly one piece.
+
+use super::{Finding, Verdict};
+use crate::color::Color;
+use crate::grid::{Cell, Grid, Rect, Size};
+use crate::message::{Message, message};
+use crate::puzzle::Puzzle;
+use crate::solution::Move;
+
+const TAKEN: u8 = 0;
+
+pub fn check(puzzle: &Puzzle, words: &mut dyn Iterator<Item = &str>) -> Finding {
+    let mut letters = match read(puzzle.size(), words) {
+        Ok(letters) => letters,
+        Err(reason) => return Finding::malformed(reason),
+    };
+    let mut pieces = Vec::new();
+    for at in puzzle.size().cells() {
+        let (letter, is_hole) = (letters[at], puzzle.kind().at(at).is_none());
+        if letter == TAKEN || (letter == b'.' && is_hole) {
+            continue;
+        }
+        if letter == b'.' {
+            return Finding::new(Verdict::Wrong, message!("check.uncovered", at), pieces).marking([at].into_iter());
+        }
+        let patch = take_patch(&mut letters, at);
+        match piece(puzzle, &patch, letter) {
+            Ok(piece) => pieces.push(piece),
+            Err(reason) => return Finding::new(Verdict::Wrong, reason, pieces).marking(patch.into_iter()),
+        }
+    }
+    Finding::new(Verdict::Accepted, message!("check.right-tiling", count = pieces.len()), pieces)
+}
+
+fn read(size: Size, words: &mut dyn Iterator<Item = &str>) -> Result<Grid<u8>, Message> {
+    let mut letters = Vec::with_capacity(size.area());
+    for row in 1..=size.rows {
+        let word = words.next().ok_or_else(|| message!("check.rows", expected = size.rows, found = row - 1))?;
+        if let Some(stray) = word.chars().find(|c| !matches!(c, 'a'..='d' | '.')) {
+            return Err(message!("check.letter", row, found = &*stray.to_string()));
+        }
+        if word.len() != size.cols {
+            return Err(message!("check.row-length", row, expected = size.cols, found = word.len()));
+        }
+        letters.extend(word.bytes());
+    }
+    words.next().map_or(Ok(Grid::new(size, letters)), |found| Err(message!("check.extra", found)))
+}
+
+/// The cells that share a letter with `first` and are joined to it by sides.
+fn take_patch(letters: &mut Grid<u8>, first: Cell) -> Vec<Cell> {
+    let letter = std::mem::replace(&mut letters[first], TAKEN);
+    let (mut patch, mut next) = (vec![first], 0);
+    while let Some(&cell) = patch.get(next) {
+        for neighbor in letters.size().neighbors(cell) {
+            if letters[neighbor] == letter {
+                letters[neighbor] = TAKEN;
+                patch.push(neighbor);
+            }
+        }
+        next += 1;
+    }
+    patch
+}
+
+fn piece(puzzle: &Puzzle, patch: &[Cell], letter: u8) -> Result<Move, Message> {
+    let (at, count, name) = (patch[0], patch.len(), char::from(letter).to_string());
+    if let Some(&at) = patch.iter().find(|&&cell| puzzle.kind().at(cell).is_none()) {
+        return Err(message!("check.on-hole", at));
+    }
+    match count {
+        3 => {}
+        _ if count % 3 == 0 => return Err(message!("check.touching", at, count, letter = &*name)),
+        _ => return Err(message!("check.piece-size", at, count, letter = &*name)),
+    }
+    let shape = Rect::spanning(at, patch[2]).size();
+    if !puzzle.kind().shapes().contains(&shape) {
+        return Err(message!("check.bent", at));
+    }
+    puzzle.kind().legal(at, shape, Color::nth((letter - b'a').into())).ok_or_else(|| message!("check.piece-colors", at))
+}

@@ -1,0 +1,61 @@
+//! Solves puzzles that are hard forwards and easy backwards: the two-color stamp (51nod 1448), Big Brush
+//! (Codeforces 1638D), any other rectangular stamp, and Triminoes (Codeforces 44J).
+//!
+//! ```
+//! use peelback::{Link, Plan, Puzzle, Rules, Work};
+//!
+//! let puzzle = Puzzle::parse("2 3\n1 1 2\n1 1 2\n", Rules::BigBrush, None)?.remove(0);
+//! let solution = puzzle.solve(Plan::Short, &mut Work::new());
+//! assert!(solution.possible);
+//! assert_eq!(solution.moves.len(), solution.lower_bound); // the fewest there can be
+//!
+//! let code = Link::from(puzzle.clone()).to_string();
+//! assert_eq!(code.parse::<Link>()?.puzzle(), &puzzle);
+//! # Ok::<(), peelback::Message>(())
+//! ```
+
+// Each build uses a part of the shared code. What is dead in all of them shows with every feature on.
+#![cfg_attr(not(all(feature = "web", feature = "studio")), allow(dead_code))]
+
+mod bits;
+mod color;
+mod draw;
+#[cfg(feature = "web")]
+mod edit;
+mod grid;
+#[cfg(all(feature = "web", feature = "studio"))]
+mod image;
+#[cfg(feature = "studio")]
+mod judge;
+mod kind;
+#[cfg(feature = "web")]
+mod lesson;
+mod link;
+mod message;
+#[cfg(feature = "web")]
+mod play;
+mod puzzle;
+mod random;
+mod replay;
+mod rules;
+mod solution;
+mod stamp;
+mod text;
+mod triminoes;
+#[cfg(feature = "web")]
+mod web;
+mod work;
+
+pub use color::Color;
+#[cfg(feature = "studio")]
+pub use draw::export::Format;
+pub use grid::{Cell, Size};
+#[cfg(feature = "studio")]
+pub use judge::{Flavor, Recipe, Report, Verdict, check};
+pub use link::Link;
+pub use message::Message;
+pub use puzzle::Puzzle;
+pub use replay::Direction;
+pub use rules::Rules;
+pub use solution::{Move, Plan, Solution};
+pub use work::Work;

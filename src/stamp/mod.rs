@@ -1,0 +1,204 @@
+//! Pictures painted with a rectangular stamp: the two-color stamp, Big Brush and the custom stamp.
+
+mod bound;
+#[cfg(feature = "studio")]
+pub mod generate;
+pub mod greedy;
+mod lines;
+mod pairs;
+pub mod peel;
+mod repair;
+mod search;
+mod shorten;
+mod strokes;
+pub mod textbook;
+mod tidy;
+pub mod witness;
+
+use self::peel::Peeler;
+use crate::color::{Color, Palette};
+use crate::grid::{Cell, Grid, Rect, Size};
+use crate::kind::{Aim, Change, Kind, Look};
+use crate::message::{Message, message};
+use crate::replay::{Direction, Replay};
+use crate::solution::{Move, Plan, Solution};
+use crate::work::Work;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Picture {
+    pub cells: Grid<Color>,
+    pub stamp: Size,
+    pub paper: Option<Color>,
+}
+
+/// The color of each cell before painting starts.
+type Canvas<'a> = &'a dyn Fn(Cell) -> Option<Color>;
+
+impl Picture {
+    pub fn size(&self) -> Size {
+        self.cells.size()
+    }
+
+    /// Where a window's top-left cell can be.
+    pub fn windows(&self) -> Size {
+        self.size().places_for(self.stamp)
+    }
+
+    /// Whether the stamp fits the board.
+    pub fn fits(&self) -> bool {
+        self.windows().area() > 0
+    }
+
+    pub fn window(&self, corner: Cell) -> Rect {
+        Rect::new(corner, self.stamp)
+    }
+
+    /// The window that is most nearly centered on `cell`.
+    pub fn window_at(&self, cell: Cell) -> Option<Rect> {
+        let place =
+            |at: usize, side: usize, places: usize| Some(at.saturating_sub((side - 1) / 2).min(places.checked_sub(1)?));
+        let (stamp, windows) = (self.stamp, self.windows());
+        Some(
+            self.window(Cell::new(
+                place(cell.row, stamp.rows, windows.rows)?,
+                place(cell.col, stamp.cols, windows.cols)?,
+            )),
+        )
+    }
+
+    pub fn stroke(&self, corner: Cell, color: Color) -> Move {
+        Move::new(corner, self.stamp, color)
+    }
+
+    /// Looks through a window the slow way: the one color of the cells that count, if any do, or else two that clash.
+    pub fn inspect(&self, window: Rect, counts: impl Fn(Cell) -> bool) -> Result<Option<Color>, [Cell; 2]> {
+        let mut cells = window.cells().filter(|&cell| counts(cell));
+        let Some(first) = cells.next() else { return Ok(None) };
+        cells
+            .find(|&cell| self.cells[cell] != self.cells[first])
+            .map_or(Ok(Some(self.cells[first])), |other| Err([first, other]))
+    }
+
+    /// Says that two cells differ.
+    pub fn clash(&self, [a, b]: [Cell; 2], palette: &Palette) -> Message {
+        message!("peel.clash", a, b, first = palette.name(self.cells[a]), second = palette.name(self.cells[b]))
+    }
+
+    /// The peel as far as a replay has come.
+    pub fn peeled(&self, replay: &Replay) -> Peeler<'_> {
+        let mut peeler = Peeler::new(self);
+        (1..=replay.step()).filter_map(|step| replay.move_to(step)).for_each(|peel| peeler.forget(peel.rect()));
+        peeler
+    }
+
+    fn has_pair_stamp(&self) -> bool {
+        self.stamp == Size::square(2)
+    }
+
+    fn quick_plan(&self, work: &mut Work) -> Solution {
+        let (mut peels, is_clear) = if self.has_pair_stamp() {
+            pairs::peel(self, Plan::Quick, work)
+        } else {
+            let (mut peeler, mut peels) = (Peeler::new(self), Vec::new());
+            peeler.run(work, |peel| peels.push(peel));
+            (peels, peeler.remaining() == 0)
+        };
+        if !is_clear {
+            return Solution::impossible(peels);
+        }
+        while peels.pop_if(|peel| Some(peel.color) == self.paper).is_some() {}
+        peels.reverse();
+        Solution::possible(peels, bound::by_area(self))
+    }
+}
+
+impl Kind for Picture {
+    fn at(&self, cell: Cell) -> Option<Color> {
+        Some(self.cells[cell])
+    }
+
+    fn set(&mut self, cell: Cell, value: Option<Color>) {
+        self.cells[cell] = value.or(self.paper).unwrap_or(Color::WHITE);
+    }
+
+    fn look(&self, _: Cell, top: Option<&Move>) -> Look {
+        top.map(|stroke| stroke.color).or(self.paper).map_or(Look::Unpainted, Look::Paint)
+    }
+
+    fn is_right(&self, cell: Cell, top: Option<&Move>) -> bool {
+        self.look(cell, top) == Look::Paint(self.cells[cell])
+    }
+
+    fn shapes(&self) -> Vec<Size> {
+        vec![self.stamp]
+    }
+
+    fn legal(&self, corner: Cell, shape: Size, color: Color) -> Option<Move> {
+        (shape == self.stamp && self.windows().contains(corner)).then(|| self.stroke(corner, color))
+    }
+
+    /// A stamp that fits can peel leftover paper too, so the picture is possible exactly when every cell comes off.
+    fn plan(&self, plan: Plan, work: &mut Work) -> Solution {
+        match plan {
+            _ if !self.fits() => Solution { possible: bound::by_area(self) == 0, ..Solution::default() },
+            Plan::Quick => self.quick_plan(work),
+            Plan::Short => shorten::solve(self, &|_| self.paper, work),
+        }
+    }
+
+    fn witness(&self, work: &mut Work) -> Vec<Cell> {
+        witness::find(self, work)
+    }
+
+    fn explain(&self, witness: &[Cell]) -> Message {
+        if self.fits() {
+            message!("why.witness", count = witness.len())
+        } else {
+            message!("why.no-room", stamp = self.stamp, size = self.size())
+        }
+    }
+
+    fn repair(&self, work: &mut Work) -> Result<Vec<Change>, Message> {
+        repair::find(self, work)
+    }
+
+    fn narrate(&self, replay: &Replay, palette: &Palette) -> Message {
+        let Some(stroke) = replay.move_to(replay.step()) else {
+            return match (replay.direction(), self.paper) {
+                (Direction::Peel, _) => message!("peel.start"),
+                (_, Some(paper)) => message!("paint.start-paper", color = palette.name(paper)),
+                (_, None) => message!("paint.start"),
+            };
+        };
+        let count = stroke.rect().cells().filter(|&cell| replay.final_step(cell) == Some(replay.step())).count();
+        let (at, color, total) = (stroke.corner(), palette.name(stroke.color), self.stamp.area());
+        match replay.direction() {
+            Direction::Paint if count == total => message!("paint.whole", at, color),
+            Direction::Paint if count == 0 => message!("paint.hidden", at, color),
+            Direction::Paint => message!("paint.part", at, color, count, total),
+            Direction::Peel if count == total => message!("peel.whole", at, color, count),
+            Direction::Peel => message!("peel.part", at, color, count, wild = total - count),
+        }
+    }
+
+    fn aim(&self, _: Cell, to: Cell, color: Color, _: bool, _: &Replay) -> Aim {
+        let window = self.window_at(to).ok_or_else(|| message!("play.no-room"))?;
+        Ok(self.stroke(window.corner(), color))
+    }
+
+    fn finish(&self, board: &Replay, work: &mut Work) -> Option<Vec<Move>> {
+        let canvas = |cell| board.top(cell).map(|stroke| stroke.color).or(self.paper);
+        let solution = if self.fits() { shorten::solve(self, &canvas, work) } else { self.plan(Plan::Quick, work) };
+        solution.possible.then_some(solution.moves)
+    }
+
+    #[cfg(feature = "studio")]
+    fn scatter(&mut self, colors: usize, random: &mut crate::random::Random) -> Result<(), Message> {
+        generate::scatter(self, colors, random)
+    }
+
+    #[cfg(feature = "studio")]
+    fn spoilers(&self, colors: usize, random: &mut crate::random::Random) -> Result<Vec<Change>, Message> {
+        generate::spoilers(self, colors, random)
+    }
+}

@@ -1,0 +1,232 @@
+//! Rows with their labels sorted out, and grids read from them.
+
+use super::tokens::{Class, Row, Rows, Token};
+use crate::grid::Size;
+use crate::message::{Message, message};
+
+/// What stands between two rows of data.
+#[derive(Clone, Default)]
+struct Labels<'a> {
+    /// The first that is not just a name or a code fence: its line and its text.
+    stray: Option<(usize, &'a str)>,
+    /// A row of empty cells: its line and how many separators it has.
+    blank: Option<(usize, usize)>,
+    /// The line of the last name.
+    named_on: Option<usize>,
+    starts_input: bool,
+}
+
+/// A size that the text promises, and the line where it does.
+#[derive(Clone, Copy)]
+pub struct Header {
+    pub size: Size,
+    pub line: usize,
+}
+
+/// A cursor on the rows of data in a text.
+#[derive(Clone)]
+pub struct Sheet<'a> {
+    rows: Rows<'a>,
+    /// The current row, which has no tokens at the end of the text.
+    pub row: Row,
+    labels: Labels<'a>,
+    /// The line of the row before.
+    pub previous_line: usize,
+}
+
+impl<'a> Sheet<'a> {
+    pub fn new(text: &'a str, has_letters: bool) -> Result<Self, Message> {
+        let rows = Rows::new(text, has_letters);
+        let mut sheet = Self { rows, row: Row::default(), labels: Labels::default(), previous_line: 1 };
+        sheet.advance()?;
+        sheet.enter_input();
+        Ok(sheet)
+    }
+
+    /// Moves to the next row of data.
+    pub fn advance(&mut self) -> Result<(), Message> {
+        self.previous_line = self.row.line.max(1);
+        self.labels = Labels::default();
+        while self.rows.next(&mut self.row)? {
+            let (row, labels) = (&self.row, &mut self.labels);
+            let text = self.rows.text_of_row(row);
+            if row.tokens.is_empty() {
+                labels.blank = labels.blank.or(Some((row.line, row.indent)));
+            } else if !row.is_name && !is_label(&self.rows, row) {
+                break;
+            } else if names_input(text) {
+                labels.starts_input = true;
+            } else if mentions(text, &["output", "returns", "answer", "expected", "\u{8f93}\u{51fa}"]) {
+                labels.starts_input = true;
+                self.rows.skip_to(names_input);
+            } else if row.is_name {
+                labels.named_on = Some(row.line);
+            } else if !text.starts_with("~~~") {
+                labels.stray = labels.stray.or(Some((row.line, text)));
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether the text has no more data.
+    pub fn is_finished(&self) -> bool {
+        self.row.tokens.is_empty()
+    }
+
+    /// Whether the current input has no more data. Another may follow, under a label such as "Input".
+    pub fn is_at_end(&self) -> bool {
+        self.is_finished() || self.labels.starts_input
+    }
+
+    pub fn enter_input(&mut self) {
+        self.labels.starts_input = false;
+    }
+
+    /// The row after this one, if the input has one.
+    pub fn peek(&self) -> Result<Option<Row>, Message> {
+        let mut ahead = Self { rows: self.rows.clone(), row: Row::default(), labels: Labels::default(), ..*self };
+        ahead.advance()?;
+        Ok((!ahead.is_at_end()).then_some(ahead.row))
+    }
+
+    pub fn is_at_number(&self) -> bool {
+        !self.is_at_end() && self.row.tokens[0].number().is_some()
+    }
+
+    /// Whether the row is like the `4` of `n = 4`.
+    pub fn is_at_named_number(&self) -> bool {
+        self.is_at_number()
+            && self.row.tokens.len() == 1
+            && self.row.depth < 2
+            && self.labels.named_on == Some(self.row.line)
+    }
+
+    /// Takes the first `count` tokens of the row as the numbers of a header.
+    pub fn take_numbers(&mut self, count: usize, numbers: &mut Vec<usize>) -> Result<(), Message> {
+        for token in &self.row.tokens[..count] {
+            let number = token.number().ok_or_else(|| self.unexpected(token, message!("a-number")))?;
+            numbers.push(number as usize);
+        }
+        self.row.tokens.drain(..count);
+        if self.row.tokens.is_empty() { self.advance() } else { Ok(()) }
+    }
+
+    pub fn text_of(&self, token: &Token) -> &'a str {
+        self.rows.text_of(token)
+    }
+
+    pub fn text_of_row(&self) -> &'a str {
+        self.rows.text_of_row(&self.row)
+    }
+
+    pub fn unexpected(&self, token: &Token, expected: Message) -> Message {
+        match token.class {
+            Class::Gap => message!("text.empty-cell", expected),
+            _ => message!("text.unexpected", expected, found = self.text_of(token)),
+        }
+        .on_line(self.row.line)
+    }
+
+    /// Reads rows until the header is met or, without one, until `belongs` says that the grid is over.
+    /// `take` stores the cells of the current row and counts them.
+    pub fn grid(
+        &mut self,
+        header: Option<Header>,
+        belongs: impl Fn(&Self) -> bool,
+        mut take: impl FnMut(&Self) -> Result<usize, Message>,
+    ) -> Result<Size, Message> {
+        let mut size = Size::new(0, header.map_or(0, |header| header.size.cols));
+        let (first_line, indent, mut is_literal) = (self.row.line, self.row.indent, false);
+        while header.is_none_or(|header| size.rows < header.size.rows) && !self.is_at_end() && belongs(self) {
+            let line = self.row.line;
+            is_literal = self.row.is_literal || self.row.line == self.previous_line;
+            if size.rows > 0 {
+                self.check_labels(size.cols)?;
+                if self.row.indent != indent && !is_literal {
+                    let line = if self.row.indent > indent { line } else { first_line };
+                    return Err(message!("text.empty-cell", expected = message!("a-cell")).on_line(line));
+                }
+            }
+            let found = take(self)?;
+            match header {
+                // A whole board on one line.
+                Some(header) if size.rows == 0 && found == header.size.area() => size.rows = header.size.rows - 1,
+                Some(Header { size, line: header }) if found != size.cols => {
+                    let is_flat = header == line && size.rows > 1 && self.peek()?.is_none();
+                    let expected = if is_flat { size.area() } else { size.cols };
+                    return Err(message!("text.row-length", expected, found, header, size).on_line(line));
+                }
+                None if found > Size::MAX_SIDE => {
+                    return Err(message!("text.too-wide", limit = Size::MAX_SIDE).on_line(line));
+                }
+                None if size.rows == Size::MAX_SIDE => {
+                    return Err(message!("text.too-tall", limit = Size::MAX_SIDE).on_line(line));
+                }
+                None if size.rows > 0 && found != size.cols => {
+                    return Err(message!("text.ragged", expected = size.cols, found, first = first_line).on_line(line));
+                }
+                None => size.cols = found,
+                Some(_) => {}
+            }
+            size.rows += 1;
+            self.advance()?;
+        }
+        match header {
+            Some(header) if size.rows < header.size.rows => {
+                self.check_labels(usize::MAX)?;
+                let error = message!("text.rows-missing", found = size.rows, header = header.line, size = header.size);
+                Err(error.on_line(self.previous_line))
+            }
+            None if size.rows == 0 => Err(message!("text.no-board").on_line(self.previous_line)),
+            // With no header and no closing bracket, an unreadable last line might have been a row.
+            None if !is_literal => self.check_labels(usize::MAX).map(|()| size),
+            _ => Ok(size),
+        }
+    }
+
+    /// Refuses what was passed over before the current row, since it lies inside a grid.
+    fn check_labels(&self, cols: usize) -> Result<(), Message> {
+        match self.labels {
+            Labels { stray: Some((line, found)), .. } => {
+                Err(message!("text.unexpected", expected = message!("a-row"), found).on_line(line))
+            }
+            Labels { named_on: Some(line), .. } if !self.row.is_literal && !self.is_at_end() && cols < usize::MAX => {
+                Err(message!("text.label-inside").on_line(line))
+            }
+            Labels { blank: Some((line, separators)), .. } if cols > 1 && separators + 1 >= cols => {
+                Err(message!("text.empty-cell", expected = message!("a-row")).on_line(line))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+/// A label is mostly words. A row with a typo in it is mostly cells, and must be refused rather than skipped.
+fn is_label(rows: &Rows, row: &Row) -> bool {
+    if row.tokens[0].number().is_some() || row.tokens.iter().all(|token| token.class != Class::Other) {
+        return false;
+    }
+    let is_like_cells = |token: &&Token| {
+        let text = rows.text_of(token).trim_start_matches(['-', '+']);
+        let letters = text.bytes().filter(|byte| b"wbWB.".contains(byte)).count();
+        (text.starts_with(|c: char| c.is_ascii_digit()) && !text.ends_with(')')) || 2 * letters > text.len()
+    };
+    let cells = row.tokens.iter().filter(is_like_cells).count();
+    let has_word = row.tokens.iter().any(|token| token.len() > 1 && !is_like_cells(&token));
+    // A spreadsheet's column names are single letters, one of them B.
+    2 * cells <= row.tokens.len()
+        && (has_word || (cells <= 1 && row.tokens.iter().all(|token| token.number().is_none())))
+}
+
+fn names_input(line: &str) -> bool {
+    let is_example_number = line.trim().strip_suffix(')').is_some_and(|number| number.parse::<u32>().is_ok());
+    is_example_number || mentions(line, &["input", "\u{8f93}\u{5165}"])
+}
+
+/// Whether a short line has one of `words`. The Chinese ones are "input" and "output".
+fn mentions(line: &str, words: &[&str]) -> bool {
+    line.len() <= 40
+        && words
+            .iter()
+            .any(|word| line.as_bytes().windows(word.len()).any(|part| part.eq_ignore_ascii_case(word.as_bytes())))
+}

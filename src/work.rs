@@ -1,0 +1,60 @@
+//! Effort, counted instead of timed, so that one input gives one answer on every machine.
+
+/// Counts the effort of a long job and reports its progress.
+///
+/// Optional searches end when they have spent a fixed count, never by the clock.
+#[derive(Default)]
+pub struct Work<'a> {
+    /// A unit is roughly a nanosecond of native code.
+    spent: u64,
+    percent: u32,
+    observer: Option<&'a mut dyn FnMut(u32)>,
+}
+
+/// The count at which a search gives up.
+#[derive(Clone, Copy)]
+pub(crate) struct Budget(u64);
+
+impl<'a> Work<'a> {
+    /// Work that nobody watches.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Work that tells `observer` how far its current stage has come, in percent.
+    pub fn observed(observer: &'a mut dyn FnMut(u32)) -> Self {
+        Self { observer: Some(observer), ..Self::default() }
+    }
+
+    pub(crate) fn spend(&mut self, units: usize) {
+        self.spent += units as u64;
+    }
+
+    /// A budget of so many million units from now.
+    pub(crate) fn budget(&self, millions: usize) -> Budget {
+        Budget(self.spent + millions as u64 * 1_000_000)
+    }
+
+    /// A budget of so many thousand units from now.
+    pub(crate) fn slice(&self, thousands: usize) -> Budget {
+        Budget(self.spent + thousands as u64 * 1_000)
+    }
+
+    /// Half of what is left of `budget`.
+    pub(crate) fn half(&self, budget: Budget) -> Budget {
+        Budget(self.spent.midpoint(budget.0))
+    }
+
+    pub(crate) fn within(&self, budget: Budget) -> bool {
+        self.spent < budget.0
+    }
+
+    pub(crate) fn progress(&mut self, done: usize, total: usize) {
+        if let Some(observer) = &mut self.observer {
+            let percent = (done as u64 * 100 / total.max(1) as u64) as u32;
+            if std::mem::replace(&mut self.percent, percent) != percent {
+                observer(percent);
+            }
+        }
+    }
+}
