@@ -1,7 +1,5 @@
 //! Drawing on a puzzle, with undo.
 
-use serde::Deserialize;
-
 use crate::color::Color;
 use crate::grid::{Cell, Rect};
 use crate::puzzle::Puzzle;
@@ -10,7 +8,7 @@ use crate::rules::Rules;
 /// History forgets its oldest edits beyond this many cells, about 130 MB, but never the latest.
 const MOST_REMEMBERED: usize = 16 << 20;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, tsify::Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, tsify::Tsify)]
 #[serde(rename_all = "lowercase")]
 pub enum Tool {
     Pencil,

@@ -21,7 +21,7 @@ pub struct Lesson {
     /// The textbook's variables, if the moves are the textbook's.
     turns: Vec<Turn>,
     /// How many cells the moves leave wrong, and whether they are legal peels all the same.
-    wrong: usize,
+    pub wrong: usize,
     pub can_peel: bool,
 }
 

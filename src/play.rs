@@ -1,6 +1,6 @@
 //! A player's own moves, and hints from where those have led.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::color::Color;
 use crate::draw::notes::{Hovering, Notes, Outline};
@@ -13,7 +13,7 @@ use crate::stamp::greedy::Greedy;
 use crate::work::Work;
 
 /// A player's finger, pointer or cursor.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize, tsify::Tsify)]
+#[derive(Clone, Copy, Debug, Serialize, tsify::Tsify)]
 pub struct Hand {
     /// Where it pressed, and where it is now.
     pub from: Cell,

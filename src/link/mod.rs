@@ -16,6 +16,7 @@ use crate::solution::Move;
 use crate::text::lists;
 
 const VERSION: &str = "1";
+static CRC: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
 const CHECKSUM_LEN: usize = 6;
 
 /// A puzzle, and perhaps a place in a replay of it.
@@ -138,6 +139,6 @@ fn newer() -> Message {
 /// CRC-32 in base 62, so that a code ends in a letter or digit, which chat apps leave alone.
 fn checksum(checked: &[u8]) -> [u8; CHECKSUM_LEN] {
     const DIGITS: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
-    let crc = crc32fast::hash(checked);
+    let crc = CRC.checksum(checked);
     std::array::from_fn(|place| DIGITS[(crc / 62_u32.pow((CHECKSUM_LEN - 1 - place) as u32) % 62) as usize])
 }

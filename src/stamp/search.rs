@@ -109,7 +109,7 @@ impl<'a> Search<'a> {
         let choice = |cell| finishers.line(cell).count() - common(finishers.line(cell), barred);
         self.by_choice.clear();
         self.by_choice.extend(open.members().map(|cell| choice(cell) << 16 | cell));
-        self.by_choice.sort_unstable();
+        sort_few(&mut self.by_choice, |&key| key);
         work.spend(150 + self.by_choice.len() * (20 + 4 * barred.len()));
 
         self.taken.fill(0);

@@ -125,7 +125,7 @@ impl<'a> Rows<'a> {
     }
 
     pub fn text_of(&self, token: &Token) -> &'a str {
-        &self.text[token.start as usize..token.end as usize]
+        self.between(token.start as usize, token.end as usize)
     }
 
     /// The text from a row's first token to its last.
@@ -133,7 +133,7 @@ impl<'a> Rows<'a> {
         row.tokens
             .first()
             .zip(row.tokens.last())
-            .map_or("", |(first, last)| &self.text[first.start as usize..last.end as usize])
+            .map_or("", |(first, last)| self.between(first.start as usize, last.end as usize))
     }
 
     /// Passes over lines, whatever they hold, until one is `wanted`.
@@ -266,7 +266,7 @@ impl<'a> Rows<'a> {
         let is_whole = class != OTHER && (end(same) == same || is_glued());
         self.at = if is_whole { same } else { end(same) };
         let class = match class {
-            DIGIT if is_whole => self.text[start..same].parse().map_or(Class::Other, Class::Number),
+            DIGIT if is_whole => self.between(start, same).parse().map_or(Class::Other, Class::Number),
             LETTER if is_whole => Class::Letters,
             _ => Class::Other,
         };
@@ -328,7 +328,7 @@ impl<'a> Rows<'a> {
 
     /// Only inside brackets, since elsewhere `#` might be somebody's cell.
     fn is_comment(&self, byte: u8) -> bool {
-        self.depth > 0 && (byte == b'#' || self.text[self.at..].starts_with("//"))
+        self.depth > 0 && (byte == b'#' || self.rest().starts_with("//"))
     }
 
     fn is_table_rule(&self) -> bool {
@@ -339,12 +339,21 @@ impl<'a> Rows<'a> {
             && rule.iter().any(|byte| b"|+".contains(byte))
     }
 
+    /// Indexing a string would bring the Unicode tables of its panic message into the embedded player.
+    fn between(&self, start: usize, end: usize) -> &'a str {
+        self.text.get(start..end).unwrap_or("")
+    }
+
+    fn rest(&self) -> &'a str {
+        self.between(self.at, self.text.len())
+    }
+
     fn rest_of_line(&self) -> &'a str {
-        self.text[self.at..].split(['\n', '\r']).next().unwrap_or("")
+        self.rest().split(['\n', '\r']).next().unwrap_or("")
     }
 
     fn end_line(&mut self) {
-        let len = if self.text[self.at..].starts_with("\r\n") { 2 } else { 1 };
+        let len = if self.rest().starts_with("\r\n") { 2 } else { 1 };
         (self.at, self.line) = ((self.at + len).min(self.text.len()), self.line + 1);
     }
 }

@@ -1,11 +1,12 @@
 //! The one object that the main thread holds for each board: its puzzle, what it is showing, and its camera.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d as Context;
 
-use super::wire::{self, JsMessage, from_js, to_js};
+use super::read::Object;
+use super::wire::{self, JsMessage, to_js};
 use crate::color::{self, Color, Rgb};
 use crate::draw::camera::Camera;
 use crate::draw::canvas;
@@ -56,7 +57,7 @@ pub struct Info {
     can_redo: bool,
 }
 
-#[derive(Deserialize, Tsify)]
+#[derive(Tsify)]
 pub struct View {
     /// How far the animation of the current step has come, from 0 to 1.
     phase: f64,
@@ -68,6 +69,19 @@ pub struct View {
 }
 
 impl View {
+    fn read(view: &Ts<Self>) -> Self {
+        let view = Object::of(view);
+        let [accent, backdrop] = ["accent", "backdrop"].map(|name| view.number(name) as Rgb);
+        Self {
+            phase: view.number("phase"),
+            cursor: view.cell("cursor"),
+            numbers: view.flag("numbers"),
+            dark: view.flag("dark"),
+            accent,
+            backdrop,
+        }
+    }
+
     fn theme(&self) -> Theme {
         Theme { accent: self.accent, backdrop: self.backdrop, ..if self.dark { Theme::DARK } else { Theme::LIGHT } }
     }
@@ -209,7 +223,7 @@ impl Board {
     }
 
     pub fn draw(&mut self, context: &Context, scratch: &Context, view: &Ts<View>) -> Result<(), JsValue> {
-        let view = from_js(view)?;
+        let view = View::read(view);
         let step = self.replay().map_or(0, Replay::step);
         let moment = match &mut self.showing {
             Showing::Lesson(lesson) => lesson.notes(self.editor.puzzle(), view.phase),
@@ -240,7 +254,7 @@ impl Board {
         view: &Ts<View>,
         ratio: f64,
     ) -> Result<(), JsValue> {
-        let (view, canvas) = (from_js(view)?, context.canvas().ok_or(JsValue::NULL)?);
+        let (view, canvas) = (View::read(view), context.canvas().ok_or(JsValue::NULL)?);
         let camera = Camera::new([canvas.width().into(), canvas.height().into()], ratio, false);
         let subject = Subject { has_numbers: view.numbers, ..Subject::picture(self.puzzle()) };
         canvas::paint(&subject.scene(&camera, view.theme()), context, scratch)

@@ -4,7 +4,7 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::board::{Board, Showing};
-use super::wire::{self, from_js};
+use super::{read, wire};
 use crate::draw::notes::{Hovering, Notes, Outline};
 use crate::edit::Tool;
 use crate::grid::Cell;
@@ -35,10 +35,9 @@ impl Board {
 
 #[wasm_bindgen]
 impl Board {
-    pub fn press(&mut self, tool: &Ts<Tool>, color: u32, row: usize, col: usize) -> Result<(), JsValue> {
+    pub fn press(&mut self, tool: &Ts<Tool>, color: u32, row: usize, col: usize) {
         self.show(Showing::Picture);
-        self.editor.press(from_js(tool)?, wire::color(color), Cell::new(row, col));
-        Ok(())
+        self.editor.press(read::tool(tool), wire::color(color), Cell::new(row, col));
     }
 
     pub fn drag(&mut self, row: usize, col: usize) {
@@ -54,8 +53,8 @@ impl Board {
     }
 
     /// Shows what a tool would cover.
-    pub fn hover(&mut self, tool: &Ts<Tool>, color: u32, row: usize, col: usize) -> Result<(), JsValue> {
-        let (tool, cell) = (from_js(tool)?, Cell::new(row, col));
+    pub fn hover(&mut self, tool: &Ts<Tool>, color: u32, row: usize, col: usize) {
+        let (tool, cell) = (read::tool(tool), Cell::new(row, col));
         let picture = self.puzzle().picture().filter(|_| tool == Tool::Stamp);
         self.pointed = match picture
             .and_then(|picture| Some(picture.stroke(picture.window_at(cell)?.corner(), wire::color(color))))
@@ -63,7 +62,6 @@ impl Board {
             Some(stroke) => Notes { stamp: Some(Hovering::preview(stroke)), ..Notes::default() },
             None => Notes::outline(cell.into(), Outline::Other),
         };
-        Ok(())
     }
 
     /// Undoes or redoes an edit.
@@ -77,8 +75,8 @@ impl Board {
     }
 
     /// Changes the sizes, the paper or the rules, and keeps the drawing if `is_kept`.
-    pub fn configure(&mut self, setup: &Ts<Setup>, is_kept: bool) -> Result<bool, JsValue> {
-        let setup = from_js(setup)?;
+    pub fn configure(&mut self, setup: &Ts<Setup>, is_kept: bool) -> Result<bool, Message> {
+        let setup = read::setup(setup);
         let nowhere = Cell::new(usize::MAX, usize::MAX);
         Ok(self.adopt(self.puzzle().reshaped(setup, |cell| if is_kept { cell } else { nowhere })?))
     }

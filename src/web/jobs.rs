@@ -75,11 +75,7 @@ pub fn parse(
     stamp: Option<Vec<usize>>,
 ) -> Result<Vec<js_sys::Uint32Array>, Message> {
     let stamp = stamp.and_then(|sides| sides.first_chunk().map(|&[rows, cols]| crate::Size::new(rows, cols)));
-    Ok(packed(&Puzzle::parse(text, rules.parse()?, stamp)?))
-}
-
-pub fn packed(puzzles: &[Puzzle]) -> Vec<js_sys::Uint32Array> {
-    puzzles.iter().map(|puzzle| wire::pack(puzzle)[..].into()).collect()
+    Ok(Puzzle::parse(text, rules.parse()?, stamp)?.iter().map(|puzzle| wire::pack(puzzle)[..].into()).collect())
 }
 
 #[wasm_bindgen]
@@ -91,7 +87,7 @@ pub fn encode(_progress: &Function, puzzle: Vec<u32>, moves: Option<Vec<u32>>) -
 pub struct Decoded {
     #[tsify(type = "Uint32Array")]
     puzzle: Words,
-    #[tsify(type = "Uint32Array | null")]
+    #[tsify(type = "Uint32Array | undefined")]
     moves: Option<Words>,
 }
 

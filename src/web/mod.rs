@@ -4,6 +4,7 @@ mod board;
 mod drawing;
 mod jobs;
 mod playing;
+mod read;
 mod replaying;
 #[cfg(feature = "studio")]
 mod studio;

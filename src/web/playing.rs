@@ -5,8 +5,9 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::board::{Board, Showing};
+use super::read;
 use super::replaying::direction;
-use super::wire::{self, from_js, to_js};
+use super::wire::{self, to_js};
 use crate::draw::notes::Notes;
 use crate::message::Message;
 use crate::play::{Game, Hand, Remark, Standing};
@@ -45,16 +46,15 @@ impl Board {
     }
 
     /// Shows where a move would land.
-    pub fn aim(&mut self, hand: &Ts<Hand>) -> Result<(), JsValue> {
+    pub fn aim(&mut self, hand: &Ts<Hand>) {
         if let Showing::Game(game) = &self.showing {
-            self.pointed = game.preview(self.puzzle(), from_js(hand)?);
+            self.pointed = game.preview(self.puzzle(), read::hand(hand));
         }
-        Ok(())
     }
 
-    pub fn play(&mut self, hand: &Ts<Hand>) -> Result<Option<Ts<Position>>, JsValue> {
-        let hand = from_js(hand)?;
-        Ok(self.act(|game, puzzle| Some(game.play(puzzle, hand))))
+    pub fn play(&mut self, hand: &Ts<Hand>) -> Option<Ts<Position>> {
+        let hand = read::hand(hand);
+        self.act(|game, puzzle| Some(game.play(puzzle, hand)))
     }
 
     /// Takes back the last move, or all of them.

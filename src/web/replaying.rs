@@ -22,11 +22,13 @@ pub(super) fn direction(is_peel: bool) -> Direction {
 pub struct Reel {
     steps: usize,
     can_peel: bool,
+    /// Whether the moves finish the puzzle.
+    is_complete: bool,
 }
 
 impl Board {
     fn teach(&mut self, lesson: Lesson) -> Ts<Reel> {
-        let reel = Reel { steps: lesson.replay.steps(), can_peel: lesson.can_peel };
+        let reel = Reel { steps: lesson.replay.steps(), can_peel: lesson.can_peel, is_complete: lesson.wrong == 0 };
         self.show(Showing::Lesson(lesson));
         to_js(&reel)
     }

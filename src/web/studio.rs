@@ -1,22 +1,28 @@
 //! The jobs that only the playground and the npm package have.
 
 use js_sys::{Function, Uint32Array};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::jobs::{observed, packed};
-use super::wire::{self, Words, from_js, to_js};
+use super::jobs::observed;
+use super::wire::{self, Words, to_js};
 use crate::color::{Color, number};
 use crate::draw::export::Format;
 use crate::grid::{Cell, Size};
 use crate::judge::{self, Flavor, Recipe, Verdict};
 use crate::link::Link;
-use crate::message::{Message, message};
+use crate::message::{Message, Value, message};
 use crate::puzzle::Puzzle;
 use crate::replay::Direction;
 use crate::rules::{Rules, Setup};
 use crate::{image, text};
+
+fn from_js<T: Tsify<JsType: JsCast> + DeserializeOwned>(value: &Ts<T>) -> Result<T, JsValue> {
+    Ok(serde_wasm_bindgen::from_value(value.js_value())
+        .map_err(|error| message!("puzzle.shape", reason = Value::Text(error.to_string())))?)
+}
 
 #[wasm_bindgen]
 pub fn generate(
@@ -30,11 +36,19 @@ pub fn generate(
     Ok(wire::pack(&observed(progress, |work| judge::generate(setup, colors, flavor, seed.into(), work))?))
 }
 
+#[derive(Serialize, Tsify)]
+pub struct Case {
+    #[tsify(type = "Uint32Array")]
+    puzzle: Words,
+    setup: Setup,
+}
+
 /// The cases of a pasted text, under whichever rules it is written for.
 #[wasm_bindgen]
-pub fn recognize(_progress: &Function, text: &str, current: &Ts<Setup>) -> Result<Vec<Uint32Array>, JsValue> {
+pub fn recognize(_progress: &Function, text: &str, current: &Ts<Setup>) -> Result<Vec<Ts<Case>>, JsValue> {
     let current = from_js(current)?;
-    Ok(packed(&text::guess::parse(text, current.rules, current.stamp)?))
+    let cases = text::guess::parse(text, current.rules, current.stamp)?;
+    Ok(cases.iter().map(|puzzle| to_js(&Case { puzzle: Words(wire::pack(puzzle)), setup: puzzle.setup() })).collect())
 }
 
 /// Input number `number` of the series that starts with the tricky ones.
@@ -63,7 +77,7 @@ pub struct Judgment {
     reason: Message,
     #[tsify(type = "Uint32Array")]
     puzzle: Words,
-    #[tsify(type = "Uint32Array | null")]
+    #[tsify(type = "Uint32Array | undefined")]
     moves: Option<Words>,
     direction: Option<Direction>,
     step: Option<usize>,
@@ -153,7 +167,11 @@ pub fn to_plain(_progress: &Function, puzzle: Vec<u32>) -> Result<Ts<PlainPuzzle
         (0..size.rows).map(|row| (0..size.cols).map(|col| puzzle.kind().at(Cell::new(row, col))).collect()).collect();
     let palette = puzzle.palette.entries().iter().map(|&(color, rgb)| Swatch { color, rgb }).collect();
     let (stamp, title) = (puzzle.picture().map(|_| stamp), puzzle.title().to_owned());
-    Ok(to_js(&PlainPuzzle { rules, cells, stamp, paper, black_corner, title, palette }))
+    let plain = PlainPuzzle { rules, cells, stamp, paper, black_corner, title, palette };
+    // With `null` for what is missing, it survives a trip through JSON.
+    Ok(Ts::new_unchecked(
+        plain.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_or_else(JsValue::from),
+    ))
 }
 
 #[wasm_bindgen(js_name = fromPlain)]

@@ -3,7 +3,6 @@
 //! Nothing here is ever stored, so it needs no version.
 
 use serde::Serialize;
-use serde::de::DeserializeOwned;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -23,7 +22,8 @@ extern "C" {
     pub type JsMessage;
 }
 
-const SERIALIZER: serde_wasm_bindgen::Serializer = serde_wasm_bindgen::Serializer::json_compatible();
+const SERIALIZER: serde_wasm_bindgen::Serializer =
+    serde_wasm_bindgen::Serializer::new().serialize_maps_as_objects(true);
 
 /// Errors are thrown as plain data, which survives `postMessage`.
 impl From<Message> for JsValue {
@@ -40,10 +40,6 @@ impl From<Message> for JsMessage {
 
 pub fn to_js<T: Tsify + Serialize>(value: &T) -> Ts<T> {
     Ts::new_unchecked(value.serialize(&SERIALIZER).unwrap_or_else(JsValue::from))
-}
-
-pub fn from_js<T: Tsify<JsType: JsCast> + DeserializeOwned>(value: &Ts<T>) -> Result<T, JsValue> {
-    Ok(serde_wasm_bindgen::from_value(value.js_value())?)
 }
 
 /// Numbers that serialize as a `Uint32Array`.

@@ -1,0 +1,10 @@
+// npm run build
+
+import { installPackages } from "./setup.js";
+import { compile } from "./wasm.js";
+
+installPackages();
+compile();
+// This needs the packages, so it is loaded only now.
+const { bundle } = await import("./bundle.js");
+await bundle();

@@ -1,0 +1,99 @@
+// Bundles www/ and the WebAssembly into dist/.
+
+import { createHash } from "node:crypto";
+import { cpSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { deflateSync, gzipSync } from "node:zlib";
+import zopfli from "@gfx/zopfli";
+import * as esbuild from "esbuild";
+import { root } from "./setup.js";
+import * as wasm from "./wasm.js";
+
+const dist = join(root, "dist");
+/** @param {string} file */
+const source = (file) => join(root, "www", file);
+
+/** The oldest browsers with everything that the player uses. `charset` stays ASCII, so no host can misread it. */
+const COMMON = {
+  bundle: true,
+  minify: true,
+  target: ["chrome111", "firefox113", "safari16.4"],
+  logLevel: /** @type {const} */ ("warning"),
+};
+/** Messages that only the playground shows. The embedded player leaves them out. */
+const PLAYGROUND_ONLY = /^(page|share|import|image|checker|check|slip|gallery|render|generate)\./;
+const COPIED = ["index.html", "embed.html", "tutorial.html", "tutorial.zh-CN.html", "icon.svg"];
+
+/** @param {esbuild.BuildOptions} options */
+async function text(options) {
+  const { outputFiles } = await esbuild.build({ ...COMMON, ...options, write: false });
+  return outputFiles[0].text;
+}
+
+function gallery() {
+  /** @type {{ id: string }[]} */
+  const entries = JSON.parse(readFileSync(source("gallery/index.json"), "utf8"));
+  return entries.map((entry) => ({ ...entry, text: readFileSync(source(`gallery/${entry.id}.txt`), "utf8") }));
+}
+
+/** Supplies the modules of www/core/modules.d.ts for one build. @param {wasm.Build} build @returns {Promise<esbuild.Plugin>} */
+async function modulesFor(build) {
+  const glue = await text({
+    entryPoints: [wasm.output(build, "peelback.js")],
+    globalName: "glue",
+    define: { "import.meta.url": '""' },
+  });
+  // Zopfli takes seconds and saves 4%, which is worth it only in the script that goes on other people's pages.
+  const deflated =
+    build === "embed"
+      ? await zopfli.zlibAsync(wasm.bytes(build), { numiterations: 5 })
+      : deflateSync(wasm.bytes(build));
+  /** @type {Record<string, string>} */
+  const modules = {
+    "#glue": `export default function () { ${glue}; return glue; }`,
+    "#wasm": `export default "${Buffer.from(deflated).toString("base64")}";`,
+    "#gallery": `export default ${JSON.stringify(gallery())};`,
+  };
+  return {
+    name: "peelback",
+    setup(bundler) {
+      bundler.onResolve({ filter: /^#/ }, ({ path }) => ({ path, namespace: "built" }));
+      bundler.onLoad({ filter: /./, namespace: "built" }, ({ path }) => ({ contents: modules[path] }));
+      bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
+        contents: await text({ entryPoints: [path] }),
+        loader: "text",
+      }));
+      bundler.onLoad({ filter: /locales.[\w-]+\.json$/ }, ({ path }) => {
+        const templates = Object.entries(JSON.parse(readFileSync(path, "utf8")));
+        const kept = templates.filter(([kind]) => build === "page" || !PLAYGROUND_ONLY.test(kind));
+        return { contents: `export default ${JSON.stringify(Object.fromEntries(kept))};` };
+      });
+    },
+  };
+}
+
+export async function bundle() {
+  rmSync(dist, { recursive: true, force: true });
+  const [page, embed] = await Promise.all([modulesFor("page"), modulesFor("embed")]);
+  /** @param {string} from @param {string} to @param {esbuild.BuildOptions} [options] */
+  const emit = (from, to, options) =>
+    esbuild.build({ ...COMMON, entryPoints: [source(from)], outfile: join(dist, to), ...options });
+  await Promise.all([
+    emit("playground/main.js", "playground.js", { plugins: [page] }),
+    emit("player/index.js", "peelback.js", { plugins: [embed] }),
+    ...["embed.js", "embed.css", "page.css", "tutorial.js", "tutorial.css"].map((file) => emit(file, file)),
+  ]);
+  for (const file of COPIED) cpSync(source(file), join(dist, file));
+
+  const files = readdirSync(dist).sort();
+  const hash = files
+    .reduce((sum, file) => sum.update(readFileSync(join(dist, file))), createHash("sha256"))
+    .digest("hex");
+  const release = JSON.stringify({ hash, files: ["./", ...files] });
+  await emit("service-worker.js", "service-worker.js", { define: { "process.env.RELEASE": JSON.stringify(release) } });
+
+  await emit("package/api.js", "index.js", { plugins: [page], format: "esm" });
+  for (const file of ["index.d.ts", "element.d.ts"]) cpSync(source(`package/${file}`), join(dist, file));
+  const size = gzipSync(readFileSync(join(dist, "peelback.js"))).length;
+  console.error(`Built dist/. peelback.js is ${(size / 1000).toFixed(1)} kB gzipped.`);
+}

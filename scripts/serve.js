@@ -1,0 +1,37 @@
+// A static server for a folder, on this machine only.
+
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+
+/** @type {Record<string, string>} */
+const TYPES = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+};
+
+/**
+ * @param {string} folder
+ * @param {number} port With 0, any free one.
+ * @returns {Promise<{ address: string, close: () => void }>}
+ */
+export function serve(folder, port) {
+  const server = createServer(async (request, response) => {
+    // Parsing resolves every `..`, and nothing is decoded afterwards, so the path stays inside the folder.
+    const path = new URL(`http://127.0.0.1${request.url?.replace(/^\/*/, "/")}`).pathname.replace(/\/$/, "/index.html");
+    const body = await readFile(join(folder, path)).catch(() => undefined);
+    response.writeHead(body ? 200 : 404, {
+      "content-type": (body && TYPES[extname(path)]) ?? "text/plain",
+      "cache-control": "no-cache",
+    });
+    response.end(body ?? "Not found");
+  });
+  return new Promise((resolve, reject) => {
+    server.on("error", reject).listen(port, "127.0.0.1", () => {
+      const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+      resolve({ address: `http://127.0.0.1:${port}/`, close: () => server.close().closeAllConnections() });
+    });
+  });
+}

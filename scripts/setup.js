@@ -1,0 +1,125 @@
+// Puts whatever a command needs on this machine, and says what it installs.
+
+import { spawnSync } from "node:child_process";
+import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("..", import.meta.url));
+
+const WASM = "wasm32-unknown-unknown";
+/** The oldest Rust for which conda-forge has the wasm library. */
+const CONDA_RUST = "1.96.0";
+const cache = join(process.env.XDG_CACHE_HOME ?? process.env.LOCALAPPDATA ?? join(homedir(), ".cache"), "peelback");
+
+/**
+ * Runs a program in the repository, and ends this process if it fails.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {NodeJS.ProcessEnv} [env]
+ */
+export function run(program, args, env = {}) {
+  // npm is a batch file on Windows, which only a shell can start.
+  const shell = program === "npm" && process.platform === "win32";
+  // Standard output stays clear for `npm pack`, which prints its result there.
+  const { status, error } = spawnSync(program, args, {
+    cwd: root,
+    stdio: ["ignore", 2, 2],
+    shell,
+    env: { ...process.env, ...env },
+  });
+  if (status !== 0) fail(`\`${program} ${args.join(" ")}\` failed${error ? `: ${error.message}` : "."}`);
+}
+
+/**
+ * Runs a program from `node_modules`.
+ * @param {string} name The package.
+ * @param {string[]} args
+ * @param {NodeJS.ProcessEnv} [env]
+ */
+export function runTool(name, args, env) {
+  const folder = join(root, "node_modules", name);
+  const { bin } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  run(process.execPath, [join(folder, Object.values(bin)[0]), ...args], env);
+}
+
+/** @param {string} message @returns {never} */
+function fail(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+/** @param {...string} names @returns {string | undefined} The first of these programs that is on PATH. */
+function find(...names) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const endings = process.platform === "win32" ? [".exe"] : [""];
+  return names
+    .flatMap((name) => folders.flatMap((folder) => endings.map((end) => join(folder, name + end))))
+    .find(existsSync);
+}
+
+export function installPackages() {
+  const installed = join(root, "node_modules/.package-lock.json");
+  const wanted = JSON.parse(readFileSync(join(root, "package.json"), "utf8")).devDependencies;
+  const present = existsSync(installed) ? JSON.parse(readFileSync(installed, "utf8")).packages : {};
+  if (Object.entries(wanted).every(([name, version]) => present[`node_modules/${name}`]?.version === version)) return;
+  console.error("Installing the npm packages.");
+  // Without --ignore-scripts, `prepare` would start this build over again.
+  run("npm", ["ci", "--ignore-scripts", "--include=dev", "--no-dry-run", "--no-audit", "--no-fund"]);
+}
+
+/** @returns {NodeJS.ProcessEnv} The environment in which cargo and wasm-pack build WebAssembly. */
+export function installWasmTools() {
+  if (!find("cargo")) fail("Peelback needs Rust 1.95 or newer, but cargo is not on PATH.");
+  const library = spawnSync("rustc", ["--print", "target-libdir", "--target", WASM], { encoding: "utf8" });
+  const hasTarget = existsSync(library.stdout.trim());
+  /** @param {string} prefix */
+  const using = (prefix) => ({ PATH: join(prefix, "bin") + delimiter + process.env.PATH });
+  if (hasTarget && find("wasm-pack")) return {};
+
+  if (find("micromamba")) {
+    const prefix = join(cache, `rust-${CONDA_RUST}`);
+    const done = join(prefix, "complete");
+    if (!existsSync(done)) {
+      console.error(`Installing Rust for WebAssembly and wasm-pack from conda-forge into ${prefix}.`);
+      const packages = [`rust=${CONDA_RUST}`, `rust-std-${WASM}=${CONDA_RUST}`, "wasm-pack", "binaryen"];
+      run("micromamba", ["create", "--yes", "--quiet", "--prefix", prefix, "--channel", "conda-forge", ...packages]);
+      writeFileSync(done, "");
+    }
+    return using(prefix);
+  }
+
+  if (!hasTarget) {
+    console.error(`Adding the ${WASM} target with rustup.`);
+    run("rustup", ["target", "add", WASM]);
+  }
+  if (!find("wasm-pack") && !statSync(join(cache, ".crates.toml"), { throwIfNoEntry: false })?.size) {
+    console.error(`Compiling wasm-pack into ${cache}, which takes a few minutes.`);
+    run("cargo", ["install", "wasm-pack", "--locked", "--root", cache]);
+  }
+  return using(cache);
+}
+
+export function installLinters() {
+  if (["fmt", "clippy"].some((tool) => spawnSync("cargo", [tool, "--version"]).status !== 0)) {
+    console.error("Adding rustfmt and clippy with rustup.");
+    run("rustup", ["component", "add", "rustfmt", "clippy"]);
+  }
+}
+
+/** @returns {NodeJS.ProcessEnv} Where the browsers are. Without `CHROMIUM`, tests use Playwright's own. */
+export function installBrowsers() {
+  const chromium = () => process.env.CHROMIUM ?? find("chromium", "chromium-browser", "google-chrome");
+  const firefox = () => process.env.FIREFOX ?? find("firefox-esr", "firefox");
+  const missing = [...(chromium() ? [] : ["chromium"]), ...(firefox() ? [] : ["firefox-esr"])];
+  if (missing.length > 0 && process.getuid?.() === 0 && find("apt-get")) {
+    console.error(`Installing ${missing.join(" and ")} with apt.`);
+    run("apt-get", ["update", "-qq"]);
+    run("apt-get", ["install", "-qq", "--yes", ...missing], { DEBIAN_FRONTEND: "noninteractive" });
+  } else if (!chromium()) {
+    console.error("Installing Playwright's Chromium.");
+    runTool("@playwright/test", ["install", "chromium"]);
+  }
+  return { CHROMIUM: chromium() ?? "", FIREFOX: firefox() ?? "" };
+}

@@ -1,0 +1,73 @@
+// Compiles the two WebAssembly builds.
+
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { installWasmTools, root, run } from "./setup.js";
+
+/** The page has every feature and is built for speed. The embedded player is built for size. */
+const BUILDS = {
+  page: { features: "studio", optLevel: "3" },
+  embed: { features: "", optLevel: "z" },
+};
+
+/** @typedef {keyof typeof BUILDS} Build */
+
+/** @param {Build} build @param {string} file */
+export const output = (build, file) => join(root, "pkg", build, file);
+
+/** @param {Build} build */
+function isFresh(build) {
+  const sources = readdirSync(join(root, "src"), { recursive: true }).map((file) => join("src", String(file)));
+  const changed = [...sources, "Cargo.toml", "Cargo.lock", "wasm/Cargo.toml", "scripts/wasm.js"].map(
+    (file) => statSync(join(root, file)).mtimeMs,
+  );
+  // wasm-pack writes this file last.
+  const stamp = output(build, "package.json");
+  return existsSync(stamp) && statSync(stamp).mtimeMs > Math.max(...changed);
+}
+
+/** Panic messages name source files. These flags keep the builder's folders out of what gets published. */
+function withoutLocalPaths() {
+  const sources = join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "registry", "src");
+  const registries = existsSync(sources) ? readdirSync(sources).map((name) => join(sources, name)) : [];
+  return [sources, ...registries].map((folder) => `--remap-path-prefix=${folder}=`);
+}
+
+export function compile() {
+  const stale = /** @type {Build[]} */ (Object.keys(BUILDS)).filter((build) => !isFresh(build));
+  if (stale.length === 0) return;
+  if (!existsSync(join(root, "target/wasm"))) {
+    console.error("The first build takes about 2 minutes on two cores, or 7 if wasm-pack has to compile wasm-bindgen.");
+  }
+  const env = installWasmTools();
+  for (const build of stale) {
+    const { features, optLevel } = BUILDS[build];
+    const cargo = ["--locked", "--features", features];
+    run(
+      "wasm-pack",
+      [
+        "build",
+        "wasm",
+        "--release",
+        "--target",
+        "web",
+        "--out-dir",
+        output(build, ""),
+        "--out-name",
+        "peelback",
+        "--",
+        ...cargo,
+      ],
+      {
+        ...env,
+        CARGO_TARGET_DIR: join(root, "target/wasm"),
+        CARGO_PROFILE_RELEASE_OPT_LEVEL: optLevel,
+        CARGO_ENCODED_RUSTFLAGS: ["-Ctarget-feature=+simd128", ...withoutLocalPaths()].join("\x1f"),
+      },
+    );
+  }
+}
+
+/** @param {Build} build */
+export const bytes = (build) => readFileSync(output(build, "peelback_bg.wasm"));

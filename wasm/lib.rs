@@ -1,0 +1,3 @@
+//! The bindings are in `src/web`.
+
+use peelback as _;

@@ -1,0 +1,106 @@
+// Runs the core's jobs one at a time: in a worker that all players share, or here where workers are refused.
+// The table of jobs is the core's own exports, so there is no second list to keep in step.
+
+import { asMessage, compile, createGlue, discard, load } from "./wasm.js";
+import { serve } from "./worker.js";
+
+/** @typedef {import("./wasm.js").Core} Core */
+/** @typedef {Exclude<keyof Core, "Board" | "default" | "initSync">} JobName */
+/** @typedef {{ signal?: AbortSignal, onProgress?: (percent: number) => void }} Options */
+/** @typedef {Options & { name: JobName, args: unknown[], resolve(result: any): void, reject(error: unknown): void }} Job */
+
+/** The first job is the one running. @type {Job[]} */
+const queue = [];
+/** Resolves to nothing if workers are refused. @type {Promise<Worker | undefined> | undefined} */
+let starting;
+
+/**
+ * Rejects with a message, or with the signal's reason once it aborts.
+ * @template {JobName} Name
+ * @param {Name} name
+ * @param {Parameters<Core[Name]> extends [unknown, ...infer Rest] ? Rest : never} args
+ * @param {Options} [options]
+ * @returns {Promise<ReturnType<Core[Name]>>}
+ */
+export function run(name, args, options = {}) {
+  const { signal } = options;
+  let cancel = () => {};
+  return new Promise((resolve, reject) => {
+    signal?.throwIfAborted();
+    const job = { name, args, ...options, resolve, reject };
+    cancel = () => {
+      if (queue[0] === job) replaceWorker();
+      finish(job, () => reject(signal?.reason));
+    };
+    signal?.addEventListener("abort", cancel);
+    if (queue.push(job) === 1) begin(job);
+  }).finally(() => signal?.removeEventListener("abort", cancel));
+}
+
+/** @param {Job} job @param {() => void} settle */
+function finish(job, settle) {
+  const at = queue.indexOf(job);
+  if (at < 0) return;
+  queue.splice(at, 1);
+  settle();
+  if (at === 0 && queue.length > 0) begin(queue[0]);
+}
+
+/** @param {Job} job @param {unknown} error */
+function fail(job, error) {
+  const message = asMessage(error);
+  if (message.kind === "core.crashed") replaceWorker();
+  finish(job, () => job.reject(message));
+}
+
+/** @param {Job} job */
+async function begin(job) {
+  try {
+    starting ??= startWorker();
+    const worker = await starting;
+    const core = worker ? undefined : await load();
+    if (queue[0] !== job) return;
+    if (!worker) {
+      const result = /** @type {Function} */ (core?.[job.name])(() => {}, ...job.args);
+      return finish(job, () => job.resolve(result));
+    }
+    worker.onmessage = ({ data }) => {
+      if ("percent" in data) job.onProgress?.(data.percent);
+      else if ("error" in data) fail(job, data.error);
+      else finish(job, () => job.resolve(data.result));
+    };
+    worker.onerror = (event) => fail(job, event.message);
+    worker.postMessage({ name: job.name, args: job.args });
+  } catch (error) {
+    if (error instanceof Error) discard();
+    fail(job, error);
+  }
+}
+
+/** Nothing can interrupt a running job, and a trap ruins its instance, so both end the worker. */
+function replaceWorker() {
+  starting?.then(
+    (worker) => worker?.terminate(),
+    () => {},
+  );
+  starting = undefined;
+}
+
+/** @returns {Promise<Worker | undefined>} */
+async function startWorker() {
+  const module = await compile();
+  const address = URL.createObjectURL(new Blob([`(${serve})((${createGlue})())`], { type: "text/javascript" }));
+  // A refusal may be thrown at once or come later as an event.
+  return new Promise((resolve, reject) => {
+    const worker = new Worker(address);
+    worker.onmessage = () => resolve(worker);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      worker.terminate();
+      reject();
+    };
+    worker.postMessage(module);
+  })
+    .catch(() => undefined)
+    .finally(() => URL.revokeObjectURL(address));
+}

@@ -1,0 +1,26 @@
+// Turns the typed arrays of `src/web/wire.rs` into the objects of the public API, only when somebody asks for them.
+
+/** @typedef {import("../package/index.js").Solution} Solution */
+
+/** @param {Uint32Array} moves */
+export const countMoves = (moves) => moves.length / 3;
+
+/** @param {Uint32Array} words @returns {Solution["moves"]} */
+export function unpackMoves(words) {
+  return Array.from({ length: countMoves(words) }, (_, index) => {
+    const [at, shape, color] = words.subarray(3 * index);
+    return { row: at >>> 16, col: at & 0xffff, rows: shape >>> 16, cols: shape & 0xffff, color };
+  });
+}
+
+/** @param {import("#types").Answer} answer @returns {Solution} */
+export function unpackSolution({ possible, lowerBound, moves, isPeeled, witness }) {
+  const shown = unpackMoves(moves);
+  return {
+    possible,
+    moves: possible ? shown : [],
+    lowerBound,
+    partial: possible ? [] : isPeeled ? shown.reverse() : shown,
+    witness: Array.from(witness, (at) => ({ row: at >>> 16, col: at & 0xffff })),
+  };
+}

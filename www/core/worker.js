@@ -1,0 +1,21 @@
+/**
+ * The worker's whole program. It is started from its own text, so it can use nothing outside itself.
+ * The first message brings the compiled module. Each later one names a job, and is answered before the next comes.
+ * @param {import("./wasm.js").Core} core
+ */
+export function serve(core) {
+  onmessage = ({ data }) => {
+    core.initSync({ module: data });
+    onmessage = ({ data: { name, args } }) => {
+      try {
+        const job = /** @type {Function} */ (core[/** @type {import("./jobs.js").JobName} */ (name)]);
+        const result = job((/** @type {number} */ percent) => postMessage({ percent }), ...args);
+        const parts = ArrayBuffer.isView(result) || typeof result !== "object" ? [result] : Object.values(result);
+        postMessage({ result }, { transfer: parts.filter(ArrayBuffer.isView).map((part) => part.buffer) });
+      } catch (error) {
+        postMessage({ error: error instanceof Error ? String(error) : error });
+      }
+    };
+    postMessage({ isReady: true });
+  };
+}

@@ -1,0 +1,29 @@
+import type { Move, Solution } from "./index.js";
+
+export interface PeelbackPlayerEventMap extends Omit<HTMLElementEventMap, "error"> {
+  ready: CustomEvent<null>;
+  step: CustomEvent<{ step: number }>;
+  /** The reader has finished a game, with these moves in the order they were made, or has shown it impossible. */
+  solved: CustomEvent<{ possible: boolean; moves: Move[] }>;
+  error: CustomEvent<{ kind: string; message: string }>;
+}
+
+export type PeelbackPlayer = {
+  /** The moves done, in the mode's own direction. */
+  step: number;
+  readonly steps: number;
+  readonly solution: Solution | null;
+  play(): void;
+  pause(): void;
+  addEventListener<Type extends keyof PeelbackPlayerEventMap>(
+    type: Type,
+    listener: (event: PeelbackPlayerEventMap[Type]) => void,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+} & HTMLElement;
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "peelback-player": PeelbackPlayer;
+  }
+}

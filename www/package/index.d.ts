@@ -1,0 +1,66 @@
+/** `bichrome` is 51nod 1448, `bigbrush` is Codeforces 1638D, and `triminoes` is Codeforces 44J. */
+export type Rules = "bichrome" | "bigbrush" | "stamp" | "triminoes";
+
+export interface Size {
+  rows: number;
+  cols: number;
+}
+
+/** Counted from 0. */
+export interface Cell {
+  row: number;
+  col: number;
+}
+
+/** A stroke or a trimino, by its top-left cell. A trimino's color, 1 to 4, stands for its letter. */
+export interface Move extends Cell, Size {
+  color: number;
+}
+
+/** Plain data, which can be written by hand. */
+export interface Puzzle {
+  rules: Rules;
+  /** Row by row. Colors start at 1: white is 1 and black is 2. A hole in a chessboard is `null`. */
+  cells: (number | null)[][];
+  /** Needed for `bichrome` and `stamp`. */
+  stamp?: Size | null;
+  /** For `stamp`: the color that the board starts with, if any. */
+  paper?: number | null;
+  /** For a chessboard that is all holes, whose cells cannot tell. */
+  blackCorner?: boolean;
+  title?: string;
+  /** How to show colors, as `0xRRGGBB`. */
+  palette?: { color: number; rgb: number }[];
+}
+
+export interface Solution {
+  possible: boolean;
+  /** The plan, in painting order. */
+  moves: Move[];
+  /** No plan has fewer moves. */
+  lowerBound: number;
+  /** If impossible: the peels, or the forced pieces, made before getting stuck. */
+  partial: Move[];
+  /** If impossible: cells that cannot all come out right. */
+  witness: Cell[];
+}
+
+/** What the functions reject with. */
+export interface PeelbackError extends Error {
+  /** Such as `link.damaged`. */
+  kind: string;
+  /** The line of the text, from 1, if the fault has one. */
+  line?: number;
+}
+
+/** Reads a judge's input, or a puzzle as people copy it: one puzzle for each case. */
+export function parse(text: string, rules: Rules, options?: { stamp?: Size }): Promise<Puzzle[]>;
+
+/** The verdict, with a short plan unless `plan` is `"quick"`, or with a witness. */
+export function solve(puzzle: Puzzle, options?: { plan?: "short" | "quick" }): Promise<Solution>;
+
+/** The code that follows `#` in a link. */
+export function encode(puzzle: Puzzle): Promise<string>;
+
+/** The puzzle in a code or in a whole link. */
+export function decode(code: string): Promise<Puzzle>;

@@ -1,0 +1,55 @@
+// The list of moves beside a replay. Of a long one, only the rows around the current step exist.
+
+import { h, hex, set } from "../ui/dom.js";
+
+const ROWS = 60;
+/** How near the current step may come to the end of the rows before they are made anew. */
+const MARGIN = 4;
+
+/** @param {import("./view.js").View} view */
+export function moves(view) {
+  const element = h("ol.moves", { "data-label": "ui.moves" });
+  /** What the rows were made for. @type {unknown[]} */
+  let made = [];
+  let first = 1;
+  let current = -1;
+
+  /** @param {number} step */
+  function row(step) {
+    const { board, info, playback } = view.session;
+    const move = /** @type {import("#types").Move} */ (board.moveTo(step));
+    const chip = h("span.chip", { hidden: !info.isPicture });
+    chip.style.background = hex(board.rgb(move.color));
+    const what = view.say(info.isPicture ? board.colorName(move.color) : move.rows === 1 ? "ui.across" : "ui.down");
+    const where = view.say("cell", { row: move.row + 1, col: move.col + 1 });
+    const onclick = () => playback.seek(step);
+    const parts = [h("span.muted", {}, `${step} `), chip, h("span", {}, `${where} `), h("span.muted", {}, what)];
+    return h("li", { value: step }, h("button", { type: "button", value: step, onclick }, ...parts));
+  }
+
+  function update() {
+    const { session, options } = view;
+    const { step, steps, isPeel } = session.playback;
+    element.hidden = session.mode !== "replay" || steps === 0 || !options.controls;
+    if (element.hidden) return;
+    const wanted = [session.reel, isPeel, options.language];
+    const isNearEdge = (first > 1 && step < first + MARGIN) || (first + ROWS <= steps && step >= first + ROWS - MARGIN);
+    if (isNearEdge || wanted.some((part, index) => part !== made[index])) {
+      const hadFocus = element.matches(":focus-within");
+      first = Math.max(1, Math.min(step - ROWS / 2, steps + 1 - ROWS));
+      element.replaceChildren(...Array.from({ length: Math.min(ROWS, steps) }, (_, index) => row(first + index)));
+      if (hadFocus) element.querySelectorAll("button")[Math.max(step - first, 0)].focus({ preventScroll: true });
+      [made, current] = [wanted, -1];
+    }
+    if (current === step) return;
+    current = step;
+    for (const each of element.querySelectorAll("button")) {
+      const number = Number(each.value);
+      // The list is one stop for Tab; the arrow keys step through it.
+      set(each, { "aria-current": number === step, tabindex: number === Math.max(step, 1) ? 0 : -1 });
+      if (number === Math.max(step, 1)) element.scrollTop = each.offsetTop - element.clientHeight / 2 + 16;
+    }
+  }
+
+  return { element, update };
+}

@@ -1,0 +1,58 @@
+// The board for screen readers: a real table, and the cell under the cursor, spoken.
+
+import { h, write } from "../ui/dom.js";
+
+/** Of a larger board, the table holds this many rows and columns around the cursor. */
+const SIDE = 20;
+/** Milliseconds of quiet before the table is rebuilt. */
+const SETTLE = 250;
+
+/** @param {import("./view.js").View} view */
+export function reader(view) {
+  const table = h("table");
+  const voice = h("p", { "aria-live": "polite" });
+  let timer = 0;
+
+  /** In a game, a cell that is still wrong also says what it should become. @param {number} row @param {number} col */
+  function describe(row, col) {
+    const { board, mode, game, info } = view.session;
+    const now = view.say(board.describe(row, col, false));
+    const target = mode === "play" && info.isPicture && !game?.isPeel ? view.say(board.describe(row, col, true)) : now;
+    return now === target ? now : view.say("ui.should-be", { now, target });
+  }
+
+  /** @param {number} at @param {number} length */
+  function around(at, length) {
+    const first = Math.max(0, Math.min(at - SIDE / 2, length - SIDE));
+    return Array.from({ length: Math.min(SIDE, length) }, (_, index) => first + index);
+  }
+
+  function rebuild() {
+    if (!view.session) return;
+    const { cursor, info } = view.session;
+    const [rows, cols] = [around(cursor.row, info.setup.size.rows), around(cursor.col, info.setup.size.cols)];
+    table.replaceChildren(
+      h("caption", {}, view.say("ui.cells", { ...info.setup.size })),
+      h("tr", {}, h("td"), ...cols.map((col) => h("th", { scope: "col" }, `${col + 1}`))),
+      ...rows.map((row) =>
+        h("tr", {}, h("th", { scope: "row" }, `${row + 1}`), ...cols.map((col) => h("td", {}, describe(row, col)))),
+      ),
+    );
+  }
+
+  function update() {
+    clearTimeout(timer);
+    timer = window.setTimeout(rebuild, SETTLE);
+  }
+
+  function speak() {
+    const { row, col } = view.session.cursor;
+    write(
+      voice,
+      view.say("ui.at-cursor", { look: describe(row, col), at: view.say("cell", { row: row + 1, col: col + 1 }) }),
+    );
+    update();
+  }
+
+  return { element: h("div.unseen", {}, table, voice), update, speak };
+}

@@ -1,0 +1,121 @@
+// The board's canvas, and the small one that keeps the target in view. The core draws on both.
+
+import { h, iconButton, set } from "../ui/dom.js";
+import { attachGestures } from "./gestures.js";
+import { FIT, FOLLOW, MINUS, NUMBERS, PLUS } from "./icons.js";
+
+/** @param {HTMLCanvasElement} canvas */
+const contextOf = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+
+/** @type {CanvasRenderingContext2D | undefined} */
+let scratch;
+/** @type {Map<string, number>} */
+const resolved = new Map();
+
+/** Any CSS color as a number, by painting it. @param {string} color */
+function rgbOf(color) {
+  if (!resolved.has(color)) {
+    const probe = Object.assign(contextOf(h("canvas")), { fillStyle: color });
+    probe.fillRect(0, 0, 1, 1);
+    const [red, green, blue] = probe.getImageData(0, 0, 1, 1).data;
+    resolved.set(color, (red << 16) | (green << 8) | blue);
+  }
+  return resolved.get(color) ?? 0;
+}
+
+/**
+ * Draws a board's picture on a canvas of its own, at the canvas's size on the screen.
+ * @param {import("#types").Board} board
+ * @param {HTMLCanvasElement} canvas
+ * @param {{ dark: boolean, numbers: boolean }} look
+ * @param {number} [side] In CSS pixels.
+ */
+export function drawPicture(board, canvas, { dark, numbers }, side = canvas.clientWidth) {
+  scratch ??= contextOf(h("canvas"));
+  canvas.width = canvas.height = Math.round(side * devicePixelRatio);
+  const view = { phase: 1, cursor: undefined, numbers, dark, accent: 0, backdrop: 0 };
+  board.drawPicture(contextOf(canvas), scratch, view, devicePixelRatio);
+}
+
+/** @param {import("./view.js").View} view */
+export function stage(view) {
+  const canvas = h("canvas.board", { tabindex: 0, role: "application", "data-label": "ui.board" });
+  const thumbnail = h("canvas", { role: "img", "data-label": "ui.target" });
+  const target = h("figure.target", {}, thumbnail, h("figcaption.muted", { "data-text": "ui.target" }));
+  const numbers = iconButton("ui.numbers", () => view.configure({ numbers: !view.options.numbers }), NUMBERS);
+  const follow = iconButton("ui.follow", toggleFollowing, FOLLOW);
+  const fit = iconButton("ui.fit", () => zoom(0), FIT);
+  const zoomers = [iconButton("ui.zoom-in", () => zoom(2), PLUS), iconButton("ui.zoom-out", () => zoom(0.5), MINUS)];
+  const controls = h("div.zoom", {}, numbers, ...zoomers, fit, follow);
+  let frame = 0;
+  /** What the thumbnail was last drawn for. @type {unknown[]} */
+  let drawn = [];
+
+  function toggleFollowing() {
+    view.session.playback.follows = !view.session.playback.follows;
+    view.session.emit();
+  }
+
+  /** Zooms about the middle, or with a factor of 0 shows the whole board. @param {number} factor */
+  function zoom(factor, right = 0, down = 0) {
+    view.session.board.steer(canvas.width / 2, canvas.height / 2, right * canvas.width, down * canvas.height, factor);
+    view.session.emit();
+  }
+
+  function draw() {
+    const { session, options } = view;
+    frame = 0;
+    // The canvas has the size of the viewport, never of the board.
+    const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) =>
+      Math.round(side * devicePixelRatio),
+    );
+    if (!session || width * height === 0) return;
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    const { color, backgroundColor } = getComputedStyle(canvas);
+    const hasCursor = canvas.matches(":focus-visible") && (session.mode !== "replay" || session.pointed);
+    try {
+      scratch ??= contextOf(h("canvas"));
+      session.board.resize(width, height, devicePixelRatio);
+      session.board.draw(contextOf(canvas), scratch, {
+        phase: session.mode === "replay" ? session.playback.phase : 1,
+        cursor: hasCursor ? session.cursor : undefined,
+        numbers: options.numbers,
+        dark: options.dark,
+        accent: rgbOf(color),
+        backdrop: rgbOf(backgroundColor),
+      });
+      const wanted = [session.packed, options.dark, options.numbers, thumbnail.clientWidth * devicePixelRatio];
+      if (thumbnail.clientWidth > 0 && wanted.some((part, index) => part !== drawn[index])) {
+        drawPicture(session.board, thumbnail, options);
+        drawn = wanted;
+      }
+    } catch (error) {
+      if (!session.problem) session.report(error);
+    }
+  }
+
+  /** Draws once the current task is over, so that the canvas is never a frame behind the controls. */
+  function paint() {
+    if (frame++ === 0) queueMicrotask(draw);
+  }
+
+  function update() {
+    const { session, options } = view;
+    const { rows, cols } = session.info.setup.size;
+    const isZoomed = session.board.isZoomed();
+    const isReplay = session.mode === "replay";
+    set(canvas, { "data-grabs": isZoomed || !isReplay });
+    set(target, { hidden: session.mode === "draw" || !session.info.isPicture });
+    set(numbers, { "aria-pressed": options.numbers, hidden: !session.info.isPicture });
+    set(follow, { "aria-pressed": session.playback.follows, hidden: !isZoomed || !isReplay });
+    set(fit, { hidden: !isZoomed });
+    for (const zoomer of zoomers) zoomer.hidden = !isZoomed && Math.max(rows, cols) <= 16;
+    paint();
+  }
+
+  // This also covers a player whose closed <details> or hidden slide opens.
+  new ResizeObserver(paint).observe(canvas);
+  set(canvas, { onfocus: paint, onblur: paint });
+  attachGestures(canvas, view);
+  return { element: h("div.stage", {}, canvas, controls), canvas, target, update, paint, zoom };
+}

@@ -1,0 +1,58 @@
+// The controls of a replay.
+
+import { h, icon, iconButton, set, write } from "../ui/dom.js";
+import { BACK, FIRST, LAST, NEXT, PAUSE, PLAY } from "./icons.js";
+import { SPEEDS } from "./playback.js";
+
+/** @param {import("./view.js").View} view */
+export function timeline(view) {
+  const playback = () => view.session.playback;
+  /** @type {HTMLInputElement} */
+  const slider = h("input", {
+    type: "range",
+    min: 0,
+    "data-label": "ui.step",
+    oninput: () => playback().seek(slider.valueAsNumber),
+  });
+  const count = h("span.count");
+  /** @type {HTMLSelectElement} */
+  const speed = h("select", { "data-label": "ui.speed", onchange: () => (playback().speed = Number(speed.value)) });
+  const glyphs = [icon(PLAY), icon(PAUSE)];
+  const toggle = h("button.icon.toggle", { type: "button", onclick: () => playback().toggle() }, ...glyphs);
+  const turn = h(
+    "button.switch",
+    { type: "button", role: "switch", onclick: () => playback().turn() },
+    h("span", { "data-text": "ui.peel" }),
+  );
+  const transport = h(
+    "div.transport",
+    {},
+    iconButton("ui.first", () => playback().seek(0), FIRST),
+    iconButton("ui.back", () => playback().seek(playback().step - 1), BACK),
+    toggle,
+    iconButton("ui.next", () => playback().advance(), NEXT),
+    iconButton("ui.last", () => playback().seek(Infinity), LAST),
+  );
+  const element = h("div.timeline", {}, transport, h("div.scrub", {}, slider, count, speed), turn);
+
+  function update() {
+    const { step, steps, isPlaying, isPeel, canTurn, speed: current } = playback();
+    element.hidden = view.session.mode !== "replay" || !view.options.controls;
+    if (element.hidden) return;
+    set(slider, { max: steps });
+    slider.valueAsNumber = step;
+    write(count, `${step} / ${steps}`);
+    count.style.minWidth = `${2 * `${steps}`.length + 2}ch`;
+    const name = view.say(isPlaying ? "ui.pause" : "ui.play");
+    set(toggle, { "aria-label": name, title: name });
+    set(glyphs[0], { hidden: isPlaying });
+    set(glyphs[1], { hidden: !isPlaying });
+    set(turn, { "aria-checked": isPeel, hidden: !canTurn });
+    if (speed.value !== `${current}`) {
+      const speeds = [...new Set([...SPEEDS, current])].sort((a, b) => a - b);
+      speed.replaceChildren(...speeds.map((value) => h("option", { value, selected: value === current }, `${value}×`)));
+    }
+  }
+
+  return { element, update };
+}

@@ -1,0 +1,113 @@
+// The drawing tools and the palette.
+
+import { button, h, hex, iconButton, set } from "../ui/dom.js";
+import { CLEAR, FILL, PENCIL, PLUS, RECTANGLE, REDO, STAMP, UNDO } from "./icons.js";
+
+/** @typedef {import("#types").Tool} Tool */
+
+/** A palette for drawing starts with at least this many colors. */
+const STARTING_COLORS = 5;
+
+/** @param {import("./view.js").View} view */
+export function tools(view) {
+  const buttons = {
+    pencil: button("ui.pencil", () => choose("pencil"), PENCIL),
+    rectangle: button("ui.rectangle", () => choose("rectangle"), RECTANGLE),
+    fill: button("ui.fill", () => choose("fill"), FILL),
+    stamp: button("ui.stamp", () => choose("stamp"), STAMP),
+  };
+  const undo = button("ui.undo", () => view.session.edit((board) => board.travel(false)), UNDO);
+  const redo = button("ui.redo", () => view.session.edit((board) => board.travel(true)), REDO);
+  const clear = button("ui.clear", clearBoard, CLEAR);
+  const kit = h("div.kit", { role: "group", "data-label": "ui.tools" }, ...Object.values(buttons), undo, redo, clear);
+  const swatches = h("div.swatches");
+  const add = iconButton("ui.add-color", addColor, PLUS);
+  const picker = h("input", { type: "color", "data-label": "ui.change-color", onchange: recolor });
+  const palette = h("div.palette", { role: "group", "data-label": "ui.palette" }, swatches, add, picker);
+  const element = h("div.tools", {}, kit, palette);
+  /** Colors that were added but may not be in use yet. @type {WeakMap<object, number[]>} */
+  const added = new WeakMap();
+  let shown = "";
+
+  function colors() {
+    const { session } = view;
+    const { setup, colors: used } = session.info;
+    const count = setup.rules === "bichrome" ? 2 : session.mode === "play" ? 0 : STARTING_COLORS;
+    const extra = session.mode === "play" ? [] : (added.get(session) ?? []);
+    const all = [...used, ...Array.from({ length: count }, (_, index) => index + 1), ...extra, session.color];
+    return [...new Set(all)].sort((a, b) => a - b);
+  }
+
+  /** Picking a tool or a color during a replay goes back to the picture. */
+  function resume() {
+    if (view.session.mode === "replay" && !view.session.game) view.session.draw();
+    else view.session.emit();
+  }
+
+  /** @param {Tool} tool */
+  function choose(tool) {
+    if (tool !== "stamp" || view.session.info.isPicture) view.session.tool = tool;
+    resume();
+  }
+
+  /** @param {number} color */
+  function dip(color) {
+    if (colors().includes(color)) view.session.color = color;
+    resume();
+  }
+
+  function addColor() {
+    const used = colors();
+    let color = 1;
+    while (used.includes(color)) color++;
+    added.set(view.session, [...used, color]);
+    dip(color);
+  }
+
+  function recolor() {
+    view.session.edit((board) => board.setRgb(view.session.color, Number.parseInt(picker.value.slice(1), 16)));
+  }
+
+  function clearBoard() {
+    view.session.edit((board) => board.configure(view.session.info.setup, false), { isWhole: true });
+  }
+
+  /** @param {number} color */
+  function swatch(color) {
+    const name = view.say(view.session.board.colorName(color));
+    const chip = h("span.chip");
+    chip.style.background = hex(view.session.board.rgb(color));
+    return h(
+      "button",
+      { type: "button", value: color, title: name, "aria-label": `${color}: ${name}`, onclick: () => dip(color) },
+      chip,
+      color < 1000 ? `${color}` : "",
+    );
+  }
+
+  function update() {
+    const { session, options } = view;
+    const { info, board, mode } = session;
+    const canDraw = options.editable && !session.game;
+    const hasPalette = info.isPicture && (canDraw || (mode === "play" && !session.game?.isPeel));
+    element.hidden = !canDraw && !hasPalette;
+    kit.hidden = !canDraw;
+    palette.hidden = !hasPalette;
+    add.hidden = picker.hidden = !canDraw || info.setup.rules === "bichrome";
+    for (const [tool, control] of Object.entries(buttons)) set(control, { "aria-pressed": session.tool === tool });
+    buttons.stamp.hidden = !info.isPicture;
+    // Unlike `disabled`, this keeps the focus where it is when the last edit is undone.
+    set(undo, { "aria-disabled": !info.canUndo });
+    set(redo, { "aria-disabled": !info.canRedo });
+    if (!hasPalette) return;
+
+    const wanted = `${options.language} ${colors().map((color) => [color, board.rgb(color)])}`;
+    if (shown !== wanted) swatches.replaceChildren(...colors().map(swatch));
+    shown = wanted;
+    for (const each of swatches.querySelectorAll("button"))
+      set(each, { "aria-pressed": each.value === `${session.color}` });
+    picker.value = hex(board.rgb(session.color));
+  }
+
+  return { element, update, choose, dip };
+}

@@ -1,0 +1,140 @@
+// Puts the player's parts together, and keeps them in step with a session.
+
+import { h, set, write } from "../ui/dom.js";
+import { speaker, translate } from "../ui/words.js";
+import { gameBar } from "./game-bar.js";
+import { keys } from "./keys.js";
+import { moves } from "./moves.js";
+import { reader } from "./reader.js";
+import { stage } from "./stage.js";
+import { timeline } from "./timeline.js";
+import { tools } from "./tools.js";
+import { verdict } from "./verdict.js";
+
+/** @typedef {import("./session.js").Session} Session */
+
+/**
+ * @typedef {object} Options
+ * @property {import("../ui/words.js").Language} language
+ * @property {boolean} dark
+ * @property {boolean} numbers Whether cells show the number of their color.
+ * @property {boolean} editable
+ * @property {boolean} controls
+ * @property {boolean} hints
+ * @property {boolean} [exercise]
+ * @property {number} [par] A challenger's count.
+ * @property {string} [caption]
+ * @property {string} [link] Where the puzzle opens in the playground.
+ * @property {boolean} [isPage] Whether the player is the page's main content, and not a figure in it.
+ * @property {boolean} [ownsWheel]
+ */
+
+/** Passes on its session's `edit`, `move`, `step` and `solved` events, and fires `configure` and `change`. */
+export class View extends EventTarget {
+  /** @type {Options} */
+  options = { language: "en", dark: false, numbers: false, editable: false, controls: true, hints: true };
+  say = speaker("en");
+  /** Missing until a puzzle has loaded. The parts are only updated while there is one. @type {Session} */
+  session = /** @type {any} */ (undefined);
+  /** Why no puzzle could be loaded. @type {import("#types").Message | undefined} */
+  #failure;
+  #listening = new AbortController();
+
+  stage = stage(this);
+  tools = tools(this);
+  gameBar = gameBar(this);
+  #timeline = timeline(this);
+  #verdict = verdict(this);
+  #moves = moves(this);
+  #reader = reader(this);
+  #title = h("p.title");
+  #narration = h("p.narration", { tabindex: -1 });
+  #problem = h("p.problem.error", { role: "alert", hidden: true });
+  #link = h("a.open", { target: "_blank", rel: "noopener", "data-text": "ui.open", hidden: true });
+  onKey = keys(this, this.stage);
+  element = h(
+    "div.player.theme",
+    { onkeydown: this.onKey, "data-mode": "loading" },
+    this.#title,
+    this.tools.element,
+    this.stage.element,
+    h("div.foot", {}, this.stage.target, this.#narration, this.#timeline.element, this.gameBar.element),
+    h(
+      "div.side",
+      {},
+      this.#verdict.head,
+      this.#verdict.details,
+      h("slot", { name: "side" }),
+      this.#moves.element,
+      this.#link,
+    ),
+    this.#problem,
+    this.#reader.element,
+  );
+
+  /** @param {Partial<Options>} options */
+  configure(options) {
+    Object.assign(this.options, options);
+    const { language, dark, isPage, controls } = this.options;
+    if (this.element.lang !== language) {
+      this.say = speaker(language);
+      translate(this.element, this.say);
+    }
+    set(this.element, {
+      lang: language,
+      "data-theme": dark ? "dark" : "light",
+      "data-page": isPage,
+      "data-bare": !controls,
+    });
+    this.dispatchEvent(new Event("configure"));
+    this.#update();
+  }
+
+  /** Shows a session, or why there is none. @param {Session | undefined} session @param {import("#types").Message} [failure] */
+  show(session, failure) {
+    this.#listening.abort();
+    if (session !== this.session) this.session?.suspend();
+    this.#listening = new AbortController();
+    this.session = /** @type {Session} */ (session);
+    this.#failure = failure;
+    /** @param {string} type @param {(event: any) => void} listener */
+    const on = (type, listener) => session?.addEventListener(type, listener, { signal: this.#listening.signal });
+    on("change", () => this.#update());
+    on("paint", this.stage.paint);
+    on("cursor", this.#reader.speak);
+    for (const type of ["edit", "move", "step", "solved"])
+      on(type, ({ detail }) => this.dispatchEvent(new CustomEvent(type, { detail })));
+    this.#update();
+  }
+
+  #narrate() {
+    const { session, options, say } = this;
+    if (session.mode === "play")
+      return options.caption && !session.game?.position.said && !session.game?.isOver
+        ? options.caption
+        : this.gameBar.narrate();
+    if (session.pointed) return say(session.pointed);
+    const step = session.mode === "replay" ? session.board.narrate() : undefined;
+    return options.caption ?? say(step ?? (session.info.isPicture ? "ui.how-draw" : "ui.how-cut"));
+  }
+
+  #update() {
+    const { session, options, say } = this;
+    const problem = session ? session.problem : this.#failure;
+    this.#problem.hidden = !problem;
+    write(this.#problem, problem ? say(problem) : "");
+    set(this.element, {
+      "data-mode": session?.mode ?? "loading",
+      "data-won": session?.mode === "play" && session.game?.isOver,
+    });
+    if (!session) return;
+    for (const part of [this.stage, this.tools, this.#timeline, this.gameBar, this.#verdict, this.#moves, this.#reader])
+      part.update();
+    write(set(this.#title, { hidden: !session.info.title || options.isPage }), session.info.title);
+    // A running replay would talk faster than anyone can listen.
+    write(set(this.#narration, { "aria-live": session.playback.isPlaying ? "off" : "polite" }), this.#narrate());
+    set(this.#narration, { tabindex: this.#narration.scrollHeight > this.#narration.clientHeight ? 0 : undefined });
+    set(this.#link, { href: options.link, hidden: !options.link });
+    this.dispatchEvent(new Event("change"));
+  }
+}

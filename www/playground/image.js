@@ -1,0 +1,85 @@
+// Makes a puzzle of an image.
+
+import { run } from "../core/jobs.js";
+import { button, h, set, write } from "../ui/dom.js";
+import { currentSetup } from "./importer.js";
+import { complain, explain } from "./page.js";
+import { checkbox, describe, labeled, openDialog, preview } from "./widgets.js";
+
+/** Larger images are scaled down to this many pixels a side before anything else. */
+const LONGEST_SIDE = 2048;
+const MOST_MEGABYTES = 64;
+
+/** @param {File} file */
+async function pixelsOf(file) {
+  if (file.size > MOST_MEGABYTES * 2 ** 20) throw { kind: "image.too-large", limit: MOST_MEGABYTES };
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
+  await image
+    .decode()
+    .catch(() => Promise.reject({ kind: "image.unreadable" }))
+    .finally(() => URL.revokeObjectURL(image.src));
+  const scale = Math.min(1, LONGEST_SIDE / Math.max(image.width, image.height));
+  const [width, height] = [image.width, image.height].map((side) => Math.max(1, Math.round(side * scale)));
+  const context = /** @type {CanvasRenderingContext2D} */ (h("canvas", { width, height }).getContext("2d"));
+  // Blending would give scaled pixel art colors that it never had. The core does its own averaging.
+  context.imageSmoothingEnabled = false;
+  context.drawImage(image, 0, 0, width, height);
+  return context.getImageData(0, 0, width, height);
+}
+
+/** @param {import("./workspace.js").Workspace} workspace @param {File} file */
+export async function openImage(workspace, file) {
+  const { data, width } = await pixelsOf(file);
+  const side = h("input", { type: "number", min: 2, max: 1000, value: 24, onchange: () => update() });
+  const colors = h("input", { type: "number", min: 2, max: 32, value: 5, onchange: () => update() });
+  const exact = checkbox("image.exact", true, () => update());
+  const fields = h("div.fields", {}, labeled("image.side", side), labeled("image.colors", colors));
+  const figure = h("figure.centered");
+  const problem = h("p.error", { role: "alert" });
+  /** @type {Promise<{ puzzle: Uint32Array, rules: import("#types").Rules } | undefined>} */
+  let latest;
+
+  /** @param {HTMLInputElement} box */
+  function valueOf(box) {
+    box.valueAsNumber = Math.max(Number(box.min), Math.min(Math.floor(box.valueAsNumber) || 0, Number(box.max)));
+    return box.valueAsNumber;
+  }
+
+  async function trace() {
+    const mayKeep = /** @type {HTMLInputElement} */ (exact.control).checked;
+    const { puzzle, isPixelArt } = await run("trace", [
+      new Uint8Array(data.buffer),
+      width,
+      currentSetup(workspace),
+      valueOf(side),
+      valueOf(colors),
+      mayKeep,
+    ]);
+    const { canvas, setup } = await preview(puzzle, 260);
+    figure.replaceChildren(canvas, h("figcaption.muted", {}, describe(setup)));
+    exact.hidden = !isPixelArt;
+    fields.hidden = isPixelArt && mayKeep;
+    return { puzzle, rules: setup.rules };
+  }
+
+  function update() {
+    latest = trace().catch((error) => void write(problem, explain(error)));
+    return latest;
+  }
+
+  async function accept() {
+    const traced = await latest;
+    if (!traced) return;
+    dialog.close();
+    const session = await workspace.adopt(traced.puzzle, traced.rules);
+    // An impossible picture goes straight to its verdict, where the repair is one click away.
+    if (session.isPossible !== true) await session.solve();
+  }
+
+  await update();
+  const open = set(
+    button("image.open", () => accept().catch(complain)),
+    { class: "primary" },
+  );
+  const dialog = openDialog("image.title", figure, exact, fields, problem, open);
+}

@@ -1,0 +1,156 @@
+// The playground's part of the side panel: the board's settings, Random, and the ways into and out of a game.
+
+import { STAMP } from "../player/icons.js";
+import { button, h, set, write } from "../ui/dom.js";
+import { entries, fragmentOf } from "./collection.js";
+import { DICE, PEEL } from "./icons.js";
+import { complain, explain, say } from "./page.js";
+import { openShare } from "./share.js";
+import { checkbox, labeled, select } from "./widgets.js";
+
+/** @typedef {import("#types").Setup} Setup */
+
+/** Random pictures draw from the first this many colors. */
+const RANDOM_COLORS = 5;
+
+/** @param {import("./workspace.js").Workspace} workspace */
+export function panel(workspace) {
+  const { view } = workspace;
+  const problem = h("p.error", { role: "alert" });
+
+  /** @param {(setup: Setup) => Partial<Setup>} change */
+  function configure(change) {
+    const { setup } = view.session.info;
+    view.session.edit((board) => {
+      try {
+        write(problem, "");
+        return board.configure({ ...setup, ...change(setup) }, true);
+      } catch (error) {
+        if (error instanceof Error) throw error;
+        write(problem, explain(error));
+        return false;
+      }
+    });
+  }
+
+  /** The two-color stamp is square, so one box sets both sides. @param {"size" | "stamp"} what @param {"rows" | "cols"} side */
+  function sideBox(what, side) {
+    const onchange = () => {
+      const value = Math.floor(box.valueAsNumber) || 0;
+      configure((setup) => ({
+        [what]: setup.rules === "bichrome" ? { rows: value, cols: value } : { ...setup[what], [side]: value },
+      }));
+      box.valueAsNumber = view.session.info.setup[what][side];
+    };
+    const box = h("input", { type: "number", min: 1, max: 4096, inputmode: "numeric", onchange });
+    const name = h("span");
+    const label = h("label", {}, name, box);
+    /** @param {Setup} setup */
+    const update = ({ rules, [what]: size }) => {
+      label.hidden =
+        (rules === "bichrome" && side === "cols") || (what === "stamp" && rules !== "bichrome" && rules !== "stamp");
+      write(name, say(`page.${what}-${rules === "bichrome" ? "side" : side}`));
+      if (document.activeElement !== box) box.valueAsNumber = size[side];
+    };
+    return { label, update };
+  }
+
+  const boxes = [sideBox("size", "rows"), sideBox("size", "cols"), sideBox("stamp", "rows"), sideBox("stamp", "cols")];
+  /** @type {HTMLSelectElement} */
+  const paper = h("select", { onchange: () => configure(() => ({ paper: Number(paper.value) || undefined })) });
+  const paperField = labeled("page.paper", paper);
+  const corner = checkbox("page.black-corner", false, (blackCorner) => configure(() => ({ blackCorner })));
+  const seed = h("input", { type: "number", min: 0, max: 2 ** 32 - 1, inputmode: "numeric", value: 1 });
+  const wish = select({ possible: "page.random-possible", impossible: "page.random-impossible" }, "possible", () => {});
+  /** The seed of the last random puzzle. Pressing again moves on from it. @type {number | undefined} */
+  let usedSeed;
+
+  async function randomize() {
+    const { session } = view;
+    const typed = Math.max(0, Math.min(Math.floor(seed.valueAsNumber) || 0, 2 ** 32 - 2));
+    usedSeed = seed.valueAsNumber = typed === usedSeed ? typed + 1 : typed;
+    write(problem, "");
+    try {
+      const puzzle = await session.busy((onProgress) =>
+        session.run("generate", [session.info.setup, RANDOM_COLORS, wish.value === "possible", seed.valueAsNumber], {
+          onProgress,
+        }),
+      );
+      session.edit((board) => board.replace(puzzle), { isWhole: true });
+    } catch (error) {
+      write(problem, explain(error));
+    }
+  }
+
+  seed.addEventListener("input", () => (usedSeed = undefined));
+  const random = h(
+    "div.fields",
+    {},
+    labeled("page.random-kind", wish),
+    labeled("page.seed", seed),
+    set(button("page.random", randomize, DICE), { class: "wide" }),
+  );
+  const form = h(
+    "div.stack",
+    {},
+    h("h2", { "data-text": "page.board" }),
+    h("div.fields", {}, ...boxes.map((box) => box.label), paperField),
+    corner,
+    random,
+    problem,
+  );
+
+  const play = (/** @type {string | undefined} */ mode) => () => workspace.play(mode).catch(view.session.report);
+  const paint = button("page.play-paint", play("play-paint"), STAMP);
+  const peel = button("page.play-peel", play("play-peel"), PEEL);
+  const leave = button("page.leave-game", play(undefined));
+  const games = h("div.stack", {}, h("h2", { "data-text": "page.play" }), h("div.fields", {}, paint, peel), leave);
+
+  const following = () =>
+    entries[entries.findIndex(({ id }) => id === workspace.sheet?.options.get("gallery")) + 1 || Infinity];
+  const next = set(
+    button("page.next", () => fragmentOf(following()).then((link) => workspace.visit(link), complain)),
+    { class: "primary" },
+  );
+  const success = h(
+    "div.stack",
+    {},
+    next,
+    button("page.send-result", () => openShare(workspace, true)),
+    button("page.draw-back", drawBack),
+  );
+
+  async function drawBack() {
+    const { setup } = view.session.info;
+    await workspace.switchTo(setup.rules);
+    view.session.edit((board) => board.configure(setup, false), { isWhole: true });
+  }
+
+  function update() {
+    const { session } = view;
+    if (!session) return;
+    const { setup, isPicture, colors } = session.info;
+    form.hidden = session.mode !== "draw";
+    games.hidden = session.mode === "replay" && !session.game;
+    leave.hidden = !session.game;
+    peel.hidden = !isPicture;
+    write(/** @type {Node} */ (paint.lastChild), say(isPicture ? "page.play-paint" : "page.play-lay"));
+    set(paint, { "aria-pressed": session.game ? !session.game.isPeel : undefined });
+    set(peel, { "aria-pressed": session.game?.isPeel });
+    success.hidden = session.mode !== "play" || !session.game?.isOver;
+    next.hidden = !following();
+    if (form.hidden) return;
+
+    for (const box of boxes) box.update(setup);
+    corner.hidden = isPicture;
+    /** @type {HTMLInputElement} */ (corner.control).checked = setup.blackCorner;
+    paperField.hidden = setup.rules !== "stamp";
+    const papers = [...new Set([1, 2, 3, 4, 5, ...colors])].sort((a, b) => a - b);
+    const names = [say("page.no-paper"), ...papers.map((color) => say(session.board.colorName(color)))];
+    if (paper.textContent !== names.join(""))
+      paper.replaceChildren(...names.map((name, at) => h("option", { value: papers[at - 1] ?? 0 }, name)));
+    paper.value = `${setup.paper ?? 0}`;
+  }
+
+  return { nodes: [success, form, games], update };
+}
