@@ -16,7 +16,7 @@ const MOST_CELLS_TO_SURVEY: usize = 64 * 64;
 
 pub struct Lesson {
     pub replay: Replay,
-    /// Shown at the last step, in reading order.
+    /// In reading order.
     witness: Vec<Cell>,
     /// The textbook's variables, if the moves are the textbook's.
     turns: Vec<Turn>,
@@ -50,9 +50,7 @@ impl Lesson {
     }
 
     fn shows_witness(&self, puzzle: &Puzzle) -> bool {
-        self.is_at_end()
-            && !self.witness.is_empty()
-            && (self.replay.direction() == Direction::Peel || puzzle.picture().is_none())
+        !self.witness.is_empty() && (self.replay.direction() == Direction::Peel || puzzle.picture().is_none())
     }
 
     fn turn(&self) -> Option<&Turn> {
@@ -80,7 +78,7 @@ impl Lesson {
         message!("then", first = step, second = ending)
     }
 
-    /// The witness, once it shows.
+    /// The witness, unless the replay is somebody's attempt to paint.
     pub fn marks(&self, puzzle: &Puzzle) -> &[Cell] {
         if self.shows_witness(puzzle) { &self.witness } else { &[] }
     }

@@ -230,7 +230,7 @@ impl Artist<'_> {
             let (area, rgb) =
                 (self.layout.area(cell.into()), if change.is_some() { self.theme.accent } else { self.theme.mark });
             if self.layout.cell_reaches(10.0) {
-                self.edged_frame(area.inset(side / 9), (side / 11).max(2), rgb);
+                self.edged_frame(area.inset(side / 8), (side / 16).max(self.layout.pixels(2.0)), rgb);
                 change.into_iter().for_each(|look| self.swatch(area.inset(side * 3 / 10), look, GRAY));
             } else if notes.marks.len() + notes.changes.len() <= 2000 {
                 self.fill(area.inset(-self.layout.pixels(1.0)), rgb, 255);
@@ -259,9 +259,21 @@ impl Artist<'_> {
         let roomy = if self.layout.cell_reaches(12.0) { area.inset(-bold / 2) } else { area.inset(-2 * bold) };
         match style {
             Outline::Current => self.edged_frame(roomy, bold, self.theme.accent),
-            Outline::Fault => self.edged_frame(roomy, bold + bold / 2, self.theme.mark),
+            Outline::Fault => {
+                self.edged_frame(roomy, bold + bold / 2, self.theme.mark);
+                if self.layout.cell_reaches(24.0) {
+                    let badge = area.inset((area.width.min(area.height) - side * 2 / 5) / 2);
+                    let badge = Area { width: side * 2 / 5, height: side * 2 / 5, ..badge };
+                    self.edged_frame(badge, side, self.theme.mark);
+                    self.label(badge, side / 3, "!", 0xffffff);
+                }
+            }
             Outline::Cursor => self.edged_frame(roomy, bold, 0x17171b),
-            Outline::Other => self.frame(area.inset(side / 8), self.layout.pixels(1.5), self.theme.accent, 200),
+            Outline::Other => {
+                let (area, thin) = (area.inset(side / 8), self.layout.pixels(1.0));
+                self.frame(area.inset(-thin), 3 * thin, 0xffffff, 150);
+                self.frame(area, thin, self.theme.accent, 255);
+            }
             // Eight frames on top of each other could not be read, so each gets a dot at its center.
             Outline::Rechecked => {
                 self.edged_frame(area.inset(area.width / 2 - (side / 9).max(1)), side, self.theme.accent)

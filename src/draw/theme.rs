@@ -35,9 +35,6 @@ impl Theme {
     pub const DARK: Self = Self {
         backdrop: 0x24252c,
         text: 0xa7a6b3,
-        accent: 0xa99eff,
-        mark: 0xff4d7a,
-        waiting: 0x2fd0de,
         unpainted: 0x575143,
         wildcard: 0x453e78,
         wildcard_sign: 0xc4bcff,

@@ -58,10 +58,10 @@ async function begin(job) {
   try {
     starting ??= startWorker();
     const worker = await starting;
-    const core = worker ? undefined : await load();
     if (queue[0] !== job) return;
     if (!worker) {
-      const result = /** @type {Function} */ (core?.[job.name])(() => {}, ...job.args);
+      const core = await load();
+      const result = /** @type {Function} */ (core[job.name])(() => {}, ...job.args);
       return finish(job, () => job.resolve(result));
     }
     worker.onmessage = ({ data }) => {

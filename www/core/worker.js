@@ -4,9 +4,9 @@
  * @param {import("./wasm.js").Core} core
  */
 export function serve(core) {
-  onmessage = ({ data }) => {
+  self.onmessage = ({ data }) => {
     core.initSync({ module: data });
-    onmessage = ({ data: { name, args } }) => {
+    self.onmessage = ({ data: { name, args } }) => {
       try {
         const job = /** @type {Function} */ (core[/** @type {import("./jobs.js").JobName} */ (name)]);
         const result = job((/** @type {number} */ percent) => postMessage({ percent }), ...args);

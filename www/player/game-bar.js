@@ -1,7 +1,7 @@
 // The controls of a game, and what it says.
 
 import { button, h, set } from "../ui/dom.js";
-import { HINT, RESTART, TURN, UNDO } from "./icons.js";
+import { FLAG, HINT, NEVER, PLAY, RESTART, TURN, UNDO } from "./icons.js";
 
 /** @param {import("./view.js").View} view */
 export function gameBar(view) {
@@ -10,10 +10,10 @@ export function gameBar(view) {
   const restart = button("game.restart", () => game().restart(), RESTART);
   const turn = button("game.turn", () => game().turn(), TURN);
   const hint = button("game.hint", () => game().hint().catch(view.session.report), HINT);
-  const call = button("game.call", () => game().call());
-  const giveUp = button("game.give-up", () => game().reveal().catch(view.session.report));
-  const solution = button("game.solution", () => game().reveal().catch(view.session.report));
-  const element = h("div.game", {}, h("div.kit", {}, undo, restart, turn, hint), call, giveUp, solution);
+  const call = button("game.call", () => game().call(), NEVER);
+  const giveUp = button("game.give-up", () => game().reveal().catch(view.session.report), FLAG);
+  const solution = button("game.solution", () => game().reveal().catch(view.session.report), PLAY);
+  const element = h("div.game.kit", {}, undo, restart, turn, hint, call, giveUp, solution);
 
   /** The first word of the status, the rest of it, and its tone. @returns {[string, string, string?]} */
   function describe() {

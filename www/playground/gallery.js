@@ -7,7 +7,7 @@ import { entries, fragmentOf, puzzleOf } from "./collection.js";
 import { TICK } from "./icons.js";
 import { complain, language, say } from "./page.js";
 import { deleteDraft, drafts, progressIds } from "./store.js";
-import { describe, fill, openDialog, preview, sections } from "./widgets.js";
+import { fill, nameSetup, openDialog, preview, sections } from "./widgets.js";
 
 /** @typedef {import("./workspace.js").Workspace} Workspace */
 
@@ -55,7 +55,7 @@ async function draftCard(workspace, { id, code, updated }) {
         "button.card",
         { type: "button", onclick: opening(() => workspace.switchTo(shown.setup.rules, id)) },
         shown.canvas,
-        h("strong", {}, shown.title || describe(shown.setup)),
+        h("strong", {}, shown.title || nameSetup(shown.setup)),
         when,
       )
     : h("p.card.error", { "data-text": "page.draft-unreadable" });

@@ -4,7 +4,7 @@ import { run } from "../core/jobs.js";
 import { button, h, set, write } from "../ui/dom.js";
 import { currentSetup } from "./importer.js";
 import { complain, explain } from "./page.js";
-import { checkbox, describe, labeled, openDialog, preview } from "./widgets.js";
+import { checkbox, labeled, nameSetup, openDialog, preview } from "./widgets.js";
 
 /** Larger images are scaled down to this many pixels a side before anything else. */
 const LONGEST_SIDE = 2048;
@@ -40,7 +40,7 @@ export async function openImage(workspace, file) {
   let latest;
 
   /** @param {HTMLInputElement} box */
-  function valueOf(box) {
+  function clamped(box) {
     box.valueAsNumber = Math.max(Number(box.min), Math.min(Math.floor(box.valueAsNumber) || 0, Number(box.max)));
     return box.valueAsNumber;
   }
@@ -51,12 +51,12 @@ export async function openImage(workspace, file) {
       new Uint8Array(data.buffer),
       width,
       currentSetup(workspace),
-      valueOf(side),
-      valueOf(colors),
+      clamped(side),
+      clamped(colors),
       mayKeep,
     ]);
     const { canvas, setup } = await preview(puzzle, 260);
-    figure.replaceChildren(canvas, h("figcaption.muted", {}, describe(setup)));
+    figure.replaceChildren(canvas, h("figcaption.muted", {}, nameSetup(setup)));
     exact.hidden = !isPixelArt;
     fields.hidden = isPixelArt && mayKeep;
     return { puzzle, rules: setup.rules };

@@ -5,7 +5,7 @@ import { button, h, set, write } from "../ui/dom.js";
 import { openChecker, rememberInput } from "./checker.js";
 import { openImage } from "./image.js";
 import { complain, explain, notify, say } from "./page.js";
-import { describe, fill, openDialog, pasteBox, preview, readText } from "./widgets.js";
+import { fill, nameSetup, openDialog, pasteBox, preview, readText } from "./widgets.js";
 
 /** @typedef {import("./workspace.js").Workspace} Workspace */
 
@@ -54,7 +54,7 @@ async function openCase(workspace, { puzzle, setup }, text) {
   document.querySelector("dialog")?.close();
   const session = await workspace.adopt(puzzle, setup.rules);
   rememberInput(session.packed, text);
-  notify(say("import.understood", { what: describe(setup) }));
+  notify(say("import.understood", { what: nameSetup(setup) }));
   await session.solve();
 }
 
@@ -68,7 +68,7 @@ async function pickCase(workspace, cases, text) {
       { type: "button", onclick },
       picture,
       h("strong", {}, say("import.case", { number: index + 1 })),
-      h("small.muted", {}, describe(each.setup)),
+      h("small.muted", {}, nameSetup(each.setup)),
     );
   });
   openDialog("import.pick", h("div.cards", {}, ...(await Promise.all(cards))));

@@ -73,7 +73,7 @@ function update() {
   const entry = entries.find(({ id }) => id === sheet?.options.get("gallery"));
   const title = entry ? say(`gallery.${entry.id}`) : (sheet?.session.info.title ?? "");
   for (const tab of tabs) set(tab, { "aria-pressed": tab.value === sheet?.rules });
-  write(name, title);
+  write(name, title && `${title} ·`);
   write(rule, briefing());
   set(brief, { class: remark?.tone });
   write(find("title"), title ? `${title} · Peelback` : "Peelback");

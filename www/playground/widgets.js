@@ -184,7 +184,7 @@ export async function preview(puzzle, side) {
 }
 
 /** "Big Brush, 4×5". @param {import("#types").Setup} setup */
-export function describe({ rules, size, stamp }) {
+export function nameSetup({ rules, size, stamp }) {
   const hasStamp = rules === "bichrome" || rules === "stamp";
   return say(hasStamp ? "page.described-stamp" : "page.described", {
     rules: say(`page.rules.${rules}`),
