@@ -8,7 +8,7 @@ import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 
-const WASM = "wasm32-unknown-unknown";
+export const WASM = "wasm32-unknown-unknown";
 /** The oldest Rust for which conda-forge has the wasm library. */
 const CONDA_RUST = "1.96.0";
 const cache = join(process.env.XDG_CACHE_HOME ?? process.env.LOCALAPPDATA ?? join(homedir(), ".cache"), "peelback");
@@ -122,4 +122,9 @@ export function installBrowsers() {
     runTool("@playwright/test", ["install", "chromium"]);
   }
   return { CHROMIUM: chromium() ?? "", FIREFOX: firefox() ?? "" };
+}
+
+/** How Playwright starts the Chromium that `CHROMIUM` names, or else its own. */
+export function chromiumOptions(executable = process.env.CHROMIUM) {
+  return { executablePath: executable || undefined, args: ["--disable-quic"] };
 }

@@ -11,6 +11,9 @@ const BUILDS = {
   embed: { features: "", optLevel: "z" },
 };
 
+/** Its own folder, since the toolchain for WebAssembly may be another than the native one. */
+export const TARGET = join(root, "target/wasm");
+
 /** @typedef {keyof typeof BUILDS} Build */
 
 /** @param {Build} build @param {string} file */
@@ -37,7 +40,7 @@ function withoutLocalPaths() {
 export function compile() {
   const stale = /** @type {Build[]} */ (Object.keys(BUILDS)).filter((build) => !isFresh(build));
   if (stale.length === 0) return;
-  if (!existsSync(join(root, "target/wasm"))) {
+  if (!existsSync(TARGET)) {
     console.error("The first build takes about 2 minutes on two cores, or 7 if wasm-pack has to compile wasm-bindgen.");
   }
   const env = installWasmTools();
@@ -61,7 +64,7 @@ export function compile() {
       ],
       {
         ...env,
-        CARGO_TARGET_DIR: join(root, "target/wasm"),
+        CARGO_TARGET_DIR: TARGET,
         CARGO_PROFILE_RELEASE_OPT_LEVEL: optLevel,
         CARGO_ENCODED_RUSTFLAGS: ["-Ctarget-feature=+simd128", ...withoutLocalPaths()].join("\x1f"),
       },

@@ -18,7 +18,7 @@ pub(crate) enum Value {
     Phrase(Message),
 }
 
-/// `message!("text.short-row", line, found = row.len())`
+/// `message!("check.too-many", count = moves.len(), limit)`
 macro_rules! message {
     ($kind:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
         $crate::message::Message::new(

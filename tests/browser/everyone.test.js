@@ -1,0 +1,91 @@
+// Every screen, in both themes and languages: no finding by axe, nothing sideways, and no word missing.
+
+import { readFileSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
+import { button, codeOf, expect, open, PHONE, status, test } from "./support.js";
+
+async function inspect(page) {
+  await expect(page.locator("progress:visible")).toHaveCount(0);
+  const { violations } = await new AxeBuilder({ page })
+    .options({ rules: { "target-size": { enabled: true } } })
+    .analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`)).toEqual([]);
+  const overflow = (element) => element.scrollWidth - element.clientWidth;
+  for (const box of await page.locator("html, dialog, dialog .content").all())
+    expect(await box.evaluate(overflow)).toBe(0);
+  await expect(page.getByText(/\b(ui|page|share|game)\.[a-z-]+$|undefined|\{\w+\}/)).toHaveCount(0);
+}
+
+for (const [name, locale, options] of [
+  ["a light desktop", "en", { colorScheme: "light" }],
+  ["a dark phone", "en", { colorScheme: "dark", ...PHONE }],
+  ["a light phone in Chinese", "zh-CN", { colorScheme: "light", ...PHONE }],
+]) {
+  test.describe(`on ${name}`, () => {
+    test.use({ locale, ...options });
+    const words = JSON.parse(readFileSync(new URL(`../../www/locales/${locale}.json`, import.meta.url), "utf8"));
+
+    test("the playground", async ({ page }) => {
+      await open(page);
+      await inspect(page);
+      const [possible, impossible] = await Promise.all(
+        ["4", "5"].map((last) => codeOf(`2 3  3 3 4  3 3 ${last}`, "bigbrush")),
+      );
+      for (const [link, ready] of [
+        [`${possible}&step=1`, "ui.possible"],
+        [`${impossible}&step=1`, "ui.preview"],
+        [`${possible}&mode=play-paint`, "game.hint"],
+      ]) {
+        await open(page, link);
+        await expect(page.getByText(words[ready], { exact: true })).toBeVisible();
+        await inspect(page);
+      }
+    });
+
+    test("the dialogs", async ({ page }) => {
+      await open(page, await codeOf("2 3  3 3 4  3 3 4", "bigbrush"));
+      for (const path of [
+        ["page.gallery", "page.drafts"],
+        ["page.open"],
+        ["page.check", "checker.hunt"],
+        ["page.share", "share.link", "share.embed", "share.image", "share.text"],
+        ["page.menu", "page.shortcuts"],
+      ]) {
+        for (const key of path) {
+          await button(page, words[key]).click();
+          await inspect(page);
+        }
+        await page.keyboard.press("Escape");
+      }
+    });
+
+    test("the tutorial and an embed", async ({ page }) => {
+      await page.goto("tutorial.html");
+      await expect(page.locator("html")).toHaveAttribute("lang", locale);
+      for (const figure of await page.locator("peelback-player").all()) {
+        await figure.scrollIntoViewIfNeeded();
+        await expect(figure.locator("canvas.board")).toBeVisible();
+        await expect(figure.getByRole("alert")).toHaveCount(0);
+      }
+      await inspect(page);
+      await page.goto(`embed.html#${await codeOf("1 3 wbw", "triminoes")}`);
+      await expect(status(page)).toContainText(words["ui.possible"]);
+      await inspect(page);
+    });
+  });
+}
+
+test("the language switch overrides the browser's, and lasts", async ({ page }) => {
+  await open(page);
+  await button(page, "Menu").click();
+  await page.getByLabel("Language").selectOption("zh-CN");
+  await page.reload();
+  await expect(button(page, "求解")).toBeVisible();
+});
+
+test("a figure does not start by itself for a reader who prefers reduced motion", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.goto(`embed.html#${await codeOf("1 3 wbw", "triminoes")}&autoplay&loop`);
+  await expect(status(page)).toHaveText(/^Possible/);
+  await expect(button(page, "Play")).toBeVisible();
+});

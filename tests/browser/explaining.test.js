@@ -1,0 +1,114 @@
+import { board, button, codeOf, expect, narration, open, paste, status, test } from "./support.js";
+
+const STUCK = "4 2 BBWW BBWW WWWW BWBW";
+
+test("a witness is marked, and the stamp clashes wherever it touches it", async ({ page }) => {
+  await open(page, `${await codeOf(STUCK, "bichrome")}&step=last`);
+  await expect(page.getByText("Some stroke must be the last to touch the 4 marked cells")).toBeVisible();
+  await expect(page.getByRole("cell", { name: /marked/ })).toHaveCount(4);
+  const cells = board(page, 4, 4);
+  await cells.hover(3, 1);
+  await expect(narration(page)).toHaveText(/row 4, column 2 is white, but the one at row 4, column 3 is black/);
+  await cells.hover(0, 0);
+  await expect(narration(page)).toHaveText(/touches no marked cell/);
+});
+
+test("a repair is previewed, applied with one click, and undone", async ({ page }) => {
+  await open(page, await codeOf("2 3  3 3 4  3 3 5", "bigbrush"));
+  const cells = board(page, 2, 3);
+  await button(page, "Solve").click();
+  const repair = button(page, "Change 1 cell to make it possible");
+  await expect(repair).toBeVisible();
+  await button(page, "Last step").click();
+  const pixels = () => cells.canvas.evaluate((canvas) => canvas.toDataURL());
+  const before = await pixels();
+  await repair.hover();
+  await expect.poll(pixels).not.toBe(before);
+  await repair.click();
+  await expect(page.getByText("Looks possible")).toBeVisible();
+  await button(page, "Undo").click();
+  await cells.shows("334 335");
+});
+
+test("the largest stamp that works is offered", async ({ page }) => {
+  await open(page, `${await codeOf("4 3 BBWW BBWW WWBB WWBB", "bichrome")}&mode=peel`);
+  await button(page, "Use a 2×2 stamp, the largest that works").click();
+  await button(page, "Solve").click();
+  await expect(status(page)).toHaveText("Possible: 2 strokes, the fewest possible");
+});
+
+test("steps are narrated both ways, the move list leads to them, and a cell names its stroke", async ({ page }) => {
+  await open(page, `${await codeOf("2 3  3 3 4  3 3 4", "bigbrush")}&mode=paint`);
+  await page.getByRole("listitem").first().getByRole("button").click();
+  await expect(narration(page)).toHaveText("Stamp sky blue at row 1, column 2: 2 of its 4 cells will survive.");
+  await page.getByRole("switch", { name: "Peel" }).click();
+  await expect(narration(page)).toHaveText("The window at row 1, column 1 can come off: it shows 4 red cells.");
+  await board(page, 2, 3).hover(0, 2);
+  await expect(narration(page)).toHaveText(/^Step 2 peels off/);
+});
+
+test("the textbook's order is one switch away, with its count beside the short plan's", async ({ page }) => {
+  await open(page, await codeOf("2 4  3 3 3 3  3 3 3 3", "bigbrush"));
+  await button(page, "Solve").click();
+  await page.getByRole("switch", { name: "Textbook order (3 strokes, short plan 2)" }).click();
+  await page.getByRole("slider", { name: "Step" }).fill("1");
+  await expect(narration(page)).toHaveText(/2 now wait/);
+});
+
+test("a solve can be canceled, and the next one still works", async ({ page }) => {
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    // The first solve never reaches the worker, so it is still running when Cancel is pressed.
+    Worker.prototype.postMessage = function (message) {
+      if (message.name === "solve") Worker.prototype.postMessage = post;
+      else post.call(this, message);
+    };
+  });
+  await open(page);
+  await button(page, "Solve").click();
+  await button(page, "Cancel").click();
+  await expect(status(page)).toBeEmpty();
+  await button(page, "Solve").click();
+  await expect(status(page)).toHaveText(/^Possible/);
+});
+
+test("when memory runs out, the page says so, keeps the drawing and recovers", async ({ page }) => {
+  await page.addInitScript(() => {
+    // `fillMemory` takes up all the address space that the main thread's instance has left.
+    const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = async (...args) => {
+      const instance = await instantiate(...args);
+      const { memory } = instance.exports;
+      window.fillMemory = () => memory.grow(65_536 - memory.buffer.byteLength / 65_536);
+      return instance;
+    };
+  });
+  await open(page, await codeOf("2 3  3 3 4  3 3 4", "bigbrush"));
+  await page.getByLabel("Rows").fill("4096");
+  await page.keyboard.press("Tab");
+  await page.evaluate(() => window.fillMemory());
+  await page.getByLabel("Columns").fill("4096");
+  await page.keyboard.press("Tab");
+  await expect(page.getByText("memory ran out")).toBeVisible();
+  await page.getByLabel("Rows").fill("2");
+  await page.keyboard.press("Tab");
+  await board(page, 2, 3).shows("334 334");
+  await button(page, "Solve").click();
+  await expect(status(page)).toHaveText(/^Possible/);
+});
+
+test("a million cells can be scrubbed and zoomed, with a short move list", async ({ page }) => {
+  await open(page);
+  const row = (at) => Array.from({ length: 1000 }, (_, col) => (((at >> 1) + (col >> 1)) % 2) + 3).join(" ");
+  await paste(page, `1000 1000\n${Array.from({ length: 1000 }, (_, at) => row(at)).join("\n")}\n`);
+  await expect(status(page)).toHaveText("Possible: 250000 strokes, the fewest possible");
+  await page.getByRole("slider", { name: "Step" }).fill("125000");
+  await expect(page.locator(".moves [aria-current=true]")).toHaveText(/^125000 /);
+  expect(await page.getByRole("listitem").count()).toBeLessThan(100);
+  await page.locator("canvas.board").hover();
+  await page.mouse.wheel(0, -120);
+  await expect(button(page, "Follow the current move")).toBeVisible();
+  await page.keyboard.press("Tab");
+  await page.locator("canvas.board").press("0");
+  await expect(button(page, "Fit the board")).toBeHidden();
+});

@@ -1,0 +1,92 @@
+// Pasting and dropping puzzles and images, and checking a program's output.
+
+import { board, button, codeOf, drop, expect, open, paste, status, test } from "./support.js";
+
+const COATS = "2 3\n3 3 4\n3 3 4\n";
+
+test("the page works out which puzzle was pasted, and says what it understood", async ({ page }) => {
+  await open(page);
+  for (const [text, understood] of [
+    ["1\n3 2\nWBB\nWWB\nWWB", "Two-color, 3×3, stamp 2×2"],
+    ["inputCopy\n1 4\nwbw.\noutputCopy\nYES\naaa.", "Triminoes, 1×4"],
+    ["[[3, 3, 4], [3, 3, 4]]", "Big Brush, 2×3"],
+    ["1 3 1 2 0\n1 2 2", "Custom stamp, 1×3, stamp 1×2"],
+    ['{"BW", "WB"}\n1', "Two-color, 2×2, stamp 1×1"],
+  ]) {
+    await paste(page, text);
+    await expect(page.getByText(`Read as: ${understood}.`)).toBeVisible();
+    await expect(status(page)).toHaveText(/^Possible/);
+  }
+});
+
+test("one of several cases is picked, even with the line breaks lost", async ({ page }) => {
+  await open(page);
+  await paste(page, "22 2BBBB2 2BWWB");
+  await page.getByRole("button", { name: /^Case 2/ }).click();
+  await expect(status(page)).toHaveText("Impossible");
+});
+
+test("broken text is refused with its line, and the drawing stays", async ({ page }) => {
+  await open(page, await codeOf(COATS, "bigbrush"));
+  await paste(page, "3 3\n1 1 1\n1 x 1\n1 1 1");
+  await expect(page.getByText('Line 3: Expected a color from 1 to 4294967295, but found "x".')).toBeVisible();
+  await board(page, 2, 3).shows("334 334");
+});
+
+test("a UTF-16 file and a .peelback file open by drop and by picker", async ({ page }) => {
+  await open(page);
+  await drop(page, "input.txt", "text/plain", Buffer.from(`\ufeff${COATS}`, "utf16le"));
+  await expect(page.getByText("Read as: Big Brush, 2×3")).toBeVisible();
+  await button(page, "Open").click();
+  const buffer = Buffer.from(`${await codeOf("2 2 BW WB", "bichrome")}\n`);
+  await page.locator("input[type=file]").setInputFiles({ name: "puzzle.peelback", mimeType: "", buffer });
+  await board(page, 2, 2).shows("21 12");
+});
+
+test("pixel art keeps its cells and colors, and its repair is one click away", async ({ page }) => {
+  await open(page);
+  const art = [
+    [0x123456, 0xabcdef, 0x123456],
+    [0x123456, 0x123456, 0xabcdef],
+  ];
+  const png = await page.evaluate(async (art) => {
+    const context = new OffscreenCanvas(60, 40).getContext("2d");
+    art.flat().forEach((rgb, at) => {
+      context.fillStyle = `#${rgb.toString(16)}`;
+      context.fillRect(20 * (at % 3), 20 * Math.floor(at / 3), 20, 20);
+    });
+    return [...new Uint8Array(await (await context.canvas.convertToBlob()).arrayBuffer())];
+  }, art);
+  await drop(page, "art.png", "image/png", png);
+  await button(page, "Open as a puzzle").click();
+  await page.getByRole("button", { name: /to make it possible$/ }).click();
+  await expect(page.getByText("Looks possible")).toBeVisible();
+  await button(page, "Undo").click();
+  await expect.poll(async () => (await board(page, 2, 3).look()).colors).toEqual(art);
+});
+
+test("a wrong output is replayed to its first fault, with the slip named", async ({ page }) => {
+  await open(page);
+  await button(page, "Check").click();
+  await page.getByLabel("Input", { exact: true }).fill(COATS);
+  await page.getByLabel("Your program's output").fill("two");
+  await button(page, "Check it").click();
+  await expect(page.getByText(/^Wrong output format/)).toBeVisible();
+  await page.getByLabel("Your program's output").fill("2\n1 1 3\n1 2 4");
+  await button(page, "Check it").click();
+  await expect(page.getByText(/^Wrong answer.*The plan works if it is reversed/)).toBeVisible();
+  await board(page, 2, 3).shows("344 344");
+  await expect(page.getByRole("cell", { name: /marked/ })).toHaveCount(2);
+});
+
+test("a test that the judge cut short leads to small tricky inputs", async ({ page }) => {
+  await open(page);
+  await paste(page, "1000 1000\n5 5 7 7 7 2 ...");
+  await expect(page.getByRole("textbox", { name: "Input" })).toHaveValue("2 3\n1 1 2\n1 1 2\n");
+  await page.getByLabel("Your program's output").fill("2 1 2 2 1 1 1");
+  await button(page, "Check it").click();
+  await expect(page.getByRole("heading", { name: "Test 2 of 12" })).toBeVisible();
+  await page.getByLabel("Your program's output").fill("1 1 1 1");
+  await button(page, "Check it").click();
+  await expect(page.getByText(/^Wrong answer. The output says possible/)).toBeVisible();
+});

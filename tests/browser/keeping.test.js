@@ -1,0 +1,172 @@
+// Nothing is lost: links and history, drafts, other tabs, broken storage, and no network.
+
+import { appendFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { serve } from "../../scripts/serve.js";
+import { api, board, button, codeOf, dist, expect, open, paste, sample, status, test } from "./support.js";
+
+const COATS = "2 3  3 3 4  3 3 4";
+
+/** The address is rewritten only once the draft is saved. */
+const saved = (page, cells) =>
+  expect
+    .poll(() => api.decode(page.url()).then((puzzle) => puzzle.cells.map((row) => row.join("")).join(" "), String))
+    .toBe(cells);
+
+async function drawDraft(page) {
+  await open(page, await codeOf("2 2  1 1  1 1", "bigbrush"));
+  await board(page, 2, 2).click(0, 0);
+  await saved(page, "31 11");
+}
+
+/** Fills the browser's storage before the playground first opens. */
+async function store(page, { drafts = [], progress = [], settings }) {
+  await page.goto("icon.svg");
+  await page.evaluate(
+    ([stores, settings]) =>
+      new Promise((onsuccess) => {
+        if (settings) localStorage.setItem("peelback.settings", settings);
+        const request = Object.assign(indexedDB.open("peelback", 1), { onsuccess: () => onsuccess() });
+        request.onupgradeneeded = () => {
+          for (const [name, records] of Object.entries(stores)) {
+            const store = request.result.createObjectStore(name, { keyPath: "id" });
+            for (const record of records) store.put(record);
+          }
+        };
+      }),
+    [{ drafts, progress }, settings],
+  );
+}
+
+test("the address follows the drawing, and Back returns to the link that was edited", async ({ page }) => {
+  await drawDraft(page);
+  await page.goBack();
+  await board(page, 2, 2).shows("11 11");
+  await page.goForward();
+  await board(page, 2, 2).shows("31 11");
+});
+
+test("each puzzle keeps its own drawing, through a reload and in a second tab", async ({ page, context }) => {
+  await drawDraft(page);
+  await button(page, "Two-color").click();
+  await expect(page.getByLabel("Board side")).toBeVisible();
+  await page.reload();
+  const second = await context.newPage();
+  await open(second);
+  for (const tab of [page, second]) {
+    await button(tab, "Big Brush").click();
+    await board(tab, 2, 2).shows("31 11");
+  }
+});
+
+test("opening a link in the same tab never replaces a draft", async ({ page }) => {
+  await drawDraft(page);
+  await open(page, await codeOf(COATS, "bigbrush"));
+  await board(page, 2, 3).shows("334 334");
+  await expect(status(page)).toBeEmpty();
+  await board(page, 2, 3).click(0, 2);
+  await saved(page, "333 334");
+  await button(page, "Gallery").click();
+  await button(page, "My drawings").click();
+  await page.getByRole("button", { name: /Big Brush, 2×2/ }).click();
+  await board(page, 2, 2).shows("31 11");
+});
+
+test("two tabs that change one draft keep both versions", async ({ page, context }) => {
+  await drawDraft(page);
+  const second = await context.newPage();
+  await open(second);
+  await board(second, 2, 2).click(1, 1);
+  await saved(second, "31 13");
+  await board(page, 2, 2).click(0, 1);
+  await saved(page, "33 11");
+  await button(page, "Gallery").click();
+  await button(page, "My drawings").click();
+  await expect(page.getByRole("button", { name: /Big Brush, 2×2/ })).toHaveCount(2);
+});
+
+test("a damaged link is refused, and the draft is one click away", async ({ page }) => {
+  await drawDraft(page);
+  await page.goto(`index.html#${(await codeOf(COATS, "bigbrush")).slice(0, -1)}`);
+  await expect(page.getByText("cut short or mistyped")).toBeVisible();
+  await button(page, "Big Brush").click();
+  await board(page, 2, 2).shows("31 11");
+});
+
+test("version 1 records open whole", async ({ page }) => {
+  const records = sample("storage.json");
+  await store(page, records);
+  await open(page);
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await expect(button(page, "显示颜色编号")).toHaveAttribute("aria-pressed", "true");
+  await board(page, 3, 3).shows("122 112 112");
+  await open(page, `${records.progress[0].id.split(":")[1]}&mode=play-peel`);
+  await expect(status(page)).toHaveText(/1/);
+  await expect(page.getByRole("cell", { name: "万能格" })).toHaveCount(4);
+  await button(page, "题库").click();
+  await expect(page.locator(".tick")).toHaveCount(1);
+});
+
+test("damaged records leave the page working, and are left alone", async ({ page }) => {
+  await store(page, { drafts: [{ id: "x", rules: "bigbrush", code: 7 }, { id: "y" }], settings: "{" });
+  await open(page);
+  await expect(page.getByText("A saved drawing is damaged")).toBeVisible();
+  await paste(page, COATS);
+  await saved(page, "334 334");
+  await button(page, "Gallery").click();
+  await button(page, "My drawings").click();
+  await expect(page.getByRole("dialog").getByText("A saved drawing is damaged")).toHaveCount(2);
+});
+
+for (const [fault, script] of Object.entries({
+  forbidden: () => {
+    for (const name of ["indexedDB", "localStorage"]) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("", "SecurityError");
+        },
+      });
+    }
+  },
+  full: () => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+  },
+})) {
+  test(`storage that is ${fault} leaves the page working, and it says so`, async ({ page }) => {
+    await page.addInitScript(script);
+    await drawDraft(page);
+    await expect(page.getByText(/^Not saving/)).toBeVisible();
+    await button(page, "Solve").click();
+    await expect(status(page)).toHaveText("Impossible");
+  });
+}
+
+test.describe("with a service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("after one visit it works offline, and a new release replaces the old whole", async ({ page }, info) => {
+    const folder = info.outputPath("site");
+    cpSync(dist, folder, { recursive: true });
+    const { address, close } = await serve(folder, 0);
+    await page.goto(address);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await page.reload();
+    await expect(button(page, "Solve")).toBeVisible();
+
+    const [old] = await page.evaluate(() => caches.keys());
+    const worker = join(folder, "service-worker.js");
+    writeFileSync(worker, readFileSync(worker, "utf8").replace(old.split(" ").pop(), "next"));
+    appendFileSync(join(folder, "playground.js"), "window.release = 'next';");
+    await page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
+    await expect(button(page, "Reload")).toBeVisible();
+    await expect.poll(() => page.evaluate(() => caches.keys())).toEqual([expect.stringMatching(/ next$/)]);
+
+    close();
+    await button(page, "Reload").click();
+    await page.waitForFunction(() => window.release === "next");
+    await button(page, "Solve").click();
+    await expect(status(page)).toHaveText(/^Possible/);
+  });
+});

@@ -1,0 +1,154 @@
+// Fixtures, and ways to use a player as a person does: by what is on the screen.
+
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test as base, expect } from "@playwright/test";
+import { serve } from "../../scripts/serve.js";
+import { root } from "../../scripts/setup.js";
+
+export { expect };
+export const dist = join(root, "dist");
+export const api = await import("../../dist/index.js");
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, deviceScaleFactor: 3 };
+export const HOSTILE = `<img src=x onerror="window.attacked=1">'&amp;</script>](`;
+
+export const sample = (name) => JSON.parse(readFileSync(join(root, "tests/samples", name), "utf8"));
+export const codeOf = async (text, rules, extra) => api.encode({ ...(await api.parse(text, rules))[0], ...extra });
+
+export const test = base.extend({
+  /** The address of the built site. It is served under a path, as on GitHub Pages. */
+  site: [
+    async ({ browserName: _ }, use) => {
+      const { address, close } = await serve(root, 0);
+      await use(`${address}dist/`);
+      close();
+    },
+    { scope: "worker" },
+  ],
+
+  baseURL: ({ site }, use) => use(site),
+
+  /** Writes somebody's article, and returns its address on another origin and its file. */
+  article: async ({ site }, use, info) => {
+    const folder = info.outputPath("article");
+    mkdirSync(folder, { recursive: true });
+    const { address, close } = await serve(folder, 0);
+    await use((body, { head = "", lang = "en", script = `${site}peelback.js` } = {}) => {
+      const html = `<!doctype html><html lang="${lang}"><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>Article</title>${head}<script src="${script}" defer></script><main><h1>Article</h1>${body}</main>`;
+      writeFileSync(join(folder, "index.html"), html);
+      return { address, file: join(folder, "index.html") };
+    });
+    close();
+  },
+
+  /** Any uncaught error fails the test. */
+  page: async ({ page }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+});
+
+export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+export const status = (scope) => scope.getByRole("status").first();
+export const narration = (scope) => scope.locator(".narration").first();
+
+export async function open(page, fragment = "") {
+  await page.goto(`index.html${fragment && `#${fragment}`}`);
+  await expect(page.locator("canvas.board")).toBeVisible();
+}
+
+export function paste(page, text) {
+  return page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  }, text);
+}
+
+export function drop(page, name, type, bytes) {
+  return page.evaluate(
+    ([name, type, bytes]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([Uint8Array.from(bytes)], name, { type }));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    },
+    [name, type, [...bytes]],
+  );
+}
+
+/**
+ * Finds the board in a canvas by its gray frame, and reads a pixel of each cell, off its center where signs are drawn.
+ * It runs in the page.
+ */
+export function survey(canvas, [rows, cols]) {
+  const { data, width } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+  const rgb = (at) => (data[4 * at] << 16) | (data[4 * at + 1] << 8) | data[4 * at + 2];
+  let [left, top, right, bottom] = [width, canvas.height, 0, 0];
+  for (let at = 0; at < data.length / 4; at++) {
+    if (rgb(at) !== 0x808088 || (rgb(at + 9) !== 0x808088 && rgb(at + 9 * width) !== 0x808088)) continue;
+    const [x, y] = [at % width, Math.floor(at / width)];
+    [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y)];
+  }
+  const side = (right - left) / cols;
+  const pixel = (row, col) => Math.round(top + (row + 0.24) * side) * width + Math.round(left + (col + 0.24) * side);
+  const colors = Array.from({ length: rows }, (_, row) =>
+    Array.from({ length: cols }, (_, col) => rgb(pixel(row, col))),
+  );
+  const box = canvas.getBoundingClientRect();
+  const scale = box.width / width;
+  return { colors, x: box.x + left * scale, y: box.y + top * scale, side: side * scale };
+}
+
+/** White, black, red, sky blue, yellow; unpainted, wildcard and hole in the light theme. */
+const SIGNS = {
+  [0xffffff]: "1",
+  [0x1b1b1f]: "2",
+  [0xd5451b]: "3",
+  [0x56b4e9]: "4",
+  [0xf0e442]: "5",
+  [0xe4dcc8]: "_",
+  [0xe2ddfa]: "?",
+  [0xbfc5cc]: ".",
+};
+
+/** The colors as text, such as `112 112`. Anything else, such as a piece, is `#`. */
+export const spell = (colors) => colors.map((row) => row.map((rgb) => SIGNS[rgb] ?? "#").join("")).join(" ");
+
+export function board(scope, rows, cols) {
+  const canvas = scope.locator("canvas.board").first();
+  const page = canvas.page();
+  const look = () => canvas.evaluate(survey, [rows, cols]);
+  async function at(row, col) {
+    await expect.poll(async () => (await look()).side).toBeGreaterThan(0);
+    const { x, y, side } = await look();
+    return [x + (col + 0.5) * side, y + (row + 0.5) * side];
+  }
+  return {
+    canvas,
+    look,
+    at,
+    shows: (picture) => expect.poll(async () => spell((await look()).colors)).toBe(picture),
+    click: async (row, col) => page.mouse.click(...(await at(row, col))),
+    tap: async (row, col) => page.touchscreen.tap(...(await at(row, col))),
+    hover: async (row, col) => page.mouse.move(...(await at(row, col))),
+    async drag(from, to) {
+      await page.mouse.move(...(await at(...from)));
+      await page.mouse.down();
+      await page.mouse.move(...(await at(...to)));
+      await page.mouse.up();
+    },
+  };
+}
+
+/** Opens a section of the Share dialog. */
+export async function share(page, section) {
+  if ((await page.getByRole("dialog").count()) === 0) await button(page, "Share").click();
+  await button(page.getByRole("dialog"), section).click();
+  return (name) => page.getByRole("textbox", { name, exact: true }).inputValue();
+}
+
+export async function press(page, keys) {
+  for (const key of keys.split(" ")) await page.keyboard.press(key);
+}

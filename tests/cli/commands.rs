@@ -1,0 +1,95 @@
+use std::process::{Command, Stdio};
+
+use crate::{printed, run};
+
+const COATS: &str = "2 3\n1 1 2\n1 1 2\n";
+const TWO_CASES: &str = "2\n2 2\nBB\nBB\n2 2\nBW\nWB\n";
+
+#[test]
+fn solve_writes_each_judges_format() {
+    assert_eq!(printed(&["solve", "bichrome"], TWO_CASES), "Possible\nImpossible\n");
+    assert_eq!(printed(&["solve", "bigbrush"], COATS), "2\n1 2 2\n1 1 1\n");
+    assert_eq!(printed(&["solve", "stamp", "--stamp", "2x3"], COATS), "-1\n");
+    assert_eq!(printed(&["solve", "stamp"], "1 2 1 1 7\n7 7\n"), "0\n");
+    assert_eq!(printed(&["solve", "triminoes"], "1 4\nwbw.\n"), "YES\naaa.\n");
+    assert_eq!(printed(&["solve", "triminoes"], "1 4\nwbwb\n"), "NO\n");
+}
+
+#[test]
+fn json_has_a_line_for_each_case() {
+    let lines = printed(&["solve", "bichrome", "--json", "--plan", "short"], TWO_CASES);
+    let cases: Vec<serde_json::Value> = lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let stroke = serde_json::json!({"row": 0, "col": 0, "rows": 2, "cols": 2, "color": 2});
+    assert_eq!((&cases[0]["moves"][0], &cases[0]["lowerBound"]), (&stroke, &1.into()));
+    assert_eq!((&cases[1]["possible"], cases[1]["witness"].as_array().unwrap().len()), (&false.into(), 2));
+}
+
+#[test]
+fn the_readmes_example_prints_what_it_says() {
+    let answer = printed(&["solve", "bigbrush", "www/gallery/two-coats.txt", "--plan", "short"], "");
+    assert!(include_str!("../../README.md").replace('\r', "").contains(&format!("--plan short\n{answer}```")));
+}
+
+#[test]
+fn a_link_goes_wherever_a_puzzle_does() {
+    let link = printed(&["link", "bigbrush", "--base", "index.html"], COATS);
+    assert!(link.starts_with("index.html#1"));
+    assert_eq!(printed(&["show", link.trim()], ""), COATS);
+    assert_eq!(printed(&["repair", "bigbrush", link.trim()], ""), COATS);
+    assert_eq!(printed(&["repair", "bigbrush"], &link), COATS);
+}
+
+#[test]
+fn bad_input_and_usage_exit_with_2_and_print_nothing() {
+    for (args, input, message) in [
+        (&["solve", "bigbrush"][..], "2 3\n1 1 2\n", "Line 2: The board ends after 1 row"),
+        (&["solve", "bichrome"], "2\n1 1\nB\n1 1\nX\n", "Line 5"),
+        (&["solve", "bigbrush", "missing.txt"], "", "missing.txt"),
+        (&["solve", "chess"], "", "bigbrush"),
+        (&["repair", "bichrome"], TWO_CASES, "--case"),
+        (&["repair", "bichrome", "--case", "3"], TWO_CASES, "no case 3"),
+        (&["repair", "stamp"], "1 1 2 2 0\n1\n", "No picture is possible"),
+        (&["show", "index.html#1AQIDAgE"], "", "cut short"),
+        (&["render", "bigbrush", "-o", "replay.jpg"], COATS, ".gif, .png or .svg"),
+        (&["render", "bigbrush", "-o", "replay.png", "--steps", "3"], COATS, "no step 3"),
+        (&["gen", "bigbrush", "--size", "5000x2"], "", "4096"),
+        (&["stress", "bigbrush", "--", "./missing"], "", "Cannot run"),
+    ] {
+        let outcome = run(args, input);
+        assert!(outcome.status == 2 && outcome.out.is_empty() && outcome.err.contains(message), "{outcome:?}");
+    }
+}
+
+#[test]
+fn check_exits_as_testlib_does_and_links_to_the_replay() {
+    let folder = tempfile::tempdir().unwrap();
+    let check = |input: &str, output: &str| {
+        let files = ["input", "output"].map(|name| folder.path().join(name).display().to_string());
+        std::fs::write(&files[0], input).unwrap();
+        // As Windows PowerShell's `>` writes it.
+        let utf16: Vec<_> = format!("\u{feff}{output}\r\n").encode_utf16().flat_map(u16::to_le_bytes).collect();
+        std::fs::write(&files[1], utf16).unwrap();
+        run(&["check", "bigbrush", &files[0], &files[1]], "")
+    };
+    assert_eq!(["2 1 2 2 1 1 1", "-1", "two"].map(|output| check(COATS, output).status), [0, 1, 2]);
+    assert_eq!(check("2 3\n", "-1").status, 3);
+    let reversed = check(COATS, "2 1 1 1 1 2 2").err;
+    assert!(reversed.starts_with("wrong answer") && reversed.contains("reversed"));
+    assert_eq!(printed(&["show", reversed.split_whitespace().last().unwrap()], ""), COATS);
+}
+
+#[test]
+fn a_seed_gives_the_same_puzzle_on_every_machine() {
+    let args = ["gen", "bigbrush", "--size", "2x4", "--colors", "5", "--kind", "possible", "--seed", "7"];
+    assert_eq!(printed(&args, ""), "2 4\n5 5 2 3\n5 5 2 3\n");
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_peelback"));
+    command.args(["gen", "bigbrush", "--size", "500x500"]).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty());
+}

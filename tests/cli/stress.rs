@@ -1,0 +1,65 @@
+use std::process::Command;
+use std::sync::LazyLock;
+
+use peelback::{Link, Puzzle};
+
+use crate::{Outcome, run};
+
+static LEARNER: LazyLock<String> = LazyLock::new(|| {
+    let program = format!("{}/learner{}", env!("CARGO_TARGET_TMPDIR"), std::env::consts::EXE_SUFFIX);
+    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs/learner.rs");
+    assert!(Command::new("rustc").args(["--edition", "2024", source, "-o", &program]).status().unwrap().success());
+    program
+});
+
+fn stress(rules: &str, mistake: &str, flags: &[&str]) -> Outcome {
+    run(&[&["stress", rules], flags, &["--", &LEARNER, rules, mistake]].concat(), "")
+}
+
+#[test]
+fn a_right_program_passes() {
+    for (rules, mistake) in [("bichrome", "none"), ("bigbrush", "crlf"), ("triminoes", "none")] {
+        let outcome = stress(rules, mistake, &["--runs", "100", "--time-limit", "60"]);
+        assert_eq!((outcome.status, &*outcome.out), (0, "All 100 inputs were answered correctly.\n"));
+    }
+}
+
+#[test]
+fn the_first_twelve_inputs_catch_each_usual_mistake_within_25_cells() {
+    for (rules, mistake, reason) in [
+        ("bichrome", "forward", "says impossible"),
+        ("bichrome", "one-sweep", "says impossible"),
+        ("bichrome", "two-sweeps", "says impossible"),
+        ("bichrome", "over-the-edge", "says possible"),
+        ("bigbrush", "forward", "says impossible"),
+        ("bigbrush", "one-sweep", "says impossible"),
+        ("bigbrush", "two-sweeps", "says impossible"),
+        ("bigbrush", "over-the-edge", "off the board"),
+        ("bigbrush", "unreversed", "reversed"),
+        ("bigbrush", "from-zero", "counted from 0"),
+        ("bigbrush", "swapped", "swapped"),
+        ("bigbrush", "sample-count", "too many"),
+        ("triminoes", "black-white-black", "black, white, black"),
+        ("triminoes", "leftover-black", "No piece covers"),
+        ("triminoes", "one-letter", "share the letter"),
+    ] {
+        let Outcome { status, out, .. } = stress(rules, mistake, &["--runs", "12", "--time-limit", "60"]);
+        assert!(status == 1 && out.contains(reason), "{rules} {mistake}: {out}");
+        let found = Puzzle::parse(&out, rules.parse().unwrap(), None).unwrap().remove(0);
+        assert!(found.size().rows * found.size().cols <= 25 && found.is_within_judge_limits(), "{out}");
+        assert_eq!(out.split_whitespace().last().unwrap().parse::<Link>().unwrap().puzzle(), &found);
+    }
+}
+
+#[test]
+fn a_program_that_misbehaves_is_reported() {
+    for (mistake, time_limit, reason) in [
+        ("crash", "60", "index out of bounds"),
+        ("hang", "0.05", "still running"),
+        ("flood", "60", "printed more than 1 MB"),
+        ("deaf", "60", "says impossible"),
+    ] {
+        let outcome = stress("bigbrush", mistake, &["--time-limit", time_limit]);
+        assert!(outcome.status == 1 && outcome.out.contains(reason), "{outcome:?}");
+    }
+}

@@ -1,0 +1,95 @@
+//! Verdicts and plans.
+
+use peelback::{Plan, Rules};
+use proptest::prelude::*;
+
+use crate::oracle::{Chessboard, Easel, painting, tiled, tiny_easels};
+use crate::{puzzle, seeded, solve};
+
+#[test]
+fn a_small_picture_is_possible_exactly_when_painting_forward_reaches_it() {
+    for (easel, colors) in tiny_easels() {
+        let reachable = easel.reachable(colors);
+        for cells in easel.pictures(colors) {
+            let solution = solve(&easel.puzzle(&cells), Plan::Quick);
+            assert_eq!(solution.possible, reachable.contains_key(&cells), "{easel:?} {cells:?}");
+            if solution.possible {
+                assert_eq!(easel.paint(&solution.moves), cells, "{easel:?}");
+                assert!(solution.lower_bound <= reachable[&cells] && solution.moves.len() <= cells.len());
+            }
+        }
+    }
+}
+
+#[test]
+fn a_small_chessboard_is_possible_exactly_when_it_has_a_tiling() {
+    for (rows, cols) in [(1, 9), (9, 1), (2, 6), (6, 2), (3, 5), (5, 3), (4, 4)] {
+        for board in Chessboard::all(rows, cols) {
+            let solution = solve(&board.puzzle(), Plan::Quick);
+            assert_eq!(usize::from(solution.possible), board.tilings(), "{}", board.puzzle());
+            assert_eq!(board.lay(&solution.moves).squares.contains(&true), !solution.possible);
+        }
+    }
+}
+
+#[test]
+fn the_presets_are_the_custom_stamp_by_other_names() {
+    let two_color = puzzle("3 2  WBB WWB WWB", Rules::Bichrome);
+    let cells = [1, 2, 2, 1, 1, 2, 1, 1, 2];
+    assert_eq!(solve(&two_color, Plan::Short), solve(&Easel::new((3, 3), (2, 2), 1).puzzle(&cells), Plan::Short));
+    let brush = puzzle("3 3  1 2 2  1 1 2  1 1 2", Rules::BigBrush);
+    assert_eq!(solve(&brush, Plan::Short), solve(&Easel::new((3, 3), (2, 2), 0).puzzle(&cells), Plan::Short));
+}
+
+proptest! {
+    #![proptest_config(seeded(250))]
+
+    /// Sides over 64 cross the words of the bitsets.
+    #[test]
+    fn a_picture_made_by_random_strokes_is_painted_again((easel, cells) in painting(1..=140, 0)) {
+        for plan in [Plan::Quick, Plan::Short] {
+            prop_assert_eq!(&easel.paint(&solve(&easel.puzzle(&cells), plan).moves), &cells);
+        }
+    }
+
+    #[test]
+    fn a_stuck_peel_stops_where_the_textbook_does((easel, cells) in painting(2..=10, 25)) {
+        for plan in [Plan::Quick, Plan::Short] {
+            let solution = solve(&easel.puzzle(&cells), plan);
+            prop_assert_eq!(solution.possible, easel.is_possible(&cells));
+            let mut left = cells.clone();
+            for peel in &solution.partial {
+                for cell in easel.under(*peel) {
+                    prop_assert!([0, peel.color.get()].contains(&std::mem::take(&mut left[cell])));
+                }
+            }
+            prop_assert!(solution.possible || left == easel.peel(&cells));
+        }
+    }
+
+    #[test]
+    fn a_board_cut_to_fit_its_pieces_is_tiled(board in tiled(24)) {
+        let solution = solve(&board.puzzle(), Plan::Quick);
+        prop_assert!(solution.possible && !board.lay(&solution.moves).squares.contains(&true));
+    }
+}
+
+/// Dense strokes, which leave few windows open, on boards around the sizes where a bitset gains a word.
+#[test]
+fn long_chains_of_peels_cross_word_boundaries() {
+    let sides = [(63, 65), (64, 64), (129, 66), (5, 200), (200, 5)];
+    for (board, stamp) in sides
+        .into_iter()
+        .flat_map(|board| [(2, 2), (3, 3), (1, 5), (4, 2), (64, 3), (3, 65)].map(|stamp| (board, stamp)))
+    {
+        let easel = Easel::new(board, stamp, 0);
+        let mut cells = vec![1; board.0 * board.1];
+        for (index, window) in easel.windows().into_iter().enumerate() {
+            window.into_iter().for_each(|cell| cells[cell] = (index * index / 7 % 3 + 1) as u32);
+        }
+        for plan in [Plan::Quick, Plan::Short] {
+            let solution = solve(&easel.puzzle(&cells), plan);
+            assert_eq!(easel.paint(&solution.moves) == cells, !easel.windows().is_empty(), "{easel:?}");
+        }
+    }
+}

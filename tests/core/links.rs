@@ -1,0 +1,96 @@
+//! The link format. The codes in `tests/samples/links.json` must open for ever.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use peelback::{Link, Recipe, Rules, Work};
+use proptest::prelude::*;
+use serde_json::Value;
+
+use crate::{ALL_RULES, puzzle, read, seeded};
+
+/// Wraps any bytes in a sound envelope, following `docs/links.md`.
+fn seal(version: char, body: &[u8]) -> String {
+    let code = format!("{version}{}", URL_SAFE_NO_PAD.encode(body));
+    let digits: Vec<_> = ('0'..='9').chain('A'..='Z').chain('a'..='z').collect();
+    let sum = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(code.as_bytes());
+    code.chars().chain((0..6).rev().map(|place| digits[(sum / 62_u32.pow(place) % 62) as usize])).collect()
+}
+
+fn refusal(code: &str) -> &'static str {
+    code.parse::<Link>().unwrap_err().kind()
+}
+
+#[test]
+fn literal_codes_hold_in_both_directions() {
+    for sample in serde_json::from_str::<Vec<Value>>(&read("tests/samples/links.json")).unwrap() {
+        let field = |name: &str| sample[name].as_str().unwrap_or_default();
+        let link: Link = format!("index.html#{}", field("code")).parse().unwrap();
+        assert_eq!((link.puzzle().rules().name(), link.puzzle().title()), (field("rules"), field("title")));
+        assert_eq!(link.puzzle().to_string(), field("text"));
+        assert_eq!(link.to_string(), field("code"));
+    }
+}
+
+#[test]
+fn a_code_written_from_the_specification_opens() {
+    let code = seal('1', &[2, 1, 3, 1, 2, 0, 2, 7, 0x80, 1, 0b110, 1, 2, b'h', b'i']);
+    let link: Link = code.parse().unwrap();
+    assert_eq!((&*link.puzzle().to_string(), link.puzzle().title()), ("1 3 1 2 0\n7 128 128\n", "hi"));
+}
+
+#[test]
+fn each_refusal_has_its_own_message() {
+    assert_eq!(refusal(""), "link.damaged");
+    assert_eq!(refusal(&seal('2', &[1, 2, 2, 1, 1])), "link.newer");
+    assert_eq!(refusal(&seal('1', &[4, 2, 2, 1, 1])), "link.newer");
+    assert_eq!(refusal(&seal('1', &[1, 2, 2, 1, 1, 9, 0])), "link.newer");
+    assert_eq!(refusal(&seal('1', &[1, 2, 2, 1, 0])), "link.invalid");
+    assert_eq!(refusal(&seal('1', &[1, 0x81, 0x20, 2, 1, 1])), "link.limits");
+    let bomb = [vec![0x81, 2, 2], miniz_oxide::deflate::compress_to_vec(&vec![1; 4 << 20], 1)].concat();
+    assert_eq!(refusal(&seal('1', &bomb)), "link.limits");
+}
+
+fn any_code() -> impl Strategy<Value = (Link, String)> {
+    (prop::sample::select(&ALL_RULES), any::<u64>()).prop_map(|(rules, seed)| {
+        let link = Link::from(Recipe::new(rules, seed).make(&mut Work::new()).unwrap());
+        (link.clone(), link.to_string())
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn a_code_gives_back_its_puzzle_and_ends_in_a_letter_or_digit((link, code) in any_code()) {
+        prop_assert!(code.ends_with(|last: char| last.is_ascii_alphanumeric()));
+        prop_assert_eq!(code.parse(), Ok(link));
+    }
+
+    #[test]
+    fn a_20_by_20_two_color_picture_takes_at_most_90_characters(stamp in 1..=4096, rows in "([WB]{20} ){20}") {
+        let link = Link::from(puzzle(&format!("20 {stamp} {rows}"), Rules::Bichrome));
+        prop_assert!(link.to_string().len() <= 90);
+    }
+
+    #[test]
+    fn a_cut_or_mistyped_code_is_refused((_, code) in any_code(), at in any::<prop::sample::Index>(), typo in "[0-9A-Za-z_-]{0,2}") {
+        let (before, after) = code.split_at(at.index(code.len()));
+        prop_assert_eq!(refusal(before), "link.damaged");
+        let mistyped = format!("{before}{typo}{}", &after[1..]);
+        prop_assert!(mistyped == code || refusal(&mistyped) == "link.damaged");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(20_000))]
+
+    #[test]
+    fn any_body_under_a_sound_checksum_is_a_valid_puzzle_or_refused(
+        body in prop::collection::vec(prop_oneof![8 => 0..4_u8, 1 => any::<u8>()], 0..20),
+    ) {
+        match seal('1', &body).parse::<Link>() {
+            Ok(link) => prop_assert_eq!(link.to_string().parse(), Ok(link)),
+            Err(error) => prop_assert!(error.kind().starts_with("link.")),
+        }
+    }
+}

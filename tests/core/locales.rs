@@ -1,0 +1,50 @@
+//! The words in `www/locales`.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+use crate::{path, read};
+
+fn locale(name: &str) -> BTreeMap<String, String> {
+    serde_json::from_str(&read(&format!("www/locales/{name}.json"))).unwrap()
+}
+
+fn sources(folder: &Path) -> String {
+    let text = |path: &Path| match path.extension().and_then(|end| end.to_str()) {
+        None => sources(path),
+        Some("rs" | "js" | "html") => std::fs::read_to_string(path).unwrap(),
+        Some(_) => String::new(),
+    };
+    folder.read_dir().unwrap().map(|entry| text(&entry.unwrap().path())).collect()
+}
+
+#[test]
+fn chinese_has_every_string_with_the_same_fields() {
+    let fields = |name| {
+        let slots = |template: &str| -> BTreeSet<String> {
+            template.split('{').skip(1).map(|slot| slot.split(['|', '}']).next().unwrap().to_owned()).collect()
+        };
+        locale(name).into_iter().map(|(kind, template)| (kind, slots(&template))).collect::<Vec<_>>()
+    };
+    let (english, chinese) = (fields("en"), fields("zh-CN"));
+    english.iter().zip(&chinese).for_each(|(english, chinese)| assert_eq!(english, chinese));
+    assert_eq!(english.len(), chinese.len());
+}
+
+#[test]
+fn every_message_in_the_source_has_words_and_all_words_are_used() {
+    let (english, source) = (locale("en"), sources(&path("src")) + &sources(&path("www")));
+    let groups: BTreeSet<_> = english.keys().filter_map(|kind| Some(kind.split_once('.')?.0)).collect();
+    for quoted in source.split('"') {
+        let is_kind = quoted.split_once('.').is_some_and(|(group, name)| {
+            let is_word =
+                !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_lowercase() || b"-.".contains(&byte));
+            groups.contains(group) && is_word && !name.ends_with("css")
+        });
+        assert!(!is_kind || english.contains_key(quoted), "{quoted} has no words");
+    }
+    for kind in english.keys() {
+        let is_built = kind.match_indices(['.', '-']).any(|(at, _)| source.contains(&format!("`{}${{", &kind[..=at])));
+        assert!(is_built || source.contains(&format!("\"{kind}\"")), "{kind} is not used");
+    }
+}

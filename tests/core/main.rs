@@ -1,0 +1,38 @@
+//! The library, tested through its public API against plain statements of the rules.
+
+mod answers;
+mod checker;
+mod gallery;
+mod generator;
+mod links;
+mod locales;
+mod oracle;
+mod plans;
+mod proofs;
+mod text;
+
+use peelback::{Plan, Puzzle, Rules, Solution, Work};
+use proptest::test_runner::{Config, RngSeed};
+
+const ALL_RULES: [Rules; 4] = [Rules::Bichrome, Rules::BigBrush, Rules::Stamp, Rules::Triminoes];
+
+fn puzzle(text: &str, rules: Rules) -> Puzzle {
+    Puzzle::parse(text, rules, None).unwrap_or_else(|error| panic!("{error}\n{text}")).remove(0)
+}
+
+fn solve(puzzle: &Puzzle, plan: Plan) -> Solution {
+    puzzle.solve(plan, &mut Work::new())
+}
+
+/// The same cases on every run.
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1448), failure_persistence: None, ..Config::default() }
+}
+
+fn path(file: &str) -> std::path::PathBuf {
+    std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join(file)
+}
+
+fn read(file: &str) -> String {
+    std::fs::read_to_string(path(file)).unwrap()
+}

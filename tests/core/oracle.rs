@@ -1,0 +1,240 @@
+//! The rules, stated plainly and slowly. Nothing here shares code with the solvers.
+
+use std::collections::{HashMap, VecDeque};
+
+use peelback::{Move, Puzzle, Rules};
+use proptest::prelude::*;
+
+/// Colors in reading order, with 0 for unpainted.
+pub type Cells = Vec<u32>;
+
+/// A stamp puzzle without its picture.
+#[derive(Clone, Copy, Debug)]
+pub struct Easel {
+    pub rows: usize,
+    pub cols: usize,
+    pub height: usize,
+    pub width: usize,
+    pub paper: u32,
+}
+
+impl Easel {
+    pub fn new((rows, cols): (usize, usize), (height, width): (usize, usize), paper: u32) -> Self {
+        Self { rows, cols, height, width, paper }
+    }
+
+    pub fn blank(self) -> Cells {
+        vec![self.paper; self.rows * self.cols]
+    }
+
+    fn window(self, top: usize, left: usize) -> Vec<usize> {
+        (top..top + self.height)
+            .flat_map(|row| (left..left + self.width).map(move |col| row * self.cols + col))
+            .collect()
+    }
+
+    /// The cells of each window.
+    pub fn windows(self) -> Vec<Vec<usize>> {
+        let (tops, lefts) = ((self.rows + 1).saturating_sub(self.height), (self.cols + 1).saturating_sub(self.width));
+        (0..tops * lefts).map(|at| self.window(at / lefts, at % lefts)).collect()
+    }
+
+    /// The cells under a stroke, which must be legal.
+    pub fn under(self, stroke: Move) -> Vec<usize> {
+        let [top, left, height, width] = [stroke.row, stroke.col, stroke.rows, stroke.cols].map(usize::from);
+        assert!((height, width) == (self.height, self.width) && top + height <= self.rows && left + width <= self.cols);
+        self.window(top, left)
+    }
+
+    pub fn paint(self, plan: &[Move]) -> Cells {
+        let mut canvas = self.blank();
+        for &stroke in plan {
+            self.under(stroke).into_iter().for_each(|cell| canvas[cell] = stroke.color.get());
+        }
+        canvas
+    }
+
+    /// Every canvas that can be reached, and the fewest strokes that reach it, by breadth-first search.
+    pub fn reachable(self, colors: u32) -> HashMap<Cells, usize> {
+        let (mut fewest, mut queue) = (HashMap::from([(self.blank(), 0)]), VecDeque::from([(self.blank(), 0)]));
+        let windows = self.windows();
+        while let Some((canvas, strokes)) = queue.pop_front() {
+            for (window, color) in windows.iter().flat_map(|window| (1..=colors).map(move |color| (window, color))) {
+                let mut next = canvas.clone();
+                window.iter().for_each(|&cell| next[cell] = color);
+                fewest.entry(next).or_insert_with_key(|next| {
+                    queue.push_back((next.clone(), strokes + 1));
+                    strokes + 1
+                });
+            }
+        }
+        fewest
+    }
+
+    /// Every picture in so many colors.
+    pub fn pictures(self, colors: u32) -> impl Iterator<Item = Cells> {
+        let area = (self.rows * self.cols) as u32;
+        (0..colors.pow(area)).map(move |code| (0..area).map(|cell| code / colors.pow(cell) % colors + 1).collect())
+    }
+
+    /// The textbook peel: what is left of `cells` when nothing more comes off. Wildcards are 0.
+    pub fn peel(self, cells: &[u32]) -> Cells {
+        let (mut cells, windows) = (cells.to_vec(), self.windows());
+        loop {
+            let before = cells.clone();
+            for window in &windows {
+                let mut shown = window.iter().map(|&cell| cells[cell]).filter(|&color| color > 0);
+                if shown.next().is_some_and(|first| shown.all(|color| color == first)) {
+                    window.iter().for_each(|&cell| cells[cell] = 0);
+                }
+            }
+            if cells == before {
+                return cells;
+            }
+        }
+    }
+
+    /// Whether every cell that is no wildcard can come out right.
+    pub fn is_possible(self, cells: &[u32]) -> bool {
+        self.peel(cells).iter().all(|&color| color == 0 || color == self.paper)
+    }
+
+    pub fn puzzle(self, cells: &[u32]) -> Puzzle {
+        let Self { rows, cols, height, width, paper } = self;
+        let cells: String = cells.iter().map(|color| format!(" {color}")).collect();
+        crate::puzzle(&format!("{rows} {cols} {height} {width} {paper}\n{cells}"), Rules::Stamp)
+    }
+}
+
+/// Boards small enough to try every picture on, with the number of colors. Between them they take each solver's path.
+pub fn tiny_easels() -> Vec<(Easel, u32)> {
+    let mut easels = vec![(Easel::new((4, 4), (2, 2), 1), 2), (Easel::new((4, 4), (3, 3), 1), 2)];
+    for (board, colors) in [((1, 1), 2), ((1, 6), 3), ((5, 1), 3), ((2, 3), 4), ((3, 3), 3), ((3, 4), 2), ((5, 2), 2)] {
+        for stamp in [(1, 1), (1, 2), (2, 1), (2, 2), (1, 3), (2, 3), (3, 2), (3, 3)] {
+            easels.extend([0, 2].map(|paper| (Easel::new(board, stamp, paper), colors)));
+        }
+    }
+    easels
+}
+
+/// A picture made by random strokes, with up to `most_spoiled` cells then changed.
+pub fn painting(sides: std::ops::RangeInclusive<usize>, most_spoiled: usize) -> impl Strategy<Value = (Easel, Cells)> {
+    let side = || prop_oneof![3 => Just(2), 3 => 1..=4_usize, 1 => 1..=*sides.end()];
+    let stamp = prop_oneof![Just((2, 2)), (side(), side())];
+    let marks = |count| prop::collection::vec((any::<prop::sample::Index>(), 0..12_u32), count);
+    let parts = ((sides.clone(), sides.clone()), stamp, 0..2_u32, 2..5_u32, marks(0..=150), marks(0..=most_spoiled));
+    parts.prop_map(|(board, (height, width), paper, colors, strokes, spoiled)| {
+        let easel = Easel::new(board, (height.min(board.0), width.min(board.1)), paper);
+        let mut cells = vec![1; board.0 * board.1];
+        let places = (easel.rows + 1 - easel.height, easel.cols + 1 - easel.width);
+        for (place, color) in strokes {
+            let at = place.index(places.0 * places.1);
+            easel.window(at / places.1, at % places.1).into_iter().for_each(|cell| cells[cell] = color % colors + 1);
+        }
+        spoiled.into_iter().for_each(|(cell, color)| *cell.get_mut(&mut cells) = color % colors + 1);
+        (easel, cells)
+    })
+}
+
+/// A chessboard with holes.
+#[derive(Clone, Debug)]
+pub struct Chessboard {
+    pub cols: usize,
+    pub black_corner: bool,
+    pub squares: Vec<bool>,
+}
+
+impl Chessboard {
+    /// Every board of a size.
+    pub fn all(rows: usize, cols: usize) -> impl Iterator<Item = Self> {
+        (0..2 << (rows * cols)).map(move |code: u32| Self {
+            cols,
+            black_corner: code & 1 == 1,
+            squares: (1..=rows * cols).map(|bit| code >> bit & 1 == 1).collect(),
+        })
+    }
+
+    fn is_black(&self, cell: usize) -> bool {
+        (cell / self.cols + cell % self.cols + usize::from(self.black_corner)) % 2 == 1
+    }
+
+    /// Each place where a piece fits.
+    pub fn pieces(&self) -> Vec<[usize; 3]> {
+        let mut pieces = Vec::new();
+        for cell in (0..self.squares.len()).filter(|&cell| !self.is_black(cell)) {
+            pieces.extend((cell % self.cols + 2 < self.cols).then_some([cell, cell + 1, cell + 2]));
+            pieces.push([cell, cell + self.cols, cell + 2 * self.cols]);
+        }
+        pieces.retain(|piece| piece.iter().all(|&cell| self.squares.get(cell) == Some(&true)));
+        pieces
+    }
+
+    pub fn without(&self, cells: &[usize]) -> Self {
+        let mut rest = self.clone();
+        cells.iter().for_each(|&cell| rest.squares[cell] = false);
+        rest
+    }
+
+    /// Tries every piece on the last square, so it assumes nothing about what is forced.
+    pub fn tilings(&self) -> usize {
+        let Some(last) = self.squares.iter().rposition(|&square| square) else { return 1 };
+        self.pieces().iter().filter(|piece| piece.contains(&last)).map(|piece| self.without(piece).tilings()).sum()
+    }
+
+    /// Lays legal pieces, of which no two that touch may share a letter, and returns what is left.
+    pub fn lay(&self, pieces: &[Move]) -> Self {
+        let (mut rest, mut letters) = (self.clone(), Vec::<(usize, u32)>::new());
+        for piece in pieces {
+            assert!([(1, 3), (3, 1)].contains(&(piece.rows, piece.cols)) && piece.color.get() <= 4);
+            let (first, step) = (
+                usize::from(piece.row) * self.cols + usize::from(piece.col),
+                if piece.rows == 1 { 1 } else { self.cols },
+            );
+            let cells = [first, first + step, first + 2 * step];
+            assert!(rest.pieces().contains(&cells));
+            let touches = |other: usize| {
+                let apart = |cell: usize| {
+                    (cell / self.cols).abs_diff(other / self.cols) + (cell % self.cols).abs_diff(other % self.cols)
+                };
+                cells.into_iter().any(|cell| apart(cell) == 1)
+            };
+            assert!(!letters.iter().any(|&(other, letter)| letter == piece.color.get() && touches(other)));
+            letters.extend(cells.map(|cell| (cell, piece.color.get())));
+            rest = rest.without(&cells);
+        }
+        rest
+    }
+
+    pub fn puzzle(&self) -> Puzzle {
+        let letter = |cell| if self.squares[cell] { ['w', 'b'][usize::from(self.is_black(cell))] } else { '.' };
+        let rows = self.squares.len() / self.cols;
+        let lines =
+            (0..rows).map(|row| (row * self.cols..(row + 1) * self.cols).map(letter).collect::<String>() + "\n");
+        crate::puzzle(&format!("{rows} {}\n{}", self.cols, lines.collect::<String>()), Rules::Triminoes)
+    }
+}
+
+/// A board cut to fit random pieces.
+pub fn tiled(most_side: usize) -> impl Strategy<Value = Chessboard> {
+    let picks = prop::collection::vec(any::<prop::sample::Index>(), 0..120);
+    (1..=most_side, 1..=most_side, any::<bool>(), picks).prop_map(|(rows, cols, black_corner, picks)| {
+        let mut free = Chessboard { cols, black_corner, squares: vec![true; rows * cols] };
+        for pick in picks {
+            if let Some(pieces) = Some(free.pieces()).filter(|pieces| !pieces.is_empty()) {
+                free = free.without(&pieces[pick.index(pieces.len())]);
+            }
+        }
+        Chessboard { squares: free.squares.iter().map(|is_free| !is_free).collect(), ..free }
+    })
+}
+
+/// Each cell's color, with 0 for a hole.
+pub fn cells_of(puzzle: &Puzzle) -> Cells {
+    let size = puzzle.size();
+    let color = |at: usize| puzzle.color(peelback::Cell::new(at / size.cols, at % size.cols));
+    (0..size.rows * size.cols).map(|at| color(at).map_or(0, peelback::Color::get)).collect()
+}
+
+pub fn differences(a: &Puzzle, b: &Puzzle) -> usize {
+    cells_of(a).into_iter().zip(cells_of(b)).filter(|(a, b)| a != b).count()
+}

@@ -1,0 +1,96 @@
+//! Witnesses and repairs.
+
+use peelback::{Flavor, Plan, Puzzle, Recipe, Rules, Size, Work};
+use proptest::prelude::*;
+
+use crate::oracle::{Cells, Chessboard, Easel, cells_of, differences, painting, tiled};
+use crate::{puzzle, seeded, solve};
+
+fn repair(puzzle: &Puzzle) -> Puzzle {
+    puzzle.repair(&mut Work::new()).unwrap()
+}
+
+/// Checks that the witness cannot come out right, but can without any one of its cells.
+fn assert_minimal_witness(easel: Easel, cells: &[u32]) {
+    let witness = solve(&easel.puzzle(cells), Plan::Quick).witness;
+    let indices: Vec<_> = witness.iter().map(|cell| cell.row * easel.cols + cell.col).collect();
+    let mut alone: Cells = vec![0; cells.len()];
+    indices.iter().for_each(|&cell| alone[cell] = cells[cell]);
+    assert_eq!(easel.peel(&alone), alone, "{easel:?} {cells:?}");
+    assert!(!easel.is_possible(&alone));
+    for cell in indices {
+        let mut fewer = alone.clone();
+        fewer[cell] = 0;
+        assert!(easel.is_possible(&fewer), "{easel:?} {cells:?}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_spoiled_picture_has_a_witness_with_no_spare_cell_and_a_repair((easel, cells) in painting(2..=9, 25)) {
+        let (puzzle, is_possible) = (easel.puzzle(&cells), easel.is_possible(&cells));
+        if !is_possible {
+            assert_minimal_witness(easel, &cells);
+        }
+        let repaired = repair(&puzzle);
+        prop_assert!(easel.is_possible(&cells_of(&repaired)));
+        prop_assert_eq!(repaired == puzzle, is_possible);
+    }
+
+    #[test]
+    fn a_chessboard_one_cell_from_a_tiling_is_repaired_with_one(mut board in tiled(32), cell in any::<prop::sample::Index>()) {
+        *cell.get_mut(&mut board.squares) ^= true;
+        let repaired = repair(&board.puzzle());
+        prop_assert!(solve(&repaired, Plan::Quick).possible);
+        prop_assert_eq!(differences(&board.puzzle(), &repaired), 1);
+    }
+}
+
+#[test]
+fn up_to_32_a_side_witnesses_are_minimal_and_one_change_is_found() {
+    for (seed, stamp) in [(2, 2), (3, 3), (2, 5), (1, 4), (8, 8), (31, 30)].into_iter().cycle().take(18).enumerate() {
+        let mut recipe = Recipe::new(Rules::Stamp, seed as u64);
+        (recipe.size, recipe.stamp) = (Some(Size::new(32, 32)), Some(Size::new(stamp.0, stamp.1)));
+        recipe.flavor = Some(Flavor::Impossible);
+        let cells = cells_of(&recipe.make(&mut Work::new()).unwrap());
+        let easel = Easel::new((32, 32), stamp, 0);
+        assert_minimal_witness(easel, &cells);
+        assert_eq!(differences(&easel.puzzle(&cells), &repair(&easel.puzzle(&cells))), 1);
+    }
+}
+
+#[test]
+fn on_tiny_boards_a_repair_is_the_nearest_possible_picture() {
+    for (easel, colors) in
+        [(Easel::new((3, 4), (2, 2), 1), 2), (Easel::new((2, 3), (1, 2), 0), 3), (Easel::new((3, 3), (2, 3), 0), 2)]
+    {
+        let possible: Vec<_> = easel.reachable(colors).into_keys().filter(|cells| !cells.contains(&0)).collect();
+        for cells in easel.pictures(colors) {
+            let nearest = possible.iter().map(|other| other.iter().zip(&cells).filter(|(a, b)| a != b).count()).min();
+            let puzzle = easel.puzzle(&cells);
+            assert_eq!(Some(differences(&puzzle, &repair(&puzzle))), nearest, "{puzzle}");
+        }
+    }
+}
+
+#[test]
+fn the_forced_pieces_strand_the_witness_of_a_chessboard() {
+    for board in Chessboard::all(3, 4).chain(Chessboard::all(4, 3)).filter(|board| board.tilings() == 0) {
+        let solution = solve(&board.puzzle(), Plan::Quick);
+        let [cell] = solution.witness[..] else { panic!("{}", board.puzzle()) };
+        let (rest, cell) = (board.lay(&solution.partial), cell.row * board.cols + cell.col);
+        assert!(rest.squares[cell] && !rest.pieces().iter().any(|piece| piece.contains(&cell)), "{}", board.puzzle());
+        assert!(solve(&repair(&board.puzzle()), Plan::Quick).possible);
+    }
+}
+
+#[test]
+fn a_stamp_larger_than_the_board_leaves_only_the_paper() {
+    let spotted = puzzle("1 3 2 2 5  5 7 5", Rules::Stamp);
+    assert_eq!(solve(&spotted, Plan::Short).witness, [peelback::Cell::new(0, 1)]);
+    assert_eq!(cells_of(&repair(&spotted)), [5, 5, 5]);
+    let refusal = puzzle("1 3 2 2 0  5 7 5", Rules::Stamp).repair(&mut Work::new()).unwrap_err();
+    assert_eq!(refusal.kind(), "repair.none");
+}

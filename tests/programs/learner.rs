@@ -1,0 +1,116 @@
+//! A student's solution, with the mistake of its choice: `learner RULES MISTAKE`. The tests of `stress` compile it.
+
+use std::io::{Read, Write};
+
+type Grid = Vec<Vec<u32>>;
+
+fn main() {
+    let args: Vec<_> = std::env::args().collect();
+    let (rules, mistake) = (&*args[1], &*args[2]);
+    match mistake {
+        "crash" => panic!("index out of bounds"),
+        "hang" => loop {
+            std::thread::park();
+        },
+        "flood" => while std::io::stdout().write_all(&[b'1'; 4096]).is_ok() {},
+        "deaf" => return println!("-1"),
+        _ => {}
+    }
+    let mut input = String::new();
+    std::io::stdin().read_to_string(&mut input).unwrap();
+    let words = &mut input.split_whitespace();
+    let output = match rules {
+        "bichrome" => (0..number(words)).map(|_| bichrome(words, mistake)).collect(),
+        "bigbrush" => bigbrush(words, mistake),
+        _ => triminoes(words, mistake),
+    };
+    print!("{}", if mistake == "crlf" { output.replace('\n', "\r\n") } else { output });
+}
+
+fn number<'a>(words: &mut impl Iterator<Item = &'a str>) -> usize {
+    words.next().unwrap().parse().unwrap()
+}
+
+/// The strokes as row, column and color, from 1 and in painting order, if the picture is possible.
+fn strokes(mut grid: Grid, side: i32, paper: u32, mistake: &str) -> Option<Vec<(i32, i32, u32)>> {
+    let (rows, cols) = (grid.len() as i32, grid[0].len() as i32);
+    let overhang = if mistake == "over-the-edge" { side - 1 } else { 0 };
+    let corners = (-overhang..=rows - side + overhang)
+        .flat_map(|top| (-overhang..=cols - side + overhang).map(move |left| (top, left)));
+    let window = |(top, left): (i32, i32)| {
+        (top.max(0)..rows.min(top + side))
+            .flat_map(move |row| (left.max(0)..cols.min(left + side)).map(move |col| (row as usize, col as usize)))
+    };
+
+    let mut plan = Vec::new();
+    if mistake == "forward" {
+        let mut canvas = vec![vec![paper; cols as usize]; rows as usize];
+        for (top, left) in corners {
+            let color = grid[top as usize][left as usize];
+            if canvas[top as usize][left as usize] != color {
+                window((top, left)).for_each(|(row, col)| canvas[row][col] = color);
+                plan.push((top + 1, left + 1, color));
+            }
+        }
+        return (canvas == grid).then_some(plan);
+    }
+    for _ in 0..["", "one-sweep", "two-sweeps"].iter().position(|&name| name == mistake).unwrap_or(400) {
+        let before = plan.len();
+        for corner in corners.clone() {
+            let shown: Vec<_> = window(corner).map(|(row, col)| grid[row][col]).filter(|&color| color > 0).collect();
+            if !shown.is_empty() && shown.iter().all(|&color| color == shown[0]) {
+                window(corner).for_each(|(row, col)| grid[row][col] = 0);
+                plan.insert(
+                    if mistake == "unreversed" { plan.len() } else { 0 },
+                    (corner.0 + 1, corner.1 + 1, shown[0]),
+                );
+            }
+        }
+        if plan.len() == before {
+            break;
+        }
+    }
+    grid.concat().iter().all(|&color| color == 0 || color == paper).then_some(plan)
+}
+
+fn bichrome<'a>(words: &mut impl Iterator<Item = &'a str>, mistake: &str) -> String {
+    let (size, side) = (number(words), number(words));
+    let grid = words.take(size).map(|row| row.bytes().map(u32::from).collect()).collect();
+    strokes(grid, side as i32, 'W'.into(), mistake).map_or("Impossible\n", |_| "Possible\n").to_owned()
+}
+
+fn bigbrush<'a>(words: &mut impl Iterator<Item = &'a str>, mistake: &str) -> String {
+    let (rows, cols) = (number(words), number(words));
+    let grid = (0..rows).map(|_| (0..cols).map(|_| number(words) as u32).collect()).collect();
+    let Some(plan) = strokes(grid, 2, 0, mistake) else { return "-1\n".to_owned() };
+    let line = |&(row, col, color): &(i32, i32, u32)| match mistake {
+        "from-zero" => format!("{} {} {color}\n", row - 1, col - 1),
+        "swapped" => format!("{col} {row} {color}\n"),
+        _ => format!("{row} {col} {color}\n"),
+    };
+    // The judge's sample takes six strokes.
+    let count = if mistake == "sample-count" { 6 } else { plan.len() };
+    format!("{count}\n{}", plan.iter().map(line).collect::<String>())
+}
+
+fn triminoes<'a>(words: &mut impl Iterator<Item = &'a str>, mistake: &str) -> String {
+    let (rows, cols) = (number(words), number(words));
+    let mut board: Vec<Vec<u8>> = words.map(|row| format!("{row}..").into()).collect();
+    board.resize(rows + 2, vec![b'.'; cols + 2]);
+    let mut letters = vec![vec![b'.'; cols]; rows];
+    for (row, col) in (0..rows * cols).map(|at| (at / cols, at % cols)) {
+        if board[row][col] == b'.' || (board[row][col] == b'b' && mistake == "leftover-black") {
+            continue;
+        }
+        let cells =
+            [0, 1, 2].map(|step| if board[row][col + 1] == b'.' { (row + step, col) } else { (row, col + step) });
+        let colors = cells.map(|(row, col)| std::mem::replace(&mut board[row][col], b'.'));
+        if &colors != b"wbw" && (&colors != b"bwb" || mistake != "black-white-black") {
+            return "NO\n".to_owned();
+        }
+        let (row, col) = cells[1];
+        let letter = if mistake == "one-letter" { 0 } else { row % 2 * 2 + (row / 2 + col / 2) % 2 };
+        cells.into_iter().for_each(|(row, col)| letters[row][col] = b'a' + letter as u8);
+    }
+    format!("YES\n{}\n", String::from_utf8(letters.join(&b'\n')).unwrap())
+}
