@@ -52,6 +52,10 @@ pub(crate) trait Kind {
     /// The legal move with this corner and shape, if there is one.
     fn legal(&self, corner: Cell, shape: Size, color: Color) -> Option<Move>;
 
+    fn is_possible(&self, work: &mut Work) -> bool {
+        self.plan(Plan::Quick, work).possible
+    }
+
     /// The verdict and the moves. The witness may be left out.
     fn plan(&self, plan: Plan, work: &mut Work) -> Solution;
 

@@ -176,7 +176,7 @@ impl Game {
         let (kind, replay) = (puzzle.kind(), &self.replay);
         let (next, look, tell) = match (puzzle.picture(), replay.direction()) {
             (Some(picture), Direction::Peel) => {
-                let next = Greedy::new(picture, picture.peeled(replay)).peel(&mut Work::new())?;
+                let next = Greedy::new(&mut picture.peeled(replay)).peel(&mut Work::new())?;
                 let at = next.rect().cells().find(|&cell| !replay.is_wildcard(cell))?;
                 (next, (at, message!("hint.look-peel", at)), message!("hint.peel", at = next.corner()))
             }

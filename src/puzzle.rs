@@ -172,7 +172,7 @@ impl Puzzle {
     }
 
     pub(crate) fn is_possible(&self, work: &mut Work) -> bool {
-        self.kind().plan(Plan::Quick, work).possible
+        self.kind().is_possible(work)
     }
 
     /// The nearest possible puzzle found. A possible one is its own.

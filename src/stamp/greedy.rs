@@ -22,9 +22,9 @@ struct Run {
     end: u16,
 }
 
-pub struct Greedy<'a> {
-    picture: &'a Picture,
-    pub peeler: Peeler<'a>,
+pub struct Greedy<'a, 'p> {
+    picture: &'p Picture,
+    peeler: &'a mut Peeler<'p>,
     /// Column by column, the windows that have entered the heap.
     known: Bits,
     heap: BinaryHeap<Run>,
@@ -32,8 +32,9 @@ pub struct Greedy<'a> {
     counts: Vec<u32>,
 }
 
-impl<'a> Greedy<'a> {
-    pub fn new(picture: &'a Picture, peeler: Peeler<'a>) -> Self {
+impl<'a, 'p> Greedy<'a, 'p> {
+    pub fn new(peeler: &'a mut Peeler<'p>) -> Self {
+        let picture = peeler.picture;
         let known = Bits::new(picture.windows().cols, picture.windows().rows);
         Self { picture, peeler, known, heap: BinaryHeap::new(), counts: Vec::new() }
     }

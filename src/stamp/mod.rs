@@ -11,10 +11,12 @@ mod repair;
 mod search;
 mod shorten;
 mod strokes;
+mod suspects;
 pub mod textbook;
 mod tidy;
 pub mod witness;
 
+use self::greedy::Greedy;
 use self::peel::Peeler;
 use crate::color::{Color, Palette};
 use crate::grid::{Cell, Grid, Rect, Size};
@@ -91,19 +93,25 @@ impl Picture {
         peeler
     }
 
-    fn has_pair_stamp(&self) -> bool {
-        self.stamp == Size::square(2)
+    /// Peels as far as possible, adding to `peels` if there is such a list. Returns whether every cell came off.
+    fn peel(&self, plan: Plan, mut peels: Option<&mut Vec<Move>>, work: &mut Work) -> bool {
+        if self.stamp == Size::square(2) {
+            return pairs::peel(self, plan, peels, work);
+        }
+        let (mut peeler, note) = (Peeler::new(self), |peel| peels.iter_mut().for_each(|peels| peels.push(peel)));
+        match plan {
+            Plan::Quick => peeler.run(work, note),
+            Plan::Short => {
+                let mut greedy = Greedy::new(&mut peeler);
+                std::iter::from_fn(|| greedy.peel(work)).for_each(note);
+            }
+        }
+        peeler.remaining() == 0
     }
 
     fn quick_plan(&self, work: &mut Work) -> Solution {
-        let (mut peels, is_clear) = if self.has_pair_stamp() {
-            pairs::peel(self, Plan::Quick, work)
-        } else {
-            let (mut peeler, mut peels) = (Peeler::new(self), Vec::new());
-            peeler.run(work, |peel| peels.push(peel));
-            (peels, peeler.remaining() == 0)
-        };
-        if !is_clear {
+        let mut peels = Vec::new();
+        if !self.peel(Plan::Quick, Some(&mut peels), work) {
             return Solution::impossible(peels);
         }
         while peels.pop_if(|peel| Some(peel.color) == self.paper).is_some() {}
@@ -138,9 +146,13 @@ impl Kind for Picture {
     }
 
     /// A stamp that fits can peel leftover paper too, so the picture is possible exactly when every cell comes off.
+    fn is_possible(&self, work: &mut Work) -> bool {
+        if self.fits() { self.peel(Plan::Quick, None, work) } else { bound::by_area(self) == 0 }
+    }
+
     fn plan(&self, plan: Plan, work: &mut Work) -> Solution {
         match plan {
-            _ if !self.fits() => Solution { possible: bound::by_area(self) == 0, ..Solution::default() },
+            _ if !self.fits() => Solution { possible: self.is_possible(work), ..Solution::default() },
             Plan::Quick => self.quick_plan(work),
             Plan::Short => shorten::solve(self, &|_| self.paper, work),
         }

@@ -10,14 +10,14 @@ use crate::grid::Cell;
 use crate::solution::{Move, Plan};
 use crate::work::Work;
 
-/// Peels as far as possible. Returns the peels and whether they freed every cell.
+/// Peels as far as possible, adding to `peels` if there is such a list. Returns whether every cell came off.
 ///
 /// For a short plan, windows that free more cells go first.
-pub fn peel(picture: &Picture, plan: Plan, work: &mut Work) -> (Vec<Move>, bool) {
+pub fn peel(picture: &Picture, plan: Plan, mut peels: Option<&mut Vec<Move>>, work: &mut Work) -> bool {
     let area = picture.size().area();
     let mut planes = Planes::new(picture);
     let mut agenda = Agenda::new(picture.windows().rows, picture.windows().cols.div_ceil(64));
-    let (mut peels, mut freed) = (Vec::new(), 0);
+    let mut freed = 0;
     while let Some((row, index, wanted)) = agenda.next() {
         let by_gain = planes.open_windows(row, index);
         let Some(gain) = (1..=4).rfind(|&gain| by_gain[gain - 1] != 0) else { continue };
@@ -30,7 +30,7 @@ pub fn peel(picture: &Picture, plan: Plan, work: &mut Work) -> (Vec<Move>, bool)
                 continue;
             }
         };
-        freed += planes.take(picture, row, index, chosen, &mut peels);
+        freed += planes.take(picture, row, index, chosen, peels.as_deref_mut());
         let sideways = (index - usize::from(chosen & 1 == 1 && index > 0))..=(index + (chosen >> 63) as usize);
         for row in (row.saturating_sub(1)..=row + 1).rev() {
             sideways.clone().for_each(|index| agenda.add(row, index, 4));
@@ -38,7 +38,7 @@ pub fn peel(picture: &Picture, plan: Plan, work: &mut Work) -> (Vec<Move>, bool)
         work.progress(freed, area);
     }
     work.spend(15 * area);
-    (peels, freed == area)
+    freed == area
 }
 
 fn without_neighbors(mut windows: u64) -> u64 {
@@ -108,17 +108,27 @@ impl Planes {
     }
 
     /// Peels the `chosen` windows of a word from left to right, and returns how many cells that frees.
-    fn take(&mut self, picture: &Picture, row: usize, index: usize, chosen: u64, peels: &mut Vec<Move>) -> usize {
+    fn take(
+        &mut self,
+        picture: &Picture,
+        row: usize,
+        index: usize,
+        chosen: u64,
+        peels: Option<&mut Vec<Move>>,
+    ) -> usize {
         let (a, b) = Self::with_right(&self.there, row, index);
         let (c, d) = Self::with_right(&self.there, row + 1, index);
         // A window finds its left half gone if its left neighbor is chosen too.
         let (a, c) = (a & !(chosen << 1), c & !(chosen << 1));
         let (is_low, is_right) = (!(a | b), !a & (b | !c));
-        peels.extend(ones(chosen & (a | b | c | d)).map(|at| {
+        let peel = |at: usize| {
             let corner = Cell::new(row, index * 64 + at);
             let shown = Cell::new(row + (is_low >> at & 1) as usize, corner.col + (is_right >> at & 1) as usize);
             picture.stroke(corner, picture.cells[shown])
-        }));
+        };
+        if let Some(peels) = peels {
+            peels.extend(ones(chosen & (a | b | c | d)).map(peel));
+        }
         for row in [row, row + 1] {
             *self.there.word_mut(row, index) &= !(chosen | chosen << 1);
             if chosen >> 63 == 1 {

@@ -15,9 +15,10 @@ use std::ops::Range;
 
 use super::Picture;
 use super::lines::Lines;
+use super::suspects::Suspects;
 use crate::bits::{Bits, Set};
 use crate::color::Color;
-use crate::grid::{Cell, Rect};
+use crate::grid::{Cell, Rect, Size};
 use crate::solution::Move;
 use crate::work::Work;
 
@@ -35,9 +36,9 @@ pub struct Peeler<'a> {
     /// The mixed segments, by row and again by column, since both levels search them.
     mixed_in_row: Bits,
     mixed_in_column: Bits,
-    /// Segments whose windows may have opened, and the words of that bitset that may hold some.
-    suspects: Bits,
-    suspect_words: Vec<(usize, usize)>,
+    /// Segments that have changed since the cuts around them were set. Most change again before anybody asks.
+    stale: Bits,
+    suspects: Suspects,
     remaining: usize,
     /// Changes to segments that `Work` has not been told of.
     changes: usize,
@@ -58,8 +59,8 @@ impl<'a> Peeler<'a> {
             segments: Lines::empty(columns, size.rows, stamp.rows),
             mixed_in_row: Bits::full(size.rows, columns),
             mixed_in_column: Bits::full(columns, size.rows),
-            suspects: Bits::new(columns, size.rows),
-            suspect_words: Vec::new(),
+            stale: Bits::new(columns, size.rows),
+            suspects: Suspects::new(Size::new(size.rows, columns)),
             remaining: size.area(),
             changes: size.area() / 8,
         };
@@ -70,9 +71,7 @@ impl<'a> Peeler<'a> {
             let mut start = 0;
             while start < columns {
                 let end = peeler.cells.cuts.first(row, start..size.cols).map_or(size.cols, |cut| cut + 1);
-                for col in start..(end + 1).saturating_sub(stamp.cols) {
-                    peeler.unmix(row, col, colors[start]);
-                }
+                peeler.unmix(row, start..(end + 1).saturating_sub(stamp.cols));
                 start = end;
             }
         }
@@ -82,7 +81,10 @@ impl<'a> Peeler<'a> {
     /// Peels until nothing more comes off, and hands each peel to `note`.
     pub fn run(&mut self, work: &mut Work, mut note: impl FnMut(Move)) {
         while let Some(Opening { col, tops }) = self.next_opening() {
-            note(self.peel(Cell::new(tops.end - 1, col)));
+            // Any would do. The fuller end saves peels.
+            let segments = |top: usize| self.segments.there.count(col, top..top + self.picture.stamp.rows);
+            let top = if segments(tops.start) > segments(tops.end - 1) { tops.start } else { tops.end - 1 };
+            note(self.peel(Cell::new(top, col)));
             self.report(work);
         }
         self.report(work);
@@ -91,27 +93,54 @@ impl<'a> Peeler<'a> {
     /// Some windows that can come off and are not empty.
     /// Between them, the openings since the start hold every such window.
     pub fn next_opening(&mut self) -> Option<Opening> {
-        while let Some(&(col, index)) = self.suspect_words.last() {
-            let word = self.suspects.word_mut(col, index);
-            let row = index * 64 + word.trailing_zeros() as usize;
-            *word &= *word - 1;
-            if *word == 0 {
-                self.suspect_words.pop();
-            }
-            if !self.segments.there.get(col, row) {
-                continue;
-            }
+        while let Some(suspect @ Cell { row, col }) = self.suspects.next() {
             let near = self.segments.near(row);
             let start = self.mixed_in_column.last(col, near.start..row).map_or(near.start, |mixed| mixed + 1);
             let end = self.mixed_in_column.first(col, row..near.end).unwrap_or(near.end);
-            if end - start >= self.picture.stamp.rows {
+            if end - start < self.picture.stamp.rows {
+                self.suspects.dismiss(suspect, end);
+            } else if self.segments.there.get(col, row) {
+                self.refresh(col, start..end);
                 let tops = self.segments.plain_spans(col, row, start..end);
                 if !tops.is_empty() {
+                    self.suspects.dismiss(suspect, row + 1);
                     return Some(Opening { col, tops });
                 }
+                // The segments down to the next cut are as hemmed in as this one.
+                self.suspects.dismiss(suspect, self.segments.cuts.first(col, row..end).map_or(end, |cut| cut + 1));
+            } else {
+                // A window over an empty segment is empty too, or holds one of its neighbors.
+                let (above, below) =
+                    (self.segments.there.last(col, start..row), self.segments.there.first(col, row..end));
+                self.suspects.dismiss(suspect, below.unwrap_or(end - self.picture.stamp.rows + 1).max(row + 1));
+                [above, below].into_iter().flatten().for_each(|row| self.suspects.add(row, col..col + 1));
             }
         }
         None
+    }
+
+    /// Brings the cuts between the segments in `rows` up to date.
+    fn refresh(&mut self, col: usize, mut rows: Range<usize>) {
+        let color = |row| color_of(self.picture, &self.cells, row, col);
+        while let Some(row) = self.stale.first(col, rows.clone()) {
+            let mut item = self.segments.before(col, row).map(|above| (above, color(above)));
+            let end = self.stale.first_clear(col, row..rows.end).unwrap_or(rows.end);
+            self.stale.clear(col, row..end);
+            self.segments.cuts.clear(col, row..end);
+            rows.start = row;
+            while rows.start <= end {
+                let next = self
+                    .segments
+                    .there
+                    .first(col, rows.start..self.segments.near(end - 1).end)
+                    .map(|next| (next, color(next)));
+                if let Some((at, shade)) = item {
+                    self.segments.join(col, at, next.map(|next| next.0), |_| next.is_some_and(|next| next.1 != shade));
+                }
+                (item, rows.start) = (next, next.map_or(usize::MAX, |next| next.0 + 1));
+            }
+            rows.start = end;
+        }
     }
 
     /// Takes off a window that is open and not empty.
@@ -149,59 +178,29 @@ impl<'a> Peeler<'a> {
         // The segments in the gap are empty now, and those that reach out of it may have lost their second color.
         let start = left.map_or(self.cells.near(first).start, |left| left + 1);
         let end = right.unwrap_or(self.cells.near(last).end);
-        for col in start..(end + 1).saturating_sub(self.picture.stamp.cols) {
-            self.empty(row, col);
-        }
+        self.settle(row, start..(end + 1).saturating_sub(self.picture.stamp.cols), false);
         for neighbor in [left, right].into_iter().flatten() {
-            let mut plain = self.cells.plain_spans(row, neighbor, self.cells.near(neighbor));
-            while let Some(col) = self.mixed_in_row.first(row, plain.clone()) {
-                self.unmix(row, col, colors[neighbor]);
-                plain.start = col + 1;
-            }
+            self.unmix(row, self.cells.plain_spans(row, neighbor, self.cells.near(neighbor)));
         }
         Some(colors[first])
     }
 
-    /// A mixed segment is down to one color.
-    fn unmix(&mut self, row: usize, col: usize, color: Color) {
-        self.settle(row, col, true);
-        let (above, below) = (self.segments.before(col, row), self.segments.after(col, row));
-        let differs = |other| color_of(self.picture, &self.cells, other, col) != color;
-        self.segments.join(col, row, below, differs);
-        if let Some(above) = above {
-            self.segments.join(col, above, Some(row), |_| differs(above));
-        }
-        self.suspect(row, col);
-    }
-
-    /// A segment has lost its last cell.
-    fn empty(&mut self, row: usize, col: usize) {
-        self.settle(row, col, false);
-        self.segments.cuts.put(col, row, false);
-        let (above, below) = (self.segments.before(col, row), self.segments.after(col, row));
-        if let Some(above) = above {
-            let color = |row| color_of(self.picture, &self.cells, row, col);
-            self.segments.join(col, above, below, |below| color(below) != color(above));
-            self.suspect(above, col);
-        }
-        if let Some(below) = below {
-            self.suspect(below, col);
+    /// Some segments are down to one color, though a part of them may have been so already.
+    fn unmix(&mut self, row: usize, mut cols: Range<usize>) {
+        while let Some(start) = self.mixed_in_row.first(row, cols.clone()) {
+            cols.start = self.mixed_in_row.first_clear(row, start..cols.end).unwrap_or(cols.end);
+            self.settle(row, start..cols.start, true);
         }
     }
 
-    fn settle(&mut self, row: usize, col: usize, has_cells: bool) {
-        self.mixed_in_row.put(row, col, false);
-        self.mixed_in_column.put(col, row, false);
-        self.segments.there.put(col, row, has_cells);
-        self.changes += 1;
-    }
-
-    fn suspect(&mut self, row: usize, col: usize) {
-        let word = self.suspects.word_mut(col, row / 64);
-        if *word == 0 {
-            self.suspect_words.push((col, row / 64));
-        }
-        *word |= 1 << (row % 64);
+    /// Some segments have lost their second color, or else their last cell.
+    fn settle(&mut self, row: usize, cols: Range<usize>, has_cells: bool) {
+        self.changes += cols.len();
+        self.mixed_in_row.clear(row, cols.clone());
+        self.mixed_in_column.put_across(cols.clone(), row, false);
+        self.segments.there.put_across(cols.clone(), row, has_cells);
+        self.stale.put_across(cols.clone(), row, true);
+        self.suspects.add(row, cols);
     }
 
     pub fn report(&mut self, work: &mut Work) {

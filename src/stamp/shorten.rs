@@ -1,10 +1,8 @@
 //! Short plans: a greedy peel, improved by search where the board is small, then tidied.
 
-use super::greedy::Greedy;
-use super::peel::Peeler;
 use super::search::{Outcome, Search, sort_few};
 use super::strokes::Strokes;
-use super::{Canvas, Picture, bound, pairs, tidy};
+use super::{Canvas, Picture, bound, tidy};
 use crate::solution::{Move, Plan, Solution};
 use crate::work::Work;
 
@@ -13,13 +11,8 @@ const EFFORT: usize = 80;
 
 /// A short plan that paints `picture` over `canvas`, with a stamp that fits the board.
 pub fn solve(picture: &Picture, canvas: Canvas, work: &mut Work) -> Solution {
-    let (mut plan, is_clear) = if picture.has_pair_stamp() {
-        pairs::peel(picture, Plan::Short, work)
-    } else {
-        let mut greedy = Greedy::new(picture, Peeler::new(picture));
-        (std::iter::from_fn(|| greedy.peel(work)).collect(), greedy.peeler.remaining() == 0)
-    };
-    if !is_clear {
+    let mut plan = Vec::new();
+    if !picture.peel(Plan::Short, Some(&mut plan), work) {
         return Solution::impossible(plan);
     }
     plan.reverse();

@@ -245,7 +245,7 @@ fn triminoes(sheet: &mut Sheet) -> Result<Puzzle, Message> {
     for row in 0..size.rows {
         board.squares.compare(row, letters.row(row), letters.row(row), |letter, _| letter != b'.');
         blacks.compare(0, letters.row(row), letters.row(row), |letter, _| is_black(letter));
-        let pattern = 0x5555_5555_5555_5555 << u32::from(!board.is_black(Cell::new(row, 0)));
+        let pattern = board.blacks(row);
         blacks
             .line_mut(0)
             .iter_mut()

@@ -260,7 +260,11 @@ impl<'a> Rows<'a> {
                 .unwrap_or(bytes.len() - from)
         };
         let class = IN_WORD[usize::from(bytes[start])];
-        let (same, end) = (run(start, class), |from| run(from, DIGIT | LETTER | OTHER));
+        // A fast path for long rows of letters, whose test vectorizes.
+        let is_letter = |byte: u8| (byte | 0x20 == b'w') | (byte | 0x20 == b'b') | (byte == b'.');
+        let are_letters = |chunk: &&[u8; 32]| chunk.iter().fold(true, |all, &byte| all & is_letter(byte));
+        let letters = 32 * bytes[start..].as_chunks().0.iter().take_while(are_letters).count();
+        let (same, end) = (run(start + letters, class), |from| run(from, DIGIT | LETTER | OTHER));
         // Where line breaks were lost, numbers and letters touch: `3BBWB2`.
         let is_glued = || self.has_letters && run(same, DIGIT | LETTER) == end(same) && bytes[same] != b'.';
         let is_whole = class != OTHER && (end(same) == same || is_glued());

@@ -50,8 +50,11 @@ impl Puzzle {
     /// # Errors
     /// If `out` does.
     pub fn write_answer(&self, plan: Plan, work: &mut Work, out: impl Write) -> io::Result<()> {
-        // The two-color stamp's judge asks for no plan, so there is no point in a short one.
-        let solution = self.kind().plan(if self.rules() == Rules::Bichrome { Plan::Quick } else { plan }, work);
+        // The two-color stamp's judge asks for no plan.
+        if self.rules() == Rules::Bichrome {
+            return answer(self, self.is_possible(work).then_some(&[]), out);
+        }
+        let solution = self.kind().plan(plan, work);
         answer(self, solution.possible.then_some(&solution.moves), out)
     }
 }
@@ -72,11 +75,8 @@ fn tiling(size: Size, pieces: &[Move], mut out: impl Write) -> io::Result<()> {
     let mut letters = Grid::filled(Size::new(size.rows, size.cols + 1), b'.');
     (0..size.rows).for_each(|row| letters[Cell::new(row, size.cols)] = b'\n');
     for piece in pieces {
-        let (Cell { row, col }, shape) = (piece.corner(), piece.size());
-        for step in 0..3 {
-            letters[Cell::new(row + step * (shape.rows / 2), col + step * (shape.cols / 2))] =
-                triminoes::letter(piece.color);
-        }
+        let (first, step) = (letters.size().index(piece.corner()), if piece.rows == 1 { 1 } else { size.cols + 1 });
+        (0..3).for_each(|at| letters.items_mut()[first + at * step] = triminoes::letter(piece.color));
     }
     out.write_all(b"YES\n")?;
     out.write_all(letters.items())

@@ -4,7 +4,7 @@ mod repair;
 mod tile;
 
 use self::tile::Scan;
-use crate::bits::Bits;
+use crate::bits::{Bits, Set};
 use crate::color::{Color, Palette};
 use crate::grid::{Cell, Rect, Size};
 use crate::kind::{Aim, Change, Kind, Look};
@@ -51,6 +51,11 @@ impl Chessboard {
 
     pub fn is_black(&self, cell: Cell) -> bool {
         ((cell.row + cell.col) % 2 == 1) != self.black_corner
+    }
+
+    /// The black cells among any 64 of a row that start at an even column.
+    pub fn blacks(&self, row: usize) -> u64 {
+        0x5555_5555_5555_5555 << u32::from(!self.is_black(Cell::new(row, 0)))
     }
 
     fn has(&self, cell: Cell) -> bool {
@@ -100,7 +105,7 @@ impl Kind for Chessboard {
 
     fn plan(&self, _: Plan, work: &mut Work) -> Solution {
         work.spend(4 * self.size.area());
-        let (mut scan, mut pieces) = (Scan::new(self), Vec::new());
+        let (mut scan, mut pieces) = (Scan::new(self), Vec::with_capacity(self.squares.words().count() / 3));
         match scan.run(|piece| pieces.push(piece)) {
             Some(first) => Solution { witness: vec![scan.stranded(first)], ..Solution::impossible(pieces) },
             None => Solution { lower_bound: pieces.len(), ..Solution::possible(pieces, 0) },

@@ -5,7 +5,7 @@
 //! the piece goes down. Every piece is forced, and the cost is O(cells).
 
 use super::{ACROSS, Chessboard, DOWN, piece};
-use crate::bits::Bits;
+use crate::bits::{Bits, ones};
 use crate::grid::Cell;
 use crate::solution::Move;
 
@@ -28,6 +28,7 @@ impl<'a> Scan<'a> {
         let size = self.board.size;
         while self.next.row < size.rows {
             let row = self.next.row;
+            self.lay_words(&mut note);
             while let Some(col) = self.bare.first(row, self.next.col..size.cols) {
                 self.next.col = col;
                 // The margin around `squares` makes it safe to look past the edge.
@@ -43,6 +44,29 @@ impl<'a> Scan<'a> {
             self.next = Cell::new(row + 1, 0);
         }
         None
+    }
+
+    /// A fast path: does the same for 64 cells of the row at a time, up to the first word that holds a fault.
+    fn lay_words(&mut self, note: &mut impl FnMut(Move)) {
+        let row = self.next.row;
+        let blacks = self.board.blacks(row);
+        for index in self.next.col / 64..self.bare.line(row).len() {
+            let next = self.bare.line(row).get(index + 1).copied().unwrap_or(0);
+            let cells = u128::from(self.bare.word(row, index)) | u128::from(next) << 64;
+            let across = cells as u64 & (cells >> 1) as u64 & !blacks;
+            let covered = u128::from(across) * 0b111;
+            let down = (cells & !covered) as u64;
+            let room = !blacks & self.bare.word(row + 1, index) & self.bare.word(row + 2, index);
+            if across & across << 2 != 0 || covered & !cells != 0 || down & !room != 0 {
+                return;
+            }
+            for at in ones(across | down) {
+                note(piece(Cell::new(row, index * 64 + at), if across >> at & 1 == 1 { ACROSS } else { DOWN }));
+            }
+            self.bare.clear(row, index * 64..index * 64 + 64 + (covered >> 64).count_ones() as usize);
+            (1..3).for_each(|below| *self.bare.word_mut(row + below, index) &= !down);
+            self.next.col = index * 64;
+        }
     }
 
     /// The cell that no piece can cover, when the scan has stopped at `first`.

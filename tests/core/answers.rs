@@ -67,8 +67,18 @@ proptest! {
         }
     }
 
+    /// Rows over 64 cells are scanned a word at a time.
     #[test]
-    fn a_board_cut_to_fit_its_pieces_is_tiled(board in tiled(24)) {
+    fn a_wide_board_is_tiled_until_a_cell_is_toggled(mut board in tiled(1..=5, 60..=135), cell in any::<prop::sample::Index>()) {
+        prop_assert!(!board.lay(&solve(&board.puzzle(), Plan::Quick).moves).squares.contains(&true));
+        *cell.get_mut(&mut board.squares) ^= true;
+        let solution = solve(&board.puzzle(), Plan::Quick);
+        let (rest, stranded) = (board.lay(&solution.partial), solution.witness[0].row * board.cols + solution.witness[0].col);
+        prop_assert!(rest.squares[stranded] && !rest.pieces().iter().any(|piece| piece.contains(&stranded)));
+    }
+
+    #[test]
+    fn a_board_cut_to_fit_its_pieces_is_tiled(board in tiled(1..=24, 1..=24)) {
         let solution = solve(&board.puzzle(), Plan::Quick);
         prop_assert!(solution.possible && !board.lay(&solution.moves).squares.contains(&true));
     }

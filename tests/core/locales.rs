@@ -39,7 +39,7 @@ fn every_message_in_the_source_has_words_and_all_words_are_used() {
         let is_kind = quoted.split_once('.').is_some_and(|(group, name)| {
             let is_word =
                 !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_lowercase() || b"-.".contains(&byte));
-            groups.contains(group) && is_word && !name.ends_with("css")
+            groups.contains(group) && is_word && !["css", "peelback"].contains(&name)
         });
         assert!(!is_kind || english.contains_key(quoted), "{quoted} has no words");
     }

@@ -1,6 +1,7 @@
 //! The rules, stated plainly and slowly. Nothing here shares code with the solvers.
 
 use std::collections::{HashMap, VecDeque};
+use std::ops::RangeInclusive;
 
 use peelback::{Move, Puzzle, Rules};
 use proptest::prelude::*;
@@ -118,7 +119,7 @@ pub fn tiny_easels() -> Vec<(Easel, u32)> {
 }
 
 /// A picture made by random strokes, with up to `most_spoiled` cells then changed.
-pub fn painting(sides: std::ops::RangeInclusive<usize>, most_spoiled: usize) -> impl Strategy<Value = (Easel, Cells)> {
+pub fn painting(sides: RangeInclusive<usize>, most_spoiled: usize) -> impl Strategy<Value = (Easel, Cells)> {
     let side = || prop_oneof![3 => Just(2), 3 => 1..=4_usize, 1 => 1..=*sides.end()];
     let stamp = prop_oneof![Just((2, 2)), (side(), side())];
     let marks = |count| prop::collection::vec((any::<prop::sample::Index>(), 0..12_u32), count);
@@ -215,9 +216,9 @@ impl Chessboard {
 }
 
 /// A board cut to fit random pieces.
-pub fn tiled(most_side: usize) -> impl Strategy<Value = Chessboard> {
+pub fn tiled(rows: RangeInclusive<usize>, cols: RangeInclusive<usize>) -> impl Strategy<Value = Chessboard> {
     let picks = prop::collection::vec(any::<prop::sample::Index>(), 0..120);
-    (1..=most_side, 1..=most_side, any::<bool>(), picks).prop_map(|(rows, cols, black_corner, picks)| {
+    (rows, cols, any::<bool>(), picks).prop_map(|(rows, cols, black_corner, picks)| {
         let mut free = Chessboard { cols, black_corner, squares: vec![true; rows * cols] };
         for pick in picks {
             if let Some(pieces) = Some(free.pieces()).filter(|pieces| !pieces.is_empty()) {

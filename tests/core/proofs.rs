@@ -40,7 +40,7 @@ proptest! {
     }
 
     #[test]
-    fn a_chessboard_one_cell_from_a_tiling_is_repaired_with_one(mut board in tiled(32), cell in any::<prop::sample::Index>()) {
+    fn a_chessboard_one_cell_from_a_tiling_is_repaired_with_one(mut board in tiled(1..=32, 1..=32), cell in any::<prop::sample::Index>()) {
         *cell.get_mut(&mut board.squares) ^= true;
         let repaired = repair(&board.puzzle());
         prop_assert!(solve(&repaired, Plan::Quick).possible);
