@@ -1,0 +1,81 @@
+// The command line as a whole process: time, memory, scaling and the length of plans.
+
+import { spawnSync } from "node:child_process";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { root } from "../scripts/setup.js";
+import { best, binary, input, peelback, report, timed } from "./measure.js";
+
+const folder = join(root, "target/bench");
+const GNU_TIME = "/usr/bin/time";
+
+/** Milliseconds, and peak megabytes where GNU time can tell. @param {string} text @param {string[]} args */
+async function cost(text, args, runs = 5) {
+  const [file, usage] = ["input.txt", "usage.txt"].map((name) => join(folder, name));
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(file, text);
+  const time = await best(runs, () => timed(() => spawnSync(binary, [...args, file], { stdio: "ignore" })));
+  spawnSync(GNU_TIME, ["--format=%M", `--output=${usage}`, binary, ...args, file], { stdio: "ignore" });
+  return { time, memory: existsSync(usage) ? Number(readFileSync(usage, "utf8")) / 1000 : Number.NaN };
+}
+
+async function scaling() {
+  /** @type {[string, Parameters<typeof input>[2]][]} */
+  const boards = [
+    ["bigbrush", { colors: 1_000_000 }],
+    ["bigbrush", { colors: 4, kind: "chain" }],
+    ["bichrome", { stamp: 2 }],
+    ["bichrome", { stamp: 3 }],
+    ["bichrome", { stamp: 16 }],
+    ["bichrome", { stamp: 16, kind: "chain" }],
+    ["bichrome", { stamp: 256 }],
+    ["triminoes", {}],
+  ];
+  for (const [rules, flags] of boards) {
+    const name = [rules, ...Object.entries(flags ?? {}).flat()].join(" ");
+    const small = await cost(input(rules, 1000, flags), ["solve", rules], 9);
+    const large = await cost(input(rules, 3162, flags), ["solve", rules]);
+    report(`${name}: 1000×1000`, small.time, "ms");
+    report("  peak memory", small.memory, "MB", 64);
+    report("  time at 3162×3162", large.time / small.time, "×", 15);
+    report("  memory at 3162×3162", large.memory / small.memory, "×", 15);
+  }
+}
+
+async function explanations() {
+  const random = (/** @type {number} */ at) => Math.imul(at ^ (at >>> 7), 0x9e3779b1 + at * 2) >>> 31;
+  const rows = Array.from({ length: 1000 }, (_, row) =>
+    Array.from({ length: 1000 }, (_, col) => "WB"[random(row * 1000 + col)]).join(""),
+  );
+  for (const stamp of [2, 16, 256]) {
+    const boards = {
+      "one cell off": input("bichrome", 1000, { stamp, kind: "impossible" }),
+      noise: `1000 ${stamp}\n${rows.join("\n")}`,
+    };
+    for (const [name, text] of Object.entries(boards)) {
+      report(`K=${stamp}, ${name}: witness`, (await cost(text, ["solve", "bichrome", "--json"], 2)).time, "ms", 2000);
+      report("  repair", (await cost(text, ["repair", "bichrome"], 2)).time, "ms", 2000);
+    }
+    const short = await cost(input("bichrome", 1000, { stamp }), ["solve", "bichrome", "--json", "--plan", "short"], 2);
+    report(`K=${stamp}: short plan`, short.time, "ms", 5000);
+    report("  peak memory", short.memory, "MB", 64);
+  }
+}
+
+function proofRate() {
+  for (const side of [8, 12]) {
+    const solutions = Array.from({ length: 120 }, (_, seed) => {
+      const rules = seed % 3 === 0 ? "bigbrush" : "bichrome";
+      const text = input(rules, side, { seed, stamp: seed % 3 === 2 ? 3 : 2 });
+      return JSON.parse(peelback(["solve", rules, "--json", "--plan", "short"], text));
+    });
+    const proven = solutions.filter(({ moves, lowerBound }) => moves.length === lowerBound).length;
+    report(`${side}×${side}: plans proven to be the shortest`, (100 * proven) / solutions.length, "%");
+  }
+}
+
+export async function measureNative() {
+  await scaling();
+  await explanations();
+  proofRate();
+}

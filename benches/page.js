@@ -1,0 +1,210 @@
+// The playground in Chromium, at 1280×800.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import { serve } from "../scripts/serve.js";
+import { chromiumOptions, root } from "../scripts/setup.js";
+import { best, input, report } from "./measure.js";
+
+/** @typedef {import("@playwright/test").Page} Page */
+
+/** Runs in the page before it loads, and keeps what the benchmarks read in `probe`. */
+function installProbe() {
+  /** @type {{ tasks: number[], jobs: Record<string, number>  }} */
+  const probe = { tasks: [], jobs: {} };
+  Object.assign(window, { probe });
+  const observer = new PerformanceObserver((list) =>
+    probe.tasks.push(...list.getEntries().map((task) => task.duration)),
+  );
+  observer.observe({ type: "longtask" });
+
+  // Each thread keeps its instance's memory in a global.
+  function watchMemory() {
+    const exports = /** @type {Function} */ (
+      Object.getOwnPropertyDescriptor(WebAssembly.Instance.prototype, "exports")?.get
+    );
+    Object.defineProperty(WebAssembly.Instance.prototype, "exports", {
+      get() {
+        Object.assign(self, { memory: exports.call(this).memory });
+        return exports.call(this);
+      },
+    });
+  }
+  watchMemory();
+  window.Blob = new Proxy(Blob, {
+    construct: (Blob, [parts, options]) =>
+      new Blob(options?.type === "text/javascript" ? [`(${watchMemory})();`, ...parts] : parts, options),
+  });
+
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (message) {
+    const start = performance.now();
+    const done = (/** @type {MessageEvent} */ { data }) => {
+      if ("percent" in data) return;
+      probe.jobs[message.name] = performance.now() - start;
+      this.removeEventListener("message", done);
+    };
+    this.addEventListener("message", done);
+    postMessage.call(this, message);
+  };
+}
+
+/** The longest main-thread task during `action`, or 0 if none takes over 50 ms. @param {Page} page @param {() => Promise<unknown>} action */
+async function longestTask(page, action) {
+  await page.evaluate("probe.tasks = []");
+  await action();
+  // Long enough for autosave and the screen reader's table to follow.
+  await page.waitForTimeout(1200);
+  return Number(await page.evaluate("Math.max(0, ...probe.tasks)"));
+}
+
+/** Milliseconds from a paste until the frame that shows its replay is drawn. @param {Page} page @param {string} text */
+function paste(page, text) {
+  return page.evaluate(async (text) => {
+    const player = /** @type {import("../www/package/element.js").PeelbackPlayer} */ (
+      document.querySelector("peelback-player")
+    );
+    const [clipboardData, old] = [new DataTransfer(), player.shadowRoot?.querySelector("li")];
+    clipboardData.setData("text/plain", text);
+    const start = performance.now();
+    dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    do await new Promise(requestAnimationFrame);
+    while (player.steps === 0 || player.shadowRoot?.querySelector("li") === old);
+    player.pause();
+    return performance.now() - start;
+  }, text);
+}
+
+/** Milliseconds to go to `step` from far away and draw it. @param {Page} page @param {number} step */
+function seek(page, step) {
+  return page.evaluate(async (step) => {
+    const player = /** @type {import("../www/package/element.js").PeelbackPlayer} */ (
+      document.querySelector("peelback-player")
+    );
+    player.step = player.steps / 2;
+    await new Promise(requestAnimationFrame);
+    const start = performance.now();
+    player.step = step;
+    await Promise.resolve();
+    return performance.now() - start;
+  }, step);
+}
+
+/** @param {Page} page @param {string} name */
+const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+/** @param {Page} page @param {string} selector Dragged across from left to right, and back. */
+async function sweep(page, selector) {
+  const { x = 0, y = 0, width = 0, height = 0 } = (await page.locator(selector).boundingBox()) ?? {};
+  await page.mouse.move(x + 0.3 * width, y + height / 2);
+  await page.mouse.down();
+  for (const part of [0.7, 0.3]) await page.mouse.move(x + part * width, y + height / 2, { steps: 15 });
+  await page.mouse.up();
+}
+
+/** @param {Page} page */
+async function interaction(page) {
+  await paste(page, input("bigbrush", 1000, { colors: 1_000_000, kind: "chain" }));
+  for (const direction of ["paint", "peel"]) {
+    for (const step of [10, 500_000])
+      report(`seek to step ${step}, ${direction}`, await best(7, () => seek(page, step)), "ms");
+    await page.getByRole("switch", { name: "Peel" }).click();
+  }
+  const actions = {
+    playing: () => press(page, "Play"),
+    scrubbing: () => sweep(page, "input[type=range]"),
+    zooming: async () => {
+      for (const name of [...Array(5).fill("Zoom in"), "Fit the board"]) await press(page, name);
+    },
+    drawing: () => sweep(page, "canvas.board"),
+    solving: async () => {
+      await press(page, "Solve");
+      await page.getByRole("slider").waitFor();
+    },
+  };
+  for (const [name, action] of Object.entries(actions)) {
+    report(`longest task while ${name} (0 if under 50)`, await longestTask(page, action), "ms", 50);
+  }
+}
+
+/** The worker's time for a short plan, with the copying both ways. @param {Page} page @param {string} text */
+async function solve(page, text) {
+  await paste(page, "1 3 wbw");
+  await paste(page, text);
+  return Number(await page.evaluate("probe.jobs.solve"));
+}
+
+/** Criterion's least time for a benchmark, in milliseconds. @param {string} name */
+function native(name) {
+  /** @type {{ iters: number[], times: number[] }} */
+  const { iters, times } = JSON.parse(readFileSync(join(root, "target/criterion", name, "new/sample.json"), "utf8"));
+  return Math.min(...times.map((time, at) => time / iters[at])) / 1e6;
+}
+
+/** @param {Page} page */
+async function solving(page) {
+  const boards = { bigbrush: input("bigbrush", 1000, { colors: 4 }), "K=16": input("bichrome", 1000, { stamp: 16 }) };
+  for (const [name, text] of Object.entries(boards)) {
+    const time = await best(9, () => solve(page, text));
+    report(`${name}: short plan in the worker, against native`, time / native(`${name}/short plan`), "×", 1.5);
+  }
+  let slowest = 0;
+  for (let seed = 0; seed < 12; seed++) {
+    const text = seed % 3 ? input("bichrome", 20, { seed, stamp: 2 + (seed % 4) }) : input("bigbrush", 20, { seed });
+    slowest = Math.max(slowest, await best(3, () => solve(page, text)));
+  }
+  report("20×20: the slowest of 12 boards", slowest, "ms", 200);
+}
+
+/** Megabytes in both WebAssembly instances and the JavaScript heap. @param {Page} page */
+async function memory(page) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("HeapProfiler.collectGarbage");
+  const { usedSize } = await devtools.send("Runtime.getHeapUsage");
+  const size = "memory.buffer.byteLength";
+  const sizes = await Promise.all([page.evaluate(size), page.workers()[0].evaluate(size)]);
+  return sizes.reduce((/** @type {number} */ sum, size) => sum + Number(size), usedSize) / 1e6;
+}
+
+/** @param {Page} page */
+async function endurance(page) {
+  await paste(page, input("bigbrush", 1000, { colors: 4 }));
+  const readings = [];
+  for (let round = 1; round <= 210; round++) {
+    for (const keys of ["Control+z", "Control+y", "Control+Enter"]) await page.keyboard.press(keys);
+    await page.waitForFunction("document.querySelector('peelback-player').steps > 0");
+    if (round % 200 === 10) readings.push(await memory(page));
+  }
+  report("memory after 10 solves", readings[0], "MB");
+  report("  after 200 more", readings[1], "MB");
+}
+
+/** @param {string | undefined} executable */
+export async function measurePage(executable) {
+  const { address, close } = await serve(join(root, "dist"), 0);
+  const browser = await chromium.launch(chromiumOptions(executable));
+  /** @template T @param {(page: Page) => Promise<T>} use */
+  async function onNewPage(use) {
+    const page = await browser.newPage({
+      viewport: { width: 1280, height: 800 },
+      locale: "en",
+      serviceWorkers: "block",
+    });
+    await page.addInitScript(installProbe);
+    await page.goto(address);
+    await page.locator("canvas.board").waitFor();
+    return use(page).finally(() => page.close());
+  }
+
+  for (const flags of [{ colors: 4 }, { colors: 1_000_000, kind: "chain" }]) {
+    const text = input("bigbrush", 1000, flags);
+    const time = await best(5, () => onNewPage((page) => paste(page, text)));
+    report(`paste to first frame, ${flags.colors} colors`, time, "ms", 1000);
+  }
+  for (const measure of [solving, interaction, endurance]) await onNewPage(measure);
+  const largest = input("bigbrush", 4096, { colors: 4 });
+  report("4096×4096: paste to first frame", await onNewPage((page) => paste(page, largest)), "ms");
+  await browser.close();
+  close();
+}

@@ -1,0 +1,11 @@
+// npm run bench, or for some parts alone: npm run bench -- core native page
+
+import { installBrowsers, run } from "./setup.js";
+
+await import("./build.js");
+const parts = process.argv.length > 2 ? process.argv.slice(2) : ["core", "native", "page"];
+
+run("cargo", ["build", "--release", "--locked"]);
+if (parts.includes("core")) run("cargo", ["bench", "--locked", "--bench", "core", "--", "--quiet"]);
+if (parts.includes("native")) await (await import("../benches/native.js")).measureNative();
+if (parts.includes("page")) await (await import("../benches/page.js")).measurePage(installBrowsers().CHROMIUM);
