@@ -46,7 +46,7 @@ async function modulesFor(build) {
   // Zopfli takes seconds and saves 4%, which is worth it only in the script that goes on other people's pages.
   const deflated =
     build === "embed"
-      ? await zopfli.zlibAsync(wasm.bytes(build), { numiterations: 5 })
+      ? await zopfli.zlibAsync(wasm.bytes(build), { numiterations: 15, blocksplittingmax: 40 })
       : deflateSync(wasm.bytes(build));
   /** @type {Record<string, string>} */
   const modules = {

@@ -3,12 +3,12 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { installWasmTools, root, run } from "./setup.js";
+import { installWasmTools, root, run, WASM } from "./setup.js";
 
 /** The page has every feature and is built for speed. The embedded player is built for size. */
 const BUILDS = {
-  page: { features: "studio", optLevel: "3" },
-  embed: { features: "", optLevel: "z" },
+  page: { features: "studio", optLevel: 3, flags: ["-Ctarget-feature=+simd128"] },
+  embed: { features: "", optLevel: "z", flags: [] },
 };
 
 /** Its own folder, since the toolchain for WebAssembly may be another than the native one. */
@@ -45,30 +45,15 @@ export function compile() {
   }
   const env = installWasmTools();
   for (const build of stale) {
-    const { features, optLevel } = BUILDS[build];
-    const cargo = ["--locked", "--features", features];
-    run(
-      "wasm-pack",
-      [
-        "build",
-        "wasm",
-        "--release",
-        "--target",
-        "web",
-        "--out-dir",
-        output(build, ""),
-        "--out-name",
-        "peelback",
-        "--",
-        ...cargo,
-      ],
-      {
-        ...env,
-        CARGO_TARGET_DIR: TARGET,
-        CARGO_PROFILE_RELEASE_OPT_LEVEL: optLevel,
-        CARGO_ENCODED_RUSTFLAGS: ["-Ctarget-feature=+simd128", ...withoutLocalPaths()].join("\x1f"),
-      },
-    );
+    const { features, optLevel, flags } = BUILDS[build];
+    // As environment variables, these would also reach wasm-pack's own build of wasm-bindgen.
+    const settings = [
+      `profile.release.opt-level=${JSON.stringify(optLevel)}`,
+      `target.${WASM}.rustflags=${JSON.stringify([...flags, ...withoutLocalPaths()])}`,
+    ].flatMap((setting) => ["--config", setting]);
+    const cargo = ["--locked", "--features", features, "--target-dir", TARGET, ...settings];
+    const out = ["--out-dir", output(build, ""), "--out-name", "peelback"];
+    run("wasm-pack", ["build", "wasm", "--release", "--target", "web", ...out, "--", ...cargo], env);
   }
 }
 

@@ -89,7 +89,7 @@ impl Palette {
     /// What a sentence calls `color`: "red", or "color 17".
     pub fn name(&self, color: Color) -> Message {
         match STANDARD.get(color.get() as usize - 1) {
-            Some(&(_, name)) if self.find(color).is_err() => Message::new(name, Vec::new()),
+            Some(&(_, name)) if self.find(color).is_err() => Message::new(name),
             _ => message!("color.number", number = color.get()),
         }
     }

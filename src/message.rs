@@ -21,10 +21,7 @@ pub(crate) enum Value {
 /// `message!("check.too-many", count = moves.len(), limit)`
 macro_rules! message {
     ($kind:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
-        $crate::message::Message::new(
-            $kind,
-            vec![$((stringify!($name), $crate::message::message!(@value $name $($value)?).into())),*],
-        )
+        $crate::message::Message::new($kind)$(.with(stringify!($name), $crate::message::message!(@value $name $($value)?)))*
     };
     (@value $name:ident) => { $name };
     (@value $name:ident $value:expr) => { $value };
@@ -32,8 +29,14 @@ macro_rules! message {
 pub(crate) use message;
 
 impl Message {
-    pub(crate) fn new(kind: &'static str, fields: Vec<(&'static str, Value)>) -> Self {
-        Self(Box::new((kind, fields)))
+    pub(crate) fn new(kind: &'static str) -> Self {
+        Self(Box::new((kind, Vec::new())))
+    }
+
+    #[inline(never)]
+    pub(crate) fn with(mut self, name: &'static str, value: impl Into<Value>) -> Self {
+        self.0.1.push((name, value.into()));
+        self
     }
 
     /// A name for what happened, such as `link.damaged`.
@@ -43,9 +46,7 @@ impl Message {
 
     /// The same message, placed on a line of the input.
     pub(crate) fn on_line(self, line: usize) -> Self {
-        let (kind, mut fields) = *self.0;
-        fields.push(("line", line.into()));
-        Self::new(kind, fields)
+        self.with("line", line)
     }
 
     pub(crate) fn field(&self, name: &str) -> Option<&Value> {

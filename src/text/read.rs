@@ -1,7 +1,7 @@
 //! The four input formats, read from rows.
 
 use super::sheet::{Header, Sheet};
-use super::tokens::{self, Class};
+use super::tokens::{self, Class, Token};
 use crate::bits::Bits;
 use crate::color::Color;
 use crate::grid::{Cell, Grid, Size};
@@ -112,7 +112,7 @@ fn colors(sheet: &mut Sheet, rules: Rules, stamp: Option<Size>) -> Result<Puzzle
         header,
         |_| true,
         |sheet| {
-            let (tokens, color) = (&sheet.row.tokens, |token: &tokens::Token| token.number().and_then(Color::new));
+            let (tokens, color) = (&sheet.row.tokens, |token: &Token| token.number().and_then(Color::new));
             if let Some(token) = tokens.iter().find(|token| color(token).is_none()) {
                 return Err(sheet.unexpected(token, message!("a-color")));
             }
@@ -143,19 +143,8 @@ fn letters(sheet: &mut Sheet, header: Option<Header>, has_holes: bool) -> Result
             let before = cells.len();
             for token in &sheet.row.tokens {
                 let text = sheet.text_of(token);
-                if token.class != Class::Letters || (!has_holes && text.contains('.')) {
-                    let expected = if has_holes { message!("a-square") } else { message!("a-shade") };
-                    return Err(
-                        match text.chars().enumerate().find(|&(_, c)| !("wbWB".contains(c) || (has_holes && c == '.')))
-                        {
-                            Some((at, stray)) => {
-                                let found = &*stray.encode_utf8(&mut [0; 4]).to_owned();
-                                message!("text.letter", expected, found, cell = cells.len() - before + at + 1)
-                                    .on_line(sheet.row.line)
-                            }
-                            None => sheet.unexpected(token, expected),
-                        },
-                    );
+                if token.class != Class::Letters || (!has_holes && text.as_bytes().contains(&b'.')) {
+                    return Err(bad_letter(sheet, token, cells.len() - before, has_holes));
                 }
                 cells.extend(text.as_bytes());
             }
@@ -164,6 +153,18 @@ fn letters(sheet: &mut Sheet, header: Option<Header>, has_holes: bool) -> Result
         },
     )?;
     Ok((Grid::new(size, cells), lines))
+}
+
+/// Blames the first stray character of a word that comes after `cells` good ones.
+fn bad_letter(sheet: &Sheet, word: &Token, cells: usize, has_holes: bool) -> Message {
+    let expected = if has_holes { message!("a-square") } else { message!("a-shade") };
+    let is_stray = |c: char| !matches!((c, has_holes), ('w' | 'b' | 'W' | 'B', _) | ('.', true));
+    match sheet.text_of(word).chars().zip(cells + 1..).find(|&(c, _)| is_stray(c)) {
+        Some((stray, cell)) => {
+            message!("text.letter", expected, found = &*stray.encode_utf8(&mut [0; 4]), cell).on_line(sheet.row.line)
+        }
+        None => sheet.unexpected(word, expected),
+    }
 }
 
 fn is_black(letter: u8) -> bool {

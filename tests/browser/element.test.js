@@ -171,6 +171,7 @@ test("host styles do not reach in, but variables do, and a closed <details> open
 
 test("arrow keys step the player and do not reach the page", async ({ page, article }) => {
   await page.goto(article(tag()).address);
+  await expect(status(page)).toHaveText(/^Possible/);
   await page.evaluate(() => addEventListener("keydown", () => (document.title = "Turned")));
   await page.locator("canvas.board").press("ArrowRight");
   await expect(page.getByRole("slider")).toHaveValue("1");

@@ -129,8 +129,8 @@ for (const [fault, script] of Object.entries({
     }
   },
   full: () => {
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException("", "QuotaExceededError");
+    IDBObjectStore.prototype.put = function () {
+      this.transaction.abort();
     };
   },
 })) {

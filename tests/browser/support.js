@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
 import { serve } from "../../scripts/serve.js";
 import { root } from "../../scripts/setup.js";
+import { hex } from "../../www/ui/dom.js";
 
 export { expect };
 export const dist = join(root, "dist");
@@ -79,15 +80,16 @@ export function drop(page, name, type, bytes) {
 }
 
 /**
- * Finds the board in a canvas by its gray frame, and reads a pixel of each cell, off its center where signs are drawn.
- * It runs in the page.
+ * Finds the board in a canvas by its frame, which an outline may hide, and reads a pixel of each cell.
+ * That lies off the center, where signs are drawn. This runs in the page.
  */
 export function survey(canvas, [rows, cols]) {
   const { data, width } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
   const rgb = (at) => (data[4 * at] << 16) | (data[4 * at + 1] << 8) | data[4 * at + 2];
+  const isFrame = (at) => rgb(at) === 0x808088 || rgb(at) === 0x5b4bd6;
   let [left, top, right, bottom] = [width, canvas.height, 0, 0];
   for (let at = 0; at < data.length / 4; at++) {
-    if (rgb(at) !== 0x808088 || (rgb(at + 9) !== 0x808088 && rgb(at + 9 * width) !== 0x808088)) continue;
+    if (!isFrame(at) || !(isFrame(at + 9) || isFrame(at + 9 * width))) continue;
     const [x, y] = [at % width, Math.floor(at / width)];
     [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y)];
   }
@@ -103,18 +105,18 @@ export function survey(canvas, [rows, cols]) {
 
 /** White, black, red, sky blue, yellow; unpainted, wildcard and hole in the light theme. */
 const SIGNS = {
-  [0xffffff]: "1",
-  [0x1b1b1f]: "2",
-  [0xd5451b]: "3",
-  [0x56b4e9]: "4",
-  [0xf0e442]: "5",
-  [0xe4dcc8]: "_",
-  [0xe2ddfa]: "?",
-  [0xbfc5cc]: ".",
+  "#ffffff": "1",
+  "#1b1b1f": "2",
+  "#d5451b": "3",
+  "#56b4e9": "4",
+  "#f0e442": "5",
+  "#e4dcc8": "_",
+  "#e2ddfa": "?",
+  "#bfc5cc": ".",
 };
 
 /** The colors as text, such as `112 112`. Anything else, such as a piece, is `#`. */
-export const spell = (colors) => colors.map((row) => row.map((rgb) => SIGNS[rgb] ?? "#").join("")).join(" ");
+export const spell = (colors) => colors.map((row) => row.map((rgb) => SIGNS[hex(rgb)] ?? "#").join("")).join(" ");
 
 export function board(scope, rows, cols) {
   const canvas = scope.locator("canvas.board").first();

@@ -37,6 +37,9 @@ export function run(name, args, options = {}) {
   }).finally(() => signal?.removeEventListener("abort", cancel));
 }
 
+/** Whether a job ended because its signal aborted, which is no failure. @param {unknown} error */
+export const isCanceled = (error) => error instanceof DOMException && error.name === "AbortError";
+
 /** @param {Job} job @param {() => void} settle */
 function finish(job, settle) {
   const at = queue.indexOf(job);

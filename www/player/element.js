@@ -1,6 +1,6 @@
 // <peelback-player>. `docs/embedding.md` describes its attributes, properties and events.
 
-import { run } from "../core/jobs.js";
+import { isCanceled, run } from "../core/jobs.js";
 import { asMessage, load } from "../core/wasm.js";
 import { unpackMoves, unpackSolution } from "../core/wire.js";
 import { languageOf } from "../ui/words.js";
@@ -178,7 +178,7 @@ export function define() {
         if (autoplay !== undefined) this[autoplay ? "play" : "pause"]();
         this.#fire("ready");
       } catch (error) {
-        if (!(error instanceof DOMException)) this.#fail(error);
+        if (!isCanceled(error)) this.#fail(error);
       }
     }
 

@@ -1,6 +1,6 @@
 // A player's state, with no DOM in it: one board, what the solver has said about it, and which mode it is in.
 
-import { run } from "../core/jobs.js";
+import { isCanceled, run } from "../core/jobs.js";
 import { asMessage, discard, load } from "../core/wasm.js";
 import { countMoves } from "../core/wire.js";
 import { Game } from "./game.js";
@@ -55,6 +55,8 @@ export class Session extends EventTarget {
   playback = new Playback(this);
   /** Aborts every job that was started for the puzzle as it is now. */
   #jobs = new AbortController();
+  /** After a crash, nothing may touch the board until it has been made anew. */
+  #isRecovering = false;
 
   /** @param {Board} board */
   constructor(board) {
@@ -68,7 +70,7 @@ export class Session extends EventTarget {
 
   /** @param {string} type @param {unknown} [detail] */
   emit(type = "change", detail = undefined) {
-    this.dispatchEvent(new CustomEvent(type, { detail }));
+    if (!this.#isRecovering) this.dispatchEvent(new CustomEvent(type, { detail }));
   }
 
   /**
@@ -84,15 +86,16 @@ export class Session extends EventTarget {
 
   /** Shows what went wrong. After a crash, it brings the drawing back in a new instance. @param {unknown} error */
   report = async (error) => {
-    if (error instanceof DOMException && error.name === "AbortError") return;
+    if (this.#isRecovering || isCanceled(error)) return;
     this.problem = asMessage(error);
     if (error instanceof WebAssembly.RuntimeError || error instanceof RangeError) {
-      this.cancel();
-      this.playback.stop();
+      this.#isRecovering = true;
+      this.suspend();
       discard();
       this.board = new (await load()).Board(this.packed);
       this.info = this.board.info();
-      this.answer = undefined;
+      this.answer = this.game = undefined;
+      this.#isRecovering = false;
       this.draw();
     }
     this.emit();

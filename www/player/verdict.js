@@ -1,6 +1,6 @@
 // Solve, the verdict, the reason for it, and what would work instead.
 
-import { button, h, set, write } from "../ui/dom.js";
+import { button, h, set, show, write } from "../ui/dom.js";
 import { PENCIL } from "./icons.js";
 
 /** @param {import("./view.js").View} view */
@@ -29,8 +29,7 @@ export function verdict(view) {
     h("span", { "data-text": "ui.preview" }),
   );
   const stamp = h("button.offer", { type: "button", onclick: applyStamp });
-  const textbookName = h("span");
-  const textbook = h("button.switch", { type: "button", role: "switch", onclick: toggleTextbook }, textbookName);
+  const textbook = h("button.switch", { type: "button", role: "switch", onclick: toggleTextbook });
   const actions = h("div.actions", {}, solve, edit, retry);
   const head = h("div.head", {}, actions, h("div.outcome", {}, status, quiet, progress));
   const details = h("div.details", {}, why, invitation, repair, look, stamp, textbook);
@@ -111,27 +110,25 @@ export function verdict(view) {
     write(word, first);
     write(summary, first && rest ? say("ui.after-verdict", { rest }) : rest);
     set(status, { "data-tone": tone });
-    quiet.hidden = mode !== "draw" || !!answer || isSolving || session.isPossible === undefined;
-    write(
-      set(quiet, { "data-tone": session.isPossible ? "good" : "bad" }),
-      say(session.isPossible ? "ui.still-possible" : "ui.not-possible"),
-    );
+    const { isPossible } = session;
+    const isWatching = mode === "draw" && !answer && !isSolving && isPossible !== undefined;
+    show(quiet, isWatching && say(isPossible ? "ui.still-possible" : "ui.not-possible"));
+    set(quiet, { "data-tone": isPossible ? "good" : "bad" });
 
-    const isExplained = mode === "replay" && !!answer?.why;
-    why.hidden = !isExplained || !!options.caption;
-    write(why, answer?.why ? say(answer.why) : "");
-    invitation.hidden = why.hidden || answer?.why?.kind !== "why.witness" || !session.playback.isPeel;
-    repair.hidden = look.hidden = !isExplained || !canEdit || !offers.repair;
-    write(repair, say("ui.repair", { count: offers.changes }));
-    set(look, { "aria-checked": pinned === offers.repair });
-    stamp.hidden = !isExplained || !canEdit || !offers.stamp;
-    write(stamp, say("ui.use-stamp", { side: offers.stamp }));
+    const reason = mode === "replay" ? answer?.why : undefined;
+    const offered = reason && canEdit ? offers : {};
+    show(why, reason && !options.caption && say(reason));
+    invitation.hidden = why.hidden || reason?.kind !== "why.witness" || !session.playback.isPeel;
+    show(repair, offered.repair && say("ui.repair", { count: offered.changes }));
+    set(look, { hidden: repair.hidden, "aria-checked": pinned === offers.repair });
+    show(stamp, !!offered.stamp && say("ui.use-stamp", { side: offered.stamp }));
 
     const offersTextbook = mode === "replay" && canEdit && info.isPicture;
     if (offersTextbook && !textbookSteps.has(packed)) textbookSteps.set(packed, session.board.textbookSteps());
     const count = offersTextbook ? textbookSteps.get(packed) : undefined;
-    set(textbook, { hidden: count === undefined, "aria-checked": session.isTextbook });
-    write(textbookName, say(answer?.possible ? "ui.textbook" : "ui.textbook-stuck", { count, short: session.best }));
+    const name = answer?.possible ? "ui.textbook" : "ui.textbook-stuck";
+    show(textbook, count !== undefined && say(name, { count, short: session.best }));
+    set(textbook, { "aria-checked": session.isTextbook });
     details.hidden = !options.controls || (why.hidden && repair.hidden && stamp.hidden && textbook.hidden);
     set(details, { tabindex: canEdit ? undefined : 0 });
   }

@@ -1,6 +1,6 @@
 // Puts the player's parts together, and keeps them in step with a session.
 
-import { h, set, write } from "../ui/dom.js";
+import { h, set, show, write } from "../ui/dom.js";
 import { speaker, translate } from "../ui/words.js";
 import { gameBar } from "./game-bar.js";
 import { keys } from "./keys.js";
@@ -121,8 +121,7 @@ export class View extends EventTarget {
   #update() {
     const { session, options, say } = this;
     const problem = session ? session.problem : this.#failure;
-    this.#problem.hidden = !problem;
-    write(this.#problem, problem ? say(problem) : "");
+    show(this.#problem, problem && say(problem));
     set(this.element, {
       "data-mode": session?.mode ?? "loading",
       "data-won": session?.mode === "play" && session.game?.isOver,
@@ -130,7 +129,7 @@ export class View extends EventTarget {
     if (!session) return;
     for (const part of [this.stage, this.tools, this.#timeline, this.gameBar, this.#verdict, this.#moves, this.#reader])
       part.update();
-    write(set(this.#title, { hidden: !session.info.title || options.isPage }), session.info.title);
+    show(this.#title, !options.isPage && session.info.title);
     // A running replay would talk faster than anyone can listen.
     write(set(this.#narration, { "aria-live": session.playback.isPlaying ? "off" : "polite" }), this.#narrate());
     set(this.#narration, { tabindex: this.#narration.scrollHeight > this.#narration.clientHeight ? 0 : undefined });

@@ -1,6 +1,6 @@
 // "Check my output": judges a program's output, and offers small inputs that are likely to make it fail.
 
-import { run } from "../core/jobs.js";
+import { isCanceled, run } from "../core/jobs.js";
 import { button, h, set, write } from "../ui/dom.js";
 import { currentSetup } from "./importer.js";
 import { explain, say } from "./page.js";
@@ -26,7 +26,6 @@ export const rememberInput = (puzzle, text) => inputs.set(puzzle, text);
 async function replay(workspace, { verdict, reason, puzzle, moves, direction, step, marks }, input) {
   const options = new URLSearchParams({ mode: direction ?? "paint", step: `${step ?? "last"}` });
   if (marks.length > 0) options.set("marks", marks.map(({ row, col }) => `${row + 1},${col + 1}`).join(" "));
-  document.querySelector("dialog")?.close();
   await workspace.exhibit(puzzle, options, moves, {
     text: { kind: `checker.${verdict}`, reason },
     tone: verdict === "accepted" ? "good" : "bad",
@@ -62,7 +61,7 @@ async function ownTest(workspace, signal) {
   async function judge() {
     const cases = await run("recognize", [input.get(), currentSetup(workspace)], { signal }).catch((why) => {
       if (why.kind === "text.cut") openChecker(workspace, { cut: why, rules: currentSetup(workspace).rules });
-      throw why instanceof DOMException ? why : { kind: "checker.bad-input", why };
+      throw isCanceled(why) ? why : { kind: "checker.bad-input", why };
     });
     const judgment = await run("check", [cases.map(({ puzzle }) => puzzle), output.get()], { signal });
     // There is nothing to replay, and the text may only need mending.
@@ -142,5 +141,5 @@ export function openChecker(workspace, { cut, rules = currentSetup(workspace).ru
     "checker.hunt": () => trickyTests(workspace, rules, cut),
   };
   const tabs = sections(panels, cut ? "checker.hunt" : section);
-  openDialog("page.check", ...tabs.nodes).signal.addEventListener("abort", tabs.stop);
+  openDialog("page.check", ...tabs.nodes).addEventListener("abort", tabs.stop);
 }

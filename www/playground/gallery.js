@@ -11,12 +11,6 @@ import { fill, nameSetup, openDialog, preview, sections } from "./widgets.js";
 
 /** @typedef {import("./workspace.js").Workspace} Workspace */
 
-/** @param {() => Promise<unknown>} open */
-const opening = (open) => () => {
-  document.querySelector("dialog")?.close();
-  open().catch(complain);
-};
-
 /** @param {Workspace} workspace */
 async function puzzles(workspace) {
   const done = await progressIds();
@@ -25,7 +19,7 @@ async function puzzles(workspace) {
     const tick = done.includes(`solved:${entry.id}`)
       ? h("span.tick", { role: "img", "data-label": "page.done" }, icon(TICK))
       : "";
-    const onclick = opening(async () => workspace.visit(await fragmentOf(entry)));
+    const onclick = () => fragmentOf(entry).then((link) => workspace.visit(link), complain);
     const title = h("strong", {}, `${index + 1}. ${say(`gallery.${entry.id}`)}`);
     return h(
       "button.card",
@@ -53,7 +47,7 @@ async function draftCard(workspace, { id, code, updated }) {
   const open = shown
     ? h(
         "button.card",
-        { type: "button", onclick: opening(() => workspace.switchTo(shown.setup.rules, id)) },
+        { type: "button", onclick: () => workspace.switchTo(shown.setup.rules, id).catch(complain) },
         shown.canvas,
         h("strong", {}, shown.title || nameSetup(shown.setup)),
         when,

@@ -70,7 +70,6 @@ export async function openImage(workspace, file) {
   async function accept() {
     const traced = await latest;
     if (!traced) return;
-    dialog.close();
     const session = await workspace.adopt(traced.puzzle, traced.rules);
     // An impossible picture goes straight to its verdict, where the repair is one click away.
     if (session.isPossible !== true) await session.solve();
@@ -81,5 +80,5 @@ export async function openImage(workspace, file) {
     button("image.open", () => accept().catch(complain)),
     { class: "primary" },
   );
-  const dialog = openDialog("image.title", figure, exact, fields, problem, open);
+  openDialog("image.title", figure, exact, fields, problem, open);
 }

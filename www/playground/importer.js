@@ -5,7 +5,7 @@ import { button, h, set, write } from "../ui/dom.js";
 import { openChecker, rememberInput } from "./checker.js";
 import { openImage } from "./image.js";
 import { complain, explain, notify, say } from "./page.js";
-import { fill, nameSetup, openDialog, pasteBox, preview, readText } from "./widgets.js";
+import { closeDialog, fill, nameSetup, openDialog, pasteBox, preview, readText } from "./widgets.js";
 
 /** @typedef {import("./workspace.js").Workspace} Workspace */
 
@@ -32,7 +32,6 @@ async function importText(workspace, text) {
   if (link) {
     // A damaged link is refused here, so the drawing stays in view.
     await run("decode", [link[1] ?? link[2]]);
-    document.querySelector("dialog")?.close();
     return workspace.visit(link[1] ?? link[2]);
   }
   const cases = await run("recognize", [text, currentSetup(workspace)]).catch((error) => {
@@ -51,7 +50,6 @@ function guessCutRules(text) {
 
 /** @param {Workspace} workspace @param {{ puzzle: Uint32Array, setup: import("#types").Setup }} chosen @param {string} text */
 async function openCase(workspace, { puzzle, setup }, text) {
-  document.querySelector("dialog")?.close();
   const session = await workspace.adopt(puzzle, setup.rules);
   rememberInput(session.packed, text);
   notify(say("import.understood", { what: nameSetup(setup) }));
@@ -125,7 +123,7 @@ export function listenForImports(workspace) {
     event.preventDefault();
     const isImage = file && (!text || /^\S+$/.test(text)) && file.type.startsWith("image/");
     (text && !isImage ? importText(workspace, text) : importFile(workspace, file)).catch((error) => {
-      document.querySelector("dialog")?.close();
+      closeDialog();
       complain(error);
     });
   }

@@ -1,5 +1,6 @@
 // What the parts of the playground share: the reader's settings, their language, and short notices.
 
+import { isCanceled } from "../core/jobs.js";
 import { asMessage } from "../core/wasm.js";
 import { h, iconButton } from "../ui/dom.js";
 import { languageOf, speaker } from "../ui/words.js";
@@ -43,8 +44,7 @@ export function notify(text, { isError = false, action } = {}) {
 
 /** What to tell the reader about a failure. Canceling is none. @param {unknown} error */
 export function explain(error) {
-  if (error instanceof DOMException && error.name === "AbortError") return "";
-  return say(asMessage(error));
+  return isCanceled(error) ? "" : say(asMessage(error));
 }
 
 /** @param {unknown} error */

@@ -49,7 +49,7 @@ export function panel(workspace) {
     const update = ({ rules, [what]: size }) => {
       label.hidden =
         (rules === "bichrome" && side === "cols") || (what === "stamp" && rules !== "bichrome" && rules !== "stamp");
-      write(name, say(`page.${what}-${rules === "bichrome" ? "side" : side}`));
+      write(name, say(`page.${what}-${rules === "bichrome" && side === "rows" ? "side" : side}`));
       if (document.activeElement !== box) box.valueAsNumber = size[side];
     };
     return { label, update };

@@ -209,7 +209,7 @@ export function openShare({ sheet }, isResult = false) {
     tabs.refresh();
   };
   const title = h("input", { type: "text", maxlength: 200, value: session.info.title, onchange: retitle });
-  const { signal } = openDialog(
+  const signal = openDialog(
     "page.share",
     ...tabs.nodes,
     ...(session.game ? [] : [labeled("share.title", title)]),

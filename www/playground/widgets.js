@@ -16,14 +16,16 @@ export function fill(parent, ...children) {
   translate(parent, say);
 }
 
+export const closeDialog = () => document.querySelector("dialog")?.close();
+
 /**
  * Opens a modal dialog in place of any other.
  * @param {string} title A locale key.
  * @param {...Node} content
- * @returns {{ close: () => void, signal: AbortSignal }} The signal aborts when it closes.
+ * @returns {AbortSignal} Aborts when it closes.
  */
 export function openDialog(title, ...content) {
-  document.querySelector("dialog")?.close();
+  closeDialog();
   const life = new AbortController();
   const close = () => {
     dialog.close();
@@ -45,7 +47,7 @@ export function openDialog(title, ...content) {
   fill(dialog, heading, h("div.content", {}, ...content));
   document.body.append(dialog);
   dialog.showModal();
-  return { close, signal: life.signal };
+  return life.signal;
 }
 
 /**

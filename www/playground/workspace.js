@@ -10,6 +10,7 @@ import { starter } from "./collection.js";
 import { complain, notify, remember, say, settings } from "./page.js";
 import { Sheet } from "./sheet.js";
 import { drafts, newId, saveProgress } from "./store.js";
+import { closeDialog } from "./widgets.js";
 
 /** @typedef {import("#types").Rules} Rules */
 
@@ -63,6 +64,7 @@ export class Workspace {
   }
 
   #depart() {
+    closeDialog();
     clearTimeout(this.#timer);
     return ++this.#turn;
   }

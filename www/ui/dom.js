@@ -39,6 +39,12 @@ export function write(node, text) {
   if (node.textContent !== text) node.textContent = text;
 }
 
+/** Shows an element with some text, or hides it if there is none. @param {HTMLElement} element @param {string | false | undefined} text */
+export function show(element, text) {
+  element.hidden = !text;
+  write(element, text || "");
+}
+
 /** @param {string} path Strokes on a 24×24 grid. */
 export function icon(path) {
   const [svg, shape] = ["svg", "path"].map((tag) => document.createElementNS("http://www.w3.org/2000/svg", tag));
