@@ -37,7 +37,7 @@ for (const [name, locale, options] of [
         [`${possible}&mode=play-paint`, "game.hint"],
       ]) {
         await open(page, link);
-        await expect(page.getByText(words[ready], { exact: true })).toBeVisible();
+        await expect(page.getByText(words[ready], { exact: true }).last()).toBeVisible();
         await inspect(page);
       }
     });

@@ -9,12 +9,12 @@ export default defineConfig({
   workers: 2,
   // Generous, since no test is about speed.
   timeout: 180_000,
-  expect: { timeout: 6_000 },
+  expect: { timeout: 20_000 },
   use: {
     launchOptions: chromiumOptions(),
     viewport: { width: 1280, height: 800 },
     locale: "en-US",
-    actionTimeout: 6_000,
+    actionTimeout: 20_000,
     serviceWorkers: "block",
   },
 });

@@ -1,20 +1,11 @@
 //! The link format. The codes in `tests/samples/links.json` must open for ever.
 
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use peelback::{Link, Recipe, Rules, Work};
 use proptest::prelude::*;
 use serde_json::Value;
 
+use crate::envelope::seal;
 use crate::{ALL_RULES, puzzle, read, seeded};
-
-/// Wraps any bytes in a sound envelope, following `docs/links.md`.
-fn seal(version: char, body: &[u8]) -> String {
-    let code = format!("{version}{}", URL_SAFE_NO_PAD.encode(body));
-    let digits: Vec<_> = ('0'..='9').chain('A'..='Z').chain('a'..='z').collect();
-    let sum = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(code.as_bytes());
-    code.chars().chain((0..6).rev().map(|place| digits[(sum / 62_u32.pow(place) % 62) as usize])).collect()
-}
 
 fn refusal(code: &str) -> &'static str {
     code.parse::<Link>().unwrap_err().kind()

@@ -2,6 +2,7 @@
 
 mod answers;
 mod checker;
+mod envelope;
 mod gallery;
 mod generator;
 mod links;
