@@ -17,7 +17,7 @@ const source = (file) => join(root, "www", file);
 const COMMON = {
   bundle: true,
   minify: true,
-  target: ["chrome111", "firefox113", "safari16.4"],
+  target: ["chrome115", "firefox113", "safari16.4"],
   logLevel: /** @type {const} */ ("warning"),
 };
 /** Messages that only the playground shows. The embedded player leaves them out. */
@@ -39,7 +39,8 @@ function gallery() {
 /** Supplies the modules of www/core/modules.d.ts for one build. @param {wasm.Build} build @returns {Promise<esbuild.Plugin>} */
 async function modulesFor(build) {
   const glue = await text({
-    entryPoints: [wasm.output(build, "peelback.js")],
+    // This leaves out the default export, which is a loader that fetches.
+    stdin: { contents: 'export * from "./peelback.js"', resolveDir: wasm.output(build, "") },
     globalName: "glue",
     define: { "import.meta.url": '""' },
   });

@@ -2,8 +2,9 @@
 
 use crate::color::Color;
 use crate::grid::{Cell, Rect};
+use crate::message::Message;
 use crate::puzzle::Puzzle;
-use crate::rules::Rules;
+use crate::rules::{Rules, Setup};
 
 /// History forgets its oldest edits beyond this many cells, about 130 MB, but never the latest.
 const MOST_REMEMBERED: usize = 16 << 20;
@@ -63,11 +64,13 @@ pub struct Editor {
     past: Vec<Edit>,
     future: Vec<Edit>,
     gesture: Option<Gesture>,
+    /// The puzzle before a run of resizes, so that growing the board again brings back what was cut off.
+    uncut: Option<Puzzle>,
 }
 
 impl Editor {
     pub fn new(puzzle: Puzzle) -> Self {
-        Self { puzzle, past: Vec::new(), future: Vec::new(), gesture: None }
+        Self { puzzle, past: Vec::new(), future: Vec::new(), gesture: None, uncut: None }
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -136,7 +139,7 @@ impl Editor {
         self.gesture.take().into_iter().for_each(|gesture| Edit::Cells(gesture.swaps).apply(&mut self.puzzle));
     }
 
-    /// Any change to the whole: Clear, Resize, a repair, an import. Returns whether it was one.
+    /// Any change to the whole: Clear, a repair, an import. Returns whether it was one.
     pub fn replace(&mut self, puzzle: Puzzle) -> bool {
         self.abort();
         let is_change = puzzle != self.puzzle;
@@ -147,7 +150,20 @@ impl Editor {
         is_change
     }
 
+    /// Changes the sizes, the paper or the rules, and keeps the drawing. Returns whether anything changed.
+    pub fn configure(&mut self, setup: Setup) -> Result<bool, Message> {
+        let source = self.uncut.as_ref().unwrap_or(&self.puzzle);
+        if setup != (Setup { size: setup.size, ..source.setup() }) {
+            return Ok(self.replace(self.puzzle.reshaped(setup, |cell| cell)?));
+        }
+        let (resized, uncut) = (source.reshaped(setup, |cell| cell)?, source.clone());
+        let is_change = self.replace(resized);
+        self.uncut = Some(uncut);
+        Ok(is_change)
+    }
+
     fn remember(&mut self, edit: Edit) {
+        self.uncut = None;
         self.future.clear();
         let mut cells = edit.cells();
         let is_too_old = |edit: &Edit| {
@@ -175,6 +191,7 @@ impl Editor {
         let Some(mut edit) = from.pop() else { return false };
         edit.apply(&mut self.puzzle);
         to.push(edit);
+        self.uncut = None;
         true
     }
 }
@@ -253,6 +270,15 @@ mod tests {
     #[test]
     fn a_cell_put_back_has_the_chessboard_color() {
         assert_eq!(draw(&mut editor("1 4 w...", Rules::Triminoes), Tool::Pencil, &[(0, 1), (0, 3)]), "wbwb");
+    }
+
+    #[test]
+    fn growing_the_board_again_brings_back_what_shrinking_cut_off() {
+        let mut editor = editor("3 2 BWB WBW BWB", Rules::Bichrome);
+        for side in [1, 2, 4] {
+            editor.configure(Setup { size: crate::Size::square(side), ..editor.puzzle().setup() }).unwrap();
+        }
+        assert_eq!(rows(&editor), "BWBW WBWW BWBW WWWW");
     }
 
     #[test]

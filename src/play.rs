@@ -151,7 +151,8 @@ impl Game {
     }
 
     pub fn standing(&self, puzzle: &Puzzle) -> Standing {
-        let peeled = puzzle.picture().filter(|_| self.replay.direction() == Direction::Peel);
+        // Where nothing comes off at all, it is for the player to say so.
+        let peeled = puzzle.picture().filter(|_| self.replay.direction() == Direction::Peel && self.replay.steps() > 0);
         if self.replay.wrong_cells(puzzle.kind()).next().is_none() {
             Standing::Won
         } else if peeled.is_some_and(|picture| picture.peeled(&self.replay).next_opening().is_none()) {
@@ -283,6 +284,10 @@ mod tests {
     fn peeling_an_impossible_picture_ends_stuck() {
         for seed in 0..20 {
             let (puzzle, mut game) = after_a_bad_start(Rules::BigBrush, Flavor::Impossible, Direction::Peel, seed);
+            if game.replay.steps() == 0 && game.hint(&puzzle, false).is_none() {
+                assert_eq!(game.standing(&puzzle), Standing::Playing);
+                continue;
+            }
             assert_eq!(follow_hints(&puzzle, &mut game), Standing::Stuck, "{puzzle}");
         }
     }

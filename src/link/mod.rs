@@ -7,6 +7,7 @@ use std::str::FromStr;
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use crc::{Crc, NoTable};
 
 use crate::grid::Cell;
 use crate::message::{Message, message};
@@ -16,7 +17,7 @@ use crate::solution::Move;
 use crate::text::lists;
 
 const VERSION: &str = "1";
-static CRC: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
+const CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&crc::CRC_32_ISO_HDLC);
 const CHECKSUM_LEN: usize = 6;
 
 /// A puzzle, and perhaps a place in a replay of it.

@@ -108,6 +108,7 @@ fn colors(sheet: &mut Sheet, rules: Rules, stamp: Option<Size>) -> Result<Puzzle
         .transpose()?;
 
     let mut cells = Vec::with_capacity(header.map_or(0, |header| header.size.area()));
+    let (has_unnamed_column, is_nested) = (sheet.has_unnamed_column(), sheet.row.depth > 1);
     let size = sheet.grid(
         header,
         |_| true,
@@ -120,6 +121,18 @@ fn colors(sheet: &mut Sheet, rules: Rules, stamp: Option<Size>) -> Result<Puzzle
             Ok(tokens.len())
         },
     )?;
+    if header.is_none() && size.rows > 1 {
+        let first_column = || cells.iter().step_by(size.cols).map(|color| color.get());
+        if has_unnamed_column && first_column().zip(1..).all(|(color, row)| color == row) {
+            return Err(message!("text.numbered").on_line(line));
+        }
+        if size.cols == 1
+            && !is_nested
+            && first_column().all(|color| color > 9 && color.ilog10() == cells[0].get().ilog10())
+        {
+            return Err(message!("text.packed").on_line(line));
+        }
+    }
     Puzzle::from_colors(setup, Grid::new(size, cells))
 }
 
@@ -172,7 +185,7 @@ fn is_black(letter: u8) -> bool {
 }
 
 fn bichrome(sheet: &mut Sheet, given: Option<Size>, puzzles: &mut Vec<Puzzle>) -> Result<(), Message> {
-    let first_line = sheet.row.line;
+    let (first_line, is_named_n) = (sheet.row.line, matches!(sheet.name(), Some("n" | "N")));
     let mut numbers = leading_numbers(sheet)?;
     if sheet.row.line == first_line {
         unglue_count(&mut numbers, sheet.text_of_row().len());
@@ -183,7 +196,7 @@ fn bichrome(sheet: &mut Sheet, given: Option<Size>, puzzles: &mut Vec<Puzzle>) -
         let (side, mut stamp) = match numbers[..] {
             [] if case == 1 => (None, None),
             // TopCoder gives the rows as a literal, and K beside them.
-            [k] if case == 1 && sheet.row.is_literal => (None, Some(Size::square(k))),
+            [k] if case == 1 && sheet.row.is_literal && !is_named_n => (None, Some(Size::square(k))),
             [n] if case == 1 => (Some(n), None),
             [n, k] => (Some(n), Some(Size::square(k))),
             _ => return Err(bad_header("N K", &numbers, line)),

@@ -11,8 +11,12 @@ struct Labels<'a> {
     stray: Option<(usize, &'a str)>,
     /// A row of empty cells: its line and how many separators it has.
     blank: Option<(usize, usize)>,
-    /// The line of the last name.
-    named_on: Option<usize>,
+    /// How many words the last of those has, as if it named columns.
+    heading: Option<usize>,
+    /// The last name: its line and its text.
+    name: Option<(usize, &'a str)>,
+    /// The fewest brackets that were open along the way.
+    shared_depth: Option<usize>,
     starts_input: bool,
 }
 
@@ -38,6 +42,10 @@ impl<'a> Sheet<'a> {
     pub fn new(text: &'a str, has_letters: bool) -> Result<Self, Message> {
         let rows = Rows::new(text, has_letters);
         let mut sheet = Self { rows, row: Row::default(), labels: Labels::default(), previous_line: 1 };
+        // The log of a Codeforces submission puts times and a verdict in front of each input.
+        if text.as_bytes()[..text.len().min(200)].windows(8).any(|word| word.eq_ignore_ascii_case(b"verdict:")) {
+            sheet.rows.skip_to(names_input);
+        }
         sheet.advance()?;
         sheet.enter_input();
         Ok(sheet)
@@ -50,19 +58,24 @@ impl<'a> Sheet<'a> {
         while self.rows.next(&mut self.row)? {
             let (row, labels) = (&self.row, &mut self.labels);
             let text = self.rows.text_of_row(row);
+            labels.shared_depth = Some(row.shared_depth.min(labels.shared_depth.unwrap_or(usize::MAX)));
             if row.tokens.is_empty() {
                 labels.blank = labels.blank.or(Some((row.line, row.indent)));
             } else if !row.is_name && !is_label(&self.rows, row) {
                 break;
             } else if names_input(text) {
                 labels.starts_input = true;
-            } else if mentions(text, &["output", "returns", "answer", "expected", "\u{8f93}\u{51fa}"]) {
+            } else if mentions(
+                text,
+                &["output", "returns", "answer", "expected", "\u{8f93}\u{51fa}", "\u{8f38}\u{51fa}"],
+            ) {
                 labels.starts_input = true;
                 self.rows.skip_to(names_input);
             } else if row.is_name {
-                labels.named_on = Some(row.line);
+                labels.name = Some((row.line, text));
             } else if !text.starts_with("~~~") {
                 labels.stray = labels.stray.or(Some((row.line, text)));
+                labels.heading = Some(row.tokens.len());
             }
         }
         Ok(())
@@ -95,10 +108,17 @@ impl<'a> Sheet<'a> {
 
     /// Whether the row is like the `4` of `n = 4`.
     pub fn is_at_named_number(&self) -> bool {
-        self.is_at_number()
-            && self.row.tokens.len() == 1
-            && self.row.depth < 2
-            && self.labels.named_on == Some(self.row.line)
+        self.is_at_number() && self.row.tokens.len() == 1 && self.row.depth < 2 && self.name().is_some()
+    }
+
+    /// The `n` of `n = 4`.
+    pub fn name(&self) -> Option<&'a str> {
+        self.labels.name.filter(|name| name.0 == self.row.line).map(|name| name.1)
+    }
+
+    /// Whether a line of words above the row names all of its columns but one.
+    pub fn has_unnamed_column(&self) -> bool {
+        self.labels.heading.is_some_and(|words| words + 1 == self.row.tokens.len())
     }
 
     /// Takes the first `count` tokens of the row as the numbers of a header.
@@ -137,11 +157,15 @@ impl<'a> Sheet<'a> {
     ) -> Result<Size, Message> {
         let mut size = Size::new(0, header.map_or(0, |header| header.size.cols));
         let (first_line, indent, mut is_literal) = (self.row.line, self.row.indent, false);
+        let (depth, mut shared_depth) = (self.row.depth, None);
         while header.is_none_or(|header| size.rows < header.size.rows) && !self.is_at_end() && belongs(self) {
             let line = self.row.line;
             is_literal = self.row.is_literal || self.row.line == self.previous_line;
             if size.rows > 0 {
                 self.check_labels(size.cols)?;
+                if depth > 0 && !self.is_in_list(depth, &mut shared_depth) {
+                    return Err(message!("text.other-list", found = self.text_of_row()).on_line(line));
+                }
                 if self.row.indent != indent && !is_literal {
                     let line = if self.row.indent > indent { line } else { first_line };
                     return Err(message!("text.empty-cell", expected = message!("a-cell")).on_line(line));
@@ -184,13 +208,20 @@ impl<'a> Sheet<'a> {
         }
     }
 
+    /// Whether the row goes on with a list whose rows lie `depth` brackets deep, and share `shared` of them.
+    fn is_in_list(&self, depth: usize, shared: &mut Option<usize>) -> bool {
+        let now = self.labels.shared_depth.unwrap_or(0);
+        let is_new_statement = now == 0 && (depth > 1 || self.labels.name.is_some());
+        self.row.depth == depth && *shared.get_or_insert(now) == now && !is_new_statement
+    }
+
     /// Refuses what was passed over before the current row, since it lies inside a grid.
     fn check_labels(&self, cols: usize) -> Result<(), Message> {
         match self.labels {
             Labels { stray: Some((line, found)), .. } => {
                 Err(message!("text.unexpected", expected = message!("a-row"), found).on_line(line))
             }
-            Labels { named_on: Some(line), .. } if !self.row.is_literal && !self.is_at_end() && cols < usize::MAX => {
+            Labels { name: Some((line, _)), .. } if !self.row.is_literal && !self.is_at_end() && cols < usize::MAX => {
                 Err(message!("text.label-inside").on_line(line))
             }
             Labels { blank: Some((line, separators)), .. } if cols > 1 && separators + 1 >= cols => {
@@ -220,7 +251,7 @@ fn is_label(rows: &Rows, row: &Row) -> bool {
 
 fn names_input(line: &str) -> bool {
     let is_example_number = line.trim().strip_suffix(')').is_some_and(|number| number.parse::<u32>().is_ok());
-    is_example_number || mentions(line, &["input", "\u{8f93}\u{5165}"])
+    is_example_number || mentions(line, &["input", "\u{8f93}\u{5165}", "\u{8f38}\u{5165}"])
 }
 
 /// Whether a short line has one of `words`. The Chinese ones are "input" and "output".

@@ -45,6 +45,8 @@ pub struct Row {
     pub tokens: Vec<Token>,
     /// How many brackets are open around it.
     pub depth: usize,
+    /// The fewest that were open at any point since the row before.
+    pub shared_depth: usize,
     /// Whether brackets or quotes mark it out, as in a program.
     pub is_literal: bool,
     /// Whether it stood in front of `=`, `:` or a bracket.
@@ -149,6 +151,7 @@ impl<'a> Rows<'a> {
     pub fn next(&mut self, row: &mut Row) -> Result<bool, Message> {
         row.tokens.clear();
         (row.is_name, row.is_under_rule, row.is_literal) = (false, false, false);
+        row.shared_depth = self.depth;
         let mut separators = Separators::default();
         let (mut leading_tabs, mut at_quote) = (0, None);
         while let Some(&byte) = self.text.as_bytes().get(self.at) {
@@ -165,10 +168,7 @@ impl<'a> Rows<'a> {
             match byte {
                 b' ' => {}
                 b'>' if is_empty => {}
-                b'#' | b'/' if self.is_comment(byte) => {
-                    self.at += self.rest_of_line().len();
-                    continue;
-                }
+                b'#' | b'/' if self.skip_comment() => continue,
                 _ if IN_WORD[usize::from(byte)] != 0 => {
                     let Separators { marks, tabs } = std::mem::take(&mut separators);
                     let tabs = if marks == 0 && self.depth == 0 { tabs } else { 0 };
@@ -237,7 +237,12 @@ impl<'a> Rows<'a> {
                 b')' | b']' | b'}' if !is_empty && self.depth > 0 => return Ok(true),
                 b')' | b']' | b'}' => {
                     self.depth = self.depth.saturating_sub(1);
-                    self.at += 1 + usize::from(matches!(self.text.as_bytes().get(self.at + 1), Some(b',' | b';')));
+                    row.shared_depth = row.shared_depth.min(self.depth);
+                    self.at += match self.text.as_bytes()[self.at + 1..] {
+                        [b',' | b';', ..] => 2,
+                        [b'*', b'0'..=b'9' | b'a'..=b'z', ..] => return Err(message!("text.repeated").on_line(self.line)),
+                        _ => 1,
+                    };
                     separators = Separators::default();
                     continue;
                 }
@@ -331,8 +336,18 @@ impl<'a> Rows<'a> {
     }
 
     /// Only inside brackets, since elsewhere `#` might be somebody's cell.
-    fn is_comment(&self, byte: u8) -> bool {
-        self.depth > 0 && (byte == b'#' || self.rest().starts_with("//"))
+    fn skip_comment(&mut self) -> bool {
+        let comment = match self.rest().as_bytes() {
+            _ if self.depth == 0 => return false,
+            [b'#', ..] | [b'/', b'/', ..] => self.rest_of_line().as_bytes(),
+            rest @ [b'/', b'*', ..] => {
+                &rest[..rest.windows(2).position(|end| end == b"*/").map_or(rest.len(), |at| at + 2)]
+            }
+            _ => return false,
+        };
+        self.at += comment.len();
+        self.line += comment.iter().filter(|&&byte| byte == b'\n').count();
+        true
     }
 
     fn is_table_rule(&self) -> bool {

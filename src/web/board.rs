@@ -14,7 +14,7 @@ use crate::draw::notes::{Notes, Outline};
 use crate::draw::scene::Subject;
 use crate::draw::theme::Theme;
 use crate::edit::Editor;
-use crate::grid::{Cell, Rect};
+use crate::grid::{Cell, Rect, Size};
 use crate::kind::Look;
 use crate::lesson::Lesson;
 use crate::message::{Message, message};
@@ -91,6 +91,8 @@ impl View {
 pub struct Hit {
     cell: Cell,
     inside: bool,
+    /// The cell for a player's stamp. One with even sides also goes around a grid line that the pointer is near.
+    aim: Cell,
 }
 
 impl Board {
@@ -200,8 +202,11 @@ impl Board {
 
     /// The cell nearest to a pixel of the canvas.
     pub fn hit(&self, x: f64, y: f64) -> Ts<Hit> {
-        let (cell, inside) = self.camera.layout(self.puzzle().size()).cell_at([x, y]);
-        to_js(&Hit { cell, inside })
+        let layout = self.camera.layout(self.puzzle().size());
+        let (cell, inside) = layout.cell_at([x, y]);
+        let lean = |side: usize| if side.is_multiple_of(2) { 0.3 * layout.cell } else { 0.0 };
+        let leaning = |Size { rows, cols }| layout.cell_at([x - lean(cols), y - lean(rows)]).0;
+        to_js(&Hit { cell, inside, aim: self.puzzle().picture().map_or(cell, |picture| leaning(picture.stamp)) })
     }
 
     /// Zooms about a pixel, and moves it by `right` and `down`.

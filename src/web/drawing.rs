@@ -74,11 +74,14 @@ impl Board {
         Ok(self.adopt(wire::unpack(puzzle)?))
     }
 
-    /// Changes the sizes, the paper or the rules, and keeps the drawing if `is_kept`.
-    pub fn configure(&mut self, setup: &Ts<Setup>, is_kept: bool) -> Result<bool, Message> {
-        let setup = read::setup(setup);
+    pub fn configure(&mut self, setup: &Ts<Setup>) -> Result<bool, Message> {
+        let is_change = self.editor.configure(read::setup(setup))?;
+        Ok(self.changed(is_change))
+    }
+
+    pub fn clear(&mut self) -> Result<bool, Message> {
         let nowhere = Cell::new(usize::MAX, usize::MAX);
-        Ok(self.adopt(self.puzzle().reshaped(setup, |cell| if is_kept { cell } else { nowhere })?))
+        Ok(self.adopt(self.puzzle().reshaped(self.puzzle().setup(), |_| nowhere)?))
     }
 
     #[wasm_bindgen(js_name = setRgb)]

@@ -75,12 +75,12 @@ test("a solve can be canceled, and the next one still works", async ({ page }) =
 test("when memory runs out, the page says so, keeps the drawing and recovers", async ({ page }) => {
   await page.addInitScript(() => {
     // `fillMemory` takes up all the address space that the main thread's instance has left.
-    const { instantiate } = WebAssembly;
-    WebAssembly.instantiate = async (...args) => {
-      const instance = await instantiate(...args);
-      const { memory } = instance.exports;
-      window.fillMemory = () => memory.grow(65_536 - memory.buffer.byteLength / 65_536);
-      return instance;
+    WebAssembly.Instance = class extends WebAssembly.Instance {
+      constructor(...args) {
+        super(...args);
+        const { memory } = this.exports;
+        window.fillMemory = () => memory.grow(65_536 - memory.buffer.byteLength / 65_536);
+      }
     };
   });
   await open(page, await codeOf("2 3  3 3 4  3 3 4", "bigbrush"));

@@ -51,11 +51,15 @@ test.describe("by touch", () => {
     await button(page, "3: red").tap();
     await cells.tap(0, 0);
     await expect(status(page)).toHaveText(/^Well done: 2 strokes/);
+    await expect(button(page, "Send my result")).toBeInViewport({ ratio: 1 });
     await button(page, "Send my result").tap();
     await page.goto(await page.getByRole("textbox", { name: "Result link" }).inputValue());
     await expect(page.getByText("The sender finished this in 2 moves. The challenge was 2.")).toBeVisible();
     await expect(page.getByRole("dialog")).toBeHidden();
     await cells.shows("334 334");
+    await button(page, "Draw one back").tap();
+    await expect(page.getByText("then press Share")).toBeVisible();
+    await expect(button(page, "Share")).toBeInViewport();
   });
 });
 
@@ -102,13 +106,27 @@ test("getting stuck on an impossible picture is the proof", async ({ page }) => 
   await expect(narration(page)).toHaveText(/Getting stuck is the proof/);
 });
 
+test("where nothing peels at all, the player has to say so", async ({ page }) => {
+  await play(page, "2 2 BW WB", "bichrome", "play-peel&exercise");
+  await expect(status(page)).toHaveText("0 peels");
+  await button(page, "This is impossible").click();
+  await expect(status(page)).toHaveText("Impossible: you are right");
+});
+
+test("a 2×2 stamp lands around the grid point that is pressed", async ({ page }) => {
+  await play(page, COATS, "bigbrush", "play-peel");
+  await board(page, 2, 3).click(0.6, 0.6);
+  await expect(narration(page)).toHaveText("Peeled the window at row 1, column 1.");
+});
+
 test("the solution waits behind Give up, and the game goes on after it", async ({ page }) => {
   await play(page, COATS, "bigbrush", "play-peel");
   await board(page, 2, 3).click(0, 0);
   await button(page, "This is impossible").click();
   await expect(narration(page)).toHaveText(/this one can be done/);
-  await button(page, "Give up").click();
+  await button(page, "Give up").press("Enter");
   await expect(status(page)).toHaveText(/^Possible/);
+  await expect(page.locator("canvas.board")).toBeFocused();
   await button(page, "Back to my game").click();
   await expect(status(page)).toHaveText(/^1 peel/);
 });

@@ -26,9 +26,9 @@ export function compile() {
 
 /** The main thread's instance, which all players share. */
 export function load() {
-  loaded ??= compile().then(async (module) => {
+  loaded ??= compile().then((module) => {
     const core = createGlue();
-    await core.default({ module_or_path: module }).catch(refuse);
+    core.initSync({ module });
     return core;
   });
   return loaded;

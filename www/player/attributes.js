@@ -58,7 +58,8 @@ export function readPace(get) {
  * @returns {import("./session.js").Presentation}
  */
 export function readPresentation(get, board, carried) {
-  const mode = get("mode") ?? undefined;
+  const mode = get("mode") || undefined;
+  if (mode && !/^(play-)?(paint|peel)$/.test(mode)) throw { kind: "list.mode", found: mode };
   const listed = get("moves");
   return {
     mode,

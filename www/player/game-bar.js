@@ -51,8 +51,6 @@ export function gameBar(view) {
     element.hidden = view.session.mode !== "play" || !view.options.controls;
     if (element.hidden) return;
     const { isOver, position, turned } = game();
-    // A control that goes away must not take the focus with it.
-    if (isOver && element.matches(":focus-within") && !undo.matches(":focus")) restart.focus({ preventScroll: true });
     set(undo, { "aria-disabled": !position.canUndo });
     set(turn, { hidden: isOver || view.session.info.isPicture, "aria-pressed": turned });
     hint.hidden = isOver || !view.options.hints;

@@ -41,7 +41,8 @@ export function attachGestures(canvas, view) {
   /** @param {MouseEvent} event */
   function hit(event) {
     const { x, y } = pointOf(event);
-    return view.session.board.hit(x, y);
+    const { cell, inside, aim } = view.session.board.hit(x, y);
+    return { inside, cell: view.session.mode === "play" && !view.session.onPick ? aim : cell };
   }
 
   /** The middle of the pointers, and how far apart two of them are. */

@@ -69,7 +69,7 @@ export function tools(view) {
   }
 
   function clearBoard() {
-    view.session.edit((board) => board.configure(view.session.info.setup, false), { isWhole: true });
+    view.session.edit((board) => board.clear(), { isWhole: true });
   }
 
   /** @param {number} color */
@@ -89,7 +89,8 @@ export function tools(view) {
     const { session, options } = view;
     const { info, board, mode } = session;
     const canDraw = options.editable && !session.game;
-    const hasPalette = info.isPicture && (canDraw || (mode === "play" && !session.game?.isPeel));
+    const hasPalette =
+      info.isPicture && (canDraw || (mode === "play" && !session.game?.isPeel && !session.game?.isOver));
     element.hidden = !canDraw && !hasPalette;
     kit.hidden = !canDraw;
     palette.hidden = !hasPalette;

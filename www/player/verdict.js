@@ -55,22 +55,16 @@ export function verdict(view) {
     preview(false);
   }
 
-  /** The offer's button goes away with the verdict, so the focus moves on to Solve. @param {(board: import("#types").Board) => boolean} change */
-  function accept(change) {
-    view.session.edit(change);
-    solve.focus({ preventScroll: true });
-  }
-
   function applyRepair() {
     const { repair: puzzle } = view.session.offers;
-    if (puzzle) accept((board) => board.replace(puzzle));
+    if (puzzle) view.session.edit((board) => board.replace(puzzle));
   }
 
   function applyStamp() {
     const { setup } = view.session.info;
     const side = view.session.offers.stamp ?? 1;
     const rules = setup.rules === "bigbrush" ? "stamp" : setup.rules;
-    accept((board) => board.configure({ ...setup, rules, stamp: { rows: side, cols: side } }, true));
+    view.session.edit((board) => board.configure({ ...setup, rules, stamp: { rows: side, cols: side } }));
   }
 
   function toggleTextbook() {

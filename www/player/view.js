@@ -54,7 +54,7 @@ export class View extends EventTarget {
   onKey = keys(this, this.stage);
   element = h(
     "div.player.theme",
-    { onkeydown: this.onKey, "data-mode": "loading" },
+    { tabindex: -1, onkeydown: this.onKey, "data-mode": "loading" },
     this.#title,
     this.tools.element,
     this.stage.element,
@@ -127,6 +127,7 @@ export class View extends EventTarget {
       "data-won": session?.mode === "play" && session.game?.isOver,
     });
     if (!session) return;
+    const focused = this.element.querySelector(":focus");
     for (const part of [this.stage, this.tools, this.#timeline, this.gameBar, this.#verdict, this.#moves, this.#reader])
       part.update();
     show(this.#title, !options.isPage && session.info.title);
@@ -134,6 +135,8 @@ export class View extends EventTarget {
     write(set(this.#narration, { "aria-live": session.playback.isPlaying ? "off" : "polite" }), this.#narrate());
     set(this.#narration, { tabindex: this.#narration.scrollHeight > this.#narration.clientHeight ? 0 : undefined });
     set(this.#link, { href: options.link, hidden: !options.link });
+    // A control that goes away must not take the focus with it.
+    if (focused?.isConnected && focused.getClientRects().length === 0) this.stage.canvas.focus({ preventScroll: true });
     this.dispatchEvent(new Event("change"));
   }
 }

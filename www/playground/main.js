@@ -29,6 +29,10 @@ const tabs = RULES.map((rules) =>
     { value: rules },
   ),
 );
+const share = set(
+  button("page.share", () => openShare(workspace), SHARE),
+  { disabled: true },
+);
 const [name, rule] = [h("strong"), h("span")];
 const brief = h("p", { "aria-live": "polite" }, name, " ", rule);
 const unsaved = h("p.warning", { hidden: true, role: "alert", "data-text": "page.unsaved" });
@@ -43,7 +47,7 @@ find(".commands").append(
   button("page.gallery", () => openGallery(workspace), GALLERY),
   button("page.open", () => openImporter(workspace), OPEN),
   button("page.check", () => openChecker(workspace), CHECK),
-  button("page.share", () => openShare(workspace), SHARE),
+  share,
   button("page.menu", openMenu, MENU),
 );
 
@@ -77,6 +81,7 @@ function update() {
   write(rule, briefing());
   set(brief, { class: remark?.tone });
   write(find("title"), title ? `${title} · Peelback` : "Peelback");
+  share.disabled = !sheet;
   side.update();
 }
 

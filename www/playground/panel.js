@@ -4,7 +4,7 @@ import { STAMP } from "../player/icons.js";
 import { button, h, set, write } from "../ui/dom.js";
 import { entries, fragmentOf } from "./collection.js";
 import { DICE, PEEL } from "./icons.js";
-import { complain, explain, say } from "./page.js";
+import { complain, explain, notify, say } from "./page.js";
 import { openShare } from "./share.js";
 import { checkbox, labeled, select } from "./widgets.js";
 
@@ -24,7 +24,7 @@ export function panel(workspace) {
     view.session.edit((board) => {
       try {
         write(problem, "");
-        return board.configure({ ...setup, ...change(setup) }, true);
+        return board.configure({ ...setup, ...change(setup) });
       } catch (error) {
         if (error instanceof Error) throw error;
         write(problem, explain(error));
@@ -100,7 +100,11 @@ export function panel(workspace) {
     problem,
   );
 
-  const play = (/** @type {string | undefined} */ mode) => () => workspace.play(mode).catch(view.session.report);
+  const play = (/** @type {string | undefined} */ mode) => () => {
+    scrollTo(0, 0);
+    view.stage.canvas.focus({ preventScroll: true });
+    workspace.play(mode).catch(view.session.report);
+  };
   const paint = button("page.play-paint", play("play-paint"), STAMP);
   const peel = button("page.play-peel", play("play-peel"), PEEL);
   const leave = button("page.leave-game", play(undefined));
@@ -112,18 +116,13 @@ export function panel(workspace) {
     button("page.next", () => fragmentOf(following()).then((link) => workspace.visit(link), complain)),
     { class: "primary" },
   );
-  const success = h(
-    "div.stack",
-    {},
-    next,
-    button("page.send-result", () => openShare(workspace, true)),
-    button("page.draw-back", drawBack),
-  );
+  const sendResult = button("page.send-result", () => openShare(workspace, true));
+  const success = h("div.stack", {}, next, h("div.row.even", {}, sendResult, button("page.draw-back", drawBack)));
 
   async function drawBack() {
-    const { setup } = view.session.info;
-    await workspace.switchTo(setup.rules);
-    view.session.edit((board) => board.configure(setup, false), { isWhole: true });
+    await workspace.switchTo(view.session.info.setup.rules);
+    view.session.edit((board) => board.clear(), { isWhole: true });
+    notify(say("page.how-draw-back"));
   }
 
   function update() {
@@ -131,14 +130,19 @@ export function panel(workspace) {
     if (!session) return;
     const { setup, isPicture, colors } = session.info;
     form.hidden = session.mode !== "draw";
-    games.hidden = session.mode === "replay" && !session.game;
+    const isResult = !!workspace.sheet?.options.has("result");
+    const isWon = session.mode === "play" && !!session.game?.isOver;
+    games.hidden = session.mode === "replay" && !session.game && !isResult;
     leave.hidden = !session.game;
     peel.hidden = !isPicture;
     write(/** @type {Node} */ (paint.lastChild), say(isPicture ? "page.play-paint" : "page.play-lay"));
     set(paint, { "aria-pressed": session.game ? !session.game.isPeel : undefined });
     set(peel, { "aria-pressed": session.game?.isPeel });
-    success.hidden = session.mode !== "play" || !session.game?.isOver;
-    next.hidden = !following();
+    const isNewlyWon = isWon && sendResult.hidden;
+    success.hidden = !isWon && !isResult;
+    sendResult.hidden = !isWon;
+    next.hidden = !isWon || !following();
+    if (isNewlyWon) success.scrollIntoView({ block: "nearest" });
     if (form.hidden) return;
 
     for (const box of boxes) box.update(setup);

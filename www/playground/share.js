@@ -108,6 +108,7 @@ async function challengeSection(subject, signal) {
   const link = fragment(await subject.sheet.code(), {
     mode: game?.isPeel ? "play-peel" : "play-paint",
     par,
+    gallery: subject.sheet.options.get("gallery"),
     exercise: par === undefined,
   });
   const about =
@@ -122,7 +123,8 @@ async function resultSection(subject, signal) {
   const link = fragment(code, {
     mode,
     step: steps,
-    par: subject.sheet.options.get("par") ?? undefined,
+    par: subject.sheet.options.get("par"),
+    gallery: subject.sheet.options.get("gallery"),
     result: isWon ? steps : "impossible",
   });
   return [

@@ -1,10 +1,9 @@
 // The text that Share hands out: links, HTML and Markdown.
 
-/** @typedef {Record<string, string | number | boolean | undefined>} Options True stands for an option with no value. */
+/** @typedef {Record<string, string | number | boolean | null | undefined>} Options True stands for an option with no value. */
 
 /** @param {Options} options */
-const given = (options) =>
-  Object.entries(options).filter(([, value]) => value !== undefined && value !== false && value !== "");
+const given = (options) => Object.entries(options).filter(([, value]) => value || value === 0);
 
 /** @param {string} text */
 const escapeHtml = (text) => text.replace(/[&<>"'\n]/g, (character) => `&#${character.charCodeAt(0)};`);

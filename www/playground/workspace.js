@@ -109,7 +109,7 @@ export class Workspace {
   /** Starts a game on the current puzzle, or with no mode goes back to drawing. @param {string} [mode] */
   async play(mode) {
     const options = new URLSearchParams(mode ? this.sheet?.options : undefined);
-    for (const name of ["step", "moves", "marks", "plan"]) options.delete(name);
+    for (const name of ["step", "moves", "marks", "plan", "result"]) options.delete(name);
     if (mode) options.set("mode", mode);
     this.remark = undefined;
     await this.#present(options, null);
@@ -141,6 +141,7 @@ export class Workspace {
   #show(sheet, failure) {
     const old = this.sheet;
     [this.sheet, this.remark] = [sheet, undefined];
+    scrollTo(0, 0);
     this.view.show(sheet?.session, failure);
     this.view.dispatchEvent(new Event("change"));
     this.#release(old);

@@ -1,6 +1,6 @@
 // Builds elements. Text only ever goes in as text, so nothing that a user wrote can become markup.
 
-/** @typedef {Record<string, string | number | boolean | undefined | ((event: any) => unknown)>} Attributes */
+/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
 
 /**
  * `h("button.primary", { onclick, "data-text": "ui.solve" })`
@@ -19,7 +19,7 @@ export function h(selector, attributes = {}, ...children) {
 }
 
 /**
- * Sets attributes, and listeners named `on…`. False and undefined remove an attribute, but ARIA spells false out.
+ * Sets attributes, and listeners named `on…`. False and nothing remove an attribute, but ARIA spells false out.
  * @template {Element} E
  * @param {E} element
  * @param {Attributes} attributes
