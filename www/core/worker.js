@@ -4,12 +4,24 @@
  * @param {import("./wasm.js").Core} core
  */
 export function serve(core) {
+  /** Milliseconds between reports of progress. Each costs the main thread a redraw, which the result would wait behind. */
+  const PAUSE = 100;
+  let reported = 0;
+
+  /** @param {number} percent */
+  function report(percent) {
+    if (performance.now() - reported < PAUSE) return;
+    reported = performance.now();
+    postMessage({ percent });
+  }
+
   self.onmessage = ({ data }) => {
     core.initSync({ module: data });
     self.onmessage = ({ data: { name, args } }) => {
       try {
+        reported = performance.now();
         const job = /** @type {Function} */ (core[/** @type {import("./jobs.js").JobName} */ (name)]);
-        const result = job((/** @type {number} */ percent) => postMessage({ percent }), ...args);
+        const result = job(report, ...args);
         const parts = ArrayBuffer.isView(result) || typeof result !== "object" ? [result] : Object.values(result);
         postMessage({ result }, { transfer: parts.filter(ArrayBuffer.isView).map((part) => part.buffer) });
       } catch (error) {
