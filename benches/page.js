@@ -1,5 +1,6 @@
 // The playground in Chromium, at 1280×800.
 
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
@@ -9,10 +10,13 @@ import { best, input, report } from "./measure.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
+/** Milliseconds enough for autosave and the screen reader's table to follow a change. */
+const SETTLE = 1200;
+
 /** Runs in the page before it loads, and keeps what the benchmarks read in `probe`. */
 function installProbe() {
-  /** @type {{ tasks: number[], jobs: Record<string, number>  }} */
-  const probe = { tasks: [], jobs: {} };
+  /** @type {{ tasks: number[], solveAgain?: () => Promise<number> }} */
+  const probe = { tasks: [] };
   Object.assign(window, { probe });
   const observer = new PerformanceObserver((list) =>
     probe.tasks.push(...list.getEntries().map((task) => task.duration)),
@@ -39,13 +43,14 @@ function installProbe() {
 
   const { postMessage } = Worker.prototype;
   Worker.prototype.postMessage = function (message) {
-    const start = performance.now();
-    const done = (/** @type {MessageEvent} */ { data }) => {
-      if ("percent" in data) return;
-      probe.jobs[message.name] = performance.now() - start;
-      this.removeEventListener("message", done);
-    };
-    this.addEventListener("message", done);
+    if (message.name === "solve") {
+      probe.solveAgain = () =>
+        new Promise((resolve) => {
+          const start = performance.now();
+          this.onmessage = ({ data }) => "result" in data && resolve(performance.now() - start);
+          postMessage.call(this, message);
+        });
+    }
     postMessage.call(this, message);
   };
 }
@@ -54,8 +59,7 @@ function installProbe() {
 async function longestTask(page, action) {
   await page.evaluate("probe.tasks = []");
   await action();
-  // Long enough for autosave and the screen reader's table to follow.
-  await page.waitForTimeout(1200);
+  await page.waitForTimeout(SETTLE);
   return Number(await page.evaluate("Math.max(0, ...probe.tasks)"));
 }
 
@@ -128,15 +132,19 @@ async function interaction(page) {
   }
 }
 
-/** The worker's time for a short plan, with the copying both ways. @param {Page} page @param {string} text */
-async function solve(page, text) {
-  await paste(page, "1 3 wbw");
+/**
+ * The worker's time for a short plan, with the copying both ways, while the page is at rest.
+ * @param {Page} page @param {string} text @param {number} runs
+ */
+async function solve(page, text, runs) {
   await paste(page, text);
-  return Number(await page.evaluate("probe.jobs.solve"));
+  await page.waitForTimeout(SETTLE);
+  return best(runs, async () => Number(await page.evaluate("probe.solveAgain()")));
 }
 
-/** Criterion's least time for a benchmark, in milliseconds. @param {string} name */
+/** Runs a benchmark of the core, and returns its least time in milliseconds. @param {string} name */
 function native(name) {
+  execFileSync("cargo", ["bench", "--locked", "--bench", "core", "--", name], { cwd: root, stdio: "ignore" });
   /** @type {{ iters: number[], times: number[] }} */
   const { iters, times } = JSON.parse(readFileSync(join(root, "target/criterion", name, "new/sample.json"), "utf8"));
   return Math.min(...times.map((time, at) => time / iters[at])) / 1e6;
@@ -146,13 +154,19 @@ function native(name) {
 async function solving(page) {
   const boards = { bigbrush: input("bigbrush", 1000, { colors: 4 }), "K=16": input("bichrome", 1000, { stamp: 16 }) };
   for (const [name, text] of Object.entries(boards)) {
-    const time = await best(9, () => solve(page, text));
-    report(`${name}: short plan in the worker, against native`, time / native(`${name}/short plan`), "×", 1.5);
+    // The two take turns, since the speed of a shared machine drifts.
+    let nativeTime = Infinity;
+    const time = await best(5, () => {
+      nativeTime = Math.min(nativeTime, native(`${name}/short plan`));
+      return solve(page, text, 10);
+    });
+    report(`${name}: short plan in the worker`, time, "ms");
+    report("  against native", time / nativeTime, "×", 1.5);
   }
   let slowest = 0;
   for (let seed = 0; seed < 12; seed++) {
     const text = seed % 3 ? input("bichrome", 20, { seed, stamp: 2 + (seed % 4) }) : input("bigbrush", 20, { seed });
-    slowest = Math.max(slowest, await best(3, () => solve(page, text)));
+    slowest = Math.max(slowest, await solve(page, text, 3));
   }
   report("20×20: the slowest of 12 boards", slowest, "ms", 200);
 }
