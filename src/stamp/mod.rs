@@ -8,6 +8,8 @@ mod lines;
 mod pairs;
 pub mod peel;
 mod repair;
+#[cfg(feature = "studio")]
+mod rounds;
 mod search;
 mod shorten;
 mod strokes;
@@ -147,7 +149,14 @@ impl Kind for Picture {
 
     /// A stamp that fits can peel leftover paper too, so the picture is possible exactly when every cell comes off.
     fn is_possible(&self, work: &mut Work) -> bool {
-        if self.fits() { self.peel(Plan::Quick, None, work) } else { bound::by_area(self) == 0 }
+        if !self.fits() {
+            return bound::by_area(self) == 0;
+        }
+        #[cfg(feature = "studio")]
+        if let Some(verdict) = rounds::verdict(self, work) {
+            return verdict;
+        }
+        self.peel(Plan::Quick, None, work)
     }
 
     fn plan(&self, plan: Plan, work: &mut Work) -> Solution {

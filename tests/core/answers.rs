@@ -1,10 +1,15 @@
 //! Verdicts and plans.
 
-use peelback::{Plan, Rules};
+use peelback::{Plan, Puzzle, Rules, Verdict, Work, check};
 use proptest::prelude::*;
 
 use crate::oracle::{Chessboard, Easel, painting, tiled, tiny_easels};
 use crate::{puzzle, seeded, solve};
+
+/// The verdict when no plan is wanted, which takes shortcuts of its own.
+fn bare_verdict(puzzle: Puzzle) -> bool {
+    check(&[puzzle], "-1", &mut Work::new()).unwrap().verdict == Verdict::Wrong
+}
 
 #[test]
 fn a_small_picture_is_possible_exactly_when_painting_forward_reaches_it() {
@@ -57,6 +62,7 @@ proptest! {
         for plan in [Plan::Quick, Plan::Short] {
             let solution = solve(&easel.puzzle(&cells), plan);
             prop_assert_eq!(solution.possible, easel.is_possible(&cells));
+            prop_assert_eq!(solution.possible, bare_verdict(easel.puzzle(&cells)));
             let mut left = cells.clone();
             for peel in &solution.partial {
                 for cell in easel.under(*peel) {
@@ -65,6 +71,12 @@ proptest! {
             }
             prop_assert!(solution.possible || left == easel.peel(&cells));
         }
+    }
+
+    #[test]
+    fn a_verdict_on_two_colors_is_the_same_without_a_plan((easel, cells) in painting(1..=140, 600)) {
+        let puzzle = easel.puzzle(&cells.iter().map(|color| color % 2 + 1).collect::<Vec<_>>());
+        prop_assert_eq!(solve(&puzzle, Plan::Quick).possible, bare_verdict(puzzle));
     }
 
     /// Rows over 64 cells are scanned a word at a time.
