@@ -8,12 +8,12 @@ mod lines;
 mod pairs;
 pub mod peel;
 mod repair;
-#[cfg(feature = "studio")]
-mod rounds;
 mod search;
 mod shorten;
 mod strokes;
 mod suspects;
+#[cfg(feature = "studio")]
+mod sweeps;
 pub mod textbook;
 mod tidy;
 pub mod witness;
@@ -153,7 +153,7 @@ impl Kind for Picture {
             return bound::by_area(self) == 0;
         }
         #[cfg(feature = "studio")]
-        if let Some(verdict) = rounds::verdict(self, work) {
+        if let Some(verdict) = sweeps::verdict(self, work) {
             return verdict;
         }
         self.peel(Plan::Quick, None, work)

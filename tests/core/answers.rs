@@ -11,6 +11,23 @@ fn bare_verdict(puzzle: Puzzle) -> bool {
     check(&[puzzle], "-1", &mut Work::new()).unwrap().verdict == Verdict::Wrong
 }
 
+/// Striped corridors, each of which opens only from the far end of the one on its left.
+#[test]
+fn a_chain_that_keeps_turning_back_is_followed_to_its_end() {
+    for corridors in 1..=10 {
+        let easel = Easel::new((9, 3 * corridors), (3, 3), 0);
+        let color = |row: usize, col: usize| match (if col % 6 < 3 { row } else { 8 - row }, col) {
+            (0..3, 0..3) => 1,
+            (0..3, _) => 1 + col as u32 % 2,
+            _ => 3 + row as u32 % 2,
+        };
+        let mut cells: Vec<_> = (0..9 * easel.cols).map(|at| color(at / easel.cols, at % easel.cols)).collect();
+        assert!(bare_verdict(easel.puzzle(&cells)));
+        (0..9).for_each(|row| cells[(row + 1) * easel.cols - 1] = 5 + row as u32 % 2);
+        assert!(!bare_verdict(easel.puzzle(&cells)));
+    }
+}
+
 #[test]
 fn a_small_picture_is_possible_exactly_when_painting_forward_reaches_it() {
     for (easel, colors) in tiny_easels() {
@@ -18,6 +35,7 @@ fn a_small_picture_is_possible_exactly_when_painting_forward_reaches_it() {
         for cells in easel.pictures(colors) {
             let solution = solve(&easel.puzzle(&cells), Plan::Quick);
             assert_eq!(solution.possible, reachable.contains_key(&cells), "{easel:?} {cells:?}");
+            assert_eq!(solution.possible, bare_verdict(easel.puzzle(&cells)), "{easel:?} {cells:?}");
             if solution.possible {
                 assert_eq!(easel.paint(&solution.moves), cells, "{easel:?}");
                 assert!(solution.lower_bound <= reachable[&cells] && solution.moves.len() <= cells.len());
@@ -74,8 +92,8 @@ proptest! {
     }
 
     #[test]
-    fn a_verdict_on_two_colors_is_the_same_without_a_plan((easel, cells) in painting(1..=140, 600)) {
-        let puzzle = easel.puzzle(&cells.iter().map(|color| color % 2 + 1).collect::<Vec<_>>());
+    fn the_verdict_on_a_wide_board_is_the_same_without_a_plan((easel, cells) in painting(1..=140, 600)) {
+        let puzzle = easel.puzzle(&cells);
         prop_assert_eq!(solve(&puzzle, Plan::Quick).possible, bare_verdict(puzzle));
     }
 
