@@ -90,7 +90,7 @@ function seek(page, step) {
     await new Promise(requestAnimationFrame);
     const start = performance.now();
     player.step = step;
-    await Promise.resolve();
+    await new Promise((drawn) => setTimeout(drawn));
     return performance.now() - start;
   }, step);
 }

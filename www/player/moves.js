@@ -5,12 +5,15 @@ import { h, hex, set } from "../ui/dom.js";
 const ROWS = 60;
 /** How near the current step may come to the end of the rows before they are made anew. */
 const MARGIN = 4;
+/** Milliseconds that rows last while a replay runs. Making them anew in each frame would cost more than the board does. */
+const LIFE = 200;
 
 /** @param {import("./view.js").View} view */
 export function moves(view) {
   const element = h("ol.moves", { "data-label": "ui.moves" });
   /** What the rows were made for. @type {unknown[]} */
   let made = [];
+  let madeAt = 0;
   let first = 1;
   let current = -1;
 
@@ -29,17 +32,18 @@ export function moves(view) {
 
   function update() {
     const { session, options } = view;
-    const { step, steps, isPeel } = session.playback;
+    const { step, steps, isPeel, isPlaying } = session.playback;
     element.hidden = session.mode !== "replay" || steps === 0 || !options.controls;
     if (element.hidden) return;
     const wanted = [session.reel, isPeel, options.language];
     const isNearEdge = (first > 1 && step < first + MARGIN) || (first + ROWS <= steps && step >= first + ROWS - MARGIN);
-    if (isNearEdge || wanted.some((part, index) => part !== made[index])) {
+    const isYoung = isPlaying && performance.now() - madeAt < LIFE;
+    if ((isNearEdge && !isYoung) || wanted.some((part, index) => part !== made[index])) {
       const hadFocus = element.matches(":focus-within");
       first = Math.max(1, Math.min(step - ROWS / 2, steps + 1 - ROWS));
       element.replaceChildren(...Array.from({ length: Math.min(ROWS, steps) }, (_, index) => row(first + index)));
       if (hadFocus) element.querySelectorAll("button")[Math.max(step - first, 0)].focus({ preventScroll: true });
-      [made, current] = [wanted, -1];
+      [made, madeAt, current] = [wanted, performance.now(), -1];
     }
     if (current === step) return;
     current = step;

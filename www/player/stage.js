@@ -4,6 +4,9 @@ import { h, iconButton, set } from "../ui/dom.js";
 import { attachGestures } from "./gestures.js";
 import { FIT, FOLLOW, MINUS, NUMBERS, PLUS } from "./icons.js";
 
+/** Above this many cells, a change and its drawing are two tasks, since together they would hold up input. */
+const LARGE = 500 * 500;
+
 /** @param {HTMLCanvasElement} canvas */
 const contextOf = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
 
@@ -94,9 +97,9 @@ export function stage(view) {
     }
   }
 
-  /** Draws once the current task is over, so that the canvas is never a frame behind the controls. */
+  /** Draws once the current task is over, so that the canvas is never a frame behind the controls, unless it is large. */
   function paint() {
-    if (frame++ === 0) queueMicrotask(draw);
+    if (frame++ === 0) (view.session?.packed.length > LARGE ? setTimeout : queueMicrotask)(draw);
   }
 
   function update() {
