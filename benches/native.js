@@ -10,11 +10,14 @@ const folder = join(root, "target/bench");
 const GNU_TIME = "/usr/bin/time";
 
 /** Milliseconds, and peak megabytes where GNU time can tell. @param {string} text @param {string[]} args */
-async function cost(text, args, runs = 5) {
+async function cost(text, args, runs = 15) {
   const [file, usage] = ["input.txt", "usage.txt"].map((name) => join(folder, name));
   mkdirSync(folder, { recursive: true });
   writeFileSync(file, text);
-  const time = await best(runs, () => timed(() => spawnSync(binary, [...args, file], { stdio: "ignore" })));
+  const least = (/** @type {string[]} */ args) =>
+    best(runs, () => timed(() => spawnSync(binary, args, { stdio: "ignore" })));
+  // Node takes as long to start a process as a small job does, which would flatter the ratios.
+  const time = (await least([...args, file])) - (await least(["--version"]));
   spawnSync(GNU_TIME, ["--format=%M", `--output=${usage}`, binary, ...args, file], { stdio: "ignore" });
   return { time, memory: existsSync(usage) ? Number(readFileSync(usage, "utf8")) / 1000 : Number.NaN };
 }
@@ -33,7 +36,7 @@ async function scaling() {
   ];
   for (const [rules, flags] of boards) {
     const name = [rules, ...Object.entries(flags ?? {}).flat()].join(" ");
-    const small = await cost(input(rules, 1000, flags), ["solve", rules], 9);
+    const small = await cost(input(rules, 1000, flags), ["solve", rules]);
     const large = await cost(input(rules, 3162, flags), ["solve", rules]);
     report(`${name}: 1000×1000`, small.time, "ms");
     report("  peak memory", small.memory, "MB", 64);
