@@ -9,7 +9,7 @@ installLinters();
 const lint = ["--", "--deny", "warnings"];
 
 run("cargo", ["fmt", "--all", "--check"]);
-run("rustfmt", ["--check", "--edition", "2024", "fuzz/text.rs", "fuzz/link.rs", "tests/programs/learner.rs"]);
+run("rustfmt", ["--check", "--edition", "2024", ".fuzz/text.rs", ".fuzz/link.rs", "tests/programs/learner.rs"]);
 runTool("@biomejs/biome", ["ci", "--error-on-warnings"]);
 runTool("typescript", []);
 run("cargo", ["clippy", "--locked", "--all-features", "--all-targets", ...lint]);

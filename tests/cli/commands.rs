@@ -93,3 +93,13 @@ fn a_closed_pipe_ends_quietly() {
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
 }
+
+/// `cargo install --git` looks in every folder that is not hidden, and refuses to choose between two.
+#[test]
+fn no_other_package_in_sight_has_a_binary() {
+    let folders = std::fs::read_dir(env!("CARGO_MANIFEST_DIR")).unwrap().map(Result::unwrap);
+    for folder in folders.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.')) {
+        let manifest = std::fs::read_to_string(folder.path().join("Cargo.toml")).unwrap_or_default();
+        assert!(!manifest.contains("[[bin]]") && !folder.path().join("src/main.rs").exists(), "{folder:?}");
+    }
+}
