@@ -29,7 +29,8 @@ export function gameBar(view) {
         : Math.min(session.best, isOver ? count : Infinity);
     const parts = [made];
     if (options.par !== undefined) parts.push(say("game.par", { count: options.par }));
-    if (best !== undefined) parts.push(say(isOver && best === count ? "game.is-best" : "game.best", { count: best }));
+    if (isOver && best === count) parts.splice(1, 0, say("game.is-best"));
+    else if (best !== undefined) parts.push(say("game.best", { count: best }));
     return isOver ? [say("game.won"), parts.join(" · "), "good"] : ["", parts.join(" · ")];
   }
 

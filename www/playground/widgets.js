@@ -120,7 +120,7 @@ export function download(key, blob, name) {
  * @param {string} text
  * @param {{ rows?: number, file?: string }} [options] `file` names a download, for text too long to show.
  */
-export function copyable(key, text, { rows = 2, file = "peelback.txt" } = {}) {
+export function copyable(key, text, { rows = 3, file = "peelback.txt" } = {}) {
   const isWhole = text.length <= LONGEST_SHOWN;
   /** @type {HTMLTextAreaElement} */
   const box = h("textarea", {
