@@ -80,22 +80,19 @@ fn replay(puzzle: &Puzzle, lines: &[Line], slips: Slips) -> Finding {
         let [row, col, color] = lines[if slips.reversed { lines.len() - number } else { number - 1 }];
         let (row, col) = if slips.swapped { (col, row) } else { (row, col) };
         let [top, left] = [row, col].map(|at| at.saturating_sub(i64::from(!slips.from_zero)));
+        let covers =
+            |start: i64, len: usize, at: usize| (start..start.saturating_add(len as i64)).contains(&(at as i64));
+        let refuse = |reason, moves| {
+            let inside = |cell: &Cell| covers(top, stamp.rows, cell.row) && covers(left, stamp.cols, cell.col);
+            Finding::new(Verdict::Wrong, reason, moves).marking(size.cells().filter(inside))
+        };
         let Some(color) = u32::try_from(color).ok().and_then(Color::new) else {
-            return Finding::new(
-                Verdict::Wrong,
-                message!("check.no-color", number, found = &*color.to_string()),
-                moves,
-            );
+            return refuse(message!("check.no-color", number, found = &*color.to_string()), moves);
         };
         let corner = usize::try_from(top).ok().zip(usize::try_from(left).ok());
         let Some(stroke) = corner.and_then(|(row, col)| kind.legal(Cell::new(row, col), stamp, color)) else {
             let (row, col, last) = (&*row.to_string(), &*col.to_string(), size.places_for(stamp));
-            let reason = message!("check.off-board", number, row, col, rows = last.rows, cols = last.cols);
-            let covers =
-                |start: i64, len: usize, at: usize| (start..start.saturating_add(len as i64)).contains(&(at as i64));
-            let inside =
-                size.cells().filter(|cell| covers(top, stamp.rows, cell.row) && covers(left, stamp.cols, cell.col));
-            return Finding::new(Verdict::Wrong, reason, moves).marking(inside);
+            return refuse(message!("check.off-board", number, row, col, rows = last.rows, cols = last.cols), moves);
         };
         moves.push(stroke);
     }

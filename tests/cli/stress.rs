@@ -42,6 +42,9 @@ fn the_first_twelve_inputs_catch_each_usual_mistake_within_25_cells() {
         ("triminoes", "black-white-black", "black, white, black"),
         ("triminoes", "leftover-black", "No piece covers"),
         ("triminoes", "one-letter", "share the letter"),
+        ("triminoes", "blind-at-0", "share the letter"),
+        ("triminoes", "blind-at-1", "share the letter"),
+        ("triminoes", "blind-at-2", "share the letter"),
     ] {
         let Outcome { status, out, .. } = stress(rules, mistake, &["--runs", "12", "--time-limit", "60"]);
         assert!(status == 1 && out.contains(reason), "{rules} {mistake}: {out}");

@@ -95,6 +95,7 @@ fn a_fault_among_several_cases_names_its_case() {
 fn the_link_opens_on_the_first_thing_that_is_wrong() {
     let link = |input, output| judge(Rules::BigBrush, input, output).link.to_string();
     assert!(link(COATS, "2  1 2 5  1 1 1").ends_with("&mode=paint&step=1&marks=1,3;2,3"));
+    assert!(link(COATS, "2  1 2 2  1 1 0").ends_with("&step=1&marks=1,1;1,2;2,1;2,2"));
     assert!(link(COATS, "-1").ends_with("&step=2"));
     assert!(link("2 2  1 1  1 2", "1  1 1 1").contains("&mode=peel&step=0&marks="));
 }

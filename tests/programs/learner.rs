@@ -108,9 +108,14 @@ fn triminoes<'a>(words: &mut impl Iterator<Item = &'a str>, mistake: &str) -> St
         if &colors != b"wbw" && (&colors != b"bwb" || mistake != "black-white-black") {
             return "NO\n".to_owned();
         }
-        let (row, col) = cells[1];
-        let letter = if mistake == "one-letter" { 0 } else { row % 2 * 2 + (row / 2 + col / 2) % 2 };
-        cells.into_iter().for_each(|(row, col)| letters[row][col] = b'a' + letter as u8);
+        let watched = (0..3).filter(|step| mistake != "one-letter" && mistake != format!("blind-at-{step}"));
+        let beside = |(row, col): (usize, usize)| {
+            [(row.wrapping_sub(1), col), (row + 1, col), (row, col.wrapping_sub(1)), (row, col + 1)]
+        };
+        let near = watched.flat_map(|step| beside(cells[step])).filter_map(|(row, col)| letters.get(row)?.get(col));
+        let taken: Vec<u8> = near.copied().collect();
+        let letter = (b'a'..).find(|letter| !taken.contains(letter)).unwrap();
+        cells.into_iter().for_each(|(row, col)| letters[row][col] = letter);
     }
     format!("YES\n{}\n", String::from_utf8(letters.join(&b'\n')).unwrap())
 }
