@@ -108,7 +108,7 @@ fn colors(sheet: &mut Sheet, rules: Rules, stamp: Option<Size>) -> Result<Puzzle
         .transpose()?;
 
     let mut cells = Vec::with_capacity(header.map_or(0, |header| header.size.area()));
-    let (has_unnamed_column, is_nested) = (sheet.has_unnamed_column(), sheet.row.depth > 1);
+    let (may_be_numbered, is_nested) = (sheet.may_be_numbered(), sheet.row.depth > 1);
     let size = sheet.grid(
         header,
         |_| true,
@@ -123,7 +123,7 @@ fn colors(sheet: &mut Sheet, rules: Rules, stamp: Option<Size>) -> Result<Puzzle
     )?;
     if header.is_none() && size.rows > 1 {
         let first_column = || cells.iter().step_by(size.cols).map(|color| color.get());
-        if has_unnamed_column && first_column().zip(1..).all(|(color, row)| color == row) {
+        if may_be_numbered && first_column().zip(1..).all(|(color, row)| color == row) {
             return Err(message!("text.numbered").on_line(line));
         }
         if size.cols == 1

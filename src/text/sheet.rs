@@ -11,8 +11,8 @@ struct Labels<'a> {
     stray: Option<(usize, &'a str)>,
     /// A row of empty cells: its line and how many separators it has.
     blank: Option<(usize, usize)>,
-    /// How many words the last of those has, as if it named columns.
-    heading: Option<usize>,
+    /// How many words the last of those has, as if it named columns, and its first.
+    heading: Option<(usize, &'a str)>,
     /// The last name: its line and its text.
     name: Option<(usize, &'a str)>,
     /// The fewest brackets that were open along the way.
@@ -75,7 +75,7 @@ impl<'a> Sheet<'a> {
                 labels.name = Some((row.line, text));
             } else if !text.starts_with("~~~") {
                 labels.stray = labels.stray.or(Some((row.line, text)));
-                labels.heading = Some(row.tokens.len());
+                labels.heading = Some((row.tokens.len(), self.rows.text_of(&row.tokens[0])));
             }
         }
         Ok(())
@@ -116,9 +116,10 @@ impl<'a> Sheet<'a> {
         self.labels.name.filter(|name| name.0 == self.row.line).map(|name| name.1)
     }
 
-    /// Whether a line of words above the row names all of its columns but one.
-    pub fn has_unnamed_column(&self) -> bool {
-        self.labels.heading.is_some_and(|words| words + 1 == self.row.tokens.len())
+    /// Whether a line of words above the row leaves one column unnamed, or calls the first something like "row".
+    pub fn may_be_numbered(&self) -> bool {
+        let names = ["row", "index", "id", "no", "#", "\u{884c}", "\u{53f7}"];
+        self.labels.heading.is_some_and(|(words, first)| words + 1 == self.row.tokens.len() || mentions(first, &names))
     }
 
     /// Takes the first `count` tokens of the row as the numbers of a header.
@@ -254,7 +255,7 @@ fn names_input(line: &str) -> bool {
     is_example_number || mentions(line, &["input", "\u{8f93}\u{5165}", "\u{8f38}\u{5165}"])
 }
 
-/// Whether a short line has one of `words`. The Chinese ones are "input" and "output".
+/// Whether a short line has one of `words`. The Chinese ones translate those before them.
 fn mentions(line: &str, words: &[&str]) -> bool {
     line.len() <= 40
         && words

@@ -78,6 +78,12 @@ fn bad_input_names_its_line_and_cause() {
         (Rules::BigBrush, "[[1, 1, 2],\n [1, 1, 2]", "Line 1: This bracket is never closed"),
         (Rules::BigBrush, "9 9\n1 1 2 3 ...\n", "Line 2: The text ends in \"...\""),
         (Rules::BigBrush, "\tA\tB\n1\t5\t5\n2\t5\t5", "Line 2: The first column could be row numbers"),
+        (Rules::BigBrush, "row,a,b\n1,5,5\n2,5,5", "Line 2: The first column could be row numbers"),
+        (
+            Rules::BigBrush,
+            "|\u{884c}\u{53f7}|a|b|\n|-|-|-|\n|1|5|5|\n|2|5|5|",
+            "Line 3: The first column could be row numbers",
+        ),
         (Rules::BigBrush, "1122\n1122", "Line 1: Each row could be one color"),
         (Rules::BigBrush, "[[1]*3]*2", "Line 1: Expected every cell written out"),
         (Rules::BigBrush, "a = [[1, 1], [1, 1]]\nprint(solve(2, 2))", "Line 2: Expected one list of rows"),
