@@ -90,3 +90,15 @@ test("a test that the judge cut short leads to small tricky inputs", async ({ pa
   await button(page, "Check it").click();
   await expect(page.getByText(/^Wrong answer. The output says possible/)).toBeVisible();
 });
+
+test("nothing that describes a board outlasts it", async ({ page }) => {
+  await open(page);
+  await paste(page, `60 60 ${"3 ".repeat(3600)}`);
+  await expect(page.getByText("The cells of the 60×60 board")).toBeAttached();
+  await expect(button(page, "Pause")).toBeVisible();
+  await paste(page, COATS);
+  await expect(page.getByText("Read as: Big Brush, 2×3")).toBeVisible();
+  await button(page, "Triminoes").click();
+  await expect(button(page, "Triminoes")).toHaveAttribute("aria-pressed", "true");
+  expect(await page.getByText("Read as:").count()).toBe(0);
+});

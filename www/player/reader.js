@@ -12,6 +12,8 @@ export function reader(view) {
   const table = h("table");
   const voice = h("p", { "aria-live": "polite" });
   let timer = 0;
+  /** The puzzle that the table shows. @type {Uint32Array | undefined} */
+  let shown;
 
   /** In a game, a cell that is still wrong also says what it should become. @param {number} row @param {number} col */
   function describe(row, col) {
@@ -28,8 +30,10 @@ export function reader(view) {
   }
 
   function rebuild() {
+    timer = 0;
     if (!view.session) return;
-    const { cursor, info } = view.session;
+    const { cursor, info, packed } = view.session;
+    shown = packed;
     const [rows, cols] = [around(cursor.row, info.setup.size.rows), around(cursor.col, info.setup.size.cols)];
     table.replaceChildren(
       h("caption", {}, view.say("ui.cells", { ...info.setup.size })),
@@ -41,6 +45,8 @@ export function reader(view) {
   }
 
   function update() {
+    // A running replay is never quiet, and must not keep another puzzle in the table.
+    if (timer && shown !== view.session.packed) return;
     clearTimeout(timer);
     timer = window.setTimeout(rebuild, SETTLE);
   }

@@ -29,17 +29,23 @@ export function remember(changes) {
 
 /** @param {string} text @param {{ isError?: boolean, action?: Node }} [options] */
 export function notify(text, { isError = false, action } = {}) {
+  const isPassing = !isError && !action;
   const close = iconButton("page.close", () => toast.remove(), CLOSE);
   close.ariaLabel = say("page.close");
   const toast = h(
     "div.toast",
-    { role: isError ? "alert" : undefined },
+    { role: isError ? "alert" : undefined, "data-passing": isPassing },
     h(isError ? "p.error" : "p", {}, text),
     action ?? "",
     close,
   );
   document.querySelector(".toasts")?.replaceChildren(toast);
-  if (!isError && !action) setTimeout(() => toast.remove(), NOTICE_TIME);
+  if (isPassing) setTimeout(() => toast.remove(), NOTICE_TIME);
+}
+
+/** Takes away a notice about the puzzle that was on the board. Errors and offers stay. */
+export function dismissNotice() {
+  document.querySelector(".toast[data-passing]")?.remove();
 }
 
 /** What to tell the reader about a failure. Canceling is none. @param {unknown} error */

@@ -7,7 +7,7 @@ import { run } from "../core/jobs.js";
 import { asMessage } from "../core/wasm.js";
 import { isPlain, optionsOf, readOptions, readPace, readPresentation } from "../player/attributes.js";
 import { starter } from "./collection.js";
-import { complain, notify, remember, say, settings } from "./page.js";
+import { complain, dismissNotice, notify, remember, say, settings } from "./page.js";
 import { Sheet } from "./sheet.js";
 import { drafts, newId, saveProgress } from "./store.js";
 import { closeDialog } from "./widgets.js";
@@ -142,6 +142,7 @@ export class Workspace {
     const old = this.sheet;
     [this.sheet, this.remark] = [sheet, undefined];
     scrollTo(0, 0);
+    dismissNotice();
     this.view.show(sheet?.session, failure);
     this.view.dispatchEvent(new Event("change"));
     this.#release(old);
