@@ -118,8 +118,7 @@ impl<'a> Sheet<'a> {
 
     /// Whether a line of words above the row leaves one column unnamed, or calls the first something like "row".
     pub fn may_be_numbered(&self) -> bool {
-        let names = ["row", "index", "id", "no", "#", "\u{884c}", "\u{53f7}"];
-        self.labels.heading.is_some_and(|(words, first)| words + 1 == self.row.tokens.len() || mentions(first, &names))
+        self.labels.heading.is_some_and(|(words, first)| words + 1 == self.row.tokens.len() || names_row_numbers(first))
     }
 
     /// Takes the first `count` tokens of the row as the numbers of a header.
@@ -253,6 +252,13 @@ fn is_label(rows: &Rows, row: &Row) -> bool {
 fn names_input(line: &str) -> bool {
     let is_example_number = line.trim().strip_suffix(')').is_some_and(|number| number.parse::<u32>().is_ok());
     is_example_number || mentions(line, &["input", "\u{8f93}\u{5165}", "\u{8f38}\u{5165}"])
+}
+
+/// Goes by words, since "grid" has "id" in it. The Chinese signs are "row" and "number".
+fn names_row_numbers(heading: &str) -> bool {
+    let is_name = |word: &str| matches!(word, "id" | "no") || word.starts_with("row") || word.starts_with("index");
+    heading.contains(['#', '\u{884c}', '\u{53f7}'])
+        || heading.to_ascii_lowercase().split(|sign: char| !sign.is_ascii_alphabetic()).any(is_name)
 }
 
 /// Whether a short line has one of `words`. The Chinese ones translate those before them.

@@ -55,6 +55,17 @@ fn literals_and_tables_read_as_their_rows() {
 }
 
 #[test]
+fn only_a_heading_that_names_row_numbers_casts_doubt_on_the_first_column() {
+    let read = |heading| Puzzle::parse(&format!("{heading}\n1,5,5\n2,5,5"), Rules::BigBrush, None);
+    for heading in ["grid", "Note this board", "brown,red,blue"] {
+        assert_eq!(read(heading), Ok(vec![puzzle("2 3  1 5 5  2 5 5", Rules::BigBrush)]), "{heading}");
+    }
+    for heading in ["No.,a,b", "ID,a,b", "line_no,a,b", "RowID,a,b", "index,a,b", "\u{5e8f}\u{53f7},a,b"] {
+        assert!(read(heading).is_err_and(|error| error.to_string().contains("row numbers")), "{heading}");
+    }
+}
+
+#[test]
 fn a_missing_stamp_size_is_supplied_but_a_given_one_wins() {
     let read = |text| Puzzle::parse(text, Rules::Bichrome, Some(Size::new(1, 1))).unwrap().remove(0).to_string();
     assert_eq!(read("BW\nWB"), "1\n2 1\nBW\nWB\n");
