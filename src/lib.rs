@@ -17,41 +17,23 @@
 // Each build uses a part of the shared code. What is dead in all of them shows with every feature on.
 #![cfg_attr(not(all(feature = "web", feature = "studio")), allow(dead_code))]
 
-mod bits;
-mod color;
+mod board;
 mod draw;
-mod grid;
-#[cfg(all(feature = "web", feature = "studio"))]
-mod image;
 #[cfg(feature = "studio")]
 mod judge;
-mod kind;
 mod link;
-mod message;
-mod puzzle;
-mod random;
-mod replay;
-mod rules;
-mod screen;
+mod paint;
+mod puzzles;
 mod session;
-mod solution;
-mod stamp;
 mod text;
-mod triminoes;
+mod tiling;
 #[cfg(feature = "web")]
 mod web;
-mod work;
 
-pub use color::Color;
+pub use board::{Cell, Color, Direction, Message, Move, Plan, Size, Solution, Work};
 #[cfg(feature = "studio")]
 pub use draw::export::Format;
-pub use grid::{Cell, Size};
 #[cfg(feature = "studio")]
 pub use judge::{Flavor, Recipe, Report, Verdict, check};
 pub use link::Link;
-pub use message::Message;
-pub use puzzle::Puzzle;
-pub use replay::Direction;
-pub use rules::Rules;
-pub use solution::{Move, Plan, Solution};
-pub use work::Work;
+pub use puzzles::{Puzzle, Rules};

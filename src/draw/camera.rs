@@ -1,6 +1,6 @@
 //! Which part of the board a viewport shows, and where each cell lands in it.
 
-use crate::grid::{Cell, Rect, Size};
+use crate::board::{Cell, Rect, Size};
 
 /// These are in CSS pixels.
 const SMALLEST_LABELED_CELL: f64 = 15.0;
@@ -157,7 +157,7 @@ impl Layout {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::random::Random;
+    use crate::board::Random;
 
     #[test]
     fn zooming_in_keeps_the_cell_under_the_pointer() {

@@ -5,7 +5,7 @@ use web_sys::{CanvasRenderingContext2d as Context, ImageData};
 
 use super::camera::Area;
 use super::scene::{Scene, Shape};
-use crate::color::Rgb;
+use crate::board::Rgb;
 
 /// `scratch` belongs to an unseen canvas, which holds the raster while it is stretched.
 pub fn paint(scene: &Scene, context: &Context, scratch: &Context) -> Result<(), JsValue> {

@@ -7,10 +7,8 @@ use super::notes::Notes;
 use super::scene::{Scene, Shape, Subject};
 use super::theme::Theme;
 use super::{pixels, svg};
-use crate::grid::Size;
-use crate::puzzle::Puzzle;
-use crate::replay::{Direction, Replay};
-use crate::work::Work;
+use crate::board::{Direction, Replay, Size, Work};
+use crate::puzzles::Puzzle;
 
 const THEME: Theme = Theme::LIGHT;
 /// The pixels around a board: room for the rulers, and below it for the step's number.

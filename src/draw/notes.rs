@@ -1,10 +1,6 @@
 //! What is drawn on top of a board to point things out.
 
-use crate::color::Color;
-use crate::grid::{Cell, Rect};
-use crate::kind::Change;
-use crate::replay::{Direction, Replay};
-use crate::solution::Move;
+use crate::board::{Cell, Change, Color, Direction, Move, Rect, Replay};
 
 /// How far through a step's animation the board changes: the stamp lands, or the sheet comes loose.
 pub const CONTACT: f64 = 0.6;

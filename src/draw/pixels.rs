@@ -2,9 +2,8 @@
 
 use super::camera::Area;
 use super::scene::{Scene, Shape};
-use super::theme::blend;
-use crate::color::Rgb;
-use crate::grid::{Cell, Grid, Rect, Size};
+use crate::board::color::blend;
+use crate::board::{Cell, Grid, Rect, Rgb, Size};
 
 /// Every sign that a scene can hold, in seven rows of five pixels.
 const FONT: [(char, [u8; 7]); 17] = [

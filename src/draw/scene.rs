@@ -4,13 +4,11 @@
 
 use super::camera::{Area, Camera, Layout};
 use super::notes::{Hovering, Notes, Outline};
-use super::theme::{Theme, blend, ink_on};
-use crate::color::{Color, Rgb};
-use crate::grid::{Cell, Grid, Rect, Size};
-use crate::kind::Look;
-use crate::puzzle::Puzzle;
-use crate::replay::Replay;
-use crate::triminoes;
+use super::theme::{Theme, ink_on};
+use crate::board::color::blend;
+use crate::board::{Cell, Color, Grid, Look, Rect, Replay, Rgb, Size};
+use crate::puzzles::Puzzle;
+use crate::tiling;
 
 const GRAY: Rgb = 0x808088;
 /// In CSS pixels. A board of 40×40 reaches this on a phone.
@@ -99,7 +97,7 @@ impl Artist<'_> {
             Look::Hole => self.theme.hole,
             Look::Piece { letter, square } => {
                 let shade = if square == Color::BLACK { 60 } else { 0 };
-                blend(self.theme.pieces[usize::from(triminoes::letter(letter) - b'a')], 0, shade)
+                blend(self.theme.pieces[usize::from(tiling::letter(letter) - b'a')], 0, shade)
             }
         }
     }
@@ -173,7 +171,7 @@ impl Artist<'_> {
             Look::Wildcard => self.label(area, self.legible(side / 2), "?", self.theme.wildcard_sign),
             Look::Hole => self.label(area, self.legible(side * 2 / 5), "×", blend(under, ink_on(under), 90)),
             Look::Piece { letter, .. } => {
-                let name = char::from(triminoes::letter(letter));
+                let name = char::from(tiling::letter(letter));
                 self.label(area, self.legible(side * 9 / 20), name.encode_utf8(&mut [0]), 0x17171b)
             }
         }

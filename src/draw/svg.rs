@@ -4,8 +4,7 @@ use std::fmt::Write;
 
 use super::camera::Area;
 use super::scene::{Scene, Shape};
-use crate::color::Rgb;
-use crate::grid::Size;
+use crate::board::{Rgb, Size};
 
 /// The scenes side by side, each in a `panel` of so many pixels.
 pub fn document(scenes: &[Scene], panel: Size, backdrop: Rgb, title: &str) -> String {

@@ -1,6 +1,6 @@
 //! The colors of everything that is not paint. Paint is the same in every theme, so "white" and "black" stay true.
 
-use crate::color::Rgb;
+use crate::board::Rgb;
 
 #[derive(Clone, Copy)]
 pub struct Theme {
@@ -47,12 +47,4 @@ impl Theme {
 pub fn ink_on(rgb: Rgb) -> Rgb {
     let [_, red, green, blue] = rgb.to_be_bytes().map(u32::from);
     if 3 * red + 6 * green + blue > 1250 { 0x17171b } else { 0xffffff }
-}
-
-/// `over` laid on `under`, with an opacity out of 255.
-pub fn blend(under: Rgb, over: Rgb, opacity: u8) -> Rgb {
-    let channel = |shift: u32| {
-        ((under >> shift & 255) * (255 - u32::from(opacity)) + (over >> shift & 255) * u32::from(opacity)) / 255
-    };
-    channel(16) << 16 | channel(8) << 8 | channel(0)
 }

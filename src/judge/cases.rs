@@ -1,13 +1,8 @@
 //! Test inputs: seeded random ones, and a dozen small ones for each judge that catch the usual mistakes.
 
-use crate::color::Color;
-use crate::grid::Size;
-use crate::message::Message;
-use crate::puzzle::Puzzle;
-use crate::random::Random;
-use crate::rules::{Rules, Setup};
-use crate::stamp;
-use crate::work::Work;
+use crate::board::{Color, Message, Random, Size, Work};
+use crate::paint;
+use crate::puzzles::{Puzzle, Rules, Setup};
 
 /// What kind of puzzle to make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -135,7 +130,7 @@ pub fn generate(setup: Setup, colors: usize, flavor: Flavor, seed: u64, work: &m
         // No picture at all is possible, so the blank one will do.
         (Flavor::Impossible, _) => Ok(puzzle),
         (Flavor::Chain, Some(picture)) if picture.fits() => {
-            Puzzle::from_colors(setup, stamp::generate::chain(picture, colors, &mut random))
+            Puzzle::from_colors(setup, paint::generate::chain(picture, colors, &mut random))
         }
         _ => scattered.map(|()| puzzle),
     }

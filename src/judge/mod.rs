@@ -8,14 +8,10 @@ mod tiling;
 #[cfg(feature = "web")]
 pub(crate) use self::cases::generate;
 pub use self::cases::{Flavor, Recipe};
-use crate::grid::Cell;
+use crate::board::{Cell, Message, Move, Work, message};
 use crate::link::Link;
-use crate::message::{Message, message};
-use crate::puzzle::Puzzle;
-use crate::rules::Rules;
-use crate::screen::{Activity, LAST, Occasion, Screen, Script, Showing, Submission};
-use crate::solution::Move;
-use crate::work::Work;
+use crate::link::screen::{Activity, LAST, Occasion, Screen, Script, Showing, Submission};
+use crate::puzzles::{Puzzle, Rules};
 
 /// More marks than this help nobody, and make a link long.
 const MOST_MARKS: usize = 64;

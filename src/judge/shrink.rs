@@ -2,10 +2,8 @@
 
 use std::ops::Range;
 
-use crate::color::{self, Color};
-use crate::grid::{Cell, Size};
-use crate::puzzle::Puzzle;
-use crate::rules::{Rules, Setup};
+use crate::board::{Cell, Color, Size, color};
+use crate::puzzles::{Puzzle, Rules, Setup};
 
 impl Puzzle {
     /// Whether the board and the stamp have sizes that the puzzle's judge allows. The custom stamp has no judge.

@@ -1,13 +1,8 @@
 //! Checks a list of strokes, and recognizes the classic slips.
 
 use super::{Finding, Verdict};
-use crate::color::Color;
-use crate::grid::Cell;
-use crate::message::{Message, message};
-use crate::puzzle::Puzzle;
-use crate::replay::{Direction, Replay};
-use crate::rules::Rules;
-use crate::solution::Move;
+use crate::board::{Cell, Color, Direction, Message, Move, Replay, message};
+use crate::puzzles::{Puzzle, Rules};
 
 /// Row, column and color, as printed.
 type Line = [i64; 3];
@@ -114,7 +109,7 @@ fn replay(puzzle: &Puzzle, lines: &[Line], slips: Slips) -> Finding {
     let Some(at) = kind.wrong_cells(&replay).min_by_key(|&cell| blame(cell)) else {
         return Finding::new(Verdict::Accepted, message!("check.right-plan", count = moves.len()), moves);
     };
-    let expected = crate::color::number(kind.at(at));
+    let expected = crate::board::color::number(kind.at(at));
     let (reason, step) = match replay.final_move(at) {
         Some(stroke) => {
             (message!("check.wrong-color", at, expected, found = stroke.color.get(), number = blame(at)), blame(at))

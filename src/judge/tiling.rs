@@ -1,11 +1,8 @@
 //! Checks a lettered tiling: every patch of one letter must be exactly one piece.
 
 use super::{Finding, Verdict};
-use crate::color::Color;
-use crate::grid::{Cell, Grid, Rect, Size};
-use crate::message::{Message, message};
-use crate::puzzle::Puzzle;
-use crate::solution::Move;
+use crate::board::{Cell, Color, Grid, Message, Move, Rect, Size, message};
+use crate::puzzles::Puzzle;
 
 const TAKEN: u8 = 0;
 

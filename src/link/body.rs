@@ -3,14 +3,10 @@
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
 use super::options::Options;
-use crate::bits::Bits;
-use crate::color::{Color, Palette, number};
-use crate::grid::Size;
-use crate::message::{Message, message};
-use crate::puzzle::Puzzle;
-use crate::rules::{Rules, Setup};
-use crate::screen::{Setback, Submission};
-use crate::solution::Move;
+use crate::board::color::number;
+use crate::board::{Bits, Color, Message, Move, Palette, Size, message};
+use crate::link::screen::{Setback, Submission};
+use crate::puzzles::{Puzzle, Rules, Setup};
 
 const DEFLATED: u8 = 0x80;
 const MOST_IN_TABLE: usize = 256;

@@ -3,7 +3,9 @@
 //! `docs/links.md` specifies the format, which is forever.
 
 pub(crate) mod body;
+pub(crate) mod lists;
 pub(crate) mod options;
+pub(crate) mod screen;
 
 use std::fmt;
 use std::str::FromStr;
@@ -13,9 +15,9 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use crc::{Crc, NoTable};
 
 use self::body::{Packing, Record};
-use crate::message::{Message, message};
-use crate::puzzle::Puzzle;
-use crate::screen::Screen;
+use crate::board::{Message, message};
+use crate::link::screen::Screen;
+use crate::puzzles::Puzzle;
 
 const VERSION: &str = "1";
 const CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&crc::CRC_32_ISO_HDLC);

@@ -4,11 +4,9 @@
 
 use super::Link;
 use super::body::Record;
-use crate::grid::Cell;
-use crate::message::{Message, message};
-use crate::replay::Direction;
-use crate::screen::{Activity, Frame, LAST, Occasion, Progress, Screen, Script, Showing};
-use crate::text::lists;
+use crate::board::{Cell, Direction, Message, message};
+use crate::link::lists;
+use crate::link::screen::{Activity, Frame, LAST, Occasion, Progress, Screen, Script, Showing};
 
 /// The options that the element has attributes for.
 const ATTRIBUTES: [&str; 16] = [

@@ -1,10 +1,7 @@
 //! Drawing on a puzzle, with undo.
 
-use crate::color::Color;
-use crate::grid::{Cell, Rect};
-use crate::message::Message;
-use crate::puzzle::Puzzle;
-use crate::rules::{Rules, Setup};
+use crate::board::{Cell, Color, Message, Rect};
+use crate::puzzles::{Puzzle, Rules, Setup};
 
 /// History forgets its oldest edits beyond this many cells, about 130 MB, but never the latest.
 const MOST_REMEMBERED: usize = 16 << 20;

@@ -2,16 +2,11 @@
 
 use serde::Serialize;
 
-use crate::color::Color;
+use crate::board::{Cell, Color, Direction, Message, Move, Rect, Replay, Work, message};
 use crate::draw::notes::{Hovering, Notes, Outline};
-use crate::grid::{Cell, Rect};
-use crate::message::{Message, message};
-use crate::puzzle::Puzzle;
-use crate::replay::{Direction, Replay};
-use crate::screen::{Progress, Setback};
-use crate::solution::Move;
-use crate::stamp::greedy::Greedy;
-use crate::work::Work;
+use crate::link::screen::{Progress, Setback};
+use crate::paint::fast::greedy::Greedy;
+use crate::puzzles::Puzzle;
 
 /// A player's finger, pointer or cursor.
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -293,7 +288,7 @@ fn hand_for(next: Move) -> Hand {
 #[cfg(all(test, feature = "studio"))]
 mod tests {
     use super::*;
-    use crate::random::Random;
+    use crate::board::Random;
     use crate::{Flavor, Recipe, Rules, Size};
 
     fn follow_hints(puzzle: &Puzzle, game: &mut Game) -> Standing {

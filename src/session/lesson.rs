@@ -1,16 +1,11 @@
 //! A replay with a teacher: what to say and what to point at, at each step and for each cell.
 
-use crate::bits::Bits;
+use crate::board::{Bits, Cell, Direction, Message, Move, Plan, Rect, Replay, Work, message};
 use crate::draw::notes::{Notes, Outline};
-use crate::grid::{Cell, Rect};
-use crate::message::{Message, message};
-use crate::puzzle::Puzzle;
-use crate::replay::{Direction, Replay};
-use crate::screen::{Script, Showing};
-use crate::solution::{Move, Plan};
-use crate::stamp::Picture;
-use crate::stamp::textbook::{self, State, Turn};
-use crate::work::Work;
+use crate::link::screen::{Script, Showing};
+use crate::paint::Picture;
+use crate::paint::textbook::{self, State, Turn};
+use crate::puzzles::Puzzle;
 
 /// Finding the other open windows takes a fresh peel, which is instant up to this many cells.
 const MOST_CELLS_TO_SURVEY: usize = 64 * 64;
@@ -253,7 +248,7 @@ fn open_windows(picture: &Picture, replay: &Replay) -> Vec<Rect> {
 mod tests {
     use super::*;
     use crate::Rules;
-    use crate::message::Value;
+    use crate::board::Value;
 
     fn open(text: &str, rules: Rules, script: Script, direction: Direction) -> (Puzzle, Lesson) {
         let puzzle = Puzzle::parse(text, rules, None).unwrap().remove(0);

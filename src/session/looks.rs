@@ -3,17 +3,13 @@
 use super::editor::Tool;
 use super::game::{Hand, Standing};
 use super::{Session, Stage};
-use crate::color::Color;
+use crate::board::{Cell, Change, Color, Direction, Look, Message, message};
 use crate::draw::camera::Camera;
 use crate::draw::notes::{Hovering, Notes, Outline};
 use crate::draw::scene::{Scene, Subject};
 use crate::draw::theme::Theme;
-use crate::grid::Cell;
-use crate::kind::{Change, Look};
-use crate::message::{Message, message};
-use crate::replay::Direction;
-use crate::screen::Occasion;
-use crate::triminoes;
+use crate::link::screen::Occasion;
+use crate::tiling;
 
 impl Session {
     /// Shows what `hand` would do: what a tool covers, where a move lands, or what a replay has to say about the cell.
@@ -60,7 +56,7 @@ impl Session {
         let Stage::Lesson(_, Occasion::Verdict(submission)) = &self.stage else { return None };
         let is_tiled = self.puzzle().picture().is_none() && self.marks.contains(&cell);
         let row = Some(&submission.output).filter(|_| is_tiled)?.split_ascii_whitespace().nth(1 + cell.row)?;
-        (0..4).map(Color::nth).find(|&letter| row.as_bytes().get(cell.col) == Some(&triminoes::letter(letter)))
+        (0..4).map(Color::nth).find(|&letter| row.as_bytes().get(cell.col) == Some(&tiling::letter(letter)))
     }
 
     fn subject(&self) -> Subject<'_> {
@@ -75,7 +71,7 @@ impl Session {
             Look::Wildcard => message!("look.wildcard"),
             Look::Hole => message!("look.hole"),
             Look::Piece { letter, .. } => {
-                message!("look.piece", letter = &*char::from(triminoes::letter(letter)).encode_utf8(&mut [0]))
+                message!("look.piece", letter = &*char::from(tiling::letter(letter)).encode_utf8(&mut [0]))
             }
         };
         let lettered = self.letter(cell).map(|letter| Look::Piece { letter, square: Color::WHITE });

@@ -17,17 +17,12 @@ mod tests;
 use self::editor::{Editor, Tool};
 use self::game::{Game, Hand, Remark, Standing};
 use self::lesson::{Answer, Lesson};
-use crate::color::Color;
+use crate::board::{Cell, Color, Direction, Message, Move, Replay, message};
 use crate::draw::notes::Notes;
-use crate::grid::Cell;
+use crate::link::lists;
+use crate::link::screen::{Activity, Frame, Occasion, Progress, Screen, Script, Showing};
 use crate::link::{Link, options};
-use crate::message::{Message, message};
-use crate::puzzle::Puzzle;
-use crate::replay::{Direction, Replay};
-use crate::rules::Setup;
-use crate::screen::{Activity, Frame, Occasion, Progress, Screen, Script, Showing};
-use crate::solution::Move;
-use crate::text::lists;
+use crate::puzzles::{Puzzle, Setup};
 
 /// An [`Activity`] that is under way.
 enum Stage {

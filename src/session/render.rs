@@ -1,14 +1,11 @@
 //! The image of a link.
 
 use super::lesson::{Answer, Lesson};
+use crate::board::{Direction, Message, Plan, Work, message};
 use crate::draw::export::{self, Format};
 use crate::draw::notes::Notes;
 use crate::link::Link;
-use crate::message::{Message, message};
-use crate::replay::Direction;
-use crate::screen::{Activity, LAST, Progress, Script, Showing};
-use crate::solution::Plan;
-use crate::work::Work;
+use crate::link::screen::{Activity, LAST, Progress, Script, Showing};
 
 const MOST_PANELS: usize = 24;
 

@@ -4,10 +4,9 @@ use serde::Deserialize;
 
 use super::game::{Game, Standing};
 use super::{Session, Stage};
+use crate::board::{Direction, Message, message};
 use crate::link::Link;
-use crate::message::{Message, message};
-use crate::replay::Direction;
-use crate::screen::{Activity, Frame, LAST, Occasion, Progress, Screen, Script, Showing};
+use crate::link::screen::{Activity, Frame, LAST, Occasion, Progress, Screen, Script, Showing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]

@@ -5,9 +5,8 @@ use serde::Serialize;
 use super::game::{Game, Standing};
 use super::lesson::{Answer, Lesson, completion};
 use super::{Session, Stage};
-use crate::message::{Message, message};
-use crate::replay::Direction;
-use crate::screen::{Frame, Occasion};
+use crate::board::{Direction, Message, message};
+use crate::link::screen::{Frame, Occasion};
 
 /// A view of a session, made anew after each command.
 #[derive(Debug, PartialEq, Eq, Serialize)]

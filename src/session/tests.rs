@@ -6,11 +6,11 @@ use proptest::test_runner::{Config, RngSeed};
 use super::share::Purpose;
 use super::state::State;
 use super::*;
+use crate::board::Random;
 use crate::draw::camera::Camera;
 use crate::draw::scene::Scene;
 use crate::draw::theme::Theme;
 use crate::link::body::Record;
-use crate::random::Random;
 use crate::{Plan, Recipe, Rules, Size, Work, judge, link};
 
 /// Does what the worker does.

@@ -1,9 +1,4 @@
-//! Text in and out.
+//! Rows and grids, read from text as people write it. Nothing here knows a puzzle.
 
-#[cfg(all(feature = "web", feature = "studio"))]
-pub mod guess;
-pub mod lists;
-mod read;
-mod sheet;
-mod tokens;
-pub mod write;
+pub mod sheet;
+pub mod tokens;

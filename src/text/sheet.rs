@@ -1,8 +1,7 @@
 //! Rows with their labels sorted out, and grids read from them.
 
 use super::tokens::{Class, Row, Rows, Token};
-use crate::grid::Size;
-use crate::message::{Message, message};
+use crate::board::{Message, Size, message};
 
 /// What stands between two rows of data.
 #[derive(Clone, Default)]

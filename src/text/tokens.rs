@@ -5,8 +5,7 @@
 
 use std::borrow::Cow;
 
-use crate::grid::Size;
-use crate::message::{Message, message};
+use crate::board::{Message, Size, message};
 
 /// A whole board and its header may stand on one line.
 const MOST_TOKENS: usize = Size::MAX_SIDE * Size::MAX_SIDE + 5;

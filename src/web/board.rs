@@ -7,19 +7,14 @@ use web_sys::CanvasRenderingContext2d as Context;
 
 use super::read::Object;
 use super::wire::{self, JsMessage, PackedAnswer, to_js};
-use crate::color::{self, Color, Rgb};
+use crate::board::{Cell, Color, Message, Move, Rgb, Size, Work, color};
 use crate::draw::camera::Camera;
 use crate::draw::canvas;
 use crate::draw::scene::Subject;
 use crate::draw::theme::Theme;
-use crate::grid::{Cell, Size};
-use crate::message::Message;
-use crate::puzzle::Puzzle;
-use crate::rules::Setup;
+use crate::puzzles::{Puzzle, Setup};
 use crate::session::Session;
 use crate::session::state::State;
-use crate::solution::Move;
-use crate::work::Work;
 
 /// The palette shows no more of a picture's colors than this.
 const MOST_SWATCHES: usize = 48;

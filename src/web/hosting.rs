@@ -6,10 +6,8 @@ use wasm_bindgen::prelude::*;
 use super::board::Board;
 use super::studio::from_js;
 use super::wire::{self, JsMessage};
-use crate::grid::Cell;
-use crate::message::Message;
-use crate::replay::Direction;
-use crate::screen::Progress;
+use crate::board::{Cell, Direction, Message};
+use crate::link::screen::Progress;
 use crate::session::share::Purpose;
 
 #[wasm_bindgen]

@@ -6,15 +6,13 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::wire::{self, PackedAnswer, Typed, to_js};
+use crate::board::{Message, Plan, Work};
 use crate::link::body;
 use crate::link::options::Options;
-use crate::message::Message;
-use crate::puzzle::Puzzle;
+use crate::puzzles::Puzzle;
 use crate::session::game;
 use crate::session::lesson::Answer;
-use crate::solution::Plan;
-use crate::work::Work;
-use crate::{link, stamp};
+use crate::{link, paint};
 
 pub fn observed<T>(progress: &Function, job: impl FnOnce(&mut Work) -> T) -> T {
     job(&mut Work::observed(&mut |percent| drop(progress.call1(&JsValue::NULL, &percent.into()))))
@@ -39,7 +37,7 @@ pub fn repair(progress: &Function, puzzle: &[u8]) -> Result<Vec<u8>, Message> {
 #[wasm_bindgen(js_name = largestStamp)]
 pub fn largest_stamp(progress: &Function, puzzle: &[u8]) -> Result<Option<usize>, Message> {
     let puzzle = wire::puzzle(puzzle)?;
-    Ok(puzzle.picture().map(|picture| observed(progress, |work| stamp::witness::largest_stamp(picture, work))))
+    Ok(puzzle.picture().map(|picture| observed(progress, |work| paint::witness::largest_stamp(picture, work))))
 }
 
 /// Moves that finish the game in a link.

@@ -6,9 +6,8 @@
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::color::Color;
-use crate::grid::{Cell, Size};
-use crate::rules::{Rules, Setup};
+use crate::board::{Cell, Color, Size};
+use crate::puzzles::{Rules, Setup};
 use crate::session::editor::Tool;
 use crate::session::game::Hand;
 

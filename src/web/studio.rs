@@ -8,18 +8,15 @@ use wasm_bindgen::prelude::*;
 
 use super::jobs::observed;
 use super::wire::{self, Typed, to_js};
-use crate::color::{Color, number};
+use crate::board::color::number;
+use crate::board::{Cell, Color, Message, Plan, Size, Value, message};
 use crate::draw::export::Format;
-use crate::grid::{Cell, Size};
 use crate::judge::{self, Flavor, Recipe, Verdict};
 use crate::link::options::Options;
+use crate::link::screen::{Activity, Occasion, Submission};
 use crate::link::{self, Link, body};
-use crate::message::{Message, Value, message};
-use crate::puzzle::Puzzle;
-use crate::rules::{Rules, Setup};
-use crate::screen::{Activity, Occasion, Submission};
-use crate::solution::Plan;
-use crate::{image, text};
+use crate::puzzles::{Puzzle, Rules, Setup};
+use crate::puzzles::{guess, image};
 
 pub(super) fn from_js<T: Tsify<JsType: JsCast> + DeserializeOwned>(value: &Ts<T>) -> Result<T, JsValue> {
     Ok(serde_wasm_bindgen::from_value(value.js_value())
@@ -54,8 +51,8 @@ pub struct Readings(Vec<Vec<Case>>);
 #[wasm_bindgen]
 pub fn recognize(_progress: &Function, text: &str, current: &Ts<Setup>) -> Result<Ts<Readings>, JsValue> {
     let Setup { rules, stamp, .. } = from_js(current)?;
-    let readings = if Link::resembles(text) { Vec::new() } else { text::guess::readings(text, rules, stamp)? };
-    let cases = |reading: text::guess::Reading| {
+    let readings = if Link::resembles(text) { Vec::new() } else { guess::readings(text, rules, stamp)? };
+    let cases = |reading: guess::Reading| {
         let numbered =
             reading.into_iter().enumerate().flat_map(|(input, cases)| cases.into_iter().map(move |case| (input, case)));
         numbered.map(|(input, case)| Case { setup: case.setup(), puzzle: Typed(wire::pack(case)), input }).collect()

@@ -6,15 +6,12 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::color::Color;
-use crate::grid::Cell;
+use crate::board::{Cell, Color, Message, Move};
 use crate::link::Link;
 use crate::link::body::{self, Packing, Record};
 use crate::link::options::Options;
-use crate::message::Message;
-use crate::puzzle::Puzzle;
+use crate::puzzles::Puzzle;
 use crate::session::lesson::Answer;
-use crate::solution::Move;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = "export interface Message { kind: string; [field: string]: string | number | Message | undefined }";

@@ -19,7 +19,7 @@ fn imports() -> BTreeMap<String, BTreeSet<String>> {
 #[test]
 fn no_modules_import_each_other_in_a_circle() {
     let mut left = imports();
-    assert!(left["puzzle"].contains("grid"));
+    assert!(left["puzzles"].contains("board"));
     // A module that needs none of those left can come off, like a window. Only a circle gets stuck.
     while let Some((free, _)) = left.iter().find(|(_, needs)| needs.iter().all(|other| !left.contains_key(other))) {
         left.remove(&free.clone());

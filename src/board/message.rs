@@ -1,0 +1,142 @@
+//! Errors and explanations as data. Their words live in `www/locales`.
+
+use std::fmt;
+
+use serde::ser::{Serialize, SerializeMap, Serializer};
+
+use crate::board::{Cell, Size};
+
+/// An error or an explanation. It displays in English and serializes as `{kind, …fields}`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Message(Box<(&'static str, Vec<(&'static str, Value)>)>);
+
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(untagged)]
+pub(crate) enum Value {
+    Number(u32),
+    Text(String),
+    Phrase(Message),
+}
+
+/// `message!("check.too-many", count = moves.len(), limit)`
+macro_rules! message {
+    ($kind:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::board::Message::new($kind)$(.with(stringify!($name), $crate::board::message!(@value $name $($value)?)))*
+    };
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+}
+pub(crate) use message;
+
+impl Message {
+    pub(crate) fn new(kind: &'static str) -> Self {
+        Self(Box::new((kind, Vec::new())))
+    }
+
+    #[inline(never)]
+    pub(crate) fn with(mut self, name: &'static str, value: impl Into<Value>) -> Self {
+        self.0.1.push((name, value.into()));
+        self
+    }
+
+    /// A name for what happened, such as `link.damaged`.
+    pub fn kind(&self) -> &'static str {
+        self.0.0
+    }
+
+    /// The same message, placed on a line of the input.
+    pub(crate) fn on_line(self, line: usize) -> Self {
+        self.with("line", line)
+    }
+
+    pub(crate) fn field(&self, name: &str) -> Option<&Value> {
+        self.0.1.iter().find(|field| field.0 == name).map(|field| &field.1)
+    }
+}
+
+impl Serialize for Message {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("kind", self.kind())?;
+        self.0.1.iter().try_for_each(|(name, value)| map.serialize_entry(name, value))?;
+        map.end()
+    }
+}
+
+impl std::error::Error for Message {}
+
+/// In a browser the page has the words, so they stay out of the WebAssembly.
+#[cfg(target_arch = "wasm32")]
+impl fmt::Display for Message {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(self.kind())
+    }
+}
+
+/// Fills in `{field}`, and `{field|one|many}` by the field's number, as `www/ui/words.js` does.
+#[cfg(not(target_arch = "wasm32"))]
+impl fmt::Display for Message {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        use std::{collections::BTreeMap, sync::LazyLock};
+        static ENGLISH: LazyLock<BTreeMap<String, String>> = LazyLock::new(|| {
+            serde_json::from_str(include_str!("../../www/locales/en.json")).expect("en.json maps kinds to templates")
+        });
+
+        let prefix = if self.field("line").is_some() { ENGLISH["line"].as_str() } else { "" };
+        let template = prefix.to_owned() + ENGLISH.get(self.kind()).map_or(self.kind(), String::as_str);
+        // Split at braces, the parts alternate between words and slots.
+        for (index, part) in template.split(['{', '}']).enumerate() {
+            let slot: Vec<_> = part.split('|').collect();
+            match (self.field(slot[0]).filter(|_| index % 2 == 1), &slot[1..]) {
+                (None, _) => out.write_str(part)?,
+                (Some(value), [one, many]) => out.write_str(if *value == Value::Number(1) { one } else { many })?,
+                (Some(Value::Number(number)), _) => write!(out, "{number}")?,
+                (Some(Value::Text(text)), _) => out.write_str(text)?,
+                (Some(Value::Phrase(phrase)), _) => write!(out, "{phrase}")?,
+            }
+        }
+        Ok(())
+    }
+}
+
+impl From<u32> for Value {
+    fn from(number: u32) -> Self {
+        Self::Number(number)
+    }
+}
+
+impl From<usize> for Value {
+    fn from(number: usize) -> Self {
+        Self::Number(number.try_into().unwrap_or(u32::MAX))
+    }
+}
+
+/// Quotes the input: briefly, and without characters that would steer a terminal.
+impl From<&str> for Value {
+    fn from(text: &str) -> Self {
+        const LONGEST: usize = 32;
+        let mut characters = text.chars().map(|c| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c });
+        let mut quoted: String = characters.by_ref().take(LONGEST).collect();
+        quoted.extend(characters.next().map(|_| '…'));
+        Self::Text(quoted)
+    }
+}
+
+impl From<Message> for Value {
+    fn from(phrase: Message) -> Self {
+        Self::Phrase(phrase)
+    }
+}
+
+/// People count rows and columns from 1.
+impl From<Cell> for Value {
+    fn from(cell: Cell) -> Self {
+        message!("cell", row = cell.row + 1, col = cell.col + 1).into()
+    }
+}
+
+impl From<Size> for Value {
+    fn from(size: Size) -> Self {
+        message!("size", rows = size.rows, cols = size.cols).into()
+    }
+}

@@ -1,0 +1,26 @@
+//! What all puzzles are made of. Nothing here knows any one of them.
+
+mod bits;
+pub mod color;
+mod grid;
+mod kind;
+mod message;
+mod random;
+mod replay;
+mod solution;
+mod work;
+
+pub(crate) use self::bits::{Bits, Set, ones};
+pub use self::color::Color;
+pub(crate) use self::color::{Palette, Rgb};
+pub use self::grid::{Cell, Size};
+pub(crate) use self::grid::{Grid, Rect};
+pub(crate) use self::kind::{Aim, Change, Kind, Look};
+pub use self::message::Message;
+pub(crate) use self::message::{Value, message};
+pub(crate) use self::random::Random;
+pub use self::replay::Direction;
+pub(crate) use self::replay::{Layers, Replay};
+pub use self::solution::{Move, Plan, Solution};
+pub(crate) use self::work::Budget;
+pub use self::work::Work;

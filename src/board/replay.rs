@@ -1,0 +1,186 @@
+//! The board after any number of moves, in either direction.
+//!
+//! A board holds the number of the last move on each cell, which gives colors, wildcards, outlines and blame.
+//! Peeling only ever reads the finished board: a cell is a wildcard once its last move is off.
+
+use serde::{Deserialize, Serialize};
+
+use crate::board::{Cell, Grid, Move, Size};
+
+/// Which way a replay runs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub enum Direction {
+    /// From the empty board to the picture.
+    #[default]
+    Paint,
+    /// From the picture back, leaving wildcards.
+    Peel,
+}
+
+/// Any moves that lie on the board: a solver's, an author's, a player's or a wrong program's.
+pub(crate) struct Replay {
+    /// In painting order.
+    moves: Vec<Move>,
+    direction: Direction,
+    /// Moves made, in the replay's direction.
+    step: usize,
+    finished: Layers,
+    /// Follows the step while painting.
+    painted: Layers,
+}
+
+impl Replay {
+    pub fn new(size: Size, moves: Vec<Move>, direction: Direction) -> Self {
+        let finished = Layers::of(size, &moves);
+        Self { moves, direction, step: 0, finished, painted: Layers::of(size, &[]) }
+    }
+
+    pub fn size(&self) -> Size {
+        self.finished.top.size()
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    pub fn direction(&self) -> Direction {
+        self.direction
+    }
+
+    pub fn step(&self) -> usize {
+        self.step
+    }
+
+    pub fn steps(&self) -> usize {
+        self.moves.len()
+    }
+
+    pub fn seek(&mut self, direction: Direction, step: usize) {
+        (self.direction, self.step) = (direction, step.min(self.steps()));
+        if direction == Direction::Paint {
+            self.painted.show(&self.moves[..self.step]);
+        }
+    }
+
+    /// Turns a step into the number of its move in painting order, or back. Both count from 1.
+    fn turn(&self, step: usize) -> usize {
+        match self.direction {
+            Direction::Paint => step,
+            Direction::Peel => self.steps() + 1 - step,
+        }
+    }
+
+    /// The move that leads to `step`.
+    pub fn move_to(&self, step: usize) -> Option<Move> {
+        (1..=self.steps()).contains(&step).then(|| self.moves[self.turn(step) - 1])
+    }
+
+    /// The step whose move gives `cell` its final color, and whose peel frees it.
+    pub fn final_step(&self, cell: Cell) -> Option<usize> {
+        self.finished.index(cell).map(|index| self.turn(index + 1))
+    }
+
+    /// The last move on `cell` when all are made.
+    pub fn final_move(&self, cell: Cell) -> Option<&Move> {
+        self.finished.index(cell).map(|index| &self.moves[index])
+    }
+
+    /// The last move on `cell` at this step of painting.
+    pub fn top(&self, cell: Cell) -> Option<&Move> {
+        self.painted.index(cell).map(|index| &self.moves[index])
+    }
+
+    pub fn is_wildcard(&self, cell: Cell) -> bool {
+        self.direction == Direction::Peel && self.final_step(cell).is_some_and(|step| step <= self.step)
+    }
+}
+
+/// For each cell, which of some moves is the last to cover it.
+pub(crate) struct Layers {
+    /// Counts moves from 1, with 0 for none.
+    top: Grid<u32>,
+    count: usize,
+}
+
+impl Layers {
+    pub fn of(size: Size, moves: &[Move]) -> Self {
+        let mut layers = Self { top: Grid::filled(size, 0), count: 0 };
+        layers.show(moves);
+        layers
+    }
+
+    pub fn index(&self, cell: Cell) -> Option<usize> {
+        (self.top[cell] as usize).checked_sub(1)
+    }
+
+    /// Moves on, or back, to a longer or shorter start of the same list.
+    ///
+    /// A few moves forward are simply painted. For a longer way, each move is noted at its corner alone and the notes
+    /// are spread over the stamp, which costs O(cells · log stamp) wherever the step is, and needs no checkpoints.
+    fn show(&mut self, moves: &[Move]) {
+        if moves.len() < self.count {
+            self.top.items_mut().fill(0);
+            self.count = 0;
+        }
+        let numbered = || moves.iter().zip(1..);
+        let shape = moves.first().map_or(Size::square(1), |first| first.size());
+        let is_near = moves.len() - self.count <= self.top.size().area() / shape.area() / 8;
+        if is_near || moves.iter().any(|other| other.size() != shape) {
+            (moves[self.count..].iter().zip(self.count as u32 + 1..))
+                .for_each(|(m, number)| self.top.fill(m.rect(), number));
+        } else {
+            if self.count > 0 {
+                self.top.items_mut().fill(0);
+            }
+            numbered().for_each(|(m, number)| self.top[m.corner()] = number);
+            // Every stamp lies on the board, so spreading along a row never runs into the next.
+            let cols = self.top.size().cols;
+            spread(self.top.items_mut(), 1, shape.cols);
+            spread(self.top.items_mut(), cols, shape.rows);
+        }
+        self.count = moves.len();
+    }
+}
+
+/// Raises each item to the greatest of the `reach` items that end with it, `stride` apart, by doubling.
+fn spread(items: &mut [u32], stride: usize, reach: usize) {
+    let mut sources = [0; 1024];
+    let mut covered = 1;
+    while covered < reach {
+        let more = covered.min(reach - covered);
+        let shift = more * stride;
+        // Backwards, so that no source has been raised yet, and through a copy, so that the loop vectorizes.
+        for start in (shift..items.len()).step_by(sources.len()).rev() {
+            let len = sources.len().min(items.len() - start);
+            sources[..len].copy_from_slice(&items[start - shift..][..len]);
+            items[start..][..len].iter_mut().zip(&sources).for_each(|(item, &source)| *item = source.max(*item));
+        }
+        covered += more;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::{Color, Random};
+
+    #[test]
+    fn seeking_anywhere_matches_painting_from_the_start() {
+        let mut random = Random::new(1);
+        for _ in 0..200 {
+            let size = Size::new(1 + random.below(50), 1 + random.below(50));
+            let stamp = Size::new(1 + random.below(size.rows), 1 + random.below(size.cols));
+            let stroke = |number| Move::new(random.cell(size.places_for(stamp)), stamp, Color::nth(number));
+            let moves: Vec<_> = (0..40).map(stroke).collect();
+            let mut replay = Replay::new(size, moves.clone(), Direction::Paint);
+            for step in [40, 3, 4, 5, 30, 0, 17, 16] {
+                replay.seek(Direction::Paint, step);
+                for cell in size.cells() {
+                    assert_eq!(replay.top(cell), moves[..step].iter().rfind(|m| m.rect().contains(cell)));
+                }
+            }
+        }
+    }
+}

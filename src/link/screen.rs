@@ -1,0 +1,128 @@
+//! What is shown of a puzzle, as one plain value. Links, tags and saved state are all this value, written down.
+
+use serde::Serialize;
+
+use crate::board::{Cell, Direction, Move};
+
+/// A step past the end of any replay, which stands for its last.
+pub const LAST: usize = usize::MAX;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Screen {
+    pub activity: Activity,
+    /// Cells that an author or the checker points at.
+    pub marks: Vec<Cell>,
+    pub frame: Frame,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Activity {
+    /// The picture, unsolved.
+    #[default]
+    Drawing,
+    Replay(Showing, Occasion),
+    Game(Progress),
+}
+
+/// A place in a replay.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Showing {
+    pub script: Script,
+    pub direction: Direction,
+    /// Without one, a player starts at the beginning and an image shows the end.
+    pub step: Option<usize>,
+}
+
+/// Whose moves a replay shows.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Script {
+    /// A short plan, or else how far the solver got.
+    #[default]
+    Solver,
+    Textbook,
+    /// In painting order. They may be unfinished or wrong.
+    Given(Vec<Move>),
+}
+
+/// Why a replay is shown.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Occasion {
+    #[default]
+    Plain,
+    /// The checker has judged a program's output. Its verdict follows from that, so it is never written down.
+    Verdict(Submission),
+    /// Somebody finished a game in so many moves.
+    Won(usize),
+    /// Somebody's answer to a game is that it cannot be done.
+    Refuted,
+    /// The player asked for the solution, and can go back to this game.
+    GivenUp(Progress),
+}
+
+/// What a program printed for one case of an input.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Submission {
+    /// Counted from 1.
+    pub case: usize,
+    pub cases: usize,
+    pub output: String,
+}
+
+/// How far a player has come.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Progress {
+    pub direction: Direction,
+    /// In painting order.
+    pub moves: Vec<Move>,
+    /// What Undo needs besides the moves, the oldest first.
+    pub history: Vec<Setback>,
+    /// Whether the player has said that the puzzle is impossible.
+    pub has_called: bool,
+}
+
+/// A restart, or a piece taken off again: the moves before it, and how many it left.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setback {
+    pub before: Vec<Move>,
+    pub left: usize,
+}
+
+impl Setback {
+    /// A game forgets those before the last this many.
+    pub const MOST: usize = 256;
+}
+
+/// How the activity is presented. Fields that only the page interprets are kept as they were written.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct Frame {
+    pub caption: Option<String>,
+    /// A challenger's count.
+    pub par: Option<usize>,
+    pub exercise: bool,
+    pub hides_hints: bool,
+    pub hides_controls: bool,
+    pub editable: bool,
+    pub autoplay: bool,
+    pub loops: bool,
+    pub speed: Option<String>,
+    pub theme: Option<String>,
+    pub lang: Option<String>,
+}
+
+impl Activity {
+    /// The game that is being played, or that waits behind its solution.
+    pub fn progress(&self) -> Option<&Progress> {
+        match self {
+            Self::Game(progress) | Self::Replay(_, Occasion::GivenUp(progress)) => Some(progress),
+            _ => None,
+        }
+    }
+}
+
+impl From<Activity> for Screen {
+    fn from(activity: Activity) -> Self {
+        Self { activity, ..Self::default() }
+    }
+}

@@ -1,0 +1,241 @@
+//! The peel, for a stamp of any size.
+//!
+//! The last stroke of any plan is still whole, so some window shows one color. Take it off: its cells become
+//! wildcards, since anything could have been under it. Repeat with any window whose remaining cells agree. Wildcards
+//! never block a window, so no choice is ever wrong, and the peels in reverse are a plan.
+//!
+//! Looking through a window costs H·W, so this never does. It solves the one-dimensional problem twice instead:
+//!
+//! 1. Along each row, a *segment* of W cells is mixed, then of one color, then empty, and never goes back.
+//! 2. Down each column of segments, a window is H of them. It can come off when none is mixed and the rest agree.
+//!
+//! A segment changes twice, at a few bitset searches each time: O(cells · ⌈side of the stamp / 64⌉) in all.
+
+use std::ops::Range;
+
+use super::lines::Lines;
+use super::suspects::Suspects;
+use crate::board::{Bits, Cell, Color, Move, Rect, Set, Size, Work};
+use crate::paint::Picture;
+
+/// What one change to a segment costs, in units of [`Work`].
+const SEGMENT_COST: usize = 30;
+
+/// A picture with some cells peeled off.
+#[derive(Clone)]
+pub struct Peeler<'a> {
+    pub picture: &'a Picture,
+    /// Row by row, the cells that are still there.
+    cells: Lines,
+    /// Column by column, the segments of one color. A segment belongs to the column where it starts.
+    segments: Lines,
+    /// The mixed segments, by row and again by column, since both levels search them.
+    mixed_in_row: Bits,
+    mixed_in_column: Bits,
+    /// Segments that have changed since the cuts around them were set. Most change again before anybody asks.
+    stale: Bits,
+    suspects: Suspects,
+    remaining: usize,
+    /// Changes to segments that `Work` has not been told of.
+    changes: usize,
+}
+
+/// Windows that can come off, one above the other.
+pub struct Opening {
+    pub col: usize,
+    pub tops: Range<usize>,
+}
+
+impl<'a> Peeler<'a> {
+    pub fn new(picture: &'a Picture) -> Self {
+        let (size, stamp, columns) = (picture.size(), picture.stamp, picture.windows().cols);
+        let mut peeler = Self {
+            picture,
+            cells: Lines::empty(size.rows, size.cols, stamp.cols),
+            segments: Lines::empty(columns, size.rows, stamp.rows),
+            mixed_in_row: Bits::full(size.rows, columns),
+            mixed_in_column: Bits::full(columns, size.rows),
+            stale: Bits::new(columns, size.rows),
+            suspects: Suspects::new(Size::new(size.rows, columns)),
+            remaining: size.area(),
+            changes: size.area() / 8,
+        };
+        for row in 0..size.rows {
+            let colors = picture.cells.row(row);
+            peeler.cells.there.fill(row, 0..size.cols);
+            peeler.cells.cuts.compare(row, colors, &colors[1..], |a, b| a != b);
+            let mut start = 0;
+            while start < columns {
+                let end = peeler.cells.cuts.first(row, start..size.cols).map_or(size.cols, |cut| cut + 1);
+                peeler.unmix(row, start..(end + 1).saturating_sub(stamp.cols));
+                start = end;
+            }
+        }
+        peeler
+    }
+
+    /// Peels until nothing more comes off, and hands each peel to `note`.
+    pub fn run(&mut self, work: &mut Work, mut note: impl FnMut(Move)) {
+        while let Some(Opening { col, tops }) = self.next_opening() {
+            // Any would do. The fuller end saves peels.
+            let segments = |top: usize| self.segments.there.count(col, top..top + self.picture.stamp.rows);
+            let top = if segments(tops.start) > segments(tops.end - 1) { tops.start } else { tops.end - 1 };
+            note(self.peel(Cell::new(top, col)));
+            self.report(work);
+        }
+        self.report(work);
+    }
+
+    /// Some windows that can come off and are not empty.
+    /// Between them, the openings since the start hold every such window.
+    pub fn next_opening(&mut self) -> Option<Opening> {
+        while let Some(suspect @ Cell { row, col }) = self.suspects.next() {
+            let near = self.segments.near(row);
+            let start = self.mixed_in_column.last(col, near.start..row).map_or(near.start, |mixed| mixed + 1);
+            let end = self.mixed_in_column.first(col, row..near.end).unwrap_or(near.end);
+            if end - start < self.picture.stamp.rows {
+                self.suspects.dismiss(suspect, end);
+            } else if self.segments.there.get(col, row) {
+                self.refresh(col, start..end);
+                let tops = self.segments.plain_spans(col, row, start..end);
+                if !tops.is_empty() {
+                    self.suspects.dismiss(suspect, row + 1);
+                    return Some(Opening { col, tops });
+                }
+                // The segments down to the next cut are as hemmed in as this one.
+                self.suspects.dismiss(suspect, self.segments.cuts.first(col, row..end).map_or(end, |cut| cut + 1));
+            } else {
+                // A window over an empty segment is empty too, or holds one of its neighbors.
+                let (above, below) =
+                    (self.segments.there.last(col, start..row), self.segments.there.first(col, row..end));
+                self.suspects.dismiss(suspect, below.unwrap_or(end - self.picture.stamp.rows + 1).max(row + 1));
+                [above, below].into_iter().flatten().for_each(|row| self.suspects.add(row, col..col + 1));
+            }
+        }
+        None
+    }
+
+    /// Brings the cuts between the segments in `rows` up to date.
+    fn refresh(&mut self, col: usize, mut rows: Range<usize>) {
+        let color = |row| color_of(self.picture, &self.cells, row, col);
+        while let Some(row) = self.stale.first(col, rows.clone()) {
+            let mut item = self.segments.before(col, row).map(|above| (above, color(above)));
+            let end = self.stale.first_clear(col, row..rows.end).unwrap_or(rows.end);
+            self.stale.clear(col, row..end);
+            self.segments.cuts.clear(col, row..end);
+            rows.start = row;
+            while rows.start <= end {
+                let next = self
+                    .segments
+                    .there
+                    .first(col, rows.start..self.segments.near(end - 1).end)
+                    .map(|next| (next, color(next)));
+                if let Some((at, shade)) = item {
+                    self.segments.join(col, at, next.map(|next| next.0), |_| next.is_some_and(|next| next.1 != shade));
+                }
+                (item, rows.start) = (next, next.map_or(usize::MAX, |next| next.0 + 1));
+            }
+            rows.start = end;
+        }
+    }
+
+    /// Takes off a window that is open and not empty.
+    pub fn peel(&mut self, corner: Cell) -> Move {
+        let window = self.picture.window(corner);
+        let (mut top, bottom) = (corner.row, window.row_range().end);
+        let mut color = Color::WHITE;
+        while let Some(row) = self.segments.there.first(corner.col, top..bottom) {
+            color = self.lift(row, window.col_range()).unwrap_or(color);
+            top = row + 1;
+        }
+        self.picture.stroke(corner, color)
+    }
+
+    /// Turns cells into wildcards whatever their colors, as if the picture did not care about them.
+    pub fn forget(&mut self, rect: Rect) {
+        for row in rect.row_range() {
+            self.lift(row, rect.col_range());
+        }
+    }
+
+    /// Removes cells from a row and updates the segments around them. Returns the color of the first, if any was there.
+    fn lift(&mut self, row: usize, cols: Range<usize>) -> Option<Color> {
+        let colors = self.picture.cells.row(row);
+        let first = self.cells.there.first(row, cols.clone())?;
+        let last = self.cells.there.last(row, cols)?;
+        self.remaining -= self.cells.there.count(row, first..last + 1);
+        self.cells.there.clear(row, first..last + 1);
+        self.cells.cuts.clear(row, first..last + 1);
+        let (left, right) = (self.cells.before(row, first), self.cells.after(row, last));
+        if let Some(left) = left {
+            self.cells.join(row, left, right, |right| colors[right] != colors[left]);
+        }
+
+        // The segments in the gap are empty now, and those that reach out of it may have lost their second color.
+        let start = left.map_or(self.cells.near(first).start, |left| left + 1);
+        let end = right.unwrap_or(self.cells.near(last).end);
+        self.settle(row, start..(end + 1).saturating_sub(self.picture.stamp.cols), false);
+        for neighbor in [left, right].into_iter().flatten() {
+            self.unmix(row, self.cells.plain_spans(row, neighbor, self.cells.near(neighbor)));
+        }
+        Some(colors[first])
+    }
+
+    /// Some segments are down to one color, though a part of them may have been so already.
+    fn unmix(&mut self, row: usize, mut cols: Range<usize>) {
+        while let Some(start) = self.mixed_in_row.first(row, cols.clone()) {
+            cols.start = self.mixed_in_row.first_clear(row, start..cols.end).unwrap_or(cols.end);
+            self.settle(row, start..cols.start, true);
+        }
+    }
+
+    /// Some segments have lost their second color, or else their last cell.
+    fn settle(&mut self, row: usize, cols: Range<usize>, has_cells: bool) {
+        self.changes += cols.len();
+        self.mixed_in_row.clear(row, cols.clone());
+        self.mixed_in_column.put_across(cols.clone(), row, false);
+        self.segments.there.put_across(cols.clone(), row, has_cells);
+        self.stale.put_across(cols.clone(), row, true);
+        self.suspects.add(row, cols);
+    }
+
+    pub fn report(&mut self, work: &mut Work) {
+        let area = self.picture.size().area();
+        work.spend(std::mem::take(&mut self.changes) * SEGMENT_COST);
+        work.progress(area - self.remaining, area);
+    }
+
+    /// A copy to experiment on.
+    pub fn fork(&self, work: &mut Work) -> Self {
+        work.spend(300 + 3 * self.cells.there.words().len());
+        self.clone()
+    }
+
+    /// How many cells are still there.
+    pub fn remaining(&self) -> usize {
+        self.remaining
+    }
+
+    /// The cells that are still there, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        let in_row = |row| self.cells.there.line(row).members().map(move |col| Cell::new(row, col));
+        (0..self.picture.size().rows).flat_map(in_row)
+    }
+
+    /// How many cells of a row are still there.
+    pub fn count(&self, row: usize, cols: Range<usize>) -> usize {
+        self.cells.there.count(row, cols)
+    }
+
+    /// The first of `rows` in which the segment at `col` is of one color.
+    pub fn first_segment(&self, col: usize, rows: Range<usize>) -> Option<usize> {
+        self.segments.there.first(col, rows)
+    }
+}
+
+/// The color of a segment that has just one.
+#[inline]
+fn color_of(picture: &Picture, cells: &Lines, row: usize, col: usize) -> Color {
+    let col = cells.there.first(row, col..col + picture.stamp.cols).unwrap_or(col);
+    picture.cells[Cell::new(row, col)]
+}

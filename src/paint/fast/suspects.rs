@@ -1,0 +1,59 @@
+//! The segments whose windows may have opened, in an order that keeps plans short.
+//!
+//! Taken in any plain order, open windows come off one column at a time. Columns with round numbers go first here, so
+//! that the peel crosses a plain patch in a few long strides.
+
+use std::ops::Range;
+
+use crate::board::{Bits, Cell, Size};
+
+const RANKS: usize = 6;
+
+#[derive(Clone)]
+pub struct Suspects {
+    /// Column by column.
+    bits: Bits,
+    /// The words of `bits` that hold some, by how often 2 divides their column.
+    words: [Vec<(u16, u16)>; RANKS],
+    /// A bit for each of those lists that is not empty.
+    ranks: u32,
+}
+
+impl Suspects {
+    pub fn new(size: Size) -> Self {
+        Self { bits: Bits::new(size.cols, size.rows), words: Default::default(), ranks: 0 }
+    }
+
+    #[inline]
+    pub fn add(&mut self, row: usize, cols: Range<usize>) {
+        for col in cols {
+            let word = self.bits.word_mut(col, row / 64);
+            if *word == 0 {
+                let rank = (col | 1 << (RANKS - 1)).trailing_zeros() as usize;
+                self.words[rank].push((col as u16, (row / 64) as u16));
+                self.ranks |= 1 << rank;
+            }
+            *word |= 1 << (row % 64);
+        }
+    }
+
+    /// The one to examine next, which stays until it is dismissed.
+    #[inline]
+    pub fn next(&self) -> Option<Cell> {
+        let &(col, index) = self.words[self.ranks.checked_ilog2()? as usize].last()?;
+        let bit = self.bits.word(col.into(), index.into()).trailing_zeros();
+        Some(Cell::new(usize::from(index) * 64 + bit as usize, col.into()))
+    }
+
+    /// Dismisses the next one, and those below it in its word that lie above row `end`.
+    #[inline]
+    pub fn dismiss(&mut self, next: Cell, end: usize) {
+        let word = self.bits.word_mut(next.col, next.row / 64);
+        *word &= u64::MAX.unbounded_shl((end - next.row / 64 * 64) as u32);
+        if *word == 0 {
+            let rank = self.ranks.ilog2() as usize;
+            self.words[rank].pop();
+            self.ranks &= !(u32::from(self.words[rank].is_empty()) << rank);
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! Branch and bound for the fewest strokes.
+//!
+//! Order never matters to a peel, so this looks for a *set* of strokes. Each node picks something that any plan must
+//! contain, and branches on it: a finisher for a required cell or, once each has one, a stroke that breaks a ring of
+//! chosen strokes waiting for each other. Required cells with no finisher in common give the bound.
+
+use std::cmp::Reverse;
+
+use super::candidates::Strokes;
+use crate::board::{Bits, Budget, Random, Set, Work};
+
+pub enum Outcome {
+    /// Strokes in peeling order.
+    Found(Vec<usize>),
+    /// There is no such plan.
+    Exhausted,
+    OutOfBudget,
+}
+
+/// What a node knows. The search keeps one for each depth.
+#[derive(Clone)]
+struct Node {
+    /// Cells that must be finished, and that no chosen stroke can finish.
+    open: Vec<u64>,
+    covered: Vec<u64>,
+    /// Strokes that are chosen, or that an earlier branch has ruled out.
+    barred: Vec<u64>,
+}
+
+pub struct Search<'a> {
+    strokes: &'a Strokes,
+    pub random: Random,
+    nodes: Vec<Node>,
+    /// Scratch space: open cells by how many finishers they have, and a set of strokes.
+    by_choice: Vec<usize>,
+    taken: Vec<u64>,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(strokes: &'a Strokes) -> Self {
+        let none = |len| Bits::new(1, len).line(0).to_vec();
+        let (covered, barred) = (none(strokes.size.area()), none(strokes.all.len()));
+        let root = Node { open: strokes.required.clone(), covered, barred: barred.clone() };
+        Self { strokes, random: Random::new(0), nodes: vec![root], by_choice: Vec::new(), taken: barred }
+    }
+
+    /// Looks for a plan of at most `most` strokes that includes `given`.
+    pub fn run(&mut self, given: &[usize], most: usize, budget: Budget, work: &mut Work) -> Outcome {
+        self.nodes[0].barred.fill(0);
+        let mut chosen = Vec::new();
+        given.iter().for_each(|&stroke| self.choose(&mut chosen, stroke));
+        work.spend(20 * given.len());
+        let mut branches: Vec<(usize, usize)> = Vec::new();
+        while work.within(budget) {
+            let depth = chosen.len();
+            let start = branches.len();
+            let (bound, cell) = self.bound(depth, work);
+            if depth + bound <= most {
+                let node = &self.nodes[depth];
+                match cell {
+                    Some(cell) => self.taken.copy_from_slice(self.strokes.finishers.line(cell)),
+                    None => {
+                        work.spend(40 * depth);
+                        let (peels, there) = self.strokes.peel(&chosen);
+                        if !there.meets(&self.strokes.required) {
+                            return Outcome::Found(peels);
+                        }
+                        self.taken = ring_breakers(self.strokes, &chosen, &there);
+                    }
+                }
+                self.taken.subtract(&node.barred);
+                if depth < most {
+                    branches.extend(self.taken.members().map(|stroke| (depth, stroke)));
+                }
+                // The stroke that finishes the most open cells goes on top, ties at random.
+                let gain = |stroke| common(self.strokes.finishes.line(stroke), &node.open);
+                self.random.shuffle(&mut branches[start..]);
+                sort_few(&mut branches[start..], |&(_, stroke)| gain(stroke));
+            }
+            let Some((depth, stroke)) = branches.pop() else { return Outcome::Exhausted };
+            chosen.truncate(depth);
+            self.choose(&mut chosen, stroke);
+        }
+        Outcome::OutOfBudget
+    }
+
+    fn choose(&mut self, chosen: &mut Vec<usize>, stroke: usize) {
+        let depth = chosen.len();
+        chosen.push(stroke);
+        if self.nodes.len() == depth + 1 {
+            self.nodes.push(self.nodes[depth].clone());
+        }
+        let [parent, child, ..] = &mut self.nodes[depth..] else { return };
+        parent.barred.add(stroke);
+        child.barred.copy_from_slice(&parent.barred);
+        child.covered.copy_from_slice(&parent.covered);
+        child.covered.unite(self.strokes.finishes.line(stroke));
+        child.open.copy_from_slice(&parent.open);
+        child.open.unite(self.strokes.waits_for.line(stroke));
+        child.open.subtract(&child.covered);
+    }
+
+    /// How many more strokes a node needs at least, and its open cell with the fewest finishers.
+    fn bound(&mut self, depth: usize, work: &mut Work) -> (usize, Option<usize>) {
+        let Node { open, barred, .. } = &self.nodes[depth];
+        let finishers = &self.strokes.finishers;
+        let choice = |cell| finishers.line(cell).count() - common(finishers.line(cell), barred);
+        self.by_choice.clear();
+        self.by_choice.extend(open.members().map(|cell| choice(cell) << 16 | cell));
+        sort_few(&mut self.by_choice, |&key| key);
+        work.spend(150 + self.by_choice.len() * (20 + 4 * barred.len()));
+
+        self.taken.fill(0);
+        let mut bound = 0;
+        for cell in self.by_choice.iter().map(|key| key & 0xffff) {
+            if !finishers.line(cell).meets(&self.taken) {
+                self.taken.unite(finishers.line(cell));
+                self.taken.subtract(barred);
+                bound += 1;
+            }
+        }
+        (bound, self.by_choice.first().map(|key| key & 0xffff))
+    }
+}
+
+/// The finishers of some stuck cells, picked so that each chosen finisher of one waits for another.
+/// The first of those cells to come off needs one of these strokes that is not chosen yet.
+fn ring_breakers(strokes: &Strokes, chosen: &[usize], there: &[u64]) -> Vec<u64> {
+    let stuck_among = |cells: &[u64]| {
+        let stuck = cells.members().filter(|&cell| there.has(cell));
+        stuck.min_by_key(|&cell| (strokes.finishers.line(cell).count(), Reverse(cell)))
+    };
+    let mut breakers = vec![0; strokes.finishers.line(0).len()];
+    let mut ring = vec![0; there.len()];
+    let mut next = stuck_among(&strokes.required);
+    while let Some(cell) = next {
+        ring.add(cell);
+        breakers.unite(strokes.finishers.line(cell));
+        let is_loose = |&&stroke: &&usize| {
+            strokes.finishes.line(stroke).meets(&ring) && !strokes.waits_for.line(stroke).meets(&ring)
+        };
+        next = chosen.iter().find(is_loose).and_then(|&stroke| stuck_among(strokes.waits_for.line(stroke)));
+    }
+    breakers
+}
+
+fn common(a: &[u64], b: &[u64]) -> usize {
+    a.iter().zip(b).map(|(a, b)| (a & b).count_ones() as usize).sum()
+}
+
+/// A stable insertion sort: right for a handful of items, and a fraction of the standard sort's code.
+pub fn sort_few<T, K: Ord>(items: &mut [T], key: impl Fn(&T) -> K) {
+    for end in 1..items.len() {
+        let new = key(&items[end]);
+        let at = items[..end].partition_point(|item| key(item) <= new);
+        items[at..=end].rotate_right(1);
+    }
+}

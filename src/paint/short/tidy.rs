@@ -1,0 +1,89 @@
+//! Makes a plan pleasant to watch: no stroke to spare, and an order that the eye can follow.
+
+use crate::board::{Bits, Cell, Grid, Layers, Move};
+use crate::paint::{Canvas, Picture};
+
+/// Ordering compares every two strokes, and nobody follows more than this many by eye.
+const MOST_TO_ORDER: usize = 1500;
+
+/// Drops every stroke that the plan can do without.
+///
+/// A stroke is spare if the cells that it finishes already have its color when it lands. Going from the bottom up,
+/// dropping a stroke only hands its cells to strokes that were kept, so one pass is enough.
+pub fn prune(picture: &Picture, canvas: Canvas, plan: &mut Vec<Move>) {
+    const END: u32 = u32::MAX;
+    let (size, stamp) = (picture.size(), picture.stamp);
+    // The cells that each stroke finishes, as linked lists.
+    let (mut first, mut next) = (vec![END; plan.len()], vec![END; size.area()]);
+    let layers = Layers::of(size, plan);
+    size.cells().enumerate().for_each(|(index, cell)| {
+        if let Some(stroke) = layers.index(cell) {
+            next[index] = std::mem::replace(&mut first[stroke], index as u32);
+        }
+    });
+    drop(layers);
+
+    // The last kept stroke on each row segment, counted from 1: a stroke costs H to note, and a cell W to look up.
+    let mut on_segment = Grid::filled(size, 0);
+    let mut kept = 0;
+    for stroke in 0..plan.len() {
+        let beneath = |cell: Cell| {
+            let segments = &on_segment.row(cell.row)[(cell.col + 1).saturating_sub(stamp.cols)..=cell.col];
+            match segments.iter().fold(0, |last, &number: &u32| last.max(number)) {
+                0 => canvas(cell),
+                number => Some(plan[number as usize - 1].color),
+            }
+        };
+        let mut index = first[stroke];
+        while index != END && beneath(size.cell(index as usize)) == Some(plan[stroke].color) {
+            index = next[index as usize];
+        }
+        if index != END {
+            plan[kept] = plan[stroke];
+            kept += 1;
+            let window = plan[stroke].rect();
+            window.row_range().for_each(|row| on_segment[Cell::new(row, window.col)] = kept as u32);
+        }
+    }
+    plan.truncate(kept);
+}
+
+/// Reorders strokes so that the stamp travels little and seldom changes color.
+///
+/// The picture stays the same as long as every stroke comes after those that would spoil a cell it finishes.
+/// Returns whether the plan was short enough to reorder.
+pub fn arrange(picture: &Picture, plan: &mut Vec<Move>) -> bool {
+    if plan.len() > MOST_TO_ORDER || plan.len().saturating_mul(picture.stamp.area()) > 20_000_000 {
+        return false;
+    }
+    let layers = Layers::of(picture.size(), plan);
+    let mut precedes = Bits::new(plan.len(), plan.len());
+    let mut waits_for = vec![0; plan.len()];
+    for (early, stroke) in plan.iter().enumerate() {
+        for late in stroke.rect().cells().filter_map(|cell| layers.index(cell)) {
+            if plan[late].color != stroke.color && !precedes.get(early, late) {
+                precedes.put(early, late, true);
+                waits_for[late] += 1;
+            }
+        }
+    }
+
+    let change_of_color = picture.stamp.rows + picture.stamp.cols;
+    let mut left: Vec<usize> = (0..plan.len()).collect();
+    let mut ordered: Vec<Move> = Vec::with_capacity(plan.len());
+    loop {
+        let effort = |stroke: Move| match ordered.last() {
+            Some(last) => {
+                last.corner().distance(stroke.corner()) + change_of_color * usize::from(last.color != stroke.color)
+            }
+            None => 0,
+        };
+        let ready = (0..left.len()).filter(|&at| waits_for[left[at]] == 0);
+        let Some(at) = ready.min_by_key(|&at| (effort(plan[left[at]]), plan[left[at]].corner())) else { break };
+        let stroke = left.swap_remove(at);
+        left.iter().filter(|&&late| precedes.get(stroke, late)).for_each(|&late| waits_for[late] -= 1);
+        ordered.push(plan[stroke]);
+    }
+    *plan = ordered;
+    true
+}

@@ -1,0 +1,14 @@
+//! Puzzles, and the rule sets that they are made under.
+
+#[cfg(all(feature = "web", feature = "studio"))]
+pub mod guess;
+#[cfg(all(feature = "web", feature = "studio"))]
+pub mod image;
+mod puzzle;
+mod read;
+mod rules;
+mod write;
+
+pub use self::puzzle::Puzzle;
+pub use self::rules::Rules;
+pub(crate) use self::rules::Setup;

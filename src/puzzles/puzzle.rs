@@ -1,0 +1,202 @@
+//! A puzzle of any kind. This is the one place that tells the kinds apart.
+
+use crate::board::{Cell, Change, Color, Grid, Kind, Message, Move, Palette, Plan, Size, Solution, Work, message};
+use crate::paint::Picture;
+use crate::paint::textbook::{self, Turn};
+use crate::puzzles::{Rules, Setup};
+use crate::tiling::Chessboard;
+
+/// A board and its rules. Every `Puzzle` is valid, though it may be impossible.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    rules: Rules,
+    board: Board,
+    title: String,
+    pub(crate) palette: Palette,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Board {
+    Stamp(Picture),
+    Triminoes(Chessboard),
+}
+
+impl Puzzle {
+    pub(crate) const MAX_TITLE: usize = 200;
+
+    /// A picture of paper or of the first color, or a chessboard with no holes.
+    pub(crate) fn blank(setup: Setup) -> Result<Self, Message> {
+        let setup = setup.checked()?;
+        match setup.rules {
+            Rules::Triminoes => Ok(Chessboard::whole(setup.size, setup.black_corner).into()),
+            _ => Self::from_colors(setup, Grid::filled(setup.size, setup.paper.unwrap_or(Color::WHITE))),
+        }
+    }
+
+    /// A stamp puzzle.
+    pub(crate) fn from_colors(setup: Setup, cells: Grid<Color>) -> Result<Self, Message> {
+        let Setup { rules, stamp, paper, .. } = Setup { size: cells.size(), ..setup }.checked()?;
+        // Without an early exit, the loop vectorizes.
+        if rules == Rules::Bichrome && cells.items().iter().fold(0, |most, color| color.get().max(most)) > 2 {
+            return Err(message!("puzzle.two-colors"));
+        }
+        Ok(Self::new(rules, Board::Stamp(Picture { cells, stamp, paper })))
+    }
+
+    fn new(rules: Rules, board: Board) -> Self {
+        Self { rules, board, title: String::new(), palette: Palette::default() }
+    }
+
+    pub(crate) fn kind(&self) -> &dyn Kind {
+        match &self.board {
+            Board::Stamp(picture) => picture,
+            Board::Triminoes(board) => board,
+        }
+    }
+
+    pub(crate) fn kind_mut(&mut self) -> &mut dyn Kind {
+        match &mut self.board {
+            Board::Stamp(picture) => picture,
+            Board::Triminoes(board) => board,
+        }
+    }
+
+    /// What can be peeled, if this is a stamp puzzle.
+    pub(crate) fn picture(&self) -> Option<&Picture> {
+        match &self.board {
+            Board::Stamp(picture) => Some(picture),
+            Board::Triminoes(_) => None,
+        }
+    }
+
+    pub(crate) fn setup(&self) -> Setup {
+        match &self.board {
+            Board::Stamp(Picture { cells, stamp, paper }) => {
+                Setup { stamp: *stamp, paper: *paper, ..Setup::new(self.rules, cells.size()) }
+            }
+            Board::Triminoes(board) => Setup { black_corner: board.black_corner, ..Setup::new(self.rules, board.size) },
+        }
+    }
+
+    /// Every cell as a number, in reading order: its color, or 0 for a hole and 1 for a square of a chessboard.
+    pub(crate) fn numbers(&self) -> Vec<u32> {
+        match &self.board {
+            Board::Stamp(picture) => picture.cells.items().iter().map(|color| color.get()).collect(),
+            Board::Triminoes(board) => board.size.cells().map(|cell| board.at(cell).is_some().into()).collect(),
+        }
+    }
+
+    /// The reverse of [`Self::numbers`].
+    pub(crate) fn from_numbers(setup: Setup, numbers: Vec<u32>) -> Result<Self, Message> {
+        let Setup { size, black_corner, .. } = setup.checked()?;
+        if numbers.len() != size.area() {
+            return Err(message!("puzzle.cells", size, found = numbers.len()));
+        }
+        if setup.rules == Rules::Triminoes {
+            let mut board = Chessboard::empty(size, black_corner);
+            for (row, numbers) in numbers.chunks(size.cols).enumerate() {
+                board.squares.compare(row, numbers, numbers, |number, _| number != 0);
+            }
+            return Ok(board.into());
+        }
+        if let Some(index) = numbers.iter().position(|&number| number == 0) {
+            return Err(message!("puzzle.no-color", at = size.cell(index)));
+        }
+        let colors = numbers.into_iter().map(|number| Color::new(number).unwrap_or(Color::WHITE));
+        Self::from_colors(setup, Grid::new(size, colors.collect()))
+    }
+
+    /// A puzzle under another setup, in which each cell comes from its `source` in this one, if that is on the board.
+    pub(crate) fn reshaped(&self, setup: Setup, source: impl Fn(Cell) -> Cell) -> Result<Self, Message> {
+        let mut puzzle = Self { title: self.title.clone(), palette: self.palette.clone(), ..Self::blank(setup)? };
+        let (old, size, new) = (self.kind(), self.size(), puzzle.kind_mut());
+        let kept = setup.size.cells().filter(|&cell| size.contains(source(cell)));
+        kept.for_each(|cell| new.set(cell, old.at(source(cell))));
+        Ok(puzzle)
+    }
+
+    /// The cells in which a puzzle of the same size differs, with their values there.
+    pub(crate) fn changes_to(&self, other: &Self) -> Vec<Change> {
+        let (old, new) = (self.kind(), other.kind());
+        self.size().cells().map(|cell| (cell, new.at(cell))).filter(|&(cell, value)| old.at(cell) != value).collect()
+    }
+
+    pub(crate) fn set_title(&mut self, title: &str) -> Result<(), Message> {
+        if title.chars().count() > Self::MAX_TITLE {
+            return Err(message!("puzzle.title", limit = Self::MAX_TITLE));
+        }
+        title.clone_into(&mut self.title);
+        Ok(())
+    }
+
+    /// The rules that the puzzle was made with.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The size of the board.
+    pub fn size(&self) -> Size {
+        self.setup().size
+    }
+
+    /// The color of a cell. There is none in a hole or off the board.
+    pub fn color(&self, cell: Cell) -> Option<Color> {
+        self.size().contains(cell).then(|| self.kind().at(cell)).flatten()
+    }
+
+    /// The title, which may be empty.
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    /// The verdict, with a plan or a witness.
+    pub fn solve(&self, plan: Plan, work: &mut Work) -> Solution {
+        let mut solution = self.kind().plan(plan, work);
+        if !solution.possible && solution.witness.is_empty() {
+            solution.witness = self.kind().witness(work);
+        }
+        solution
+    }
+
+    /// The moves that a replay of `solution` shows, in painting order: the plan, or else how far the solver got.
+    pub(crate) fn shown_moves(&self, solution: Solution) -> Vec<Move> {
+        let Solution { possible, moves, mut partial, .. } = solution;
+        if self.picture().is_some() {
+            partial.reverse();
+        }
+        if possible { moves } else { partial }
+    }
+
+    /// Whether this is a picture small enough for the textbook's loops.
+    pub(crate) fn has_textbook(&self) -> bool {
+        self.picture().is_some() && self.size().rows.max(self.size().cols) <= textbook::MOST_SIDE
+    }
+
+    /// The textbook's peel, which is empty where there is none.
+    pub(crate) fn textbook(&self) -> Vec<Turn> {
+        let peel = if self.rules == Rules::BigBrush { textbook::queue } else { textbook::sweeps };
+        self.picture().filter(|_| self.has_textbook()).map_or(Vec::new(), peel)
+    }
+
+    pub(crate) fn is_possible(&self, work: &mut Work) -> bool {
+        self.kind().is_possible(work)
+    }
+
+    /// The nearest possible puzzle found. A possible one is its own.
+    ///
+    /// # Errors
+    /// If there is no paper and the stamp does not fit the board, since then no picture is possible.
+    pub fn repair(&self, work: &mut Work) -> Result<Self, Message> {
+        let mut repaired = self.clone();
+        for (cell, value) in self.kind().repair(work)? {
+            repaired.kind_mut().set(cell, value);
+        }
+        Ok(repaired)
+    }
+}
+
+impl From<Chessboard> for Puzzle {
+    fn from(board: Chessboard) -> Self {
+        Self::new(Rules::Triminoes, Board::Triminoes(board))
+    }
+}

@@ -1,0 +1,185 @@
+//! Chessboards with holes, to be covered by straight white-black-white pieces.
+
+mod repair;
+mod tile;
+
+use self::tile::Scan;
+#[cfg(feature = "studio")]
+use crate::board::Random;
+use crate::board::{
+    Aim, Bits, Cell, Change, Color, Kind, Look, Message, Move, Palette, Plan, Rect, Replay, Set, Size, Solution, Work,
+    message,
+};
+
+pub const ACROSS: Size = Size::new(1, 3);
+pub const DOWN: Size = Size::new(3, 1);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Chessboard {
+    pub size: Size,
+    pub black_corner: bool,
+    /// The cells that are not holes, with an empty margin of two below and to the right.
+    pub squares: Bits,
+}
+
+/// A piece, with a letter that no piece beside it can share: that follows from where its black cell lies.
+fn piece(corner: Cell, shape: Size) -> Move {
+    let (row, col) = (corner.row + shape.rows / 2, corner.col + shape.cols / 2);
+    Move::new(corner, shape, Color::nth(row % 2 * 2 + (row / 2 + col / 2) % 2))
+}
+
+/// `a` to `d`, in ASCII.
+pub fn letter(color: Color) -> u8 {
+    b'a' + ((color.get() - 1) % 4) as u8
+}
+
+impl Chessboard {
+    /// A board of holes.
+    pub fn empty(size: Size, black_corner: bool) -> Self {
+        Self { size, black_corner, squares: Bits::new(size.rows + 2, size.cols + 2) }
+    }
+
+    pub fn whole(size: Size, black_corner: bool) -> Self {
+        let mut board = Self::empty(size, black_corner);
+        (0..size.rows).for_each(|row| board.squares.fill(row, 0..size.cols));
+        board
+    }
+
+    pub fn is_black(&self, cell: Cell) -> bool {
+        ((cell.row + cell.col) % 2 == 1) != self.black_corner
+    }
+
+    /// The black cells among any 64 of a row that start at an even column.
+    pub fn blacks(&self, row: usize) -> u64 {
+        0x5555_5555_5555_5555 << u32::from(!self.is_black(Cell::new(row, 0)))
+    }
+
+    fn has(&self, cell: Cell) -> bool {
+        self.squares.get(cell.row, cell.col)
+    }
+
+    fn toggle(&mut self, cell: Cell) {
+        self.squares.put(cell.row, cell.col, !self.has(cell));
+    }
+
+    fn toggled(&self, cell: Cell) -> Change {
+        (cell, (!self.has(cell)).then_some(Color::WHITE))
+    }
+}
+
+impl Kind for Chessboard {
+    fn at(&self, cell: Cell) -> Option<Color> {
+        self.has(cell).then(|| if self.is_black(cell) { Color::BLACK } else { Color::WHITE })
+    }
+
+    /// A cell that is put back takes the chessboard's color, whichever is asked for.
+    fn set(&mut self, cell: Cell, value: Option<Color>) {
+        self.squares.put(cell.row, cell.col, value.is_some());
+    }
+
+    fn look(&self, cell: Cell, top: Option<&Move>) -> Look {
+        match (self.at(cell), top) {
+            (Some(square), Some(piece)) => Look::Piece { letter: piece.color, square },
+            (square, _) => Look::of(square),
+        }
+    }
+
+    fn is_right(&self, cell: Cell, top: Option<&Move>) -> bool {
+        self.has(cell) == top.is_some()
+    }
+
+    fn shapes(&self) -> Vec<Size> {
+        vec![ACROSS, DOWN]
+    }
+
+    fn legal(&self, corner: Cell, shape: Size, color: Color) -> Option<Move> {
+        let lies_on_board = self.shapes().contains(&shape) && self.size.places_for(shape).contains(corner);
+        let fits =
+            lies_on_board && !self.is_black(corner) && Rect::new(corner, shape).cells().all(|cell| self.has(cell));
+        fits.then(|| if color.get() <= 4 { Move::new(corner, shape, color) } else { piece(corner, shape) })
+    }
+
+    fn plan(&self, _: Plan, work: &mut Work) -> Solution {
+        work.spend(4 * self.size.area());
+        let (mut scan, mut pieces) = (Scan::new(self), Vec::with_capacity(self.squares.words().count() / 3));
+        match scan.run(|piece| pieces.push(piece)) {
+            Some(first) => Solution { witness: vec![scan.stranded(first)], ..Solution::impossible(pieces) },
+            None => Solution { lower_bound: pieces.len(), ..Solution::possible(pieces, 0) },
+        }
+    }
+
+    fn witness(&self, work: &mut Work) -> Vec<Cell> {
+        self.plan(Plan::Quick, work).witness
+    }
+
+    fn explain(&self, witness: &[Cell]) -> Message {
+        let at = witness.first().copied().unwrap_or_default();
+        if self.is_black(at) { message!("why.stranded-black", at) } else { message!("why.stranded-white", at) }
+    }
+
+    fn repair(&self, work: &mut Work) -> Result<Vec<Change>, Message> {
+        let mut board = self.clone();
+        repair::find(self, work).into_iter().for_each(|cell| board.toggle(cell));
+        Ok(self.size.cells().filter(|&cell| board.has(cell) != self.has(cell)).map(|cell| self.toggled(cell)).collect())
+    }
+
+    fn narrate(&self, replay: &Replay, _: &Palette) -> Message {
+        let Some(piece) = replay.move_to(replay.step()) else { return message!("lay.start") };
+        let at = piece.corner();
+        // Only a piece that starts at the first uncovered cell is forced by the scan; a player's may be any.
+        let was_bare = |cell| self.has(cell) && replay.final_step(cell).is_none_or(|step| step >= replay.step());
+        let previous = replay.move_to(replay.step() - 1).map_or(0, |previous| self.size.index(previous.corner()));
+        let start = if self.size.area() <= 64 * 64 { 0 } else { previous };
+        let is_first = !(start..self.size.index(at)).any(|index| was_bare(self.size.cell(index)));
+        match (piece.size() == ACROSS, was_bare(Cell::new(at.row, at.col + 1))) {
+            (true, _) if is_first => message!("lay.across", at),
+            (false, false) if is_first => message!("lay.down", at),
+            _ => message!("lay.free", at),
+        }
+    }
+
+    /// Of the pieces that fit on `from`, one that reaches `to`, lying across unless `turned`.
+    fn aim(&self, from: Cell, to: Cell, _: Color, turned: bool, board: &Replay) -> Aim {
+        let mut fitting = Vec::new();
+        for shape in if turned { [DOWN, ACROSS] } else { [ACROSS, DOWN] } {
+            for back in 0..3 {
+                let corner =
+                    from.row.checked_sub(back * (shape.rows / 2)).zip(from.col.checked_sub(back * (shape.cols / 2)));
+                let piece = corner.and_then(|(row, col)| self.legal(Cell::new(row, col), shape, ANY_LETTER));
+                fitting.extend(piece.filter(|piece| piece.rect().cells().all(|cell| board.top(cell).is_none())));
+            }
+        }
+        let reaching = fitting.iter().find(|piece| piece.rect().contains(to));
+        reaching.or(fitting.first()).copied().ok_or_else(|| message!("play.no-piece", at = from))
+    }
+
+    /// The whole tiling, since there is no other.
+    fn finish(&self, _: &Replay, work: &mut Work) -> Option<Vec<Move>> {
+        let solution = self.plan(Plan::Quick, work);
+        solution.possible.then_some(solution.moves)
+    }
+
+    #[cfg(feature = "studio")]
+    fn scatter(&mut self, _: usize, random: &mut Random) -> Result<(), Message> {
+        let whole = Self::whole(self.size, self.black_corner);
+        *self = Self::empty(self.size, self.black_corner);
+        for corner in self.size.cells() {
+            let mut shapes = [ACROSS, DOWN];
+            random.shuffle(&mut shapes);
+            let mut pieces = shapes.into_iter().filter_map(|shape| whole.legal(corner, shape, ANY_LETTER));
+            if let Some(piece) = pieces.find(|piece| !piece.rect().cells().any(|cell| self.has(cell))) {
+                piece.rect().cells().for_each(|cell| self.toggle(cell));
+            }
+        }
+        Ok(())
+    }
+
+    /// With one cell more or fewer, the count is no multiple of three.
+    #[cfg(feature = "studio")]
+    fn spoilers(&self, _: usize, random: &mut Random) -> Result<Vec<Change>, Message> {
+        Ok(vec![self.toggled(random.cell(self.size))])
+    }
+}
+
+/// Asks [`Kind::legal`] to pick a piece's letter.
+pub const ANY_LETTER: Color = Color::nth(4);

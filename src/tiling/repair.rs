@@ -1,0 +1,90 @@
+//! The nearest board that can be tiled, by cutting cells out or putting them back.
+//!
+//! A scan that patches each fault as it meets it gives some repair. Then cells are toggled one at a time, nearest to a
+//! patch first, and a toggle is kept if the scan needs fewer changes with it. On a small board every cell is tried,
+//! so one change is found whenever one is enough.
+
+use super::tile::Scan;
+use super::{ACROSS, Chessboard, DOWN};
+use crate::board::{Cell, Rect, Work};
+
+/// Millions of units for the search. Trying every cell of a 32×32 board takes about four.
+const EFFORT: usize = 400;
+
+/// How far from a patch a better toggle is looked for, which covers all of a 32×32 board.
+const REACH: usize = 64;
+
+/// The cells to toggle.
+pub fn find(board: &Chessboard, work: &mut Work) -> Vec<Cell> {
+    let budget = work.budget(EFFORT);
+    let (mut board, mut toggled) = (board.clone(), Vec::new());
+    let mut patches = patch(&board, work);
+    let mut settled = 0;
+    while patches.len() > 1 && settled < patches.len() && work.within(budget) {
+        // The fewest patches that a toggle leaves, which must beat the ones that it replaces.
+        let mut best: Option<(Cell, Vec<Cell>)> = None;
+        for cell in around(patches[settled]) {
+            let goal = best.as_ref().map_or(patches.len() - 1, |best| best.1.len());
+            if goal == 0 || !work.within(budget) {
+                break;
+            }
+            if board.size.contains(cell) {
+                board.toggle(cell);
+                best = Some((cell, patch(&board, work))).filter(|trial| trial.1.len() < goal).or(best);
+                board.toggle(cell);
+            }
+        }
+        match best {
+            Some((cell, fewer)) => {
+                board.toggle(cell);
+                toggled.push(cell);
+                patches = fewer;
+            }
+            None if board.size.rows + board.size.cols <= REACH => break,
+            None => settled += 1,
+        }
+    }
+    toggled.extend(patches);
+    toggled
+}
+
+/// The cells within reach of `center`, nearest first.
+fn around(center: Cell) -> impl Iterator<Item = Cell> {
+    let shifted = move |down: isize, right: isize| {
+        Some(Cell::new(center.row.checked_add_signed(down)?, center.col.checked_add_signed(right)?))
+    };
+    let ring = move |distance: isize| {
+        (-distance..=distance).flat_map(move |down| {
+            let right = distance - down.abs();
+            [shifted(down, -right), shifted(down, right).filter(|_| right > 0)]
+        })
+    };
+    (0..REACH as isize).flat_map(ring).flatten()
+}
+
+/// Scans the board. Where it sticks, puts back the one cell that a piece lacks, or else cuts the stuck cell out.
+fn patch(board: &Chessboard, work: &mut Work) -> Vec<Cell> {
+    work.spend(100 + 4 * board.size.area());
+    let (mut scan, mut patches) = (Scan::new(board), Vec::new());
+    let mut restored = board.squares.clone();
+    while let Some(first) = scan.run(drop) {
+        let completion = |piece: Rect| {
+            let mut missing = piece.cells().filter(|cell| !scan.bare.get(cell.row, cell.col));
+            let cell = missing.next().filter(|_| missing.next().is_none())?;
+            (board.size.contains(cell) && !restored.get(cell.row, cell.col)).then_some((piece, cell))
+        };
+        let corners = |back: usize| {
+            let across = first.col.checked_sub(back).map(|col| Rect::new(Cell::new(first.row, col), ACROSS));
+            [across, first.row.checked_sub(back).map(|row| Rect::new(Cell::new(row, first.col), DOWN))]
+        };
+        let pieces = corners(usize::from(board.is_black(first)));
+        let (covered, toggled) = pieces.into_iter().flatten().find_map(completion).unwrap_or_else(|| {
+            let stranded = scan.stranded(first);
+            (stranded.into(), stranded)
+        });
+        covered.cells().for_each(|cell| scan.bare.put(cell.row, cell.col, false));
+        restored.put(toggled.row, toggled.col, true);
+        patches.push(toggled);
+    }
+    patches
+}
