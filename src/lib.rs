@@ -30,10 +30,10 @@ mod tiling;
 #[cfg(feature = "web")]
 mod web;
 
-pub use board::{Cell, Color, Direction, Message, Move, Plan, Size, Solution, Work};
+pub use board::{Cell, Color, Direction, Message, Plan, Size, Work};
 #[cfg(feature = "studio")]
 pub use draw::export::Format;
 #[cfg(feature = "studio")]
 pub use judge::{Flavor, Recipe, Report, Verdict, check};
 pub use link::Link;
-pub use puzzles::{Puzzle, Rules};
+pub use puzzles::{Move, Puzzle, Rules, Solution};

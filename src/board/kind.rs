@@ -1,6 +1,6 @@
 //! What every kind of puzzle supplies, so that nothing else has to ask which kind it has.
 
-use crate::board::{Cell, Color, Direction, Message, Move, Palette, Plan, Replay, Size, Solution, Work};
+use crate::board::{Answer, Cell, Color, Direction, Message, Palette, Plan, Replay, Shape, Stroke, Work};
 
 /// How a cell appears.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +27,7 @@ impl Look {
 pub(crate) type Change = (Cell, Option<Color>);
 
 /// Where a player's move would go, and why it cannot, if it cannot.
-pub(crate) type Aim = Result<Move, Message>;
+pub(crate) type Aim = Result<Stroke, Message>;
 
 pub(crate) trait Kind {
     /// The color of a cell in the finished picture. Holes have none.
@@ -36,23 +36,23 @@ pub(crate) trait Kind {
     fn set(&mut self, cell: Cell, value: Option<Color>);
 
     /// How a cell looks with `top` as the last move on it.
-    fn look(&self, cell: Cell, top: Option<&Move>) -> Look;
+    fn look(&self, cell: Cell, top: Option<&Stroke>) -> Look;
 
     /// Whether a cell is as it should end up, with `top` as the last move on it.
-    fn is_right(&self, cell: Cell, top: Option<&Move>) -> bool;
+    fn is_right(&self, cell: Cell, top: Option<&Stroke>) -> bool;
 
-    /// The shapes that a move can have.
-    fn shapes(&self) -> Vec<Size>;
+    /// The shapes that a move can have, in rising order.
+    fn shapes(&self) -> Vec<Shape>;
 
     /// The legal move with this corner and shape, if there is one.
-    fn legal(&self, corner: Cell, shape: Size, color: Color) -> Option<Move>;
+    fn legal(&self, corner: Cell, shape: Shape, color: Color) -> Option<Stroke>;
 
     fn is_possible(&self, work: &mut Work) -> bool {
         self.plan(Plan::Quick, work).possible
     }
 
     /// The verdict and the moves. The witness may be left out.
-    fn plan(&self, plan: Plan, work: &mut Work) -> Solution;
+    fn plan(&self, plan: Plan, work: &mut Work) -> Answer;
 
     /// Cells of an impossible puzzle that cannot all come out right.
     fn witness(&self, work: &mut Work) -> Vec<Cell>;
@@ -71,7 +71,7 @@ pub(crate) trait Kind {
     fn aim(&self, from: Cell, to: Cell, color: Color, turned: bool, board: &Replay) -> Aim;
 
     /// Moves that finish the puzzle from a player's `board`. None if it is impossible.
-    fn finish(&self, board: &Replay, work: &mut Work) -> Option<Vec<Move>>;
+    fn finish(&self, board: &Replay, work: &mut Work) -> Option<Vec<Stroke>>;
 
     /// Redraws the cells at random, so that the puzzle is possible.
     #[cfg(feature = "studio")]

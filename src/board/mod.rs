@@ -1,5 +1,6 @@
 //! What all puzzles are made of. Nothing here knows any one of them.
 
+mod answer;
 mod bits;
 pub mod color;
 mod grid;
@@ -7,9 +8,11 @@ mod kind;
 mod message;
 mod random;
 mod replay;
-mod solution;
+mod stroke;
 mod work;
 
+pub(crate) use self::answer::Answer;
+pub use self::answer::Plan;
 pub(crate) use self::bits::{Bits, Set, ones};
 pub use self::color::Color;
 pub(crate) use self::color::{Palette, Rgb};
@@ -21,6 +24,6 @@ pub(crate) use self::message::{Value, message};
 pub(crate) use self::random::Random;
 pub use self::replay::Direction;
 pub(crate) use self::replay::{Layers, Replay};
-pub use self::solution::{Move, Plan, Solution};
+pub(crate) use self::stroke::{Shape, Stroke};
 pub(crate) use self::work::Budget;
 pub use self::work::Work;

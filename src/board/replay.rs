@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::{Cell, Grid, Move, Size};
+use crate::board::{Cell, Grid, Size, Stroke};
 
 /// Which way a replay runs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,7 +22,7 @@ pub enum Direction {
 /// Any moves that lie on the board: a solver's, an author's, a player's or a wrong program's.
 pub(crate) struct Replay {
     /// In painting order.
-    moves: Vec<Move>,
+    moves: Vec<Stroke>,
     direction: Direction,
     /// Moves made, in the replay's direction.
     step: usize,
@@ -32,7 +32,7 @@ pub(crate) struct Replay {
 }
 
 impl Replay {
-    pub fn new(size: Size, moves: Vec<Move>, direction: Direction) -> Self {
+    pub fn new(size: Size, moves: Vec<Stroke>, direction: Direction) -> Self {
         let finished = Layers::of(size, &moves);
         Self { moves, direction, step: 0, finished, painted: Layers::of(size, &[]) }
     }
@@ -41,7 +41,7 @@ impl Replay {
         self.finished.top.size()
     }
 
-    pub fn moves(&self) -> &[Move] {
+    pub fn moves(&self) -> &[Stroke] {
         &self.moves
     }
 
@@ -73,7 +73,7 @@ impl Replay {
     }
 
     /// The move that leads to `step`.
-    pub fn move_to(&self, step: usize) -> Option<Move> {
+    pub fn move_to(&self, step: usize) -> Option<Stroke> {
         (1..=self.steps()).contains(&step).then(|| self.moves[self.turn(step) - 1])
     }
 
@@ -83,12 +83,12 @@ impl Replay {
     }
 
     /// The last move on `cell` when all are made.
-    pub fn final_move(&self, cell: Cell) -> Option<&Move> {
+    pub fn final_move(&self, cell: Cell) -> Option<&Stroke> {
         self.finished.index(cell).map(|index| &self.moves[index])
     }
 
     /// The last move on `cell` at this step of painting.
-    pub fn top(&self, cell: Cell) -> Option<&Move> {
+    pub fn top(&self, cell: Cell) -> Option<&Stroke> {
         self.painted.index(cell).map(|index| &self.moves[index])
     }
 
@@ -105,7 +105,7 @@ pub(crate) struct Layers {
 }
 
 impl Layers {
-    pub fn of(size: Size, moves: &[Move]) -> Self {
+    pub fn of(size: Size, moves: &[Stroke]) -> Self {
         let mut layers = Self { top: Grid::filled(size, 0), count: 0 };
         layers.show(moves);
         layers
@@ -119,7 +119,7 @@ impl Layers {
     ///
     /// A few moves forward are simply painted. For a longer way, each move is noted at its corner alone and the notes
     /// are spread over the stamp, which costs O(cells · log stamp) wherever the step is, and needs no checkpoints.
-    fn show(&mut self, moves: &[Move]) {
+    fn show(&mut self, moves: &[Stroke]) {
         if moves.len() < self.count {
             self.top.items_mut().fill(0);
             self.count = 0;
@@ -164,7 +164,7 @@ fn spread(items: &mut [u32], stride: usize, reach: usize) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::board::{Color, Random};
+    use crate::board::{Color, Random, Shape};
 
     #[test]
     fn seeking_anywhere_matches_painting_from_the_start() {
@@ -172,7 +172,8 @@ mod tests {
         for _ in 0..200 {
             let size = Size::new(1 + random.below(50), 1 + random.below(50));
             let stamp = Size::new(1 + random.below(size.rows), 1 + random.below(size.cols));
-            let stroke = |number| Move::new(random.cell(size.places_for(stamp)), stamp, Color::nth(number));
+            let stroke =
+                |number| Stroke::new(random.cell(size.places_for(stamp)), Shape::new(0, stamp), Color::nth(number));
             let moves: Vec<_> = (0..40).map(stroke).collect();
             let mut replay = Replay::new(size, moves.clone(), Direction::Paint);
             for step in [40, 3, 4, 5, 30, 0, 17, 16] {

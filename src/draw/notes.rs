@@ -1,6 +1,6 @@
 //! What is drawn on top of a board to point things out.
 
-use crate::board::{Cell, Change, Color, Direction, Move, Rect, Replay};
+use crate::board::{Cell, Change, Color, Direction, Rect, Replay, Stroke};
 
 /// How far through a step's animation the board changes: the stamp lands, or the sheet comes loose.
 pub const CONTACT: f64 = 0.6;
@@ -46,7 +46,7 @@ pub struct Hovering {
 
 impl Hovering {
     /// Shows where a move would land.
-    pub fn preview(next: Move) -> Self {
+    pub fn preview(next: Stroke) -> Self {
         Self { from: next.rect(), to: next.rect(), travel: 1.0, height: 0.0, opacity: 0.6, color: next.color }
     }
 
@@ -59,7 +59,7 @@ impl Hovering {
         };
         Some(match replay.direction() {
             Direction::Paint => Self {
-                from: replay.move_to(step - 1).map_or(current.to, Move::rect),
+                from: replay.move_to(step - 1).map_or(current.to, Stroke::rect),
                 travel: ease(0.0, 0.42),
                 height: ease(0.0, 0.12) - ease(0.42, CONTACT),
                 opacity: ease(0.0, 0.1) * 0.92 - ease(CONTACT, 0.9) * 0.92,

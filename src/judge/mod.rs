@@ -8,7 +8,7 @@ mod tiling;
 #[cfg(feature = "web")]
 pub(crate) use self::cases::generate;
 pub use self::cases::{Flavor, Recipe};
-use crate::board::{Cell, Message, Move, Work, message};
+use crate::board::{Cell, Message, Stroke, Work, message};
 use crate::link::Link;
 use crate::link::screen::{Activity, LAST, Occasion, Screen, Script, Showing, Submission};
 use crate::puzzles::{Puzzle, Rules};
@@ -46,13 +46,13 @@ struct Finding {
     verdict: Verdict,
     reason: Message,
     /// As many as can be replayed.
-    moves: Vec<Move>,
+    moves: Vec<Stroke>,
     step: usize,
     marks: Vec<Cell>,
 }
 
 impl Finding {
-    fn new(verdict: Verdict, reason: Message, moves: Vec<Move>) -> Self {
+    fn new(verdict: Verdict, reason: Message, moves: Vec<Stroke>) -> Self {
         Self { verdict, reason, step: moves.len(), moves, marks: Vec::new() }
     }
 

@@ -1,7 +1,7 @@
 //! Checks a list of strokes, and recognizes the classic slips.
 
 use super::{Finding, Verdict};
-use crate::board::{Cell, Color, Direction, Message, Move, Replay, message};
+use crate::board::{Cell, Color, Direction, Message, Replay, Shape, Stroke, message};
 use crate::puzzles::{Puzzle, Rules};
 
 /// Row, column and color, as printed.
@@ -81,7 +81,7 @@ fn largest_color(puzzle: &Puzzle) -> u32 {
 
 fn replay(puzzle: &Puzzle, lines: &[Line], slips: Slips) -> Finding {
     let (kind, size, stamp) = (puzzle.kind(), puzzle.size(), puzzle.setup().stamp);
-    let (mut moves, limit) = (Vec::<Move>::with_capacity(lines.len()), largest_color(puzzle));
+    let (mut moves, limit) = (Vec::<Stroke>::with_capacity(lines.len()), largest_color(puzzle));
     for number in 1..=lines.len() {
         let [row, col, color] = lines[if slips.reversed { lines.len() - number } else { number - 1 }];
         let (row, col) = if slips.swapped { (col, row) } else { (row, col) };
@@ -96,7 +96,8 @@ fn replay(puzzle: &Puzzle, lines: &[Line], slips: Slips) -> Finding {
             return refuse(message!("check.no-color", number, found = &*color.to_string(), limit), moves);
         };
         let corner = usize::try_from(top).ok().zip(usize::try_from(left).ok());
-        let Some(stroke) = corner.and_then(|(row, col)| kind.legal(Cell::new(row, col), stamp, color)) else {
+        let Some(stroke) = corner.and_then(|(row, col)| kind.legal(Cell::new(row, col), Shape::new(0, stamp), color))
+        else {
             let (row, col, last) = (&*row.to_string(), &*col.to_string(), size.places_for(stamp));
             return refuse(message!("check.off-board", number, row, col, rows = last.rows, cols = last.cols), moves);
         };

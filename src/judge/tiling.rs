@@ -1,8 +1,9 @@
 //! Checks a lettered tiling: every patch of one letter must be exactly one piece.
 
 use super::{Finding, Verdict};
-use crate::board::{Cell, Color, Grid, Message, Move, Rect, Size, message};
+use crate::board::{Cell, Color, Grid, Message, Rect, Size, Stroke, message};
 use crate::puzzles::Puzzle;
+use crate::tiling::{ACROSS, DOWN};
 
 const TAKEN: u8 = 0;
 
@@ -60,7 +61,7 @@ fn take_patch(letters: &mut Grid<u8>, first: Cell) -> Vec<Cell> {
     patch
 }
 
-fn piece(puzzle: &Puzzle, patch: &[Cell], letter: u8) -> Result<Move, Message> {
+fn piece(puzzle: &Puzzle, patch: &[Cell], letter: u8) -> Result<Stroke, Message> {
     let (at, count, name) = (patch[0], patch.len(), char::from(letter).to_string());
     if let Some(&at) = patch.iter().find(|&&cell| puzzle.kind().at(cell).is_none()) {
         return Err(message!("check.on-hole", at));
@@ -70,9 +71,8 @@ fn piece(puzzle: &Puzzle, patch: &[Cell], letter: u8) -> Result<Move, Message> {
         _ if count % 3 == 0 => return Err(message!("check.touching", at, count, letter = &*name)),
         _ => return Err(message!("check.piece-size", at, count, letter = &*name)),
     }
-    let shape = Rect::spanning(at, patch[2]).size();
-    if !puzzle.kind().shapes().contains(&shape) {
-        return Err(message!("check.bent", at));
-    }
+    let size = Rect::spanning(at, patch[2]).size();
+    let shape =
+        [ACROSS, DOWN].into_iter().find(|shape| shape.size() == size).ok_or_else(|| message!("check.bent", at))?;
     puzzle.kind().legal(at, shape, Color::nth((letter - b'a').into())).ok_or_else(|| message!("check.piece-colors", at))
 }

@@ -4,7 +4,7 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
 use super::options::Options;
 use crate::board::color::number;
-use crate::board::{Bits, Color, Message, Move, Palette, Size, message};
+use crate::board::{Bits, Color, Message, Palette, Size, Stroke, message};
 use crate::link::screen::{Setback, Submission};
 use crate::puzzles::{Puzzle, Rules, Setup};
 
@@ -22,7 +22,7 @@ const OUTPUT: u32 = 6;
 pub struct Record {
     pub puzzle: Puzzle,
     /// In painting order.
-    pub moves: Option<Vec<Move>>,
+    pub moves: Option<Vec<Stroke>>,
     pub history: Vec<Setback>,
     pub submission: Option<Submission>,
     pub options: Options,
@@ -117,11 +117,9 @@ pub fn write(record: &Record, packing: Packing) -> Vec<u8> {
     body
 }
 
-fn write_moves(puzzle: &Puzzle, moves: &[Move]) -> Vec<u8> {
+fn write_moves(puzzle: &Puzzle, moves: &[Stroke]) -> Vec<u8> {
     let (size, shapes) = (puzzle.size(), puzzle.kind().shapes());
-    let place = |m: &Move| {
-        size.index(m.corner()) * shapes.len() + shapes.iter().position(|&shape| shape == m.size()).unwrap_or(0)
-    };
+    let place = |m: &Stroke| size.index(m.corner()) * shapes.len() + shapes.binary_search(&m.shape).unwrap_or(0);
     numbers(moves.iter().flat_map(|m| [place(m) as u32, m.color.get()]))
 }
 
@@ -284,7 +282,7 @@ impl<'a> Input<'a> {
         Ok(palette)
     }
 
-    fn moves(&mut self, puzzle: &Puzzle) -> Result<Vec<Move>, Message> {
+    fn moves(&mut self, puzzle: &Puzzle) -> Result<Vec<Stroke>, Message> {
         let (size, shapes, mut moves) = (puzzle.size(), puzzle.kind().shapes(), Vec::new());
         while !self.0.is_empty() {
             if moves.len() == most_moves(size) {
@@ -321,7 +319,7 @@ impl<'a> Input<'a> {
 }
 
 /// Strokes may lie on each other, but pieces may not.
-fn overlap(size: Size, pieces: &[Move]) -> bool {
+fn overlap(size: Size, pieces: &[Stroke]) -> bool {
     let mut covered = Bits::new(size.rows, size.cols);
     pieces.iter().flat_map(|piece| piece.rect().cells()).any(|cell| {
         let was_covered = covered.get(cell.row, cell.col);

@@ -1,6 +1,6 @@
 //! The `moves` and `marks` that authors write: `1,1,2 2,3,1`. People write them, so they count from 1.
 
-use crate::board::{Cell, Color, Direction, Message, Move, Size, message};
+use crate::board::{Cell, Color, Direction, Kind, Message, Size, Stroke, message};
 use crate::puzzles::Puzzle;
 use crate::tiling::{ACROSS, ANY_LETTER, DOWN};
 
@@ -24,16 +24,16 @@ pub fn marks(text: &str, size: Size) -> Result<Vec<Cell>, Message> {
 }
 
 /// Reads moves listed in `direction`, and returns them in painting order. A peel's color follows from the picture.
-pub fn moves(text: &str, puzzle: &Puzzle, direction: Direction) -> Result<Vec<Move>, Message> {
+pub fn moves(text: &str, puzzle: &Puzzle, direction: Direction) -> Result<Vec<Stroke>, Message> {
     let peeled = puzzle.picture().filter(|_| direction == Direction::Peel);
     let mut there = crate::board::Grid::filled(puzzle.size(), true);
     let mut moves = Vec::new();
     for (number, found, cell, rest) in items(text) {
         let (shape, color) = match (puzzle.picture(), rest) {
-            (Some(picture), _) if peeled.is_some() => (picture.stamp, Some(Color::WHITE)),
-            (Some(picture), Some("W" | "w")) => (picture.stamp, Some(Color::WHITE)),
-            (Some(picture), Some("B" | "b")) => (picture.stamp, Some(Color::BLACK)),
-            (Some(picture), _) => (picture.stamp, rest.and_then(|color| Color::new(color.parse().ok()?))),
+            (Some(picture), _) if peeled.is_some() => (picture.shapes()[0], Some(Color::WHITE)),
+            (Some(picture), Some("W" | "w")) => (picture.shapes()[0], Some(Color::WHITE)),
+            (Some(picture), Some("B" | "b")) => (picture.shapes()[0], Some(Color::BLACK)),
+            (Some(picture), _) => (picture.shapes()[0], rest.and_then(|color| Color::new(color.parse().ok()?))),
             (None, Some("down")) => (DOWN, Some(ANY_LETTER)),
             (None, _) => (ACROSS, (rest == Some("across")).then_some(ANY_LETTER)),
         };

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::board::{Cell, Direction, Move};
+use crate::board::{Cell, Direction, Stroke};
 
 /// A step past the end of any replay, which stands for its last.
 pub const LAST: usize = usize::MAX;
@@ -41,7 +41,7 @@ pub enum Script {
     Solver,
     Textbook,
     /// In painting order. They may be unfinished or wrong.
-    Given(Vec<Move>),
+    Given(Vec<Stroke>),
 }
 
 /// Why a replay is shown.
@@ -73,7 +73,7 @@ pub struct Submission {
 pub struct Progress {
     pub direction: Direction,
     /// In painting order.
-    pub moves: Vec<Move>,
+    pub moves: Vec<Stroke>,
     /// What Undo needs besides the moves, the oldest first.
     pub history: Vec<Setback>,
     /// Whether the player has said that the puzzle is impossible.
@@ -83,7 +83,7 @@ pub struct Progress {
 /// A restart, or a piece taken off again: the moves before it, and how many it left.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setback {
-    pub before: Vec<Move>,
+    pub before: Vec<Stroke>,
     pub left: usize,
 }
 

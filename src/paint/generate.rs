@@ -1,7 +1,7 @@
 //! Random pictures.
 
 use super::Picture;
-use crate::board::{Cell, Change, Color, Grid, Layers, Message, Move, Random, Rect, Size, message};
+use crate::board::{Cell, Change, Color, Grid, Layers, Message, Random, Rect, Size, Stroke, message};
 
 /// Stamps at random, over a first coat if there is no paper.
 pub fn scatter(picture: &mut Picture, colors: usize, random: &mut Random) -> Result<(), Message> {
@@ -40,7 +40,7 @@ pub fn chain(picture: &Picture, colors: usize, random: &mut Random) -> Grid<Colo
     painted(picture, &plan)
 }
 
-fn painted(picture: &Picture, plan: &[Move]) -> Grid<Color> {
+fn painted(picture: &Picture, plan: &[Stroke]) -> Grid<Color> {
     let layers = Layers::of(picture.size(), plan);
     Grid::from_fn(picture.size(), |cell| {
         layers.index(cell).map(|stroke| plan[stroke].color).or(picture.paper).unwrap_or(Color::WHITE)

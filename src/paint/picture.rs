@@ -10,8 +10,8 @@ use super::generate;
 use super::short::{self, bound};
 use super::{repair, witness};
 use crate::board::{
-    Aim, Cell, Change, Color, Direction, Grid, Kind, Look, Message, Move, Palette, Plan, Rect, Replay, Size, Solution,
-    Work, message,
+    Aim, Answer, Cell, Change, Color, Direction, Grid, Kind, Look, Message, Palette, Plan, Rect, Replay, Shape, Size,
+    Stroke, Work, message,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,8 +56,8 @@ impl Picture {
         )
     }
 
-    pub fn stroke(&self, corner: Cell, color: Color) -> Move {
-        Move::new(corner, self.stamp, color)
+    pub fn stroke(&self, corner: Cell, color: Color) -> Stroke {
+        Stroke::new(corner, Shape::new(0, self.stamp), color)
     }
 
     /// Looks through a window the slow way: the one color of the cells that count, if any do, or else two that clash.
@@ -87,7 +87,7 @@ impl Picture {
     }
 
     /// Peels as far as possible, adding to `peels` if there is such a list. Returns whether every cell came off.
-    pub fn peel(&self, plan: Plan, mut peels: Option<&mut Vec<Move>>, work: &mut Work) -> bool {
+    pub fn peel(&self, plan: Plan, mut peels: Option<&mut Vec<Stroke>>, work: &mut Work) -> bool {
         if self.stamp == Size::square(2) {
             return pairs::peel(self, plan, peels, work);
         }
@@ -102,14 +102,15 @@ impl Picture {
         peeler.remaining() == 0
     }
 
-    fn quick_plan(&self, work: &mut Work) -> Solution {
+    fn quick_plan(&self, work: &mut Work) -> Answer {
         let mut peels = Vec::new();
         if !self.peel(Plan::Quick, Some(&mut peels), work) {
-            return Solution::impossible(peels);
+            peels.reverse();
+            return Answer::impossible(peels);
         }
         while peels.pop_if(|peel| Some(peel.color) == self.paper).is_some() {}
         peels.reverse();
-        Solution::possible(peels, bound::by_area(self))
+        Answer::possible(peels, bound::by_area(self))
     }
 }
 
@@ -122,20 +123,20 @@ impl Kind for Picture {
         self.cells[cell] = value.or(self.paper).unwrap_or(Color::WHITE);
     }
 
-    fn look(&self, _: Cell, top: Option<&Move>) -> Look {
+    fn look(&self, _: Cell, top: Option<&Stroke>) -> Look {
         top.map(|stroke| stroke.color).or(self.paper).map_or(Look::Unpainted, Look::Paint)
     }
 
-    fn is_right(&self, cell: Cell, top: Option<&Move>) -> bool {
+    fn is_right(&self, cell: Cell, top: Option<&Stroke>) -> bool {
         self.look(cell, top) == Look::Paint(self.cells[cell])
     }
 
-    fn shapes(&self) -> Vec<Size> {
-        vec![self.stamp]
+    fn shapes(&self) -> Vec<Shape> {
+        vec![Shape::new(0, self.stamp)]
     }
 
-    fn legal(&self, corner: Cell, shape: Size, color: Color) -> Option<Move> {
-        (shape == self.stamp && self.windows().contains(corner)).then(|| self.stroke(corner, color))
+    fn legal(&self, corner: Cell, shape: Shape, color: Color) -> Option<Stroke> {
+        (shape.size() == self.stamp && self.windows().contains(corner)).then(|| self.stroke(corner, color))
     }
 
     /// A stamp that fits can peel leftover paper too, so the picture is possible exactly when every cell comes off.
@@ -150,9 +151,9 @@ impl Kind for Picture {
         self.peel(Plan::Quick, None, work)
     }
 
-    fn plan(&self, plan: Plan, work: &mut Work) -> Solution {
+    fn plan(&self, plan: Plan, work: &mut Work) -> Answer {
         match plan {
-            _ if !self.fits() => Solution { possible: self.is_possible(work), ..Solution::default() },
+            _ if !self.fits() => Answer { possible: self.is_possible(work), ..Answer::impossible(Vec::new()) },
             Plan::Quick => self.quick_plan(work),
             Plan::Short => short::solve(self, &|_| self.paper, work),
         }
@@ -199,7 +200,7 @@ impl Kind for Picture {
         Ok(self.stroke(window.corner(), color))
     }
 
-    fn finish(&self, board: &Replay, work: &mut Work) -> Option<Vec<Move>> {
+    fn finish(&self, board: &Replay, work: &mut Work) -> Option<Vec<Stroke>> {
         let canvas = |cell| board.top(cell).map(|stroke| stroke.color).or(self.paper);
         let solution = if self.fits() { short::solve(self, &canvas, work) } else { self.plan(Plan::Quick, work) };
         solution.possible.then_some(solution.moves)

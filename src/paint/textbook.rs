@@ -3,14 +3,14 @@
 use std::collections::VecDeque;
 
 use super::Picture;
-use crate::board::{Cell, Grid, Move, Rect};
+use crate::board::{Cell, Grid, Rect, Stroke};
 
 /// These loops are slow on purpose, so they are offered up to this side.
 pub const MOST_SIDE: usize = 32;
 
 /// A peel, and what the program's variables hold just after it.
 pub struct Turn {
-    pub peel: Move,
+    pub peel: Stroke,
     pub state: State,
 }
 

@@ -7,8 +7,10 @@ pub mod image;
 mod puzzle;
 mod read;
 mod rules;
+mod solution;
 mod write;
 
 pub use self::puzzle::Puzzle;
 pub use self::rules::Rules;
 pub(crate) use self::rules::Setup;
+pub use self::solution::{Move, Solution};

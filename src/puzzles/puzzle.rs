@@ -1,6 +1,6 @@
 //! A puzzle of any kind. This is the one place that tells the kinds apart.
 
-use crate::board::{Cell, Change, Color, Grid, Kind, Message, Move, Palette, Plan, Size, Solution, Work, message};
+use crate::board::{Answer, Cell, Change, Color, Grid, Kind, Message, Palette, Plan, Size, Work, message};
 use crate::paint::Picture;
 use crate::paint::textbook::{self, Turn};
 use crate::puzzles::{Rules, Setup};
@@ -150,21 +150,16 @@ impl Puzzle {
     }
 
     /// The verdict, with a plan or a witness.
-    pub fn solve(&self, plan: Plan, work: &mut Work) -> Solution {
-        let mut solution = self.kind().plan(plan, work);
-        if !solution.possible && solution.witness.is_empty() {
-            solution.witness = self.kind().witness(work);
+    pub(crate) fn answer(&self, plan: Plan, work: &mut Work) -> Answer {
+        let mut answer = self.kind().plan(plan, work);
+        if !answer.possible && answer.witness.is_empty() {
+            answer.witness = self.kind().witness(work);
         }
-        solution
+        answer
     }
 
-    /// The moves that a replay of `solution` shows, in painting order: the plan, or else how far the solver got.
-    pub(crate) fn shown_moves(&self, solution: Solution) -> Vec<Move> {
-        let Solution { possible, moves, mut partial, .. } = solution;
-        if self.picture().is_some() {
-            partial.reverse();
-        }
-        if possible { moves } else { partial }
+    pub(crate) fn numbers_its_stamps(&self) -> bool {
+        false
     }
 
     /// Whether this is a picture small enough for the textbook's loops.

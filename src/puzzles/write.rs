@@ -4,7 +4,7 @@ use std::fmt;
 use std::io::{self, Write};
 
 use crate::board::color::number;
-use crate::board::{Cell, Color, Grid, Move, Plan, Size, Work};
+use crate::board::{Cell, Color, Grid, Plan, Size, Stroke, Work};
 use crate::puzzles::{Puzzle, Rules, Setup};
 use crate::tiling;
 
@@ -57,7 +57,7 @@ impl Puzzle {
 }
 
 /// Writes `plan`, or that there is none.
-pub fn answer(puzzle: &Puzzle, plan: Option<&[Move]>, mut out: impl Write) -> io::Result<()> {
+pub fn answer(puzzle: &Puzzle, plan: Option<&[Stroke]>, mut out: impl Write) -> io::Result<()> {
     match (puzzle.rules(), plan) {
         (Rules::Bichrome, Some(_)) => out.write_all(b"Possible\n"),
         (Rules::Bichrome, None) => out.write_all(b"Impossible\n"),
@@ -68,11 +68,12 @@ pub fn answer(puzzle: &Puzzle, plan: Option<&[Move]>, mut out: impl Write) -> io
     }
 }
 
-fn tiling(size: Size, pieces: &[Move], mut out: impl Write) -> io::Result<()> {
+fn tiling(size: Size, pieces: &[Stroke], mut out: impl Write) -> io::Result<()> {
     let mut letters = Grid::filled(Size::new(size.rows, size.cols + 1), b'.');
     (0..size.rows).for_each(|row| letters[Cell::new(row, size.cols)] = b'\n');
     for piece in pieces {
-        let (first, step) = (letters.size().index(piece.corner()), if piece.rows == 1 { 1 } else { size.cols + 1 });
+        let (first, step) =
+            (letters.size().index(piece.corner()), if piece.shape == tiling::ACROSS { 1 } else { size.cols + 1 });
         (0..3).for_each(|at| letters.items_mut()[first + at * step] = tiling::letter(piece.color));
     }
     out.write_all(b"YES\n")?;
@@ -80,7 +81,7 @@ fn tiling(size: Size, pieces: &[Move], mut out: impl Write) -> io::Result<()> {
 }
 
 /// A million strokes cost more to print than to find, so numbers are copied as whole words where they can be.
-fn strokes(size: Size, plan: &[Move], mut out: impl Write) -> io::Result<()> {
+fn strokes(size: Size, plan: &[Stroke], mut out: impl Write) -> io::Result<()> {
     const LONGEST_LINE: usize = 32;
     let padded = |number: usize| {
         let (mut word, mut digits) = ([b' '; 8], itoa::Buffer::new());

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::board::{Cell, Color, Direction, Message, Move, Rect, Replay, Work, message};
+use crate::board::{Cell, Color, Direction, Message, Rect, Replay, Stroke, Work, message};
 use crate::draw::notes::{Hovering, Notes, Outline};
 use crate::link::screen::{Progress, Setback};
 use crate::paint::fast::greedy::Greedy;
@@ -45,9 +45,9 @@ impl From<Message> for Remark {
 }
 
 enum Action {
-    Make(Move),
+    Make(Stroke),
     /// Takes a piece off again.
-    Lift(Move),
+    Lift(Stroke),
 }
 
 pub struct Game {
@@ -56,7 +56,7 @@ pub struct Game {
     history: Vec<Setback>,
     standing: Standing,
     /// Moves that finish from here. They are kept while the player follows them, so that hints always make progress.
-    advice: Option<Vec<Move>>,
+    advice: Option<Vec<Stroke>>,
     has_hinted: bool,
 }
 
@@ -89,7 +89,7 @@ impl Game {
     }
 
     /// The one setter of the moves. Those from a link may not be legal peels, and then count as none.
-    fn reach(&mut self, puzzle: &Puzzle, moves: Vec<Move>) {
+    fn reach(&mut self, puzzle: &Puzzle, moves: Vec<Stroke>) {
         let (kind, direction) = (puzzle.kind(), self.replay.direction());
         self.replay = finished(puzzle, direction, moves);
         if direction == Direction::Peel && !kind.can_peel(&self.replay) {
@@ -117,7 +117,7 @@ impl Game {
         };
         let window = Notes::outline(next.rect(), Outline::Current);
         match picture.inspect(next.rect(), |cell| !self.replay.is_wildcard(cell)) {
-            Ok(Some(color)) => Ok(Action::Make(Move { color, ..next })),
+            Ok(Some(color)) => Ok(Action::Make(Stroke { color, ..next })),
             Ok(None) => Err(refusal(message!("peel.nothing"), window)),
             Err(cells) => Err(refusal(
                 message!("play.refused", why = picture.clash(cells, &puzzle.palette)),
@@ -215,7 +215,7 @@ impl Game {
     }
 
     /// Takes the result of [`advice`], which is slow enough to belong in a worker.
-    pub fn advise(&mut self, moves: Vec<Move>) {
+    pub fn advise(&mut self, moves: Vec<Stroke>) {
         self.advice = Some(moves);
     }
 
@@ -241,7 +241,7 @@ impl Game {
             }
             (None, _) => {
                 let tiling = self.advice.as_ref().filter(|tiling| !tiling.is_empty())?;
-                let belongs = |piece: &&Move| tiling.iter().any(|right| right.rect() == piece.rect());
+                let belongs = |piece: &&Stroke| tiling.iter().any(|right| right.rect() == piece.rect());
                 if let Some(&piece) = replay.moves().iter().find(|piece| !belongs(piece)) {
                     let notes = Notes::outline(piece.rect(), Outline::Fault);
                     return Some(Remark {
@@ -255,7 +255,7 @@ impl Game {
                 (
                     next,
                     (at, message!("hint.look-piece", at)),
-                    if next.rows == 1 { message!("hint.across", at) } else { message!("hint.down", at) },
+                    if next.size().rows == 1 { message!("hint.across", at) } else { message!("hint.down", at) },
                 )
             }
         };
@@ -268,18 +268,18 @@ impl Game {
 }
 
 /// Moves that finish the puzzle after a player's `moves`. There are none if it is impossible.
-pub fn advice(puzzle: &Puzzle, moves: Vec<Move>, work: &mut Work) -> Vec<Move> {
+pub fn advice(puzzle: &Puzzle, moves: Vec<Stroke>, work: &mut Work) -> Vec<Stroke> {
     puzzle.kind().finish(&finished(puzzle, Direction::Paint, moves), work).unwrap_or_default()
 }
 
-fn finished(puzzle: &Puzzle, direction: Direction, moves: Vec<Move>) -> Replay {
+fn finished(puzzle: &Puzzle, direction: Direction, moves: Vec<Stroke>) -> Replay {
     let mut replay = Replay::new(puzzle.size(), moves, direction);
     replay.seek(direction, usize::MAX);
     replay
 }
 
 /// A stamp lands with its middle under the hand.
-fn hand_for(next: Move) -> Hand {
+fn hand_for(next: Stroke) -> Hand {
     let rect = next.rect();
     let center = Cell::new(rect.row + (rect.rows - 1) / 2, rect.col + (rect.cols - 1) / 2);
     Hand { from: center, to: center, color: next.color, turned: rect.rows > rect.cols }

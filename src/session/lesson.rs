@@ -1,6 +1,6 @@
 //! A replay with a teacher: what to say and what to point at, at each step and for each cell.
 
-use crate::board::{Bits, Cell, Direction, Message, Move, Plan, Rect, Replay, Work, message};
+use crate::board::{Answer, Bits, Cell, Direction, Message, Rect, Replay, message};
 use crate::draw::notes::{Notes, Outline};
 use crate::link::screen::{Script, Showing};
 use crate::paint::Picture;
@@ -9,30 +9,6 @@ use crate::puzzles::Puzzle;
 
 /// Finding the other open windows takes a fresh peel, which is instant up to this many cells.
 const MOST_CELLS_TO_SURVEY: usize = 64 * 64;
-
-/// What the solver says about a puzzle.
-pub struct Answer {
-    pub possible: bool,
-    pub lower_bound: usize,
-    /// The plan, or else how far the solver got, in painting order.
-    pub moves: Vec<Move>,
-    /// In reading order.
-    pub witness: Vec<Cell>,
-}
-
-impl Answer {
-    pub fn find(puzzle: &Puzzle, plan: Plan, work: &mut Work) -> Self {
-        let mut solution = puzzle.solve(plan, work);
-        let (possible, lower_bound, witness) =
-            (solution.possible, solution.lower_bound, std::mem::take(&mut solution.witness));
-        Self { possible, lower_bound, witness, moves: puzzle.shown_moves(solution) }
-    }
-
-    /// The length of the plan, if there is one.
-    pub fn best(&self) -> Option<usize> {
-        self.possible.then_some(self.moves.len())
-    }
-}
 
 /// A [`Script`] whose moves have gone into the replay.
 enum Source {
@@ -248,11 +224,11 @@ fn open_windows(picture: &Picture, replay: &Replay) -> Vec<Rect> {
 mod tests {
     use super::*;
     use crate::Rules;
-    use crate::board::Value;
+    use crate::board::{Plan, Value, Work};
 
     fn open(text: &str, rules: Rules, script: Script, direction: Direction) -> (Puzzle, Lesson) {
         let puzzle = Puzzle::parse(text, rules, None).unwrap().remove(0);
-        let answer = Answer::find(&puzzle, Plan::Short, &mut Work::new());
+        let answer = puzzle.answer(Plan::Short, &mut Work::new());
         let lesson = Lesson::new(&puzzle, &answer, Showing { script, direction, step: None });
         (puzzle, lesson)
     }

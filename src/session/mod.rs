@@ -16,8 +16,8 @@ mod tests;
 
 use self::editor::{Editor, Tool};
 use self::game::{Game, Hand, Remark, Standing};
-use self::lesson::{Answer, Lesson};
-use crate::board::{Cell, Color, Direction, Message, Move, Replay, message};
+use self::lesson::Lesson;
+use crate::board::{Answer, Cell, Color, Direction, Message, Replay, Stroke, message};
 use crate::draw::notes::Notes;
 use crate::link::lists;
 use crate::link::screen::{Activity, Frame, Occasion, Progress, Screen, Script, Showing};
@@ -76,7 +76,7 @@ impl Session {
     }
 
     /// The moves of a replay that finishes the puzzle, or else the solver's.
-    pub fn plan(&self) -> Option<&[Move]> {
+    pub fn plan(&self) -> Option<&[Stroke]> {
         match &self.stage {
             Stage::Lesson(lesson, _) if lesson.is_complete() && !lesson.is_textbook() => Some(lesson.replay().moves()),
             _ => Some(&self.answer()?.moves),
@@ -303,7 +303,7 @@ impl Session {
     }
 
     /// Gives a hint, with the `advice` that the game has asked for, if any. Returns a hand that follows it.
-    pub fn hint(&mut self, advice: Option<Vec<Move>>) -> Option<Hand> {
+    pub fn hint(&mut self, advice: Option<Vec<Stroke>>) -> Option<Hand> {
         let marks = self.answer().map_or(Vec::new(), |answer| answer.witness.clone());
         self.act(|game, puzzle| {
             advice.into_iter().for_each(|moves| game.advise(moves));

@@ -1,6 +1,6 @@
 //! The image of a link.
 
-use super::lesson::{Answer, Lesson};
+use super::lesson::Lesson;
 use crate::board::{Direction, Message, Plan, Work, message};
 use crate::draw::export::{self, Format};
 use crate::draw::notes::Notes;
@@ -29,7 +29,7 @@ impl Link {
         }
         let (puzzle, own) = (&self.puzzle, self.showing());
         let direction = puzzle.picture().and(direction).unwrap_or(own.direction);
-        let answer = Answer::find(puzzle, Plan::Short, work);
+        let answer = puzzle.answer(Plan::Short, work);
         let lesson = Lesson::new(puzzle, &answer, Showing { direction, step: own.step.or(Some(LAST)), ..own });
         if direction == Direction::Peel && lesson.replay().direction() != direction {
             return Err(message!("render.no-peel"));

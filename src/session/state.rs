@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use super::game::{Game, Standing};
-use super::lesson::{Answer, Lesson, completion};
+use super::lesson::{Lesson, completion};
 use super::{Session, Stage};
-use crate::board::{Direction, Message, message};
+use crate::board::{Answer, Direction, Message, message};
 use crate::link::screen::{Frame, Occasion};
 
 /// A view of a session, made anew after each command.

@@ -16,7 +16,7 @@ use crate::{Plan, Recipe, Rules, Size, Work, judge, link};
 /// Does what the worker does.
 fn answer(session: &mut Session) {
     if session.answer().is_none() {
-        session.learn(Answer::find(session.puzzle(), Plan::Short, &mut Work::new()));
+        session.learn(session.puzzle().answer(Plan::Short, &mut Work::new()));
     }
 }
 

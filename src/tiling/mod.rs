@@ -4,15 +4,15 @@ mod repair;
 mod tile;
 
 use self::tile::Scan;
-#[cfg(feature = "studio")]
-use crate::board::Random;
 use crate::board::{
-    Aim, Bits, Cell, Change, Color, Kind, Look, Message, Move, Palette, Plan, Rect, Replay, Set, Size, Solution, Work,
+    Aim, Answer, Bits, Cell, Change, Color, Kind, Look, Message, Palette, Plan, Rect, Replay, Set, Size, Stroke, Work,
     message,
 };
+#[cfg(feature = "studio")]
+use crate::board::{Random, Shape};
 
-pub const ACROSS: Size = Size::new(1, 3);
-pub const DOWN: Size = Size::new(3, 1);
+pub const ACROSS: Shape = Shape::new(0, Size::new(1, 3));
+pub const DOWN: Shape = Shape::new(1, Size::new(3, 1));
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Chessboard {
@@ -23,9 +23,9 @@ pub(crate) struct Chessboard {
 }
 
 /// A piece, with a letter that no piece beside it can share: that follows from where its black cell lies.
-fn piece(corner: Cell, shape: Size) -> Move {
-    let (row, col) = (corner.row + shape.rows / 2, corner.col + shape.cols / 2);
-    Move::new(corner, shape, Color::nth(row % 2 * 2 + (row / 2 + col / 2) % 2))
+fn piece(corner: Cell, shape: Shape) -> Stroke {
+    let (row, col) = (corner.row + shape.size().rows / 2, corner.col + shape.size().cols / 2);
+    Stroke::new(corner, shape, Color::nth(row % 2 * 2 + (row / 2 + col / 2) % 2))
 }
 
 /// `a` to `d`, in ASCII.
@@ -77,34 +77,35 @@ impl Kind for Chessboard {
         self.squares.put(cell.row, cell.col, value.is_some());
     }
 
-    fn look(&self, cell: Cell, top: Option<&Move>) -> Look {
+    fn look(&self, cell: Cell, top: Option<&Stroke>) -> Look {
         match (self.at(cell), top) {
             (Some(square), Some(piece)) => Look::Piece { letter: piece.color, square },
             (square, _) => Look::of(square),
         }
     }
 
-    fn is_right(&self, cell: Cell, top: Option<&Move>) -> bool {
+    fn is_right(&self, cell: Cell, top: Option<&Stroke>) -> bool {
         self.has(cell) == top.is_some()
     }
 
-    fn shapes(&self) -> Vec<Size> {
+    fn shapes(&self) -> Vec<Shape> {
         vec![ACROSS, DOWN]
     }
 
-    fn legal(&self, corner: Cell, shape: Size, color: Color) -> Option<Move> {
-        let lies_on_board = self.shapes().contains(&shape) && self.size.places_for(shape).contains(corner);
-        let fits =
-            lies_on_board && !self.is_black(corner) && Rect::new(corner, shape).cells().all(|cell| self.has(cell));
-        fits.then(|| if color.get() <= 4 { Move::new(corner, shape, color) } else { piece(corner, shape) })
+    fn legal(&self, corner: Cell, shape: Shape, color: Color) -> Option<Stroke> {
+        let lies_on_board = self.shapes().contains(&shape) && self.size.places_for(shape.size()).contains(corner);
+        let fits = lies_on_board
+            && !self.is_black(corner)
+            && Rect::new(corner, shape.size()).cells().all(|cell| self.has(cell));
+        fits.then(|| if color.get() <= 4 { Stroke::new(corner, shape, color) } else { piece(corner, shape) })
     }
 
-    fn plan(&self, _: Plan, work: &mut Work) -> Solution {
+    fn plan(&self, _: Plan, work: &mut Work) -> Answer {
         work.spend(4 * self.size.area());
         let (mut scan, mut pieces) = (Scan::new(self), Vec::with_capacity(self.squares.words().count() / 3));
         match scan.run(|piece| pieces.push(piece)) {
-            Some(first) => Solution { witness: vec![scan.stranded(first)], ..Solution::impossible(pieces) },
-            None => Solution { lower_bound: pieces.len(), ..Solution::possible(pieces, 0) },
+            Some(first) => Answer { witness: vec![scan.stranded(first)], ..Answer::impossible(pieces) },
+            None => Answer { lower_bound: pieces.len(), ..Answer::possible(pieces, 0) },
         }
     }
 
@@ -131,7 +132,7 @@ impl Kind for Chessboard {
         let previous = replay.move_to(replay.step() - 1).map_or(0, |previous| self.size.index(previous.corner()));
         let start = if self.size.area() <= 64 * 64 { 0 } else { previous };
         let is_first = !(start..self.size.index(at)).any(|index| was_bare(self.size.cell(index)));
-        match (piece.size() == ACROSS, was_bare(Cell::new(at.row, at.col + 1))) {
+        match (piece.shape == ACROSS, was_bare(Cell::new(at.row, at.col + 1))) {
             (true, _) if is_first => message!("lay.across", at),
             (false, false) if is_first => message!("lay.down", at),
             _ => message!("lay.free", at),
@@ -143,8 +144,10 @@ impl Kind for Chessboard {
         let mut fitting = Vec::new();
         for shape in if turned { [DOWN, ACROSS] } else { [ACROSS, DOWN] } {
             for back in 0..3 {
-                let corner =
-                    from.row.checked_sub(back * (shape.rows / 2)).zip(from.col.checked_sub(back * (shape.cols / 2)));
+                let corner = from
+                    .row
+                    .checked_sub(back * (shape.size().rows / 2))
+                    .zip(from.col.checked_sub(back * (shape.size().cols / 2)));
                 let piece = corner.and_then(|(row, col)| self.legal(Cell::new(row, col), shape, ANY_LETTER));
                 fitting.extend(piece.filter(|piece| piece.rect().cells().all(|cell| board.top(cell).is_none())));
             }
@@ -154,7 +157,7 @@ impl Kind for Chessboard {
     }
 
     /// The whole tiling, since there is no other.
-    fn finish(&self, _: &Replay, work: &mut Work) -> Option<Vec<Move>> {
+    fn finish(&self, _: &Replay, work: &mut Work) -> Option<Vec<Stroke>> {
         let solution = self.plan(Plan::Quick, work);
         solution.possible.then_some(solution.moves)
     }

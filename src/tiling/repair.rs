@@ -74,8 +74,8 @@ fn patch(board: &Chessboard, work: &mut Work) -> Vec<Cell> {
             (board.size.contains(cell) && !restored.get(cell.row, cell.col)).then_some((piece, cell))
         };
         let corners = |back: usize| {
-            let across = first.col.checked_sub(back).map(|col| Rect::new(Cell::new(first.row, col), ACROSS));
-            [across, first.row.checked_sub(back).map(|row| Rect::new(Cell::new(row, first.col), DOWN))]
+            let across = first.col.checked_sub(back).map(|col| Rect::new(Cell::new(first.row, col), ACROSS.size()));
+            [across, first.row.checked_sub(back).map(|row| Rect::new(Cell::new(row, first.col), DOWN.size()))]
         };
         let pieces = corners(usize::from(board.is_black(first)));
         let (covered, toggled) = pieces.into_iter().flatten().find_map(completion).unwrap_or_else(|| {

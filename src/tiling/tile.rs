@@ -5,7 +5,7 @@
 //! the piece goes down. Every piece is forced, and the cost is O(cells).
 
 use super::{ACROSS, Chessboard, DOWN, piece};
-use crate::board::{Bits, Cell, Move, ones};
+use crate::board::{Bits, Cell, Stroke, ones};
 
 /// A tiling under way.
 pub struct Scan<'a> {
@@ -22,7 +22,7 @@ impl<'a> Scan<'a> {
     }
 
     /// Lays forced pieces, handing each to `note`. Returns the first uncovered cell if no piece can start there.
-    pub fn run(&mut self, mut note: impl FnMut(Move)) -> Option<Cell> {
+    pub fn run(&mut self, mut note: impl FnMut(Stroke)) -> Option<Cell> {
         let size = self.board.size;
         while self.next.row < size.rows {
             let row = self.next.row;
@@ -45,7 +45,7 @@ impl<'a> Scan<'a> {
     }
 
     /// A fast path: does the same for 64 cells of the row at a time, up to the first word that holds a fault.
-    fn lay_words(&mut self, note: &mut impl FnMut(Move)) {
+    fn lay_words(&mut self, note: &mut impl FnMut(Stroke)) {
         let row = self.next.row;
         let blacks = self.board.blacks(row);
         for index in self.next.col / 64..self.bare.line(row).len() {

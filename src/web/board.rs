@@ -7,12 +7,12 @@ use web_sys::CanvasRenderingContext2d as Context;
 
 use super::read::Object;
 use super::wire::{self, JsMessage, PackedAnswer, to_js};
-use crate::board::{Cell, Color, Message, Move, Rgb, Size, Work, color};
+use crate::board::{Cell, Color, Message, Rgb, Size, Work, color};
 use crate::draw::camera::Camera;
 use crate::draw::canvas;
 use crate::draw::scene::Subject;
 use crate::draw::theme::Theme;
-use crate::puzzles::{Puzzle, Setup};
+use crate::puzzles::{Move, Puzzle, Setup};
 use crate::session::Session;
 use crate::session::state::State;
 
@@ -150,7 +150,7 @@ impl Board {
     /// The move that leads to `step`.
     #[wasm_bindgen(js_name = moveTo)]
     pub fn move_to(&self, step: usize) -> Option<Ts<Move>> {
-        self.session.replay()?.move_to(step).map(|next| to_js(&next))
+        self.session.replay()?.move_to(step).map(|next| to_js(&Move::of(next)))
     }
 
     pub fn rgb(&self, color: u32) -> Rgb {

@@ -6,11 +6,10 @@ use wasm_bindgen::prelude::*;
 use super::board::Board;
 use super::read;
 use super::wire::{self, to_js};
-use crate::board::{Cell, Message};
+use crate::board::{Answer, Cell, Message};
 use crate::puzzles::Setup;
 use crate::session::editor::Tool;
 use crate::session::game::Hand;
-use crate::session::lesson::Answer;
 
 #[wasm_bindgen]
 impl Board {

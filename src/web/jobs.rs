@@ -11,7 +11,6 @@ use crate::link::body;
 use crate::link::options::Options;
 use crate::puzzles::Puzzle;
 use crate::session::game;
-use crate::session::lesson::Answer;
 use crate::{link, paint};
 
 pub fn observed<T>(progress: &Function, job: impl FnOnce(&mut Work) -> T) -> T {
@@ -21,8 +20,7 @@ pub fn observed<T>(progress: &Function, job: impl FnOnce(&mut Work) -> T) -> T {
 #[wasm_bindgen]
 pub fn solve(progress: &Function, puzzle: &[u8], is_short: bool) -> Result<Ts<PackedAnswer>, Message> {
     let puzzle = wire::puzzle(puzzle)?;
-    let answer =
-        observed(progress, |work| Answer::find(&puzzle, if is_short { Plan::Short } else { Plan::Quick }, work));
+    let answer = observed(progress, |work| puzzle.answer(if is_short { Plan::Short } else { Plan::Quick }, work));
     Ok(wire::pack_answer(&puzzle, &answer, &answer.moves))
 }
 

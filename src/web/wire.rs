@@ -6,12 +6,11 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::board::{Cell, Color, Message, Move};
+use crate::board::{Answer, Cell, Color, Message, Shape, Stroke};
 use crate::link::Link;
 use crate::link::body::{self, Packing, Record};
 use crate::link::options::Options;
 use crate::puzzles::Puzzle;
-use crate::session::lesson::Answer;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = "export interface Message { kind: string; [field: string]: string | number | Message | undefined }";
@@ -84,17 +83,16 @@ pub fn color(number: u32) -> Color {
 }
 
 /// Three words a move. `www/core/wire.js` reads the same.
-pub fn pack_moves(moves: &[Move]) -> Vec<u32> {
-    let pair = |high: u16, low: u16| u32::from(high) << 16 | u32::from(low);
-    moves.iter().map(|m| [pair(m.row, m.col), pair(m.rows, m.cols), m.color.get()]).collect::<Vec<_>>().into_flattened()
+pub fn pack_moves(moves: &[Stroke]) -> Vec<u32> {
+    let pack = |m: &Stroke| [u32::from(m.row) << 16 | u32::from(m.col), m.shape.0, m.color.get()];
+    moves.iter().map(pack).collect::<Vec<_>>().into_flattened()
 }
 
-pub fn unpack_moves(words: &[u32]) -> Vec<Move> {
-    let unpack = |&[at, shape, paint]: &[u32; 3]| Move {
+pub fn unpack_moves(words: &[u32]) -> Vec<Stroke> {
+    let unpack = |&[at, shape, paint]: &[u32; 3]| Stroke {
         row: (at >> 16) as u16,
         col: at as u16,
-        rows: (shape >> 16) as u16,
-        cols: shape as u16,
+        shape: Shape(shape),
         color: color(paint),
     };
     words.as_chunks().0.iter().map(unpack).collect()
@@ -124,7 +122,7 @@ pub struct PackedAnswer {
 }
 
 /// An answer, with `moves` in place of its own.
-pub fn pack_answer(puzzle: &Puzzle, answer: &Answer, moves: &[Move]) -> Ts<PackedAnswer> {
+pub fn pack_answer(puzzle: &Puzzle, answer: &Answer, moves: &[Stroke]) -> Ts<PackedAnswer> {
     to_js(&PackedAnswer {
         possible: answer.possible,
         lower_bound: answer.lower_bound,

@@ -6,7 +6,7 @@
 export function unpackMoves(words) {
   return Array.from({ length: words.length / 3 }, (_, index) => {
     const [at, shape, color] = words.subarray(3 * index);
-    return { row: at >>> 16, col: at & 0xffff, rows: shape >>> 16, cols: shape & 0xffff, color };
+    return { row: at >>> 16, col: at & 0xffff, rows: ((shape >>> 12) & 0xfff) + 1, cols: (shape & 0xfff) + 1, color };
   });
 }
 

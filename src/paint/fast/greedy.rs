@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::segments::{Opening, Peeler};
-use crate::board::{Bits, Cell, Move, Work};
+use crate::board::{Bits, Cell, Stroke, Work};
 use crate::paint::Picture;
 
 /// Open windows in one column, ranked by the best of them as it was when last scored.
@@ -37,7 +37,7 @@ impl<'a, 'p> Greedy<'a, 'p> {
     }
 
     /// Takes off the best window, if any is open.
-    pub fn peel(&mut self, work: &mut Work) -> Option<Move> {
+    pub fn peel(&mut self, work: &mut Work) -> Option<Stroke> {
         self.admit_openings();
         loop {
             let run = self.heap.pop()?;

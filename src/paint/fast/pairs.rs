@@ -4,13 +4,13 @@
 //! for "still there" and one for "differs" in each direction, a few word operations test a whole word of windows.
 //! A word is tested again only after a peel beside it, so the cost is O(cells), and far less when peels come in rows.
 
-use crate::board::{Bits, Cell, Move, Plan, Work, ones};
+use crate::board::{Bits, Cell, Plan, Stroke, Work, ones};
 use crate::paint::Picture;
 
 /// Peels as far as possible, adding to `peels` if there is such a list. Returns whether every cell came off.
 ///
 /// For a short plan, windows that free more cells go first.
-pub fn peel(picture: &Picture, plan: Plan, mut peels: Option<&mut Vec<Move>>, work: &mut Work) -> bool {
+pub fn peel(picture: &Picture, plan: Plan, mut peels: Option<&mut Vec<Stroke>>, work: &mut Work) -> bool {
     let area = picture.size().area();
     let mut planes = Planes::new(picture);
     let mut agenda = Agenda::new(picture.windows().rows, picture.windows().cols.div_ceil(64));
@@ -111,7 +111,7 @@ impl Planes {
         row: usize,
         index: usize,
         chosen: u64,
-        peels: Option<&mut Vec<Move>>,
+        peels: Option<&mut Vec<Stroke>>,
     ) -> usize {
         let (a, b) = Self::with_right(&self.there, row, index);
         let (c, d) = Self::with_right(&self.there, row + 1, index);

@@ -15,7 +15,7 @@ use std::ops::Range;
 
 use super::lines::Lines;
 use super::suspects::Suspects;
-use crate::board::{Bits, Cell, Color, Move, Rect, Set, Size, Work};
+use crate::board::{Bits, Cell, Color, Rect, Set, Size, Stroke, Work};
 use crate::paint::Picture;
 
 /// What one change to a segment costs, in units of [`Work`].
@@ -75,7 +75,7 @@ impl<'a> Peeler<'a> {
     }
 
     /// Peels until nothing more comes off, and hands each peel to `note`.
-    pub fn run(&mut self, work: &mut Work, mut note: impl FnMut(Move)) {
+    pub fn run(&mut self, work: &mut Work, mut note: impl FnMut(Stroke)) {
         while let Some(Opening { col, tops }) = self.next_opening() {
             // Any would do. The fuller end saves peels.
             let segments = |top: usize| self.segments.there.count(col, top..top + self.picture.stamp.rows);
@@ -140,7 +140,7 @@ impl<'a> Peeler<'a> {
     }
 
     /// Takes off a window that is open and not empty.
-    pub fn peel(&mut self, corner: Cell) -> Move {
+    pub fn peel(&mut self, corner: Cell) -> Stroke {
         let window = self.picture.window(corner);
         let (mut top, bottom) = (corner.row, window.row_range().end);
         let mut color = Color::WHITE;

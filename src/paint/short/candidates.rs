@@ -4,7 +4,7 @@
 //! *finishers*. A stroke that is not open then has to *wait* for that cell. If anything that needs paint is left, every
 //! plan must finish that cell, even if it has the paper's color.
 
-use crate::board::{Bits, Move, Set, Size, Work};
+use crate::board::{Bits, Set, Size, Stroke, Work};
 use crate::paint::{Canvas, Picture};
 
 /// Beyond these, the tables cost more than the search could win.
@@ -12,9 +12,9 @@ const MOST_CELLS: usize = 32 * 32;
 const MOST_STROKES: usize = 4096;
 
 /// Cells and strokes go by their index, and sets of them are lines of bits.
-pub struct Strokes {
+pub struct Candidates {
     pub size: Size,
-    pub all: Vec<Move>,
+    pub all: Vec<Stroke>,
     /// For each stroke, the cells that it can finish.
     pub finishes: Bits,
     /// For each stroke, the cells that must come off before it can.
@@ -25,7 +25,7 @@ pub struct Strokes {
     pub required: Vec<u64>,
 }
 
-impl Strokes {
+impl Candidates {
     /// The tables for a possible picture, unless it is too large.
     pub fn new(picture: &Picture, canvas: Canvas, work: &mut Work) -> Option<Self> {
         let size = picture.size();
@@ -39,7 +39,7 @@ impl Strokes {
             }
         }
         let mut needs_paint = Bits::new(1, size.area()).line(0).to_vec();
-        let mut strokes = Self {
+        let mut candidates = Self {
             size,
             finishes: table(),
             waits_for: table(),
@@ -52,7 +52,7 @@ impl Strokes {
 
         // Keeping half of the cells shares the peels that keeping any one of them would make.
         let everything = Bits::full(1, size.area()).line(0).to_vec();
-        let mut tasks = vec![(0..size.area(), everything, (0..strokes.all.len()).collect::<Vec<_>>())];
+        let mut tasks = vec![(0..size.area(), everything, (0..candidates.all.len()).collect::<Vec<_>>())];
         while let Some((kept, mut there, mut unused)) = tasks.pop() {
             let mut before = usize::MAX;
             while unused.len() < before {
@@ -74,15 +74,15 @@ impl Strokes {
             }
             for stroke in unused {
                 let is_open = !spoils.line(stroke).meets(&there);
-                let table = if is_open { &mut strokes.finishes } else { &mut strokes.waits_for };
+                let table = if is_open { &mut candidates.finishes } else { &mut candidates.waits_for };
                 table.put(stroke, kept.start, true);
             }
             if needs_paint.meets(&there) {
-                strokes.required.add(kept.start);
+                candidates.required.add(kept.start);
             }
         }
-        strokes.list_finishers();
-        Some(strokes)
+        candidates.list_finishers();
+        Some(candidates)
     }
 
     /// A stroke is pointless beside one that finishes all that it does and waits for no more.
@@ -124,13 +124,13 @@ impl Strokes {
     }
 
     /// The index of a stroke from a plan with none to spare.
-    pub fn index(&self, stroke: Move) -> Option<usize> {
+    pub fn index(&self, stroke: Stroke) -> Option<usize> {
         self.all.iter().position(|&other| other == stroke)
     }
 }
 
 /// Each window with each of its colors.
-fn candidates(picture: &Picture) -> Option<Vec<Move>> {
+fn candidates(picture: &Picture) -> Option<Vec<Stroke>> {
     if picture.size().area() > MOST_CELLS {
         return None;
     }

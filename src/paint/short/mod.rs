@@ -5,44 +5,45 @@ mod candidates;
 mod search;
 mod tidy;
 
-use self::candidates::Strokes;
+use self::candidates::Candidates;
 use self::search::{Outcome, Search, sort_few};
 use super::{Canvas, Picture};
-use crate::board::{Move, Plan, Solution, Work};
+use crate::board::{Answer, Plan, Stroke, Work};
 
 /// Millions of units for the search, which lets a browser answer a 20×20 board within 200 ms.
 const EFFORT: usize = 80;
 
 /// A short plan that paints `picture` over `canvas`, with a stamp that fits the board.
-pub fn solve(picture: &Picture, canvas: Canvas, work: &mut Work) -> Solution {
+pub fn solve(picture: &Picture, canvas: Canvas, work: &mut Work) -> Answer {
     let mut plan = Vec::new();
-    if !picture.peel(Plan::Short, Some(&mut plan), work) {
-        return Solution::impossible(plan);
-    }
+    let is_possible = picture.peel(Plan::Short, Some(&mut plan), work);
     plan.reverse();
+    if !is_possible {
+        return Answer::impossible(plan);
+    }
     tidy::prune(picture, canvas, &mut plan);
 
     let mut lower_bound = bound::by_loners(picture, canvas, work);
-    if let Some(strokes) = (plan.len() != lower_bound).then(|| Strokes::new(picture, canvas, work)).flatten() {
-        plan = improve(&strokes, &plan, &mut lower_bound, work);
+    if let Some(candidates) = (plan.len() != lower_bound).then(|| Candidates::new(picture, canvas, work)).flatten() {
+        plan = improve(&candidates, &plan, &mut lower_bound, work);
     }
     if tidy::arrange(picture, &mut plan) {
         tidy::prune(picture, canvas, &mut plan);
     }
-    Solution::possible(plan, lower_bound)
+    Answer::possible(plan, lower_bound)
 }
 
 /// Closes the gap between a plan and a lower bound from both sides.
-fn improve(strokes: &Strokes, plan: &[Move], bound: &mut usize, work: &mut Work) -> Vec<Move> {
-    let mut search = Search::new(strokes);
-    let mut best: Vec<usize> = plan.iter().rev().filter_map(|&stroke| strokes.index(stroke)).collect();
+fn improve(candidates: &Candidates, plan: &[Stroke], bound: &mut usize, work: &mut Work) -> Vec<Stroke> {
+    let mut search = Search::new(candidates);
+    let mut best: Vec<usize> = plan.iter().rev().filter_map(|&stroke| candidates.index(stroke)).collect();
     prove(&mut search, &mut best, bound, EFFORT / 8, work);
     let budget = work.budget(EFFORT * 5 / 8);
     while *bound < best.len() && work.within(budget) {
-        rebuild_patch(strokes, &mut search, &mut best, work);
+        rebuild_patch(candidates, &mut search, &mut best, work);
     }
     prove(&mut search, &mut best, bound, EFFORT / 4, work);
-    best.iter().rev().map(|&stroke| strokes.all[stroke]).collect()
+    best.iter().rev().map(|&stroke| candidates.all[stroke]).collect()
 }
 
 /// Raises `bound` for as long as the search shows that no plan is that short. A plan found on the way is a shortest.
@@ -58,12 +59,12 @@ fn prove(search: &mut Search, best: &mut Vec<usize>, bound: &mut usize, effort: 
 }
 
 /// Takes out the strokes nearest to a random cell and searches for fewer, or else for as many but different ones.
-fn rebuild_patch(strokes: &Strokes, search: &mut Search, best: &mut Vec<usize>, work: &mut Work) {
-    let center = strokes.all[best[search.random.below(best.len())]].corner();
+fn rebuild_patch(candidates: &Candidates, search: &mut Search, best: &mut Vec<usize>, work: &mut Work) {
+    let center = candidates.all[best[search.random.below(best.len())]].corner();
     let patch = (3 + search.random.below(10)).min(best.len());
     let mut by_distance = best.clone();
     search.random.shuffle(&mut by_distance);
-    sort_few(&mut by_distance, |&stroke| strokes.all[stroke].corner().distance(center));
+    sort_few(&mut by_distance, |&stroke| candidates.all[stroke].corner().distance(center));
     work.spend(60 * best.len());
     for most in [best.len() - 1, best.len()] {
         if let Outcome::Found(peels) = search.run(&by_distance[patch..], most, work.slice(100), work) {

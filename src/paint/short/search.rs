@@ -6,7 +6,7 @@
 
 use std::cmp::Reverse;
 
-use super::candidates::Strokes;
+use super::candidates::Candidates;
 use crate::board::{Bits, Budget, Random, Set, Work};
 
 pub enum Outcome {
@@ -28,7 +28,7 @@ struct Node {
 }
 
 pub struct Search<'a> {
-    strokes: &'a Strokes,
+    candidates: &'a Candidates,
     pub random: Random,
     nodes: Vec<Node>,
     /// Scratch space: open cells by how many finishers they have, and a set of strokes.
@@ -37,11 +37,11 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(strokes: &'a Strokes) -> Self {
+    pub fn new(candidates: &'a Candidates) -> Self {
         let none = |len| Bits::new(1, len).line(0).to_vec();
-        let (covered, barred) = (none(strokes.size.area()), none(strokes.all.len()));
-        let root = Node { open: strokes.required.clone(), covered, barred: barred.clone() };
-        Self { strokes, random: Random::new(0), nodes: vec![root], by_choice: Vec::new(), taken: barred }
+        let (covered, barred) = (none(candidates.size.area()), none(candidates.all.len()));
+        let root = Node { open: candidates.required.clone(), covered, barred: barred.clone() };
+        Self { candidates, random: Random::new(0), nodes: vec![root], by_choice: Vec::new(), taken: barred }
     }
 
     /// Looks for a plan of at most `most` strokes that includes `given`.
@@ -58,14 +58,14 @@ impl<'a> Search<'a> {
             if depth + bound <= most {
                 let node = &self.nodes[depth];
                 match cell {
-                    Some(cell) => self.taken.copy_from_slice(self.strokes.finishers.line(cell)),
+                    Some(cell) => self.taken.copy_from_slice(self.candidates.finishers.line(cell)),
                     None => {
                         work.spend(40 * depth);
-                        let (peels, there) = self.strokes.peel(&chosen);
-                        if !there.meets(&self.strokes.required) {
+                        let (peels, there) = self.candidates.peel(&chosen);
+                        if !there.meets(&self.candidates.required) {
                             return Outcome::Found(peels);
                         }
-                        self.taken = ring_breakers(self.strokes, &chosen, &there);
+                        self.taken = ring_breakers(self.candidates, &chosen, &there);
                     }
                 }
                 self.taken.subtract(&node.barred);
@@ -73,7 +73,7 @@ impl<'a> Search<'a> {
                     branches.extend(self.taken.members().map(|stroke| (depth, stroke)));
                 }
                 // The stroke that finishes the most open cells goes on top, ties at random.
-                let gain = |stroke| common(self.strokes.finishes.line(stroke), &node.open);
+                let gain = |stroke| common(self.candidates.finishes.line(stroke), &node.open);
                 self.random.shuffle(&mut branches[start..]);
                 sort_few(&mut branches[start..], |&(_, stroke)| gain(stroke));
             }
@@ -94,16 +94,16 @@ impl<'a> Search<'a> {
         parent.barred.add(stroke);
         child.barred.copy_from_slice(&parent.barred);
         child.covered.copy_from_slice(&parent.covered);
-        child.covered.unite(self.strokes.finishes.line(stroke));
+        child.covered.unite(self.candidates.finishes.line(stroke));
         child.open.copy_from_slice(&parent.open);
-        child.open.unite(self.strokes.waits_for.line(stroke));
+        child.open.unite(self.candidates.waits_for.line(stroke));
         child.open.subtract(&child.covered);
     }
 
     /// How many more strokes a node needs at least, and its open cell with the fewest finishers.
     fn bound(&mut self, depth: usize, work: &mut Work) -> (usize, Option<usize>) {
         let Node { open, barred, .. } = &self.nodes[depth];
-        let finishers = &self.strokes.finishers;
+        let finishers = &self.candidates.finishers;
         let choice = |cell| finishers.line(cell).count() - common(finishers.line(cell), barred);
         self.by_choice.clear();
         self.by_choice.extend(open.members().map(|cell| choice(cell) << 16 | cell));
@@ -125,21 +125,21 @@ impl<'a> Search<'a> {
 
 /// The finishers of some stuck cells, picked so that each chosen finisher of one waits for another.
 /// The first of those cells to come off needs one of these strokes that is not chosen yet.
-fn ring_breakers(strokes: &Strokes, chosen: &[usize], there: &[u64]) -> Vec<u64> {
+fn ring_breakers(candidates: &Candidates, chosen: &[usize], there: &[u64]) -> Vec<u64> {
     let stuck_among = |cells: &[u64]| {
         let stuck = cells.members().filter(|&cell| there.has(cell));
-        stuck.min_by_key(|&cell| (strokes.finishers.line(cell).count(), Reverse(cell)))
+        stuck.min_by_key(|&cell| (candidates.finishers.line(cell).count(), Reverse(cell)))
     };
-    let mut breakers = vec![0; strokes.finishers.line(0).len()];
+    let mut breakers = vec![0; candidates.finishers.line(0).len()];
     let mut ring = vec![0; there.len()];
-    let mut next = stuck_among(&strokes.required);
+    let mut next = stuck_among(&candidates.required);
     while let Some(cell) = next {
         ring.add(cell);
-        breakers.unite(strokes.finishers.line(cell));
+        breakers.unite(candidates.finishers.line(cell));
         let is_loose = |&&stroke: &&usize| {
-            strokes.finishes.line(stroke).meets(&ring) && !strokes.waits_for.line(stroke).meets(&ring)
+            candidates.finishes.line(stroke).meets(&ring) && !candidates.waits_for.line(stroke).meets(&ring)
         };
-        next = chosen.iter().find(is_loose).and_then(|&stroke| stuck_among(strokes.waits_for.line(stroke)));
+        next = chosen.iter().find(is_loose).and_then(|&stroke| stuck_among(candidates.waits_for.line(stroke)));
     }
     breakers
 }

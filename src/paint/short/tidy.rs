@@ -1,6 +1,6 @@
 //! Makes a plan pleasant to watch: no stroke to spare, and an order that the eye can follow.
 
-use crate::board::{Bits, Cell, Grid, Layers, Move};
+use crate::board::{Bits, Cell, Grid, Layers, Stroke};
 use crate::paint::{Canvas, Picture};
 
 /// Ordering compares every two strokes, and nobody follows more than this many by eye.
@@ -10,7 +10,7 @@ const MOST_TO_ORDER: usize = 1500;
 ///
 /// A stroke is spare if the cells that it finishes already have its color when it lands. Going from the bottom up,
 /// dropping a stroke only hands its cells to strokes that were kept, so one pass is enough.
-pub fn prune(picture: &Picture, canvas: Canvas, plan: &mut Vec<Move>) {
+pub fn prune(picture: &Picture, canvas: Canvas, plan: &mut Vec<Stroke>) {
     const END: u32 = u32::MAX;
     let (size, stamp) = (picture.size(), picture.stamp);
     // The cells that each stroke finishes, as linked lists.
@@ -52,7 +52,7 @@ pub fn prune(picture: &Picture, canvas: Canvas, plan: &mut Vec<Move>) {
 ///
 /// The picture stays the same as long as every stroke comes after those that would spoil a cell it finishes.
 /// Returns whether the plan was short enough to reorder.
-pub fn arrange(picture: &Picture, plan: &mut Vec<Move>) -> bool {
+pub fn arrange(picture: &Picture, plan: &mut Vec<Stroke>) -> bool {
     if plan.len() > MOST_TO_ORDER || plan.len().saturating_mul(picture.stamp.area()) > 20_000_000 {
         return false;
     }
@@ -70,9 +70,9 @@ pub fn arrange(picture: &Picture, plan: &mut Vec<Move>) -> bool {
 
     let change_of_color = picture.stamp.rows + picture.stamp.cols;
     let mut left: Vec<usize> = (0..plan.len()).collect();
-    let mut ordered: Vec<Move> = Vec::with_capacity(plan.len());
+    let mut ordered: Vec<Stroke> = Vec::with_capacity(plan.len());
     loop {
-        let effort = |stroke: Move| match ordered.last() {
+        let effort = |stroke: Stroke| match ordered.last() {
             Some(last) => {
                 last.corner().distance(stroke.corner()) + change_of_color * usize::from(last.color != stroke.color)
             }

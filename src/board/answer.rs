@@ -1,0 +1,44 @@
+//! What a solver is asked for, and what it says.
+
+use serde::Deserialize;
+
+use super::{Cell, Stroke};
+
+/// How much to care about the length of a plan.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub enum Plan {
+    /// Any valid plan, as fast as possible.
+    #[default]
+    Quick,
+    /// No stroke to spare, and on small boards nearly always the fewest there can be.
+    Short,
+}
+
+#[derive(Debug)]
+pub(crate) struct Answer {
+    pub possible: bool,
+    /// No plan has fewer moves.
+    pub lower_bound: usize,
+    /// The plan, or else how far the solver got, in painting order.
+    pub moves: Vec<Stroke>,
+    /// If impossible: cells that cannot all come out right, in reading order.
+    pub witness: Vec<Cell>,
+}
+
+impl Answer {
+    pub fn possible(moves: Vec<Stroke>, lower_bound: usize) -> Self {
+        Self { possible: true, lower_bound, moves, witness: Vec::new() }
+    }
+
+    pub fn impossible(moves: Vec<Stroke>) -> Self {
+        Self { possible: false, lower_bound: 0, moves, witness: Vec::new() }
+    }
+
+    /// The length of the plan, if there is one.
+    pub fn best(&self) -> Option<usize> {
+        self.possible.then_some(self.moves.len())
+    }
+}
