@@ -65,45 +65,106 @@ const STANDARD: [(Rgb, &str); 11] = [
     (0x999999, "color.gray"),
 ];
 
-/// The colors that a puzzle shows in its own way, in rising order.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Palette(Vec<(Color, Rgb)>);
+/// A color that a rule set has a sign for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Paint {
+    pub sign: u8,
+    pub rgb: Rgb,
+    /// The kind of the message that names it.
+    pub name: &'static str,
+}
+
+impl Paint {
+    /// The standard color of this number, from 1.
+    pub const fn standard(number: usize, sign: u8) -> Self {
+        Self { sign, rgb: STANDARD[number - 1].0, name: STANDARD[number - 1].1 }
+    }
+}
+
+/// How the boards of a rule set look.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Style {
+    /// Colors 1, 2 and so on, if there are no others.
+    pub paints: &'static [Paint],
+    /// Whether cells show their signs.
+    pub is_lettered: bool,
+    pub grid: Rgb,
+}
+
+impl Style {
+    pub const PLAIN: Self = Self { paints: &[], is_lettered: false, grid: 0x808088 };
+
+    pub const fn of(paints: &'static [Paint]) -> Self {
+        Self { paints, ..Self::PLAIN }
+    }
+
+    pub fn paint(&self, color: Color) -> Option<&'static Paint> {
+        self.paints.get(color.get() as usize - 1)
+    }
+
+    /// The largest color that there is.
+    pub fn last_color(&self) -> Color {
+        Color::new(self.paints.len() as u32).unwrap_or(Color(NonZeroU32::MAX))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Palette {
+    pub style: &'static Style,
+    /// The colors that a puzzle shows in its own way, in rising order.
+    own: Vec<(Color, Rgb)>,
+}
 
 impl Palette {
     pub const MAX_COLORS: usize = 256;
 
+    pub fn new(style: &'static Style) -> Self {
+        Self { style, own: Vec::new() }
+    }
+
     pub fn entries(&self) -> &[(Color, Rgb)] {
-        &self.0
+        &self.own
     }
 
     pub fn set(&mut self, color: Color, rgb: Rgb) -> Result<(), Message> {
         match self.find(color) {
-            Ok(at) => self.0[at].1 = rgb & 0xffffff,
-            Err(at) if self.0.len() < Self::MAX_COLORS => self.0.insert(at, (color, rgb & 0xffffff)),
+            Ok(at) => self.own[at].1 = rgb & 0xffffff,
+            Err(at) if self.own.len() < Self::MAX_COLORS => self.own.insert(at, (color, rgb & 0xffffff)),
             Err(_) => return Err(message!("puzzle.palette", limit = Self::MAX_COLORS)),
         }
         Ok(())
     }
 
     pub fn rgb(&self, color: Color) -> Rgb {
-        match (self.find(color), STANDARD.get(color.get() as usize - 1)) {
-            (Ok(at), _) => self.0[at].1,
-            (_, Some(&(rgb, _))) => rgb,
+        match (self.find(color), self.usual(color)) {
+            (Ok(at), _) => self.own[at].1,
+            (_, Some((rgb, _))) => rgb,
             // A multiplicative hash scatters neighboring numbers; the mask keeps them off black and white.
             _ => (color.get().wrapping_mul(0x9e37_79b1) >> 8 & 0x9f9f9f) + 0x404040,
         }
     }
 
-    /// What a sentence calls `color`: "red", or "color 17".
+    /// What a sentence calls `color`: "red", "color 17", or its letter.
     pub fn name(&self, color: Color) -> Message {
-        match STANDARD.get(color.get() as usize - 1) {
-            Some(&(_, name)) if self.find(color).is_err() => Message::new(name),
+        match (self.letter(color), self.usual(color)) {
+            (Some(letter), _) => message!("color.letters", word = &*letter.encode_utf8(&mut [0; 4])),
+            (_, Some((_, name))) if self.find(color).is_err() => Message::new(name),
             _ => message!("color.number", number = color.get()),
         }
     }
 
+    /// The letter that a cell of this color shows, if any.
+    pub fn letter(&self, color: Color) -> Option<char> {
+        self.style.paint(color).filter(|_| self.style.is_lettered).map(|paint| paint.sign.into())
+    }
+
+    fn usual(&self, color: Color) -> Option<(Rgb, &'static str)> {
+        let standard = STANDARD.get(color.get() as usize - 1).copied();
+        self.style.paint(color).map(|paint| (paint.rgb, paint.name)).or(standard)
+    }
+
     fn find(&self, color: Color) -> Result<usize, usize> {
-        self.0.binary_search_by_key(&color, |entry| entry.0)
+        self.own.binary_search_by_key(&color, |entry| entry.0)
     }
 }
 

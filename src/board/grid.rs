@@ -4,6 +4,8 @@ use std::ops::{Index, IndexMut, Range};
 
 use serde::{Deserialize, Serialize};
 
+use super::{Message, message};
+
 /// A place on the board, counted from 0. Cells sort in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
@@ -47,6 +49,12 @@ impl Size {
 
     pub(crate) const fn square(side: usize) -> Self {
         Self::new(side, side)
+    }
+
+    /// Refuses sides that are out of range, as those of `what`.
+    pub(crate) fn check(self, what: Message) -> Result<(), Message> {
+        let is_in_range = [self.rows, self.cols].iter().all(|side| (1..=Self::MAX_SIDE).contains(side));
+        if is_in_range { Ok(()) } else { Err(message!("puzzle.side", what, size = self, limit = Self::MAX_SIDE)) }
     }
 
     pub(crate) const fn area(self) -> usize {
@@ -104,6 +112,18 @@ impl Rect {
     pub fn spanning(a: Cell, b: Cell) -> Self {
         let corner = Cell::new(a.row.min(b.row), a.col.min(b.col));
         Self::new(corner, Size::new(a.row.abs_diff(b.row) + 1, a.col.abs_diff(b.col) + 1))
+    }
+
+    /// The smallest rectangle that holds both.
+    pub fn joined(self, other: Self) -> Self {
+        let (a, b) = (self.last(), other.last());
+        let corner = Cell::new(self.row.min(other.row), self.col.min(other.col));
+        Self::spanning(corner, Cell::new(a.row.max(b.row), a.col.max(b.col)))
+    }
+
+    /// The bottom-right cell.
+    pub fn last(self) -> Cell {
+        Cell::new(self.row + self.rows - 1, self.col + self.cols - 1)
     }
 
     pub fn corner(self) -> Cell {

@@ -1,6 +1,6 @@
 //! What every kind of puzzle supplies, so that nothing else has to ask which kind it has.
 
-use crate::board::{Answer, Cell, Color, Direction, Message, Palette, Plan, Replay, Shape, Stroke, Work};
+use crate::board::{Answer, Cell, Color, Direction, Message, Palette, Plan, Replay, Shape, Stamps, Stroke, Work};
 
 /// How a cell appears.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +29,44 @@ pub(crate) type Change = (Cell, Option<Color>);
 /// Where a player's move would go, and why it cannot, if it cannot.
 pub(crate) type Aim = Result<Stroke, Message>;
 
+/// A player's finger, pointer or cursor.
+#[derive(Clone, Copy, Debug, serde::Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub(crate) struct Hand {
+    /// Where it pressed, and where it is now.
+    pub from: Cell,
+    pub to: Cell,
+    pub color: Color,
+    /// Which stamp it holds, from 0. A piece that could lie either way lies across for 0, and down for 1.
+    pub stamp: usize,
+}
+
+impl Hand {
+    /// Over the middle of a move, holding what that needs.
+    pub fn over(next: Stroke) -> Self {
+        let rect = next.rect();
+        let middle = Cell::new(rect.row + (rect.rows - 1) / 2, rect.col + (rect.cols - 1) / 2);
+        Self { from: middle, to: middle, color: next.color, stamp: next.shape.stamp() }
+    }
+}
+
+/// The kinds of the messages that each kind of puzzle puts in its own words.
+pub(crate) struct Words {
+    pub how_to_draw: &'static str,
+    /// A player has made a move `at` a cell, in a `color`.
+    pub made: &'static str,
+    /// A `count` of moves, and a `count` that no plan can beat.
+    pub moves: &'static str,
+    pub fewest: &'static str,
+    /// A `step` gives the cell `at` its final look.
+    pub decides: &'static str,
+    /// The moves have finished the puzzle, or left a `count` of cells wrong.
+    pub complete: &'static str,
+    pub unfinished: &'static str,
+    /// What the receiver of a challenge gets, with a `count` to match.
+    pub challenge: &'static str,
+}
+
 pub(crate) trait Kind {
     /// The color of a cell in the finished picture. Holes have none.
     fn at(&self, cell: Cell) -> Option<Color>;
@@ -38,14 +76,27 @@ pub(crate) trait Kind {
     /// How a cell looks with `top` as the last move on it.
     fn look(&self, cell: Cell, top: Option<&Stroke>) -> Look;
 
+    /// How a move of this color looks before it has landed.
+    fn look_of_ink(&self, color: Color) -> Look {
+        Look::Paint(color)
+    }
+
     /// Whether a cell is as it should end up, with `top` as the last move on it.
     fn is_right(&self, cell: Cell, top: Option<&Stroke>) -> bool;
+
+    /// The drawn stamps, if there are any.
+    fn stamps(&self) -> Stamps {
+        Stamps::default()
+    }
 
     /// The shapes that a move can have, in rising order.
     fn shapes(&self) -> Vec<Shape>;
 
     /// The legal move with this corner and shape, if there is one.
     fn legal(&self, corner: Cell, shape: Shape, color: Color) -> Option<Stroke>;
+
+    /// The first of some legal moves that those before it rule out.
+    fn first_misfit(&self, moves: &[Stroke]) -> Option<usize>;
 
     fn is_possible(&self, work: &mut Work) -> bool {
         self.plan(Plan::Quick, work).possible
@@ -63,14 +114,23 @@ pub(crate) trait Kind {
     /// The fewest changes found that make the puzzle possible.
     fn repair(&self, work: &mut Work) -> Result<Vec<Change>, Message>;
 
+    fn words(&self) -> &'static Words;
+
     /// One sentence on the step that `replay` has just made. It is shown during the step and after it, so it must hold
     /// for the board at both times.
     fn narrate(&self, replay: &Replay, palette: &Palette) -> Message;
 
-    /// The move that a player makes by pressing on `from` and releasing on `to`.
-    fn aim(&self, from: Cell, to: Cell, color: Color, turned: bool, board: &Replay) -> Aim;
+    fn how_to_play(&self, direction: Direction) -> Message;
 
-    /// Moves that finish the puzzle from a player's `board`. None if it is impossible.
+    /// The move that `hand` points to on a player's `board`. Whether it can be peeled is not asked here.
+    fn aim(&self, hand: Hand, board: &Replay) -> Aim;
+
+    /// The reverse of [`Self::aim`].
+    fn hand_for(&self, next: Stroke, _board: &Replay) -> Hand {
+        Hand::over(next)
+    }
+
+    /// Moves that finish the puzzle from a player's `board`, if there are any.
     fn finish(&self, board: &Replay, work: &mut Work) -> Option<Vec<Stroke>>;
 
     /// Redraws the cells at random, so that the puzzle is possible.

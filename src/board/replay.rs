@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::{Cell, Grid, Size, Stroke};
+use crate::board::{Cell, Grid, Size, Stamps, Stroke};
 
 /// Which way a replay runs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,9 +32,9 @@ pub(crate) struct Replay {
 }
 
 impl Replay {
-    pub fn new(size: Size, moves: Vec<Stroke>, direction: Direction) -> Self {
-        let finished = Layers::of(size, &moves);
-        Self { moves, direction, step: 0, finished, painted: Layers::of(size, &[]) }
+    pub fn new(size: Size, stamps: Stamps, moves: Vec<Stroke>, direction: Direction) -> Self {
+        let finished = Layers::of(size, stamps.clone(), &moves);
+        Self { moves, direction, step: 0, finished, painted: Layers::of(size, stamps, &[]) }
     }
 
     pub fn size(&self) -> Size {
@@ -64,8 +64,8 @@ impl Replay {
         }
     }
 
-    /// Turns a step into the number of its move in painting order, or back. Both count from 1.
-    fn turn(&self, step: usize) -> usize {
+    /// The number of a step's move in painting order, or the step of such a number. Both count from 1.
+    fn renumber(&self, step: usize) -> usize {
         match self.direction {
             Direction::Paint => step,
             Direction::Peel => self.steps() + 1 - step,
@@ -74,12 +74,12 @@ impl Replay {
 
     /// The move that leads to `step`.
     pub fn move_to(&self, step: usize) -> Option<Stroke> {
-        (1..=self.steps()).contains(&step).then(|| self.moves[self.turn(step) - 1])
+        (1..=self.steps()).contains(&step).then(|| self.moves[self.renumber(step) - 1])
     }
 
     /// The step whose move gives `cell` its final color, and whose peel frees it.
     pub fn final_step(&self, cell: Cell) -> Option<usize> {
-        self.finished.index(cell).map(|index| self.turn(index + 1))
+        self.finished.index(cell).map(|index| self.renumber(index + 1))
     }
 
     /// The last move on `cell` when all are made.
@@ -102,11 +102,12 @@ pub(crate) struct Layers {
     /// Counts moves from 1, with 0 for none.
     top: Grid<u32>,
     count: usize,
+    stamps: Stamps,
 }
 
 impl Layers {
-    pub fn of(size: Size, moves: &[Stroke]) -> Self {
-        let mut layers = Self { top: Grid::filled(size, 0), count: 0 };
+    pub fn of(size: Size, stamps: Stamps, moves: &[Stroke]) -> Self {
+        let mut layers = Self { top: Grid::filled(size, 0), count: 0, stamps };
         layers.show(moves);
         layers
     }
@@ -117,8 +118,8 @@ impl Layers {
 
     /// Moves on, or back, to a longer or shorter start of the same list.
     ///
-    /// A few moves forward are simply painted. For a longer way, each move is noted at its corner alone and the notes
-    /// are spread over the stamp, which costs O(cells · log stamp) wherever the step is, and needs no checkpoints.
+    /// A few moves forward are simply painted. For a longer way with one full rectangle, each move is noted at its corner
+    /// alone and the notes are spread over the stamp, which costs O(cells · log stamp) wherever the step is.
     fn show(&mut self, moves: &[Stroke]) {
         if moves.len() < self.count {
             self.top.items_mut().fill(0);
@@ -127,9 +128,11 @@ impl Layers {
         let numbered = || moves.iter().zip(1..);
         let shape = moves.first().map_or(Size::square(1), |first| first.size());
         let is_near = moves.len() - self.count <= self.top.size().area() / shape.area() / 8;
-        if is_near || moves.iter().any(|other| other.size() != shape) {
-            (moves[self.count..].iter().zip(self.count as u32 + 1..))
-                .for_each(|(m, number)| self.top.fill(m.rect(), number));
+        let fresh = moves[self.count..].iter().zip(self.count as u32 + 1..);
+        if !self.stamps.is_empty() {
+            fresh.for_each(|(&m, number)| self.stamps.imprint(m).cells().for_each(|cell| self.top[cell] = number));
+        } else if is_near || moves.iter().any(|other| other.size() != shape) {
+            fresh.for_each(|(m, number)| self.top.fill(m.rect(), number));
         } else {
             if self.count > 0 {
                 self.top.items_mut().fill(0);
@@ -175,7 +178,7 @@ mod tests {
             let stroke =
                 |number| Stroke::new(random.cell(size.places_for(stamp)), Shape::new(0, stamp), Color::nth(number));
             let moves: Vec<_> = (0..40).map(stroke).collect();
-            let mut replay = Replay::new(size, moves.clone(), Direction::Paint);
+            let mut replay = Replay::new(size, Stamps::default(), moves.clone(), Direction::Paint);
             for step in [40, 3, 4, 5, 30, 0, 17, 16] {
                 replay.seek(Direction::Paint, step);
                 for cell in size.cells() {

@@ -3,6 +3,7 @@
 pub mod camera;
 #[cfg(feature = "web")]
 pub mod canvas;
+mod contour;
 #[cfg(feature = "studio")]
 pub mod export;
 pub mod notes;

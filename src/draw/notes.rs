@@ -10,10 +10,30 @@ pub struct Notes {
     pub marks: Vec<Cell>,
     /// Cells that a program lettered, though they make no piece.
     pub letters: Vec<(Cell, Color)>,
-    pub outlines: Vec<(Rect, Outline)>,
+    pub outlines: Vec<(Region, Outline)>,
     /// Cells as a repair would leave them.
     pub changes: Vec<Change>,
     pub stamp: Option<Hovering>,
+}
+
+/// Cells to draw a line around.
+#[derive(Clone, Copy)]
+pub enum Region {
+    Rect(Rect),
+    /// Those that a stroke inks.
+    Stroke(Stroke),
+}
+
+impl From<Cell> for Region {
+    fn from(cell: Cell) -> Self {
+        Self::Rect(cell.into())
+    }
+}
+
+impl From<Stroke> for Region {
+    fn from(stroke: Stroke) -> Self {
+        Self::Stroke(stroke)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,19 +55,18 @@ pub enum Outline {
 /// A stamp, a peeled sheet or a piece, above the board.
 #[derive(Clone, Copy)]
 pub struct Hovering {
-    pub from: Rect,
-    pub to: Rect,
+    pub from: Cell,
+    pub to: Stroke,
     /// How far along the way it is, how high, and how solid, each from 0 to 1.
     pub travel: f64,
     pub height: f64,
     pub opacity: f64,
-    pub color: Color,
 }
 
 impl Hovering {
     /// Shows where a move would land.
     pub fn preview(next: Stroke) -> Self {
-        Self { from: next.rect(), to: next.rect(), travel: 1.0, height: 0.0, opacity: 0.6, color: next.color }
+        Self { from: next.corner(), to: next, travel: 1.0, height: 0.0, opacity: 0.6 }
     }
 
     /// The move that leads to `step`, at a `phase` of its animation from 0 to 1.
@@ -59,7 +78,7 @@ impl Hovering {
         };
         Some(match replay.direction() {
             Direction::Paint => Self {
-                from: replay.move_to(step - 1).map_or(current.to, Stroke::rect),
+                from: replay.move_to(step - 1).map_or(current.from, Stroke::corner),
                 travel: ease(0.0, 0.42),
                 height: ease(0.0, 0.12) - ease(0.42, CONTACT),
                 opacity: ease(0.0, 0.1) * 0.92 - ease(CONTACT, 0.9) * 0.92,
@@ -75,8 +94,8 @@ impl Hovering {
 }
 
 impl Notes {
-    pub fn outline(rect: Rect, style: Outline) -> Self {
-        Self { outlines: vec![(rect, style)], ..Self::default() }
+    pub fn outline(region: impl Into<Region>, style: Outline) -> Self {
+        Self { outlines: vec![(region.into(), style)], ..Self::default() }
     }
 
     /// Moves `replay` to a `phase` of `step`, and notes the move being made.
@@ -87,7 +106,7 @@ impl Notes {
             Direction::Paint => phase >= CONTACT && step < replay.steps(),
             Direction::Peel => phase < 1.0 || step < replay.steps(),
         };
-        let outlines = replay.move_to(step).filter(|_| is_outlined).map(|current| (current.rect(), Outline::Current));
+        let outlines = replay.move_to(step).filter(|_| is_outlined).map(|current| (current.into(), Outline::Current));
         Self {
             outlines: outlines.into_iter().collect(),
             stamp: Hovering::animated(replay, step, phase),

@@ -3,10 +3,11 @@
 //! Its size depends on the viewport alone. Grid lines and labels appear as the cells grow large enough for them.
 
 use super::camera::{Area, Camera, Layout};
-use super::notes::{Hovering, Notes, Outline};
+use super::contour::Contour;
+use super::notes::{Hovering, Notes, Outline, Region};
 use super::theme::{Theme, ink_on};
 use crate::board::color::blend;
-use crate::board::{Cell, Color, Grid, Look, Rect, Replay, Rgb, Size};
+use crate::board::{Cell, Color, Grid, Imprint, Look, Rect, Replay, Rgb, Size, Stroke};
 use crate::puzzles::Puzzle;
 use crate::tiling;
 
@@ -63,6 +64,10 @@ impl<'a> Subject<'a> {
         self.replay.map_or_else(|| Look::of(kind.at(cell)), |replay| kind.look_in(replay, cell))
     }
 
+    fn imprint(&self, stroke: Stroke) -> Imprint<'a> {
+        self.puzzle.picture().map_or(Imprint { stroke, stamp: None }, |picture| picture.imprint(stroke))
+    }
+
     pub fn scene(self, camera: &Camera, theme: Theme) -> Scene {
         let layout = camera.layout(self.puzzle.size());
         let mut artist = Artist { subject: self, layout, theme, visible: layout.visible(), shapes: Vec::new() };
@@ -88,7 +93,7 @@ struct Artist<'a> {
     shapes: Vec<Shape>,
 }
 
-impl Artist<'_> {
+impl<'a> Artist<'a> {
     fn rgb(&self, look: Look) -> Rgb {
         match look {
             Look::Paint(color) => self.subject.puzzle.palette.rgb(color),
@@ -117,15 +122,8 @@ impl Artist<'_> {
         self.shapes.push(Shape::Fill { area, rgb, opacity });
     }
 
-    fn frame(&mut self, area: Area, thickness: i32, rgb: Rgb, opacity: u8) {
-        if 2 * thickness >= area.width.min(area.height) {
-            return self.fill(area, rgb, opacity);
-        }
-        let top = Area { height: thickness, ..area };
-        let left = Area { y: area.y + thickness, width: thickness, height: area.height - 2 * thickness, ..area };
-        for side in [top, top.moved(0, area.height - thickness), left, left.moved(area.width - thickness, 0)] {
-            self.fill(side, rgb, opacity);
-        }
+    fn frame(&mut self, contour: impl Into<Contour<'a>>, thickness: i32, rgb: Rgb, opacity: u8) {
+        contour.into().trace(thickness, &mut |area| self.fill(area, rgb, opacity));
     }
 
     fn label(&mut self, area: Area, size: i32, text: &str, rgb: Rgb) {
@@ -140,11 +138,12 @@ impl Artist<'_> {
 
     fn grid_lines(&mut self) {
         let (all, thickness) = (self.layout.area(self.visible), self.layout.pixels(0.75));
+        let rgb = self.subject.puzzle.palette.style.grid;
         for row in self.visible.row_range().skip(1) {
-            self.fill(Area { y: self.layout.area(Rect { row, ..self.visible }).y, height: thickness, ..all }, GRAY, 80);
+            self.fill(Area { y: self.layout.area(Rect { row, ..self.visible }).y, height: thickness, ..all }, rgb, 80);
         }
         for col in self.visible.col_range().skip(1) {
-            self.fill(Area { x: self.layout.area(Rect { col, ..self.visible }).x, width: thickness, ..all }, GRAY, 80);
+            self.fill(Area { x: self.layout.area(Rect { col, ..self.visible }).x, width: thickness, ..all }, rgb, 80);
         }
     }
 
@@ -154,7 +153,13 @@ impl Artist<'_> {
             self.piece_edges(cell, area);
         }
         let target = Look::of(self.subject.puzzle.kind().at(cell));
-        if self.subject.has_targets && look != target && matches!(look, Look::Paint(_) | Look::Unpainted) {
+        let is_wrong = self.subject.has_targets && look != target && matches!(look, Look::Paint(_) | Look::Unpainted);
+        if self.subject.puzzle.palette.style.is_lettered {
+            // The letter stays in view, so the target goes in a corner.
+            self.sign(area, look);
+            let corner = area.inset(area.width * 3 / 10).moved(area.width / 4, area.width / 4);
+            is_wrong.then(|| self.swatch(corner, target, GRAY));
+        } else if is_wrong {
             self.swatch(area.inset(area.width * 3 / 10), target, GRAY);
         } else if self.layout.has_labels() || self.subject.has_numbers {
             self.sign(area, look);
@@ -165,8 +170,7 @@ impl Artist<'_> {
     fn sign(&mut self, area: Area, look: Look) {
         let (under, side) = (self.rgb(look), area.width);
         match look {
-            Look::Paint(color) if self.subject.has_numbers => self.number(area, color, ink_on(under)),
-            Look::Paint(_) => {}
+            Look::Paint(color) => self.name(area, color),
             Look::Unpainted => self.fill(area.inset(side / 2 - (side / 24).max(1)), ink_on(under), 70),
             Look::Wildcard => self.label(area, self.legible(side / 2), "?", self.theme.wildcard_sign),
             Look::Hole => self.label(area, self.legible(side * 2 / 5), "×", blend(under, ink_on(under), 90)),
@@ -180,6 +184,16 @@ impl Artist<'_> {
     /// In a small cell, a sign takes up more of it.
     fn legible(&self, size: i32) -> i32 {
         size.max(self.layout.pixels(if self.layout.has_labels() { 0.0 } else { SMALLEST_DETAILED_CELL }))
+    }
+
+    /// Writes a color's letter if it has one, or else its number if those are wanted.
+    fn name(&mut self, area: Area, color: Color) {
+        let rgb = ink_on(self.rgb(Look::Paint(color)));
+        match self.subject.puzzle.palette.letter(color) {
+            Some(letter) => self.label(area, self.legible(area.width * 3 / 5), letter.encode_utf8(&mut [0; 4]), rgb),
+            None if self.subject.has_numbers => self.number(area, color, rgb),
+            None => {}
+        }
     }
 
     fn number(&mut self, area: Area, color: Color, rgb: Rgb) {
@@ -196,8 +210,8 @@ impl Artist<'_> {
     fn swatch(&mut self, area: Area, look: Look, border: Rgb) {
         self.fill(area.inset(-self.layout.pixels(1.0)), border, 255);
         self.fill(area, self.rgb(look), 255);
-        if let (Look::Paint(color), true) = (look, self.subject.has_numbers) {
-            self.number(area.inset(-area.width / 3), color, ink_on(self.rgb(look)));
+        if let Look::Paint(color) = look {
+            self.name(area.inset(-area.width / 3), color);
         }
     }
 
@@ -258,21 +272,30 @@ impl Artist<'_> {
                 )] = rgb;
             }
         }
-        notes.outlines.iter().for_each(|&(rect, style)| self.outline(rect, style));
+        notes.outlines.iter().for_each(|&(region, style)| self.outline(region, style));
         notes.stamp.into_iter().for_each(|stamp| self.hovering(stamp));
     }
 
     /// A frame between two white lines, which shows on any paint.
-    fn edged_frame(&mut self, area: Area, thickness: i32, rgb: Rgb) {
-        let edge = self.layout.pixels(1.0);
+    fn edged_frame(&mut self, contour: impl Into<Contour<'a>>, thickness: i32, rgb: Rgb) {
+        let (area, edge) = (contour.into(), self.layout.pixels(1.0));
         self.frame(area.inset(-edge), thickness + 2 * edge, 0xffffff, 235);
         self.frame(area, thickness, rgb, 255);
     }
 
-    fn outline(&mut self, rect: Rect, style: Outline) {
-        let (area, side, bold) = (self.layout.area(rect), self.layout.cell as i32, self.layout.pixels(3.0));
+    /// Around small cells, a stamp's box stands for it.
+    fn contour(&self, stroke: Stroke, area: Area) -> Contour<'a> {
+        Contour::new(area, self.subject.imprint(stroke).stamp.filter(|_| self.layout.cell_reaches(12.0)))
+    }
+
+    fn outline(&mut self, region: Region, style: Outline) {
+        let contour = match region {
+            Region::Rect(rect) => self.layout.area(rect).into(),
+            Region::Stroke(stroke) => self.contour(stroke, self.layout.area(stroke.rect())),
+        };
+        let (area, side, bold) = (contour.area, self.layout.cell as i32, self.layout.pixels(3.0));
         // Around small cells, a line inside would hide them.
-        let roomy = if self.layout.cell_reaches(12.0) { area.inset(-bold / 2) } else { area.inset(-2 * bold) };
+        let roomy = if self.layout.cell_reaches(12.0) { contour.inset(-bold / 2) } else { contour.inset(-2 * bold) };
         match style {
             Outline::Current => self.edged_frame(roomy, bold, self.theme.accent),
             Outline::Fault => {
@@ -286,7 +309,7 @@ impl Artist<'_> {
             }
             Outline::Cursor => self.edged_frame(roomy, bold, 0x17171b),
             Outline::Other => {
-                let (area, thin) = (area.inset(side / 8), self.layout.pixels(1.0));
+                let (area, thin) = (contour.inset(side / 8), self.layout.pixels(1.0));
                 self.frame(area.inset(-thin), 3 * thin, 0xffffff, 150);
                 self.frame(area, thin, self.theme.accent, 255);
             }
@@ -299,21 +322,30 @@ impl Artist<'_> {
     }
 
     fn hovering(&mut self, stamp: Hovering) {
-        let (from, to) = (self.layout.area(stamp.from), self.layout.area(stamp.to));
+        let (from, to) = (self.layout.area(stamp.from.into()), self.layout.area(stamp.to.rect()));
         let behind = |from: i32, to: i32| (f64::from(from - to) * (1.0 - stamp.travel)) as i32;
         let ground = to.moved(behind(from.x, to.x), behind(from.y, to.y));
         let lift = (stamp.height * f64::from(self.layout.pixels(12.0)).min(self.layout.cell / 2.0 + 2.0)) as i32;
         let (area, opacity) =
             (ground.moved(-lift / 2, -lift).inset(-lift / 3), |most: f64| (stamp.opacity * most) as u8);
-        let look = match self.subject.puzzle.picture() {
-            Some(_) => Look::Paint(stamp.color),
-            None => Look::Piece { letter: stamp.color, square: Color::WHITE },
-        };
-        if lift > 0 {
-            (0..3)
-                .for_each(|blur| self.fill(ground.moved(lift / 4, lift / 4).inset(-blur * lift / 5), 0, opacity(24.0)));
+        let mut parts = Vec::new();
+        match self.subject.imprint(stamp.to).stamp {
+            Some(drawn) => {
+                parts.extend(drawn.inked().iter().map(|&(cell, ink)| (drawn.size(), cell, ink.or(stamp.to.color))))
+            }
+            None => parts.push((Size::square(1), Cell::default(), stamp.to.color)),
         }
-        self.fill(area, self.rgb(look), opacity(255.0));
-        self.frame(area, self.layout.pixels(2.0), self.theme.accent, opacity(400.0));
+        for blur in (0..3).filter(|_| lift > 0) {
+            let shadow = ground.moved(lift / 4, lift / 4).inset(-blur * lift / 5);
+            parts.iter().for_each(|&(size, cell, _)| self.fill(shadow.part(size, cell), 0, opacity(24.0)));
+        }
+        for (size, cell, color) in parts {
+            let look = self.subject.puzzle.kind().look_of_ink(color);
+            self.fill(area.part(size, cell), self.rgb(look), opacity(255.0));
+            if self.subject.puzzle.palette.style.is_lettered && stamp.opacity > 0.5 && self.layout.has_labels() {
+                self.sign(area.part(size, cell), look);
+            }
+        }
+        self.frame(self.contour(stamp.to, area), self.layout.pixels(2.0), self.theme.accent, opacity(400.0));
     }
 }

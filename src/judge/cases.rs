@@ -129,8 +129,8 @@ pub fn generate(setup: Setup, colors: usize, flavor: Flavor, seed: u64, work: &m
         (Flavor::Impossible, _) if scattered.is_ok() => spoil(puzzle, colors, &mut random, work),
         // No picture at all is possible, so the blank one will do.
         (Flavor::Impossible, _) => Ok(puzzle),
-        (Flavor::Chain, Some(picture)) if picture.fits() => {
-            Puzzle::from_colors(setup, paint::generate::chain(picture, colors, &mut random))
+        (Flavor::Chain, Some(picture)) if !picture.places().is_empty() => {
+            Puzzle::from_colors(setup, paint::generate::chain(picture, colors, &mut random)?)
         }
         _ => scattered.map(|()| puzzle),
     }

@@ -1,7 +1,7 @@
 //! Checks a list of strokes, and recognizes the classic slips.
 
 use super::{Finding, Verdict};
-use crate::board::{Cell, Color, Direction, Message, Replay, Shape, Stroke, message};
+use crate::board::{Cell, Color, Direction, Message, Shape, Stroke, message};
 use crate::puzzles::{Puzzle, Rules};
 
 /// Row, column and color, as printed.
@@ -105,7 +105,7 @@ fn replay(puzzle: &Puzzle, lines: &[Line], slips: Slips) -> Finding {
     }
 
     // The first thing to go wrong for good is the earliest stroke that is the last on a wrong cell.
-    let replay = Replay::new(size, moves.clone(), Direction::Paint);
+    let replay = puzzle.replay(moves.clone(), Direction::Paint);
     let blame = |cell| replay.final_step(cell).unwrap_or(usize::MAX);
     let Some(at) = kind.wrong_cells(&replay).min_by_key(|&cell| blame(cell)) else {
         return Finding::new(Verdict::Accepted, message!("check.right-plan", count = moves.len()), moves);

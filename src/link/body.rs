@@ -4,7 +4,7 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
 use super::options::Options;
 use crate::board::color::number;
-use crate::board::{Bits, Color, Message, Palette, Size, Stroke, message};
+use crate::board::{Color, Message, Palette, Size, Stroke, message};
 use crate::link::screen::{Setback, Submission};
 use crate::puzzles::{Puzzle, Rules, Setup};
 
@@ -193,7 +193,7 @@ pub fn read(body: &[u8]) -> Result<Record, Message> {
         let (tag, mut section) = (input.number()?, input.counted()?);
         match tag {
             TITLE => record.puzzle.set_title(section.text()?).map_err(|why| message!("link.limits", why))?,
-            PALETTE => record.puzzle.palette = section.palette()?,
+            PALETTE => section.palette(&mut record.puzzle.palette)?,
             MOVES => record.moves = Some(section.moves(&record.puzzle)?),
             OPTIONS => record.options = section.options()?,
             HISTORY => record.history = section.history(&record.puzzle)?,
@@ -274,12 +274,12 @@ impl<'a> Input<'a> {
         (0..count).map(|cell| table.get(index(cell * width)).copied().ok_or_else(invalid)).collect()
     }
 
-    fn palette(&mut self) -> Result<Palette, Message> {
-        let mut palette = Palette::default();
+    fn palette(&mut self, palette: &mut Palette) -> Result<(), Message> {
+        *palette = Palette::new(palette.style);
         while !self.0.is_empty() {
             palette.set(self.color()?, self.number()?).map_err(|why| message!("link.limits", why))?;
         }
-        Ok(palette)
+        Ok(())
     }
 
     fn moves(&mut self, puzzle: &Puzzle) -> Result<Vec<Stroke>, Message> {
@@ -293,7 +293,7 @@ impl<'a> Input<'a> {
                 puzzle.kind().legal(size.cell(place / shapes.len()), shapes[place % shapes.len()], self.color()?);
             moves.push(next.ok_or_else(invalid)?);
         }
-        if puzzle.picture().is_none() && overlap(size, &moves) { Err(invalid()) } else { Ok(moves) }
+        if puzzle.kind().first_misfit(&moves).is_some() { Err(invalid()) } else { Ok(moves) }
     }
 
     fn options(&mut self) -> Result<Options, Message> {
@@ -316,14 +316,4 @@ impl<'a> Input<'a> {
         }
         Ok(history)
     }
-}
-
-/// Strokes may lie on each other, but pieces may not.
-fn overlap(size: Size, pieces: &[Stroke]) -> bool {
-    let mut covered = Bits::new(size.rows, size.cols);
-    pieces.iter().flat_map(|piece| piece.rect().cells()).any(|cell| {
-        let was_covered = covered.get(cell.row, cell.col);
-        covered.put(cell.row, cell.col, true);
-        was_covered
-    })
 }

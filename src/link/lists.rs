@@ -1,6 +1,7 @@
 //! The `moves` and `marks` that authors write: `1,1,2 2,3,1`. People write them, so they count from 1.
 
-use crate::board::{Cell, Color, Direction, Kind, Message, Size, Stroke, message};
+use crate::board::{Cell, Color, Direction, Grid, Message, Shape, Size, Stroke, message};
+use crate::paint::{Brush, Picture};
 use crate::puzzles::Puzzle;
 use crate::tiling::{ACROSS, ANY_LETTER, DOWN};
 
@@ -26,32 +27,61 @@ pub fn marks(text: &str, size: Size) -> Result<Vec<Cell>, Message> {
 /// Reads moves listed in `direction`, and returns them in painting order. A peel's color follows from the picture.
 pub fn moves(text: &str, puzzle: &Puzzle, direction: Direction) -> Result<Vec<Stroke>, Message> {
     let peeled = puzzle.picture().filter(|_| direction == Direction::Peel);
-    let mut there = crate::board::Grid::filled(puzzle.size(), true);
+    let mut there = Grid::filled(puzzle.size(), true);
     let mut moves = Vec::new();
     for (number, found, cell, rest) in items(text) {
-        let (shape, color) = match (puzzle.picture(), rest) {
-            (Some(picture), _) if peeled.is_some() => (picture.shapes()[0], Some(Color::WHITE)),
-            (Some(picture), Some("W" | "w")) => (picture.shapes()[0], Some(Color::WHITE)),
-            (Some(picture), Some("B" | "b")) => (picture.shapes()[0], Some(Color::BLACK)),
-            (Some(picture), _) => (picture.shapes()[0], rest.and_then(|color| Color::new(color.parse().ok()?))),
-            (None, Some("down")) => (DOWN, Some(ANY_LETTER)),
-            (None, _) => (ACROSS, (rest == Some("across")).then_some(ANY_LETTER)),
+        let read = match (puzzle.picture(), rest) {
+            (Some(picture), _) => stroke(picture, rest.unwrap_or(""), peeled.is_some()),
+            (None, Some("down")) => Some((DOWN, ANY_LETTER)),
+            (None, _) => (rest == Some("across")).then_some((ACROSS, ANY_LETTER)),
         };
-        let (cell, color) = cell.zip(color).ok_or_else(|| message!("list.move", number, found))?;
+        let (cell, (shape, color)) = cell.zip(read).ok_or_else(|| unreadable(puzzle, number, found))?;
         let mut next = puzzle.kind().legal(cell, shape, color).ok_or_else(|| message!("list.misfit", number, found))?;
         if let Some(picture) = peeled {
-            let shown = picture.inspect(next.rect(), |cell| there[cell]);
-            let shown =
-                shown.map_err(|cells| message!("list.peel", number, why = picture.clash(cells, &puzzle.palette)))?;
-            next.color = shown.ok_or_else(|| message!("list.peel", number, why = message!("peel.nothing")))?;
-        } else if puzzle.picture().is_none() && next.rect().cells().any(|cell| !there[cell]) {
-            return Err(message!("list.misfit", number, found));
+            let refuse = |why| message!("list.peel", number, why);
+            let shown = picture.inspect(next, |cell| there[cell]);
+            let shown = shown.map_err(|clash| refuse(picture.describe_clash(clash, &puzzle.palette)))?;
+            next = shown.ok_or_else(|| refuse(message!("peel.nothing")))?;
+            picture.imprint(next).cells().for_each(|cell| there[cell] = false);
         }
-        there.fill(next.rect(), false);
         moves.push(next);
+    }
+    if let Some((number, found, ..)) = puzzle.kind().first_misfit(&moves).and_then(|at| items(text).nth(at)) {
+        let kind = if puzzle.picture().is_some() { "list.color-again" } else { "list.misfit" };
+        return Err(Message::new(kind).with("number", number).with("found", found));
     }
     if peeled.is_some() {
         moves.reverse();
     }
     Ok(moves)
+}
+
+/// Reads what follows a stroke's corner: whatever its brush needs to know of its shape, and then its color.
+fn stroke(picture: &Picture, text: &str, is_peel: bool) -> Option<(Shape, Color)> {
+    let mut parts = text.split(',').filter(|part| !part.is_empty());
+    let mut number =
+        |most: usize| parts.next().map(|part| part.parse().ok().filter(|count| (1..=most).contains(count)));
+    let shape = match &picture.brush {
+        Brush::Block(_) => picture.brush.shape(0),
+        Brush::Stamps(stamps) => {
+            picture.brush.shape(number(stamps.len()).unwrap_or((stamps.len() == 1).then_some(1))? - 1)
+        }
+        Brush::Printer => Shape::new(0, Size::new(number(Size::MAX_SIDE)??, number(Size::MAX_SIDE)??)),
+    };
+    let color = match (parts.next(), parts.next()) {
+        _ if is_peel || !picture.brush.chooses(shape) => Color::WHITE,
+        (Some("W" | "w"), None) => Color::WHITE,
+        (Some("B" | "b"), None) => Color::BLACK,
+        (Some(color), None) => Color::new(color.parse().ok()?)?,
+        _ => return None,
+    };
+    Some((shape, color))
+}
+
+fn unreadable(puzzle: &Puzzle, number: usize, found: &str) -> Message {
+    match puzzle.picture().map(|picture| &picture.brush) {
+        Some(Brush::Stamps(stamps)) => message!("list.move-stamps", number, found, count = stamps.len()),
+        Some(Brush::Printer) => message!("list.move-printer", number, found),
+        _ => message!("list.move", number, found),
+    }
 }

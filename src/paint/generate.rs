@@ -1,13 +1,28 @@
 //! Random pictures.
 
-use super::Picture;
-use crate::board::{Cell, Change, Color, Grid, Layers, Message, Random, Rect, Size, Stroke, message};
+use super::{Brush, Picture};
+use crate::board::{
+    Cell, Change, Color, Grid, Kind, Layers, Message, Random, Rect, Shape, Size, Stroke, Work, message,
+};
 
-/// Stamps at random, over a first coat if there is no paper.
+/// Paints at random, over a first coat if there is no paper.
 pub fn scatter(picture: &mut Picture, colors: usize, random: &mut Random) -> Result<(), Message> {
-    let (size, stamp, windows) = (picture.size(), picture.stamp, picture.windows());
+    picture.cells = painted(picture, &random_plan(picture, colors, random)?);
+    Ok(())
+}
+
+fn random_plan(picture: &Picture, colors: usize, random: &mut Random) -> Result<Vec<Stroke>, Message> {
+    match picture.brush {
+        Brush::Block(stamp) => blocks(picture, stamp, colors, random),
+        Brush::Stamps(_) => stamps(picture, colors, random),
+        Brush::Printer => Ok(rectangles(picture.size(), colors, random)),
+    }
+}
+
+fn blocks(picture: &Picture, stamp: Size, colors: usize, random: &mut Random) -> Result<Vec<Stroke>, Message> {
+    let (size, windows) = (picture.size(), picture.size().places_for(stamp));
     let mut corners = Vec::new();
-    if picture.fits() {
+    if windows.area() > 0 {
         if picture.paper.is_none() {
             let tiles = Size::new(size.rows.div_ceil(stamp.rows), size.cols.div_ceil(stamp.cols));
             let corner = |tile: Cell| {
@@ -19,15 +34,53 @@ pub fn scatter(picture: &mut Picture, colors: usize, random: &mut Random) -> Res
     } else if picture.paper.is_none() {
         return Err(message!("generate.never-possible", stamp, size));
     }
-    let plan: Vec<_> =
-        corners.into_iter().map(|corner| picture.stroke(corner, Color::nth(random.below(colors)))).collect();
-    picture.cells = painted(picture, &plan);
-    Ok(())
+    let stroke = |corner| Stroke::new(corner, Shape::new(0, stamp), Color::nth(random.below(colors)));
+    Ok(corners.into_iter().map(stroke).collect())
 }
 
-/// A picture that peels only in one long chain, away from a corner picked at random.
-pub fn chain(picture: &Picture, colors: usize, random: &mut Random) -> Grid<Color> {
-    let windows = picture.windows();
+fn stamps(picture: &Picture, colors: usize, random: &mut Random) -> Result<Vec<Stroke>, Message> {
+    let (size, places, mut plan) = (picture.size(), picture.places(), Vec::new());
+    let mut is_bare = Grid::filled(size, picture.paper.is_none());
+    for at in size.cells() {
+        if is_bare[at] {
+            let over: Vec<_> = picture.strokes_over(at).collect();
+            let stroke = *over.get(random.below(over.len())).ok_or_else(|| message!("repair.out-of-reach", at))?;
+            picture.imprint(stroke).cells().for_each(|cell| is_bare[cell] = false);
+            plan.push(stroke);
+        }
+    }
+    // More would leave a stamp of one ink nothing to show.
+    let most = size.area() / picture.brush.shape(0).size().area().max(2);
+    let count = if places.is_empty() { 0 } else { 1 + most / 4 + random.below(most + 1) };
+    plan.extend((0..count).map(|_| places.get(random.below(places.len()))));
+    for stroke in plan.iter_mut().filter(|stroke| picture.brush.chooses(stroke.shape)) {
+        stroke.color = Color::nth(random.below(colors));
+    }
+    Ok(plan)
+}
+
+/// The whole board, and then a rectangle for each other color.
+fn rectangles(size: Size, colors: usize, random: &mut Random) -> Vec<Stroke> {
+    let mut order: Vec<_> = (0..colors.min(size.area())).map(Color::nth).collect();
+    random.shuffle(&mut order);
+    let print = |(number, color)| {
+        let rect = if number == 0 { size.rect() } else { Rect::spanning(random.cell(size), random.cell(size)) };
+        Stroke::new(rect.corner(), Shape::new(0, rect.size()), color)
+    };
+    order.into_iter().enumerate().map(print).collect()
+}
+
+/// A picture that peels in one long chain: its strokes lie like shingles, mostly from the top left.
+pub fn chain(picture: &Picture, colors: usize, random: &mut Random) -> Result<Grid<Color>, Message> {
+    let Some(block) = picture.block() else {
+        let mut plan = random_plan(picture, colors, random)?;
+        plan.sort_by_key(|stroke| stroke.corner());
+        if picture.brush != Brush::Printer && random.below(4) == 0 {
+            plan.reverse();
+        }
+        return Ok(painted(picture, &plan));
+    };
+    let windows = block.windows();
     let (is_upward, is_leftward) = (random.below(4) == 0, random.below(4) == 0);
     let flip = |at: usize, len: usize, is_flipped| if is_flipped { len - 1 - at } else { at };
     let mut plan = Vec::new();
@@ -35,22 +88,47 @@ pub fn chain(picture: &Picture, colors: usize, random: &mut Random) -> Grid<Colo
         // With two colors, neighbors mostly alternate, which leaves few windows of one color.
         let color = if colors == 2 && random.below(8) > 0 { (row + col) % 2 } else { random.below(colors) };
         let corner = Cell::new(flip(row, windows.rows, is_upward), flip(col, windows.cols, is_leftward));
-        plan.push(picture.stroke(corner, Color::nth(color)));
+        plan.push(block.stroke(corner, Color::nth(color)));
     }
-    painted(picture, &plan)
+    Ok(painted(picture, &plan))
 }
 
 fn painted(picture: &Picture, plan: &[Stroke]) -> Grid<Color> {
-    let layers = Layers::of(picture.size(), plan);
+    let layers = Layers::of(picture.size(), picture.brush.stamps(), plan);
     Grid::from_fn(picture.size(), |cell| {
-        layers.index(cell).map(|stroke| plan[stroke].color).or(picture.paper).unwrap_or(Color::WHITE)
+        let ink = layers.index(cell).and_then(|stroke| picture.imprint(plan[stroke]).ink(cell));
+        ink.or(picture.paper).unwrap_or(Color::WHITE)
     })
 }
 
-/// A line from edge to edge whose colors alternate is a witness, if the stamp is two cells long in its direction.
+/// Changes that make a possible picture impossible once all are made.
 pub fn spoilers(picture: &Picture, colors: usize, random: &mut Random) -> Result<Vec<Change>, Message> {
-    let (size, stamp, through) = (picture.size(), picture.stamp, random.cell(picture.size()));
-    if !picture.fits() {
+    match picture.brush {
+        Brush::Block(stamp) => dashed_line(picture, stamp, colors, random),
+        _ => noise(picture.clone(), colors, random),
+    }
+}
+
+/// Recolors cells at random, in growing batches, until that is enough or there is little hope.
+fn noise(mut picture: Picture, colors: usize, random: &mut Random) -> Result<Vec<Change>, Message> {
+    let mut changes = Vec::new();
+    while picture.is_possible(&mut Work::new()) {
+        if changes.len() > picture.size().area() + 1000 {
+            return Err(message!("generate.none-found"));
+        }
+        for _ in 0..=changes.len() / 8 {
+            let (cell, color) = (random.cell(picture.size()), Color::nth(random.below(colors)));
+            picture.cells[cell] = color;
+            changes.push((cell, Some(color)));
+        }
+    }
+    Ok(changes)
+}
+
+/// A line from edge to edge whose colors alternate is a witness, if the block is two cells long in its direction.
+fn dashed_line(picture: &Picture, stamp: Size, colors: usize, random: &mut Random) -> Result<Vec<Change>, Message> {
+    let (size, through) = (picture.size(), random.cell(picture.size()));
+    if picture.block().is_none() {
         let ink = if picture.paper == Some(Color::WHITE) { Color::BLACK } else { Color::WHITE };
         return Ok(vec![(through, Some(ink))]);
     }

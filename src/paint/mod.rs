@@ -1,13 +1,22 @@
-//! Pictures, and the peel that tells how to paint them.
+//! Pictures, and the peel that tells how to paint them. Start with `peel.rs`.
 
-pub mod fast;
+pub mod brush;
+mod fast;
 #[cfg(feature = "studio")]
 pub mod generate;
+mod kind;
+mod peel;
+mod peeler;
 mod picture;
+mod places;
 mod repair;
 mod short;
 pub mod textbook;
+mod watches;
 pub mod witness;
+mod words;
 
+pub use self::brush::Brush;
+pub use self::peeler::Peeler;
 use self::picture::Canvas;
-pub use self::picture::Picture;
+pub use self::picture::{Clash, Picture};

@@ -3,9 +3,8 @@
 //! A cell that may change is a wildcard from the start, and takes whatever color the plan gives it. So a repair is a
 //! small set of cells to forget. It must include a cell of every witness, so the search branches on a small one.
 
-use super::fast::segments::Peeler;
-use super::{Picture, witness};
-use crate::board::{Budget, Cell, Change, Layers, Message, Work, message};
+use super::{Brush, Peeler, Picture, witness};
+use crate::board::{Budget, Cell, Change, Layers, Message, Shape, Stroke, Work, message};
 
 /// Millions of units for each of the two searches. On a 32×32 board, the first always gets to try every single cell.
 const EFFORT: usize = 350;
@@ -14,27 +13,20 @@ const EFFORT: usize = 350;
 const DEEPEST: usize = 6;
 
 pub fn find(picture: &Picture, work: &mut Work) -> Result<Vec<Change>, Message> {
-    if !picture.fits() {
-        let paper =
-            picture.paper.ok_or_else(|| message!("repair.none", stamp = picture.stamp, size = picture.size()))?;
-        return Ok(picture
-            .size()
-            .cells()
-            .filter(|&cell| picture.cells[cell] != paper)
-            .map(|cell| (cell, Some(paper)))
-            .collect());
+    if picture.places().is_empty() {
+        let wrong = picture.size().cells().filter(|&cell| Some(picture.cells[cell]) != picture.paper);
+        return wrong.map(|cell| bare(picture, cell)).collect();
     }
-    let mut stuck = Peeler::new(picture);
-    stuck.run(work, drop);
-    if stuck.remaining() == 0 {
+    let stuck = Peeler::stuck(picture, work);
+    if stuck.owed() == 0 {
         return Ok(Vec::new());
     }
-    let mut best = repaint(picture, &greedily(stuck.clone(), work.budget(EFFORT), work), work);
+    let mut best = repaint(picture, &greedily(stuck.clone(), work.budget(EFFORT), work), work)?;
     if picture.size().area() <= 64 * 64 {
         let budget = work.budget(EFFORT);
         if let Some(cells) = (2..best.len().min(DEEPEST + 1)).find_map(|most| exactly(&stuck, most, &[], budget, work))
         {
-            best = repaint(picture, &cells, work);
+            best = repaint(picture, &cells, work)?;
         }
     }
     Ok(best)
@@ -51,7 +43,7 @@ fn each_attempt<'a>(
     for cell in witness.cells() {
         let mut trial = stuck.fork(work);
         trial.forget(cell.into());
-        trial.run(work, drop);
+        trial.run(work, &mut drop);
         if visit(cell, trial, work) || !work.within(budget) {
             return;
         }
@@ -61,11 +53,11 @@ fn each_attempt<'a>(
 /// Keeps forgetting the cell that helps most. Once the budget is gone, any cell will do.
 fn greedily(mut stuck: Peeler, budget: Budget, work: &mut Work) -> Vec<Cell> {
     let mut forgotten = Vec::new();
-    while stuck.remaining() > 0 && work.within(budget) {
+    while stuck.owed() > 0 && work.within(budget) {
         let mut best = None;
         each_attempt(&stuck, budget, work, |cell, trial, _| {
-            let is_done = trial.remaining() == 0;
-            if best.as_ref().is_none_or(|(_, best): &(Cell, Peeler)| trial.remaining() < best.remaining()) {
+            let is_done = trial.owed() == 0;
+            if best.as_ref().is_none_or(|(_, best): &(Cell, Peeler)| trial.owed() < best.owed()) {
                 best = Some((cell, trial));
             }
             is_done
@@ -74,11 +66,11 @@ fn greedily(mut stuck: Peeler, budget: Budget, work: &mut Work) -> Vec<Cell> {
         forgotten.push(cell);
         stuck = rest;
     }
-    for cell in stuck.picture.size().cells() {
-        if stuck.count(cell.row, cell.col..cell.col + 1) == 1 {
+    for cell in stuck.picture().size().cells() {
+        if stuck.owes(cell) {
             forgotten.push(cell);
             stuck.forget(cell.into());
-            stuck.run(work, drop);
+            stuck.run(work, &mut drop);
         }
     }
     forgotten
@@ -88,7 +80,7 @@ fn greedily(mut stuck: Peeler, budget: Budget, work: &mut Work) -> Vec<Cell> {
 fn exactly(stuck: &Peeler, most: usize, tried: &[Cell], budget: Budget, work: &mut Work) -> Option<Vec<Cell>> {
     let (mut found, mut tried) = (None, tried.to_vec());
     each_attempt(stuck, budget, work, |cell, trial, work| {
-        if trial.remaining() == 0 {
+        if trial.owed() == 0 {
             found = Some(Vec::new());
         } else if most > 1 && !tried.contains(&cell) {
             found = exactly(&trial, most - 1, &tried, budget, work);
@@ -100,17 +92,42 @@ fn exactly(stuck: &Peeler, most: usize, tried: &[Cell], budget: Budget, work: &m
 }
 
 /// Paints the picture without caring about the `forgotten` cells, and returns those that come out different.
-fn repaint(picture: &Picture, forgotten: &[Cell], work: &mut Work) -> Vec<Change> {
-    let mut peeler = Peeler::new(picture);
+fn repaint(picture: &Picture, forgotten: &[Cell], work: &mut Work) -> Result<Vec<Change>, Message> {
+    let (size, mut peeler, mut plan) = (picture.size(), Peeler::new(picture), Vec::new());
     forgotten.iter().for_each(|&cell| peeler.forget(cell.into()));
-    let mut plan = Vec::new();
-    peeler.run(work, |peel| plan.push(peel));
-    // A cell that no stroke covers gets one of its own, beneath all others.
-    let covered = Layers::of(picture.size(), &plan);
-    let bare = forgotten.iter().filter(|&&cell| covered.index(cell).is_none());
-    plan.extend(bare.filter_map(|&cell| Some(picture.stroke(picture.window_at(cell)?.corner(), picture.cells[cell]))));
+    peeler.run(work, &mut |peel| plan.push(peel));
+    // Unless bare paper has to show, a cell that no stroke covers can get one beneath all others.
+    if !peeler.has_any(size.rect()) {
+        let covered = Layers::of(size, picture.brush.stamps(), &plan);
+        let (uncovered, lowest) =
+            (forgotten.iter().filter(|&&cell| covered.index(cell).is_none()), plan.last().copied());
+        plan.extend(uncovered.filter_map(|&cell| undercoat(picture, cell, lowest)));
+    }
     plan.reverse();
-    let layers = Layers::of(picture.size(), &plan);
-    let painted = forgotten.iter().filter_map(|&cell| Some((cell, plan[layers.index(cell)?].color)));
-    painted.filter(|&(cell, color)| color != picture.cells[cell]).map(|(cell, color)| (cell, Some(color))).collect()
+    let layers = Layers::of(size, picture.brush.stamps(), &plan);
+    let painted = forgotten.iter().map(|&cell| match layers.index(cell) {
+        Some(stroke) => Ok((cell, picture.imprint(plan[stroke]).ink(cell))),
+        None => bare(picture, cell),
+    });
+    painted.filter(|change| !matches!(*change, Ok((cell, color)) if color == Some(picture.cells[cell]))).collect()
+}
+
+/// A stroke over `cell` to go beneath the `lowest`, in the cell's color if that can be.
+fn undercoat(picture: &Picture, cell: Cell, lowest: Option<Stroke>) -> Option<Stroke> {
+    let is_wrong = |&stroke: &Stroke| picture.imprint(stroke).ink(cell) != Some(picture.cells[cell]);
+    match picture.brush {
+        Brush::Block(_) => picture.place_at(cell, 0, |_| true),
+        Brush::Stamps(_) => picture.strokes_over(cell).min_by_key(is_wrong),
+        // The lowest color has been used, but its rectangle may as well have been the whole board.
+        Brush::Printer => Some(Stroke::new(Cell::default(), Shape::new(0, picture.size()), lowest?.color)),
+    }
+}
+
+/// A cell that gets no paint shows the paper. Without paper, no picture is possible.
+fn bare(picture: &Picture, at: Cell) -> Result<Change, Message> {
+    match (picture.paper, &picture.brush) {
+        (Some(paper), _) => Ok((at, Some(paper))),
+        (None, &Brush::Block(stamp)) => Err(message!("repair.none", stamp, size = picture.size())),
+        (None, _) => Err(message!("repair.out-of-reach", at)),
+    }
 }

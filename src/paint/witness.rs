@@ -1,32 +1,30 @@
 //! Proof that a picture is impossible.
 //!
-//! A witness is a set of cells such that every window that touches it covers two of its colors: no stroke can be the
-//! last to touch it. What a stuck peel leaves is one. To shrink it, forget some cells, peel again, and keep the result
-//! if it is still stuck. A cell that cannot be forgotten now never can, so one try for each leaves none to spare.
+//! A witness is a set of cells, not all of them paper, such that every stroke that touches it gets one of them wrong:
+//! none can be the last to touch it. What a stuck peel leaves is one. To shrink it, forget some cells, peel again, and
+//! keep the result if it is still stuck. A cell that cannot be forgotten now never can, so one try for each leaves none
+//! to spare.
 
 use std::collections::VecDeque;
 
-use super::Picture;
-use super::fast::segments::Peeler;
+use super::{Brush, Peeler, Picture};
 use crate::board::{Budget, Cell, Rect, Size, Work};
 
 /// Millions of units for shrinking. A 32×32 board needs a small part of them.
 const EFFORT: usize = 700;
 
 pub fn find(picture: &Picture, work: &mut Work) -> Vec<Cell> {
-    if !picture.fits() {
+    if picture.places().is_empty() {
         return picture.size().cells().find(|&cell| Some(picture.cells[cell]) != picture.paper).into_iter().collect();
     }
     let budget = work.budget(EFFORT);
-    let mut stuck = Peeler::new(picture);
-    stuck.run(work, drop);
-    shrink(stuck, budget, work).cells().collect()
+    shrink(Peeler::stuck(picture, work), budget, work).cells()
 }
 
 /// Shrinks what a stuck peel has left.
 pub fn shrink<'a>(mut stuck: Peeler<'a>, budget: Budget, work: &mut Work) -> Peeler<'a> {
     // Many witnesses are thin bands from edge to edge, so first try to lose whole halves.
-    let mut bounds = stuck.picture.size().rect();
+    let mut bounds = stuck.picture().size().rect();
     for split in [split_rows, split_cols] {
         while let Some(halves) = split(bounds).filter(|_| work.within(budget)) {
             let Some(lost) = (0..2).find(|&half| forget_if_spare(&mut stuck, halves[half], work)) else { break };
@@ -36,8 +34,7 @@ pub fn shrink<'a>(mut stuck: Peeler<'a>, budget: Budget, work: &mut Work) -> Pee
     let mut regions = VecDeque::from([bounds]);
     while let Some(region) = regions.pop_front().filter(|_| work.within(budget)) {
         work.spend(10 * region.rows);
-        let is_empty = region.row_range().all(|row| stuck.count(row, region.col_range()) == 0);
-        if !is_empty && !forget_if_spare(&mut stuck, region, work) {
+        if stuck.has_any(region) && !forget_if_spare(&mut stuck, region, work) {
             regions.extend(
                 if region.rows > region.cols { split_rows(region) } else { split_cols(region) }.into_iter().flatten(),
             );
@@ -49,8 +46,8 @@ pub fn shrink<'a>(mut stuck: Peeler<'a>, budget: Budget, work: &mut Work) -> Pee
 fn forget_if_spare(stuck: &mut Peeler, region: Rect, work: &mut Work) -> bool {
     let mut trial = stuck.fork(work);
     trial.forget(region);
-    trial.run(work, drop);
-    let is_spare = trial.remaining() > 0;
+    trial.run(work, &mut drop);
+    let is_spare = trial.owed() > 0;
     if is_spare {
         *stuck = trial;
     }
@@ -67,17 +64,15 @@ fn split_cols(rect: Rect) -> Option<[Rect; 2]> {
     (half > 0).then_some([Rect { col: rect.col + half, cols: rect.cols - half, ..rect }, Rect { cols: half, ..rect }])
 }
 
-/// The side of the largest square stamp that can paint the picture.
+/// The side of the largest square block that can paint the picture.
 /// What a stamp can paint, a smaller one can, so this is a binary search.
 pub fn largest_stamp(picture: &Picture, work: &mut Work) -> usize {
     let mut trial = picture.clone();
     let (mut works, mut fails) = (1, picture.size().rows.min(picture.size().cols) + 1);
     while fails - works > 1 {
         let side = works.midpoint(fails);
-        trial.stamp = Size::square(side);
-        let mut peeler = Peeler::new(&trial);
-        peeler.run(work, drop);
-        *(if peeler.remaining() == 0 { &mut works } else { &mut fails }) = side;
+        trial.brush = Brush::Block(Size::square(side));
+        *(if Peeler::stuck(&trial, work).owed() == 0 { &mut works } else { &mut fails }) = side;
     }
     works
 }

@@ -1,7 +1,7 @@
 //! Turns an image into a picture: pixel art keeps its cells, and anything else is scaled and reduced to a few colors.
 
 use crate::board::color::blend;
-use crate::board::{Cell, Color, Grid, Message, Palette, Rgb, Size};
+use crate::board::{Cell, Color, Grid, Message, Rgb, Size};
 use crate::puzzles::{Puzzle, Setup};
 
 /// An image counts as pixel art if it has no more colors than this, on a grid with no more cells a side.
@@ -100,12 +100,10 @@ pub fn reduce(image: &Grid<Rgb>, side: usize, colors: usize) -> Grid<Rgb> {
 pub fn puzzle(cells: &Grid<Rgb>, setup: Setup) -> Result<Puzzle, Message> {
     let mut shades = distinct(cells.items());
     shades.sort_by_key(|&rgb| distance(channels(rgb), [255; 3]));
-    let mut palette = Palette::default();
-    shades.iter().enumerate().try_for_each(|(index, &rgb)| palette.set(Color::nth(index), rgb))?;
     let colors =
         Grid::from_fn(cells.size(), |cell| Color::nth(shades.iter().position(|&rgb| rgb == cells[cell]).unwrap_or(0)));
     let mut puzzle = Puzzle::from_colors(setup, colors)?;
-    puzzle.palette = palette;
+    shades.iter().enumerate().try_for_each(|(index, &rgb)| puzzle.palette.set(Color::nth(index), rgb))?;
     Ok(puzzle)
 }
 

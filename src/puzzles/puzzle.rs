@@ -1,8 +1,11 @@
 //! A puzzle of any kind. This is the one place that tells the kinds apart.
 
-use crate::board::{Answer, Cell, Change, Color, Grid, Kind, Message, Palette, Plan, Size, Work, message};
-use crate::paint::Picture;
-use crate::paint::textbook::{self, Turn};
+use crate::board::{
+    Answer, Cell, Change, Color, Direction, Grid, Kind, Message, Palette, Plan, Replay, Size, Stroke, Style, Work,
+    message,
+};
+use crate::paint::textbook::{self, Moment};
+use crate::paint::{Brush, Picture};
 use crate::puzzles::{Rules, Setup};
 use crate::tiling::Chessboard;
 
@@ -40,11 +43,11 @@ impl Puzzle {
         if rules == Rules::Bichrome && cells.items().iter().fold(0, |most, color| color.get().max(most)) > 2 {
             return Err(message!("puzzle.two-colors"));
         }
-        Ok(Self::new(rules, Board::Stamp(Picture { cells, stamp, paper })))
+        Ok(Self::new(rules, Board::Stamp(Picture { cells, brush: Brush::Block(stamp), paper })))
     }
 
     fn new(rules: Rules, board: Board) -> Self {
-        Self { rules, board, title: String::new(), palette: Palette::default() }
+        Self { rules, board, title: String::new(), palette: Palette::new(&Style::PLAIN) }
     }
 
     pub(crate) fn kind(&self) -> &dyn Kind {
@@ -71,8 +74,8 @@ impl Puzzle {
 
     pub(crate) fn setup(&self) -> Setup {
         match &self.board {
-            Board::Stamp(Picture { cells, stamp, paper }) => {
-                Setup { stamp: *stamp, paper: *paper, ..Setup::new(self.rules, cells.size()) }
+            Board::Stamp(Picture { cells, brush, paper }) => {
+                Setup { stamp: brush.shape(0).size(), paper: *paper, ..Setup::new(self.rules, cells.size()) }
             }
             Board::Triminoes(board) => Setup { black_corner: board.black_corner, ..Setup::new(self.rules, board.size) },
         }
@@ -158,8 +161,14 @@ impl Puzzle {
         answer
     }
 
+    /// A replay of `moves`, at its start.
+    pub(crate) fn replay(&self, moves: Vec<Stroke>, direction: Direction) -> Replay {
+        Replay::new(self.size(), self.kind().stamps(), moves, direction)
+    }
+
+    /// Whether a move says which stamp made it. One full rectangle and triminoes have no need to.
     pub(crate) fn numbers_its_stamps(&self) -> bool {
-        false
+        self.picture().is_some_and(|picture| !matches!(picture.brush, Brush::Block(_)))
     }
 
     /// Whether this is a picture small enough for the textbook's loops.
@@ -168,7 +177,7 @@ impl Puzzle {
     }
 
     /// The textbook's peel, which is empty where there is none.
-    pub(crate) fn textbook(&self) -> Vec<Turn> {
+    pub(crate) fn textbook(&self) -> Vec<Moment> {
         let peel = if self.rules == Rules::BigBrush { textbook::queue } else { textbook::sweeps };
         self.picture().filter(|_| self.has_textbook()).map_or(Vec::new(), peel)
     }

@@ -1,6 +1,6 @@
 //! Drawing on a puzzle, with undo.
 
-use crate::board::{Cell, Color, Message, Rect};
+use crate::board::{Cell, Change, Color, Hand, Message, Rect};
 use crate::puzzles::{Puzzle, Rules, Setup};
 
 /// History forgets its oldest edits beyond this many cells, about 130 MB, but never the latest.
@@ -30,6 +30,8 @@ impl Edit {
         match self {
             Self::Cells(swaps) => {
                 let (size, kind) = (puzzle.size(), puzzle.kind_mut());
+                // A cell may have changed more than once, so the latest change goes first, each time.
+                swaps.reverse();
                 for (index, value) in swaps {
                     let cell = size.cell(*index as usize);
                     let old = kind.at(cell);
@@ -48,10 +50,11 @@ impl Edit {
     }
 }
 
-/// A press that has not been released. It sets every cell to one value, so it changes each at most once.
+/// A press that has not been released.
 struct Gesture {
     tool: Tool,
     value: Option<Color>,
+    stamp: usize,
     start: Cell,
     last: Cell,
     swaps: Swaps,
@@ -76,7 +79,7 @@ impl Editor {
     }
 
     /// Starts a gesture. On a chessboard, it cuts cells out if it starts on one, and otherwise puts them back.
-    pub fn press(&mut self, tool: Tool, color: Color, cell: Cell) {
+    pub fn press(&mut self, tool: Tool, Hand { to: cell, color, stamp, .. }: Hand) {
         self.abort();
         let (size, first) = (self.puzzle.size(), self.puzzle.color(cell));
         let value = match self.puzzle.rules() {
@@ -84,11 +87,13 @@ impl Editor {
             Rules::Bichrome => Some(color.min(Color::BLACK)),
             _ => Some(color),
         };
-        let mut gesture = Gesture { tool, value, start: cell, last: cell, swaps: Vec::new() };
-        gesture.paint(&mut self.puzzle, cell.into());
+        let mut gesture = Gesture { tool, value, stamp, start: cell, last: cell, swaps: Vec::new() };
+        if tool == Tool::Fill {
+            gesture.paint(&mut self.puzzle, cell.into());
+        }
         // The changed cells are the flood's queue.
         let (has_colors, mut next) = (self.puzzle.picture().is_some(), 0);
-        while let Some(&(index, _)) = gesture.swaps.get(next).filter(|_| tool == Tool::Fill) {
+        while let Some(&(index, _)) = gesture.swaps.get(next) {
             let kind = self.puzzle.kind_mut();
             for neighbor in size.neighbors(size.cell(index as usize)) {
                 let old = kind.at(neighbor);
@@ -113,16 +118,8 @@ impl Editor {
                 Edit::Cells(std::mem::take(&mut gesture.swaps)).apply(&mut self.puzzle);
                 gesture.paint(&mut self.puzzle, Rect::spanning(gesture.start, cell));
             }
-            Tool::Pencil | Tool::Stamp => {
-                for cell in line(from, cell) {
-                    let window = self
-                        .puzzle
-                        .picture()
-                        .filter(|_| gesture.tool == Tool::Stamp)
-                        .and_then(|picture| picture.window_at(cell));
-                    gesture.paint(&mut self.puzzle, window.unwrap_or(cell.into()));
-                }
-            }
+            Tool::Pencil => line(from, cell).for_each(|cell| gesture.paint(&mut self.puzzle, cell.into())),
+            Tool::Stamp => line(from, cell).for_each(|cell| gesture.stamp(&mut self.puzzle, cell)),
         }
     }
 
@@ -205,10 +202,24 @@ impl Editor {
 
 impl Gesture {
     fn paint(&mut self, puzzle: &mut Puzzle, rect: Rect) {
+        let value = self.value;
+        self.change(puzzle, rect.overlap(puzzle.size().rect()).cells().map(|cell| (cell, value)));
+    }
+
+    /// Where there is no stamp that fits, this is the pencil.
+    fn stamp(&mut self, puzzle: &mut Puzzle, cell: Cell) {
+        let (stamps, picture) = (puzzle.kind().stamps(), puzzle.picture());
+        match picture.and_then(|picture| picture.brush.centered(picture.size(), cell, self.stamp, self.value?)) {
+            Some(stroke) => self.change(puzzle, stamps.imprint(stroke).inks().map(|(cell, ink)| (cell, Some(ink)))),
+            None => self.paint(puzzle, cell.into()),
+        }
+    }
+
+    fn change(&mut self, puzzle: &mut Puzzle, changes: impl Iterator<Item = Change>) {
         let (size, kind) = (puzzle.size(), puzzle.kind_mut());
-        rect.overlap(size.rect()).cells().for_each(|cell| {
+        changes.for_each(|(cell, value)| {
             let old = kind.at(cell);
-            kind.set(cell, self.value);
+            kind.set(cell, value);
             if kind.at(cell) != old {
                 self.swaps.push((size.index(cell) as u32, old));
             }
@@ -232,7 +243,8 @@ mod tests {
     }
 
     fn draw(editor: &mut Editor, tool: Tool, path: &[(usize, usize)]) -> String {
-        editor.press(tool, Color::BLACK, Cell::new(path[0].0, path[0].1));
+        let cell = Cell::new(path[0].0, path[0].1);
+        editor.press(tool, Hand { from: cell, to: cell, color: Color::BLACK, stamp: 0 });
         path[1..].iter().for_each(|&(row, col)| editor.drag(Cell::new(row, col)));
         editor.release();
         rows(editor)

@@ -1,24 +1,10 @@
 //! A player's own moves, and hints from where those have led.
 
-use serde::Serialize;
-
-use crate::board::{Cell, Color, Direction, Message, Rect, Replay, Stroke, Work, message};
+use crate::board::{Direction, Hand, Message, Replay, Stroke, Work, message};
 use crate::draw::notes::{Hovering, Notes, Outline};
 use crate::link::screen::{Progress, Setback};
-use crate::paint::fast::greedy::Greedy;
+use crate::paint::Peeler;
 use crate::puzzles::Puzzle;
-
-/// A player's finger, pointer or cursor.
-#[derive(Clone, Copy, Debug, Serialize)]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
-pub struct Hand {
-    /// Where it pressed, and where it is now.
-    pub from: Cell,
-    pub to: Cell,
-    pub color: Color,
-    /// Whether a piece should stand upright where it could lie either way.
-    pub turned: bool,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
@@ -99,7 +85,7 @@ impl Game {
         let peeled = puzzle.picture().filter(|_| direction == Direction::Peel && self.replay.steps() > 0);
         self.standing = match peeled {
             _ if kind.wrong_cells(&self.replay).next().is_none() => Standing::Won,
-            Some(picture) if picture.is_stuck(&self.replay) => Standing::Stuck,
+            Some(picture) if Peeler::after(picture, &self.replay).is_stuck() => Standing::Stuck,
             _ => Standing::Playing,
         };
         (self.advice, self.has_hinted) = (None, false);
@@ -110,33 +96,33 @@ impl Game {
         if let (None, Some(&piece)) = (puzzle.picture(), self.replay.top(hand.from)) {
             return Ok(Action::Lift(piece));
         }
-        let next = puzzle.kind().aim(hand.from, hand.to, hand.color, hand.turned, &self.replay);
-        let next = next.map_err(|said| refusal(said, Notes::outline(hand.from.into(), Outline::Fault)))?;
-        let Some(picture) = puzzle.picture().filter(|_| self.replay.direction() == Direction::Peel) else {
-            return Ok(Action::Make(next));
+        let next = puzzle.kind().aim(hand, &self.replay);
+        let next = next.map_err(|said| refusal(said, Notes::outline(hand.from, Outline::Fault)))?;
+        let place = Notes::outline(next, Outline::Current);
+        let next = match puzzle.picture().filter(|_| self.replay.direction() == Direction::Peel) {
+            None => next,
+            Some(picture) => match picture.inspect(next, |cell| !self.replay.is_wildcard(cell)) {
+                Ok(Some(peel)) => peel,
+                Ok(None) => return Err(refusal(message!("peel.nothing"), place)),
+                Err(clash) => {
+                    let said = message!("play.refused", why = picture.describe_clash(clash, &puzzle.palette));
+                    return Err(refusal(said, Notes { marks: clash.cells(), ..place }));
+                }
+            },
         };
-        let window = Notes::outline(next.rect(), Outline::Current);
-        match picture.inspect(next.rect(), |cell| !self.replay.is_wildcard(cell)) {
-            Ok(Some(color)) => Ok(Action::Make(Stroke { color, ..next })),
-            Ok(None) => Err(refusal(message!("peel.nothing"), window)),
-            Err(cells) => Err(refusal(
-                message!("play.refused", why = picture.clash(cells, &puzzle.palette)),
-                Notes { marks: cells.into(), ..window },
-            )),
+        match puzzle.kind().first_misfit(&[self.replay.moves(), &[next]].concat()) {
+            None => Ok(Action::Make(next)),
+            Some(_) => Err(refusal(message!("play.color-again", color = puzzle.palette.name(next.color)), place)),
         }
     }
 
     /// Shows where `hand` would act, without giving away whether a peel is legal.
     pub fn preview(&self, puzzle: &Puzzle, hand: Hand) -> Notes {
-        let window = puzzle
-            .picture()
-            .filter(|_| self.replay.direction() == Direction::Peel)
-            .and_then(|picture| picture.window_at(hand.to));
-        match (window, self.action(puzzle, hand)) {
-            (Some(window), _) => Notes::outline(window, Outline::Current),
-            (_, Ok(Action::Make(next))) => Notes { stamp: Some(Hovering::preview(next)), ..Notes::default() },
-            (_, Ok(Action::Lift(piece))) => Notes::outline(piece.rect(), Outline::Current),
-            (_, Err(_)) => Notes::default(),
+        let piece = self.replay.top(hand.from).filter(|_| puzzle.picture().is_none());
+        match (piece, puzzle.kind().aim(hand, &self.replay), self.replay.direction()) {
+            (Some(&place), ..) | (_, Ok(place), Direction::Peel) => Notes::outline(place, Outline::Current),
+            (_, Ok(next), Direction::Paint) => Notes { stamp: Some(Hovering::preview(next)), ..Notes::default() },
+            (_, Err(_), _) => Notes::default(),
         }
     }
 
@@ -156,10 +142,9 @@ impl Game {
             }
             (Ok(Action::Make(next)), Direction::Paint) => {
                 moves.push(next);
-                match puzzle.picture() {
-                    Some(_) => message!("play.painted", at = next.corner(), color = puzzle.palette.name(next.color)),
-                    None => message!("lay.free", at = next.corner()),
-                }
+                let color = puzzle.picture().map(|picture| picture.ink_name(next, &puzzle.palette));
+                let said = Message::new(puzzle.kind().words().made).with("at", next.corner());
+                color.into_iter().fold(said, |said, color| said.with("color", color))
             }
         };
         let advice = self.advice.take().filter(|advice| puzzle.picture().is_some() && advice.first() == moves.last());
@@ -223,27 +208,33 @@ impl Game {
     pub fn hint(&mut self, puzzle: &Puzzle) -> Option<Remark> {
         let is_explicit = std::mem::replace(&mut self.has_hinted, true);
         let (kind, replay) = (puzzle.kind(), &self.replay);
+        let hand_for = |next| kind.hand_for(next, replay);
         let (next, look, tell) = match (puzzle.picture(), replay.direction()) {
             (Some(picture), Direction::Peel) => {
-                let next = Greedy::new(&mut picture.peeled(replay)).peel(&mut Work::new())?;
-                let at = next.rect().cells().find(|&cell| !replay.is_wildcard(cell))?;
-                (next, (at, message!("hint.look-peel", at)), message!("hint.peel", at = hand_for(next).to))
+                let next = Peeler::after(picture, replay).best()?;
+                let at = picture.imprint(next).cells().find(|&cell| !replay.is_wildcard(cell))?;
+                let look = match picture.brush.chooses(next.shape) {
+                    true => message!("hint.look-peel", at),
+                    false => message!("hint.look-match", at),
+                };
+                (next, (at, look), message!("hint.peel", at = hand_for(next).to))
             }
-            (Some(_), Direction::Paint) => {
+            (Some(picture), Direction::Paint) => {
                 let advice = self.advice.as_ref()?;
-                let (next, plan) = (*advice.first()?, Replay::new(puzzle.size(), advice.clone(), Direction::Paint));
-                let at = next.rect().cells().find(|&cell| plan.final_step(cell) == Some(1))?;
-                (
-                    next,
-                    (at, message!("hint.look-paint", at)),
-                    message!("hint.paint", at = hand_for(next).to, color = puzzle.palette.name(next.color)),
-                )
+                let (next, plan) = (*advice.first()?, puzzle.replay(advice.clone(), Direction::Paint));
+                let at = picture.imprint(next).cells().find(|&cell| plan.final_step(cell) == Some(1))?;
+                let (Hand { from, to, .. }, color) = (hand_for(next), picture.ink_name(next, &puzzle.palette));
+                let tell = match from == to {
+                    true => message!("hint.paint", at = to, color),
+                    false => message!("hint.drag", from, to, color),
+                };
+                (next, (at, message!("hint.look-paint", at)), tell)
             }
             (None, _) => {
                 let tiling = self.advice.as_ref().filter(|tiling| !tiling.is_empty())?;
                 let belongs = |piece: &&Stroke| tiling.iter().any(|right| right.rect() == piece.rect());
                 if let Some(&piece) = replay.moves().iter().find(|piece| !belongs(piece)) {
-                    let notes = Notes::outline(piece.rect(), Outline::Fault);
+                    let notes = Notes::outline(piece, Outline::Fault);
                     return Some(Remark {
                         said: message!("hint.misplaced", at = piece.corner()),
                         notes,
@@ -260,35 +251,28 @@ impl Game {
             }
         };
         Some(if is_explicit {
-            Remark { said: tell, notes: Notes::outline(next.rect(), Outline::Current), hand: Some(hand_for(next)) }
+            Remark { said: tell, notes: Notes::outline(next, Outline::Current), hand: Some(hand_for(next)) }
         } else {
-            Remark { said: look.1, notes: Notes::outline(Rect::from(look.0), Outline::Current), hand: None }
+            Remark { said: look.1, notes: Notes::outline(look.0, Outline::Current), hand: None }
         })
     }
 }
 
-/// Moves that finish the puzzle after a player's `moves`. There are none if it is impossible.
+/// Moves that finish the puzzle after a player's `moves`. There are none if that cannot be done.
 pub fn advice(puzzle: &Puzzle, moves: Vec<Stroke>, work: &mut Work) -> Vec<Stroke> {
     puzzle.kind().finish(&finished(puzzle, Direction::Paint, moves), work).unwrap_or_default()
 }
 
 fn finished(puzzle: &Puzzle, direction: Direction, moves: Vec<Stroke>) -> Replay {
-    let mut replay = Replay::new(puzzle.size(), moves, direction);
+    let mut replay = puzzle.replay(moves, direction);
     replay.seek(direction, usize::MAX);
     replay
-}
-
-/// A stamp lands with its middle under the hand.
-fn hand_for(next: Stroke) -> Hand {
-    let rect = next.rect();
-    let center = Cell::new(rect.row + (rect.rows - 1) / 2, rect.col + (rect.cols - 1) / 2);
-    Hand { from: center, to: center, color: next.color, turned: rect.rows > rect.cols }
 }
 
 #[cfg(all(test, feature = "studio"))]
 mod tests {
     use super::*;
-    use crate::board::Random;
+    use crate::board::{Cell, Color, Random};
     use crate::{Flavor, Recipe, Rules, Size};
 
     fn follow_hints(puzzle: &Puzzle, game: &mut Game) -> Standing {
@@ -319,7 +303,7 @@ mod tests {
             let cell = random.cell(puzzle.size());
             game.play(
                 &puzzle,
-                Hand { from: cell, to: cell, color: Color::nth(random.below(2)), turned: random.below(2) == 0 },
+                Hand { from: cell, to: cell, color: Color::nth(random.below(2)), stamp: random.below(2) },
             );
         }
         (puzzle, game)
@@ -352,7 +336,7 @@ mod tests {
         let puzzle = Puzzle::parse("2 3  1 1 2  1 1 2", Rules::BigBrush, None).unwrap().remove(0);
         let (mut game, cell) =
             (Game::new(&puzzle, true, Progress { direction: Direction::Peel, ..Progress::default() }), Cell::new(0, 1));
-        let remark = game.play(&puzzle, Hand { from: cell, to: cell, color: Color::WHITE, turned: false });
+        let remark = game.play(&puzzle, Hand { from: cell, to: cell, color: Color::WHITE, stamp: 0 });
         assert_eq!((remark.notes.marks, game.replay.steps()), (vec![Cell::new(0, 1), Cell::new(0, 2)], 0));
     }
 }

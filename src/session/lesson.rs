@@ -1,20 +1,22 @@
 //! A replay with a teacher: what to say and what to point at, at each step and for each cell.
 
-use crate::board::{Answer, Bits, Cell, Direction, Message, Rect, Replay, message};
-use crate::draw::notes::{Notes, Outline};
+use crate::board::{Answer, Cell, Direction, Hand, Message, Replay, Stroke, message};
+use crate::draw::notes::{Notes, Outline, Region};
 use crate::link::screen::{Script, Showing};
-use crate::paint::Picture;
-use crate::paint::textbook::{self, State, Turn};
+use crate::paint::textbook::{self, Moment, State};
+use crate::paint::{Peeler, Picture};
 use crate::puzzles::Puzzle;
 
 /// Finding the other open windows takes a fresh peel, which is instant up to this many cells.
 const MOST_CELLS_TO_SURVEY: usize = 64 * 64;
+/// The outlines of more drawn stamps than this are a tangle.
+const MOST_DRAWN_OUTLINES: usize = 12;
 
 /// A [`Script`] whose moves have gone into the replay.
 enum Source {
     Solver,
     /// With the program's variables at each peel.
-    Textbook(Vec<Turn>),
+    Textbook(Vec<Moment>),
     Given,
 }
 
@@ -35,12 +37,12 @@ impl Lesson {
         let (moves, source) = match script {
             Script::Solver => (answer.moves.clone(), Source::Solver),
             Script::Textbook => {
-                let turns = puzzle.textbook();
-                (turns.iter().rev().map(|turn| turn.peel).collect(), Source::Textbook(turns))
+                let moments = puzzle.textbook();
+                (moments.iter().rev().map(|moment| moment.peel).collect(), Source::Textbook(moments))
             }
             Script::Given(moves) => (moves, Source::Given),
         };
-        let (kind, mut replay) = (puzzle.kind(), Replay::new(puzzle.size(), moves, Direction::Peel));
+        let (kind, mut replay) = (puzzle.kind(), puzzle.replay(moves, Direction::Peel));
         replay.seek(Direction::Peel, usize::MAX);
         let wrong = kind.wrong_cells(&replay).count();
         let can_peel = puzzle.picture().is_some() && (wrong == 0 || kind.can_peel(&replay));
@@ -48,7 +50,7 @@ impl Lesson {
         let is_stuck = !answer.possible
             && match puzzle.picture() {
                 _ if !is_given => true,
-                Some(picture) => can_peel && picture.is_stuck(&replay),
+                Some(picture) => can_peel && Peeler::after(picture, &replay).is_stuck(),
                 None => replay.moves() == answer.moves,
             };
         // Somebody's attempt may be painted, but the solver's own proof only makes sense as a peel.
@@ -112,14 +114,14 @@ impl Lesson {
         is_evidence && !self.witness.is_empty()
     }
 
-    fn turn(&self) -> Option<&Turn> {
-        let Source::Textbook(turns) = &self.source else { return None };
-        turns.get(self.replay.step().checked_sub(1)?).filter(|_| self.replay.direction() == Direction::Peel)
+    fn moment(&self) -> Option<&Moment> {
+        let Source::Textbook(moments) = &self.source else { return None };
+        moments.get(self.replay.step().checked_sub(1)?).filter(|_| self.replay.direction() == Direction::Peel)
     }
 
     pub fn narrate(&self, puzzle: &Puzzle) -> Message {
         let step = puzzle.kind().narrate(&self.replay, &puzzle.palette);
-        let step = match self.turn().map(|turn| &turn.state) {
+        let step = match self.moment().map(|moment| &moment.state) {
             Some(&State::Sweep(sweep)) => message!("textbook.sweep", sweep, step),
             Some(&State::Queue { ref waiting, joined, emptied }) => {
                 let (before, waiting) = (waiting.len() + emptied + 1 - joined, waiting.len());
@@ -136,8 +138,7 @@ impl Lesson {
             _ if is_proof && self.replay.steps() == 0 => return message!("end.stuck-at-once"),
             _ if is_proof => message!("end.stuck"),
             direction if self.wrong == 0 => completion(puzzle, direction),
-            Direction::Paint if puzzle.picture().is_none() => message!("end.uncovered", count = self.wrong),
-            Direction::Paint => message!("end.unfinished", count = self.wrong),
+            Direction::Paint => Message::new(puzzle.kind().words().unfinished).with("count", self.wrong),
             Direction::Peel => return step,
         };
         message!("then", first = step, second = ending)
@@ -150,44 +151,42 @@ impl Lesson {
         let Some(picture) = puzzle.picture().filter(|_| self.replay.direction() == Direction::Peel) else {
             return notes;
         };
-        let others: Vec<_> = match self.turn() {
-            Some(Turn { peel, state: State::Queue { waiting, .. } }) => {
-                let rechecked =
-                    textbook::neighbors(picture, peel.corner()).cells().filter(|&corner| corner != peel.corner());
-                let rechecked = rechecked.map(|corner| (picture.window(corner), Outline::Rechecked));
-                rechecked.chain(waiting.iter().map(|&corner| (picture.window(corner), Outline::Waiting))).collect()
+        let others: Vec<_> = match self.moment() {
+            Some(Moment { peel, state: State::Queue { waiting, .. } }) => {
+                let window = |corner| Region::from(Stroke::new(corner, peel.shape, peel.color));
+                let rechecked = textbook::neighbors(picture, *peel).cells().filter(|&corner| corner != peel.corner());
+                let rechecked = rechecked.map(|corner| (window(corner), Outline::Rechecked));
+                rechecked.chain(waiting.iter().map(|&corner| (window(corner), Outline::Waiting))).collect()
             }
             _ if self.is_at_end() && self.wrong == 0 => Vec::new(),
-            _ => open_windows(picture, &self.replay).into_iter().map(|window| (window, Outline::Other)).collect(),
+            _ => open_places(picture, &self.replay).into_iter().map(|place| (place.into(), Outline::Other)).collect(),
         };
         notes.outlines.splice(..0, others);
         notes
     }
 
-    /// Answers a reader who points at `cell`: why the stamp cannot land there, or which move decides the cell.
-    pub fn point(&self, puzzle: &Puzzle, cell: Cell) -> (Notes, Message) {
-        let window = puzzle
-            .picture()
-            .filter(|_| self.shows_witness(puzzle))
-            .and_then(|picture| Some((picture, picture.window_at(cell)?)));
-        if let Some((picture, window)) = window {
-            let mut notes = Notes::outline(window, Outline::Current);
-            return match picture.inspect(window, |cell| self.witness.binary_search(&cell).is_ok()) {
-                Err(cells) => {
-                    notes.outlines.extend(cells.map(|cell| (Rect::from(cell), Outline::Fault)));
-                    (notes, message!("point.blocked", why = picture.clash(cells, &puzzle.palette)))
+    /// Answers a reader who points at a cell: why the stamp cannot land there, or which move decides the cell.
+    pub fn point(&self, puzzle: &Puzzle, Hand { to: cell, stamp, .. }: Hand) -> (Notes, Message) {
+        if let Some(picture) = puzzle.picture().filter(|_| self.shows_witness(puzzle)) {
+            let is_marked = |cell| self.witness.binary_search(&cell).is_ok();
+            let place = picture.place_at(cell, stamp, is_marked);
+            let mut notes = place.map_or(Notes::default(), |place| Notes::outline(place, Outline::Current));
+            match place.map(|place| picture.inspect(place, is_marked)) {
+                Some(Err(clash)) => {
+                    notes.outlines.extend(clash.cells().into_iter().map(|cell| (cell.into(), Outline::Fault)));
+                    return (notes, message!("point.blocked", why = picture.describe_clash(clash, &puzzle.palette)));
                 }
-                Ok(_) => (notes, message!("point.elsewhere")),
-            };
+                Some(Ok(_)) => return (notes, message!("point.elsewhere")),
+                None => {}
+            }
         }
         match self.replay.final_step(cell).zip(self.replay.final_move(cell)) {
             Some((step, last)) => {
                 let said = match self.replay.direction() {
-                    _ if puzzle.picture().is_none() => message!("point.piece", at = cell, step),
-                    Direction::Paint => message!("point.stroke", at = cell, step),
-                    Direction::Peel => message!("point.peel", at = cell, step),
+                    Direction::Paint => puzzle.kind().words().decides,
+                    Direction::Peel => "point.peel",
                 };
-                (Notes::outline(last.rect(), Outline::Cursor), said)
+                (Notes::outline(*last, Outline::Cursor), Message::new(said).with("at", cell).with("step", step))
             }
             None => (Notes::default(), message!("point.nothing", at = cell)),
         }
@@ -198,26 +197,17 @@ impl Lesson {
 pub fn completion(puzzle: &Puzzle, direction: Direction) -> Message {
     match direction {
         Direction::Peel => message!("end.peeled"),
-        Direction::Paint if puzzle.picture().is_some() => message!("end.painted"),
-        Direction::Paint => message!("end.covered"),
+        Direction::Paint => Message::new(puzzle.kind().words().complete),
     }
 }
 
-/// The windows that could come off now and would free something.
-fn open_windows(picture: &Picture, replay: &Replay) -> Vec<Rect> {
+/// The places that could come off now and would free something.
+fn open_places(picture: &Picture, replay: &Replay) -> Vec<Stroke> {
     if picture.size().area() > MOST_CELLS_TO_SURVEY {
         return Vec::new();
     }
-    let (mut peeler, mut open) = (picture.peeled(replay), Bits::new(picture.windows().cols, picture.windows().rows));
-    while let Some(opening) = peeler.next_opening() {
-        open.fill(opening.col, opening.tops);
-    }
-    picture
-        .windows()
-        .cells()
-        .filter(|corner| open.get(corner.col, corner.row))
-        .map(|corner| picture.window(corner))
-        .collect()
+    let most = if picture.brush.stamps().is_empty() { usize::MAX } else { MOST_DRAWN_OUTLINES + 1 };
+    Some(Peeler::after(picture, replay).openings(most)).filter(|open| open.len() < most).unwrap_or_default()
 }
 
 #[cfg(test)]
@@ -243,7 +233,7 @@ mod tests {
         let mut coats = open("2 3  3 3 4  3 3 4", Rules::BigBrush, Script::Solver, Direction::Paint);
         assert!(said(&mut coats, 1).contains("2 of its 4 cells"));
         coats.1.reverse();
-        assert!(said(&mut coats, 1).contains("turns its 4 red cells into wildcards"));
+        assert!(said(&mut coats, 1).contains("moments its 4 red cells into wildcards"));
         assert!(said(&mut coats, 2).contains("2 sky blue cells into wildcards, beside 2 from earlier peels"));
     }
 
@@ -299,8 +289,10 @@ mod tests {
         let (puzzle, mut lesson) = open("4 2 BBWW BBWW WWWW BWBW", Rules::Bichrome, Script::Solver, Direction::Peel);
         lesson.seek(usize::MAX);
         for cell in puzzle.size().cells() {
-            let (notes, said) = lesson.point(&puzzle, cell);
-            let touches = notes.outlines[0].0.cells().any(|cell| lesson.witness.contains(&cell));
+            let (notes, said) =
+                lesson.point(&puzzle, Hand { from: cell, to: cell, color: crate::Color::WHITE, stamp: 0 });
+            let Region::Stroke(place) = notes.outlines[0].0 else { panic!("the stamp is outlined") };
+            let touches = place.rect().cells().any(|cell| lesson.witness.contains(&cell));
             assert_eq!(said.kind(), if touches { "point.blocked" } else { "point.elsewhere" });
         }
     }

@@ -1,9 +1,9 @@
 //! How a session looks: the scene on its canvas, what is under the pointer, and each cell in words.
 
 use super::editor::Tool;
-use super::game::{Hand, Standing};
+use super::game::Standing;
 use super::{Session, Stage};
-use crate::board::{Cell, Change, Color, Direction, Look, Message, message};
+use crate::board::{Cell, Change, Color, Direction, Hand, Look, Message, message};
 use crate::draw::camera::Camera;
 use crate::draw::notes::{Hovering, Notes, Outline};
 use crate::draw::scene::{Scene, Subject};
@@ -17,7 +17,7 @@ impl Session {
         let (puzzle, cell) = (self.puzzle(), hand.to);
         self.pointed = match &self.stage {
             Stage::Lesson(lesson, _) => {
-                let (notes, said) = lesson.point(puzzle, cell);
+                let (notes, said) = lesson.point(puzzle, hand);
                 (notes, Some(said))
             }
             Stage::Game(game) if game.standing() == Standing::Playing => (game.preview(puzzle, hand), None),
@@ -25,9 +25,9 @@ impl Session {
             _ => {
                 let picture = puzzle.picture().filter(|_| tool == Tool::Stamp);
                 let stroke =
-                    picture.and_then(|picture| Some(picture.stroke(picture.window_at(cell)?.corner(), hand.color)));
+                    picture.and_then(|picture| picture.brush.centered(picture.size(), cell, hand.stamp, hand.color));
                 let stamp = stroke.map(|stroke| Notes { stamp: Some(Hovering::preview(stroke)), ..Notes::default() });
-                (stamp.unwrap_or_else(|| Notes::outline(cell.into(), Outline::Other)), None)
+                (stamp.unwrap_or_else(|| Notes::outline(cell, Outline::Other)), None)
             }
         };
     }
@@ -110,7 +110,7 @@ impl Session {
             letters: self.marks.iter().filter_map(|&cell| Some((cell, self.letter(cell)?))).collect(),
             ..Notes::default()
         };
-        let cursor = cursor.map_or(Notes::default(), |cell| Notes::outline(cell.into(), Outline::Cursor));
+        let cursor = cursor.map_or(Notes::default(), |cell| Notes::outline(cell, Outline::Cursor));
         let remark = self.remark.as_ref().map_or(&self.preview, |remark| &remark.notes);
         let notes = &[&marks, &moment, remark, &self.pointed.0, &cursor];
         let scene =

@@ -15,9 +15,9 @@ pub mod state;
 mod tests;
 
 use self::editor::{Editor, Tool};
-use self::game::{Game, Hand, Remark, Standing};
+use self::game::{Game, Remark, Standing};
 use self::lesson::Lesson;
-use crate::board::{Answer, Cell, Color, Direction, Message, Replay, Stroke, message};
+use crate::board::{Answer, Cell, Direction, Hand, Message, Replay, Stroke, message};
 use crate::draw::notes::Notes;
 use crate::link::lists;
 use crate::link::screen::{Activity, Frame, Occasion, Progress, Screen, Script, Showing};
@@ -190,9 +190,9 @@ impl Session {
         Ok(())
     }
 
-    pub fn press(&mut self, tool: Tool, color: Color, cell: Cell) {
+    pub fn press(&mut self, tool: Tool, hand: Hand) {
         self.draw();
-        self.editor.press(tool, color, cell);
+        self.editor.press(tool, hand);
     }
 
     pub fn drag(&mut self, cell: Cell) {
@@ -307,8 +307,8 @@ impl Session {
         let marks = self.answer().map_or(Vec::new(), |answer| answer.witness.clone());
         self.act(|game, puzzle| {
             advice.into_iter().for_each(|moves| game.advise(moves));
-            let notes = Notes { marks, ..Notes::default() };
-            game.hint(puzzle).or(Some(Remark { notes, ..message!("game.look-witness").into() }))
+            let said = if marks.is_empty() { message!("hint.undo") } else { message!("game.look-witness") };
+            game.hint(puzzle).or(Some(Remark { notes: Notes { marks, ..Notes::default() }, ..said.into() }))
         });
         self.remark.as_ref()?.hand
     }

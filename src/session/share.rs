@@ -71,8 +71,7 @@ impl Session {
     pub fn about_challenge(&self) -> Message {
         match self.count_to_match() {
             None => message!("share.about-trick"),
-            Some(count) if self.puzzle().picture().is_some() => message!("share.about-challenge", count),
-            Some(_) => message!("share.about-tiling"),
+            Some(count) => Message::new(self.puzzle().kind().words().challenge).with("count", count),
         }
     }
 

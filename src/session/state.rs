@@ -139,11 +139,10 @@ impl Session {
             return Status { word: Some(message!("ui.impossible")), rest: None, is_good: false };
         };
         let (count, bound) = (lesson.replay().steps(), answer.lower_bound);
-        let rest = match self.puzzle().picture() {
-            _ if !lesson.is_complete() => message!("ui.other-moves", count = best),
-            None => message!("ui.pieces", count),
-            Some(_) if count == bound => message!("ui.fewest", count),
-            Some(_) => message!("ui.at-least", count, bound),
+        let rest = match lesson.is_complete() {
+            false => message!("ui.other-moves", count = best),
+            true if count == bound => Message::new(self.puzzle().kind().words().fewest).with("count", count),
+            true => message!("ui.at-least", count, bound),
         };
         Status { word: Some(message!("ui.possible")), rest: Some(rest), is_good: true }
     }
@@ -159,8 +158,7 @@ impl Session {
         }
         let made = match game.replay().direction() {
             Direction::Peel => message!("game.peels", count),
-            Direction::Paint if self.puzzle().picture().is_some() => message!("game.strokes", count),
-            Direction::Paint => message!("game.pieces", count),
+            Direction::Paint => Message::new(self.puzzle().kind().words().moves).with("count", count),
         };
         // In an exercise, a best plan would give the verdict away.
         let best = answer.best().filter(|_| is_won || !self.frame.exercise);
@@ -191,14 +189,10 @@ impl Session {
         if news.is_some() || self.frame.caption.is_some() {
             return news;
         }
-        let stamp = puzzle.setup().stamp;
         Some(match &self.stage {
             Stage::Lesson(lesson, _) => lesson.narrate(puzzle),
-            Stage::Game(game) if game.replay().direction() == Direction::Peel => message!("game.how-peel", stamp),
-            Stage::Game(_) if is_picture => message!("game.how-paint", stamp),
-            Stage::Game(_) => message!("game.how-lay"),
-            _ if is_picture => message!("ui.how-draw"),
-            _ => message!("ui.how-cut"),
+            Stage::Game(game) => puzzle.kind().how_to_play(game.replay().direction()),
+            _ => Message::new(puzzle.kind().words().how_to_draw),
         })
     }
 }

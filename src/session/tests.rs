@@ -6,7 +6,7 @@ use proptest::test_runner::{Config, RngSeed};
 use super::share::Purpose;
 use super::state::State;
 use super::*;
-use crate::board::Random;
+use crate::board::{Color, Random};
 use crate::draw::camera::Camera;
 use crate::draw::scene::Scene;
 use crate::draw::theme::Theme;
@@ -47,7 +47,7 @@ fn screen(session: &mut Session) -> (State, Scene, Vec<Message>) {
 }
 
 fn hand(cell: Cell, color: usize) -> Hand {
-    Hand { from: cell, to: cell, color: Color::nth(color), turned: color == 1 }
+    Hand { from: cell, to: cell, color: Color::nth(color), stamp: color }
 }
 
 /// One thing that a person might do next. Most suit the activity, so that games and replays get somewhere.
@@ -79,7 +79,7 @@ fn fiddle(session: &mut Session, random: &mut Random) {
         (8 | 9, ..) => session.undo(),
         (_, _, Some(_)) => session.make_move(hand(cell, color)),
         _ => {
-            session.press([Tool::Pencil, Tool::Stamp, Tool::Fill][random.below(3)], Color::nth(color), cell);
+            session.press([Tool::Pencil, Tool::Stamp, Tool::Fill][random.below(3)], hand(cell, color));
             session.release();
         }
     }
@@ -162,7 +162,7 @@ fn a_replay_that_waits_for_the_solver_is_written_down_too() {
 #[test]
 fn solve_takes_a_half_drawn_rectangle_with_it() {
     let mut session = session(COATS, Rules::BigBrush, "");
-    session.press(Tool::Rectangle, Color::WHITE, Cell::new(0, 0));
+    session.press(Tool::Rectangle, hand(Cell::new(0, 0), 0));
     session.solve(false);
     answer(&mut session);
     assert_eq!((session.state().edits, session.answer().unwrap().possible), (1, false));

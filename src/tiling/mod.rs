@@ -4,12 +4,12 @@ mod repair;
 mod tile;
 
 use self::tile::Scan;
-use crate::board::{
-    Aim, Answer, Bits, Cell, Change, Color, Kind, Look, Message, Palette, Plan, Rect, Replay, Set, Size, Stroke, Work,
-    message,
-};
 #[cfg(feature = "studio")]
-use crate::board::{Random, Shape};
+use crate::board::Random;
+use crate::board::{
+    Aim, Answer, Bits, Cell, Change, Color, Direction, Hand, Kind, Look, Message, Palette, Plan, Rect, Replay, Set,
+    Shape, Size, Stroke, Words, Work, message,
+};
 
 pub const ACROSS: Shape = Shape::new(0, Size::new(1, 3));
 pub const DOWN: Shape = Shape::new(1, Size::new(3, 1));
@@ -84,6 +84,10 @@ impl Kind for Chessboard {
         }
     }
 
+    fn look_of_ink(&self, letter: Color) -> Look {
+        Look::Piece { letter, square: Color::WHITE }
+    }
+
     fn is_right(&self, cell: Cell, top: Option<&Stroke>) -> bool {
         self.has(cell) == top.is_some()
     }
@@ -98,6 +102,16 @@ impl Kind for Chessboard {
             && !self.is_black(corner)
             && Rect::new(corner, shape.size()).cells().all(|cell| self.has(cell));
         fits.then(|| if color.get() <= 4 { Stroke::new(corner, shape, color) } else { piece(corner, shape) })
+    }
+
+    /// Strokes may lie on each other, but pieces may not.
+    fn first_misfit(&self, pieces: &[Stroke]) -> Option<usize> {
+        let mut bare = self.clone();
+        pieces.iter().position(|piece| {
+            let overlaps = piece.rect().cells().any(|cell| !bare.has(cell));
+            piece.rect().cells().for_each(|cell| bare.set(cell, None));
+            overlaps
+        })
     }
 
     fn plan(&self, _: Plan, work: &mut Work) -> Answer {
@@ -124,6 +138,23 @@ impl Kind for Chessboard {
         Ok(self.size.cells().filter(|&cell| board.has(cell) != self.has(cell)).map(|cell| self.toggled(cell)).collect())
     }
 
+    fn words(&self) -> &'static Words {
+        &Words {
+            how_to_draw: "ui.how-cut",
+            made: "lay.free",
+            moves: "game.pieces",
+            fewest: "ui.pieces",
+            decides: "point.piece",
+            complete: "end.covered",
+            unfinished: "end.uncovered",
+            challenge: "share.about-tiling",
+        }
+    }
+
+    fn how_to_play(&self, _: Direction) -> Message {
+        message!("game.how-lay")
+    }
+
     fn narrate(&self, replay: &Replay, _: &Palette) -> Message {
         let Some(piece) = replay.move_to(replay.step()) else { return message!("lay.start") };
         let at = piece.corner();
@@ -139,10 +170,10 @@ impl Kind for Chessboard {
         }
     }
 
-    /// Of the pieces that fit on `from`, one that reaches `to`, lying across unless `turned`.
-    fn aim(&self, from: Cell, to: Cell, _: Color, turned: bool, board: &Replay) -> Aim {
+    /// Of the pieces that fit on `from`, one that reaches `to`, lying as the hand holds it if there is a choice.
+    fn aim(&self, Hand { from, to, stamp, .. }: Hand, board: &Replay) -> Aim {
         let mut fitting = Vec::new();
-        for shape in if turned { [DOWN, ACROSS] } else { [ACROSS, DOWN] } {
+        for shape in if stamp % 2 == 1 { [DOWN, ACROSS] } else { [ACROSS, DOWN] } {
             for back in 0..3 {
                 let corner = from
                     .row

@@ -170,13 +170,14 @@ impl Board {
         (self.camera.extent, self.camera.ratio) = ([width, height], ratio);
     }
 
-    /// The cell nearest to a pixel of the canvas.
-    pub fn hit(&self, x: f64, y: f64) -> Ts<Hit> {
+    /// The cell nearest to a pixel of the canvas, for a hand that holds this `stamp`.
+    pub fn hit(&self, x: f64, y: f64, stamp: usize) -> Ts<Hit> {
         let layout = self.camera.layout(self.puzzle().size());
         let (cell, inside) = layout.cell_at([x, y]);
         let lean = |side: usize| if side.is_multiple_of(2) { 0.3 * layout.cell } else { 0.0 };
         let leaning = |Size { rows, cols }| layout.cell_at([x - lean(cols), y - lean(rows)]).0;
-        to_js(&Hit { cell, inside, aim: self.puzzle().picture().map_or(cell, |picture| leaning(picture.stamp)) })
+        let aim = self.puzzle().picture().map_or(cell, |picture| leaning(picture.brush.shape(stamp).size()));
+        to_js(&Hit { cell, inside, aim })
     }
 
     /// Zooms about a pixel, and moves it by `right` and `down`.

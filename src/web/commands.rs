@@ -6,10 +6,9 @@ use wasm_bindgen::prelude::*;
 use super::board::Board;
 use super::read;
 use super::wire::{self, to_js};
-use crate::board::{Answer, Cell, Message};
+use crate::board::{Answer, Cell, Hand, Message};
 use crate::puzzles::Setup;
 use crate::session::editor::Tool;
-use crate::session::game::Hand;
 
 #[wasm_bindgen]
 impl Board {
@@ -50,8 +49,8 @@ impl Board {
         self.session.draw();
     }
 
-    pub fn press(&mut self, tool: &Ts<Tool>, color: u32, row: usize, col: usize) {
-        self.session.press(read::tool(tool), wire::color(color), Cell::new(row, col));
+    pub fn press(&mut self, tool: &Ts<Tool>, hand: &Ts<Hand>) {
+        self.session.press(read::tool(tool), read::hand(hand));
     }
 
     pub fn drag(&mut self, row: usize, col: usize) {

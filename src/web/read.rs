@@ -6,10 +6,9 @@
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::board::{Cell, Color, Size};
+use crate::board::{Cell, Color, Hand, Size};
 use crate::puzzles::{Rules, Setup};
 use crate::session::editor::Tool;
-use crate::session::game::Hand;
 
 pub struct Object(JsValue);
 
@@ -57,7 +56,7 @@ pub fn hand(hand: &Ts<Hand>) -> Hand {
         from: hand.cell("from").unwrap_or_default(),
         to: hand.cell("to").unwrap_or_default(),
         color: super::wire::color(hand.number("color") as u32),
-        turned: hand.flag("turned"),
+        stamp: hand.number("stamp") as usize,
     }
 }
 

@@ -32,18 +32,18 @@ export function gameBar(view) {
 
   function turnPiece() {
     const { session } = view;
-    session.isUpright = !session.isUpright;
+    session.stamp = 1 - session.stamp;
     session.point(session.cursor);
     session.emit();
   }
 
   function update() {
-    const { state, info, isUpright } = view.session;
+    const { state, info, stamp } = view.session;
     element.hidden = !state.game || view.frame.hidesControls;
     if (!state.game) return;
     const { isOver, isWon } = state.game;
     set(undo, { "aria-disabled": !state.canUndo });
-    set(turn, { hidden: isOver || info.isPicture, "aria-pressed": isUpright });
+    set(turn, { hidden: isOver || info.isPicture, "aria-pressed": stamp === 1 });
     hint.hidden = isOver || view.frame.hidesHints;
     call.hidden = giveUp.hidden = isOver;
     solution.hidden = !isWon;

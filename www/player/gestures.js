@@ -31,7 +31,7 @@ export function attachGestures(canvas, view) {
   /** @param {MouseEvent} event */
   function hit(event) {
     const { x, y } = pointOf(event);
-    const { cell, inside, aim } = view.session.board.hit(x, y);
+    const { cell, inside, aim } = view.session.board.hit(x, y, view.session.stamp);
     return { inside, cell: view.session.mode === "play" && !view.session.onPick ? aim : cell };
   }
 
@@ -61,7 +61,7 @@ export function attachGestures(canvas, view) {
     } else if (session.mode === "draw" && view.canEdit) {
       gesture = "draw";
       session.cursor = cell;
-      session.act((board) => board.press(session.tool, session.color, cell.row, cell.col));
+      session.act((board) => board.press(session.tool, session.hand(cell)));
     } else if (session.board.isZoomed()) {
       gesture = "steer";
     } else {

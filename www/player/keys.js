@@ -22,11 +22,11 @@ function keyOf({ key, code }) {
 export function keys(view, stage) {
   /** A rectangle takes two presses, one for each corner. @param {Session} session */
   function apply(session) {
-    const { tool, color, cursor, state } = session;
+    const { tool, cursor, state } = session;
     if (state.game) return session.move((board) => board.makeMove(session.hand(cursor)));
     if (!view.canEdit) return;
     session.act((board) => {
-      if (!state.isPressed) board.press(tool, color, cursor.row, cursor.col);
+      if (!state.isPressed) board.press(tool, session.hand(cursor));
       if (state.isPressed || tool !== "rectangle") board.release();
     });
   }
@@ -42,7 +42,7 @@ export function keys(view, stage) {
     if (session.state.isPressed) board.drag(row, col);
     else if (draws)
       session.act(() => {
-        board.press(session.tool, session.color, cursor.row, cursor.col);
+        board.press(session.tool, session.hand(cursor));
         board.drag(row, col);
         board.release();
       });

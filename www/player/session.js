@@ -23,8 +23,8 @@ export class Session extends EventTarget {
   /** @type {import("#types").Tool} */
   tool = "pencil";
   color = 2;
-  /** Whether a piece stands upright where it could lie either way. */
-  isUpright = false;
+  /** The stamp in hand, from 0. A piece that could lie either way lies across for 0, and down for 1. */
+  stamp = 0;
   /** Where the keyboard is on the board. */
   cursor = { row: 0, col: 0 };
   /** Takes over clicks on cells. @type {((cell: Cell) => void) | undefined} */
@@ -128,7 +128,7 @@ export class Session extends EventTarget {
 
   /** @param {Cell} from @param {Cell} to */
   hand(from, to = from) {
-    return { from, to, color: this.color, turned: this.isUpright };
+    return { from, to, color: this.color, stamp: this.stamp };
   }
 
   /** Shows what is under a pointer or the keyboard's cursor. @param {Cell} [to] @param {Cell} [from] Where it pressed. */
@@ -237,7 +237,7 @@ export class Session extends EventTarget {
     this.act((board) => {
       const hand = board.hint(advice);
       if (!hand) return;
-      [this.cursor, this.isUpright] = [hand.from, hand.turned];
+      [this.cursor, this.stamp] = [hand.from, hand.stamp];
       if (this.#info.isPicture && !game.isPeel) this.color = hand.color;
       board.reveal(hand.from.row, hand.from.col);
     });
@@ -250,7 +250,7 @@ export class Session extends EventTarget {
     const picture = this.#board.picture();
     // The repair fails if no picture at all is possible, but another stamp may still do.
     const repair = await this.#run("repair", [picture]).catch((error) => {
-      if (error.kind !== "repair.none") throw error;
+      if (!error.kind?.startsWith("repair.")) throw error;
     });
     this.offers = repair ? { repair, changes: this.#board.previewRepair(repair, false) } : {};
     this.emit();

@@ -6,9 +6,9 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::segments::{Opening, Peeler};
+use super::Block;
+use super::segments::{Opening, Segments};
 use crate::board::{Bits, Cell, Stroke, Work};
-use crate::paint::Picture;
 
 /// Open windows in one column, ranked by the best of them as it was when last scored.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -20,8 +20,8 @@ struct Run {
 }
 
 pub struct Greedy<'a, 'p> {
-    picture: &'p Picture,
-    peeler: &'a mut Peeler<'p>,
+    block: Block<'p>,
+    segments: &'a mut Segments<'p>,
     /// Column by column, the windows that have entered the heap.
     known: Bits,
     heap: BinaryHeap<Run>,
@@ -30,10 +30,10 @@ pub struct Greedy<'a, 'p> {
 }
 
 impl<'a, 'p> Greedy<'a, 'p> {
-    pub fn new(peeler: &'a mut Peeler<'p>) -> Self {
-        let picture = peeler.picture;
-        let known = Bits::new(picture.windows().cols, picture.windows().rows);
-        Self { picture, peeler, known, heap: BinaryHeap::new(), counts: Vec::new() }
+    pub fn new(segments: &'a mut Segments<'p>) -> Self {
+        let block = segments.block;
+        let known = Bits::new(block.windows().cols, block.windows().rows);
+        Self { block, segments, known, heap: BinaryHeap::new(), counts: Vec::new() }
     }
 
     /// Takes off the best window, if any is open.
@@ -48,8 +48,8 @@ impl<'a, 'p> Greedy<'a, 'p> {
                 self.heap.push(now);
             }
             if is_best {
-                let peel = self.peeler.peel(Cell::new(row.into(), col.into()));
-                self.peeler.report(work);
+                let peel = self.segments.peel(Cell::new(row.into(), col.into()));
+                self.segments.report(work);
                 return Some(peel);
             }
         }
@@ -57,13 +57,13 @@ impl<'a, 'p> Greedy<'a, 'p> {
 
     fn admit_openings(&mut self) {
         let mut run = (0, 0, 0);
-        while let Some(Opening { col, mut tops }) = self.peeler.next_opening() {
+        while let Some(Opening { col, mut tops }) = self.segments.next_opening() {
             if self.known.count(col, tops.clone()) == tops.len() {
                 continue;
             }
             tops.start = tops.clone().find(|&top| !self.known.get(col, top)).unwrap_or(tops.start);
             self.known.fill(col, tops.clone());
-            if (col, tops.start) == (run.0, run.2) && tops.end - run.1 <= self.picture.stamp.rows {
+            if (col, tops.start) == (run.0, run.2) && tops.end - run.1 <= self.block.stamp.rows {
                 run.2 = tops.end;
             } else {
                 self.admit(std::mem::replace(&mut run, (col, tops.start, tops.end)));
@@ -80,14 +80,14 @@ impl<'a, 'p> Greedy<'a, 'p> {
 
     /// Scores the open windows with tops in `top..end`, unless all are empty by now.
     fn score(&mut self, col: usize, top: usize, end: usize) -> Option<Run> {
-        let stamp = self.picture.stamp;
+        let stamp = self.block.stamp;
         let bottom = end - 1 + stamp.rows;
-        let mut segment = Some(self.peeler.first_segment(col, top..bottom)?);
+        let mut segment = Some(self.segments.first_segment(col, top..bottom)?);
         self.counts.clear();
         self.counts.resize(bottom - top, 0);
         while let Some(row) = segment {
-            self.counts[row - top] = self.peeler.count(row, col..col + stamp.cols) as u32;
-            segment = self.peeler.first_segment(col, row + 1..bottom);
+            self.counts[row - top] = self.segments.count(row, col..col + stamp.cols) as u32;
+            segment = self.segments.first_segment(col, row + 1..bottom);
         }
         let mut gain: u32 = self.counts[..stamp.rows].iter().sum();
         let mut best = (gain, Reverse(top));

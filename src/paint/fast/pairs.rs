@@ -4,16 +4,16 @@
 //! for "still there" and one for "differs" in each direction, a few word operations test a whole word of windows.
 //! A word is tested again only after a peel beside it, so the cost is O(cells), and far less when peels come in rows.
 
+use super::Block;
 use crate::board::{Bits, Cell, Plan, Stroke, Work, ones};
-use crate::paint::Picture;
 
 /// Peels as far as possible, adding to `peels` if there is such a list. Returns whether every cell came off.
 ///
 /// For a short plan, windows that free more cells go first.
-pub fn peel(picture: &Picture, plan: Plan, mut peels: Option<&mut Vec<Stroke>>, work: &mut Work) -> bool {
-    let area = picture.size().area();
-    let mut planes = Planes::new(picture);
-    let mut agenda = Agenda::new(picture.windows().rows, picture.windows().cols.div_ceil(64));
+pub fn peel(block: Block, plan: Plan, mut peels: Option<&mut Vec<Stroke>>, work: &mut Work) -> bool {
+    let area = block.size().area();
+    let mut planes = Planes::new(block);
+    let mut agenda = Agenda::new(block.windows().rows, block.windows().cols.div_ceil(64));
     let mut freed = 0;
     while let Some((row, index, wanted)) = agenda.next() {
         let by_gain = planes.open_windows(row, index);
@@ -27,7 +27,7 @@ pub fn peel(picture: &Picture, plan: Plan, mut peels: Option<&mut Vec<Stroke>>, 
                 continue;
             }
         };
-        freed += planes.take(picture, row, index, chosen, peels.as_deref_mut());
+        freed += planes.take(block, row, index, chosen, peels.as_deref_mut());
         let sideways = (index - usize::from(chosen & 1 == 1 && index > 0))..=(index + (chosen >> 63) as usize);
         for row in (row.saturating_sub(1)..=row + 1).rev() {
             sideways.clone().for_each(|index| agenda.add(row, index, 4));
@@ -60,12 +60,12 @@ struct Planes {
 }
 
 impl Planes {
-    fn new(picture: &Picture) -> Self {
-        let size = picture.size();
+    fn new(block: Block) -> Self {
+        let size = block.size();
         let differs = |(row_a, col_a), (row_b, col_b)| {
             let mut plane = Bits::new(size.rows, size.cols);
             for row in 0..size.rows - usize::max(row_a, row_b) {
-                let (a, b) = (picture.cells.row(row + row_a), picture.cells.row(row + row_b));
+                let (a, b) = (block.cells.row(row + row_a), block.cells.row(row + row_b));
                 plane.compare(row, &a[col_a..], &b[col_b..], |a, b| a != b);
             }
             plane
@@ -105,14 +105,7 @@ impl Planes {
     }
 
     /// Peels the `chosen` windows of a word from left to right, and returns how many cells that frees.
-    fn take(
-        &mut self,
-        picture: &Picture,
-        row: usize,
-        index: usize,
-        chosen: u64,
-        peels: Option<&mut Vec<Stroke>>,
-    ) -> usize {
+    fn take(&mut self, block: Block, row: usize, index: usize, chosen: u64, peels: Option<&mut Vec<Stroke>>) -> usize {
         let (a, b) = Self::with_right(&self.there, row, index);
         let (c, d) = Self::with_right(&self.there, row + 1, index);
         // A window finds its left half gone if its left neighbor is chosen too.
@@ -121,7 +114,7 @@ impl Planes {
         let peel = |at: usize| {
             let corner = Cell::new(row, index * 64 + at);
             let shown = Cell::new(row + (is_low >> at & 1) as usize, corner.col + (is_right >> at & 1) as usize);
-            picture.stroke(corner, picture.cells[shown])
+            block.stroke(corner, block.cells[shown])
         };
         if let Some(peels) = peels {
             peels.extend(ones(chosen & (a | b | c | d)).map(peel));

@@ -1,8 +1,4 @@
-//! The peel, for a stamp of any size.
-//!
-//! The last stroke of any plan is still whole, so some window shows one color. Take it off: its cells become
-//! wildcards, since anything could have been under it. Repeat with any window whose remaining cells agree. Wildcards
-//! never block a window, so no choice is ever wrong, and the peels in reverse are a plan.
+//! The peel for a block of any size, by segments of rows.
 //!
 //! Looking through a window costs H·W, so this never does. It solves the one-dimensional problem twice instead:
 //!
@@ -13,18 +9,18 @@
 
 use std::ops::Range;
 
+use super::Block;
 use super::lines::Lines;
 use super::suspects::Suspects;
 use crate::board::{Bits, Cell, Color, Rect, Set, Size, Stroke, Work};
-use crate::paint::Picture;
 
 /// What one change to a segment costs, in units of [`Work`].
 const SEGMENT_COST: usize = 30;
 
 /// A picture with some cells peeled off.
 #[derive(Clone)]
-pub struct Peeler<'a> {
-    pub picture: &'a Picture,
+pub struct Segments<'a> {
+    pub block: Block<'a>,
     /// Row by row, the cells that are still there.
     cells: Lines,
     /// Column by column, the segments of one color. A segment belongs to the column where it starts.
@@ -46,11 +42,11 @@ pub struct Opening {
     pub tops: Range<usize>,
 }
 
-impl<'a> Peeler<'a> {
-    pub fn new(picture: &'a Picture) -> Self {
-        let (size, stamp, columns) = (picture.size(), picture.stamp, picture.windows().cols);
-        let mut peeler = Self {
-            picture,
+impl<'a> Segments<'a> {
+    pub fn new(block: Block<'a>) -> Self {
+        let (size, stamp, columns) = (block.size(), block.stamp, block.windows().cols);
+        let mut peel = Self {
+            block,
             cells: Lines::empty(size.rows, size.cols, stamp.cols),
             segments: Lines::empty(columns, size.rows, stamp.rows),
             mixed_in_row: Bits::full(size.rows, columns),
@@ -61,24 +57,24 @@ impl<'a> Peeler<'a> {
             changes: size.area() / 8,
         };
         for row in 0..size.rows {
-            let colors = picture.cells.row(row);
-            peeler.cells.there.fill(row, 0..size.cols);
-            peeler.cells.cuts.compare(row, colors, &colors[1..], |a, b| a != b);
+            let colors = block.cells.row(row);
+            peel.cells.there.fill(row, 0..size.cols);
+            peel.cells.cuts.compare(row, colors, &colors[1..], |a, b| a != b);
             let mut start = 0;
             while start < columns {
-                let end = peeler.cells.cuts.first(row, start..size.cols).map_or(size.cols, |cut| cut + 1);
-                peeler.unmix(row, start..(end + 1).saturating_sub(stamp.cols));
+                let end = peel.cells.cuts.first(row, start..size.cols).map_or(size.cols, |cut| cut + 1);
+                peel.unmix(row, start..(end + 1).saturating_sub(stamp.cols));
                 start = end;
             }
         }
-        peeler
+        peel
     }
 
     /// Peels until nothing more comes off, and hands each peel to `note`.
     pub fn run(&mut self, work: &mut Work, mut note: impl FnMut(Stroke)) {
         while let Some(Opening { col, tops }) = self.next_opening() {
             // Any would do. The fuller end saves peels.
-            let segments = |top: usize| self.segments.there.count(col, top..top + self.picture.stamp.rows);
+            let segments = |top: usize| self.segments.there.count(col, top..top + self.block.stamp.rows);
             let top = if segments(tops.start) > segments(tops.end - 1) { tops.start } else { tops.end - 1 };
             note(self.peel(Cell::new(top, col)));
             self.report(work);
@@ -93,7 +89,7 @@ impl<'a> Peeler<'a> {
             let near = self.segments.near(row);
             let start = self.mixed_in_column.last(col, near.start..row).map_or(near.start, |mixed| mixed + 1);
             let end = self.mixed_in_column.first(col, row..near.end).unwrap_or(near.end);
-            if end - start < self.picture.stamp.rows {
+            if end - start < self.block.stamp.rows {
                 self.suspects.dismiss(suspect, end);
             } else if self.segments.there.get(col, row) {
                 self.refresh(col, start..end);
@@ -108,16 +104,28 @@ impl<'a> Peeler<'a> {
                 // A window over an empty segment is empty too, or holds one of its neighbors.
                 let (above, below) =
                     (self.segments.there.last(col, start..row), self.segments.there.first(col, row..end));
-                self.suspects.dismiss(suspect, below.unwrap_or(end - self.picture.stamp.rows + 1).max(row + 1));
+                self.suspects.dismiss(suspect, below.unwrap_or(end - self.block.stamp.rows + 1).max(row + 1));
                 [above, below].into_iter().flatten().for_each(|row| self.suspects.add(row, col..col + 1));
             }
         }
         None
     }
 
+    /// Every window that can come off and is not empty.
+    pub fn openings(mut self) -> impl Iterator<Item = Stroke> {
+        let (block, windows) = (self.block, self.block.windows());
+        let mut known = Bits::new(windows.rows, windows.cols);
+        let openings = std::iter::from_fn(move || self.next_opening());
+        openings.flat_map(|Opening { col, tops }| tops.map(move |top| Cell::new(top, col))).filter_map(move |corner| {
+            let is_new = !known.get(corner.row, corner.col);
+            known.put(corner.row, corner.col, true);
+            is_new.then(|| block.stroke(corner, Color::WHITE))
+        })
+    }
+
     /// Brings the cuts between the segments in `rows` up to date.
     fn refresh(&mut self, col: usize, mut rows: Range<usize>) {
-        let color = |row| color_of(self.picture, &self.cells, row, col);
+        let color = |row| color_of(self.block, &self.cells, row, col);
         while let Some(row) = self.stale.first(col, rows.clone()) {
             let mut item = self.segments.before(col, row).map(|above| (above, color(above)));
             let end = self.stale.first_clear(col, row..rows.end).unwrap_or(rows.end);
@@ -141,14 +149,14 @@ impl<'a> Peeler<'a> {
 
     /// Takes off a window that is open and not empty.
     pub fn peel(&mut self, corner: Cell) -> Stroke {
-        let window = self.picture.window(corner);
+        let window = self.block.window(corner);
         let (mut top, bottom) = (corner.row, window.row_range().end);
         let mut color = Color::WHITE;
         while let Some(row) = self.segments.there.first(corner.col, top..bottom) {
             color = self.lift(row, window.col_range()).unwrap_or(color);
             top = row + 1;
         }
-        self.picture.stroke(corner, color)
+        self.block.stroke(corner, color)
     }
 
     /// Turns cells into wildcards whatever their colors, as if the picture did not care about them.
@@ -160,7 +168,7 @@ impl<'a> Peeler<'a> {
 
     /// Removes cells from a row and updates the segments around them. Returns the color of the first, if any was there.
     fn lift(&mut self, row: usize, cols: Range<usize>) -> Option<Color> {
-        let colors = self.picture.cells.row(row);
+        let colors = self.block.cells.row(row);
         let first = self.cells.there.first(row, cols.clone())?;
         let last = self.cells.there.last(row, cols)?;
         self.remaining -= self.cells.there.count(row, first..last + 1);
@@ -174,7 +182,7 @@ impl<'a> Peeler<'a> {
         // The segments in the gap are empty now, and those that reach out of it may have lost their second color.
         let start = left.map_or(self.cells.near(first).start, |left| left + 1);
         let end = right.unwrap_or(self.cells.near(last).end);
-        self.settle(row, start..(end + 1).saturating_sub(self.picture.stamp.cols), false);
+        self.settle(row, start..(end + 1).saturating_sub(self.block.stamp.cols), false);
         for neighbor in [left, right].into_iter().flatten() {
             self.unmix(row, self.cells.plain_spans(row, neighbor, self.cells.near(neighbor)));
         }
@@ -200,7 +208,7 @@ impl<'a> Peeler<'a> {
     }
 
     pub fn report(&mut self, work: &mut Work) {
-        let area = self.picture.size().area();
+        let area = self.block.size().area();
         work.spend(std::mem::take(&mut self.changes) * SEGMENT_COST);
         work.progress(area - self.remaining, area);
     }
@@ -219,7 +227,7 @@ impl<'a> Peeler<'a> {
     /// The cells that are still there, in reading order.
     pub fn cells(&self) -> impl Iterator<Item = Cell> {
         let in_row = |row| self.cells.there.line(row).members().map(move |col| Cell::new(row, col));
-        (0..self.picture.size().rows).flat_map(in_row)
+        (0..self.block.size().rows).flat_map(in_row)
     }
 
     /// How many cells of a row are still there.
@@ -235,7 +243,7 @@ impl<'a> Peeler<'a> {
 
 /// The color of a segment that has just one.
 #[inline]
-fn color_of(picture: &Picture, cells: &Lines, row: usize, col: usize) -> Color {
-    let col = cells.there.first(row, col..col + picture.stamp.cols).unwrap_or(col);
-    picture.cells[Cell::new(row, col)]
+fn color_of(block: Block, cells: &Lines, row: usize, col: usize) -> Color {
+    let col = cells.there.first(row, col..col + block.stamp.cols).unwrap_or(col);
+    block.cells[Cell::new(row, col)]
 }

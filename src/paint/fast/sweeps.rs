@@ -5,21 +5,21 @@
 //! its left to the one on its right. A sweep costs O(cells) for any stamp, and most pictures need two or three. A chain
 //! of peels that keeps turning back would need one for each turn, so after a few this gives up.
 
+use super::Block;
 use crate::board::{Color, Work};
-use crate::paint::Picture;
 
 const MOST_SWEEPS: usize = 6;
 
 /// Whether every cell comes off, unless that takes too many sweeps to tell.
-pub fn verdict(picture: &Picture, work: &mut Work) -> Option<bool> {
-    let size = picture.size();
+pub fn verdict(block: Block, work: &mut Work) -> Option<bool> {
+    let size = block.size();
     let (mut there, mut remaining) = (vec![true; size.area()], size.area());
     for count in 0..MOST_SWEEPS {
-        let mut rows: Vec<_> = picture.cells.items().chunks(size.cols).zip(there.chunks_mut(size.cols)).collect();
+        let mut rows: Vec<_> = block.cells.items().chunks(size.cols).zip(there.chunks_mut(size.cols)).collect();
         if count % 2 == 1 {
             rows.reverse();
         }
-        sweep(picture, &mut rows);
+        sweep(block, &mut rows);
         work.spend(3 * size.area());
         let before = std::mem::replace(&mut remaining, there.iter().filter(|&&there| there).count());
         if remaining == 0 || remaining == before {
@@ -30,8 +30,8 @@ pub fn verdict(picture: &Picture, work: &mut Work) -> Option<bool> {
 }
 
 /// Takes the band over `rows` in their order. Each has its colors, and says which cells are still there.
-fn sweep(picture: &Picture, rows: &mut [(&[Color], &mut [bool])]) {
-    let (stamp, mut band) = (picture.stamp, Band::new(picture.size().cols));
+fn sweep(block: Block, rows: &mut [(&[Color], &mut [bool])]) {
+    let (stamp, mut band) = (block.stamp, Band::new(block.size().cols));
     for top in 0..rows.len() {
         if let Some(fresh) = rows.get(band.bottom.into()..top + stamp.rows) {
             fresh.iter().for_each(|(colors, there)| band.take_in(colors, there));

@@ -1,34 +1,51 @@
 //! Lower bounds on the length of a plan that are cheap at any size.
 
 use crate::board::{Cell, Grid, Rect, Size, Work};
+use crate::paint::fast::Block;
 use crate::paint::{Canvas, Picture};
 
-/// A stroke covers no more cells than the stamp has.
+/// A stroke covers no more cells than the fullest stamp has.
 pub fn by_area(picture: &Picture) -> usize {
-    let cells = picture.cells.items().iter().filter(|&&color| Some(color) != picture.paper).count();
-    cells.div_ceil(picture.stamp.area())
+    let stamps = picture.brush.stamps();
+    let fullest = stamps.iter().map(|stamp| stamp.inked().len()).max();
+    picture.needs_paint().div_ceil(fullest.unwrap_or(picture.brush.shape(0).size().area()).max(1))
 }
 
 /// Picks cells that need paint, of which no two can be finished by one stroke: they differ, or lie too far apart.
 pub fn by_loners(picture: &Picture, canvas: Canvas, work: &mut Work) -> usize {
-    let (size, stamp) = (picture.size(), picture.stamp);
     let budget = work.budget(200);
-    let mut has_company = Grid::filled(size, false);
+    let mut has_company = Grid::filled(picture.size(), false);
     let mut loners = 0;
-    for cell in size.cells() {
-        let color = picture.cells[cell];
-        if has_company[cell] || Some(color) == canvas(cell) || !work.within(budget) {
+    for cell in picture.size().cells() {
+        if has_company[cell] || Some(picture.cells[cell]) == canvas(cell) || !work.within(budget) {
             continue;
         }
         loners += 1;
-        let corner = Cell::new(cell.row, (cell.col + 1).saturating_sub(stamp.cols));
-        let reach = Rect::new(corner, Size::new(stamp.rows, cell.col + stamp.cols - corner.col)).overlap(size.rect());
-        for row in reach.row_range() {
-            let colors = &picture.cells.row(row)[reach.col_range()];
-            let flags = &mut has_company.row_mut(row)[reach.col_range()];
-            flags.iter_mut().zip(colors).for_each(|(flag, &other)| *flag |= other == color);
+        match picture.block() {
+            Some(block) => mark_within_reach(block, cell, &mut has_company, work),
+            None => mark_in_strokes(picture, cell, &mut has_company, work),
         }
-        work.spend(reach.size().area());
     }
     loners
+}
+
+/// Marks the cells that some stroke gets right together with `cell`.
+fn mark_in_strokes(picture: &Picture, cell: Cell, marks: &mut Grid<bool>, work: &mut Work) {
+    let imprints = picture.strokes_over(cell).map(|stroke| picture.imprint(stroke));
+    for imprint in imprints.filter(|imprint| imprint.ink(cell) == Some(picture.cells[cell])) {
+        imprint.inks().for_each(|(other, ink)| marks[other] |= picture.cells[other] == ink);
+        work.spend(10 + 2 * imprint.len());
+    }
+}
+
+/// The same for a block, from the row of `cell` down.
+fn mark_within_reach(Block { cells, stamp }: Block, cell: Cell, marks: &mut Grid<bool>, work: &mut Work) {
+    let (corner, color) = (Cell::new(cell.row, (cell.col + 1).saturating_sub(stamp.cols)), cells[cell]);
+    let reach = Rect::new(corner, Size::new(stamp.rows, cell.col + stamp.cols - corner.col));
+    let reach = reach.overlap(cells.size().rect());
+    for row in reach.row_range() {
+        let (colors, flags) = (&cells.row(row)[reach.col_range()], &mut marks.row_mut(row)[reach.col_range()]);
+        flags.iter_mut().zip(colors).for_each(|(flag, &other)| *flag |= other == color);
+    }
+    work.spend(reach.size().area());
 }

@@ -1,11 +1,11 @@
 //! Every stroke that a shortest plan of a small picture might use, and what each depends on.
 //!
-//! Keep one cell from coming off and peel all else. The windows over it that are open then are its only possible
+//! Keep one cell from coming off and peel all else. The strokes over it that are open then are its only possible
 //! *finishers*. A stroke that is not open then has to *wait* for that cell. If anything that needs paint is left, every
 //! plan must finish that cell, even if it has the paper's color.
 
-use crate::board::{Bits, Set, Size, Stroke, Work};
-use crate::paint::{Canvas, Picture};
+use crate::board::{Bits, Cell, Set, Size, Stroke, Work};
+use crate::paint::{Canvas, Peeler, Picture};
 
 /// Beyond these, the tables cost more than the search could win.
 const MOST_CELLS: usize = 32 * 32;
@@ -29,12 +29,12 @@ impl Candidates {
     /// The tables for a possible picture, unless it is too large.
     pub fn new(picture: &Picture, canvas: Canvas, work: &mut Work) -> Option<Self> {
         let size = picture.size();
-        let all = candidates(picture)?;
+        let all = candidates(picture, work)?;
         let table = || Bits::new(all.len(), size.area());
         let (mut paints, mut spoils) = (table(), table());
         for (index, stroke) in all.iter().enumerate() {
-            for cell in stroke.rect().cells() {
-                let cells = if picture.cells[cell] == stroke.color { &mut paints } else { &mut spoils };
+            for (cell, ink) in picture.imprint(*stroke).inks() {
+                let cells = if picture.cells[cell] == ink { &mut paints } else { &mut spoils };
                 cells.put(index, size.index(cell), true);
             }
         }
@@ -129,16 +129,19 @@ impl Candidates {
     }
 }
 
-/// Each window with each of its colors.
-fn candidates(picture: &Picture) -> Option<Vec<Stroke>> {
+/// Each place with each color that it could have, but for those that touch a cell that never comes off.
+fn candidates(picture: &Picture, work: &mut Work) -> Option<Vec<Stroke>> {
     if picture.size().area() > MOST_CELLS {
         return None;
     }
+    // A block leaves nothing of a possible picture.
+    let stuck = picture.block().is_none().then(|| Peeler::stuck(picture, work));
+    let is_left = |cell: Cell| stuck.as_ref().is_some_and(|stuck| stuck.has_any(cell.into()));
     let mut all = Vec::new();
-    for corner in picture.windows().cells() {
+    for place in picture.places().iter().filter(|&place| !picture.imprint(place).cells().any(is_left)) {
         let start = all.len();
-        for cell in picture.window(corner).cells() {
-            let stroke = picture.stroke(corner, picture.cells[cell]);
+        for cell in picture.imprint(place).cells() {
+            let stroke = picture.brush.stroke(picture.size(), place.corner(), place.shape, picture.cells[cell])?;
             if !all[start..].contains(&stroke) {
                 all.push(stroke);
             }

@@ -2,24 +2,30 @@
 
 pub mod bound;
 mod candidates;
+pub mod greedy;
 mod search;
 mod tidy;
 
 use self::candidates::Candidates;
 use self::search::{Outcome, Search, sort_few};
-use super::{Canvas, Picture};
+use super::{Brush, Canvas, Picture};
 use crate::board::{Answer, Plan, Stroke, Work};
 
 /// Millions of units for the search, which lets a browser answer a 20×20 board within 200 ms.
 const EFFORT: usize = 80;
 
-/// A short plan that paints `picture` over `canvas`, with a stamp that fits the board.
+/// A short plan that paints `picture` over `canvas`, unless the canvas has paint where no stroke can mend it.
 pub fn solve(picture: &Picture, canvas: Canvas, work: &mut Work) -> Answer {
     let mut plan = Vec::new();
     let is_possible = picture.peel(Plan::Short, Some(&mut plan), work);
     plan.reverse();
     if !is_possible {
         return Answer::impossible(plan);
+    }
+    // Each color takes one stroke of the printer, so all its plans are as short as can be.
+    if picture.brush == Brush::Printer {
+        let lower_bound = plan.len();
+        return Answer::possible(plan, lower_bound);
     }
     tidy::prune(picture, canvas, &mut plan);
 

@@ -8,14 +8,14 @@ const MOST_TO_ORDER: usize = 1500;
 
 /// Drops every stroke that the plan can do without.
 ///
-/// A stroke is spare if the cells that it finishes already have its color when it lands. Going from the bottom up,
+/// A stroke is spare if the cells that it finishes already have their colors when it lands. Going from the bottom up,
 /// dropping a stroke only hands its cells to strokes that were kept, so one pass is enough.
 pub fn prune(picture: &Picture, canvas: Canvas, plan: &mut Vec<Stroke>) {
     const END: u32 = u32::MAX;
-    let (size, stamp) = (picture.size(), picture.stamp);
+    let (size, block) = (picture.size(), picture.block());
     // The cells that each stroke finishes, as linked lists.
     let (mut first, mut next) = (vec![END; plan.len()], vec![END; size.area()]);
-    let layers = Layers::of(size, plan);
+    let layers = Layers::of(size, picture.brush.stamps(), plan);
     size.cells().enumerate().for_each(|(index, cell)| {
         if let Some(stroke) = layers.index(cell) {
             next[index] = std::mem::replace(&mut first[stroke], index as u32);
@@ -23,58 +23,64 @@ pub fn prune(picture: &Picture, canvas: Canvas, plan: &mut Vec<Stroke>) {
     });
     drop(layers);
 
-    // The last kept stroke on each row segment, counted from 1: a stroke costs H to note, and a cell W to look up.
+    // The last kept stroke on each row segment, counted from 1: a block costs H to note, and a cell W to look up.
+    // The segments of any other stamp are single cells.
+    let width = block.map_or(1, |block| block.stamp.cols);
     let mut on_segment = Grid::filled(size, 0);
     let mut kept = 0;
     for stroke in 0..plan.len() {
         let beneath = |cell: Cell| {
-            let segments = &on_segment.row(cell.row)[(cell.col + 1).saturating_sub(stamp.cols)..=cell.col];
+            let segments = &on_segment.row(cell.row)[(cell.col + 1).saturating_sub(width)..=cell.col];
             match segments.iter().fold(0, |last, &number: &u32| last.max(number)) {
                 0 => canvas(cell),
-                number => Some(plan[number as usize - 1].color),
+                number => picture.imprint(plan[number as usize - 1]).ink(cell),
             }
         };
         let mut index = first[stroke];
-        while index != END && beneath(size.cell(index as usize)) == Some(plan[stroke].color) {
+        while index != END && beneath(size.cell(index as usize)) == Some(picture.cells.items()[index as usize]) {
             index = next[index as usize];
         }
         if index != END {
             plan[kept] = plan[stroke];
             kept += 1;
             let window = plan[stroke].rect();
-            window.row_range().for_each(|row| on_segment[Cell::new(row, window.col)] = kept as u32);
+            match block {
+                Some(_) => window.row_range().for_each(|row| on_segment[Cell::new(row, window.col)] = kept as u32),
+                None => picture.imprint(plan[stroke]).cells().for_each(|cell| on_segment[cell] = kept as u32),
+            }
         }
     }
     plan.truncate(kept);
 }
 
-/// Reorders strokes so that the stamp travels little and seldom changes color.
+/// Reorders strokes so that the stamp travels little and seldom changes shape or color.
 ///
 /// The picture stays the same as long as every stroke comes after those that would spoil a cell it finishes.
 /// Returns whether the plan was short enough to reorder.
 pub fn arrange(picture: &Picture, plan: &mut Vec<Stroke>) -> bool {
-    if plan.len() > MOST_TO_ORDER || plan.len().saturating_mul(picture.stamp.area()) > 20_000_000 {
+    if plan.len() > MOST_TO_ORDER || plan.iter().map(|m| m.size().area() as u64).sum::<u64>() > 20_000_000 {
         return false;
     }
-    let layers = Layers::of(picture.size(), plan);
+    let layers = Layers::of(picture.size(), picture.brush.stamps(), plan);
     let mut precedes = Bits::new(plan.len(), plan.len());
     let mut waits_for = vec![0; plan.len()];
     for (early, stroke) in plan.iter().enumerate() {
-        for late in stroke.rect().cells().filter_map(|cell| layers.index(cell)) {
-            if plan[late].color != stroke.color && !precedes.get(early, late) {
+        let spoiled = picture.imprint(*stroke).inks().filter(|&(cell, ink)| picture.cells[cell] != ink);
+        spoiled.filter_map(|(cell, _)| layers.index(cell)).for_each(|late| {
+            if !precedes.get(early, late) {
                 precedes.put(early, late, true);
                 waits_for[late] += 1;
             }
-        }
+        });
     }
 
-    let change_of_color = picture.stamp.rows + picture.stamp.cols;
     let mut left: Vec<usize> = (0..plan.len()).collect();
     let mut ordered: Vec<Stroke> = Vec::with_capacity(plan.len());
     loop {
         let effort = |stroke: Stroke| match ordered.last() {
             Some(last) => {
-                last.corner().distance(stroke.corner()) + change_of_color * usize::from(last.color != stroke.color)
+                let is_change = (last.shape, last.color) != (stroke.shape, stroke.color);
+                last.corner().distance(stroke.corner()) + (last.size().rows + last.size().cols) * usize::from(is_change)
             }
             None => 0,
         };

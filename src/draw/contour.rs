@@ -1,0 +1,83 @@
+//! The line around a rectangle, or around the inked cells of a stamp.
+
+use super::camera::Area;
+use crate::board::{Cell, Size, Stamp};
+
+#[derive(Clone, Copy)]
+pub struct Contour<'a> {
+    /// The whole box.
+    pub area: Area,
+    stamp: Option<&'a Stamp>,
+    /// How far inside the cells' own edges the line starts.
+    inset: i32,
+}
+
+impl From<Area> for Contour<'_> {
+    fn from(area: Area) -> Self {
+        Self::new(area, None)
+    }
+}
+
+impl<'a> Contour<'a> {
+    pub fn new(area: Area, stamp: Option<&'a Stamp>) -> Self {
+        Self { area, stamp, inset: 0 }
+    }
+
+    pub fn inset(self, by: i32) -> Self {
+        Self { inset: self.inset + by, ..self }
+    }
+
+    /// Hands the line to `fill`, in strips that do not overlap.
+    pub fn trace(self, thickness: i32, fill: &mut dyn FnMut(Area)) {
+        let whole = self.area.inset(self.inset);
+        match self.stamp {
+            None if 2 * thickness >= whole.width.min(whole.height) => fill(whole),
+            None => self.trace_cell(self.area, &|_, _| false, thickness, fill),
+            Some(stamp) => stamp.inked().iter().for_each(|&(cell, _)| {
+                let is_inked = |down: isize, right: isize| {
+                    let other = Cell::new(cell.row.wrapping_add_signed(down), cell.col.wrapping_add_signed(right));
+                    stamp.size().contains(other) && stamp.cells()[other].is_some()
+                };
+                self.trace_cell(self.area.part(stamp.size(), cell), &is_inked, thickness, fill);
+            }),
+        }
+    }
+
+    /// Draws each side of a cell that has no ink beyond it. The corners belong to the strips that run across.
+    fn trace_cell(
+        self,
+        cell: Area,
+        is_inked: &dyn Fn(isize, isize) -> bool,
+        thickness: i32,
+        fill: &mut dyn FnMut(Area),
+    ) {
+        for (is_across, out) in [(true, -1), (true, 1), (false, -1), (false, 1)] {
+            let is_inked = |out, along| if is_across { is_inked(out, along) } else { is_inked(along, out) };
+            if is_inked(out, 0) {
+                continue;
+            }
+            let corner = if is_across { thickness } else { 0 };
+            let [before, after] = [-1, 1].map(|along| match (is_inked(0, along), is_inked(out, along)) {
+                (false, _) => corner - thickness - self.inset,
+                (true, false) => 0,
+                (true, true) => corner + self.inset,
+            });
+            let depth = |side: i32| if out < 0 { self.inset } else { side - self.inset - thickness };
+            let Area { x, y, width, height } = cell;
+            fill(match is_across {
+                true => Area { x: x - before, y: y + depth(height), width: before + width + after, height: thickness },
+                false => Area { x: x + depth(width), y: y - before, width: thickness, height: before + height + after },
+            });
+        }
+    }
+}
+
+impl Area {
+    /// One cell, when this is divided into a grid of `size`.
+    pub fn part(self, size: Size, cell: Cell) -> Self {
+        let edge = |len: i32, at: usize, count: usize| (i64::from(len) * at as i64 / count as i64) as i32;
+        let [left, right] = [cell.col, cell.col + 1].map(|col| edge(self.width, col, size.cols));
+        let [top, bottom] = [cell.row, cell.row + 1].map(|row| edge(self.height, row, size.rows));
+        Self { x: self.x + left, y: self.y + top, width: right - left, height: bottom - top }
+    }
+}

@@ -1,0 +1,124 @@
+//! What a picture is painted with, and where its strokes can go.
+
+use crate::board::{Cell, Color, Ink, Message, Shape, Size, Stamps, Stroke, message};
+
+/// The most that a brush may take to look through all its places: about a second.
+const MOST_WORK: usize = 1 << 28;
+/// A place costs memory however small its stamp is, so it counts as this many cells at least.
+const LEAST_CELLS: usize = 16;
+pub const MOST_STAMPS: usize = 64;
+/// In the boxes of all stamps together.
+pub const MOST_STAMP_CELLS: usize = 256 * 256;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Brush {
+    /// One full rectangle, in any color.
+    Block(Size),
+    Stamps(Stamps),
+    /// A rectangle of any size, and each color at most once.
+    Printer,
+}
+
+impl Brush {
+    pub fn stamps(&self) -> Stamps {
+        if let Self::Stamps(stamps) = self { stamps.clone() } else { Stamps::default() }
+    }
+
+    /// The shapes that a stroke can have on `board`, in rising order.
+    pub fn shapes(&self, board: Size) -> Vec<Shape> {
+        match self {
+            Self::Block(size) => vec![Shape::new(0, *size)],
+            Self::Stamps(stamps) => stamps.iter().enumerate().map(|(at, stamp)| Shape::new(at, stamp.size())).collect(),
+            Self::Printer => board.cells().map(|last| Shape::new(0, Size::new(last.row + 1, last.col + 1))).collect(),
+        }
+    }
+
+    /// The stroke with this corner and shape, if the brush can make it and its box lies on `board`.
+    pub fn stroke(&self, board: Size, corner: Cell, shape: Shape, chosen: Color) -> Option<Stroke> {
+        let stroke = match self {
+            Self::Block(size) => Stroke::new(corner, Shape::new(0, *size), chosen),
+            Self::Stamps(stamps) if shape.stamp() < stamps.len() => stamps.stroke(shape.stamp(), corner, chosen),
+            _ => Stroke::new(corner, Shape::new(0, shape.size()), chosen),
+        };
+        (stroke.shape == shape && board.places_for(shape.size()).contains(corner)).then_some(stroke)
+    }
+
+    /// The shape of stamp `number`, counted round and round. The printer's is one cell, until it is dragged.
+    pub fn shape(&self, number: usize) -> Shape {
+        match self {
+            Self::Block(size) => Shape::new(0, *size),
+            Self::Stamps(stamps) => Shape::new(number % stamps.len(), stamps[number % stamps.len()].size()),
+            Self::Printer => Shape::new(0, Size::square(1)),
+        }
+    }
+
+    /// The stroke of stamp `number` that is most nearly centered on `cell`, if that stamp fits `board`.
+    pub fn centered(&self, board: Size, cell: Cell, number: usize, chosen: Color) -> Option<Stroke> {
+        let shape = self.shape(number);
+        let (size, places) = (shape.size(), board.places_for(shape.size()));
+        let start =
+            |at: usize, side: usize, places: usize| Some(at.saturating_sub((side - 1) / 2).min(places.checked_sub(1)?));
+        let corner = Cell::new(start(cell.row, size.rows, places.rows)?, start(cell.col, size.cols, places.cols)?);
+        self.stroke(board, corner, shape, chosen)
+    }
+
+    /// Whether a stroke of this shape takes whichever color is chosen for it.
+    pub fn chooses(&self, shape: Shape) -> bool {
+        !matches!(self, Self::Stamps(stamps) if stamps[shape.stamp()].fixed().is_some())
+    }
+
+    /// Refuses a brush that makes no sense, or too much work on `board`.
+    pub fn check(&self, board: Size) -> Result<(), Message> {
+        match self {
+            Self::Block(_) => Ok(()),
+            // There is a place for each color, and either may be as large as the board.
+            Self::Printer if board.area() > MOST_WORK.isqrt() => {
+                Err(message!("brush.printer", size = board, limit = MOST_WORK.isqrt()))
+            }
+            Self::Printer => Ok(()),
+            Self::Stamps(stamps) => {
+                let mut load = Load::new(board, stamps.len())?;
+                stamps.iter().try_for_each(|stamp| load.add(stamp.size()))
+            }
+        }
+    }
+}
+
+/// Refuses the cells of stamp `number`, from 1, if they mix the chosen ink with fixed ones.
+pub fn check_inks(cells: &[Option<Ink>], number: usize) -> Result<(), Message> {
+    let has = |chosen: bool| cells.iter().flatten().any(|&ink| (ink == Ink::Chosen) == chosen);
+    if has(true) && has(false) { Err(message!("brush.mixed", number)) } else { Ok(()) }
+}
+
+/// Adds up what stamps will cost from their sizes alone, so that too much is refused before they are read.
+pub struct Load {
+    board: Size,
+    stamps: usize,
+    cells: usize,
+    work: usize,
+}
+
+impl Load {
+    pub fn new(board: Size, count: usize) -> Result<Self, Message> {
+        match count {
+            1..=MOST_STAMPS => Ok(Self { board, stamps: 0, cells: 0, work: 0 }),
+            _ => Err(message!("brush.count", count, limit = MOST_STAMPS)),
+        }
+    }
+
+    pub fn add(&mut self, size: Size) -> Result<(), Message> {
+        self.stamps += 1;
+        let number = self.stamps;
+        size.check(message!("the-stamp-number", number))?;
+        self.cells += size.area();
+        if self.cells > MOST_STAMP_CELLS {
+            return Err(message!("brush.cells", number, count = self.cells, limit = MOST_STAMP_CELLS));
+        }
+        let places = self.board.places_for(size).area();
+        self.work = self.work.saturating_add(places.saturating_mul(size.area().max(LEAST_CELLS)));
+        if self.work > MOST_WORK {
+            return Err(message!("brush.work", number, size, places, least = LEAST_CELLS, limit = MOST_WORK));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,88 @@
+//! Each fast path leaves the same cells as the plain peel, and makes only legal peels.
+
+use super::greedy::Greedy;
+use super::segments::Segments;
+use super::{pairs, sweeps};
+use crate::board::{Cell, Color, Grid, Plan, Random, Rect, Size, Stroke, Work};
+use crate::paint::peel::Peel;
+use crate::paint::{Brush, Picture, generate};
+
+/// Painted with its own stamp, and then spoiled in up to two cells. Some are wider than a word of bits.
+fn pictures(stamp: impl Fn(Size, &mut Random) -> Size) -> impl Iterator<Item = (Picture, Random)> {
+    (0..300).map(move |seed| {
+        let mut random = Random::new(seed);
+        let size = Size::new(2 + random.below(9), 2 + random.below(if seed % 8 == 0 { 140 } else { 9 }));
+        let brush = Brush::Block(stamp(size, &mut random));
+        let mut picture = Picture { cells: Grid::filled(size, Color::WHITE), brush, paper: None };
+        generate::scatter(&mut picture, 3, &mut random).unwrap();
+        (0..random.below(3)).for_each(|_| picture.cells[random.cell(size)] = Color::nth(random.below(3)));
+        (picture, random)
+    })
+}
+
+fn any_stamp(board: Size, random: &mut Random) -> Size {
+    Size::new(1 + random.below(board.rows), 1 + random.below(board.cols))
+}
+
+fn left_by_the_plain_peel(picture: &Picture, forgotten: Option<Rect>) -> Vec<Cell> {
+    let mut peel = Peel::new(picture);
+    peel.forget(forgotten.into_iter().flat_map(Rect::cells));
+    peel.run(&mut Work::new(), drop);
+    picture.size().cells().filter(|&cell| peel.has(cell)).collect()
+}
+
+fn left_by(picture: &Picture, peels: &[Stroke]) -> Vec<Cell> {
+    let mut there = Grid::filled(picture.size(), true);
+    for &peel in peels {
+        assert_eq!(picture.inspect(peel, |cell| there[cell]), Ok(Some(peel)));
+        there.fill(peel.rect(), false);
+    }
+    picture.size().cells().filter(|&cell| there[cell]).collect()
+}
+
+#[test]
+fn segments_peel_what_the_plain_peel_does_in_any_order() {
+    for (picture, _) in pictures(any_stamp) {
+        let (work, block, mut quick) = (&mut Work::new(), picture.block().unwrap(), Vec::new());
+        Segments::new(block).run(work, |peel| quick.push(peel));
+        let mut segments = Segments::new(block);
+        let mut greedy = Greedy::new(&mut segments);
+        let greedy: Vec<_> = std::iter::from_fn(|| greedy.peel(work)).collect();
+        assert_eq!(left_by(&picture, &quick), left_by_the_plain_peel(&picture, None));
+        assert_eq!(left_by(&picture, &greedy), left_by_the_plain_peel(&picture, None));
+    }
+}
+
+#[test]
+fn segments_forget_cells_as_the_plain_peel_does() {
+    for (picture, mut random) in pictures(any_stamp) {
+        let forgotten = Rect::spanning(random.cell(picture.size()), random.cell(picture.size()));
+        let mut segments = Segments::new(picture.block().unwrap());
+        segments.forget(forgotten);
+        segments.run(&mut Work::new(), drop);
+        assert_eq!(segments.cells().collect::<Vec<_>>(), left_by_the_plain_peel(&picture, Some(forgotten)));
+    }
+}
+
+#[test]
+fn pairs_peel_what_the_plain_peel_does() {
+    for (picture, _) in pictures(|_, _| Size::square(2)) {
+        for plan in [Plan::Quick, Plan::Short] {
+            let (mut peels, left) = (Vec::new(), left_by_the_plain_peel(&picture, None));
+            let is_bare = pairs::peel(picture.block().unwrap(), plan, Some(&mut peels), &mut Work::new());
+            assert_eq!((is_bare, left_by(&picture, &peels)), (left.is_empty(), left));
+        }
+    }
+}
+
+#[test]
+fn sweeps_reach_the_verdict_of_the_plain_peel_or_none() {
+    let mut verdicts = Vec::new();
+    for (picture, _) in pictures(any_stamp) {
+        if let Some(verdict) = sweeps::verdict(picture.block().unwrap(), &mut Work::new()) {
+            assert_eq!(verdict, left_by_the_plain_peel(&picture, None).is_empty());
+            verdicts.push(verdict);
+        }
+    }
+    assert!(verdicts.contains(&true) && verdicts.contains(&false));
+}

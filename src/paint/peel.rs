@@ -1,0 +1,168 @@
+//! The peel, for any brush.
+//!
+//! The last stroke of any plan is still whole, so some place agrees with every cell that it touches. Take it off: its
+//! cells become wildcards, since anything could have been under it. Wildcards never block a place, so no choice is ever
+//! wrong. If only paper is left in the end, the peels in reverse are a plan. If not, there is none.
+//!
+//! A blocked place waits for the cell that blocks it, and then looks on from there, so the peel costs
+//! O(places · stamp cells). A chosen ink is blocked by two cells that differ. It waits for both, with two watches that
+//! each take the color under the other for the ink.
+
+use super::places::Places;
+use super::watches::Watches;
+use super::{Brush, Picture};
+use crate::board::{Cell, Color, Grid, Size, Stamps, Stroke, Work, color};
+
+/// A picture with some cells peeled off.
+#[derive(Clone)]
+pub struct Peel<'a> {
+    pub picture: &'a Picture,
+    stamps: Stamps,
+    /// Wildcards have no color.
+    left: Grid<Option<Color>>,
+    /// How many of those cells differ from the paper.
+    owed: usize,
+    places: Places,
+    watches: Watches,
+    /// Watches for each place: 1, or 2 if any ink is chosen.
+    sides: usize,
+    /// The places that nothing blocks.
+    open: Vec<u32>,
+    /// Cells looked at that `Work` has not been told of.
+    looks: usize,
+}
+
+/// The trick.
+impl Peel<'_> {
+    /// Peels until nothing more comes off, and hands each peel to `note`.
+    pub fn run(&mut self, work: &mut Work, mut note: impl FnMut(Stroke)) {
+        while let Some(place) = self.next_open() {
+            if let Some(peel) = self.take(place) {
+                note(peel);
+                self.report(work);
+            }
+        }
+        self.report(work);
+    }
+
+    /// Takes off an open place, unless it holds only wildcards.
+    pub fn take(&mut self, place: Stroke) -> Option<Stroke> {
+        let (picture, mut shown) = (self.picture, None);
+        let imprint = picture.imprint(place);
+        (0..imprint.len()).for_each(|index| shown = self.lift(imprint.nth(index).0).or(shown));
+        shown.map(|color| if picture.brush.chooses(place.shape) { Stroke { color, ..place } } else { place })
+    }
+
+    /// Turns a cell into a wildcard, and lets whoever waited for it look on. Returns the color that it had.
+    #[inline]
+    fn lift(&mut self, cell: Cell) -> Option<Color> {
+        let color = self.left[cell].take()?;
+        self.owed -= usize::from(Some(color) != self.picture.paper);
+        while let Some(watch) = self.watches.wake(self.left.size().index(cell)) {
+            self.look_on(watch, self.places.get(watch / self.sides));
+        }
+        Some(color)
+    }
+
+    /// Moves a watch to the next cell that disagrees with its ink. If there is none, its place is open.
+    #[inline]
+    fn look_on(&mut self, watch: usize, mut place: Stroke) {
+        let partner = watch ^ (self.sides - 1);
+        let (Some(passed), Some(beside)) = (self.watches.passed(watch), self.watches.passed(partner)) else { return };
+        if self.has_choice(place) {
+            place.color = self.picture.cells[self.stamps.imprint(place).nth(beside).0];
+        }
+        let imprint = self.stamps.imprint(place);
+        for index in passed..imprint.len() {
+            let (cell, ink) = imprint.nth(index);
+            if self.left[cell].is_some_and(|color| color != ink) {
+                self.looks += 1 + index - passed;
+                return self.watches.wait(watch, index, self.left.size().index(cell));
+            }
+        }
+        self.looks += 2 * imprint.len() - passed;
+        self.watches.let_through(watch);
+        self.open.push((watch / self.sides) as u32);
+    }
+}
+
+/// The bookkeeping.
+impl<'a> Peel<'a> {
+    pub fn new(picture: &'a Picture) -> Self {
+        let (size, places) = (picture.size(), picture.places());
+        let chooses = |brush: &Brush| brush.shapes(size).into_iter().any(|shape| brush.chooses(shape));
+        let sides = 1 + usize::from(picture.brush != Brush::Printer && chooses(&picture.brush));
+        let mut peel = Self {
+            picture,
+            stamps: picture.brush.stamps(),
+            left: Grid::new(size, picture.cells.items().iter().copied().map(Some).collect()),
+            owed: picture.needs_paint(),
+            watches: Watches::new(size.area(), sides * places.len()),
+            places: places.clone(),
+            sides,
+            open: Vec::new(),
+            looks: size.area(),
+        };
+        places.iter().enumerate().for_each(|(number, place)| {
+            if peel.has_choice(place) {
+                peel.watches.wait(sides * number + 1, 0, size.index(picture.imprint(place).nth(0).0));
+            }
+            peel.look_on(sides * number, place);
+        });
+        peel
+    }
+
+    /// The printer chooses its inks too, but each of its places was made for one color.
+    fn has_choice(&self, place: Stroke) -> bool {
+        self.sides == 2 && self.picture.brush.chooses(place.shape)
+    }
+
+    /// Hands out each open place once. Its cells may all be wildcards by now.
+    pub fn next_open(&mut self) -> Option<Stroke> {
+        self.open.pop().map(|number| self.places.get(number as usize))
+    }
+
+    /// Turns cells into wildcards whatever their colors, as if the picture did not care about them.
+    pub fn forget(&mut self, cells: impl Iterator<Item = Cell>) {
+        let lost: Vec<_> = cells.filter_map(|cell| self.lift(cell)).collect();
+        // The printer may now do with smaller rectangles for those colors.
+        if self.picture.brush == Brush::Printer {
+            for color in color::distinct(&lost, usize::MAX) {
+                self.looks += self.left.size().area();
+                if let Some(place) = self.picture.around(color, |cell| self.has(cell)) {
+                    self.places.add(place, Size::square(1));
+                    self.watches.resize(self.places.len());
+                    self.look_on(self.places.len() - 1, place);
+                }
+            }
+        }
+    }
+
+    pub fn has(&self, cell: Cell) -> bool {
+        self.left[cell].is_some()
+    }
+
+    /// How many cells a place would free.
+    pub fn gain(&mut self, place: Stroke) -> usize {
+        let imprint = self.picture.imprint(place);
+        self.looks += imprint.len();
+        imprint.cells().filter(|&cell| self.has(cell)).count()
+    }
+
+    /// How many cells must still come off.
+    pub fn owed(&self) -> usize {
+        self.owed
+    }
+
+    pub fn report(&mut self, work: &mut Work) {
+        let area = self.left.size().area();
+        work.spend(4 * std::mem::take(&mut self.looks));
+        work.progress(area - self.owed, area);
+    }
+
+    /// A copy to experiment on.
+    pub fn fork(&self, work: &mut Work) -> Self {
+        work.spend(300 + 2 * (self.left.size().area() + self.sides * self.places.len()));
+        self.clone()
+    }
+}

@@ -1,0 +1,137 @@
+//! The plain peel or a fast path, whichever suits the brush, behind one face.
+
+use super::Picture;
+use super::fast::greedy::Greedy;
+use super::fast::segments::Segments;
+use super::peel::Peel;
+use super::short::greedy;
+use crate::board::{Cell, Rect, Replay, Stroke, Work};
+
+#[derive(Clone)]
+pub enum Peeler<'a> {
+    Plain(Peel<'a>),
+    Fast(&'a Picture, Segments<'a>),
+}
+
+impl<'a> Peeler<'a> {
+    pub fn new(picture: &'a Picture) -> Self {
+        match picture.block() {
+            Some(block) => Self::Fast(picture, Segments::new(block)),
+            None => Self::Plain(Peel::new(picture)),
+        }
+    }
+
+    /// The peel as far as a replay has come.
+    pub fn after(picture: &'a Picture, replay: &Replay) -> Self {
+        let mut peeler = Self::new(picture);
+        match &mut peeler {
+            Self::Plain(peel) => peel.forget(picture.size().cells().filter(|&cell| replay.is_wildcard(cell))),
+            Self::Fast(_, fast) => {
+                (1..=replay.step()).filter_map(|step| replay.move_to(step)).for_each(|peel| fast.forget(peel.rect()));
+            }
+        }
+        peeler
+    }
+
+    /// The peel when nothing more comes off.
+    pub fn stuck(picture: &'a Picture, work: &mut Work) -> Self {
+        let mut peeler = Self::new(picture);
+        peeler.run(work, &mut drop);
+        peeler
+    }
+
+    pub fn picture(&self) -> &'a Picture {
+        match self {
+            Self::Plain(peel) => peel.picture,
+            Self::Fast(picture, _) => picture,
+        }
+    }
+
+    /// Peels until nothing more comes off, and hands each peel to `note`.
+    pub fn run(&mut self, work: &mut Work, note: &mut dyn FnMut(Stroke)) {
+        match self {
+            Self::Plain(peel) => peel.run(work, note),
+            Self::Fast(_, fast) => fast.run(work, note),
+        }
+    }
+
+    /// Takes off whatever frees the most cells, again and again, for as long as `note` wants more.
+    pub fn run_greedily(&mut self, work: &mut Work, note: &mut dyn FnMut(Stroke) -> bool) {
+        match self {
+            Self::Plain(peel) => greedy::run(peel, work, note),
+            Self::Fast(_, fast) => {
+                let mut greedy = Greedy::new(fast);
+                while greedy.peel(work).is_some_and(&mut *note) {}
+            }
+        }
+    }
+
+    /// The peel that would free the most cells.
+    pub fn best(mut self) -> Option<Stroke> {
+        let mut best = None;
+        self.run_greedily(&mut Work::new(), &mut |peel| best.replace(peel).is_some());
+        best
+    }
+
+    /// Up to `most` of the places that could come off now and would free something.
+    pub fn openings(self, most: usize) -> Vec<Stroke> {
+        match self {
+            Self::Plain(mut peel) => {
+                let open = std::iter::from_fn(|| peel.next_open().map(|place| (place, peel.gain(place))));
+                open.filter(|&(_, gain)| gain > 0).map(|(place, _)| place).take(most).collect()
+            }
+            Self::Fast(_, fast) => fast.openings().take(most).collect(),
+        }
+    }
+
+    pub fn is_stuck(self) -> bool {
+        self.openings(1).is_empty()
+    }
+
+    /// Turns cells into wildcards whatever their colors, as if the picture did not care about them.
+    pub fn forget(&mut self, rect: Rect) {
+        match self {
+            Self::Plain(peel) => peel.forget(rect.cells()),
+            Self::Fast(_, fast) => fast.forget(rect),
+        }
+    }
+
+    /// A copy to experiment on.
+    pub fn fork(&self, work: &mut Work) -> Self {
+        match self {
+            Self::Plain(peel) => Self::Plain(peel.fork(work)),
+            Self::Fast(picture, fast) => Self::Fast(picture, fast.fork(work)),
+        }
+    }
+
+    /// How many cells must still come off. A block can peel leftover paper too, so there that is all of them.
+    pub fn owed(&self) -> usize {
+        match self {
+            Self::Plain(peel) => peel.owed(),
+            Self::Fast(_, fast) => fast.remaining(),
+        }
+    }
+
+    pub fn owes(&self, cell: Cell) -> bool {
+        match self {
+            Self::Plain(peel) => peel.has(cell) && Some(peel.picture.cells[cell]) != peel.picture.paper,
+            Self::Fast(..) => self.has_any(cell.into()),
+        }
+    }
+
+    /// Whether any cell of `rect` is still there.
+    pub fn has_any(&self, rect: Rect) -> bool {
+        match self {
+            Self::Plain(peel) => rect.cells().any(|cell| peel.has(cell)),
+            Self::Fast(_, fast) => rect.row_range().any(|row| fast.count(row, rect.col_range()) > 0),
+        }
+    }
+
+    /// The cells that are still there, in reading order.
+    pub fn cells(&self) -> Vec<Cell> {
+        match self {
+            Self::Plain(peel) => peel.picture.size().cells().filter(|&cell| peel.has(cell)).collect(),
+            Self::Fast(_, fast) => fast.cells().collect(),
+        }
+    }
+}

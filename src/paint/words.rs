@@ -1,0 +1,86 @@
+//! What there is to say about a picture and its strokes.
+
+use super::{Brush, Clash, Picture};
+use crate::board::{Cell, Direction, Message, Palette, Replay, Stroke, Value, Words, message};
+
+pub const PICTURE: Words = Words {
+    how_to_draw: "ui.how-draw",
+    made: "play.painted",
+    moves: "game.strokes",
+    fewest: "ui.fewest",
+    decides: "point.stroke",
+    complete: "end.painted",
+    unfinished: "end.unfinished",
+    challenge: "share.about-challenge",
+};
+
+impl Picture {
+    /// What a sentence calls the ink of a stroke: "red", "abc" in quotes, or "pattern 2".
+    pub fn ink_name(&self, stroke: Stroke, palette: &Palette) -> Message {
+        let imprint = self.imprint(stroke);
+        let letters: Option<String> = imprint.inks().take(33).map(|(_, color)| palette.letter(color)).collect();
+        match (letters, imprint.only_color()) {
+            (Some(word), _) => message!("color.letters", word = &*word),
+            (_, Some(color)) => palette.name(color),
+            _ => message!("color.pattern", number = stroke.shape.stamp() + 1),
+        }
+    }
+
+    pub fn describe_clash(&self, clash: Clash, palette: &Palette) -> Message {
+        let name = |cell| palette.name(self.cells[cell]);
+        match clash {
+            Clash::Cells([a, b]) => message!("peel.clash", a, b, first = name(a), second = name(b)),
+            Clash::Ink(at, ink) => message!("peel.clash-ink", at, found = name(at), ink = palette.name(ink)),
+        }
+    }
+}
+
+pub fn narrate(picture: &Picture, replay: &Replay, palette: &Palette) -> Message {
+    let Some(stroke) = replay.move_to(replay.step()) else {
+        return match (replay.direction(), picture.paper, &picture.brush) {
+            (Direction::Peel, _, Brush::Block(_)) => message!("peel.start"),
+            (Direction::Peel, _, Brush::Stamps(_)) => message!("peel.start-stamps"),
+            (Direction::Peel, _, Brush::Printer) => message!("peel.start-printer"),
+            (_, Some(paper), _) => message!("paint.start-paper", color = palette.name(paper)),
+            (_, None, _) => message!("paint.start"),
+        };
+    };
+    let imprint = picture.imprint(stroke);
+    let count = imprint.cells().filter(|&cell| replay.final_step(cell) == Some(replay.step())).count();
+    let (at, total) = (stroke.corner(), imprint.len());
+    let color: Value = match replay.direction() {
+        Direction::Paint => picture.ink_name(stroke, palette),
+        Direction::Peel => imprint.only_color().map_or(message!("color.matching"), |color| palette.name(color)),
+    }
+    .into();
+    match replay.direction() {
+        Direction::Paint if count == total => message!("paint.whole", at, color),
+        Direction::Paint if count == 0 => message!("paint.hidden", at, color),
+        Direction::Paint => message!("paint.part", at, color, count, total),
+        Direction::Peel if count == total => message!("peel.whole", at, color, count),
+        Direction::Peel if count == 0 => message!("peel.hidden", at),
+        Direction::Peel => message!("peel.part", at, color, count, wild = total - count),
+    }
+}
+
+pub fn explain(picture: &Picture, witness: &[Cell]) -> Message {
+    let count = witness.len();
+    match picture.brush {
+        Brush::Block(stamp) if picture.block().is_none() => message!("why.no-room", stamp, size = picture.size()),
+        Brush::Block(_) => message!("why.witness", count),
+        Brush::Stamps(_) if count == 1 => message!("why.out-of-reach"),
+        Brush::Stamps(_) => message!("why.stamps", count),
+        Brush::Printer => message!("why.printer", count),
+    }
+}
+
+pub fn how_to_play(picture: &Picture, direction: Direction) -> Message {
+    match (&picture.brush, direction) {
+        (&Brush::Block(stamp), Direction::Paint) => message!("game.how-paint", stamp),
+        (&Brush::Block(stamp), Direction::Peel) => message!("game.how-peel", stamp),
+        (Brush::Stamps(_), Direction::Paint) => message!("game.how-paint-stamps"),
+        (Brush::Stamps(_), Direction::Peel) => message!("game.how-peel-stamps"),
+        (Brush::Printer, Direction::Paint) => message!("game.how-paint-printer"),
+        (Brush::Printer, Direction::Peel) => message!("game.how-peel-printer"),
+    }
+}
