@@ -6,11 +6,11 @@ pub mod guess;
 pub mod image;
 mod puzzle;
 mod read;
-mod rules;
+mod setup;
 mod solution;
 mod write;
 
 pub use self::puzzle::Puzzle;
-pub use self::rules::Rules;
-pub(crate) use self::rules::Setup;
+pub use self::setup::Rules;
+pub(crate) use self::setup::Setup;
 pub use self::solution::{Move, Solution};
