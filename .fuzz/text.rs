@@ -5,7 +5,7 @@
 use peelback::{Puzzle, Recipe, Rules, Size, Work, check};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    for rules in [Rules::Bichrome, Rules::BigBrush, Rules::Stamp, Rules::Triminoes] {
+    for &rules in Rules::ALL {
         for puzzle in Puzzle::parse(text, rules, Some(Size::new(2, 2))).unwrap_or_default() {
             assert_eq!(Puzzle::parse(&puzzle.to_string(), rules, None), Ok(vec![puzzle]));
         }

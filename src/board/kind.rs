@@ -32,7 +32,7 @@ pub(crate) type Aim = Result<Stroke, Message>;
 /// A player's finger, pointer or cursor.
 #[derive(Clone, Copy, Debug, serde::Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
-pub(crate) struct Hand {
+pub struct Hand {
     /// Where it pressed, and where it is now.
     pub from: Cell,
     pub to: Cell,
@@ -43,7 +43,7 @@ pub(crate) struct Hand {
 
 impl Hand {
     /// Over the middle of a move, holding what that needs.
-    pub fn over(next: Stroke) -> Self {
+    pub(crate) fn over(next: Stroke) -> Self {
         let rect = next.rect();
         let middle = Cell::new(rect.row + (rect.rows - 1) / 2, rect.col + (rect.cols - 1) / 2);
         Self { from: middle, to: middle, color: next.color, stamp: next.shape.stamp() }

@@ -3,7 +3,9 @@
 use std::ops::Deref;
 use std::sync::Arc;
 
-use super::{Cell, Color, Grid, Rect, Shape, Size, Stroke};
+use serde::{Deserialize, Serialize};
+
+use super::{Cell, Color, Grid, Message, Rect, Shape, Size, Stroke, message};
 
 /// What a stamp puts on one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +16,15 @@ pub(crate) enum Ink {
 }
 
 impl Ink {
+    /// The chosen ink is 0.
+    pub fn numbered(number: u32) -> Self {
+        Color::new(number).map_or(Self::Chosen, Self::Fixed)
+    }
+
+    pub fn number(self) -> u32 {
+        if let Self::Fixed(color) = self { color.get() } else { 0 }
+    }
+
     pub fn or(self, chosen: Color) -> Color {
         if let Self::Fixed(color) = self { color } else { chosen }
     }
@@ -57,7 +68,8 @@ impl Stamp {
 }
 
 /// A puzzle's drawn stamps. Where it has none, every stroke fills its box.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "PlainStamps", try_from = "PlainStamps")]
 pub(crate) struct Stamps(Arc<[Stamp]>);
 
 impl Stamps {
@@ -80,9 +92,40 @@ impl Deref for Stamps {
     }
 }
 
-impl From<Vec<Stamp>> for Stamps {
-    fn from(stamps: Vec<Stamp>) -> Self {
-        Self(stamps.into())
+impl FromIterator<Stamp> for Stamps {
+    fn from_iter<I: IntoIterator<Item = Stamp>>(stamps: I) -> Self {
+        Self(Vec::from_iter(stamps).into())
+    }
+}
+
+/// Stamps as JavaScript has them: rows of cells, with nothing for an untouched one and 0 for the chosen ink.
+pub(crate) type PlainStamps = Vec<Vec<Vec<Option<u32>>>>;
+
+impl From<Stamps> for PlainStamps {
+    fn from(stamps: Stamps) -> Self {
+        let row = |cells: &[Option<Ink>]| cells.iter().map(|cell| cell.map(Ink::number)).collect();
+        stamps.iter().map(|stamp| (0..stamp.size().rows).map(|at| row(stamp.cells.row(at))).collect()).collect()
+    }
+}
+
+impl TryFrom<PlainStamps> for Stamps {
+    type Error = Message;
+
+    fn try_from(stamps: PlainStamps) -> Result<Self, Message> {
+        let stamp = |(rows, number): (&Vec<Vec<Option<u32>>>, usize)| {
+            let size = Size::new(rows.len(), rows.first().map_or(0, Vec::len));
+            if let Some(row) = rows.iter().position(|row| row.len() != size.cols) {
+                return Err(message!(
+                    "brush.ragged",
+                    number,
+                    row = row + 1,
+                    found = rows[row].len(),
+                    expected = size.cols
+                ));
+            }
+            Ok(Stamp::new(Grid::from_fn(size, |cell| rows[cell.row][cell.col].map(Ink::numbered))))
+        };
+        stamps.iter().zip(1..).map(stamp).collect()
     }
 }
 

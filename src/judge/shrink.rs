@@ -2,20 +2,18 @@
 
 use std::ops::Range;
 
-use crate::board::{Cell, Color, Size, color};
-use crate::puzzles::{Puzzle, Rules, Setup};
+use crate::board::{Cell, Color, Size, Work, color};
+use crate::puzzles::spec::{Limits, Sides};
+use crate::puzzles::{Puzzle, Setup};
 
 impl Puzzle {
-    /// Whether the board and the stamp have sizes that the puzzle's judge allows. The custom stamp has no judge.
+    /// Whether the puzzle's judge could ask it, going by its sizes and by what that promises of its pictures.
     pub fn is_within_judge_limits(&self) -> bool {
-        let Setup { rules, size, stamp, .. } = self.setup();
-        let sides = match rules {
-            Rules::Bichrome => stamp.rows..=20,
-            Rules::BigBrush => 2..=1000,
-            Rules::Stamp => 1..=Size::MAX_SIDE,
-            Rules::Triminoes => 1..=1000,
-        };
-        sides.contains(&size.rows) && sides.contains(&size.cols)
+        self.has_judges_sizes() && self.keeps_judges_promise()
+    }
+
+    fn keeps_judges_promise(&self) -> bool {
+        !self.rules().spec().limits.is_painted || self.last_ink(&mut Work::new()).is_some()
     }
 
     /// Puzzles a little simpler than this one that its judge could still ask, the simplest first.
@@ -24,7 +22,7 @@ impl Puzzle {
     pub fn simplifications(&self) -> Vec<Self> {
         let Setup { rules, size, stamp, .. } = self.setup();
         let mut cuts = Vec::new();
-        if rules == Rules::Bichrome {
+        if rules.spec().sides == Sides::Square {
             for band in bands(size.rows) {
                 let mirrored = size.cols - band.end..size.cols - band.start;
                 for side in [stamp.rows, stamp.rows.saturating_sub(band.len())] {
@@ -39,6 +37,7 @@ impl Puzzle {
             cuts.into_iter().filter_map(|(rows, cols, stamp)| self.without(rows, cols, stamp)).collect();
         simpler.sort_by_key(|puzzle| puzzle.size().area());
         simpler.dedup();
+        simpler.extend((0..self.setup().own_stamps().len()).filter_map(|number| self.without_stamp(number)));
         simpler.extend(size.cells().filter_map(|cell| self.with_plain(cell)));
         simpler
     }
@@ -49,22 +48,31 @@ impl Puzzle {
         let (old, corner) = (self.setup(), source(Cell::default()));
         let size = Size::new(old.size.rows - rows.len(), old.size.cols - cols.len());
         let black_corner = old.black_corner != ((corner.row + corner.col) % 2 == 1);
-        self.reshaped(Setup { size, stamp, black_corner, ..old }, source)
+        self.reshaped(&Setup { size, stamp, black_corner, ..old }, source)
             .ok()
             .filter(Self::is_within_judge_limits)
             .map(Self::renumbered)
+    }
+
+    /// A puzzle that is down to one stamp keeps that.
+    fn without_stamp(&self, number: usize) -> Option<Self> {
+        let old = self.setup();
+        let stamps = old.own_stamps().enumerate().filter(|&(at, _)| at != number).map(|(_, stamp)| stamp.clone());
+        self.reshaped(&Setup { stamps: stamps.collect(), ..self.setup() }, |cell| cell).ok()
     }
 
     /// With one more cell white, or cut out.
     fn with_plain(&self, cell: Cell) -> Option<Self> {
         let mut plainer = self.clone();
         plainer.kind_mut().set(cell, self.picture().map(|_| Color::WHITE));
-        (plainer != *self).then_some(plainer)
+        (plainer != *self && plainer.keeps_judges_promise()).then_some(plainer)
     }
 
-    /// Big Brush allows no color above the number of cells, so a smaller board needs smaller numbers.
+    /// Where the judge's largest color depends on the size, a smaller board needs smaller numbers.
     fn renumbered(mut self) -> Self {
-        if let (Rules::BigBrush, Some(cells)) = (self.rules(), self.picture().map(|picture| picture.cells.clone())) {
+        let Limits { colors: largest, .. } = self.rules().spec().limits;
+        let depends = largest(Size::square(1)) < largest(Size::square(2));
+        if let Some(cells) = self.picture().filter(|_| depends).map(|picture| picture.cells.clone()) {
             let colors = color::distinct(cells.items(), usize::MAX);
             for cell in cells.size().cells() {
                 self.kind_mut().set(cell, colors.iter().position(|&color| color == cells[cell]).map(Color::nth));

@@ -4,8 +4,10 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
 use super::options::Options;
 use crate::board::color::number;
-use crate::board::{Color, Message, Palette, Size, Stroke, message};
+use crate::board::{Color, Grid, Ink, Message, Palette, Size, Stamp, Stamps, Stroke, message};
 use crate::link::screen::{Setback, Submission};
+use crate::paint::brush::{self, Load};
+use crate::puzzles::spec::{Kit, Paper, Sides};
 use crate::puzzles::{Puzzle, Rules, Setup};
 
 const DEFLATED: u8 = 0x80;
@@ -47,9 +49,10 @@ pub fn most_moves(size: Size) -> usize {
     size.area() + 65_536
 }
 
-/// Room for the longest cells and moves, for an output to a judge's largest board, and for the short sections.
-fn most_payload(size: Size) -> usize {
-    5 * size.area() + 9 * most_moves(size) + 24 * size.area().min(1 << 20) + 8192
+/// Room for the longest cells, stamps and moves, for an output to a judge's largest board, and for the short sections.
+fn most_payload(size: Size, kit: Kit) -> usize {
+    let stamps = if let Kit::Drawn(_) = kit { 7 * brush::MOST_STAMP_CELLS } else { 0 };
+    stamps + 5 * size.area() + 9 * most_moves(size) + 24 * size.area().min(1 << 20) + 8192
 }
 
 /// Bits for an index into a table. Powers of two keep rows aligned with bytes, which helps deflate.
@@ -59,18 +62,29 @@ fn index_width(entries: usize) -> usize {
 
 pub fn write(record: &Record, packing: Packing) -> Vec<u8> {
     let Record { puzzle, moves, history, submission, options } = record;
-    let Setup { rules, size, stamp, paper, black_corner } = puzzle.setup();
-    let mut body = vec![rules as u8];
+    let setup @ Setup { size, stamp, .. } = &puzzle.setup();
+    let (size, spec) = (*size, setup.rules.spec());
+    let mut body = vec![spec.number];
     put(&mut body, [size.rows as u32, size.cols as u32]);
-    match rules {
-        Rules::Bichrome => put(&mut body, [stamp.rows as u32]),
-        Rules::BigBrush => {}
-        Rules::Stamp => put(&mut body, [stamp.rows as u32, stamp.cols as u32, number(paper)]),
-        Rules::Triminoes => put(&mut body, [black_corner.into()]),
+    match spec.kit {
+        Kit::AnyBlock(Sides::Square) => put(&mut body, [stamp.rows as u32]),
+        Kit::AnyBlock(_) => put(&mut body, [stamp.rows as u32, stamp.cols as u32]),
+        Kit::Triminoes => put(&mut body, [setup.black_corner.into()]),
+        _ => {}
     }
+    put(&mut body, (spec.paper == Paper::Any).then_some(number(setup.paper)));
 
-    let mut payload = Vec::new();
-    write_cells(&mut payload, &puzzle.numbers(), if packing == Packing::Tight { MOST_IN_TABLE } else { 0 });
+    let (mut payload, most_in_table) = (Vec::new(), if packing == Packing::Tight { MOST_IN_TABLE } else { 0 });
+    if let Kit::Drawn(_) = spec.kit {
+        put(&mut payload, [setup.own_stamps().len() as u32]);
+        for stamp in setup.own_stamps() {
+            let (Size { rows, cols }, cells) = (stamp.size(), stamp.cells().items().iter());
+            put(&mut payload, [rows as u32, cols as u32, stamp.fixed().is_some().into()]);
+            let inks: Vec<_> = cells.map(|cell| number(cell.map(|ink| ink.or(Color::WHITE)))).collect();
+            write_cells(&mut payload, &inks, most_in_table);
+        }
+    }
+    write_cells(&mut payload, &puzzle.numbers(), most_in_table);
     let mut section = |tag, bytes: &[u8]| {
         put(&mut payload, [tag]);
         put_counted(&mut payload, bytes);
@@ -107,7 +121,7 @@ pub fn write(record: &Record, packing: Packing) -> Vec<u8> {
 
     // A reader inflates only so much, but takes any payload as it is.
     #[cfg(feature = "studio")]
-    if packing == Packing::Tight && payload.len() <= most_payload(size) {
+    if packing == Packing::Tight && payload.len() <= most_payload(size, spec.kit) {
         let deflated = miniz_oxide::deflate::compress_to_vec(&payload, if payload.len() > 1 << 20 { 1 } else { 9 });
         if deflated.len() < payload.len() {
             (body[0], payload) = (body[0] | DEFLATED, deflated);
@@ -172,27 +186,34 @@ fn numbers(numbers: impl IntoIterator<Item = u32>) -> Vec<u8> {
 pub fn read(body: &[u8]) -> Result<Record, Message> {
     let mut input = Input(body);
     let first = input.take(1)?[0];
-    let rules = *Rules::ALL.get(usize::from(first & !DEFLATED)).ok_or_else(super::newer)?;
-    let mut setup = Setup::new(rules, input.size()?);
-    match rules {
-        Rules::Bichrome => setup.stamp = Size::square(input.number()? as usize),
-        Rules::BigBrush => {}
-        Rules::Stamp => (setup.stamp, setup.paper) = (input.size()?, Color::new(input.number()?)),
-        Rules::Triminoes => setup.black_corner = input.number()? != 0,
+    let rules = *Rules::ALL.iter().find(|rules| rules.spec().number == first & !DEFLATED).ok_or_else(super::newer)?;
+    let (spec, mut setup) = (rules.spec(), Setup::new(rules, input.size()?));
+    match spec.kit {
+        Kit::AnyBlock(Sides::Square) => setup.stamp = Size::square(input.number()? as usize),
+        Kit::AnyBlock(_) => setup.stamp = input.size()?,
+        Kit::Triminoes => setup.black_corner = input.number()? != 0,
+        _ => {}
     }
-    let size = setup.checked().map_err(|why| message!("link.limits", why))?.size;
+    if spec.paper == Paper::Any {
+        setup.paper = Color::new(input.number()?);
+    }
+    let size = rules.check_board(setup.size).map(|()| setup.size).map_err(past_limits)?;
 
     let inflated;
     if first & DEFLATED != 0 {
-        inflated = decompress_to_vec_with_limit(input.0, most_payload(size))
+        inflated = decompress_to_vec_with_limit(input.0, most_payload(size, spec.kit))
             .map_err(|error| if error.status == TINFLStatus::HasMoreOutput { too_much() } else { invalid() })?;
         input = Input(&inflated);
     }
-    let mut record = Record::from(Puzzle::from_numbers(setup, input.cells(size.area())?).map_err(|_| invalid())?);
+    if let Kit::Drawn(drawn) = spec.kit {
+        setup.stamps = input.stamps(size, drawn.most)?;
+    }
+    let setup = setup.checked().map_err(past_limits)?;
+    let mut record = Record::from(Puzzle::from_numbers(&setup, input.cells(size.area())?).map_err(|_| invalid())?);
     while !input.0.is_empty() {
         let (tag, mut section) = (input.number()?, input.counted()?);
         match tag {
-            TITLE => record.puzzle.set_title(section.text()?).map_err(|why| message!("link.limits", why))?,
+            TITLE => record.puzzle.set_title(section.text()?).map_err(past_limits)?,
             PALETTE => section.palette(&mut record.puzzle.palette)?,
             MOVES => record.moves = Some(section.moves(&record.puzzle)?),
             OPTIONS => record.options = section.options()?,
@@ -211,8 +232,12 @@ fn invalid() -> Message {
     message!("link.invalid")
 }
 
+fn past_limits(why: Message) -> Message {
+    message!("link.limits", why)
+}
+
 fn too_much() -> Message {
-    message!("link.limits", why = message!("link.too-much"))
+    past_limits(message!("link.too-much"))
 }
 
 struct Input<'a>(&'a [u8]);
@@ -274,10 +299,24 @@ impl<'a> Input<'a> {
         (0..count).map(|cell| table.get(index(cell * width)).copied().ok_or_else(invalid)).collect()
     }
 
+    fn stamps(&mut self, board: Size, most: usize) -> Result<Stamps, Message> {
+        let (count, mut load) = (self.number()? as usize, Load::new(board));
+        brush::check_count(count, most).map_err(past_limits)?;
+        let mut stamps = Vec::new();
+        for _ in 0..count {
+            let (size, is_fixed) = (self.size()?, self.number()? != 0);
+            load.add(size).map_err(past_limits)?;
+            let ink =
+                |&number: &u32| Color::new(number).map(|color| if is_fixed { Ink::Fixed(color) } else { Ink::Chosen });
+            stamps.push(Stamp::new(Grid::new(size, self.cells(size.area())?.iter().map(ink).collect())));
+        }
+        Ok(stamps.into_iter().collect())
+    }
+
     fn palette(&mut self, palette: &mut Palette) -> Result<(), Message> {
         *palette = Palette::new(palette.style);
         while !self.0.is_empty() {
-            palette.set(self.color()?, self.number()?).map_err(|why| message!("link.limits", why))?;
+            palette.set(self.color()?, self.number()?).map_err(past_limits)?;
         }
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! What a picture is painted with, and where its strokes can go.
 
-use crate::board::{Cell, Color, Ink, Message, Shape, Size, Stamps, Stroke, message};
+use crate::board::{Cell, Color, Message, Shape, Size, Stamps, Stroke, message};
 
 /// The most that a brush may take to look through all its places: about a second.
 const MOST_WORK: usize = 1 << 28;
@@ -66,28 +66,21 @@ impl Brush {
     pub fn chooses(&self, shape: Shape) -> bool {
         !matches!(self, Self::Stamps(stamps) if stamps[shape.stamp()].fixed().is_some())
     }
-
-    /// Refuses a brush that makes no sense, or too much work on `board`.
-    pub fn check(&self, board: Size) -> Result<(), Message> {
-        match self {
-            Self::Block(_) => Ok(()),
-            // There is a place for each color, and either may be as large as the board.
-            Self::Printer if board.area() > MOST_WORK.isqrt() => {
-                Err(message!("brush.printer", size = board, limit = MOST_WORK.isqrt()))
-            }
-            Self::Printer => Ok(()),
-            Self::Stamps(stamps) => {
-                let mut load = Load::new(board, stamps.len())?;
-                stamps.iter().try_for_each(|stamp| load.add(stamp.size()))
-            }
-        }
-    }
 }
 
-/// Refuses the cells of stamp `number`, from 1, if they mix the chosen ink with fixed ones.
-pub fn check_inks(cells: &[Option<Ink>], number: usize) -> Result<(), Message> {
-    let has = |chosen: bool| cells.iter().flatten().any(|&ink| (ink == Ink::Chosen) == chosen);
-    if has(true) && has(false) { Err(message!("brush.mixed", number)) } else { Ok(()) }
+pub fn check_count(count: usize, limit: usize) -> Result<(), Message> {
+    if (1..=limit).contains(&count) { Ok(()) } else { Err(message!("brush.count", count, limit)) }
+}
+
+/// The printer has a place for each color, and both their count and their size may reach the board's area.
+pub fn check_printer(size: Size) -> Result<(), Message> {
+    let limit = MOST_WORK.isqrt();
+    if size.area() <= limit { Ok(()) } else { Err(message!("brush.printer", size, limit)) }
+}
+
+pub fn check_work(board: Size, stamps: &Stamps) -> Result<(), Message> {
+    let mut load = Load::new(board);
+    stamps.iter().try_for_each(|stamp| load.add(stamp.size()))
 }
 
 /// Adds up what stamps will cost from their sizes alone, so that too much is refused before they are read.
@@ -99,11 +92,8 @@ pub struct Load {
 }
 
 impl Load {
-    pub fn new(board: Size, count: usize) -> Result<Self, Message> {
-        match count {
-            1..=MOST_STAMPS => Ok(Self { board, stamps: 0, cells: 0, work: 0 }),
-            _ => Err(message!("brush.count", count, limit = MOST_STAMPS)),
-        }
+    pub fn new(board: Size) -> Self {
+        Self { board, stamps: 0, cells: 0, work: 0 }
     }
 
     pub fn add(&mut self, size: Size) -> Result<(), Message> {

@@ -1,77 +1,114 @@
 //! Works out which puzzle a pasted text holds.
 
-use super::read;
-use crate::board::{Message, Size};
-use crate::puzzles::{Puzzle, Rules};
+use super::read::Input;
+use super::spec::{Kit, Sides};
+use super::{Puzzle, Rules};
+use crate::board::{Message, Size, Value};
 use crate::text::sheet::Sheet;
-use crate::text::tokens;
+use crate::text::tokens::{self, Notation, Row};
 
 /// One way to take a text: the cases of each input in it.
 pub type Reading = Vec<Vec<Puzzle>>;
 
-/// Reads `text` under the rules that its first rows suggest. `current` and `stamp` settle what those leave open.
-/// There are two readings where its first row fits both as a header and as cells, and the first is the header's.
+/// How much a text looks like a format.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Likeness {
+    Sure,
+    Likely,
+    /// Worth a try if nothing else reads it.
+    Faint,
+}
+
+/// How a text starts.
+pub struct Glance<'a> {
+    pub first: Row,
+    pub next: Option<Row>,
+    /// If a row of signs comes after at most three numbers: how many, and that row.
+    pub drawing: Option<(usize, &'a str)>,
+}
+
+impl<'a> Glance<'a> {
+    pub fn at(text: &'a str, notation: Notation) -> Option<Self> {
+        let mut sheet = Sheet::new(text, notation).ok()?;
+        let (first, next, mut numbers) = (sheet.row.clone(), sheet.peek().ok()?, 0);
+        while sheet.is_at_number() && numbers <= 3 {
+            numbers += sheet.row.tokens.len();
+            sheet.advance().ok()?;
+        }
+        let row = sheet.text_of_row();
+        let is_drawn =
+            row.bytes().any(|byte| notation.signs.contains(&byte)) && !row.contains(|c: char| c.is_ascii_digit());
+        Some(Self { first, next, drawing: (numbers <= 3 && !sheet.is_at_end() && is_drawn).then_some((numbers, row)) })
+    }
+}
+
+impl Likeness {
+    /// For a format that has a drawing after so many `numbers`. Where that is all dots, they are the only clue.
+    pub fn of_drawing(text: &str, notation: Notation, numbers: usize) -> Option<Self> {
+        let (found, _) = Glance::at(text, notation)?.drawing?;
+        let has_ink = text.bytes().any(|byte| byte != b'.' && notation.signs.contains(&byte));
+        let is_blank = || found == numbers && !text.bytes().any(|byte| byte.is_ascii_alphabetic());
+        Some(if has_ink || is_blank() { Self::Sure } else { Self::Faint })
+    }
+}
+
+/// Reads `text` under each rule set that it looks most like. `current` and `stamp` settle what it leaves open.
+/// Where its first row fits both as a header and as cells, the reading with the header comes first.
 ///
-/// Trying all four rule sets would be wrong: a file cut short under its own can be a whole, smaller board under others.
+/// Trying every rule set would be wrong: a file cut short under its own can be a whole, smaller board under others.
 pub fn readings(text: &str, current: Rules, stamp: Size) -> Result<Vec<Reading>, Message> {
     let plain = tokens::plain(if text.len() > Puzzle::MAX_TEXT { "" } else { text });
-    let (likely, fallback) = candidates(&plain, current).unwrap_or((current, None));
-    let read = |rules, may_have_header| {
-        let stamp = if rules == Rules::Bichrome { Size::square(stamp.rows) } else { stamp };
-        read::inputs(text, rules, Some(stamp), may_have_header)
+    let read = |rules: Rules, may_have_header| {
+        let stamp = if let Kit::AnyBlock(sides) = rules.spec().kit { sides.fit(stamp) } else { stamp };
+        Input { text, rules, stamp: Some(stamp), may_have_header }.read()
     };
-    let headed = read(likely, true).or_else(|error| fallback.and_then(|rules| read(rules, true).ok()).ok_or(error));
+    let headed = best_readings(&plain, current, &|rules| read(rules, true));
 
     // Judges put spaces between numbers. So a table may well start with cells, and so may any text five cells wide.
-    let Ok(sheet) = Sheet::new(&plain, false) else { return headed.map(|reading| vec![reading]) };
+    let Ok(sheet) = Sheet::new(&plain, Notation::NUMBERS) else { return headed };
     let (width, is_table) = (sheet.row.tokens.len(), sheet.text_of_row().contains(['\t', ',', ';', '|']));
     let is_doubtful = match &headed {
         _ if !sheet.peek().is_ok_and(|next| next.is_some_and(|next| next.tokens.len() == width)) => false,
         Ok(_) if width == 5 => true,
         _ => is_table && (width == 2 || width == 5),
     };
-    let rules = if current == Rules::Stamp { Rules::Stamp } else { Rules::BigBrush };
+    let rules = if current.spec().kit == Kit::AnyBlock(Sides::Any) { current } else { Rules::USUAL };
     let bare = is_doubtful.then(|| read(rules, false).ok()).flatten();
-    let size = |reading: &Reading| reading[0][0].size();
     match (headed, bare) {
-        (Ok(headed), Some(bare)) if size(&headed) != size(&bare) => Ok(vec![headed, bare]),
-        (Ok(reading), _) | (Err(_), Some(reading)) => Ok(vec![reading]),
-        (Err(error), None) => Err(error),
+        (Ok(mut headed), bare) => {
+            let size = |reading: &Reading| reading[0][0].size();
+            headed.extend(bare.filter(|bare| size(bare) != size(&headed[0])));
+            Ok(headed)
+        }
+        (Err(error), bare) => bare.map(|bare| vec![bare]).ok_or(error),
     }
 }
 
-fn candidates(text: &str, current: Rules) -> Result<(Rules, Option<Rules>), Message> {
-    let mut sheet = Sheet::new(text, true)?;
-    let (first, next) = (sheet.row.clone(), sheet.peek()?);
-    let mut numbers = 0;
-    while sheet.is_at_number() && numbers <= 3 {
-        numbers += sheet.row.tokens.len();
-        sheet.advance()?;
+/// The readings of the best likeness that has any. If none has, the error that comes latest in the text.
+fn best_readings(
+    text: &str,
+    current: Rules,
+    read: &dyn Fn(Rules) -> Result<Reading, Message>,
+) -> Result<Vec<Reading>, Message> {
+    let likeness = |&rules: &Rules| Some(((rules.spec().resembles)(text, current)?, rules));
+    let mut candidates: Vec<_> = Rules::ALL.iter().filter_map(likeness).collect();
+    candidates.sort_by_key(|&(likeness, rules)| (likeness, rules != current));
+    let mut error = None;
+    for alike in candidates.chunk_by(|a, b| a.0 == b.0) {
+        let (mut readings, mut errors) = (Vec::new(), Vec::new());
+        alike.iter().for_each(|&(_, rules)| read(rules).map_or_else(|e| errors.push(e), |r| readings.push(r)));
+        // One that its own judge could not have asked is no rival to one that it could.
+        let is_askable = |reading: &Reading| reading.iter().flatten().all(Puzzle::has_judges_sizes);
+        if readings.iter().any(is_askable) {
+            readings.retain(is_askable);
+        }
+        if !readings.is_empty() {
+            return Ok(readings);
+        }
+        let line = |error: &Message| if let Some(&Value::Number(line)) = error.field("line") { line } else { 0 };
+        error = error.or(errors.into_iter().rev().max_by_key(line));
     }
-    let row = sheet.text_of_row();
-    if numbers <= 3
-        && !sheet.is_at_end()
-        && row.contains(['w', 'b', 'W', 'B', '.'])
-        && !row.contains(|c: char| c.is_ascii_digit())
-    {
-        let is_bichrome =
-            numbers == 3 || (row.contains(['W', 'B']) && !row.contains('.') && current != Rules::Triminoes);
-        let is_bichrome = is_bichrome || (current == Rules::Bichrome && numbers != 2 && !row.contains('.'));
-        return Ok(if is_bichrome {
-            (Rules::Bichrome, Some(Rules::Triminoes))
-        } else {
-            (Rules::Triminoes, Some(Rules::Bichrome))
-        });
-    }
-
-    let cols = first.tokens.get(1).and_then(tokens::Token::number);
-    Ok(match (first.tokens.len(), next.map(|next| next.tokens.len())) {
-        (_, None) if first.depth < 2 => (Rules::BigBrush, Some(Rules::Stamp)),
-        (2, _) if !first.is_literal => (Rules::BigBrush, None),
-        (5, Some(len)) if len != 5 || (cols == Some(5) && !first.is_literal) => (Rules::Stamp, None),
-        _ if current == Rules::Stamp => (Rules::Stamp, Some(Rules::BigBrush)),
-        _ => (Rules::BigBrush, None),
-    })
+    error.map_or_else(|| read(current).map(|reading| vec![reading]), Err)
 }
 
 #[cfg(test)]

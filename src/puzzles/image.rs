@@ -97,7 +97,7 @@ pub fn reduce(image: &Grid<Rgb>, side: usize, colors: usize) -> Grid<Rgb> {
 }
 
 /// A puzzle with the colors of `cells` as its palette, lightest first.
-pub fn puzzle(cells: &Grid<Rgb>, setup: Setup) -> Result<Puzzle, Message> {
+pub fn puzzle(cells: &Grid<Rgb>, setup: &Setup) -> Result<Puzzle, Message> {
     let mut shades = distinct(cells.items());
     shades.sort_by_key(|&rgb| distance(channels(rgb), [255; 3]));
     let colors =

@@ -1,16 +1,20 @@
-//! Puzzles, and the rule sets that they are made under.
+//! Puzzles, and the rule sets that they are made under. `sets/` has a file for each.
 
-#[cfg(all(feature = "web", feature = "studio"))]
+mod drawing;
+#[cfg(feature = "studio")]
 pub mod guess;
 #[cfg(all(feature = "web", feature = "studio"))]
 pub mod image;
 mod puzzle;
 mod read;
+mod sets;
 mod setup;
 mod solution;
+pub mod spec;
+mod table;
 mod write;
 
 pub use self::puzzle::Puzzle;
-pub use self::setup::Rules;
+pub use self::sets::Rules;
 pub(crate) use self::setup::Setup;
 pub use self::solution::{Move, Solution};

@@ -1,11 +1,11 @@
 //! A puzzle of any kind. This is the one place that tells the kinds apart.
 
 use crate::board::{
-    Answer, Cell, Change, Color, Direction, Grid, Kind, Message, Palette, Plan, Replay, Size, Stroke, Style, Work,
-    message,
+    Answer, Cell, Change, Color, Direction, Grid, Kind, Message, Palette, Plan, Replay, Size, Stroke, Work, message,
 };
 use crate::paint::textbook::{self, Moment};
 use crate::paint::{Brush, Picture};
+use crate::puzzles::spec::Kit;
 use crate::puzzles::{Rules, Setup};
 use crate::tiling::Chessboard;
 
@@ -20,87 +20,98 @@ pub struct Puzzle {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Board {
-    Stamp(Picture),
-    Triminoes(Chessboard),
+    Picture(Picture),
+    Chessboard(Chessboard),
 }
 
 impl Puzzle {
     pub(crate) const MAX_TITLE: usize = 200;
 
     /// A picture of paper or of the first color, or a chessboard with no holes.
-    pub(crate) fn blank(setup: Setup) -> Result<Self, Message> {
-        let setup = setup.checked()?;
-        match setup.rules {
-            Rules::Triminoes => Ok(Chessboard::whole(setup.size, setup.black_corner).into()),
-            _ => Self::from_colors(setup, Grid::filled(setup.size, setup.paper.unwrap_or(Color::WHITE))),
+    pub(crate) fn blank(setup: &Setup) -> Result<Self, Message> {
+        let Setup { rules, size, paper, black_corner, .. } = setup.checked()?;
+        match setup.brush() {
+            None => Ok(Self::from_chessboard(rules, Chessboard::whole(size, black_corner))),
+            Some(_) => Self::from_colors(setup, Grid::filled(size, paper.unwrap_or(Color::WHITE))),
         }
     }
 
-    /// A stamp puzzle.
-    pub(crate) fn from_colors(setup: Setup, cells: Grid<Color>) -> Result<Self, Message> {
-        let Setup { rules, stamp, paper, .. } = Setup { size: cells.size(), ..setup }.checked()?;
+    /// A picture, with the size of its `cells`.
+    pub(crate) fn from_colors(setup: &Setup, cells: Grid<Color>) -> Result<Self, Message> {
+        let setup = Setup { size: cells.size(), ..setup.clone() }.checked()?;
         // Without an early exit, the loop vectorizes.
-        if rules == Rules::Bichrome && cells.items().iter().fold(0, |most, color| color.get().max(most)) > 2 {
-            return Err(message!("puzzle.two-colors"));
+        let largest = || cells.items().iter().fold(0, |most, color| color.get().max(most)) as usize;
+        match setup.rules.spec().style.paints.len() {
+            2 if largest() > 2 => return Err(message!("puzzle.two-colors")),
+            limit @ 3.. if largest() > limit => return Err(message!("puzzle.colors", limit)),
+            _ => {}
         }
-        Ok(Self::new(rules, Board::Stamp(Picture { cells, brush: Brush::Block(stamp), paper })))
+        let brush = setup.brush().ok_or_else(|| message!("puzzle.no-stamp"))?;
+        Ok(Self::new(setup.rules, Board::Picture(Picture { cells, brush, paper: setup.paper })))
+    }
+
+    pub(crate) fn from_chessboard(rules: Rules, board: Chessboard) -> Self {
+        Self::new(rules, Board::Chessboard(board))
     }
 
     fn new(rules: Rules, board: Board) -> Self {
-        Self { rules, board, title: String::new(), palette: Palette::new(&Style::PLAIN) }
+        Self { rules, board, title: String::new(), palette: Palette::new(&rules.spec().style) }
     }
 
     pub(crate) fn kind(&self) -> &dyn Kind {
         match &self.board {
-            Board::Stamp(picture) => picture,
-            Board::Triminoes(board) => board,
+            Board::Picture(picture) => picture,
+            Board::Chessboard(board) => board,
         }
     }
 
     pub(crate) fn kind_mut(&mut self) -> &mut dyn Kind {
         match &mut self.board {
-            Board::Stamp(picture) => picture,
-            Board::Triminoes(board) => board,
+            Board::Picture(picture) => picture,
+            Board::Chessboard(board) => board,
         }
     }
 
-    /// What can be peeled, if this is a stamp puzzle.
+    /// What can be peeled, if anything.
     pub(crate) fn picture(&self) -> Option<&Picture> {
         match &self.board {
-            Board::Stamp(picture) => Some(picture),
-            Board::Triminoes(_) => None,
+            Board::Picture(picture) => Some(picture),
+            Board::Chessboard(_) => None,
         }
     }
 
     pub(crate) fn setup(&self) -> Setup {
         match &self.board {
-            Board::Stamp(Picture { cells, brush, paper }) => {
-                Setup { stamp: brush.shape(0).size(), paper: *paper, ..Setup::new(self.rules, cells.size()) }
+            Board::Picture(Picture { cells, brush, paper }) => {
+                let (stamp, stamps) = (brush.shape(0).size(), brush.stamps());
+                Setup { stamp, stamps, paper: *paper, ..Setup::new(self.rules, cells.size()) }
             }
-            Board::Triminoes(board) => Setup { black_corner: board.black_corner, ..Setup::new(self.rules, board.size) },
+            Board::Chessboard(board) => {
+                Setup { black_corner: board.black_corner, ..Setup::new(self.rules, board.size) }
+            }
         }
     }
 
     /// Every cell as a number, in reading order: its color, or 0 for a hole and 1 for a square of a chessboard.
     pub(crate) fn numbers(&self) -> Vec<u32> {
         match &self.board {
-            Board::Stamp(picture) => picture.cells.items().iter().map(|color| color.get()).collect(),
-            Board::Triminoes(board) => board.size.cells().map(|cell| board.at(cell).is_some().into()).collect(),
+            Board::Picture(picture) => picture.cells.items().iter().map(|color| color.get()).collect(),
+            Board::Chessboard(board) => board.size.cells().map(|cell| board.at(cell).is_some().into()).collect(),
         }
     }
 
     /// The reverse of [`Self::numbers`].
-    pub(crate) fn from_numbers(setup: Setup, numbers: Vec<u32>) -> Result<Self, Message> {
+    pub(crate) fn from_numbers(setup: &Setup, numbers: Vec<u32>) -> Result<Self, Message> {
         let Setup { size, black_corner, .. } = setup.checked()?;
         if numbers.len() != size.area() {
             return Err(message!("puzzle.cells", size, found = numbers.len()));
         }
-        if setup.rules == Rules::Triminoes {
+        if setup.rules.spec().kit == Kit::Triminoes {
             let mut board = Chessboard::empty(size, black_corner);
             for (row, numbers) in numbers.chunks(size.cols).enumerate() {
                 board.squares.compare(row, numbers, numbers, |number, _| number != 0);
             }
-            return Ok(board.into());
+            return Ok(Self::from_chessboard(setup.rules, board));
         }
         if let Some(index) = numbers.iter().position(|&number| number == 0) {
             return Err(message!("puzzle.no-color", at = size.cell(index)));
@@ -110,12 +121,19 @@ impl Puzzle {
     }
 
     /// A puzzle under another setup, in which each cell comes from its `source` in this one, if that is on the board.
-    pub(crate) fn reshaped(&self, setup: Setup, source: impl Fn(Cell) -> Cell) -> Result<Self, Message> {
-        let mut puzzle = Self { title: self.title.clone(), palette: self.palette.clone(), ..Self::blank(setup)? };
+    pub(crate) fn reshaped(&self, setup: &Setup, source: impl Fn(Cell) -> Cell) -> Result<Self, Message> {
+        let mut puzzle = Self::blank(setup)?.dressed_as(self);
         let (old, size, new) = (self.kind(), self.size(), puzzle.kind_mut());
         let kept = setup.size.cells().filter(|&cell| size.contains(source(cell)));
         kept.for_each(|cell| new.set(cell, old.at(source(cell))));
         Ok(puzzle)
+    }
+
+    /// With the title and the palette of `other`.
+    pub(crate) fn dressed_as(self, other: &Self) -> Self {
+        let mut palette = other.palette.clone();
+        palette.style = self.palette.style;
+        Self { title: other.title.clone(), palette, ..self }
     }
 
     /// The cells in which a puzzle of the same size differs, with their values there.
@@ -139,7 +157,10 @@ impl Puzzle {
 
     /// The size of the board.
     pub fn size(&self) -> Size {
-        self.setup().size
+        match &self.board {
+            Board::Picture(picture) => picture.size(),
+            Board::Chessboard(board) => board.size,
+        }
     }
 
     /// The color of a cell. There is none in a hole or off the board.
@@ -178,8 +199,15 @@ impl Puzzle {
 
     /// The textbook's peel, which is empty where there is none.
     pub(crate) fn textbook(&self) -> Vec<Moment> {
-        let peel = if self.rules == Rules::BigBrush { textbook::queue } else { textbook::sweeps };
+        let peel = if self.rules.spec().has_queue { textbook::queue } else { textbook::sweeps };
         self.picture().filter(|_| self.has_textbook()).map_or(Vec::new(), peel)
+    }
+
+    /// Whether the board and the stamp have sizes that the puzzle's judge allows.
+    pub(crate) fn has_judges_sizes(&self) -> bool {
+        let (Setup { size, stamp, .. }, limits) = (self.setup(), &self.rules.spec().limits);
+        let is_cramped = limits.stamp_fits && size.places_for(stamp).area() == 0;
+        limits.sides.contains(&size.rows) && limits.sides.contains(&size.cols) && !is_cramped
     }
 
     pub(crate) fn is_possible(&self, work: &mut Work) -> bool {
@@ -189,18 +217,12 @@ impl Puzzle {
     /// The nearest possible puzzle found. A possible one is its own.
     ///
     /// # Errors
-    /// If there is no paper and the stamp does not fit the board, since then no picture is possible.
+    /// If there is no paper and some cell is out of every stamp's reach, since then no picture is possible.
     pub fn repair(&self, work: &mut Work) -> Result<Self, Message> {
         let mut repaired = self.clone();
         for (cell, value) in self.kind().repair(work)? {
             repaired.kind_mut().set(cell, value);
         }
         Ok(repaired)
-    }
-}
-
-impl From<Chessboard> for Puzzle {
-    fn from(board: Chessboard) -> Self {
-        Self::new(Rules::Triminoes, Board::Triminoes(board))
     }
 }

@@ -1,54 +1,24 @@
-//! The four rule sets, and everything about a puzzle except its cells.
-
-use std::str::FromStr;
+//! Everything about a puzzle except its cells.
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::{Color, Message, Size, message};
-
-/// A rule set, and the text format that goes with it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
-#[non_exhaustive]
-pub enum Rules {
-    /// A K×K stamp paints white paper black or white: 51nod 1448.
-    Bichrome,
-    /// A 2×2 brush paints every cell of a canvas: Codeforces 1638D.
-    BigBrush,
-    /// Any stamp, any colors, with or without paper.
-    Stamp,
-    /// White-black-white pieces cover a cut chessboard: Codeforces 44J.
-    Triminoes,
-}
-
-impl Rules {
-    /// A rule set's place here is its number in a link, so new ones go last.
-    pub(crate) const ALL: [Self; 4] = [Self::Bichrome, Self::BigBrush, Self::Stamp, Self::Triminoes];
-
-    /// The name used by the command line and the element.
-    pub fn name(self) -> &'static str {
-        ["bichrome", "bigbrush", "stamp", "triminoes"][self as usize]
-    }
-}
-
-impl FromStr for Rules {
-    type Err = Message;
-
-    fn from_str(name: &str) -> Result<Self, Message> {
-        let named = |rules: &Self| rules.name().eq_ignore_ascii_case(name);
-        Self::ALL.into_iter().find(named).ok_or_else(|| message!("puzzle.rules", found = name))
-    }
-}
+use super::spec::{Drawn, Inks, Kit, Paper};
+use super::{Rules, drawing};
+use crate::board::{Color, Grid, Ink, Message, Size, Stamp, Stamps, message};
+use crate::paint::{Brush, brush};
 
 /// What a puzzle is before anything is drawn on it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct Setup {
     pub rules: Rules,
     pub size: Size,
+    /// The size of the block, or of the first drawn stamp.
     pub stamp: Size,
+    /// The drawn stamps, with all their turns. A cell is nothing where untouched, and 0 for the chosen ink.
+    #[cfg_attr(feature = "web", tsify(type = "(number | undefined)[][][]"))]
+    pub(crate) stamps: Stamps,
     pub paper: Option<Color>,
     /// Whether a chessboard's top-left cell is black.
     pub black_corner: bool,
@@ -56,27 +26,89 @@ pub struct Setup {
 
 impl Setup {
     pub fn new(rules: Rules, size: Size) -> Self {
-        Self { rules, size, stamp: Size::square(2), paper: None, black_corner: false }
+        Self { rules, size, stamp: Size::square(2), stamps: Stamps::default(), paper: None, black_corner: false }
     }
 
-    /// Checks the sizes, and sets whatever the rules do not leave free.
-    pub fn checked(self) -> Result<Self, Message> {
-        let Self { rules, size, stamp, paper, black_corner } = self;
-        let plain = Self::new(rules, size);
-        let setup = match rules {
-            Rules::Bichrome => Self { stamp, paper: Some(Color::WHITE), ..plain },
-            Rules::BigBrush => plain,
-            Rules::Stamp => Self { stamp, paper, ..plain },
-            Rules::Triminoes => Self { black_corner, ..plain },
+    /// Checks what the rules leave free, and sets the rest.
+    pub fn checked(&self) -> Result<Self, Message> {
+        let (spec, mut setup) = (self.rules.spec(), Self::new(self.rules, self.size));
+        self.rules.check_board(self.size)?;
+        setup.paper = match spec.paper {
+            Paper::None => None,
+            Paper::Fixed(color) => Some(color),
+            Paper::Any => self.paper,
         };
-        for (what, size) in [(message!("the-board"), size), (message!("the-stamp"), setup.stamp)] {
-            if [size.rows, size.cols].iter().any(|side| !(1..=Size::MAX_SIDE).contains(side)) {
-                return Err(message!("puzzle.side", what, size, limit = Size::MAX_SIDE));
+        match spec.kit {
+            Kit::Block(stamp) => setup.stamp = stamp,
+            Kit::AnyBlock(sides) => {
+                setup.stamp = sides.check(self.stamp, message!("the-stamp")).map(|()| self.stamp)?
             }
-            if rules == Rules::Bichrome && size.rows != size.cols {
-                return Err(message!("puzzle.square", what, size));
+            Kit::Stamps(drawings) => {
+                let signs = |rows: &[&str]| Grid::new(Size::new(rows.len(), rows[0].len()), rows.concat().into_bytes());
+                setup.stamps = drawings.iter().map(|rows| drawing::stamp(&signs(rows), spec)).collect();
             }
+            Kit::Drawn(drawn) => setup.stamps = self.drawn_stamps(drawn)?,
+            Kit::Printer => setup.stamp = Size::square(1),
+            Kit::Triminoes => setup.black_corner = self.black_corner,
+        }
+        if let Some(first) = setup.stamps.first() {
+            setup.stamp = first.size();
+            brush::check_work(setup.size, &setup.stamps)?;
         }
         Ok(setup)
+    }
+
+    /// The brush of a checked setup, unless its puzzle is not painted.
+    pub(crate) fn brush(&self) -> Option<Brush> {
+        match self.rules.spec().kit {
+            Kit::Block(_) | Kit::AnyBlock(_) => Some(Brush::Block(self.stamp)),
+            Kit::Stamps(_) | Kit::Drawn(_) => Some(Brush::Stamps(self.stamps.clone())),
+            Kit::Printer => Some(Brush::Printer),
+            Kit::Triminoes => None,
+        }
+    }
+
+    /// The stamps that the puzzle has drawn for itself, without their turns.
+    pub(crate) fn own_stamps(&self) -> impl ExactSizeIterator<Item = &Stamp> {
+        match self.rules.spec().kit {
+            Kit::Drawn(Drawn { turns, .. }) => self.stamps.iter().step_by(if turns { 4 } else { 1 }),
+            _ => [].iter().step_by(1),
+        }
+    }
+
+    fn drawn_stamps(&self, Drawn { sides, most, inks, turns }: Drawn) -> Result<Stamps, Message> {
+        brush::check_count(self.own_stamps().len(), most)?;
+        for (stamp, number) in self.own_stamps().zip(1_usize..) {
+            sides.check(stamp.size(), message!("the-stamp-number", number))?;
+            inks.check(stamp.cells().items(), number, self.rules.spec().style.last_color())?;
+        }
+        let turned = |stamp: &Stamp| std::iter::successors(Some(stamp.clone()), |stamp| Some(stamp.turned()));
+        Ok(self.own_stamps().flat_map(|stamp| turned(stamp).take(if turns { 4 } else { 1 })).collect())
+    }
+}
+
+impl Rules {
+    /// Refuses a board of a size that these rules cannot have, whatever its stamps.
+    pub(crate) fn check_board(self, size: Size) -> Result<(), Message> {
+        self.spec().sides.check(size, message!("the-board"))?;
+        if self.spec().kit == Kit::Printer { brush::check_printer(size) } else { Ok(()) }
+    }
+}
+
+impl Inks {
+    /// Refuses any other cells for stamp `number`, from 1.
+    pub fn check(self, cells: &[Option<Ink>], number: usize, last: Color) -> Result<(), Message> {
+        let is_fixed = |cell: &Option<Ink>| matches!(*cell, Some(Ink::Fixed(color)) if color <= last);
+        match self {
+            Self::Any if cells.iter().all(Option::is_none) => Err(message!("brush.empty", number)),
+            Self::Any if cells.contains(&Some(Ink::Chosen)) && cells.iter().any(is_fixed) => {
+                Err(message!("brush.mixed", number))
+            }
+            Self::Full if !cells.iter().all(is_fixed) => Err(message!("brush.full", limit = last.get())),
+            Self::One if cells.iter().flatten().any(|&ink| ink != Ink::Fixed(Color::BLACK)) => {
+                Err(message!("brush.one-ink"))
+            }
+            _ => Ok(()),
+        }
     }
 }

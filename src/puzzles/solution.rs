@@ -7,7 +7,6 @@ use crate::board::{Cell, Color, Plan, Size, Stroke, Work};
 
 /// A stroke of a stamp, or a trimino laid: a rectangle and a color.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct Move {
     /// The top row, from 0.
     pub row: u16,

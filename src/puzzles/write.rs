@@ -3,9 +3,9 @@
 use std::fmt;
 use std::io::{self, Write};
 
-use crate::board::color::number;
+use super::Puzzle;
+use super::spec::Reply;
 use crate::board::{Cell, Color, Grid, Plan, Size, Stroke, Work};
-use crate::puzzles::{Puzzle, Rules, Setup};
 use crate::tiling;
 
 /// The puzzle as a judge's input with one case.
@@ -16,56 +16,50 @@ impl fmt::Display for Puzzle {
 }
 
 impl Puzzle {
-    /// A judge's input that holds all of `cases`. Only the two-color stamp's judge takes more than one.
+    /// A judge's input that holds all of `cases`. Only some judges take more than one.
     pub fn input(cases: &[Self]) -> String {
-        let mut text = match cases.first().map(Self::rules) {
-            Some(Rules::Bichrome) => format!("{}\n", cases.len()),
-            _ => String::new(),
-        };
-        for puzzle in cases {
-            let Setup { rules, size: Size { rows, cols }, stamp, paper, .. } = puzzle.setup();
-            text += &match rules {
-                Rules::Bichrome => format!("{rows} {}\n", stamp.rows),
-                Rules::Stamp => format!("{rows} {cols} {} {} {}\n", stamp.rows, stamp.cols, number(paper)),
-                Rules::BigBrush | Rules::Triminoes => format!("{rows} {cols}\n"),
-            };
-            for Cell { row, col } in puzzle.size().cells() {
-                let color = number(puzzle.kind().at(Cell::new(row, col)));
-                match rules {
-                    Rules::Bichrome => text.push([' ', 'W', 'B'][color as usize]),
-                    Rules::Triminoes => text.push(['.', 'w', 'b'][color as usize]),
-                    _ => text.extend([if col > 0 { " " } else { "" }, itoa::Buffer::new().format(color)]),
-                }
-                text.extend((col + 1 == cols).then_some('\n'));
-            }
-        }
-        text
+        let is_counted = cases.first().is_some_and(|first| first.rules().spec().limits.cases > 1);
+        let count = is_counted.then(|| line(&[cases.len()]));
+        count.into_iter().chain(cases.iter().map(|puzzle| (puzzle.rules().spec().write)(puzzle))).collect()
     }
 
     /// Solves the puzzle and writes what its judge expects.
     ///
     /// # Errors
     /// If `out` does.
-    pub fn write_answer(&self, plan: Plan, work: &mut Work, out: impl Write) -> io::Result<()> {
-        // The two-color stamp's judge asks for no plan.
-        if self.rules() == Rules::Bichrome {
-            return answer(self, self.is_possible(work).then_some(&[]), out);
-        }
-        let solution = self.kind().plan(plan, work);
-        answer(self, solution.possible.then_some(&solution.moves), out)
+    pub fn write_answer(&self, plan: Plan, work: &mut Work, mut out: impl Write) -> io::Result<()> {
+        let reply = self.rules().spec().reply;
+        let mut moves =
+            || Some(self.kind().plan(plan, work)).filter(|answer| answer.possible).map(|answer| answer.moves);
+        let written = match reply {
+            Reply::Verdict { yes, .. } => self.is_possible(work).then(|| writeln!(out, "{yes}")),
+            Reply::Strokes => moves().map(|plan| strokes(self, &plan, &mut out)),
+            Reply::Columns => moves().map(|plan| columns(&plan, &mut out)),
+            Reply::LastInk => self.last_ink(work).map(|(_, sign)| writeln!(out, "{sign}")),
+            Reply::Tiling => moves().map(|pieces| tiling(self.size(), &pieces, &mut out)),
+        };
+        written.unwrap_or_else(|| writeln!(out, "{}", reply.no()))
+    }
+
+    /// The color of the last stroke of a plan, and its sign.
+    pub(crate) fn last_ink(&self, work: &mut Work) -> Option<(Color, char)> {
+        let color = Some(self.kind().plan(Plan::Quick, work)).filter(|answer| answer.possible)?.moves.last()?.color;
+        Some((color, self.palette.style.paint(color)?.sign.into()))
     }
 }
 
-/// Writes `plan`, or that there is none.
-pub fn answer(puzzle: &Puzzle, plan: Option<&[Stroke]>, mut out: impl Write) -> io::Result<()> {
-    match (puzzle.rules(), plan) {
-        (Rules::Bichrome, Some(_)) => out.write_all(b"Possible\n"),
-        (Rules::Bichrome, None) => out.write_all(b"Impossible\n"),
-        (Rules::Triminoes, Some(pieces)) => tiling(puzzle.size(), pieces, out),
-        (Rules::Triminoes, None) => out.write_all(b"NO\n"),
-        (Rules::BigBrush | Rules::Stamp, Some(plan)) => strokes(puzzle.size(), plan, out),
-        (Rules::BigBrush | Rules::Stamp, None) => out.write_all(b"-1\n"),
-    }
+/// Numbers on a line of their own.
+pub fn line(numbers: &[usize]) -> String {
+    numbers.iter().map(|&number| itoa::Buffer::new().format(number).to_owned()).collect::<Vec<_>>().join(" ") + "\n"
+}
+
+/// The line `R C`.
+pub fn sides(size: Size) -> String {
+    line(&[size.rows, size.cols])
+}
+
+fn columns(plan: &[Stroke], mut out: impl Write) -> io::Result<()> {
+    writeln!(out, "[{}]", plan.iter().map(|stroke| stroke.col.to_string()).collect::<Vec<_>>().join(","))
 }
 
 fn tiling(size: Size, pieces: &[Stroke], mut out: impl Write) -> io::Result<()> {
@@ -81,35 +75,41 @@ fn tiling(size: Size, pieces: &[Stroke], mut out: impl Write) -> io::Result<()> 
 }
 
 /// A million strokes cost more to print than to find, so numbers are copied as whole words where they can be.
-fn strokes(size: Size, plan: &[Stroke], mut out: impl Write) -> io::Result<()> {
+fn strokes(puzzle: &Puzzle, plan: &[Stroke], mut out: impl Write) -> io::Result<()> {
     const LONGEST_LINE: usize = 32;
+    let (size, stamps) = (puzzle.size(), puzzle.kind().stamps());
     let padded = |number: usize| {
         let (mut word, mut digits) = ([b' '; 8], itoa::Buffer::new());
         let digits = digits.format(number).as_bytes();
         word[..digits.len()].copy_from_slice(digits);
         (word, digits.len() + 1)
     };
-    let coordinates: Vec<_> = (1..=size.rows.max(size.cols)).map(padded).collect();
+    let ordinals: Vec<_> = (1..=size.rows.max(size.cols).max(stamps.len())).map(padded).collect();
     writeln!(out, "{}", plan.len())?;
     let mut buffer = vec![0; 2048 * LONGEST_LINE];
     for chunk in plan.chunks(2048) {
         let mut len = 0;
         for stroke in chunk {
-            for (word, used) in [stroke.row, stroke.col].map(|at| coordinates[usize::from(at)]) {
+            let mut put = |index: usize| {
+                let (word, used) = ordinals[index];
                 buffer[len..][..8].copy_from_slice(&word);
                 len += used;
-            }
-            len += color(stroke.color, &mut buffer[len..]);
+            };
+            put(stroke.row.into());
+            put(stroke.col.into());
+            let stamp = stamps.get(stroke.shape.stamp()).inspect(|_| put(stroke.shape.stamp()));
+            let is_fixed = stamp.is_some_and(|stamp| stamp.fixed().is_some());
+            len += last_number(if is_fixed { 0 } else { stroke.color.get() }, &mut buffer[len..]);
         }
         out.write_all(&buffer[..len])?;
     }
     Ok(())
 }
 
-/// Writes a color and a line end. Returns their length.
-fn color(color: Color, buffer: &mut [u8]) -> usize {
+/// Writes a number and a line end. Returns their length.
+fn last_number(number: u32, buffer: &mut [u8]) -> usize {
     let mut digits = itoa::Buffer::new();
-    let digits = digits.format(color.get()).as_bytes();
+    let digits = digits.format(number).as_bytes();
     buffer[..digits.len()].copy_from_slice(digits);
     buffer[digits.len()] = b'\n';
     digits.len() + 1

@@ -1,7 +1,7 @@
 //! Drawing on a puzzle, with undo.
 
 use crate::board::{Cell, Change, Color, Hand, Message, Rect};
-use crate::puzzles::{Puzzle, Rules, Setup};
+use crate::puzzles::{Puzzle, Setup};
 
 /// History forgets its oldest edits beyond this many cells, about 130 MB, but never the latest.
 const MOST_REMEMBERED: usize = 16 << 20;
@@ -82,10 +82,9 @@ impl Editor {
     pub fn press(&mut self, tool: Tool, Hand { to: cell, color, stamp, .. }: Hand) {
         self.abort();
         let (size, first) = (self.puzzle.size(), self.puzzle.color(cell));
-        let value = match self.puzzle.rules() {
-            Rules::Triminoes => first.xor(Some(Color::WHITE)),
-            Rules::Bichrome => Some(color.min(Color::BLACK)),
-            _ => Some(color),
+        let value = match self.puzzle.picture() {
+            Some(_) => Some(color.min(self.puzzle.palette.style.last_color())),
+            None => first.xor(Some(Color::WHITE)),
         };
         let mut gesture = Gesture { tool, value, stamp, start: cell, last: cell, swaps: Vec::new() };
         if tool == Tool::Fill {
@@ -154,9 +153,9 @@ impl Editor {
     pub fn configure(&mut self, setup: Setup) -> Result<bool, Message> {
         let source = self.uncut.as_ref().unwrap_or(&self.puzzle);
         if setup != (Setup { size: setup.size, ..source.setup() }) {
-            return Ok(self.replace(self.puzzle.reshaped(setup, |cell| cell)?));
+            return Ok(self.replace(self.puzzle.reshaped(&setup, |cell| cell)?));
         }
-        let (resized, uncut) = (source.reshaped(setup, |cell| cell)?, source.clone());
+        let (resized, uncut) = (source.reshaped(&setup, |cell| cell)?, source.clone());
         let is_change = self.replace(resized);
         self.uncut = Some(uncut);
         Ok(is_change)
@@ -237,6 +236,7 @@ fn line(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Rules;
 
     fn editor(text: &str, rules: Rules) -> Editor {
         Editor::new(Puzzle::parse(text, rules, None).unwrap().remove(0))

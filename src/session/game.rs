@@ -276,27 +276,45 @@ mod tests {
     use crate::{Flavor, Recipe, Rules, Size};
 
     fn follow_hints(puzzle: &Puzzle, game: &mut Game) -> Standing {
-        for _ in 0..2 * puzzle.size().area() {
+        for _ in 0..2 * puzzle.size().area() + 8 {
             if game.standing() != Standing::Playing {
                 break;
             }
             if game.needs_advice() {
                 game.advise(advice(puzzle, game.replay.moves().to_vec(), &mut Work::new()));
             }
-            assert!(game.hint(puzzle).is_some());
-            // The player goes by the words, which name the cell to select, and takes the color that is handed over.
+            // Not every brush can paint over a mistake.
+            if game.hint(puzzle).is_none() {
+                assert!(puzzle.numbers_its_stamps() && game.can_undo(), "{puzzle}");
+                game.undo(puzzle);
+                continue;
+            }
+            // The player goes by the words, which name the cells to select, and takes the color that is handed over.
             let Remark { said, hand, .. } = game.hint(puzzle).unwrap();
             let words = said.to_string();
-            let mut numbers =
+            let numbers =
                 words.split(|sign: char| !sign.is_ascii_digit()).filter_map(|word| word.parse::<usize>().ok());
-            let cell = Cell::new(numbers.next().unwrap() - 1, numbers.next().unwrap() - 1);
-            game.play(puzzle, Hand { from: cell, to: cell, ..hand.unwrap() });
+            let cells: Vec<_> = numbers
+                .collect::<Vec<_>>()
+                .as_chunks()
+                .0
+                .iter()
+                .map(|[row, col]| Cell::new(row - 1, col - 1))
+                .collect();
+            game.play(
+                puzzle,
+                Hand { from: cells[0], to: cells[usize::from(said.kind() == "hint.drag")], ..hand.unwrap() },
+            );
         }
         game.standing()
     }
 
     fn after_a_bad_start(rules: Rules, flavor: Flavor, direction: Direction, seed: u64) -> (Puzzle, Game) {
-        let recipe = Recipe { size: Some(Size::square(6)), flavor: Some(flavor), ..Recipe::new(rules, seed) };
+        let recipe = Recipe {
+            size: Some(rules.spec().sides.fit(Size::square(6))),
+            flavor: Some(flavor),
+            ..Recipe::new(rules, seed)
+        };
         let (puzzle, mut random) = (recipe.make(&mut Work::new()).unwrap(), Random::new(seed));
         let mut game = Game::new(&puzzle, flavor == Flavor::Possible, Progress { direction, ..Progress::default() });
         for _ in 0..8 {
@@ -311,7 +329,7 @@ mod tests {
 
     #[test]
     fn hints_finish_any_possible_puzzle_from_a_bad_start() {
-        for (rules, seed) in Rules::ALL.into_iter().cycle().zip(0..80) {
+        for (rules, seed) in Rules::ALL.iter().copied().cycle().zip(0..200) {
             for direction in [Direction::Paint, Direction::Peel] {
                 let (puzzle, mut game) = after_a_bad_start(rules, Flavor::Possible, direction, seed);
                 assert_eq!(follow_hints(&puzzle, &mut game), Standing::Won, "{puzzle}");

@@ -233,7 +233,7 @@ mod tests {
         let mut coats = open("2 3  3 3 4  3 3 4", Rules::BigBrush, Script::Solver, Direction::Paint);
         assert!(said(&mut coats, 1).contains("2 of its 4 cells"));
         coats.1.reverse();
-        assert!(said(&mut coats, 1).contains("moments its 4 red cells into wildcards"));
+        assert!(said(&mut coats, 1).contains("turns its 4 red cells into wildcards"));
         assert!(said(&mut coats, 2).contains("2 sky blue cells into wildcards, beside 2 from earlier peels"));
     }
 

@@ -17,12 +17,12 @@ mod tests;
 use self::editor::{Editor, Tool};
 use self::game::{Game, Remark, Standing};
 use self::lesson::Lesson;
-use crate::board::{Answer, Cell, Direction, Hand, Message, Replay, Stroke, message};
+use crate::board::{Answer, Cell, Direction, Hand, Message, Replay, Size, Stroke, message};
 use crate::draw::notes::Notes;
 use crate::link::lists;
 use crate::link::screen::{Activity, Frame, Occasion, Progress, Screen, Script, Showing};
 use crate::link::{Link, options};
-use crate::puzzles::{Puzzle, Setup};
+use crate::puzzles::{Puzzle, Rules, Setup};
 
 /// An [`Activity`] that is under way.
 enum Stage {
@@ -215,9 +215,16 @@ impl Session {
         self.edit(|editor| editor.configure(setup))
     }
 
+    /// Changes to a square block, under other rules if these have theirs fixed.
+    pub fn use_block(&mut self, side: usize) -> Result<(), Message> {
+        let (old, stamp) = (self.puzzle().setup(), Size::square(side));
+        let rules = if old.rules.takes_stamp(stamp) { old.rules } else { Rules::GENERAL };
+        self.configure(Setup { rules, stamp, ..old })
+    }
+
     /// Wipes the picture, and the title that described it.
     pub fn clear(&mut self) -> Result<(), Message> {
-        let mut blank = Puzzle::blank(self.puzzle().setup())?;
+        let mut blank = Puzzle::blank(&self.puzzle().setup())?;
         blank.palette = self.puzzle().palette.clone();
         self.edit(|editor| Ok(editor.replace(blank)))
     }

@@ -107,8 +107,8 @@ proptest! {
     #![proptest_config(Config { cases: 200, rng_seed: RngSeed::Fixed(1448), failure_persistence: None, ..Config::default() })]
 
     #[test]
-    fn reading_back_what_was_written_gives_the_same_screen(rules in prop::sample::select(&Rules::ALL), seed: u64) {
-        let recipe = Recipe { size: Some(Size::square(3 + seed as usize % 3)), ..Recipe::new(rules, seed) };
+    fn reading_back_what_was_written_gives_the_same_screen(rules in prop::sample::select(Rules::ALL), seed: u64) {
+        let recipe = Recipe { size: Some(rules.spec().sides.fit(Size::square(3 + seed as usize % 3))), ..Recipe::new(rules, seed) };
         let (mut session, mut random) = (open(recipe.make(&mut Work::new()).unwrap().into()), Random::new(seed));
         for _ in 0..60 {
             fiddle(&mut session, &mut random);

@@ -1,6 +1,6 @@
 //! Rows with their labels sorted out, and grids read from them.
 
-use super::tokens::{Class, Row, Rows, Token};
+use super::tokens::{Class, Notation, Row, Rows, Token};
 use crate::board::{Message, Size, message};
 
 /// What stands between two rows of data.
@@ -19,11 +19,11 @@ struct Labels<'a> {
     starts_input: bool,
 }
 
-/// A size that the text promises, and the line where it does.
+/// A size that is known in advance, and the line that gives it, unless the format does.
 #[derive(Clone, Copy)]
 pub struct Header {
     pub size: Size,
-    pub line: usize,
+    pub line: Option<usize>,
 }
 
 /// A cursor on the rows of data in a text.
@@ -38,8 +38,8 @@ pub struct Sheet<'a> {
 }
 
 impl<'a> Sheet<'a> {
-    pub fn new(text: &'a str, has_letters: bool) -> Result<Self, Message> {
-        let rows = Rows::new(text, has_letters);
+    pub fn new(text: &'a str, notation: Notation) -> Result<Self, Message> {
+        let rows = Rows::new(text, notation);
         let mut sheet = Self { rows, row: Row::default(), labels: Labels::default(), previous_line: 1 };
         // The log of a Codeforces submission puts times and a verdict in front of each input.
         if text.as_bytes()[..text.len().min(200)].windows(8).any(|word| word.eq_ignore_ascii_case(b"verdict:")) {
@@ -48,6 +48,10 @@ impl<'a> Sheet<'a> {
         sheet.advance()?;
         sheet.enter_input();
         Ok(sheet)
+    }
+
+    pub fn notation(&self) -> Notation {
+        self.rows.notation
     }
 
     /// Moves to the next row of data.
@@ -64,10 +68,7 @@ impl<'a> Sheet<'a> {
                 break;
             } else if names_input(text) {
                 labels.starts_input = true;
-            } else if mentions(
-                text,
-                &["output", "returns", "answer", "expected", "\u{8f93}\u{51fa}", "\u{8f38}\u{51fa}"],
-            ) {
+            } else if names_output(text) {
                 labels.starts_input = true;
                 self.rows.skip_to(names_input);
             } else if row.is_name {
@@ -151,8 +152,8 @@ impl<'a> Sheet<'a> {
     pub fn grid(
         &mut self,
         header: Option<Header>,
-        belongs: impl Fn(&Self) -> bool,
-        mut take: impl FnMut(&Self) -> Result<usize, Message>,
+        belongs: &dyn Fn(&Self) -> bool,
+        take: &mut dyn FnMut(&Self) -> Result<usize, Message>,
     ) -> Result<Size, Message> {
         let mut size = Size::new(0, header.map_or(0, |header| header.size.cols));
         let (first_line, indent, mut is_literal) = (self.row.line, self.row.indent, false);
@@ -174,7 +175,10 @@ impl<'a> Sheet<'a> {
             match header {
                 // A whole board on one line.
                 Some(header) if size.rows == 0 && found == header.size.area() => size.rows = header.size.rows - 1,
-                Some(Header { size, line: header }) if found != size.cols => {
+                Some(Header { size, line: None }) if found != size.cols => {
+                    return Err(message!("text.row-fixed", found, size).on_line(line));
+                }
+                Some(Header { size, line: Some(header) }) if found != size.cols => {
                     let is_flat = header == line && size.rows > 1 && self.peek()?.is_none();
                     let expected = if is_flat { size.area() } else { size.cols };
                     return Err(message!("text.row-length", expected, found, header, size).on_line(line));
@@ -197,7 +201,11 @@ impl<'a> Sheet<'a> {
         match header {
             Some(header) if size.rows < header.size.rows => {
                 self.check_labels(usize::MAX)?;
-                let error = message!("text.rows-missing", found = size.rows, header = header.line, size = header.size);
+                let (found, size) = (size.rows, header.size);
+                let error = match header.line {
+                    Some(header) => message!("text.rows-missing", found, header, size),
+                    None => message!("text.rows-fixed", found, size),
+                };
                 Err(error.on_line(self.previous_line))
             }
             None if size.rows == 0 => Err(message!("text.no-board").on_line(self.previous_line)),
@@ -215,7 +223,7 @@ impl<'a> Sheet<'a> {
     }
 
     /// Refuses what was passed over before the current row, since it lies inside a grid.
-    fn check_labels(&self, cols: usize) -> Result<(), Message> {
+    pub fn check_labels(&self, cols: usize) -> Result<(), Message> {
         match self.labels {
             Labels { stray: Some((line, found)), .. } => {
                 Err(message!("text.unexpected", expected = message!("a-row"), found).on_line(line))
@@ -238,8 +246,8 @@ fn is_label(rows: &Rows, row: &Row) -> bool {
     }
     let is_like_cells = |token: &&Token| {
         let text = rows.text_of(token).trim_start_matches(['-', '+']);
-        let letters = text.bytes().filter(|byte| b"wbWB.".contains(byte)).count();
-        (text.starts_with(|c: char| c.is_ascii_digit()) && !text.ends_with(')')) || 2 * letters > text.len()
+        let signs = text.bytes().filter(|byte| rows.notation.signs.contains(byte)).count();
+        (text.starts_with(|c: char| c.is_ascii_digit()) && !text.ends_with(')')) || 2 * signs > text.len()
     };
     let cells = row.tokens.iter().filter(is_like_cells).count();
     let has_word = row.tokens.iter().any(|token| token.len() > 1 && !is_like_cells(&token));
@@ -248,9 +256,15 @@ fn is_label(rows: &Rows, row: &Row) -> bool {
         && (has_word || (cells <= 1 && row.tokens.iter().all(|token| token.number().is_none())))
 }
 
-fn names_input(line: &str) -> bool {
+/// LeetCode puts the data on the same line, after a colon.
+pub fn names_input(line: &str) -> bool {
     let is_example_number = line.trim().strip_suffix(')').is_some_and(|number| number.parse::<u32>().is_ok());
-    is_example_number || mentions(line, &["input", "\u{8f93}\u{5165}", "\u{8f38}\u{5165}"])
+    let label = line.split(':').next().unwrap_or(line);
+    is_example_number || mentions(label, &["input", "\u{8f93}\u{5165}", "\u{8f38}\u{5165}"])
+}
+
+pub fn names_output(label: &str) -> bool {
+    mentions(label, &["output", "returns", "answer", "expected", "\u{8f93}\u{51fa}", "\u{8f38}\u{51fa}"])
 }
 
 /// Goes by words, since "grid" has "id" in it. The Chinese signs are "row" and "number".

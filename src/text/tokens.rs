@@ -10,11 +10,37 @@ use crate::board::{Message, Size, message};
 /// A whole board and its header may stand on one line.
 const MOST_TOKENS: usize = Size::MAX_SIDE * Size::MAX_SIDE + 5;
 
+/// How a format writes its cells.
+#[derive(Clone, Copy)]
+pub struct Notation {
+    /// The characters, other than digits, that stand for a cell.
+    pub signs: &'static [u8],
+    /// In a drawing, each word is a row, and numbers never share one with signs.
+    pub is_drawing: bool,
+}
+
+impl Notation {
+    /// A board of letters that is read as numbers by mistake should be refused, and not passed over as labels.
+    pub const NUMBERS: Self = Self { signs: b"wbWB.", is_drawing: false };
+
+    pub const fn drawing(signs: &'static [u8]) -> Self {
+        Self { signs, is_drawing: true }
+    }
+
+    /// A fast path for long rows, whose test vectorizes: the length of some start of `bytes` that is all signs.
+    fn long_run(self, bytes: &[u8]) -> usize {
+        let few: [u8; 5] = std::array::from_fn(|at| self.signs[at % self.signs.len()]);
+        let is_sign = |byte: u8| few.iter().fold(false, |any, &sign| any | (byte == sign));
+        let are_signs = |chunk: &&[u8; 32]| chunk.iter().fold(true, |all, &byte| all & is_sign(byte));
+        32 * bytes.as_chunks().0.iter().take_while(are_signs).count()
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Class {
     Number(u32),
-    /// Only `w`, `b` and `.`, in either case.
-    Letters,
+    /// Nothing but the notation's signs.
+    Signs,
     /// Nothing, between two separators.
     Gap,
     Other,
@@ -81,16 +107,15 @@ pub fn plain(text: &str) -> Cow<'_, str> {
 }
 
 const DIGIT: u8 = 1;
-const LETTER: u8 = 2;
+const SIGN: u8 = 2;
 const OTHER: u8 = 4;
 
-/// What each byte adds to a word, or 0 if it ends one.
+/// What each byte adds to a word, or 0 if it ends one. A notation adds its signs.
 static IN_WORD: [u8; 256] = {
     let (mut table, mut byte) = ([0; 256], 0);
     while byte < 256 {
         table[byte] = match byte as u8 {
             b'0'..=b'9' => DIGIT,
-            b'w' | b'b' | b'W' | b'B' | b'.' => LETTER,
             b'\t'..=b'\r' | b' ' | b',' | b';' | b'|' | b'=' | b':' | b'"' | b'\'' | b'`' | b'\\' => 0,
             b'(' | b')' | b'[' | b']' | b'{' | b'}' => 0,
             _ => OTHER,
@@ -110,8 +135,8 @@ struct Separators {
 #[derive(Clone)]
 pub struct Rows<'a> {
     text: &'a str,
-    /// On a board of letters, each word is a row, and numbers never share one with letters.
-    has_letters: bool,
+    pub notation: Notation,
+    in_word: [u8; 256],
     at: usize,
     line: usize,
     depth: usize,
@@ -121,8 +146,10 @@ pub struct Rows<'a> {
 
 impl<'a> Rows<'a> {
     /// `text` has been through [`plain`].
-    pub fn new(text: &'a str, has_letters: bool) -> Self {
-        Self { text, has_letters, at: 0, line: 1, depth: 0, opened_on: 0 }
+    pub fn new(text: &'a str, notation: Notation) -> Self {
+        let mut in_word = IN_WORD;
+        notation.signs.iter().for_each(|&sign| in_word[usize::from(sign)] = SIGN);
+        Self { text, notation, in_word, at: 0, line: 1, depth: 0, opened_on: 0 }
     }
 
     pub fn text_of(&self, token: &Token) -> &'a str {
@@ -167,12 +194,13 @@ impl<'a> Rows<'a> {
             match byte {
                 b' ' => {}
                 b'>' if is_empty => {}
+                b'#' if self.notation.signs.contains(&b'#') && is_empty && self.skip_heading_marks() => continue,
                 b'#' | b'/' if self.skip_comment() => continue,
                 _ if IN_WORD[usize::from(byte)] != 0 => {
                     let Separators { marks, tabs } = std::mem::take(&mut separators);
                     let tabs = if marks == 0 && self.depth == 0 { tabs } else { 0 };
                     let token = self.word();
-                    if self.has_letters && starts_row(&row.tokens, token) {
+                    if self.notation.is_drawing && starts_row(&row.tokens, token) {
                         self.at = token.start as usize;
                         return Ok(true);
                     }
@@ -256,26 +284,28 @@ impl<'a> Rows<'a> {
     }
 
     fn word(&mut self) -> Token {
-        let (bytes, start) = (self.text.as_bytes(), self.at);
+        let (bytes, start, in_word) = (self.text.as_bytes(), self.at, &self.in_word);
         let run = |from: usize, classes: u8| {
             from + bytes[from..]
                 .iter()
-                .position(|&byte| IN_WORD[usize::from(byte)] & classes == 0)
+                .position(|&byte| in_word[usize::from(byte)] & classes == 0)
                 .unwrap_or(bytes.len() - from)
         };
-        let class = IN_WORD[usize::from(bytes[start])];
-        // A fast path for long rows of letters, whose test vectorizes.
-        let is_letter = |byte: u8| (byte | 0x20 == b'w') | (byte | 0x20 == b'b') | (byte == b'.');
-        let are_letters = |chunk: &&[u8; 32]| chunk.iter().fold(true, |all, &byte| all & is_letter(byte));
-        let letters = 32 * bytes[start..].as_chunks().0.iter().take_while(are_letters).count();
-        let (same, end) = (run(start + letters, class), |from| run(from, DIGIT | LETTER | OTHER));
-        // Where line breaks were lost, numbers and letters touch: `3BBWB2`.
-        let is_glued = || self.has_letters && run(same, DIGIT | LETTER) == end(same) && bytes[same] != b'.';
+        let class = in_word[usize::from(bytes[start])];
+        let signs = if class == SIGN { self.notation.long_run(&bytes[start..]) } else { 0 };
+        let (same, end) = (run(start + signs, class), |from| run(from, DIGIT | SIGN | OTHER));
+        // Where line breaks were lost, numbers and signs touch: `3BBWB2`. But `1.` and `#1` are labels.
+        let is_glued = || {
+            self.notation.is_drawing
+                && run(same, DIGIT | SIGN) == end(same)
+                && bytes[same] != b'.'
+                && bytes[start..same] != *b"#"
+        };
         let is_whole = class != OTHER && (end(same) == same || is_glued());
         self.at = if is_whole { same } else { end(same) };
         let class = match class {
             DIGIT if is_whole => self.between(start, same).parse().map_or(Class::Other, Class::Number),
-            LETTER if is_whole => Class::Letters,
+            SIGN if is_whole => Class::Signs,
             _ => Class::Other,
         };
         Token { class, start: start as u32, end: self.at as u32 }
@@ -284,7 +314,7 @@ impl<'a> Rows<'a> {
     /// A fast path for the bulk of a judge's input: short numbers with one space before and after.
     fn more_numbers(&mut self, tokens: &mut Vec<Token>) {
         let bytes = self.text.as_bytes();
-        while let Some([b' ', word @ ..]) = bytes[self.at..].first_chunk::<9>().filter(|_| !self.has_letters) {
+        while let Some([b' ', word @ ..]) = bytes[self.at..].first_chunk::<9>().filter(|_| !self.notation.is_drawing) {
             let digits = u64::from_le_bytes(*word) ^ 0x3030_3030_3030_3030;
             let others = (digits | digits.wrapping_add(0x0606_0606_0606_0606)) & 0xf0f0_f0f0_f0f0_f0f0;
             let len = others.trailing_zeros() as usize / 8;
@@ -308,7 +338,7 @@ impl<'a> Rows<'a> {
     /// Ends a row at `=`, `:` or a bracket. In `4, m = 5` the name is left for the next row.
     fn split_off_name(&mut self, row: &mut Row, byte: u8) -> bool {
         let is_name =
-            |token: &Token| token.class == Class::Other || (token.class == Class::Letters && b"=:".contains(&byte));
+            |token: &Token| token.class == Class::Other || (token.class == Class::Signs && b"=:".contains(&byte));
         if row.tokens[0].number().is_none() {
             row.is_name = row.tokens.iter().any(is_name);
         } else if let Some(name) = row.tokens.iter().position(is_name) {
@@ -338,6 +368,7 @@ impl<'a> Rows<'a> {
     fn skip_comment(&mut self) -> bool {
         let comment = match self.rest().as_bytes() {
             _ if self.depth == 0 => return false,
+            [b'#', ..] if self.notation.signs.contains(&b'#') && !self.is_at_heading() => return false,
             [b'#', ..] | [b'/', b'/', ..] => self.rest_of_line().as_bytes(),
             rest @ [b'/', b'*', ..] => {
                 &rest[..rest.windows(2).position(|end| end == b"*/").map_or(rest.len(), |at| at + 2)]
@@ -347,6 +378,18 @@ impl<'a> Rows<'a> {
         self.at += comment.len();
         self.line += comment.iter().filter(|&&byte| byte == b'\n').count();
         true
+    }
+
+    /// Whether some `#`, a space and a word come next, as in Markdown or in a comment.
+    fn is_at_heading(&self) -> bool {
+        let is_word = |byte: &u8| byte.is_ascii_alphabetic() || !byte.is_ascii();
+        matches!(self.rest().trim_start_matches('#').as_bytes(), [b' ', first, second, ..] if is_word(first) && is_word(second))
+    }
+
+    fn skip_heading_marks(&mut self) -> bool {
+        let is_heading = self.depth == 0 && self.is_at_heading();
+        self.at += if is_heading { self.rest().bytes().take_while(|&byte| byte == b'#').count() } else { 0 };
+        is_heading
     }
 
     fn is_table_rule(&self) -> bool {
@@ -376,11 +419,11 @@ impl<'a> Rows<'a> {
     }
 }
 
-/// Whether `token` starts a new row of a board of letters.
+/// Whether `token` starts a new row of a drawing.
 fn starts_row(row: &[Token], token: Token) -> bool {
     match (row.first().map(|first| (first.class, first.len())), token.class) {
-        (Some((Class::Number(_), _)), Class::Letters) | (Some((Class::Letters, _)), Class::Number(_)) => true,
-        (Some((Class::Letters, len)), Class::Letters | Class::Other) => len > 1,
+        (Some((Class::Number(_), _)), Class::Signs) | (Some((Class::Signs, _)), Class::Number(_)) => true,
+        (Some((Class::Signs, len)), Class::Signs | Class::Other) => len > 1,
         _ => false,
     }
 }

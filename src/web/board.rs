@@ -5,6 +5,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d as Context;
 
+use super::abilities::Abilities;
 use super::read::Object;
 use super::wire::{self, JsMessage, PackedAnswer, to_js};
 use crate::board::{Cell, Color, Message, Rgb, Size, Work, color};
@@ -12,7 +13,8 @@ use crate::draw::camera::Camera;
 use crate::draw::canvas;
 use crate::draw::scene::Subject;
 use crate::draw::theme::Theme;
-use crate::puzzles::{Move, Puzzle, Setup};
+use crate::paint::Brush;
+use crate::puzzles::{Puzzle, Setup};
 use crate::session::Session;
 use crate::session::state::State;
 
@@ -32,8 +34,9 @@ pub struct Board {
 #[serde(rename_all = "camelCase")]
 pub struct Info {
     setup: Setup,
-    /// Whether it is a stamp puzzle.
-    is_picture: bool,
+    can: Abilities,
+    /// The judge's problem, if there is one.
+    source: Option<&'static str>,
     /// The first colors in use, and those that the palette defines.
     colors: Vec<Color>,
     has_more_colors: bool,
@@ -81,6 +84,17 @@ pub struct Hit {
     aim: Cell,
 }
 
+/// The cells of a board, weighed by how much work its brush makes of each.
+fn effort(puzzle: &Puzzle) -> usize {
+    let area = puzzle.size().area();
+    let weight = match puzzle.picture().map(|picture| &picture.brush) {
+        Some(Brush::Stamps(stamps)) => stamps.iter().map(|stamp| stamp.inked().len()).sum::<usize>() / 16,
+        Some(Brush::Printer) => area / 512,
+        _ => 0,
+    };
+    area.saturating_mul(1 + weight)
+}
+
 impl Board {
     pub(super) fn puzzle(&self) -> &Puzzle {
         self.session.puzzle()
@@ -122,13 +136,17 @@ impl Board {
             puzzle.picture().map_or(Vec::new(), |picture| color::distinct(picture.cells.items(), MOST_SWATCHES + 1));
         let has_more_colors = colors.len() > MOST_SWATCHES;
         colors.truncate(MOST_SWATCHES);
+        let stamps = puzzle.kind().stamps();
+        let fixed = stamps.iter().flat_map(|stamp| stamp.inked()).filter_map(|&(_, ink)| Color::new(ink.number()));
+        colors.extend(color::distinct(&fixed.collect::<Vec<_>>(), MOST_SWATCHES));
         colors.extend(puzzle.palette.entries().iter().map(|entry| entry.0).chain(puzzle.setup().paper));
         to_js(&Info {
             setup: puzzle.setup(),
-            is_picture: puzzle.picture().is_some(),
+            can: Abilities::of(puzzle),
+            source: puzzle.rules().spec().source,
             colors,
             has_more_colors,
-            is_possible: (puzzle.size().area() <= MOST_CELLS_TO_WATCH).then(|| puzzle.is_possible(&mut Work::new())),
+            is_possible: (effort(puzzle) <= MOST_CELLS_TO_WATCH).then(|| puzzle.is_possible(&mut Work::new())),
             textbook_steps: puzzle.has_textbook().then(|| puzzle.textbook().len()),
         })
     }
@@ -147,10 +165,10 @@ impl Board {
         wire::pack_moves(self.session.replay().map_or(&[], |replay| replay.moves()))
     }
 
-    /// The move that leads to `step`.
+    /// The move that leads to `step`, packed.
     #[wasm_bindgen(js_name = moveTo)]
-    pub fn move_to(&self, step: usize) -> Option<Ts<Move>> {
-        self.session.replay()?.move_to(step).map(|next| to_js(&Move::of(next)))
+    pub fn move_to(&self, step: usize) -> Vec<u32> {
+        wire::pack_moves(self.session.replay().and_then(|replay| replay.move_to(step)).as_slice())
     }
 
     pub fn rgb(&self, color: u32) -> Rgb {
@@ -160,6 +178,11 @@ impl Board {
     #[wasm_bindgen(js_name = colorName)]
     pub fn color_name(&self, color: u32) -> JsMessage {
         self.puzzle().palette.name(wire::color(color)).into()
+    }
+
+    /// The letter of a color, if it has one.
+    pub fn letter(&self, color: u32) -> Option<char> {
+        self.puzzle().palette.letter(wire::color(color))
     }
 
     pub fn describe(&self, row: usize, col: usize) -> JsMessage {

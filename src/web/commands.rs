@@ -7,7 +7,6 @@ use super::board::Board;
 use super::read;
 use super::wire::{self, to_js};
 use crate::board::{Answer, Cell, Hand, Message};
-use crate::puzzles::Setup;
 use crate::session::editor::Tool;
 
 #[wasm_bindgen]
@@ -77,8 +76,9 @@ impl Board {
         wire::puzzle(puzzle).map(|puzzle| self.session.replace(puzzle))
     }
 
-    pub fn configure(&mut self, setup: &Ts<Setup>) -> Result<(), Message> {
-        self.session.configure(read::setup(setup))
+    #[wasm_bindgen(js_name = useBlock)]
+    pub fn use_block(&mut self, side: usize) -> Result<(), Message> {
+        self.session.use_block(side)
     }
 
     pub fn clear(&mut self) -> Result<(), Message> {

@@ -8,6 +8,7 @@ use super::studio::from_js;
 use super::wire::{self, JsMessage};
 use crate::board::{Cell, Direction, Message};
 use crate::link::screen::Progress;
+use crate::puzzles::{Puzzle, Setup};
 use crate::session::share::Purpose;
 
 #[wasm_bindgen]
@@ -21,6 +22,22 @@ impl Board {
             .filter(|link| link.puzzle() == self.puzzle())
             .and_then(|link| link.screen.activity.progress().cloned());
         self.session.play(progress.unwrap_or(Progress { direction, ..Progress::default() }));
+        Ok(())
+    }
+
+    pub fn configure(&mut self, setup: &Ts<Setup>) -> Result<(), JsValue> {
+        Ok(self.session.configure(from_js(setup)?)?)
+    }
+
+    /// The stamp and the picture as words, where colors are letters.
+    pub fn spelling(&self) -> Vec<String> {
+        let words = [self.puzzle().stamp_drawing(), self.puzzle().drawing()];
+        words.iter().map(|word| word.trim_end().to_owned()).collect()
+    }
+
+    pub fn spell(&mut self, stamp: &str, picture: &str) -> Result<(), Message> {
+        let puzzle = self.puzzle();
+        self.session.replace(Puzzle::spelled(puzzle.rules(), stamp, picture)?.dressed_as(puzzle));
         Ok(())
     }
 

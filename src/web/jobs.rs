@@ -31,11 +31,12 @@ pub fn repair(progress: &Function, puzzle: &[u8]) -> Result<Vec<u8>, Message> {
     Ok(wire::pack(observed(progress, |work| puzzle.repair(work))?))
 }
 
-/// The side of the largest square stamp that can paint a picture.
+/// The side of the largest square block that can paint a picture, if its brush is a block.
 #[wasm_bindgen(js_name = largestStamp)]
 pub fn largest_stamp(progress: &Function, puzzle: &[u8]) -> Result<Option<usize>, Message> {
     let puzzle = wire::puzzle(puzzle)?;
-    Ok(puzzle.picture().map(|picture| observed(progress, |work| paint::witness::largest_stamp(picture, work))))
+    let picture = puzzle.picture().filter(|picture| matches!(picture.brush, paint::Brush::Block(_)));
+    Ok(picture.map(|picture| observed(progress, |work| paint::witness::largest_stamp(picture, work))))
 }
 
 /// Moves that finish the game in a link.

@@ -1,5 +1,6 @@
 //! The bindings that the page calls. They convert values and pass them on: no rule lives here.
 
+mod abilities;
 mod board;
 mod commands;
 #[cfg(feature = "studio")]

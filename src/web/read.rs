@@ -6,8 +6,7 @@
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::board::{Cell, Color, Hand, Size};
-use crate::puzzles::{Rules, Setup};
+use crate::board::{Cell, Hand};
 use crate::session::editor::Tool;
 
 pub struct Object(JsValue);
@@ -32,21 +31,6 @@ impl Object {
     pub fn cell(&self, name: &str) -> Option<Cell> {
         let cell = Some(self.get(name)).filter(|cell| cell.0.is_truthy())?;
         Some(Cell::new(cell.number("row") as usize, cell.number("col") as usize))
-    }
-
-    fn size(&self, name: &str) -> Size {
-        Size::new(self.get(name).number("rows") as usize, self.get(name).number("cols") as usize)
-    }
-}
-
-pub fn setup(setup: &Ts<Setup>) -> Setup {
-    let setup = Object::of(setup);
-    Setup {
-        rules: Rules::ALL.into_iter().find(|rules| setup.get("rules").0 == rules.name()).unwrap_or(Rules::Stamp),
-        size: setup.size("size"),
-        stamp: setup.size("stamp"),
-        paper: Color::new(setup.number("paper") as u32),
-        black_corner: setup.flag("blackCorner"),
     }
 }
 

@@ -6,21 +6,42 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use super::abilities::Abilities;
 use super::jobs::observed;
 use super::wire::{self, Typed, to_js};
 use crate::board::color::number;
-use crate::board::{Cell, Color, Message, Plan, Size, Value, message};
+use crate::board::{Cell, Color, Message, PlainStamps, Plan, Size, Value, message};
 use crate::draw::export::Format;
 use crate::judge::{self, Flavor, Recipe, Verdict};
 use crate::link::options::Options;
 use crate::link::screen::{Activity, Occasion, Submission};
 use crate::link::{self, Link, body};
-use crate::puzzles::{Puzzle, Rules, Setup};
-use crate::puzzles::{guess, image};
+use crate::puzzles::spec::Kit;
+use crate::puzzles::{Puzzle, Rules, Setup, guess, image};
 
 pub(super) fn from_js<T: Tsify<JsType: JsCast> + DeserializeOwned>(value: &Ts<T>) -> Result<T, JsValue> {
     Ok(serde_wasm_bindgen::from_value(value.js_value())
         .map_err(|error| message!("puzzle.shape", reason = Value::Text(error.to_string())))?)
+}
+
+/// The setup of the board, or one to go by while there is none.
+fn or_usual(current: Option<Ts<Setup>>) -> Result<Setup, JsValue> {
+    current.map_or(Ok(Setup::new(Rules::USUAL, Size::square(2))), |current| from_js(&current))
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct RuleSet {
+    name: Rules,
+    source: Option<&'static str>,
+    /// Whether a first visit shows it.
+    is_usual: bool,
+}
+
+#[wasm_bindgen(js_name = ruleSets)]
+pub fn rule_sets(_progress: &Function) -> Vec<Ts<RuleSet>> {
+    let describe = |&name: &Rules| RuleSet { name, source: name.spec().source, is_usual: name == Rules::USUAL };
+    Rules::ALL.iter().map(|rules| to_js(&describe(rules))).collect()
 }
 
 #[wasm_bindgen]
@@ -32,7 +53,7 @@ pub fn generate(
     seed: u32,
 ) -> Result<Vec<u8>, JsValue> {
     let (setup, flavor) = (from_js(setup)?, if is_possible { Flavor::Possible } else { Flavor::Impossible });
-    Ok(wire::pack(observed(progress, |work| judge::generate(setup, colors, flavor, seed.into(), work))?))
+    Ok(wire::pack(observed(progress, |work| judge::generate(&setup, colors, flavor, seed.into(), work))?))
 }
 
 #[derive(Serialize, Tsify)]
@@ -40,6 +61,8 @@ pub struct Case {
     #[tsify(type = "Uint8Array")]
     puzzle: Typed<u8>,
     setup: Setup,
+    can: Abilities,
+    source: Option<&'static str>,
     /// Which of the text's inputs it belongs to.
     input: usize,
 }
@@ -49,13 +72,21 @@ pub struct Case {
 pub struct Readings(Vec<Vec<Case>>);
 
 #[wasm_bindgen]
-pub fn recognize(_progress: &Function, text: &str, current: &Ts<Setup>) -> Result<Ts<Readings>, JsValue> {
-    let Setup { rules, stamp, .. } = from_js(current)?;
+pub fn recognize(_progress: &Function, text: &str, current: Option<Ts<Setup>>) -> Result<Ts<Readings>, JsValue> {
+    let Setup { rules, stamp, .. } = or_usual(current)?;
     let readings = if Link::resembles(text) { Vec::new() } else { guess::readings(text, rules, stamp)? };
     let cases = |reading: guess::Reading| {
         let numbered =
             reading.into_iter().enumerate().flat_map(|(input, cases)| cases.into_iter().map(move |case| (input, case)));
-        numbered.map(|(input, case)| Case { setup: case.setup(), puzzle: Typed(wire::pack(case)), input }).collect()
+        numbered
+            .map(|(input, case)| Case {
+                setup: case.setup(),
+                can: Abilities::of(&case),
+                source: case.rules().spec().source,
+                puzzle: Typed(wire::pack(case)),
+                input,
+            })
+            .collect()
     };
     Ok(to_js(&Readings(readings.into_iter().map(cases).collect())))
 }
@@ -154,23 +185,25 @@ pub fn trace(
     _progress: &Function,
     rgba: &[u8],
     width: usize,
-    current: &Ts<Setup>,
+    current: Option<Ts<Setup>>,
     side: usize,
     colors: usize,
     may_keep: bool,
 ) -> Result<Ts<Traced>, JsValue> {
-    let (current, pixels) = (from_js(current)?, image::flatten(rgba, Size::new(rgba.len() / 4 / width, width)));
+    let (current, pixels) = (or_usual(current)?, image::flatten(rgba, Size::new(rgba.len() / 4 / width, width)));
+    // Only rules that allow any colors can take an image.
+    let keeps_rules = current.rules.spec().style.paints.is_empty();
     let setup = Setup {
-        rules: if current.rules == Rules::BigBrush { Rules::BigBrush } else { Rules::Stamp },
+        rules: if keeps_rules { current.rules } else { Rules::GENERAL },
         size: Size::square(side),
-        paper: None,
+        paper: current.paper.filter(|_| keeps_rules && !current.stamps.is_empty()),
         ..current
     };
     let art = image::pixel_art(&pixels);
     let is_pixel_art = art.is_some();
     let side = setup.checked()?.size.rows;
     let cells = art.filter(|_| may_keep).unwrap_or_else(|| image::reduce(&pixels, side, colors.clamp(1, 32)));
-    Ok(to_js(&Traced { puzzle: Typed(wire::pack(image::puzzle(&cells, setup)?)), is_pixel_art }))
+    Ok(to_js(&Traced { puzzle: Typed(wire::pack(image::puzzle(&cells, &setup)?)), is_pixel_art }))
 }
 
 /// A puzzle as the npm package shows it. `www/package/index.d.ts` documents the fields.
@@ -181,6 +214,9 @@ pub struct PlainPuzzle {
     cells: Vec<Vec<Option<Color>>>,
     #[tsify(optional)]
     stamp: Option<Size>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[tsify(type = "(number | null)[][][]")]
+    stamps: PlainStamps,
     #[tsify(optional)]
     paper: Option<Color>,
     #[serde(default)]
@@ -200,12 +236,13 @@ pub struct Swatch {
 #[wasm_bindgen(js_name = toPlain)]
 pub fn to_plain(_progress: &Function, puzzle: &[u8]) -> Result<Ts<PlainPuzzle>, Message> {
     let puzzle = wire::puzzle(puzzle)?;
-    let Setup { rules, size, stamp, paper, black_corner } = puzzle.setup();
+    let Setup { rules, size, stamp, stamps, paper, black_corner } = puzzle.setup();
     let cells =
         (0..size.rows).map(|row| (0..size.cols).map(|col| puzzle.kind().at(Cell::new(row, col))).collect()).collect();
     let palette = puzzle.palette.entries().iter().map(|&(color, rgb)| Swatch { color, rgb }).collect();
-    let (stamp, title) = (puzzle.picture().map(|_| stamp), puzzle.title().to_owned());
-    let plain = PlainPuzzle { rules, cells, stamp, paper, black_corner, title, palette };
+    let (stamp, title) =
+        (matches!(rules.spec().kit, Kit::Block(_) | Kit::AnyBlock(_)).then_some(stamp), puzzle.title().to_owned());
+    let plain = PlainPuzzle { rules, cells, stamp, stamps: stamps.into(), paper, black_corner, title, palette };
     // With `null` for what is missing, it survives a trip through JSON.
     Ok(Ts::new_unchecked(
         plain.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_or_else(JsValue::from),
@@ -214,20 +251,20 @@ pub fn to_plain(_progress: &Function, puzzle: &[u8]) -> Result<Ts<PlainPuzzle>, 
 
 #[wasm_bindgen(js_name = fromPlain)]
 pub fn from_plain(_progress: &Function, plain: &Ts<PlainPuzzle>) -> Result<Vec<u8>, JsValue> {
-    let PlainPuzzle { rules, cells, stamp, paper, black_corner, title, palette } = from_js(plain)?;
+    let PlainPuzzle { rules, cells, stamp, stamps, paper, black_corner, title, palette } = from_js(plain)?;
     let size = Size::new(cells.len(), cells.first().map_or(0, Vec::len));
     if let Some(row) = cells.iter().position(|row| row.len() != size.cols) {
         return Err(message!("puzzle.ragged", row = row + 1, found = cells[row].len(), expected = size.cols).into());
     }
     let stamp = stamp
-        .or(matches!(rules, Rules::BigBrush | Rules::Triminoes).then_some(size))
+        .or((!matches!(rules.spec().kit, Kit::AnyBlock(_))).then_some(size))
         .ok_or_else(|| message!("puzzle.no-stamp"))?;
     // A chessboard's cells tell its colors, unless all are holes.
     let first = size.cells().find_map(|cell| Some((cell, cells[cell.row][cell.col]?)));
     let black_corner =
         first.map_or(black_corner, |(cell, color)| (color == Color::BLACK) == ((cell.row + cell.col) % 2 == 0));
-    let setup = Setup { rules, size, stamp, paper, black_corner };
-    let mut puzzle = Puzzle::from_numbers(setup, cells.iter().flatten().map(|&cell| number(cell)).collect())?;
+    let setup = Setup { rules, size, stamp, stamps: stamps.try_into()?, paper, black_corner };
+    let mut puzzle = Puzzle::from_numbers(&setup, cells.iter().flatten().map(|&cell| number(cell)).collect())?;
     if let Some(at) = size.cells().find(|&cell| puzzle.color(cell) != cells[cell.row][cell.col]) {
         return Err(message!("puzzle.not-chessboard", at).into());
     }

@@ -13,7 +13,10 @@ use crate::link::options::Options;
 use crate::puzzles::Puzzle;
 
 #[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = "export interface Message { kind: string; [field: string]: string | number | Message | undefined }";
+const TYPES: &str = r#"
+export interface Message { kind: string; [field: string]: string | number | Message | undefined }
+export type Sides = "any" | "square" | "row" | "fixed";
+"#;
 
 #[wasm_bindgen]
 extern "C" {
@@ -117,6 +120,7 @@ pub struct PackedAnswer {
     moves: Typed<u32>,
     /// Whether the solver's own order is the reverse of that.
     is_peeled: bool,
+    numbers_stamps: bool,
     #[tsify(type = "Uint32Array")]
     witness: Typed<u32>,
 }
@@ -128,6 +132,7 @@ pub fn pack_answer(puzzle: &Puzzle, answer: &Answer, moves: &[Stroke]) -> Ts<Pac
         lower_bound: answer.lower_bound,
         moves: Typed(pack_moves(moves)),
         is_peeled: puzzle.picture().is_some(),
+        numbers_stamps: puzzle.numbers_its_stamps(),
         witness: Typed(pack_cells(&answer.witness)),
     })
 }

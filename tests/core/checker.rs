@@ -3,7 +3,7 @@
 use peelback::{Plan, Puzzle, Recipe, Report, Rules, Verdict, Work, check};
 use proptest::prelude::*;
 
-use crate::{ALL_RULES, seeded};
+use crate::seeded;
 
 fn judge(rules: Rules, input: &str, output: &str) -> Report {
     check(&Puzzle::parse(input, rules, None).unwrap(), output, &mut Work::new()).unwrap()
@@ -123,7 +123,7 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn the_solvers_own_answers_are_accepted(rules in prop::sample::select(&ALL_RULES), number in 0..200_usize) {
+    fn the_solvers_own_answers_are_accepted(rules in prop::sample::select(Rules::ALL), number in 0..200_usize) {
         let (work, mut output) = (&mut Work::new(), Vec::new());
         let cases = Recipe::test(rules, 7, number, work);
         cases.iter().for_each(|case| case.write_answer(Plan::Quick, work, &mut output).unwrap());
@@ -132,7 +132,7 @@ proptest! {
 
     #[test]
     fn any_output_gets_a_reason_and_a_link_that_opens(
-        rules in prop::sample::select(&ALL_RULES),
+        rules in prop::sample::select(Rules::ALL),
         number in 0..12_usize,
         output in "(YES |[0-3] )?((-?[0-3]|[a-d.]{1,5}|-?9223372036854775807|NO|Possible|.)[ \n]){0,10}",
     ) {

@@ -1,16 +1,17 @@
 //! The puzzles in `www/gallery`.
 
-use peelback::Plan;
+use peelback::{Plan, Rules};
 use serde_json::Value;
 
-use crate::{ALL_RULES, puzzle, read, solve};
+use crate::{puzzle, read, solve};
 
 #[test]
 fn each_puzzle_has_its_par_and_a_title() {
     let entries: Vec<Value> = serde_json::from_str(&read("www/gallery/index.json")).unwrap();
     let words: Value = serde_json::from_str(&read("www/locales/en.json")).unwrap();
     assert!(
-        entries.len() >= 24 && ALL_RULES.iter().all(|rules| entries.iter().any(|entry| entry["rules"] == rules.name()))
+        entries.len() >= 24
+            && Rules::ALL.iter().all(|rules| entries.iter().any(|entry| entry["rules"] == rules.name()))
     );
     for entry in entries {
         let (id, rules) = (entry["id"].as_str().unwrap(), entry["rules"].as_str().unwrap());

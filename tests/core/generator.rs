@@ -3,7 +3,7 @@
 use peelback::{Flavor, Plan, Recipe, Rules, Size, Work};
 
 use crate::oracle::{cells_of, differences};
-use crate::{ALL_RULES, solve};
+use crate::solve;
 
 fn recipe(rules: Rules, seed: u64, flavor: Flavor) -> Recipe {
     let mut recipe = Recipe::new(rules, seed);
@@ -14,7 +14,7 @@ fn recipe(rules: Rules, seed: u64, flavor: Flavor) -> Recipe {
 #[test]
 fn each_flavor_has_its_verdict_and_stays_within_the_judges_limits() {
     let work = &mut Work::new();
-    for (rules, seed) in ALL_RULES.into_iter().cycle().zip(0..160) {
+    for (rules, seed) in Rules::ALL.iter().copied().cycle().zip(0..160) {
         for flavor in [Flavor::Possible, Flavor::Impossible, Flavor::Chain, Flavor::Awkward] {
             let puzzle = recipe(rules, seed, flavor).make(work).unwrap();
             let cells = cells_of(&puzzle);
@@ -42,7 +42,7 @@ fn a_puzzle_that_cannot_exist_is_refused() {
 
 #[test]
 fn simplifying_ends_and_stays_legal() {
-    for (rules, seed) in ALL_RULES.into_iter().cycle().zip(0..12) {
+    for (rules, seed) in Rules::ALL.iter().copied().cycle().zip(0..12) {
         let mut puzzle = Recipe::test(rules, seed, 20, &mut Work::new()).remove(0);
         while let Some(simpler) = puzzle.simplifications().pop() {
             assert!(simpler != puzzle && simpler.is_within_judge_limits(), "{simpler}");

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use serde_json::Value;
 
 use crate::envelope::seal;
-use crate::{ALL_RULES, puzzle, read, seeded};
+use crate::{puzzle, read, seeded};
 
 fn refusal(code: &str) -> &'static str {
     code.parse::<Link>().unwrap_err().kind()
@@ -33,7 +33,7 @@ fn a_code_written_from_the_specification_opens() {
 fn each_refusal_has_its_own_message() {
     assert_eq!(refusal(""), "link.damaged");
     assert_eq!(refusal(&seal('2', &[1, 2, 2, 1, 1])), "link.newer");
-    assert_eq!(refusal(&seal('1', &[4, 2, 2, 1, 1])), "link.newer");
+    assert_eq!(refusal(&seal('1', &[127, 2, 2, 1, 1])), "link.newer");
     assert_eq!(refusal(&seal('1', &[1, 2, 2, 1, 1, 9, 0])), "link.newer");
     assert_eq!(refusal(&seal('1', &[1, 2, 2, 1, 0])), "link.invalid");
     assert_eq!(refusal(&seal('1', &[1, 0x81, 0x20, 2, 1, 1])), "link.limits");
@@ -94,7 +94,7 @@ fn pieces_that_overlap_are_refused() {
 
 fn any_code() -> impl Strategy<Value = (Link, String)> {
     let options = "(&mode=(play-)?(paint|peel))?(&step=(last|[0-9]))?(&marks=1,1)?(&exercise)?(&caption=[a-z.]{1,5})?";
-    (prop::sample::select(&ALL_RULES), any::<u64>(), options).prop_map(|(rules, seed, options)| {
+    (prop::sample::select(Rules::ALL), any::<u64>(), options).prop_map(|(rules, seed, options)| {
         let link = link(&format!("{}{options}", Link::from(Recipe::new(rules, seed).make(&mut Work::new()).unwrap())));
         (link.clone(), link.to_string())
     })

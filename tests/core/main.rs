@@ -16,8 +16,6 @@ mod text;
 use peelback::{Plan, Puzzle, Rules, Solution, Work};
 use proptest::test_runner::{Config, RngSeed};
 
-const ALL_RULES: [Rules; 4] = [Rules::Bichrome, Rules::BigBrush, Rules::Stamp, Rules::Triminoes];
-
 fn puzzle(text: &str, rules: Rules) -> Puzzle {
     Puzzle::parse(text, rules, None).unwrap_or_else(|error| panic!("{error}\n{text}")).remove(0)
 }

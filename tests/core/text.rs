@@ -3,7 +3,7 @@
 use peelback::{Puzzle, Recipe, Rules, Size, Work};
 use proptest::prelude::*;
 
-use crate::{ALL_RULES, path, puzzle, seeded};
+use crate::{path, puzzle, seeded};
 
 fn parse_file(file: &std::path::Path, rules: Rules) -> Result<Vec<Puzzle>, peelback::Message> {
     Puzzle::parse(&encoding_rs::UTF_8.decode(&std::fs::read(file).unwrap()).0, rules, None)
@@ -114,7 +114,7 @@ fn bad_input_names_its_line_and_cause() {
 }
 
 fn any_input() -> impl Strategy<Value = (Rules, Vec<Puzzle>)> {
-    (prop::sample::select(&ALL_RULES), 0..150_usize)
+    (prop::sample::select(Rules::ALL), 0..150_usize)
         .prop_map(|(rules, number)| (rules, Recipe::test(rules, 3, number, &mut Work::new())))
 }
 
@@ -140,7 +140,7 @@ proptest! {
 
     #[test]
     fn any_text_is_read_or_refused_with_a_line(
-        rules in prop::sample::select(&ALL_RULES),
+        rules in prop::sample::select(Rules::ALL),
         text in r#"([0-3]|[0-3] |[wbWB.]{1,3}|[\[\]{}(),;|=:"'`\\#/>\t\r\n -]|\n|Input|Output|4096|\PC){0,24}"#,
     ) {
         match Puzzle::parse(&text, rules, Some(Size::new(2, 2))) {

@@ -114,10 +114,10 @@ pub struct Order {
     /// The board's size [default: up to 20x20, by the seed]
     #[arg(long, value_name = "RxC", value_parser = size)]
     pub size: Option<Size>,
-    /// The stamp's size, for bichrome and stamp
+    /// The stamp's size, where the rules leave it free
     #[arg(long, value_name = "K|HxW", value_parser = size)]
     pub stamp: Option<Size>,
-    /// How many colors to draw from, for bigbrush and stamp
+    /// How many colors to draw from, where the rules leave it free
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     pub colors: Option<u32>,
     /// Impossible is by one cell; chain peels in one long chain; awkward is thin, or has K=1 or K=N
@@ -160,7 +160,7 @@ fn one_of<T: Copy + Send + Sync>(choices: &'static [(&'static str, T)]) -> impl 
 }
 
 fn rules() -> impl TypedValueParser<Value = Rules> {
-    PossibleValuesParser::new(["bichrome", "bigbrush", "stamp", "triminoes"]).try_map(|name| name.parse())
+    PossibleValuesParser::new(Rules::ALL.iter().map(|rules| rules.name())).try_map(|name| name.parse())
 }
 
 fn size(text: &str) -> Result<Size, String> {

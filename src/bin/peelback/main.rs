@@ -14,7 +14,7 @@ use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
-use peelback::{Format, Link, Puzzle, Recipe, Rules, Size, Work};
+use peelback::{Format, Link, Puzzle, Recipe, Size, Work};
 
 use self::args::{Base, Command, Order};
 
@@ -82,7 +82,7 @@ fn run(command: Command, out: &mut impl Write) -> Result<u8, Failure> {
 
 fn generate(order: &Order) -> Result<Puzzle, Failure> {
     let &Order { rules, size, stamp, colors, kind, seed } = order;
-    if stamp.is_some_and(|stamp| rules == Rules::Triminoes || (rules == Rules::BigBrush && stamp != Size::new(2, 2))) {
+    if stamp.is_some_and(|stamp| !rules.takes_stamp(stamp)) {
         return Err(format!("The rules of {} fix the stamp, so --stamp does not apply.", rules.name()).into());
     }
     let mut recipe = Recipe::new(rules, seed);
@@ -90,7 +90,7 @@ fn generate(order: &Order) -> Result<Puzzle, Failure> {
         (size, stamp, colors.map(|colors| colors as usize), kind);
     let puzzle = recipe.make(&mut Work::new())?;
     if !puzzle.is_within_judge_limits() {
-        say(format_args!("These sizes are outside the judge's limits."));
+        say(format_args!("This puzzle is outside the judge's limits."));
     }
     Ok(puzzle)
 }

@@ -1,0 +1,166 @@
+//! Random puzzles. The same seed must give the same puzzle in every release, so the order of the draws is fixed.
+
+use crate::board::{Color, Grid, Ink, Message, Random, Size, Stamp, Stamps, Work, message};
+use crate::paint;
+use crate::puzzles::spec::{Drawn, Inks, Kit, Paper, Sides};
+use crate::puzzles::{Puzzle, Rules, Setup};
+
+/// What kind of puzzle to make.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Flavor {
+    /// Made by random moves.
+    Possible,
+    /// One cell away from a possible puzzle.
+    Impossible,
+    /// Possible, but with peels that unlock each other in a long chain.
+    Chain,
+    /// Any of those, with a thin board, or a stamp of one cell or as large as the board.
+    Awkward,
+}
+
+/// An order for a random puzzle. What is left open follows from the seed, within the judge's limits.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Recipe {
+    /// The rule set.
+    pub rules: Rules,
+    /// The same recipe gives the same puzzle on every machine.
+    pub seed: u64,
+    /// The size of the board.
+    pub size: Option<Size>,
+    /// The size of the stamp, where the rules leave it free.
+    pub stamp: Option<Size>,
+    /// How many colors to draw from, where the rules leave it free.
+    pub colors: Option<usize>,
+    /// What kind of puzzle.
+    pub flavor: Option<Flavor>,
+}
+
+impl Recipe {
+    /// A recipe that leaves everything open.
+    pub fn new(rules: Rules, seed: u64) -> Self {
+        Self { rules, seed, size: None, stamp: None, colors: None, flavor: None }
+    }
+
+    /// Makes the puzzle.
+    ///
+    /// # Errors
+    /// If a size is out of range, or no puzzle of that flavor exists with those sizes.
+    pub fn make(&self, work: &mut Work) -> Result<Puzzle, Message> {
+        self.make_within(20, work)
+    }
+
+    pub(super) fn make_within(&self, longest_side: usize, work: &mut Work) -> Result<Puzzle, Message> {
+        let mut random = Random::new(self.seed);
+        let all = [Flavor::Possible, Flavor::Impossible, Flavor::Chain, Flavor::Awkward];
+        let flavor = self.flavor.unwrap_or_else(|| all[random.below(4)]);
+        let mut setup = self.setup(longest_side, flavor == Flavor::Awkward, &mut random);
+        let (spec, colors) = (self.rules.spec(), self.colors.unwrap_or_else(|| 2 + random.below(5)));
+        if let Kit::Drawn(drawn) = spec.kit {
+            self.rules.check_board(setup.size).and(setup.stamp.check(message!("the-stamp")))?;
+            setup.stamps = stamps(drawn, setup.stamp, palette_size(&setup, colors), &mut random);
+        }
+        let mut setup = setup.checked()?;
+        // Stamps that cannot reach every cell need paper, or no picture would be possible.
+        if spec.paper == Paper::Any && !setup.stamps.is_empty() && Puzzle::blank(&setup)?.repair(work).is_err() {
+            setup.paper = Some(Color::WHITE);
+        }
+        let flavor = match if flavor == Flavor::Awkward { all[random.below(3)] } else { flavor } {
+            Flavor::Impossible if spec.limits.is_painted && self.flavor != Some(Flavor::Impossible) => Flavor::Possible,
+            flavor => flavor,
+        };
+        let (setup, seed) = (&setup, random.seed());
+        let made = generate(setup, colors, flavor, seed, work);
+        match made {
+            // Where the flavor was left open, settle for the verdict that exists.
+            Err(_) if self.flavor.is_none_or(|flavor| flavor == Flavor::Awkward) => {
+                generate(setup, colors, Flavor::Possible, self.seed, work)
+                    .or_else(|_| generate(setup, colors, Flavor::Impossible, self.seed, work))
+            }
+            made => made,
+        }
+    }
+
+    fn setup(&self, longest_side: usize, is_awkward: bool, random: &mut Random) -> Setup {
+        let (spec, least) = (self.rules.spec(), self.stamp.unwrap_or(Size::square(2)));
+        let thinnest = *spec.limits.sides.start();
+        let mut side = |least: usize| least.max(thinnest).max(2 + random.below(longest_side - 1));
+        let mut size = spec.sides.fit(Size::new(side(least.rows), side(least.cols)));
+        if spec.sides == Sides::Any && is_awkward && self.stamp.is_none() {
+            *[&mut size.rows, &mut size.cols][random.below(2)] = thinnest;
+        }
+        let size = self.size.unwrap_or(size);
+        let mut side = |board: usize| {
+            if is_awkward { [1, board][random.below(2)] } else { board.min(2 + random.below(board / 2 + 1)) }
+        };
+        let stamp = Size::new(side(size.rows), side(size.cols));
+        let stamp = match spec.kit {
+            Kit::AnyBlock(sides) => sides.fit(stamp),
+            // A large pattern is slow, and hardly ever overlaps itself in a way that matters.
+            Kit::Drawn(Drawn { sides, .. }) => {
+                let most = if is_awkward && size.area() <= 1024 { 20 } else { 4 };
+                sides.fit(Size::new(stamp.rows.min(most), stamp.cols.min(most)))
+            }
+            _ => stamp,
+        };
+        let (paper, black_corner) = (Color::new(random.below(2) as u32), random.below(2) == 0);
+        Setup { stamp: self.stamp.unwrap_or(stamp), paper, black_corner, ..Setup::new(self.rules, size) }
+    }
+}
+
+/// One to three stamps of `size`, as far as the rules allow.
+fn stamps(Drawn { most, inks, .. }: Drawn, size: Size, colors: usize, random: &mut Random) -> Stamps {
+    let count = 1 + random.below(most.min(3));
+    let stamp = |_| {
+        let (is_chosen, sure) = (inks == Inks::Any && random.below(3) > 0, random.cell(size));
+        Stamp::new(Grid::from_fn(size, |cell| match inks {
+            Inks::Any | Inks::One if cell != sure && random.below(3) == 0 => None,
+            Inks::One => Some(Ink::Fixed(Color::BLACK)),
+            _ if is_chosen => Some(Ink::Chosen),
+            _ => Some(Ink::Fixed(Color::nth(random.below(colors)))),
+        }))
+    };
+    (0..count).map(stamp).collect()
+}
+
+/// How many colors to draw from, when so many are `wanted`.
+fn palette_size(setup: &Setup, wanted: usize) -> usize {
+    let spec = setup.rules.spec();
+    match spec.paper {
+        Paper::Fixed(_) => spec.style.paints.len(),
+        _ => wanted.clamp(1, (spec.limits.colors)(setup.size)),
+    }
+}
+
+/// A random puzzle with exactly this setup.
+pub fn generate(setup: &Setup, colors: usize, flavor: Flavor, seed: u64, work: &mut Work) -> Result<Puzzle, Message> {
+    let colors = palette_size(&setup.checked()?, colors);
+    let (mut puzzle, mut random) = (Puzzle::blank(setup)?, Random::new(seed));
+    let scattered = puzzle.kind_mut().scatter(colors, &mut random);
+    match (flavor, puzzle.picture()) {
+        (Flavor::Impossible, _) if scattered.is_ok() => spoil(puzzle, colors, &mut random, work),
+        // No picture at all is possible, so the blank one will do.
+        (Flavor::Impossible, _) => Ok(puzzle),
+        (Flavor::Chain, Some(picture)) if !picture.places().is_empty() => {
+            Puzzle::from_colors(setup, paint::generate::chain(picture, colors, &mut random)?)
+        }
+        _ => scattered.map(|()| puzzle),
+    }
+}
+
+/// Bisects a list of changes that spoils the puzzle, down to the one change that tips it.
+fn spoil(puzzle: Puzzle, colors: usize, random: &mut Random, work: &mut Work) -> Result<Puzzle, Message> {
+    let changes = puzzle.kind().spoilers(colors, random)?;
+    let after = |count: usize| {
+        let mut changed = puzzle.clone();
+        changes[..count].iter().for_each(|&(cell, value)| changed.kind_mut().set(cell, value));
+        changed
+    };
+    let (mut possible, mut impossible) = (0, changes.len());
+    while impossible - possible > 1 {
+        let count = possible.midpoint(impossible);
+        *(if after(count).is_possible(work) { &mut possible } else { &mut impossible }) = count;
+    }
+    Ok(after(impossible))
+}

@@ -1,0 +1,143 @@
+//! Boards and stamps that are written with a sign for each cell.
+
+use super::read::{Input, bad_header};
+use super::spec::{Paper, Spec};
+use super::{Puzzle, Rules, Setup};
+use crate::board::{Cell, Color, Grid, Ink, Message, Size, Stamp, Style, Value, message};
+use crate::text::sheet::{Header, Sheet};
+use crate::text::tokens::{Class, Token};
+
+/// The numbers in front of a drawing.
+pub fn leading_numbers(sheet: &mut Sheet) -> Result<Vec<usize>, Message> {
+    let mut numbers = Vec::new();
+    while sheet.is_at_number() && numbers.len() < 4 {
+        let count = sheet.row.tokens.len();
+        sheet.take_numbers(count, &mut numbers)?;
+    }
+    Ok(numbers)
+}
+
+/// The header `R C`, which may be left out.
+pub fn header(sheet: &mut Sheet, input: Input) -> Result<Option<Header>, Message> {
+    let line = sheet.row.line;
+    match leading_numbers(sheet)?[..] {
+        [] => Ok(None),
+        [rows, cols] => input.header(Size::new(rows, cols), line).map(Some),
+        ref numbers => Err(bad_header("R C", numbers, line)),
+    }
+}
+
+/// A drawing as it was written, and the line of each row. Its signs are the `allowed` ones, in either case.
+pub fn signs(
+    sheet: &mut Sheet,
+    header: Option<Header>,
+    allowed: &[u8],
+    expected: &Message,
+) -> Result<(Grid<u8>, Vec<usize>), Message> {
+    let (mut cells, mut lines) = (Vec::with_capacity(header.map_or(0, |header| header.size.area())), Vec::new());
+    let is_stray = |c: char| !allowed.iter().any(|&sign| c.eq_ignore_ascii_case(&sign.into()));
+    let strays: Vec<u8> = sheet.notation().signs.iter().copied().filter(|&sign| is_stray(sign.into())).collect();
+    let size = sheet.grid(header, &|sheet| !sheet.is_at_number(), &mut |sheet| {
+        let before = cells.len();
+        for token in &sheet.row.tokens {
+            let text = sheet.text_of(token).as_bytes();
+            if token.class != Class::Signs || strays.iter().any(|stray| text.contains(stray)) {
+                return Err(bad_sign(sheet, token, cells.len() - before, &is_stray, expected.clone()));
+            }
+            cells.extend(text);
+        }
+        lines.push(sheet.row.line);
+        Ok(cells.len() - before)
+    })?;
+    Ok((Grid::new(size, cells), lines))
+}
+
+/// Blames the first stray character of a word that comes after `cells` good ones.
+fn bad_sign(sheet: &Sheet, word: &Token, cells: usize, is_stray: &dyn Fn(char) -> bool, expected: Message) -> Message {
+    match sheet.text_of(word).chars().zip(cells + 1..).find(|&(c, _)| is_stray(c)) {
+        Some((stray, cell)) => {
+            message!("text.letter", expected, found = &*stray.encode_utf8(&mut [0; 4]), cell).on_line(sheet.row.line)
+        }
+        None => sheet.unexpected(word, expected),
+    }
+}
+
+/// A drawing in the signs of a style's paints.
+pub fn paints(sheet: &mut Sheet, header: Option<Header>, style: &Style) -> Result<Grid<u8>, Message> {
+    let allowed: Vec<_> = style.paints.iter().map(|paint| paint.sign).collect();
+    let named = allowed.iter().map(|&sign| Value::Text(char::from(sign).into()));
+    let expected = named.reduce(|a, b| message!("or", a, b).into()).map(|signs| message!("a-sign", signs));
+    Ok(signs(sheet, header, &allowed, &expected.unwrap_or(message!("a-cell")))?.0)
+}
+
+/// Reads a picture in the signs of its rules.
+pub fn picture(sheet: &mut Sheet, header: Option<Header>, setup: &Setup) -> Result<Puzzle, Message> {
+    let (line, style) = (sheet.row.line, &setup.rules.spec().style);
+    Puzzle::from_colors(setup, colors(&paints(sheet, header, style)?, style)).map_err(|error| error.on_line(line))
+}
+
+/// The colors of some signs.
+pub fn colors(signs: &Grid<u8>, style: &Style) -> Grid<Color> {
+    let mut table = [Color::WHITE; 256];
+    for (index, paint) in style.paints.iter().enumerate() {
+        table[usize::from(paint.sign.to_ascii_lowercase())] = Color::nth(index);
+        table[usize::from(paint.sign.to_ascii_uppercase())] = Color::nth(index);
+    }
+    Grid::new(signs.size(), signs.items().iter().map(|&sign| table[usize::from(sign)]).collect())
+}
+
+/// A stamp of fixed inks, which leaves a cell untouched where it has the paper's sign.
+pub fn stamp(signs: &Grid<u8>, spec: &Spec) -> Stamp {
+    let ink = |&color: &Color| (spec.paper != Paper::Fixed(color)).then_some(Ink::Fixed(color));
+    Stamp::new(Grid::new(signs.size(), colors(signs, &spec.style).items().iter().map(ink).collect()))
+}
+
+/// A row of letters as a board or a stamp, where colors have letters for signs.
+pub fn word(word: &str, style: &Style) -> Result<Grid<u8>, Message> {
+    let is_stray =
+        |&(c, _): &(char, usize)| !style.paints.iter().any(|paint| c.eq_ignore_ascii_case(&paint.sign.into()));
+    if let Some((stray, cell)) = word.chars().zip(1..).find(is_stray) {
+        return Err(message!(
+            "text.letter",
+            expected = message!("a-letter"),
+            found = &*stray.encode_utf8(&mut [0; 4]),
+            cell
+        ));
+    }
+    match word.len() {
+        1..=Size::MAX_SIDE => Ok(Grid::new(Size::new(1, word.len()), word.into())),
+        found => Err(message!("text.letters", found, limit = Size::MAX_SIDE)),
+    }
+}
+
+impl Puzzle {
+    /// A stamp and a picture that are each one [`word`].
+    pub(crate) fn spelled(rules: Rules, stamp_word: &str, picture_word: &str) -> Result<Self, Message> {
+        let spec = rules.spec();
+        let stamps = [stamp(&word(stamp_word, &spec.style)?, spec)].into_iter().collect();
+        let cells = colors(&word(picture_word, &spec.style)?, &spec.style);
+        Self::from_colors(&Setup { stamps, ..Setup::new(rules, cells.size()) }, cells)
+    }
+
+    /// The picture in signs, a line for each row.
+    pub(crate) fn drawing(&self) -> String {
+        write(self.size(), &self.rules().spec().style, &|cell| self.kind().at(cell))
+    }
+
+    /// The first stamp likewise.
+    pub(crate) fn stamp_drawing(&self) -> String {
+        let (setup, style) = (self.setup(), &self.rules().spec().style);
+        let ink = |cell| setup.stamps[0].cells()[cell].map(|ink| ink.or(Color::WHITE)).or(setup.paper);
+        write(setup.stamp, style, &ink)
+    }
+}
+
+/// A cell with no color is a dot.
+fn write(size: Size, style: &Style, color: &dyn Fn(Cell) -> Option<Color>) -> String {
+    let mut text = String::with_capacity(size.area() + size.rows);
+    for cell in size.cells() {
+        text.push(color(cell).and_then(|color| style.paint(color)).map_or('.', |paint| paint.sign.into()));
+        text.extend((cell.col + 1 == size.cols).then_some('\n'));
+    }
+    text
+}

@@ -1,0 +1,111 @@
+//! The two-color stamp: 51nod 1448, and TopCoder's BichromePainting.
+
+use crate::board::{Color, Message, Paint, Size, Style, message};
+use crate::puzzles::drawing::{self, leading_numbers};
+#[cfg(feature = "studio")]
+use crate::puzzles::guess::{Glance, Likeness};
+use crate::puzzles::read::{Input, bad_count, bad_header, no_stamp};
+use crate::puzzles::spec::{Kit, Limits, Paper, Reply, Sides, Spec};
+use crate::puzzles::{Puzzle, Setup, write};
+use crate::text::sheet::Sheet;
+use crate::text::tokens::Notation;
+
+pub static SPEC: Spec = Spec {
+    name: "bichrome",
+    number: 0,
+    source: Some("51nod 1448"),
+    sides: Sides::Square,
+    kit: Kit::AnyBlock(Sides::Square),
+    paper: Paper::Fixed(Color::WHITE),
+    style: Style::of(&[Paint::standard(1, b'W'), Paint::standard(2, b'B')]),
+    limits: Limits { sides: 1..=20, cases: 5, stamp_fits: true, ..Limits::NONE },
+    read: |input| input.each(NOTATION, read),
+    write: |puzzle| write::line(&[puzzle.size().rows, puzzle.setup().stamp.rows]) + &puzzle.drawing(),
+    reply: Reply::Verdict { yes: "Possible", no: "Impossible", any_case: false },
+    has_queue: false,
+    #[cfg(feature = "studio")]
+    resembles: |text, current| Some(if is_meant(text, current)? { Likeness::Sure } else { Likeness::Faint }),
+    #[cfg(feature = "studio")]
+    tricky: [
+        // Painting forward greedily fails.
+        "1 3 2 WBB WWB WWB",
+        // Possible only if the stamp may hang over the edge.
+        "1 2 2 BW WB",
+        // Peels that unlock earlier windows: one or two sweeps are not enough, in any direction.
+        "1 4 2 BWBB WWBW WWBB WWBB",
+        "1 5 3 BWWWB BBBBB BBBWB BBBWB WWWWB",
+        // Nothing to paint; a stamp of one cell; a stamp as large as the board.
+        "1 1 1 W",
+        "1 3 1 BWB WBW BWB",
+        "1 3 3 BBB BBB BBB",
+        "1 3 3 BBB BWB BBB",
+        // The last stroke is white, or lies in the last row and column.
+        "1 3 2 BWW BWW BBB",
+        // Something peels, and then it sticks.
+        "1 4 2 BBWW BBWW WWWW BWBW",
+        // State left over from the case before.
+        "3 3 2 BWB WBW BWB 2 2 BB BB 2 2 WB WW",
+        "1 5 2 BWWWW BBBBW WWBBW WWWWW WWWWB",
+    ],
+};
+
+/// With the dot of Triminoes, so that a board of the wrong puzzle gets a message about that.
+pub const NOTATION: Notation = Notation::drawing(b"wbWB.");
+
+/// Whether a drawing in W and B is more likely this puzzle than Triminoes.
+#[cfg(feature = "studio")]
+pub fn is_meant(text: &str, current: super::Rules) -> Option<bool> {
+    let (numbers, row) = Glance::at(text, NOTATION)?.drawing?;
+    let is_upper = row.contains(['W', 'B']) && current != super::Rules::Triminoes;
+    Some(numbers == 3 || (!row.contains('.') && (is_upper || (current == super::Rules::Bichrome && numbers != 2))))
+}
+
+fn read(sheet: &mut Sheet, input: Input) -> Result<Vec<Puzzle>, Message> {
+    let mut puzzles = Vec::new();
+    let (first_line, is_named_n) = (sheet.row.line, matches!(sheet.name(), Some("n" | "N")));
+    let mut numbers = leading_numbers(sheet)?;
+    if sheet.row.line == first_line {
+        unglue_count(&mut numbers, sheet.text_of_row().len());
+    }
+    let count = (numbers.len() == 3).then(|| numbers.remove(0));
+    for case in 1.. {
+        let line = if numbers.is_empty() { sheet.row.line } else { sheet.previous_line.min(sheet.row.line) };
+        let (side, mut stamp) = match numbers[..] {
+            [] if case == 1 => (None, None),
+            // TopCoder gives the rows as a literal, and K beside them.
+            [k] if case == 1 && sheet.row.is_literal && !is_named_n => (None, Some(Size::square(k))),
+            [n] if case == 1 => (Some(n), None),
+            [n, k] => (Some(n), Some(Size::square(k))),
+            _ => return Err(bad_header("N K", &numbers, line)),
+        };
+        let header = side.map(|side| input.header(Size::square(side), line)).transpose()?;
+        let (letters, _) = drawing::signs(sheet, header, b"WB", &message!("a-shade"))?;
+        if stamp.is_none() && sheet.is_at_number() {
+            let after = leading_numbers(sheet)?;
+            let [k] = after[..] else { return Err(bad_header("K", &after, sheet.previous_line)) };
+            stamp = Some(Size::square(k));
+        }
+        let setup = Setup { stamp: stamp.or(input.stamp).ok_or_else(|| no_stamp(line))?, ..input.setup() };
+        let puzzle = Puzzle::from_colors(&setup, drawing::colors(&letters, &SPEC.style));
+        puzzles.push(puzzle.map_err(|error| error.on_line(line))?);
+
+        match count {
+            Some(count) if count < case => return Err(bad_count(count, case, first_line)),
+            Some(count) if count > case && sheet.is_at_end() => return Err(bad_count(count, case, first_line)),
+            _ if !sheet.is_at_number() => break,
+            _ => numbers = leading_numbers(sheet)?,
+        }
+    }
+    Ok(puzzles)
+}
+
+/// Without its line breaks, `3`, `4 3` and 16 letters read `34 3BBB…`. The letters tell N, and so where to split.
+fn unglue_count(numbers: &mut Vec<usize>, letters: usize) {
+    let side = letters.isqrt();
+    if let ([glued, k], true) = (&numbers[..], side > 0 && side * side == letters) {
+        let unit = 10_usize.pow(side.ilog10() + 1);
+        if *glued > side && glued % unit == side {
+            *numbers = vec![glued / unit, side, *k];
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! Big Brush: Codeforces 1638D.
+
+use crate::board::{Size, Style};
+#[cfg(feature = "studio")]
+use crate::puzzles::guess::{Glance, Likeness};
+use crate::puzzles::spec::{Kit, Limits, Paper, Reply, Sides, Spec};
+use crate::puzzles::table;
+use crate::text::tokens::Notation;
+
+pub static SPEC: Spec = Spec {
+    name: "bigbrush",
+    number: 1,
+    source: Some("Codeforces 1638D"),
+    sides: Sides::Any,
+    kit: Kit::Block(Size::square(2)),
+    paper: Paper::None,
+    style: Style::PLAIN,
+    limits: Limits { sides: 2..=1000, colors: Size::area, ..Limits::NONE },
+    read: |input| input.each(Notation::NUMBERS, table::picture),
+    write: |puzzle| table::write(&[puzzle.size().rows, puzzle.size().cols], puzzle),
+    reply: Reply::Strokes,
+    has_queue: true,
+    #[cfg(feature = "studio")]
+    resembles: |text, current| match super::stamp::likeness(&Glance::at(text, Notation::NUMBERS)?, current) {
+        Some(Likeness::Sure) => None,
+        Some(Likeness::Likely) => Some(Likeness::Faint),
+        _ => Some(Likeness::Likely),
+    },
+    #[cfg(feature = "studio")]
+    tricky: [
+        // The order of strokes matters, and rows are not columns.
+        "2 3 1 1 2 1 1 2",
+        // Possible only if the brush may hang over the edge.
+        "2 2 1 1 1 2",
+        // Peels that unlock earlier windows: one, two or three sweeps are not enough.
+        "3 3 1 2 2 1 1 2 1 1 1",
+        "4 4 2 3 3 2 3 2 2 2 3 1 1 3 3 1 1 1",
+        "2 6 2 1 3 3 1 3 2 1 3 3 1 3",
+        // One stroke, in the largest color allowed.
+        "2 2 4 4 4 4",
+        // A tall board, with the last stroke at the bottom.
+        "5 2 1 1 2 2 3 3 4 4 4 4",
+        // One color, where a window that is all wildcards has no color to print.
+        "4 4 7 7 7 7 7 7 7 7 7 7 7 7 7 7 7 7",
+        // All eight neighbors must be rechecked.
+        "4 4 1 2 3 4 5 9 9 6 7 9 9 8 10 11 12 13",
+        // Something peels, and then it sticks.
+        "3 4 1 1 2 2 1 1 2 2 3 4 3 4",
+        // Nothing peels at all.
+        "3 3 1 2 1 2 1 2 1 2 1",
+        "4 6 1 3 3 1 2 2 1 1 3 3 2 2 1 2 1 1 3 3 3 2 1 1 1 3",
+    ],
+};

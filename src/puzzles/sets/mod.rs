@@ -1,0 +1,26 @@
+//! The list of rule sets. Outside this folder, nothing names one.
+
+mod bichrome;
+mod bigbrush;
+mod stamp;
+mod triminoes;
+
+use super::spec::rule_sets;
+
+rule_sets! {
+    /// A K×K stamp paints white paper black or white: 51nod 1448.
+    Bichrome: bichrome,
+    /// A 2×2 brush paints every cell of a canvas: Codeforces 1638D.
+    BigBrush: bigbrush,
+    /// A rectangular stamp of any size, any colors, with or without paper.
+    Stamp: stamp,
+    /// White-black-white pieces cover a cut chessboard: Codeforces 44J.
+    Triminoes: triminoes,
+}
+
+impl Rules {
+    /// What a first visit shows, and what a bare table of colors is taken for.
+    pub(crate) const USUAL: Self = Self::BigBrush;
+    /// Where a picture goes when it needs a block or a palette that its own rules do not allow.
+    pub(crate) const GENERAL: Self = Self::Stamp;
+}

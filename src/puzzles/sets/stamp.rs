@@ -1,0 +1,78 @@
+//! The custom stamp: a rectangle of any size, in any color.
+
+use crate::board::color::number;
+use crate::board::{Color, Message, Size, Style};
+#[cfg(feature = "studio")]
+use crate::puzzles::guess::{Glance, Likeness};
+use crate::puzzles::read::{Input, bad_header, no_stamp};
+use crate::puzzles::spec::{Kit, Limits, Paper, Reply, Sides, Spec};
+use crate::puzzles::{Puzzle, Setup, table};
+use crate::text::sheet::Sheet;
+use crate::text::tokens::Notation;
+
+pub static SPEC: Spec = Spec {
+    name: "stamp",
+    number: 2,
+    source: None,
+    sides: Sides::Any,
+    kit: Kit::AnyBlock(Sides::Any),
+    paper: Paper::Any,
+    style: Style::PLAIN,
+    limits: Limits::NONE,
+    read: |input| input.each(Notation::NUMBERS, read),
+    write: |puzzle| {
+        let Setup { size, stamp, paper, .. } = puzzle.setup();
+        table::write(&[size.rows, size.cols, stamp.rows, stamp.cols, number(paper) as usize], puzzle)
+    },
+    reply: Reply::Strokes,
+    has_queue: false,
+    #[cfg(feature = "studio")]
+    resembles: |text, current| likeness(&Glance::at(text, Notation::NUMBERS)?, current),
+    #[cfg(feature = "studio")]
+    tricky: [
+        // Order matters, and the stamp is not square.
+        "1 3 1 2 0 1 2 2",
+        "3 1 2 1 0 2 2 1",
+        // Possible only if the stamp may hang over the edge, or turn.
+        "2 2 2 2 0 1 1 1 2",
+        "2 2 1 2 0 1 2 1 2",
+        // Painting forward greedily fails.
+        "3 3 2 2 1 1 2 2 1 1 2 1 1 2",
+        // Peels that unlock earlier windows.
+        "1 6 1 2 0 1 2 3 4 5 5",
+        "4 4 2 2 0 2 3 3 2 3 2 2 2 3 1 1 3 3 1 1 1",
+        // Nothing to paint; and every cell must be painted when there is no paper.
+        "2 2 2 2 3 3 3 3 3",
+        "2 3 2 2 0 1 1 1 1 1 1",
+        // A stamp larger than the board.
+        "1 2 2 2 1 1 1",
+        "1 2 2 2 1 1 2",
+        // Something peels, and then it sticks.
+        "3 4 2 2 1 2 2 1 1 2 2 1 1 3 4 3 4",
+    ],
+};
+
+/// Without its own header of five numbers, a table is Big Brush, unless a custom stamp is on the board.
+#[cfg(feature = "studio")]
+pub fn likeness(Glance { first, next, .. }: &Glance, current: super::Rules) -> Option<Likeness> {
+    let is_five_wide = first.tokens.get(1).and_then(|cols| cols.number()) == Some(5) && !first.is_literal;
+    match (first.tokens.len(), next.as_ref().map(|next| next.tokens.len())) {
+        (_, None) if first.depth < 2 => Some(Likeness::Faint),
+        (2, _) if !first.is_literal => None,
+        (5, Some(len)) if len != 5 || is_five_wide => Some(Likeness::Sure),
+        _ => (current == super::Rules::Stamp).then_some(Likeness::Likely),
+    }
+}
+
+fn read(sheet: &mut Sheet, input: Input) -> Result<Vec<Puzzle>, Message> {
+    let line = sheet.row.line;
+    let numbers = table::header_numbers(sheet, input, 5)?;
+    let (stamp, paper) = match numbers[..] {
+        [_, _, rows, cols, paper] => (Size::new(rows, cols), Color::new(paper as u32)),
+        [] | [_, _] => (input.stamp.ok_or_else(|| no_stamp(line))?, None),
+        _ => return Err(bad_header("R C H W P", &numbers, line)),
+    };
+    let header = numbers.first_chunk().map(|&[rows, cols]| input.header(Size::new(rows, cols), line)).transpose()?;
+    let setup = Setup { stamp, paper, ..input.setup() }.checked().map_err(|error| error.on_line(line))?;
+    Ok(vec![Puzzle::from_colors(&setup, table::colors(sheet, input.rules, header)?)?])
+}

@@ -1,0 +1,84 @@
+//! Triminoes: Codeforces 44J. It is the one puzzle that is not peeled.
+
+use super::bichrome::NOTATION;
+use crate::board::{Bits, Cell, Message, Paint, Style, message};
+#[cfg(feature = "studio")]
+use crate::puzzles::guess::Likeness;
+use crate::puzzles::read::Input;
+use crate::puzzles::spec::{Kit, Limits, Paper, Reply, Sides, Spec};
+use crate::puzzles::{Puzzle, drawing, write};
+use crate::text::sheet::Sheet;
+use crate::tiling::Chessboard;
+
+pub static SPEC: Spec = Spec {
+    name: "triminoes",
+    number: 3,
+    source: Some("Codeforces 44J"),
+    sides: Sides::Any,
+    kit: Kit::Triminoes,
+    paper: Paper::None,
+    style: Style::of(&[Paint::standard(1, b'w'), Paint::standard(2, b'b')]),
+    limits: Limits { sides: 1..=1000, ..Limits::NONE },
+    read: |input| input.each(NOTATION, read),
+    write: |puzzle| write::sides(puzzle.size()) + &puzzle.drawing(),
+    reply: Reply::Tiling,
+    has_queue: false,
+    #[cfg(feature = "studio")]
+    resembles: |text, current| {
+        Some(if super::bichrome::is_meant(text, current)? { Likeness::Faint } else { Likeness::Sure })
+    },
+    #[cfg(feature = "studio")]
+    tricky: [
+        // A black cell is left over at the end.
+        "1 4 wbwb",
+        // Pieces are never black-white-black.
+        "1 3 bwb",
+        // Pieces that touch need different letters: by the later one's last cell, by its first or middle, and many around one.
+        "3 4 ...w wbwb ...w",
+        "4 6 wbw.w. .w..b. .b..w. .w.wbw",
+        "5 5 wbw.w .wbwb wbw.w .wbw. wbw..",
+        // No pieces at all, and one cell that no piece fits.
+        "2 2 .. ..",
+        "1 1 w",
+        // The top-left cell need not be white, and pieces also go down.
+        "4 1 . w b w",
+        // Pieces do not bend, wherever they lie.
+        "2 2 wb .w",
+        "2 3 .wb ..w",
+        // A piece goes down when it has no black cell on its right.
+        "4 2 w. bw wb .w",
+        // Two pieces would share a white cell.
+        "3 3 wbw ..b ..w",
+    ],
+};
+
+fn is_black(letter: u8) -> bool {
+    letter.eq_ignore_ascii_case(&b'b')
+}
+
+fn read(sheet: &mut Sheet, input: Input) -> Result<Vec<Puzzle>, Message> {
+    let header = drawing::header(sheet, input)?;
+    let (letters, lines) = drawing::signs(sheet, header, b"wb.", &message!("a-square"))?;
+    let size = letters.size();
+    let first = size.cell(letters.items().iter().position(|&letter| letter != b'.').unwrap_or(0));
+    let mut board = Chessboard::empty(size, is_black(letters[first]) == ((first.row + first.col) % 2 == 0));
+    let mut blacks = Bits::new(1, size.cols);
+    for row in 0..size.rows {
+        board.squares.compare(row, letters.row(row), letters.row(row), |letter, _| letter != b'.');
+        blacks.compare(0, letters.row(row), letters.row(row), |letter, _| is_black(letter));
+        let pattern = board.blacks(row);
+        blacks
+            .line_mut(0)
+            .iter_mut()
+            .zip(board.squares.line(row))
+            .for_each(|(word, squares)| *word = (*word ^ pattern) & squares);
+        if let Some(col) = blacks.first(0, 0..size.cols) {
+            let at = Cell::new(row, col);
+            let (expected, found) = if board.is_black(at) { ("b", "w") } else { ("w", "b") };
+            return Err(
+                message!("text.not-chessboard", at, expected, found, first).on_line(lines[row.min(lines.len() - 1)])
+            );
+        }
+    }
+    Ok(vec![Puzzle::from_chessboard(input.rules, board)])
+}

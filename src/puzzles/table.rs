@@ -1,0 +1,99 @@
+//! Boards that are written as tables of numbers.
+
+use super::read::{Input, bad_header};
+use super::spec::Kit;
+use super::{Puzzle, Rules};
+use crate::board::color::number;
+use crate::board::{Cell, Color, Grid, Message, Size, message};
+use crate::paint::brush;
+use crate::text::sheet::{Header, Sheet};
+use crate::text::tokens::Token;
+
+/// The numbers of a header: none, two, or all `full` of them. Cells are numbers too, so only its place and length tell
+/// a header from a row.
+pub fn header_numbers(sheet: &mut Sheet, input: Input, full: usize) -> Result<Vec<usize>, Message> {
+    let (line, mut numbers) = (sheet.row.line, Vec::new());
+    while sheet.is_at_named_number() {
+        sheet.take_numbers(1, &mut numbers)?;
+    }
+    if numbers.is_empty() && input.may_have_header {
+        let (len, next) = (sheet.row.tokens.len(), sheet.peek()?);
+        let is_header = match &next {
+            _ if len != 2 && len != full => false,
+            Some(next) => !sheet.row.is_literal || next.tokens.len() != len,
+            None => sheet.row.depth < 2,
+        };
+        if is_header {
+            sheet.take_numbers(len, &mut numbers)?;
+        } else if next.is_none() && len > full && sheet.row.depth < 2 {
+            sheet.take_numbers(full, &mut numbers)?;
+        } else if next.is_some_and(|next| next.is_under_rule)
+            && sheet.row.tokens.iter().zip(1..).all(|(token, n)| token.number() == Some(n))
+        {
+            return Err(message!("text.heading").on_line(line));
+        }
+    }
+    Ok(numbers)
+}
+
+/// A picture whose rules leave only its cells free, with or without the header `R C`.
+pub fn picture(sheet: &mut Sheet, input: Input) -> Result<Vec<Puzzle>, Message> {
+    let line = sheet.row.line;
+    let header = match header_numbers(sheet, input, 2)?[..] {
+        [] => None,
+        [rows, cols] => Some(input.header(Size::new(rows, cols), line)?),
+        ref numbers => return Err(bad_header("R C", numbers, line)),
+    };
+    Ok(vec![Puzzle::from_colors(&input.setup(), colors(sheet, input.rules, header)?)?])
+}
+
+pub fn colors(sheet: &mut Sheet, rules: Rules, header: Option<Header>) -> Result<Grid<Color>, Message> {
+    let mut cells = Vec::with_capacity(header.map_or(0, |header| header.size.area()));
+    let (line, may_be_numbered, is_nested) = (sheet.row.line, sheet.may_be_numbered(), sheet.row.depth > 1);
+    let size = sheet.grid(header, &|_| true, &mut |sheet| {
+        let (tokens, color) = (&sheet.row.tokens, |token: &Token| token.number().and_then(Color::new));
+        if let Some(token) = tokens.iter().find(|token| color(token).is_none()) {
+            return Err(sheet.unexpected(token, message!("a-color")));
+        }
+        if header.is_none() && rules.spec().kit == Kit::Printer {
+            let reached = Size::new(cells.len() / tokens.len() + 1, tokens.len());
+            brush::check_printer(reached).map_err(|error| error.on_line(sheet.row.line))?;
+        }
+        cells.extend(tokens.iter().map(|token| color(token).unwrap_or(Color::WHITE)));
+        Ok(tokens.len())
+    })?;
+    if header.is_none() && size.rows > 1 {
+        let first_column = || cells.iter().step_by(size.cols).map(|color| color.get());
+        if may_be_numbered && first_column().zip(1..).all(|(color, row)| color == row) {
+            return Err(message!("text.numbered").on_line(line));
+        }
+        if size.cols == 1
+            && !is_nested
+            && first_column().all(|color| color > 9 && color.ilog10() == cells[0].get().ilog10())
+        {
+            return Err(message!("text.packed").on_line(line));
+        }
+    }
+    Ok(Grid::new(size, cells))
+}
+
+/// A header line, and under it the picture.
+pub fn write(header: &[usize], puzzle: &Puzzle) -> String {
+    super::write::line(header) + &rows(puzzle, " ", "\n") + "\n"
+}
+
+/// The picture, with something between its cells and something between its rows.
+pub fn rows(puzzle: &Puzzle, between_cells: &str, between_rows: &str) -> String {
+    let mut text = String::new();
+    for cell @ Cell { row, col } in puzzle.size().cells() {
+        text += if col > 0 {
+            between_cells
+        } else if row > 0 {
+            between_rows
+        } else {
+            ""
+        };
+        text += itoa::Buffer::new().format(number(puzzle.kind().at(cell)));
+    }
+    text
+}

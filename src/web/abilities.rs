@@ -1,0 +1,54 @@
+//! What a puzzle lets people do, so that the page never has to ask which rule set it has.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::paint::Brush;
+use crate::puzzles::Puzzle;
+use crate::puzzles::spec::{Drawn, Kit, Paper, Sides};
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Abilities {
+    /// Whether it is a picture, which has colors and can be peeled.
+    peel: bool,
+    /// Whether its moves are pieces that can be turned.
+    turn_piece: bool,
+    /// Whether a stroke is a rectangle that is dragged out.
+    drag: bool,
+    /// For each stamp, whether it takes the color in hand.
+    choose_ink: Vec<bool>,
+    /// Whether its moves say which stamp made them.
+    number_stamps: bool,
+    /// Which sizes the board can be given, and the block, if that can be changed.
+    #[tsify(type = "Sides")]
+    size_board: Sides,
+    #[tsify(type = "Sides | undefined")]
+    size_block: Option<Sides>,
+    draw_stamps: Option<Drawn>,
+    choose_paper: bool,
+    /// How many colors there are, unless any number is one.
+    colors: Option<usize>,
+    /// Whether those are letters.
+    spell: bool,
+}
+
+impl Abilities {
+    pub fn of(puzzle: &Puzzle) -> Self {
+        let (spec, brush) = (puzzle.rules().spec(), puzzle.picture().map(|picture| &picture.brush));
+        let inks = |brush: &Brush| (0..brush.stamps().len().max(1)).map(|at| brush.chooses(brush.shape(at))).collect();
+        Self {
+            peel: brush.is_some(),
+            turn_piece: spec.kit == Kit::Triminoes,
+            drag: spec.kit == Kit::Printer,
+            choose_ink: brush.map_or(Vec::new(), inks),
+            number_stamps: puzzle.numbers_its_stamps(),
+            size_board: spec.sides,
+            size_block: if let Kit::AnyBlock(sides) = spec.kit { Some(sides) } else { None },
+            draw_stamps: if let Kit::Drawn(drawn) = spec.kit { Some(drawn) } else { None },
+            choose_paper: spec.paper == Paper::Any,
+            colors: Some(spec.style.paints.len()).filter(|&count| count > 0),
+            spell: spec.style.is_lettered,
+        }
+    }
+}
