@@ -1,7 +1,7 @@
 // Bundles www/ and the WebAssembly into dist/.
 
 import { createHash } from "node:crypto";
-import { cpSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { deflateSync, gzipSync } from "node:zlib";
 import zopfli from "@gfx/zopfli";
@@ -23,7 +23,7 @@ const COMMON = {
   logLevel: /** @type {const} */ ("warning"),
 };
 /** Messages that only the playground shows. The embedded player leaves them out. */
-const PLAYGROUND_ONLY = /^(page|share|import|image|checker|check|slip|gallery|render|generate)\./;
+const PLAYGROUND_ONLY = /^(page|share|import|image|checker|check|slip|gallery|render|generate|stamps)\./;
 const COPIED = ["index.html", "embed.html", "tutorial.html", "tutorial.zh-CN.html", "icon.svg"];
 
 /** @param {esbuild.BuildOptions} options */
@@ -36,6 +36,12 @@ function gallery() {
   /** @type {{ id: string }[]} */
   const entries = JSON.parse(readFileSync(source("gallery/index.json"), "utf8"));
   return entries.map((entry) => ({ ...entry, text: readFileSync(source(`gallery/${entry.id}.txt`), "utf8") }));
+}
+
+/** The package's types, with the names of the rule sets spelled out from the core's own. */
+function declarations() {
+  const names = /export type Rules = (.*);/.exec(readFileSync(wasm.output("page", "peelback.d.ts"), "utf8"))?.[1];
+  return readFileSync(source("package/index.d.ts"), "utf8").replace('import("#types").Rules', `${names}`);
 }
 
 /** Supplies the modules of www/core/modules.d.ts for one build. @param {wasm.Build} build @returns {Promise<esbuild.Plugin>} */
@@ -96,7 +102,8 @@ export async function bundle() {
   await emit("service-worker.js", "service-worker.js", { define: { "process.env.RELEASE": JSON.stringify(release) } });
 
   await emit("package/api.js", "index.js", { plugins: [page], format: "esm" });
-  for (const file of ["index.d.ts", "element.d.ts"]) cpSync(source(`package/${file}`), join(dist, file));
+  cpSync(source("package/element.d.ts"), join(dist, "element.d.ts"));
+  writeFileSync(join(dist, "index.d.ts"), declarations());
   const size = gzipSync(readFileSync(join(dist, "peelback.js"))).length;
   console.error(`Built dist/. peelback.js is ${(size / 1000).toFixed(1)} kB gzipped.`);
 }

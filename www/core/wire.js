@@ -2,17 +2,18 @@
 
 /** @typedef {import("../package/index.js").Solution} Solution */
 
-/** @param {Uint32Array} words @returns {Solution["moves"]} */
-export function unpackMoves(words) {
+/** @param {Uint32Array} words @param {boolean} numbersStamps @returns {Solution["moves"]} */
+export function unpackMoves(words, numbersStamps) {
   return Array.from({ length: words.length / 3 }, (_, index) => {
     const [at, shape, color] = words.subarray(3 * index);
-    return { row: at >>> 16, col: at & 0xffff, rows: ((shape >>> 12) & 0xfff) + 1, cols: (shape & 0xfff) + 1, color };
+    const [rows, cols] = [((shape >>> 12) & 0xfff) + 1, (shape & 0xfff) + 1];
+    return { row: at >>> 16, col: at & 0xffff, rows, cols, color, ...(numbersStamps && { stamp: shape >>> 24 }) };
   });
 }
 
 /** @param {import("#types").PackedAnswer} answer @returns {Solution} */
-export function unpackSolution({ possible, lowerBound, moves, isPeeled, witness }) {
-  const shown = unpackMoves(moves);
+export function unpackSolution({ possible, lowerBound, moves, isPeeled, numbersStamps, witness }) {
+  const shown = unpackMoves(moves, numbersStamps);
   return {
     possible,
     moves: possible ? shown : [],

@@ -1,5 +1,5 @@
-/** `bichrome` is 51nod 1448, `bigbrush` is Codeforces 1638D, and `triminoes` is Codeforces 44J. */
-export type Rules = "bichrome" | "bigbrush" | "stamp" | "triminoes";
+/** docs/command-line.md says which problem each is. */
+export type Rules = import("#types").Rules;
 
 export interface Size {
   rows: number;
@@ -14,7 +14,10 @@ export interface Cell {
 
 /** A stroke or a trimino, by its top-left cell. A trimino's color, 1 to 4, stands for its letter. */
 export interface Move extends Cell, Size {
+  /** With fixed inks, the first of them. */
   color: number;
+  /** Which of `stamps` made it, from 0. The printer's is always 0, and a full rectangle or a trimino has none. */
+  stamp?: number;
 }
 
 /** Plain data, which can be written by hand. */
@@ -24,7 +27,12 @@ export interface Puzzle {
   cells: (number | null)[][];
   /** Needed for `bichrome` and `stamp`. */
   stamp?: Size | null;
-  /** For `stamp`: the color that the board starts with, if any. */
+  /**
+   * Drawn stamps, each as rows of cells: `null` where untouched, 0 for the chosen ink, or a color. Needed where the
+   * rules leave them free. Where stamps turn, each is followed by its three clockwise turns, which may be left out.
+   */
+  stamps?: (number | null)[][][];
+  /** Where the rules leave it free: the color that the board starts with, if any. */
   paper?: number | null;
   /** For a chessboard that is all holes, whose cells cannot tell. */
   blackCorner?: boolean;

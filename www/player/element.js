@@ -69,7 +69,7 @@ export function define() {
       });
       view.addEventListener("solved", () => {
         const { board, state } = view.session;
-        const moves = unpackMoves(board.moves());
+        const moves = unpackMoves(board.moves(), view.session.info.can.numberStamps);
         this.#fire("solved", { possible: state.game?.isWon, moves: state.game?.isPeel ? moves.reverse() : moves });
       });
       // A script may have set this before the element was defined, which would hide the accessor.

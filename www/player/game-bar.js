@@ -18,7 +18,7 @@ export function gameBar(view) {
     moving((board) => board.restart()),
     RESTART,
   );
-  const turn = button("game.turn", turnPiece, TURN);
+  const turn = button("game.turn", view.stage.tray.cycle, TURN);
   const hint = button("game.hint", () => view.session.hint().catch(view.session.report), HINT);
   const call = button(
     "game.call",
@@ -30,25 +30,18 @@ export function gameBar(view) {
   const proof = button("game.proof", reveal, PLAY);
   const element = h("div.game.kit", {}, undo, restart, turn, hint, call, giveUp, solution, proof);
 
-  function turnPiece() {
-    const { session } = view;
-    session.stamp = 1 - session.stamp;
-    session.point(session.cursor);
-    session.emit();
-  }
-
   function update() {
     const { state, info, stamp } = view.session;
     element.hidden = !state.game || view.frame.hidesControls;
     if (!state.game) return;
     const { isOver, isWon } = state.game;
     set(undo, { "aria-disabled": !state.canUndo });
-    set(turn, { hidden: isOver || info.isPicture, "aria-pressed": stamp === 1 });
+    set(turn, { hidden: isOver || !info.can.turnPiece, "aria-pressed": stamp === 1 });
     hint.hidden = isOver || view.frame.hidesHints;
     call.hidden = giveUp.hidden = isOver;
     solution.hidden = !isWon;
     proof.hidden = !isOver || isWon;
   }
 
-  return { element, update, turnPiece };
+  return { element, update };
 }

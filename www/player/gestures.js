@@ -57,6 +57,7 @@ export function attachGestures(canvas, view) {
     } else if (session.mode === "play") {
       gesture = "aim";
       from = session.cursor = cell;
+      session.anchor = undefined;
       session.point(cell);
     } else if (session.mode === "draw" && view.canEdit) {
       gesture = "draw";

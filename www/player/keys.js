@@ -22,8 +22,12 @@ function keyOf({ key, code }) {
 export function keys(view, stage) {
   /** A rectangle takes two presses, one for each corner. @param {Session} session */
   function apply(session) {
-    const { tool, cursor, state } = session;
-    if (state.game) return session.move((board) => board.makeMove(session.hand(cursor)));
+    const { tool, cursor, anchor, state, info } = session;
+    if (state.game) {
+      session.anchor = info.can.drag && !state.game.isPeel && !anchor ? cursor : undefined;
+      if (session.anchor) return session.point(cursor);
+      return session.move((board) => board.makeMove(session.hand(anchor ?? cursor, cursor)));
+    }
     if (!view.canEdit) return;
     session.act((board) => {
       if (!state.isPressed) board.press(tool, session.hand(cursor));
@@ -94,7 +98,12 @@ export function keys(view, stage) {
   function playing(session) {
     return {
       "mod+z": () => session.move((board) => board.undo()),
-      t: view.gameBar.turnPiece,
+      escape:
+        session.anchor &&
+        (() => {
+          session.anchor = undefined;
+          session.point(session.cursor);
+        }),
       h: view.frame.hidesHints ? undefined : () => session.hint().catch(session.report),
     };
   }
@@ -110,6 +119,7 @@ export function keys(view, stage) {
     k: () => stage.zoom(1, 0, -0.25),
     l: () => stage.zoom(1, -0.25, 0),
     n: () => view.configure({ numbers: !view.options.numbers }),
+    t: () => view.session.stampCount > 1 && stage.tray.cycle(),
   };
 
   /** @param {KeyboardEvent} event @param {Session} session @returns {(() => unknown) | undefined} */

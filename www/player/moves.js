@@ -1,5 +1,6 @@
 // The list of moves beside a replay. Of a long one, only the rows around the current step exist.
 
+import { unpackMoves } from "../core/wire.js";
 import { h, hex, set } from "../ui/dom.js";
 
 const ROWS = 60;
@@ -20,10 +21,14 @@ export function moves(view) {
   /** @param {number} step */
   function row(step) {
     const { board, info, playback } = view.session;
-    const move = /** @type {import("#types").Move} */ (board.moveTo(step));
-    const chip = h("span.chip", { hidden: !info.isPicture });
+    const [move] = unpackMoves(board.moveTo(step), true);
+    const { peel, chooseInk } = info.can;
+    const isOneInk = peel && !info.setup.stamps[move.stamp ?? 0]?.flat().some((ink) => ink && ink !== move.color);
+    const chip = h("span.chip", { hidden: !isOneInk });
     chip.style.background = hex(board.rgb(move.color));
-    const what = view.say(info.isPicture ? board.colorName(move.color) : move.rows === 1 ? "ui.across" : "ui.down");
+    const ink = isOneInk ? [view.say(board.colorName(move.color))] : [];
+    const stamp = chooseInk.length > 1 ? [`#${(move.stamp ?? 0) + 1}`] : [];
+    const what = peel ? [...ink, ...stamp].join(" ") : view.say(move.rows === 1 ? "ui.across" : "ui.down");
     const where = view.say("cell", { row: move.row + 1, col: move.col + 1 });
     const onclick = () => playback.seek(step);
     const parts = [h("span.muted", {}, `${step} `), chip, h("span", {}, `${where} `), h("span.muted", {}, what)];

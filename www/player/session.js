@@ -27,6 +27,8 @@ export class Session extends EventTarget {
   stamp = 0;
   /** Where the keyboard is on the board. */
   cursor = { row: 0, col: 0 };
+  /** The first corner of a rectangle that the keyboard is printing. @type {Cell | undefined} */
+  anchor;
   /** Takes over clicks on cells. @type {((cell: Cell) => void) | undefined} */
   onPick;
   /** How far a running job is, in percent. @type {number | undefined} */
@@ -81,6 +83,11 @@ export class Session extends EventTarget {
     return this.#state.replay ? "replay" : this.#state.game ? "play" : "draw";
   }
 
+  /** How many stamps there are to hold, or ways to turn a piece. */
+  get stampCount() {
+    return this.#info.can.turnPiece ? 2 : this.#info.can.chooseInk.length;
+  }
+
   get isLarge() {
     return isLarge(this.#backup);
   }
@@ -102,6 +109,7 @@ export class Session extends EventTarget {
     if (!isSameReplay) this.playback.stop();
     if (edits !== before.edits) this.#edited(extent);
     if (game && !before.game) this.#takeInk();
+    if (game?.moves !== before.game?.moves) this.anchor = undefined;
     if (isWaiting) this.answer().catch(this.report);
     if (replay && replay.step !== (before.replay?.step ?? 0)) this.emit("step");
     // Writing a large board down takes longer than a step lasts, so that waits for the pause.
@@ -132,7 +140,7 @@ export class Session extends EventTarget {
   }
 
   /** Shows what is under a pointer or the keyboard's cursor. @param {Cell} [to] @param {Cell} [from] Where it pressed. */
-  point(to, from = to) {
+  point(to, from = this.anchor ?? to) {
     if (from && to && !this.playback.isPlaying) this.#board.point(this.tool, this.hand(from, to));
     else this.#board.pointAway();
     this.#state = this.#board.state();
@@ -151,9 +159,10 @@ export class Session extends EventTarget {
   #edited(extent) {
     const old = this.#info.setup.size;
     this.#info = this.#board.info();
-    const { size, rules } = this.#info.setup;
+    const { size } = this.#info.setup;
     this.cursor = { row: Math.min(this.cursor.row, size.rows - 1), col: Math.min(this.cursor.col, size.cols - 1) };
-    if (rules === "bichrome") this.color = Math.min(this.color, 2);
+    this.color = Math.min(this.color, this.#info.can.colors ?? Infinity);
+    this.stamp %= this.stampCount;
     if (extent !== "part" || size.rows !== old.rows || size.cols !== old.cols) this.#board.fit();
     this.#abort();
     this.#keepPicture(extent);
@@ -237,9 +246,10 @@ export class Session extends EventTarget {
     this.act((board) => {
       const hand = board.hint(advice);
       if (!hand) return;
-      [this.cursor, this.stamp] = [hand.from, hand.stamp];
-      if (this.#info.isPicture && !game.isPeel) this.color = hand.color;
-      board.reveal(hand.from.row, hand.from.col);
+      [this.cursor, this.stamp] = [hand.to, hand.stamp];
+      if (this.#info.can.drag && !game.isPeel) this.anchor = hand.from;
+      if (this.#info.can.chooseInk[hand.stamp] && !game.isPeel) this.color = hand.color;
+      board.reveal(hand.to.row, hand.to.col);
     });
   }
 

@@ -3,6 +3,7 @@
 import { h, iconButton, set } from "../ui/dom.js";
 import { attachGestures } from "./gestures.js";
 import { FIT, FOLLOW, MINUS, NUMBERS, PLUS } from "./icons.js";
+import { tray } from "./tray.js";
 
 /** Above this many cells, a change and its drawing are two tasks, since together they would hold up input. */
 const LARGE = 500 * 500;
@@ -48,6 +49,7 @@ export function stage(view) {
   const fit = iconButton("ui.fit", () => zoom(0), FIT);
   const zoomers = [iconButton("ui.zoom-in", () => zoom(2), PLUS), iconButton("ui.zoom-out", () => zoom(0.5), MINUS)];
   const controls = h("div.zoom", {}, numbers, ...zoomers, fit, follow);
+  const stamps = tray(view);
   let frame = 0;
   /** What the thumbnail was last drawn for. @type {unknown[]} */
   let drawn = [];
@@ -107,11 +109,12 @@ export function stage(view) {
     const isZoomed = session.board.isZoomed();
     const isReplay = session.mode === "replay";
     set(canvas, { "data-grabs": isZoomed || (!isReplay && !session.onPick) });
-    set(target, { hidden: session.mode === "draw" || !session.info.isPicture });
-    set(numbers, { "aria-pressed": options.numbers, hidden: !session.info.isPicture });
+    set(target, { hidden: session.mode === "draw" || !session.info.can.peel });
+    set(numbers, { "aria-pressed": options.numbers, hidden: !session.info.can.peel || session.info.can.spell });
     set(follow, { "aria-pressed": session.playback.follows, hidden: !isZoomed || !isReplay });
     set(fit, { hidden: !isZoomed });
     for (const zoomer of zoomers) zoomer.hidden = !isZoomed && Math.max(rows, cols) <= 16;
+    stamps.update();
     paint();
   }
 
@@ -119,5 +122,13 @@ export function stage(view) {
   new ResizeObserver(paint).observe(canvas);
   set(canvas, { onfocus: paint, onblur: paint });
   attachGestures(canvas, view);
-  return { element: h("div.stage", {}, canvas, controls), canvas, target, update, paint, zoom };
+  return {
+    element: h("div.stage", {}, stamps.element, canvas, controls),
+    canvas,
+    target,
+    tray: stamps,
+    update,
+    paint,
+    zoom,
+  };
 }

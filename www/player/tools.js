@@ -34,12 +34,14 @@ export function tools(view) {
 
   function colors() {
     const { session } = view;
-    const { setup, colors: used } = session.info;
-    const count = setup.rules === "bichrome" ? 2 : session.mode === "play" ? 0 : STARTING_COLORS;
+    const { can, colors: used } = session.info;
+    const count = (!can.spell && can.colors) || (session.mode === "play" ? 0 : STARTING_COLORS);
     const extra = session.mode === "play" ? [] : (added.get(session) ?? []);
     const all = [...used, ...Array.from({ length: count }, (_, index) => index + 1), ...extra, session.color];
     return [...new Set(all)].sort((a, b) => a - b);
   }
+
+  const hasStamp = () => view.session.info.can.peel && !view.session.info.can.drag;
 
   /** Picking a tool or a color during a replay goes back to the picture. */
   function resume() {
@@ -49,7 +51,7 @@ export function tools(view) {
 
   /** @param {Tool} tool */
   function choose(tool) {
-    if (tool !== "stamp" || view.session.info.isPicture) view.session.tool = tool;
+    if (tool !== "stamp" || hasStamp()) view.session.tool = tool;
     resume();
   }
 
@@ -89,7 +91,7 @@ export function tools(view) {
       "button",
       { type: "button", value: color, title: name, "aria-label": `${color}: ${name}`, onclick: () => dip(color) },
       chip,
-      color < 1000 ? `${color}` : "",
+      view.session.board.letter(color) ?? (color < 1000 ? `${color}` : ""),
     );
   }
 
@@ -97,20 +99,22 @@ export function tools(view) {
     const { session, options } = view;
     const { info, board, state } = session;
     const canDraw = view.canEdit;
-    const hasPalette = info.isPicture && (canDraw || (!!state.game && !state.game.isPeel && !state.game.isOver));
+    const isPainting = !!state.game && !state.game.isPeel && !state.game.isOver;
+    const hasPalette = canDraw ? info.can.peel : isPainting && info.can.chooseInk.includes(true);
     element.hidden = !canDraw && !hasPalette;
     kit.hidden = !canDraw;
     palette.hidden = !hasPalette;
     more.hidden = !info.hasMoreColors;
-    add.hidden = picker.hidden = !canDraw || info.setup.rules === "bichrome";
+    add.hidden = !canDraw || colors().length >= (info.can.colors ?? Infinity);
+    picker.hidden = !canDraw || !!info.can.colors;
     for (const [tool, control] of Object.entries(buttons)) set(control, { "aria-pressed": session.tool === tool });
-    buttons.stamp.hidden = !info.isPicture;
+    buttons.stamp.hidden = !hasStamp();
     // Unlike `disabled`, this keeps the focus where it is when the last edit is undone.
     set(undo, { "aria-disabled": !state.canUndo });
     set(redo, { "aria-disabled": !state.canRedo });
     if (!hasPalette) return;
 
-    const wanted = `${options.language} ${colors().map((color) => [color, board.rgb(color)])}`;
+    const wanted = `${options.language} ${info.setup.rules} ${colors().map((color) => [color, board.rgb(color)])}`;
     if (shown !== wanted) swatches.replaceChildren(...colors().map(swatch));
     shown = wanted;
     for (const each of swatches.querySelectorAll("button"))

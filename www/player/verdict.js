@@ -60,10 +60,7 @@ export function verdict(view) {
   }
 
   function applyStamp() {
-    const { setup } = view.session.info;
-    const side = view.session.offers?.stamp ?? 1;
-    const rules = setup.rules === "bigbrush" ? "stamp" : setup.rules;
-    view.session.act((board) => board.configure({ ...setup, rules, stamp: { rows: side, cols: side } }));
+    view.session.act((board) => board.useBlock(view.session.offers?.stamp ?? 1));
   }
 
   function toggleTextbook() {
@@ -102,7 +99,7 @@ export function verdict(view) {
     const offers = (isMendable && session.offers) || {};
     if (pinned !== offers.repair) pinned = undefined;
     show(why, reason && !frame.caption && say(reason));
-    invitation.hidden = why.hidden || reason?.kind !== "why.witness" || !replay?.isPeel;
+    invitation.hidden = why.hidden || reason?.kind === "why.no-room" || !replay?.isPeel;
     show(repair, offers.repair && say("ui.repair", { count: offers.changes }));
     set(look, { hidden: repair.hidden, "aria-checked": !!pinned });
     show(stamp, !!offers.stamp && say("ui.use-stamp", { side: offers.stamp }));
