@@ -5,6 +5,8 @@ import { button, h, set, write } from "../ui/dom.js";
 import { entries, linkOf } from "./collection.js";
 import { DICE, PEEL } from "./icons.js";
 import { complain, explain, notify, say } from "./page.js";
+import { spelling } from "./spelling.js";
+import { stampEditor } from "./stamp-editor.js";
 import { checkbox, labeled, select } from "./widgets.js";
 
 /** @typedef {import("#types").Setup} Setup */
@@ -29,26 +31,32 @@ export function panel(workspace, entry, shareResult) {
     write(problem, explain(error));
   }
 
-  /** @param {(setup: Setup) => Partial<Setup>} change */
-  function configure(change) {
-    const { setup } = view.session.info;
+  /** @param {import("../player/session.js").Command} command @param {import("../player/session.js").Extent} [extent] */
+  function edit(command, extent) {
     try {
       write(problem, "");
-      const changed = { ...setup, ...change(setup) };
-      const isCut = changed.size.rows < setup.size.rows || changed.size.cols < setup.size.cols;
-      view.session.apply((board) => board.configure(changed), isCut ? "disposable" : "part");
+      view.session.apply(command, extent);
     } catch (error) {
       if (error instanceof Error) view.session.report(error);
       else report(error);
     }
   }
 
-  /** The two-color stamp is square, so one box sets both sides. @param {"size" | "stamp"} what @param {"rows" | "cols"} side */
+  /** @param {(setup: Setup) => Partial<Setup>} change */
+  function configure(change) {
+    const { setup } = view.session.info;
+    const changed = { ...setup, ...change(setup) };
+    const isCut = changed.size.rows < setup.size.rows || changed.size.cols < setup.size.cols;
+    edit((board) => board.configure(changed), isCut ? "disposable" : "part");
+  }
+
+  /** Of a square, one box sets both sides. @param {"size" | "stamp"} what @param {"rows" | "cols"} side */
   function sideBox(what, side) {
+    const sides = () => view.session.info.can[what === "size" ? "sizeBoard" : "sizeBlock"];
     const onchange = () => {
       const value = Math.floor(box.valueAsNumber) || 0;
       configure((setup) => ({
-        [what]: setup.rules === "bichrome" ? { rows: value, cols: value } : { ...setup[what], [side]: value },
+        [what]: sides() === "square" ? { rows: value, cols: value } : { ...setup[what], [side]: value },
       }));
       box.valueAsNumber = view.session.info.setup[what][side];
     };
@@ -56,10 +64,9 @@ export function panel(workspace, entry, shareResult) {
     const name = h("span");
     const label = h("label", {}, name, box);
     /** @param {Setup} setup */
-    const update = ({ rules, [what]: size }) => {
-      label.hidden =
-        (rules === "bichrome" && side === "cols") || (what === "stamp" && rules !== "bichrome" && rules !== "stamp");
-      write(name, say(`page.${what}-${rules === "bichrome" && side === "rows" ? "side" : side}`));
+    const update = ({ [what]: size }) => {
+      label.hidden = sides() !== "any" && sides() !== (side === "rows" ? "square" : "row");
+      write(name, say(`page.${what}-${sides() === "square" ? "side" : side}`));
       if (document.activeElement !== box) box.valueAsNumber = size[side];
     };
     return { label, update };
@@ -70,6 +77,8 @@ export function panel(workspace, entry, shareResult) {
   const paper = h("select", { onchange: () => configure(() => ({ paper: Number(paper.value) || undefined })) });
   const paperField = labeled("page.paper", paper);
   const corner = checkbox("page.black-corner", false, (blackCorner) => configure(() => ({ blackCorner })));
+  const words = spelling(view, edit);
+  const stamps = button("stamps.edit", stampEditor(view).open, STAMP);
   const seed = h("input", { type: "number", min: 0, max: 2 ** 32 - 1, inputmode: "numeric", value: 1 });
   const wish = select({ possible: "page.random-possible", impossible: "page.random-impossible" }, "possible", () => {});
   /** The seed of the last random puzzle. Pressing again moves on from it. @type {number | undefined} */
@@ -105,7 +114,9 @@ export function panel(workspace, entry, shareResult) {
     "div.stack",
     {},
     h("h2", { "data-text": "page.board" }),
+    words.element,
     h("div.fields", {}, ...boxes.map((box) => box.label), paperField),
+    stamps,
     corner,
     random,
     problem,
@@ -156,7 +167,7 @@ export function panel(workspace, entry, shareResult) {
   );
 
   async function drawBack() {
-    const { session } = await workspace.switchTo(workspace.setup.rules);
+    const { session } = await workspace.switchTo(view.session.info.setup.rules);
     session.act((board) => board.clear(), "disposable");
     notify(say("page.how-draw-back"));
   }
@@ -164,15 +175,15 @@ export function panel(workspace, entry, shareResult) {
   function update() {
     const { session } = view;
     if (!session) return;
-    const { setup, isPicture, colors } = session.info;
+    const { setup, can, colors } = session.info;
     const { replay, game, isInGame } = session.state;
     const [isResult, isWon] = [!!replay?.result, !!game?.isOver];
     if (troubled !== session.info) write(problem, "");
     form.hidden = session.mode !== "draw" || isInGame;
     games.hidden = !!replay && !isInGame && !isResult;
     leave.hidden = !isInGame;
-    peel.hidden = !isPicture;
-    write(/** @type {Node} */ (paint.lastChild), say(isPicture ? "page.play-paint" : "page.play-lay"));
+    peel.hidden = !can.peel;
+    write(/** @type {Node} */ (paint.lastChild), say(can.turnPiece ? "page.play-lay" : "page.play-paint"));
     set(paint, { "aria-pressed": game && !game.isPeel });
     set(peel, { "aria-pressed": game?.isPeel });
     const isNewlyWon = isWon && sendResult.hidden;
@@ -183,9 +194,11 @@ export function panel(workspace, entry, shareResult) {
     if (form.hidden) return;
 
     for (const box of boxes) box.update(setup);
-    corner.hidden = isPicture;
+    words.update();
+    stamps.hidden = !can.drawStamps || can.spell;
+    corner.hidden = !can.turnPiece;
     corner.control.checked = setup.blackCorner;
-    paperField.hidden = setup.rules !== "stamp";
+    paperField.hidden = !can.choosePaper;
     const papers = [...new Set([1, 2, 3, 4, 5, ...colors])].sort((a, b) => a - b);
     const names = [say("page.no-paper"), ...papers.map((color) => say(session.board.colorName(color)))];
     if (paper.textContent !== names.join(""))
