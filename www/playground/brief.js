@@ -61,9 +61,13 @@ export function brief(workspace) {
   /** The words and their tone. @param {Session} session @returns {[string, string?]} */
   function describe(session) {
     const { replay, game } = session.state;
-    const { rules, stamp } = session.info.setup;
-    if (!replay?.isVerdict)
-      return [say(replay?.result ?? (game?.isPeel ? "page.rule.peel" : `page.rule.${rules}`), { ...stamp })];
+    const { rules, stamp, stamps } = session.info.setup;
+    const peel = session.info.can.drag
+      ? "page.peel-printer"
+      : stamps.length > 0
+        ? "page.peel-stamps"
+        : "page.peel-block";
+    if (!replay?.isVerdict) return [say(replay?.result ?? (game?.isPeel ? peel : `page.rule.${rules}`), { ...stamp })];
     const judgment = judgmentOf(session, replay.id);
     if (!judgment) return [say("ui.solving")];
     return [

@@ -2,10 +2,10 @@
 
 import { isCanceled, run } from "../core/jobs.js";
 import { button, h, set, write } from "../ui/dom.js";
-import { RULES } from "./collection.js";
+import { ruleSets } from "./collection.js";
 import { Dialog, tabs } from "./dialog.js";
 import { explain, say } from "./page.js";
-import { copyable, labeled, pasteBox, readText, select } from "./widgets.js";
+import { copyable, fill, labeled, pasteBox, readText } from "./widgets.js";
 
 /** @typedef {import("./workspace.js").Workspace} Workspace */
 /** @typedef {import("#types").Message} Message */
@@ -107,7 +107,7 @@ function trickyTests(workspace) {
   const [warning, heading, outcome] = [h("p.warning", { hidden: true }), h("h3"), h("p", { "aria-live": "polite" })];
   const report = (/** @type {unknown} */ error) => write(set(outcome, { class: "error" }), explain(error));
   const [input, output] = [copyable("checker.input", { rows: 6 }), fileBox("checker.output", report)];
-  const judges = select(Object.fromEntries(RULES.map((name) => [name, `page.rules.${name}`])), "", () => go(0));
+  const judges = h("select", { onchange: () => go(0) });
   /** How far the reader has come with each judge's tests. @type {Record<string, number>} */
   const reached = {};
   /** The rules of the board when the tab was last shown. @type {string | undefined} */
@@ -164,10 +164,15 @@ function trickyTests(workspace) {
       outcome,
       steps,
     ),
-    update(signal) {
+    async update(signal) {
       signal.addEventListener("abort", () => (warning.hidden = true));
-      if (followed !== workspace.setup.rules && !output.get()) judges.value = workspace.setup.rules;
-      followed = workspace.setup.rules;
+      const options = (await ruleSets()).map(({ name }) =>
+        h("option", { value: name, "data-text": `page.rules.${name}` }),
+      );
+      if (judges.length === 0) fill(judges, ...options);
+      const rules = workspace.sheet?.rules;
+      if (rules && followed !== rules && !output.get()) judges.value = rules;
+      followed = rules;
       return show(0);
     },
     explainCut(cut) {

@@ -9,15 +9,19 @@ import { isSame } from "./sheet.js";
  * @property {string} id The name of its file, and of its title in the locales.
  * @property {import("#types").Rules} rules
  * @property {number | null} par The fewest moves, or null if it is impossible.
+ * @property {boolean} [starter] Whether its rule set opens with it.
  * @property {string} text
  */
 
 export { entries };
 
-/** @type {import("#types").Rules[]} */
-export const RULES = ["bichrome", "bigbrush", "stamp", "triminoes"];
+export const ruleSets = () => runHere("ruleSets", []);
 
-const STARTERS = { bichrome: "heart", bigbrush: "mushroom", stamp: "sailboat", triminoes: "weave" };
+/** The rule set of this name, or else the one for a first visit. @param {string | undefined} wanted */
+export async function rulesNamed(wanted) {
+  const all = await ruleSets();
+  return (all.find(({ name }) => name === wanted) ?? all.find(({ isUsual }) => isUsual) ?? all[0]).name;
+}
 
 /** @param {Entry} entry */
 export const puzzleOf = async ({ text, rules }) => (await runHere("parse", [text, rules, null]))[0];
@@ -32,7 +36,8 @@ export async function entryWith(picture) {
 }
 
 /** The picture that a rule set opens with. @param {import("#types").Rules} rules */
-export const starter = (rules) => puzzleOf(/** @type {Entry} */ (entries.find(({ id }) => id === STARTERS[rules])));
+export const starter = (rules) =>
+  puzzleOf(/** @type {Entry} */ (entries.find((entry) => entry.starter && entry.rules === rules)));
 
 /**
  * The link that plays an entry. Painting a long plan forward is too hard to be fun, and painting an impossible

@@ -51,9 +51,9 @@ async function savedCard(shelf, { id, code, updated }, onOpen, about) {
   const open = shown
     ? h(
         "button.card",
-        { type: "button", onclick: () => onOpen(shown.setup.rules).catch(complain) },
+        { type: "button", onclick: () => onOpen(shown.info.setup.rules).catch(complain) },
         shown.canvas,
-        h("strong", {}, entry ? say(`gallery.${entry.id}`) : shown.title || nameSetup(shown.setup)),
+        h("strong", {}, entry ? say(`gallery.${entry.id}`) : shown.title || nameSetup(shown.info)),
         ...[about, when].map((line) => (line ? h("small.muted", {}, line) : "")),
       )
     : h("p.card.error", { "data-text": "page.draft-unreadable" });

@@ -9,3 +9,4 @@ export const MENU = "M4 7h16M4 12h16M4 17h16";
 export const DICE = "M4 4h16v16H4zM8.5 8.5v.1M15.5 8.5v.1M12 12v.1M8.5 15.5v.1M15.5 15.5v.1";
 export const TICK = "M5 13l4 4L19 7";
 export const PEEL = "M4 4h16v8l-8 8H4zM20 12h-8v8";
+export const MORE = "M6 9l6 6 6-6";

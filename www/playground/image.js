@@ -67,11 +67,11 @@ export function imageDialog(workspace) {
       clamped(colors),
       mayKeep,
     ]);
-    const { canvas, setup } = await preview(puzzle, 260);
-    figure.replaceChildren(canvas, h("figcaption.muted", {}, nameSetup(setup)));
+    const { canvas, info } = await preview(puzzle, 260);
+    figure.replaceChildren(canvas, h("figcaption.muted", {}, nameSetup(info)));
     exact.hidden = !isPixelArt;
     fields.hidden = isPixelArt && mayKeep;
-    return { puzzle, rules: setup.rules };
+    return { puzzle, rules: info.setup.rules };
   }
 
   function update() {

@@ -15,13 +15,13 @@ const MOST_PREVIEWS = 100;
 
 /** Asks for one of some puzzles. @param {string} title @param {Case[]} cases @param {(index: number) => string} name @param {(index: number) => Promise<unknown>} onPick */
 async function ask(title, cases, name, onPick) {
-  const cards = cases.map(async ({ puzzle, setup }, index) =>
+  const cards = cases.map(async (each, index) =>
     h(
       "button.card",
       { type: "button", onclick: () => onPick(index).catch(complain) },
-      index < MOST_PREVIEWS ? (await preview(puzzle, 96)).canvas : "",
+      index < MOST_PREVIEWS ? (await preview(each.puzzle, 96)).canvas : "",
       h("strong", {}, name(index)),
-      h("small.muted", {}, nameSetup(setup)),
+      h("small.muted", {}, nameSetup(each)),
     ),
   );
   new Dialog(title, h("div.cards", {}, ...(await Promise.all(cards)))).open();
@@ -38,7 +38,7 @@ export function importDialog(workspace, onCut) {
       cases.length > 1 ? { cases: cases.map(({ puzzle, input }) => ({ puzzle, input })), index } : undefined;
     const session = await workspace.adopt(puzzle, setup.rules, batch);
     // A case was picked from a card that said this, and a notice would cover the way to the next.
-    if (!batch) notify(say("import.understood", { what: nameSetup(setup) }));
+    if (!batch) notify(say("import.understood", { what: nameSetup(cases[index]) }));
     await session.watch();
   }
 
@@ -59,13 +59,13 @@ export function importDialog(workspace, onCut) {
     if (!readings) return;
     if (readings.length === 0) return workspace.visit(text);
     if (readings.length === 1) return openReading(readings[0]);
-    const name = (/** @type {number} */ index) => say(index === 0 ? "import.as-header" : "import.as-cells");
-    await ask(
-      "import.which",
-      readings.map(([first]) => first),
-      name,
-      (index) => openReading(readings[index]),
-    );
+    const firsts = readings.map(([first]) => first);
+    const onPick = (/** @type {number} */ index) => openReading(readings[index]);
+    // A first row that is taken for cells makes the board taller.
+    if (firsts.every(({ setup }) => setup.size.rows === firsts[0].setup.size.rows))
+      return ask("import.which-rules", firsts, (index) => firsts[index].source ?? say("page.own-rules"), onPick);
+    const last = firsts.length - 1;
+    await ask("import.which", firsts, (index) => say(index < last ? "import.as-header" : "import.as-cells"), onPick);
   }
 
   const text = pasteBox("import.text");

@@ -7,15 +7,15 @@ import { keepFocus } from "../ui/focus.js";
 import { translate } from "../ui/words.js";
 import { brief } from "./brief.js";
 import { checkDialog } from "./checker.js";
-import { RULES } from "./collection.js";
 import { Dialog } from "./dialog.js";
 import { galleryDialog } from "./gallery.js";
 import { CHECK, GALLERY, MENU, OPEN, SHARE } from "./icons.js";
 import { importDialog } from "./importer.js";
 import { menuDialog, shortcutsDialog } from "./menu.js";
 import { workOffline } from "./offline.js";
-import { complain, isSaving, language, page, remember, say, settings } from "./page.js";
+import { isSaving, language, page, remember, say, settings } from "./page.js";
 import { panel } from "./panel.js";
+import { picker } from "./picker.js";
 import { shareDialog } from "./share.js";
 import { Workspace } from "./workspace.js";
 
@@ -32,12 +32,7 @@ const shortcuts = shortcutsDialog();
 const menu = menuDialog(shortcuts);
 const line = brief(workspace);
 const side = panel(workspace, line.entry, () => sharing.open("share.result"));
-const tabs = RULES.map((rules) =>
-  set(
-    button(`page.rules.${rules}`, () => workspace.switchTo(rules).catch(complain)),
-    { value: rules },
-  ),
-);
+const rules = picker(workspace);
 const share = set(
   button("page.share", () => sharing.open(), SHARE),
   { disabled: true },
@@ -47,7 +42,7 @@ const darkness = matchMedia("(prefers-color-scheme: dark)");
 // Where the page does not scroll, the wheel is free to zoom.
 const wideness = matchMedia("(min-width: 860px)");
 
-find("nav").append(...tabs);
+find("nav").append(rules.element);
 find(".brief").append(line.element, unsaved);
 find(".panel").append(...side.nodes);
 find(".commands").append(
@@ -65,11 +60,12 @@ function restyle() {
   set(player, { theme });
   translate(document, say);
   view.configure({ language: language(), ownsWheel: wideness.matches });
+  rules.update();
 }
 
 function update() {
   const { sheet } = workspace;
-  for (const tab of tabs) set(tab, { "aria-pressed": tab.value === sheet?.rules });
+  rules.update();
   share.disabled = !sheet;
   line.update();
   side.update();

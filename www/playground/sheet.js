@@ -39,7 +39,7 @@ export class Sheet {
     this.session = session;
     this.draft = draft;
     // The first stroke should show.
-    if (this.rules !== "bichrome") session.color = 3;
+    session.color = Math.min(3, session.info.can.colors ?? 3);
     session.addEventListener("edit", () => (this.#code = undefined));
   }
 

@@ -128,15 +128,14 @@ export async function preview(puzzle, side) {
   const canvas = h("canvas", { "aria-hidden": true });
   canvas.style.width = canvas.style.height = `${side}px`;
   drawPicture(board, canvas, { dark: document.documentElement.dataset.theme === "dark", numbers: false }, side);
-  const [{ setup }, title, picture] = [board.info(), board.title(), board.picture()];
+  const [info, title, picture] = [board.info(), board.title(), board.picture()];
   board.free();
-  return { canvas, setup, title, picture };
+  return { canvas, info, title, picture };
 }
 
-/** "Big Brush, 4×5". @param {import("#types").Setup} setup */
-export function nameSetup({ rules, size, stamp }) {
-  const hasStamp = rules === "bichrome" || rules === "stamp";
-  return say(hasStamp ? "page.described-stamp" : "page.described", {
+/** "Big Brush, 4×5". @param {Pick<import("#types").Info, "setup" | "can">} puzzle */
+export function nameSetup({ setup: { rules, size, stamp }, can }) {
+  return say(can.sizeBlock ? "page.described-stamp" : "page.described", {
     rules: say(`page.rules.${rules}`),
     size: say("size", { ...size }),
     stamp: say("size", { ...stamp }),

@@ -6,7 +6,7 @@
 import { run, runOn } from "../core/jobs.js";
 import { asMessage } from "../core/wasm.js";
 import { Address } from "./address.js";
-import { identify, RULES, starter } from "./collection.js";
+import { identify, rulesNamed, starter } from "./collection.js";
 import { Dialog } from "./dialog.js";
 import { complain, dismissNotice, holdUntil, notify, page, remember, say, settings } from "./page.js";
 import { isSame, Sheet } from "./sheet.js";
@@ -46,11 +46,9 @@ export class Workspace {
     page.addEventListener("connected", () => this.#dropStarters());
   }
 
-  /** What fills in for anything that a pasted text leaves out. @returns {import("#types").Setup} */
+  /** What fills in for anything that a pasted text leaves out, while there is a board. */
   get setup() {
-    const square = { rows: 2, cols: 2 };
-    const usual = { size: square, stamp: square, paper: undefined, blackCorner: false };
-    return this.sheet?.session.info.setup ?? { rules: "bigbrush", ...usual };
+    return this.sheet?.session.info.setup;
   }
 
   /** Opens what the address and its history entry hold. */
@@ -62,7 +60,7 @@ export class Workspace {
       const own = draft ? await this.#draft(draft) : undefined;
       const visit = decoded && (await Sheet.open(decoded.link));
       const isOwn = own && (!visit || isSame(own.session.board.picture(), visit.session.board.picture()));
-      const sheet = isOwn ? own : (visit ?? (await this.#ownSheet(RULES.find((name) => name === rules) ?? "bigbrush")));
+      const sheet = isOwn ? own : (visit ?? (await this.#ownSheet(await rulesNamed(rules))));
       if (signal.aborted || isOwn) visit?.session.close();
       if (signal.aborted) return;
       this.#show(sheet);
@@ -251,7 +249,7 @@ export class Workspace {
     [this.#rules, this.#isOpening] = [sheet.rules, false];
     if (extent === "title" && !sheet.draft) return;
     if (rules !== sheet.rules) {
-      // It has moved to another tab, which has a drawing of its own. There it is a visitor, like a link.
+      // It has moved to another rule set, which has a drawing of its own. There it is a visitor, like a link.
       if (!isVisit) this.#own.delete(rules);
       sheet.draft = undefined;
       this.#address.push(sheet);

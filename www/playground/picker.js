@@ -1,0 +1,44 @@
+// The header's one way to another rule set: a button that names the current one, and a dialog with them all.
+
+import { h, icon, set, write } from "../ui/dom.js";
+import { ruleSets, starter } from "./collection.js";
+import { Dialog } from "./dialog.js";
+import { MORE } from "./icons.js";
+import { complain, say } from "./page.js";
+import { fill, preview } from "./widgets.js";
+
+/** @param {import("./workspace.js").Workspace} workspace */
+export function picker(workspace) {
+  const [name, source] = [h("strong"), h("span.muted")];
+  const onclick = () => open().catch(complain);
+  const element = h("button.picker", { type: "button", "aria-haspopup": "dialog", onclick }, name, source, icon(MORE));
+  const list = h("div.rule-sets");
+  const dialog = new Dialog("page.puzzles", list);
+
+  /** @param {import("#types").RuleSet} rules */
+  async function card({ name, source }) {
+    const onclick = () => workspace.switchTo(name).catch(complain);
+    const words = [
+      h("strong", { "data-text": `page.rules.${name}` }),
+      h("span", { "data-text": `page.about.${name}` }),
+      h("small.muted", {}, source ?? say("page.own-rules")),
+    ];
+    const { canvas } = await preview(await starter(name), 72);
+    const attributes = { type: "button", value: name, "aria-current": name === workspace.sheet?.rules, onclick };
+    return h("button", attributes, canvas, h("span", {}, ...words));
+  }
+
+  async function open() {
+    fill(list, ...(await Promise.all((await ruleSets()).map(card))));
+    dialog.open();
+  }
+
+  function update() {
+    const info = workspace.sheet?.session.info;
+    write(name, say(info ? `page.rules.${info.setup.rules}` : "page.puzzles"));
+    write(source, info?.source ?? "");
+    set(element, { title: say("page.pick-rules") });
+  }
+
+  return { element, update };
+}
