@@ -81,6 +81,14 @@ impl<'a> Sheet<'a> {
         Ok(())
     }
 
+    /// Leaves what follows the first `count` tokens of the row for the next, where line breaks have been lost.
+    pub fn break_row(&mut self, count: usize) {
+        if let Some(next) = self.row.tokens.get(count) {
+            self.rows.rewind(&self.row, next);
+            self.row.tokens.truncate(count);
+        }
+    }
+
     /// Whether the text has no more data.
     pub fn is_finished(&self) -> bool {
         self.row.tokens.is_empty()

@@ -164,6 +164,11 @@ impl<'a> Rows<'a> {
             .map_or("", |(first, last)| self.between(first.start as usize, last.end as usize))
     }
 
+    /// Goes back to a token of the `row` that was just read.
+    pub fn rewind(&mut self, row: &Row, token: &Token) {
+        (self.at, self.line) = (token.start as usize, row.line);
+    }
+
     /// Passes over lines, whatever they hold, until one is `wanted`.
     pub fn skip_to(&mut self, wanted: impl Fn(&str) -> bool) {
         self.depth = 0;
