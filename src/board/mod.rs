@@ -25,7 +25,7 @@ pub(crate) use self::message::{Value, message};
 pub(crate) use self::random::Random;
 pub use self::replay::Direction;
 pub(crate) use self::replay::{Layers, Replay};
-pub(crate) use self::stamp::{Imprint, Ink, PlainStamps, Stamp, Stamps};
+pub(crate) use self::stamp::{Imprint, Ink, Stamp, Stamps};
 pub(crate) use self::stroke::{Shape, Stroke};
 pub(crate) use self::work::Budget;
 pub use self::work::Work;

@@ -92,14 +92,14 @@ impl Deref for Stamps {
     }
 }
 
-impl FromIterator<Stamp> for Stamps {
-    fn from_iter<I: IntoIterator<Item = Stamp>>(stamps: I) -> Self {
-        Self(Vec::from_iter(stamps).into())
+impl From<Vec<Stamp>> for Stamps {
+    fn from(stamps: Vec<Stamp>) -> Self {
+        Self(stamps.into())
     }
 }
 
 /// Stamps as JavaScript has them: rows of cells, with nothing for an untouched one and 0 for the chosen ink.
-pub(crate) type PlainStamps = Vec<Vec<Vec<Option<u32>>>>;
+type PlainStamps = Vec<Vec<Vec<Option<u32>>>>;
 
 impl From<Stamps> for PlainStamps {
     fn from(stamps: Stamps) -> Self {
@@ -125,7 +125,7 @@ impl TryFrom<PlainStamps> for Stamps {
             }
             Ok(Stamp::new(Grid::from_fn(size, |cell| rows[cell.row][cell.col].map(Ink::numbered))))
         };
-        stamps.iter().zip(1..).map(stamp).collect()
+        stamps.iter().zip(1..).map(stamp).collect::<Result<Vec<_>, _>>().map(Self::from)
     }
 }
 
@@ -149,11 +149,11 @@ impl Imprint<'_> {
 
     #[inline]
     pub fn inks(self) -> impl Iterator<Item = (Cell, Color)> {
-        let (drawn, solid) = match self.stamp {
-            Some(stamp) => (stamp.inked(), Size::new(0, 0)),
-            None => (&[][..], self.stroke.size()),
-        };
-        drawn.iter().copied().chain(solid.cells().map(|cell| (cell, Ink::Chosen))).map(move |inked| self.place(inked))
+        let (mut drawn, mut solid) = (self.stamp.map(|stamp| stamp.inked.iter()), self.stroke.size().cells());
+        std::iter::from_fn(move || {
+            let inked = if let Some(drawn) = &mut drawn { *drawn.next()? } else { (solid.next()?, Ink::Chosen) };
+            Some(self.place(inked))
+        })
     }
 
     pub fn cells(self) -> impl Iterator<Item = Cell> {

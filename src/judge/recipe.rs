@@ -52,7 +52,18 @@ impl Recipe {
     }
 
     pub(super) fn make_within(&self, longest_side: usize, work: &mut Work) -> Result<Puzzle, Message> {
-        let mut random = Random::new(self.seed);
+        let mut made = self.attempt(self.seed, longest_side, work);
+        // Stamps that were drawn at random may be able to paint anything, and then others are worth a try.
+        for retry in 1..8 {
+            if made.as_ref().is_err_and(|error| error.kind() == "generate.none-found") {
+                made = self.attempt(self.seed ^ retry << 56, longest_side, work);
+            }
+        }
+        made
+    }
+
+    fn attempt(&self, seed: u64, longest_side: usize, work: &mut Work) -> Result<Puzzle, Message> {
+        let mut random = Random::new(seed);
         let all = [Flavor::Possible, Flavor::Impossible, Flavor::Chain, Flavor::Awkward];
         let flavor = self.flavor.unwrap_or_else(|| all[random.below(4)]);
         let mut setup = self.setup(longest_side, flavor == Flavor::Awkward, &mut random);
@@ -121,7 +132,7 @@ fn stamps(Drawn { most, inks, .. }: Drawn, size: Size, colors: usize, random: &m
             _ => Some(Ink::Fixed(Color::nth(random.below(colors)))),
         }))
     };
-    (0..count).map(stamp).collect()
+    (0..count).map(stamp).collect::<Vec<_>>().into()
 }
 
 /// How many colors to draw from, when so many are `wanted`.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::board::{Cell, Color, Size, Work, color};
+use crate::board::{Cell, Color, Grid, Size, Stamp, Work, color};
 use crate::puzzles::spec::{Limits, Sides};
 use crate::puzzles::{Puzzle, Setup};
 
@@ -37,7 +37,7 @@ impl Puzzle {
             cuts.into_iter().filter_map(|(rows, cols, stamp)| self.without(rows, cols, stamp)).collect();
         simpler.sort_by_key(|puzzle| puzzle.size().area());
         simpler.dedup();
-        simpler.extend((0..self.setup().own_stamps().len()).filter_map(|number| self.without_stamp(number)));
+        simpler.extend(self.simpler_stamps().into_iter().filter_map(|stamps| self.with_stamps(stamps)));
         simpler.extend(size.cells().filter_map(|cell| self.with_plain(cell)));
         simpler
     }
@@ -54,11 +54,24 @@ impl Puzzle {
             .map(Self::renumbered)
     }
 
-    /// A puzzle that is down to one stamp keeps that.
-    fn without_stamp(&self, number: usize) -> Option<Self> {
-        let old = self.setup();
-        let stamps = old.own_stamps().enumerate().filter(|&(at, _)| at != number).map(|(_, stamp)| stamp.clone());
-        self.reshaped(&Setup { stamps: stamps.collect(), ..self.setup() }, |cell| cell).ok()
+    /// The drawn stamps without one of them, or with one that has lost its last row, its last column, or both.
+    fn simpler_stamps(&self) -> Vec<Vec<Stamp>> {
+        let (own, mut lists): (Vec<_>, _) = (self.setup().own_stamps().cloned().collect(), Vec::new());
+        for (at, stamp) in own.iter().enumerate() {
+            let (Size { rows, cols }, with) =
+                (stamp.size(), |new: &[Stamp]| [&own[..at], new, &own[at + 1..]].concat());
+            let cropped = |size| Stamp::new(Grid::from_fn(size, |cell| stamp.cells()[cell]));
+            let sizes = [Size::new(rows - 1, cols - 1), Size::new(rows - 1, cols), Size::new(rows, cols - 1)];
+            lists.push(with(&[]));
+            lists.extend(sizes.map(|size| with(&[cropped(size)])));
+        }
+        lists
+    }
+
+    /// Unless the rules do not allow those.
+    fn with_stamps(&self, stamps: Vec<Stamp>) -> Option<Self> {
+        let setup = Setup { stamps: stamps.into(), ..self.setup() };
+        self.reshaped(&setup, |cell| cell).ok().filter(Self::is_within_judge_limits)
     }
 
     /// With one more cell white, or cut out.

@@ -310,7 +310,7 @@ impl<'a> Input<'a> {
                 |&number: &u32| Color::new(number).map(|color| if is_fixed { Ink::Fixed(color) } else { Ink::Chosen });
             stamps.push(Stamp::new(Grid::new(size, self.cells(size.area())?.iter().map(ink).collect())));
         }
-        Ok(stamps.into_iter().collect())
+        Ok(stamps.into())
     }
 
     fn palette(&mut self, palette: &mut Palette) -> Result<(), Message> {

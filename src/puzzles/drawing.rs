@@ -114,7 +114,7 @@ impl Puzzle {
     /// A stamp and a picture that are each one [`word`].
     pub(crate) fn spelled(rules: Rules, stamp_word: &str, picture_word: &str) -> Result<Self, Message> {
         let spec = rules.spec();
-        let stamps = [stamp(&word(stamp_word, &spec.style)?, spec)].into_iter().collect();
+        let stamps = vec![stamp(&word(stamp_word, &spec.style)?, spec)].into();
         let cells = colors(&word(picture_word, &spec.style)?, &spec.style);
         Self::from_colors(&Setup { stamps, ..Setup::new(rules, cells.size()) }, cells)
     }

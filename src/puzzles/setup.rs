@@ -45,7 +45,8 @@ impl Setup {
             }
             Kit::Stamps(drawings) => {
                 let signs = |rows: &[&str]| Grid::new(Size::new(rows.len(), rows[0].len()), rows.concat().into_bytes());
-                setup.stamps = drawings.iter().map(|rows| drawing::stamp(&signs(rows), spec)).collect();
+                setup.stamps =
+                    drawings.iter().map(|rows| drawing::stamp(&signs(rows), spec)).collect::<Vec<_>>().into();
             }
             Kit::Drawn(drawn) => setup.stamps = self.drawn_stamps(drawn)?,
             Kit::Printer => setup.stamp = Size::square(1),
@@ -78,12 +79,14 @@ impl Setup {
 
     fn drawn_stamps(&self, Drawn { sides, most, inks, turns }: Drawn) -> Result<Stamps, Message> {
         brush::check_count(self.own_stamps().len(), most)?;
+        let mut all = Vec::new();
         for (stamp, number) in self.own_stamps().zip(1_usize..) {
             sides.check(stamp.size(), message!("the-stamp-number", number))?;
             inks.check(stamp.cells().items(), number, self.rules.spec().style.last_color())?;
+            all.push(stamp.clone());
+            (0..if turns { 3 } else { 0 }).for_each(|_| all.push(all[all.len() - 1].turned()));
         }
-        let turned = |stamp: &Stamp| std::iter::successors(Some(stamp.clone()), |stamp| Some(stamp.turned()));
-        Ok(self.own_stamps().flat_map(|stamp| turned(stamp).take(if turns { 4 } else { 1 })).collect())
+        Ok(all.into())
     }
 }
 

@@ -10,7 +10,7 @@ use super::abilities::Abilities;
 use super::jobs::observed;
 use super::wire::{self, Typed, to_js};
 use crate::board::color::number;
-use crate::board::{Cell, Color, Message, PlainStamps, Plan, Size, Value, message};
+use crate::board::{Cell, Color, Message, Plan, Size, Value, message};
 use crate::draw::export::Format;
 use crate::judge::{self, Flavor, Recipe, Verdict};
 use crate::link::options::Options;
@@ -216,7 +216,7 @@ pub struct PlainPuzzle {
     stamp: Option<Size>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[tsify(type = "(number | null)[][][]")]
-    stamps: PlainStamps,
+    stamps: Vec<Vec<Vec<Option<u32>>>>,
     #[tsify(optional)]
     paper: Option<Color>,
     #[serde(default)]

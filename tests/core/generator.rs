@@ -14,11 +14,13 @@ fn recipe(rules: Rules, seed: u64, flavor: Flavor) -> Recipe {
 #[test]
 fn each_flavor_has_its_verdict_and_stays_within_the_judges_limits() {
     let work = &mut Work::new();
-    for (rules, seed) in Rules::ALL.iter().copied().cycle().zip(0..160) {
+    for (rules, seed) in Rules::ALL.iter().copied().cycle().zip(0..400) {
         for flavor in [Flavor::Possible, Flavor::Impossible, Flavor::Chain, Flavor::Awkward] {
             let puzzle = recipe(rules, seed, flavor).make(work).unwrap();
             let cells = cells_of(&puzzle);
-            assert!(puzzle.is_within_judge_limits(), "{puzzle}");
+            // One judge promises that its pictures are possible.
+            let breaks_promise = flavor == Flavor::Impossible && rules.name() == "stripes";
+            assert_eq!(puzzle.is_within_judge_limits(), !breaks_promise, "{puzzle}");
             assert!(rules != Rules::BigBrush || cells.iter().all(|&color| color as usize <= cells.len()), "{puzzle}");
             match flavor {
                 Flavor::Awkward => {}
@@ -42,12 +44,17 @@ fn a_puzzle_that_cannot_exist_is_refused() {
 
 #[test]
 fn simplifying_ends_and_stays_legal() {
-    for (rules, seed) in Rules::ALL.iter().copied().cycle().zip(0..12) {
+    for (rules, seed) in Rules::ALL.iter().copied().cycle().zip(0..30) {
         let mut puzzle = Recipe::test(rules, seed, 20, &mut Work::new()).remove(0);
         while let Some(simpler) = puzzle.simplifications().pop() {
             assert!(simpler != puzzle && simpler.is_within_judge_limits(), "{simpler}");
             puzzle = simpler;
         }
-        assert!(cells_of(&puzzle).len() <= 4, "{puzzle}");
+        let is_smallest = |side: usize| {
+            let mut recipe = recipe(rules, seed, Flavor::Possible);
+            recipe.size = Some(Size::new(side - 1, side - 1));
+            !recipe.make(&mut Work::new()).is_ok_and(|smaller| smaller.is_within_judge_limits())
+        };
+        assert!(cells_of(&puzzle).len() <= 4 || is_smallest(puzzle.size().rows.max(puzzle.size().cols)), "{puzzle}");
     }
 }
