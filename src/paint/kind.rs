@@ -1,8 +1,8 @@
 //! A picture as one kind of puzzle.
 
-use super::fast::pairs;
 #[cfg(feature = "studio")]
 use super::fast::sweeps;
+use super::fast::{one_ink, pairs};
 #[cfg(feature = "studio")]
 use super::generate;
 use super::short::{self, bound};
@@ -17,6 +17,9 @@ impl Picture {
     pub fn peel(&self, plan: Plan, mut peels: Option<&mut Vec<Stroke>>, work: &mut Work) -> bool {
         if let Some(block) = self.block().filter(|block| block.stamp == Size::square(2)) {
             return pairs::peel(block, plan, peels, work);
+        }
+        if let Some(ink) = one_ink::ink(&self.stamps()).filter(|_| plan == Plan::Quick) {
+            return one_ink::peel(self, ink, peels, work);
         }
         let (mut peeler, mut note) = (Peeler::new(self), |peel| peels.iter_mut().for_each(|peels| peels.push(peel)));
         match plan {

@@ -1,7 +1,8 @@
-//! Fast paths for a stamp that is one full rectangle. The plain peel is their oracle.
+//! Fast paths for a stamp that is one full rectangle, and for stamps of one ink. The plain peel is their oracle.
 
 pub mod greedy;
 mod lines;
+pub mod one_ink;
 pub mod pairs;
 pub mod segments;
 mod suspects;

@@ -2,8 +2,8 @@
 
 use super::greedy::Greedy;
 use super::segments::Segments;
-use super::{pairs, sweeps};
-use crate::board::{Cell, Color, Grid, Plan, Random, Rect, Size, Stroke, Work};
+use super::{one_ink, pairs, sweeps};
+use crate::board::{Cell, Color, Grid, Ink, Plan, Random, Rect, Size, Stamp, Stroke, Work};
 use crate::paint::peel::Peel;
 use crate::paint::{Brush, Picture, generate};
 
@@ -35,7 +35,7 @@ fn left_by(picture: &Picture, peels: &[Stroke]) -> Vec<Cell> {
     let mut there = Grid::filled(picture.size(), true);
     for &peel in peels {
         assert_eq!(picture.inspect(peel, |cell| there[cell]), Ok(Some(peel)));
-        there.fill(peel.rect(), false);
+        picture.imprint(peel).cells().for_each(|cell| there[cell] = false);
     }
     picture.size().cells().filter(|&cell| there[cell]).collect()
 }
@@ -85,4 +85,23 @@ fn sweeps_reach_the_verdict_of_the_plain_peel_or_none() {
         }
     }
     assert!(verdicts.contains(&true) && verdicts.contains(&false));
+}
+
+#[test]
+fn one_ink_peels_what_the_plain_peel_does() {
+    let mut random = Random::new(1);
+    for _ in 0..500 {
+        let size = Size::new(1 + random.below(8), 1 + random.below(8));
+        let mut stamp = || {
+            let size = any_stamp(Size::square(4), &mut random);
+            Stamp::new(Grid::from_fn(size, |_| (random.below(2) == 0).then_some(Ink::Fixed(Color::BLACK))))
+        };
+        let brush = Brush::Stamps(vec![stamp(), stamp()].into());
+        let cells = Grid::from_fn(size, |_| Color::nth([0, 1, 1, 1, 1, 2][random.below(5 + size.rows % 2)]));
+        let (picture, mut peels) = (Picture { cells, brush, paper: Color::new(random.below(3) as u32) }, Vec::new());
+        let left = left_by_the_plain_peel(&picture, None);
+        let is_paper = left.iter().all(|&cell| Some(picture.cells[cell]) == picture.paper);
+        assert_eq!(one_ink::peel(&picture, Color::BLACK, Some(&mut peels), &mut Work::new()), is_paper);
+        assert_eq!(left_by(&picture, &peels), left);
+    }
 }

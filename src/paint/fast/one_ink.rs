@@ -1,0 +1,41 @@
+//! The peel for stamps that all have the same one ink.
+//!
+//! Only cells of that ink ever come off, and those block nothing. So a place is open from the start or never, and a whole
+//! row of places can be tested at once, by one pass for each cell of the stamp.
+
+use crate::board::{Cell, Color, Grid, Ink, Stamps, Stroke, Work};
+use crate::paint::Picture;
+
+/// The ink of `stamps`, if they have just one.
+pub fn ink(stamps: &Stamps) -> Option<Color> {
+    let ink = stamps.first()?.fixed()?;
+    stamps.iter().all(|stamp| stamp.inked().iter().all(|inked| inked.1 == Ink::Fixed(ink))).then_some(ink)
+}
+
+/// Adds to `peels` if there is such a list, and returns whether only paper is left.
+pub fn peel(picture: &Picture, ink: Color, mut peels: Option<&mut Vec<Stroke>>, work: &mut Work) -> bool {
+    let (size, stamps) = (picture.size(), picture.brush.stamps());
+    let is_ink: Vec<_> = picture.cells.items().iter().map(|&color| color == ink).collect();
+    let mut there = Grid::filled(size, true);
+    for (number, stamp) in stamps.iter().enumerate() {
+        let places = size.places_for(stamp.size());
+        let offsets: Vec<_> = stamp.inked().iter().map(|&(cell, _)| size.index(cell)).collect();
+        for row in (0..places.rows).filter(|_| places.cols > 0) {
+            let (is_ink, there) = (&is_ink[row * size.cols..], &mut there.items_mut()[row * size.cols..]);
+            let mut is_open = vec![true; places.cols];
+            for &offset in &offsets {
+                is_open.iter_mut().zip(&is_ink[offset..]).for_each(|(is_open, is_ink)| *is_open &= is_ink);
+            }
+            for col in (0..places.cols).filter(|&col| is_open[col]) {
+                let frees = offsets.iter().fold(false, |any, offset| any | std::mem::take(&mut there[col + offset]));
+                if let (true, Some(peels)) = (frees, &mut peels) {
+                    peels.push(stamps.stroke(number, Cell::new(row, col), ink));
+                }
+            }
+            work.progress(number * places.rows + row, stamps.len() * places.rows);
+        }
+        work.spend(places.area() * offsets.len());
+    }
+    let is_owed = |(&color, &there): (&Color, &bool)| there & (Some(color) != picture.paper);
+    picture.cells.items().iter().zip(there.items()).filter(|&cell| is_owed(cell)).count() == 0
+}
