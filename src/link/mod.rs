@@ -38,14 +38,16 @@ impl Link {
         &self.puzzle
     }
 
-    /// Whether a text is meant as a link, whole or not: one word that has a `#` in it or starts like a code.
+    /// Whether a text is meant as a link, whole or not: one word that has a `#` and a letter in it or starts like a code.
     /// No judge's input is either.
     pub fn resembles(text: &str) -> bool {
-        let (word, code) = (text.trim(), split(text).0);
         // A version, and then a rule set, whose byte starts with a letter in base 64.
-        let is_code =
-            code.len() > CHECKSUM_LEN && matches!(code.as_bytes(), [b'0'..=b'9', b'A'..=b'Z' | b'a'..=b'z', ..]);
-        !word.contains(char::is_whitespace) && (word.contains('#') || is_code)
+        let is_code = |code: &str| {
+            code.len() > CHECKSUM_LEN && matches!(code.as_bytes(), [b'0'..=b'9', b'A'..=b'Z' | b'a'..=b'z', ..])
+        };
+        // A lone row of a drawing may have `#` too.
+        let has_fragment = || text.contains('#') && text.contains(|sign: char| sign.is_alphanumeric());
+        !text.trim().contains(char::is_whitespace) && (has_fragment() || is_code(split(text).0))
     }
 }
 
