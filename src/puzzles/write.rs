@@ -85,6 +85,7 @@ fn strokes(puzzle: &Puzzle, plan: &[Stroke], mut out: impl Write) -> io::Result<
         (word, digits.len() + 1)
     };
     let ordinals: Vec<_> = (1..=size.rows.max(size.cols).max(stamps.len())).map(padded).collect();
+    let has_stamps = !stamps.is_empty();
     writeln!(out, "{}", plan.len())?;
     let mut buffer = vec![0; 2048 * LONGEST_LINE];
     for chunk in plan.chunks(2048) {
@@ -97,9 +98,12 @@ fn strokes(puzzle: &Puzzle, plan: &[Stroke], mut out: impl Write) -> io::Result<
             };
             put(stroke.row.into());
             put(stroke.col.into());
-            let stamp = stamps.get(stroke.shape.stamp()).inspect(|_| put(stroke.shape.stamp()));
-            let is_fixed = stamp.is_some_and(|stamp| stamp.fixed().is_some());
-            len += last_number(if is_fixed { 0 } else { stroke.color.get() }, &mut buffer[len..]);
+            let mut color = stroke.color.get();
+            if has_stamps {
+                put(stroke.shape.stamp());
+                color = stamps[stroke.shape.stamp()].fixed().map_or(color, |_| 0);
+            }
+            len += last_number(color, &mut buffer[len..]);
         }
         out.write_all(&buffer[..len])?;
     }
