@@ -155,10 +155,7 @@ impl<'a> Artist<'a> {
         let target = Look::of(self.subject.puzzle.kind().at(cell));
         let is_wrong = self.subject.has_targets && look != target && matches!(look, Look::Paint(_) | Look::Unpainted);
         if self.subject.puzzle.palette.style.is_lettered {
-            // The letter stays in view, so the target goes in a corner.
-            self.sign(area, look);
-            let corner = area.inset(area.width * 3 / 10).moved(area.width / 4, area.width / 4);
-            is_wrong.then(|| self.swatch(corner, target, GRAY));
+            self.lettered(area, look, Some(target).filter(|_| is_wrong));
         } else if is_wrong {
             self.swatch(area.inset(area.width * 3 / 10), target, GRAY);
         } else if self.layout.has_labels() || self.subject.has_numbers {
@@ -166,11 +163,26 @@ impl<'a> Artist<'a> {
         }
     }
 
+    /// A cell with a letter keeps that in view, so its `target` goes in a corner. A bare one shows it faintly.
+    fn lettered(&mut self, area: Area, look: Look, target: Option<Look>) {
+        match (look, target) {
+            (Look::Unpainted, Some(Look::Paint(color))) => {
+                let under = self.rgb(look);
+                self.name(area, color, blend(under, ink_on(under), 170));
+            }
+            _ => {
+                self.sign(area, look);
+                let corner = area.inset(area.width * 3 / 10).moved(area.width / 4, area.width / 4);
+                target.into_iter().for_each(|target| self.swatch(corner, target, GRAY));
+            }
+        }
+    }
+
     /// What tells a look from the others without color.
     fn sign(&mut self, area: Area, look: Look) {
         let (under, side) = (self.rgb(look), area.width);
         match look {
-            Look::Paint(color) => self.name(area, color),
+            Look::Paint(color) => self.name(area, color, ink_on(under)),
             Look::Unpainted => self.fill(area.inset(side / 2 - (side / 24).max(1)), ink_on(under), 70),
             Look::Wildcard => self.label(area, self.legible(side / 2), "?", self.theme.wildcard_sign),
             Look::Hole => self.label(area, self.legible(side * 2 / 5), "×", blend(under, ink_on(under), 90)),
@@ -187,8 +199,7 @@ impl<'a> Artist<'a> {
     }
 
     /// Writes a color's letter if it has one, or else its number if those are wanted.
-    fn name(&mut self, area: Area, color: Color) {
-        let rgb = ink_on(self.rgb(Look::Paint(color)));
+    fn name(&mut self, area: Area, color: Color, rgb: Rgb) {
         match self.subject.puzzle.palette.letter(color) {
             Some(letter) => self.label(area, self.legible(area.width * 3 / 5), letter.encode_utf8(&mut [0; 4]), rgb),
             None if self.subject.has_numbers => self.number(area, color, rgb),
@@ -211,7 +222,7 @@ impl<'a> Artist<'a> {
         self.fill(area.inset(-self.layout.pixels(1.0)), border, 255);
         self.fill(area, self.rgb(look), 255);
         if let Look::Paint(color) = look {
-            self.name(area.inset(-area.width / 3), color);
+            self.name(area.inset(-area.width / 3), color, ink_on(self.rgb(look)));
         }
     }
 
@@ -238,7 +249,8 @@ impl<'a> Artist<'a> {
             let Area { y, height, .. } = self.layout.area(Cell::new(row, 0).into());
             self.label(Area { y, height, ..left }, size, itoa::Buffer::new().format(row + 1), self.theme.text);
         }
-        let every = if self.visible.col_range().end < 100 || self.layout.cell_reaches(30.0) { 1 } else { 5 };
+        let room = [0.0, 15.0, 30.0][self.visible.col_range().end.ilog10().min(2) as usize];
+        let every = if self.layout.cell_reaches(room) { 1 } else { 5 };
         for col in self.visible.col_range().filter(|col| (col + 1) % every == 0) {
             let Area { x, width, .. } = self.layout.area(Cell::new(0, col).into());
             self.label(Area { x, width, ..top }, size, itoa::Buffer::new().format(col + 1), self.theme.text);

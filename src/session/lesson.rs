@@ -10,7 +10,7 @@ use crate::puzzles::Puzzle;
 /// Finding the other open windows takes a fresh peel, which is instant up to this many cells.
 const MOST_CELLS_TO_SURVEY: usize = 64 * 64;
 /// The outlines of more drawn stamps than this are a tangle.
-const MOST_DRAWN_OUTLINES: usize = 12;
+const MOST_DRAWN_OUTLINES: usize = 6;
 
 /// A [`Script`] whose moves have gone into the replay.
 enum Source {

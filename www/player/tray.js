@@ -14,7 +14,7 @@ const MOST_CELLS = 1024;
  * A small picture of a stamp.
  * @param {Stamp} stamp
  * @param {import("#types").Board} board
- * @param {number} [chosen] The color for a chosen ink. Without one, that has the accent's.
+ * @param {number} [chosen] The color for a chosen ink. Without one, that is violet.
  */
 export function pictureOf(stamp, board, chosen) {
   const [rows, cols] = [stamp.length, stamp[0].length];

@@ -5,6 +5,7 @@ import { labeled } from "./widgets.js";
 
 /** @param {import("../player/view.js").View} view @param {(command: import("../player/session.js").Command) => void} edit */
 export function spelling(view, edit) {
+  /** @type {() => void} */
   const oninput = () => edit((board) => board.spell(stamp.value.trim(), target.value.trim()));
   const attributes = { type: "text", spellcheck: "false", autocapitalize: "off", autocomplete: "off", oninput };
   /** @type {HTMLInputElement[]} */
