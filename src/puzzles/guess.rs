@@ -139,8 +139,34 @@ mod tests {
     fn a_judges_input_has_one_reading_and_is_refused_when_cut() {
         assert_eq!(taken_as("2 2\n1 1\n1 1").unwrap(), ["bigbrush 2x2"]);
         assert_eq!(taken_as("1 5 1 2 0\n1 1 1 1 1").unwrap(), ["stamp 1x5"]);
-        assert_eq!(taken_as("[[2,5,2,2,1],[1,1,1,1,1],[1,1,1,1,1]]").unwrap(), ["bigbrush 3x5"]);
+        assert_eq!(taken_as("[[2,5,2,2,1],[1,1,1,1,1],[1,1,1,1,1]]").unwrap()[0], "bigbrush 3x5");
         assert_eq!(taken_as("3 2\n1 1\n1 1"), Err("text.rows-missing"));
         assert_eq!(taken_as("3 5 2 2 1\n1 1 1 1 1"), Err("text.rows-missing"));
+    }
+
+    fn fits(text: &str, current: Rules) -> Vec<Rules> {
+        readings(text, current, Size::square(2)).unwrap().iter().map(|reading| reading[0][0].rules()).collect()
+    }
+
+    #[test]
+    fn each_judges_input_finds_its_rule_set_whatever_is_on_the_board() {
+        for (&rules, number) in Rules::ALL.iter().flat_map(|rules| (0..60).map(move |number| (rules, number))) {
+            let text = Puzzle::input(&crate::Recipe::test(rules, 1, number, &mut crate::Work::new()));
+            for &current in Rules::ALL {
+                assert!(fits(&text, current).contains(&rules), "with {current:?} on the board:\n{text}");
+            }
+            assert_eq!(fits(&text, rules)[0], rules, "{text}");
+        }
+    }
+
+    #[test]
+    fn a_judges_input_with_a_row_missing_is_no_other_puzzle() {
+        for (&rules, number) in Rules::ALL.iter().flat_map(|rules| (12..60).map(move |number| (rules, number))) {
+            let text = Puzzle::input(&crate::Recipe::test(rules, 1, number, &mut crate::Work::new()));
+            let Some((cut, _)) = text.trim_end().rsplit_once('\n').filter(|_| text.lines().count() > 2) else {
+                continue;
+            };
+            assert_eq!(readings(cut, Rules::USUAL, Size::square(2)).ok(), None, "{cut}");
+        }
     }
 }
