@@ -1,4 +1,4 @@
-import { board, button, codeOf, expect, open, PHONE, press, status, test } from "./support.js";
+import { board, button, codeOf, expect, open, PHONE, pickRules, press, status, test } from "./support.js";
 
 const BLANK = "3 4  1 1 1 1  1 1 1 1  1 1 1 1";
 
@@ -27,8 +27,7 @@ const DRAWINGS = {
 for (const [name, { sizes, size, picture, spoil }] of Object.entries(DRAWINGS)) {
   test(`${name}: what is drawn is painted by the last step, and can be made impossible`, async ({ page }) => {
     await open(page);
-    await button(page, name).click();
-    await expect(button(page, name)).toHaveAttribute("aria-pressed", "true");
+    await pickRules(page, name);
     if (name === "Custom stamp") await page.getByLabel("Paper").selectOption("0");
     await button(page, "Clear").click();
     await resize(page, sizes);
@@ -53,7 +52,7 @@ for (const [name, { sizes, size, picture, spoil }] of Object.entries(DRAWINGS)) 
 
 test("Triminoes: cutting cells out makes it possible, and flipping the corner impossible", async ({ page }) => {
   await open(page);
-  await button(page, "Triminoes").click();
+  await pickRules(page, "Triminoes");
   await expect(page.getByLabel("Top-left cell is black")).toBeVisible();
   await page.getByLabel("Top-left cell is black").uncheck();
   await button(page, "Clear").click();

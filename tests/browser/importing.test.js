@@ -1,6 +1,20 @@
 // Pasting and dropping puzzles and images, and checking a program's output.
 
-import { board, button, codeOf, drop, expect, open, paste, share, slider, status, stored, test } from "./support.js";
+import {
+  board,
+  button,
+  codeOf,
+  drop,
+  expect,
+  open,
+  paste,
+  pickRules,
+  share,
+  slider,
+  status,
+  stored,
+  test,
+} from "./support.js";
 
 const COATS = "2 3\n3 3 4\n3 3 4\n";
 
@@ -9,7 +23,7 @@ test("the page works out which puzzle was pasted, and says what it understood", 
   for (const [text, understood] of [
     ["1\n3 2\nWBB\nWWB\nWWB", "Two-color, 3×3, stamp 2×2"],
     ["inputCopy\n1 4\nwbw.\noutputCopy\nYES\naaa.", "Triminoes, 1×4"],
-    ["[[3, 3, 4], [3, 3, 4]]", "Big Brush, 2×3"],
+    ["3, 3, 4\n3, 3, 4", "Big Brush, 2×3"],
     ["1 3 1 2 0\n1 2 2", "Custom stamp, 1×3, stamp 1×2"],
     ['{"BW", "WB"}\n1', "Two-color, 2×2, stamp 1×1"],
   ]) {
@@ -115,8 +129,7 @@ test("nothing that describes a board outlasts it", async ({ page }) => {
   await expect(button(page, "Pause")).toBeVisible();
   await paste(page, COATS);
   await expect(page.getByText("Read as: Big Brush, 2×3")).toBeVisible();
-  await button(page, "Triminoes").click();
-  await expect(button(page, "Triminoes")).toHaveAttribute("aria-pressed", "true");
+  await pickRules(page, "Triminoes");
   expect(await page.getByText("Read as:").count()).toBe(0);
 });
 

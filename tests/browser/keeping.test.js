@@ -3,7 +3,7 @@
 import { appendFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { serve } from "../../scripts/serve.js";
-import { board, button, codeOf, dist, expect, open, paste, sample, saved, status, test } from "./support.js";
+import { board, button, codeOf, dist, expect, open, paste, pickRules, sample, saved, status, test } from "./support.js";
 
 const COATS = "2 3  3 3 4  3 3 4";
 
@@ -43,13 +43,13 @@ test("the address follows the drawing, and Back returns to the link that was edi
 
 test("each puzzle keeps its own drawing, through a reload and in a second tab", async ({ page, context }) => {
   await drawDraft(page);
-  await button(page, "Two-color").click();
+  await pickRules(page, "Two-color");
   await expect(page.getByLabel("Board side")).toBeVisible();
   await page.reload();
   const second = await context.newPage();
   await open(second);
   for (const tab of [page, second]) {
-    await button(tab, "Big Brush").click();
+    await pickRules(tab, "Big Brush");
     await board(tab, 2, 2).shows("31 11");
   }
 });
@@ -84,7 +84,7 @@ test("a damaged link is refused, and the draft is one click away", async ({ page
   await drawDraft(page);
   await page.goto(`index.html#${(await codeOf(COATS, "bigbrush")).slice(0, -1)}`);
   await expect(page.getByText("cut short or mistyped")).toBeVisible();
-  await button(page, "Big Brush").click();
+  await pickRules(page, "Big Brush");
   await board(page, 2, 2).shows("31 11");
 });
 

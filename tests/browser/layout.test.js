@@ -217,12 +217,12 @@ test("axe finds nothing when a player with a long caption is narrowed", async ({
   expect((await new AxeBuilder({ page }).analyze()).violations.map(({ id }) => id)).toEqual([]);
 });
 
-test("in forced colors, the chosen tool, swatch, tab and move stand out", async ({ page }) => {
+test("in forced colors, the chosen tool, swatch and move stand out", async ({ page }) => {
   await page.emulateMedia({ forcedColors: "active" });
   await open(page, `${DUCK}&step=1`);
   const fill = (it) => getComputedStyle(it).backgroundColor.match(/\d+/g).slice(0, 3);
   const paper = await page.locator("html").evaluate(fill);
-  for (const group of [".tools .kit", ".swatches", "nav", ".moves"]) {
+  for (const group of [".tools .kit", ".swatches", ".moves"]) {
     const chosen = page.locator(group).locator("[aria-pressed=true], [aria-current=true]");
     expect.soft(await chosen.evaluate(fill), group).not.toEqual(paper);
   }

@@ -2,12 +2,12 @@
 
 import {
   board,
-  button,
   codeOf,
   expect,
   narration,
   open,
   paste,
+  pickRules,
   sample,
   share,
   slider,
@@ -60,7 +60,7 @@ test("punctuation after a link is ignored, in the address, in a paste and by the
       await page.goto("about:blank");
       await open(page, code + mark);
       await board(page, 2, 3).shows("??4 ??4");
-      await button(page, "Triminoes").click();
+      await pickRules(page, "Triminoes");
       await expect(slider(page)).toBeHidden();
       await paste(page, (mark === "." ? "" : `${site}#`) + code + mark);
       await board(page, 2, 3).shows("??4 ??4");

@@ -10,6 +10,7 @@ import {
   narration,
   open,
   paste,
+  pickRules,
   press,
   saved,
   savedGame,
@@ -309,7 +310,7 @@ for (const [text, rules] of [
     await expect(page.getByText("Looks possible")).toBeVisible();
     await page.reload();
     await expect(page.getByText("Looks possible")).toBeVisible();
-    await button(page, "Custom stamp").click();
+    await pickRules(page, "Custom stamp");
     await board(page, 1, 3).shows("355");
   });
 }
@@ -327,7 +328,7 @@ test("another board comes without the last one's errors and zoom", async ({ page
   await expect(button(page, "Fit the board")).toBeHidden();
   await page.getByLabel("Rows").fill("5000");
   await press(page, "Tab");
-  await button(page, "Triminoes").click();
+  await pickRules(page, "Triminoes");
   await expect(page.getByLabel("Top-left cell is black")).toBeVisible();
   await expect(page.getByText(/each side must be|Expected a color/)).toHaveCount(0);
 });

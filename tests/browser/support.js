@@ -60,6 +60,14 @@ export async function open(page, fragment = "") {
   await expect(page.locator("canvas.board")).toBeVisible();
 }
 
+/** Goes to a rule set, by way of the picker. */
+export async function pickRules(page, name) {
+  await page.locator("nav button").click();
+  await page.locator(".rule-sets strong").getByText(name, { exact: true }).click();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await expect(page.locator("nav strong")).toHaveText(name);
+}
+
 export function paste(page, text) {
   return page.evaluate((text) => {
     const clipboardData = new DataTransfer();
