@@ -3,6 +3,7 @@
 mod answers;
 mod checker;
 mod envelope;
+mod forward;
 mod gallery;
 mod generator;
 mod layout;
@@ -11,6 +12,7 @@ mod locales;
 mod oracle;
 mod plans;
 mod proofs;
+mod sets;
 mod text;
 
 use peelback::{Plan, Puzzle, Rules, Solution, Work};

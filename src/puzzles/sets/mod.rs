@@ -2,6 +2,7 @@
 
 mod bichrome;
 mod bigbrush;
+mod shapes;
 mod stamp;
 mod triminoes;
 
@@ -16,6 +17,8 @@ rule_sets! {
     Stamp: stamp,
     /// White-black-white pieces cover a cut chessboard: Codeforces 44J.
     Triminoes: triminoes,
+    /// Stamps that people draw themselves, with a chosen ink or fixed inks.
+    Shapes: shapes,
 }
 
 impl Rules {

@@ -1,0 +1,134 @@
+//! Drawn stamps: several to a puzzle, each with a chosen ink or fixed inks.
+
+use crate::board::color::number;
+use crate::board::{Color, Grid, Ink, Message, Size, Stamp, Style, message};
+use crate::paint::brush::{self, Load};
+#[cfg(feature = "studio")]
+use crate::puzzles::guess::{Glance, Likeness};
+use crate::puzzles::read::{Input, bad_header};
+use crate::puzzles::spec::{Drawn, Inks, Kit, Limits, Paper, Reply, Sides, Spec};
+use crate::puzzles::{Puzzle, Setup, table, write};
+use crate::text::sheet::{Header, Sheet};
+use crate::text::tokens::{Class, Notation};
+
+pub static SPEC: Spec = Spec {
+    name: "shapes",
+    number: 4,
+    source: None,
+    sides: Sides::Any,
+    kit: Kit::Drawn(Drawn { sides: Sides::Any, most: brush::MOST_STAMPS, inks: Inks::Any, turns: false }),
+    paper: Paper::Any,
+    style: Style::PLAIN,
+    limits: Limits::NONE,
+    read: |input| input.each(NOTATION, read),
+    write,
+    reply: Reply::Strokes,
+    has_queue: false,
+    #[cfg(feature = "studio")]
+    resembles: |text, _| {
+        let Glance { first, next, .. } = Glance::at(text, NOTATION)?;
+        let is_header = |next: usize| next != 4 || first.tokens[1].number() == Some(4);
+        let Some(next) = next else { return Some(Likeness::Faint) };
+        (first.tokens.len() == 4 && !first.is_literal && is_header(next.tokens.len())).then_some(Likeness::Likely)
+    },
+    #[cfg(feature = "studio")]
+    tricky: [
+        // Order matters, and a stroke is placed by its box, whose corner it may not touch.
+        "2 3 1 1\n1 2 3\n2 2 3\n2 2\n. #\n# #",
+        // Fixed inks are printed with color 0.
+        "1 3 0 1\n1 1 2\n1 2\n1 2",
+        // Paper may stay bare, and nothing may need painting.
+        "2 3 1 1\n1 2 1\n1 1 2\n2 2\n# .\n. #",
+        "2 2 5 1\n5 5\n5 5\n1 2\n1 2",
+        // Without paper, every cell needs paint, and one is out of reach.
+        "2 2 0 1\n1 1\n1 1\n2 2\n. #\n# #",
+        // The whole box stays on the board, its untouched cells too.
+        "1 3 1 1\n2 1 1\n1 2\n. #",
+        // Stamps do not turn.
+        "2 2 1 1\n2 1\n2 1\n1 2\n# #",
+        // Stamps count from 1, and one may be too large for the board.
+        "1 2 0 2\n3 3\n2 2\n# #\n# #\n1 1\n#",
+        // Both kinds of ink in one plan.
+        "2 3 1 2\n3 4 2\n1 1 2\n1 2\n3 4\n2 2\n# #\n. #",
+        // Peels that unlock earlier places.
+        "1 6 0 1\n1 1 1 1 2 3\n1 3\n1 2 3",
+        // A stroke in the paper's color can be needed.
+        "1 3 1 1\n2 1 1\n1 2\n# #",
+        // Something peels, and then it sticks.
+        "1 5 0 1\n1 1 2 3 4\n1 2\n# #",
+    ],
+};
+
+const NOTATION: Notation = Notation { signs: b".#", is_drawing: false };
+
+fn read(sheet: &mut Sheet, input: Input) -> Result<Vec<Puzzle>, Message> {
+    // On one long line, only the sizes tell where each part ends.
+    let is_flat = sheet.row.tokens.len() > 4 && sheet.peek()?.is_none();
+    let limit = |sheet: &mut Sheet, count| sheet.break_row(if is_flat { count } else { usize::MAX });
+    limit(sheet, 4);
+    let ([rows, cols, paper, count], line) = numbers(sheet, "R C P S")?;
+    let header = input.header(Size::new(rows, cols), line)?;
+    brush::check_count(count, brush::MOST_STAMPS).map_err(|error| error.on_line(line))?;
+    limit(sheet, header.size.area());
+    let (cells, mut load) = (table::colors(sheet, input.rules, Some(header))?, Load::new(header.size));
+    let mut stamps = Vec::new();
+    for number in 1..=count {
+        if sheet.is_at_end() {
+            return Err(message!("text.stamps", expected = count, found = stamps.len()).on_line(line));
+        }
+        limit(sheet, 2);
+        let ([rows, cols], line) = numbers(sheet, "H W")?;
+        load.add(Size::new(rows, cols)).map_err(|error| error.on_line(line))?;
+        limit(sheet, rows * cols);
+        stamps.push(read_stamp(sheet, Size::new(rows, cols), number, line)?);
+    }
+    let stamps = stamps.into();
+    Ok(vec![Puzzle::from_colors(&Setup { stamps, paper: Color::new(paper as u32), ..input.setup() }, cells)?])
+}
+
+/// A header of just so many numbers, and its line.
+fn numbers<const COUNT: usize>(sheet: &mut Sheet, names: &str) -> Result<([usize; COUNT], usize), Message> {
+    let (line, mut numbers) = (sheet.row.line, Vec::new());
+    while numbers.is_empty() || (numbers.len() < COUNT && sheet.is_at_named_number()) {
+        sheet.take_numbers(sheet.row.tokens.len(), &mut numbers)?;
+    }
+    Ok((numbers[..].try_into().map_err(|_| bad_header(names, &numbers, line))?, line))
+}
+
+/// The cells of stamp `number`, whose size is given on `line`.
+fn read_stamp(sheet: &mut Sheet, size: Size, number: usize, line: usize) -> Result<Stamp, Message> {
+    let mut cells = Vec::new();
+    sheet.check_labels(usize::MAX)?;
+    sheet.grid(Some(Header { size, line: Some(line) }), &|_| true, &mut |sheet| {
+        let before = cells.len();
+        for token in &sheet.row.tokens {
+            match (token.class, token.number().and_then(Color::new)) {
+                (_, Some(color)) => cells.push(Some(Ink::Fixed(color))),
+                (Class::Signs, _) => {
+                    cells.extend(sheet.text_of(token).bytes().map(|sign| (sign == b'#').then_some(Ink::Chosen)));
+                }
+                _ => return Err(sheet.unexpected(token, message!("an-ink"))),
+            }
+        }
+        Ok(cells.len() - before)
+    })?;
+    Inks::Any.check(&cells, number, SPEC.style.last_color()).map_err(|error| error.on_line(line))?;
+    Ok(Stamp::new(Grid::new(size, cells)))
+}
+
+fn write(puzzle: &Puzzle) -> String {
+    let Setup { size, stamps, paper, .. } = puzzle.setup();
+    let mut text = table::write(&[size.rows, size.cols, number(paper) as usize, stamps.len()], puzzle);
+    for stamp in stamps.iter() {
+        text += &write::sides(stamp.size());
+        for cell in stamp.size().cells() {
+            match stamp.cells()[cell] {
+                None => text.push('.'),
+                Some(Ink::Chosen) => text.push('#'),
+                Some(Ink::Fixed(color)) => text += itoa::Buffer::new().format(color.get()),
+            }
+            text.push(if cell.col + 1 == stamp.size().cols { '\n' } else { ' ' });
+        }
+    }
+    text
+}

@@ -1,0 +1,131 @@
+//! An oracle for any brush that never peels: it paints forward in every way, and keeps each picture that turns up.
+
+use std::collections::{HashMap, HashSet};
+
+use peelback::{Plan, Puzzle, Solution, Work};
+
+use crate::oracle::{Cells, cells_of};
+use crate::solve;
+
+/// A stroke as the solver names it (row, column, height, width, stamp and color), and the color that it puts on each cell.
+type Stroke = ([usize; 6], Vec<(usize, u32)>);
+
+pub struct Studio {
+    pub rows: usize,
+    pub cols: usize,
+    colors: u32,
+    /// 0 for none.
+    paper: u32,
+    pub strokes: Vec<Stroke>,
+    has_each_color_once: bool,
+}
+
+impl Studio {
+    /// A stamp is rows of `.`, `#` and digits, with spaces between the rows.
+    pub fn with_stamps((rows, cols): (usize, usize), colors: u32, paper: u32, stamps: &[impl AsRef<str>]) -> Self {
+        let mut studio = Self { rows, cols, colors, paper, strokes: Vec::new(), has_each_color_once: false };
+        for (number, stamp) in stamps.iter().enumerate() {
+            studio.add(number, &stamp.as_ref().split(' ').collect::<Vec<_>>());
+        }
+        studio
+    }
+
+    pub fn with_printer((rows, cols): (usize, usize), colors: u32) -> Self {
+        let mut studio = Self { rows, cols, colors, paper: 0, strokes: Vec::new(), has_each_color_once: true };
+        (0..rows * cols).for_each(|last| studio.add(0, &vec![&*"#".repeat(last % cols + 1); last / cols + 1]));
+        studio
+    }
+
+    fn add(&mut self, number: usize, stamp: &[&str]) {
+        let (height, width, signs) = (stamp.len(), stamp[0].len(), stamp.concat());
+        let corners = (0..self.rows * self.cols).map(|corner| (corner / self.cols, corner % self.cols));
+        for (top, left) in corners.filter(|&(top, left)| top + height <= self.rows && left + width <= self.cols) {
+            for chosen in 1..=if signs.contains('#') { self.colors } else { 1 } {
+                let inked = signs.chars().enumerate().filter(|&(_, sign)| sign != '.');
+                let cell = |at: usize| (top + at / width) * self.cols + left + at % width;
+                let inks: Vec<_> = inked.map(|(at, sign)| (cell(at), sign.to_digit(10).unwrap_or(chosen))).collect();
+                let color = inks.first().map_or(0, |ink| ink.1 as usize);
+                self.strokes.push(([top, left, height, width, number, color], inks));
+            }
+        }
+    }
+
+    /// Every canvas that can be reached, with the fewest strokes that it takes.
+    pub fn reachable(&self) -> HashMap<Cells, usize> {
+        let mut level = vec![(vec![self.paper; self.rows * self.cols], 0_u32)];
+        let (mut seen, mut fewest) = (HashSet::new(), HashMap::new());
+        for length in 0.. {
+            level.retain(|state| seen.insert(state.clone()));
+            if level.is_empty() {
+                break;
+            }
+            let mut next = Vec::new();
+            for (canvas, used) in level {
+                for (name, inks) in self.strokes.iter().filter(|(name, _)| used >> name[5] & 1 == 0) {
+                    let mut canvas = canvas.clone();
+                    inks.iter().for_each(|&(cell, color)| canvas[cell] = color);
+                    next.push((canvas, used | u32::from(self.has_each_color_once) << name[5]));
+                }
+                fewest.entry(canvas).or_insert(length);
+            }
+            level = next;
+        }
+        fewest
+    }
+
+    fn paint(&self, solution: &Solution) -> Cells {
+        let (mut canvas, mut used) = (vec![self.paper; self.rows * self.cols], HashSet::new());
+        for (made, &stamp) in solution.moves.iter().zip(&solution.stamps) {
+            let [row, col, rows, cols] = [made.row, made.col, made.rows, made.cols].map(usize::from);
+            let name = [row, col, rows, cols, stamp, made.color.get() as usize];
+            let (_, inks) = self.strokes.iter().find(|stroke| stroke.0 == name).expect("a legal stroke");
+            inks.iter().for_each(|&(cell, color)| canvas[cell] = color);
+            assert!(used.insert(made.color) || !self.has_each_color_once);
+        }
+        canvas
+    }
+
+    /// Checks the verdict, that both plans paint the picture, and that the short one is a shortest.
+    pub fn assert_plans(&self, puzzle: &Puzzle, reachable: &HashMap<Cells, usize>) {
+        let (cells, quick, short) = (cells_of(puzzle), solve(puzzle, Plan::Quick), solve(puzzle, Plan::Short));
+        assert_eq!(short.possible.then_some(short.moves.len()), reachable.get(&cells).copied(), "{puzzle}");
+        assert_eq!(quick.possible, short.possible, "{puzzle}");
+        for solution in [&quick, &short].into_iter().filter(|solution| solution.possible) {
+            assert_eq!(self.paint(solution), cells, "{puzzle}");
+            assert!(solution.lower_bound <= short.moves.len(), "{puzzle}");
+        }
+    }
+
+    /// Checks every picture of the board: its plans, or that its witness has no cell to spare and its repair is nearest.
+    pub fn assert_all(&self, puzzle: impl Fn(&[u32]) -> Puzzle) {
+        let (area, reachable) = (self.rows * self.cols, self.reachable());
+        for number in 0..self.colors.pow(area as u32) {
+            let cells: Cells = (0..area).map(|at| number / self.colors.pow(at as u32) % self.colors + 1).collect();
+            let puzzle = puzzle(&cells);
+            assert_eq!(cells_of(&puzzle), cells);
+            self.assert_plans(&puzzle, &reachable);
+            if reachable.contains_key(&cells) {
+                continue;
+            }
+            let witness = solve(&puzzle, Plan::Quick).witness.into_iter().map(|cell| cell.row * self.cols + cell.col);
+            let witness: Vec<_> = witness.collect();
+            let is_right_but_for = |spared: Option<usize>| {
+                let is_right = |canvas: &Cells| witness.iter().all(|&at| Some(at) == spared || canvas[at] == cells[at]);
+                reachable.keys().any(is_right)
+            };
+            assert!(!is_right_but_for(None) && witness.iter().all(|&at| is_right_but_for(Some(at))), "{puzzle}");
+
+            let distance = |other: &Cells| other.iter().zip(&cells).filter(|(a, b)| a != b).count();
+            let nearest = reachable.keys().filter(|canvas| !canvas.contains(&0)).map(distance).min();
+            let repaired = puzzle.repair(&mut Work::new()).ok().map(|repaired| cells_of(&repaired));
+            assert_eq!(repaired.as_ref().map(distance), nearest, "{puzzle}");
+            assert!(repaired.is_none_or(|repaired| reachable.contains_key(&repaired)), "{puzzle}");
+        }
+    }
+
+    /// The rows of a picture, with `signs` for colors 1, 2 and so on.
+    pub fn drawing(&self, cells: &[u32], signs: &[&str]) -> String {
+        let row = |row: &[u32]| row.iter().map(|&color| signs[color as usize - 1]).collect::<String>() + "\n";
+        cells.chunks(self.cols).map(row).collect()
+    }
+}

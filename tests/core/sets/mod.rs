@@ -1,0 +1,36 @@
+//! What is particular to each rule set with a brush of its own: forward brute force, and its text as people paste it.
+
+mod shapes;
+
+use peelback::{Plan, Puzzle, Rules, Work, check};
+
+/// The input as it is written back, or the message that refuses it.
+fn read(text: &str, rules: Rules) -> String {
+    Puzzle::parse(text, rules, None).map_or_else(|error| error.to_string(), |cases| Puzzle::input(&cases))
+}
+
+#[track_caller]
+fn assert_refusals(rules: Rules, refusals: &[(&str, &str)]) {
+    for (text, start) in refusals {
+        assert!(read(text, rules).starts_with(start), "{text:?}: {}", read(text, rules));
+    }
+}
+
+fn answer(text: &str, rules: Rules) -> String {
+    let mut output = Vec::new();
+    for case in Puzzle::parse(text, rules, None).unwrap() {
+        case.write_answer(Plan::Short, &mut Work::new(), &mut output).unwrap();
+    }
+    String::from_utf8(output).unwrap()
+}
+
+/// Checks the verdict on each output, and a part of its reason, given as `Wrong: off the board`.
+#[track_caller]
+fn assert_judged(text: &str, rules: Rules, judgments: &[(&str, &str)]) {
+    for (output, judgment) in judgments {
+        let report = check(&Puzzle::parse(text, rules, None).unwrap(), output, &mut Work::new()).unwrap();
+        let (verdict, part) = judgment.split_once(": ").unwrap();
+        assert_eq!(format!("{:?}", report.verdict), verdict, "{output}: {}", report.reason);
+        assert!(report.reason.to_string().contains(part), "{output}: {}", report.reason);
+    }
+}
