@@ -2,6 +2,7 @@
 
 mod bichrome;
 mod bigbrush;
+mod sequence;
 mod shapes;
 mod stamp;
 mod triminoes;
@@ -19,6 +20,8 @@ rule_sets! {
     Triminoes: triminoes,
     /// Stamps that people draw themselves, with a chosen ink or fixed inks.
     Shapes: shapes,
+    /// A row of fixed letters stamps a longer one: LeetCode 936.
+    Sequence: sequence,
 }
 
 impl Rules {

@@ -1,0 +1,82 @@
+//! Stamping The Sequence: LeetCode 936.
+
+use crate::board::{Message, Paint, Style, message};
+#[cfg(feature = "studio")]
+use crate::puzzles::guess::Likeness;
+use crate::puzzles::read::Input;
+use crate::puzzles::spec::{Drawn, Inks, Kit, Limits, Paper, Reply, Sides, Spec};
+use crate::puzzles::{Puzzle, drawing};
+use crate::text::strings::{self, Item};
+
+pub static SPEC: Spec = Spec {
+    name: "sequence",
+    number: 5,
+    source: Some("LeetCode 936"),
+    sides: Sides::Row,
+    kit: Kit::Drawn(Drawn { sides: Sides::Row, most: 1, inks: Inks::Full, turns: false }),
+    paper: Paper::None,
+    style: Style { is_lettered: true, ..Style::of(&LETTERS) },
+    limits: Limits { sides: 1..=1000, colors: |_| 26, stamp_fits: true, ..Limits::NONE },
+    read,
+    write: |puzzle| ["\"", puzzle.stamp_drawing().trim_end(), "\"\n\"", puzzle.drawing().trim_end(), "\"\n"].concat(),
+    reply: Reply::Columns,
+    has_queue: false,
+    #[cfg(feature = "studio")]
+    resembles: |text, current| {
+        let is_words = text.bytes().all(|byte| byte.is_ascii_lowercase() || b"\"',` \t\r\n".contains(&byte));
+        let is_named = text.contains("stamp") && text.contains("target");
+        (is_named || (is_words && (text.contains('"') || current == super::Rules::Sequence))).then_some(Likeness::Sure)
+    },
+    #[cfg(feature = "studio")]
+    tricky: [
+        // Order matters: the stamp that comes off first goes on last.
+        r#""ab" "aab""#,
+        r#""ab" "abb""#,
+        // A stamp as long as the target, and one of a single letter.
+        r#""abc" "abc""#,
+        r#""a" "aaa""#,
+        // Possible only if the stamp may hang over an end.
+        r#""abc" "bcabc""#,
+        r#""abc" "abcab""#,
+        // Only the middle of one stroke still shows.
+        r#""abc" "abcbabc""#,
+        // Peels that unlock earlier places, whichever way the sweep goes.
+        r#""abcd" "aaaabcd""#,
+        r#""abcd" "abcdddd""#,
+        // Something peels, and then it sticks.
+        r#""abc" "abcbbabc""#,
+        r#""ab" "abzab""#,
+        // A stamp that overlaps itself.
+        r#""aba" "ababaaba""#,
+    ],
+};
+
+/// Each letter is on a pale tile, so that the same one is easy to find again.
+const LETTERS: [Paint; 26] = {
+    const TILES: [u32; 9] = [0xffd9a8, 0xbfe3fa, 0xc6ebc0, 0xfac8d8, 0xfbf2a9, 0xb5ebe0, 0xffc2b0, 0xdde9a6, 0xf3f0e8];
+    let mut letters = [Paint { sign: 0, rgb: 0, name: "color.letters" }; 26];
+    let mut at = 0;
+    while at < 26 {
+        (letters[at].sign, letters[at].rgb) = (b'a' + at as u8, TILES[at % 9]);
+        at += 1;
+    }
+    letters
+};
+
+/// The stamp comes first, unless names say otherwise.
+fn read(input: Input) -> Result<Vec<Vec<Puzzle>>, Message> {
+    let (mut samples, mut waiting) = (Vec::new(), None::<Item>);
+    strings::each(input.text, &mut |item| {
+        drawing::word(item.text, &SPEC.style).map_err(|error| error.on_line(item.line))?;
+        match waiting.take() {
+            None => waiting = Some(item),
+            Some(first) => {
+                let is_swapped = first.name == "target" || item.name == "stamp";
+                let (stamp, target) = if is_swapped { (item, first) } else { (first, item) };
+                samples.push(vec![Puzzle::spelled(input.rules, stamp.text, target.text)?]);
+            }
+        }
+        Ok(())
+    })?;
+    waiting.map_or(Ok(samples), |alone| Err(message!("text.one-string", found = alone.text).on_line(alone.line)))
+}

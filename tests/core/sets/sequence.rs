@@ -1,0 +1,68 @@
+use peelback::Rules;
+
+use super::{answer, assert_judged, assert_refusals, read};
+use crate::forward::Studio;
+use crate::puzzle;
+
+const CLEAN: &str = "\"cat\"\n\"cacat\"\n";
+
+#[test]
+fn every_tiny_target_agrees_with_stamping_forward() {
+    for (word, length) in [("123", 7), ("121", 6), ("1123", 6), ("12", 1), ("2", 3)] {
+        let studio = Studio::with_stamps((1, length), 3, 0, &[word]);
+        let stamp: String = word.bytes().map(|digit| char::from(digit - b'1' + b'a')).collect();
+        studio.assert_all(|cells| {
+            puzzle(&format!("{stamp}\n{}", studio.drawing(cells, &["a", "b", "c"])), Rules::Sequence)
+        });
+    }
+}
+
+#[test]
+fn an_example_reads_as_it_is_copied() {
+    for text in [
+        "stamp = \"cat\", target = \"cacat\"",
+        "Example 1:\n\nInput: stamp = \"cat\", target = \"cacat\"\nOutput: [2,0]\nExplanation: It's \"?????\" at first.",
+        "输入：stamp = “cat”, target = “cacat”\n输出：[2,0]\n（答案不唯一）",
+        "target = 'cacat'\nstamp = 'cat'",
+        "stamp =\n\"cat\"\ntarget =\n\"cacat\"",
+        "**Input:** `stamp = cat, target = cacat`",
+        "\u{feff}cat\r\nCACAT\r\n",
+    ] {
+        assert_eq!(read(text, Rules::Sequence), CLEAN, "{text}");
+    }
+    let two = "Input: stamp = \"cat\", target = \"cacat\"\nOutput: []\nInput: stamp = \"cat\", target = \"cacat\"";
+    assert_eq!(read(two, Rules::Sequence), CLEAN.repeat(2));
+}
+
+#[test]
+fn a_bad_string_is_refused_with_its_line() {
+    assert_refusals(
+        Rules::Sequence,
+        &[
+            ("\"cat\"\n\"ca?at\"", "Line 2: Expected a letter from a to z, but found \"?\" in column 3."),
+            ("\"\"\n\"cat\"", "Line 1: Expected from 1 to 4096 letters, but found 0."),
+            (&format!("a\n{}", "a".repeat(4097)), "Line 2: Expected from 1 to 4096 letters, but found 4097."),
+            ("\"cat\"\n\"caca", "Line 2: This quote is never closed"),
+            ("\"cat\"", "Line 1: Expected two strings"),
+        ],
+    );
+}
+
+#[test]
+fn the_answer_is_a_list_of_positions_from_0() {
+    assert_eq!([answer(CLEAN, Rules::Sequence), answer("ab ba", Rules::Sequence)], ["[0,2]\n", "[]\n"]);
+    assert_judged(
+        CLEAN,
+        Rules::Sequence,
+        &[
+            ("[1, 0, 2]", "Accepted: 3 strokes"),
+            ("[2,0]", "Wrong: should be color “c”, but stroke 2 paints it “t”"),
+            ("[1,3]", "Wrong: counted from 1, but the judge counts from 0"),
+            ("[0,3]", "Wrong: positions go from 0 to 2"),
+            ("[ ]", "Wrong: the puzzle is possible"),
+            (&format!("[{}2]", "0,".repeat(50)), "Wrong: the limit is 50, 10 for each cell"),
+            ("0 2", "Malformed: Expected a list"),
+            ("[0,,2]", "Malformed: Stroke 2"),
+        ],
+    );
+}
