@@ -2,6 +2,7 @@
 
 mod bichrome;
 mod bigbrush;
+mod printer;
 mod sequence;
 mod shapes;
 mod stamp;
@@ -22,6 +23,8 @@ rule_sets! {
     Shapes: shapes,
     /// A row of fixed letters stamps a longer one: LeetCode 936.
     Sequence: sequence,
+    /// Rectangles of any size, each color at most once: LeetCode 1591.
+    Printer: printer,
 }
 
 impl Rules {

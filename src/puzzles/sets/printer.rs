@@ -1,0 +1,53 @@
+//! Strange Printer II: LeetCode 1591.
+
+use crate::board::Style;
+#[cfg(feature = "studio")]
+use crate::puzzles::guess::{Glance, Likeness};
+use crate::puzzles::spec::{Kit, Limits, Paper, Reply, Sides, Spec};
+use crate::puzzles::table;
+use crate::text::tokens::Notation;
+
+pub static SPEC: Spec = Spec {
+    name: "printer",
+    number: 6,
+    source: Some("LeetCode 1591"),
+    sides: Sides::Any,
+    kit: Kit::Printer,
+    paper: Paper::None,
+    style: Style::PLAIN,
+    limits: Limits { sides: 1..=60, colors: |_| 60, ..Limits::NONE },
+    read: |input| input.each(Notation::NUMBERS, table::picture),
+    write: |puzzle| ["[[", &table::rows(puzzle, ",", "],["), "]]\n"].concat(),
+    reply: Reply::Verdict { yes: "true", no: "false", any_case: false },
+    has_queue: false,
+    #[cfg(feature = "studio")]
+    resembles: |text, current| {
+        let is_nested = Glance::at(text, Notation::NUMBERS).is_some_and(|glance| glance.first.depth > 1);
+        match text.contains("targetGrid") {
+            true => Some(Likeness::Sure),
+            false => (is_nested || current == super::Rules::Printer).then_some(Likeness::Likely),
+        }
+    },
+    #[cfg(feature = "studio")]
+    tricky: [
+        // One rectangle may hide the middle of another, but a color cannot be used twice.
+        "[[1,2,1]]",
+        "[[1,2,1,2]]",
+        "[[1,2],[2,1]]",
+        // One cell, and a board that is taller than wide.
+        "[[1]]",
+        "[[1],[2],[2],[1]]",
+        // The largest colors.
+        "[[60,60],[60,59]]",
+        // A color's box is not spanned by its first cell and its last.
+        "[[3,1,3],[1,2,1],[3,2,3]]",
+        "[[2,1],[1,1],[1,2]]",
+        // Colors that must come off in rising order, and in falling order.
+        "[[4,3,2,1,2,3,4]]",
+        "[[1,2,3,4,3,2,1]]",
+        // Four colors in a ring, of which no two block each other.
+        "[[1,8,1,6,1],[3,8,3,3,3],[1,8,1,6,1],[5,5,5,6,5],[1,8,1,6,1]]",
+        // Something peels, and then it sticks.
+        "[[3,3,1,2],[3,3,2,1]]",
+    ],
+};
