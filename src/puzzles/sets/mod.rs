@@ -6,6 +6,7 @@ mod printer;
 mod sequence;
 mod shapes;
 mod stamp;
+mod stampgrid;
 mod triminoes;
 
 use super::spec::rule_sets;
@@ -25,6 +26,8 @@ rule_sets! {
     Sequence: sequence,
     /// Rectangles of any size, each color at most once: LeetCode 1591.
     Printer: printer,
+    /// A square pattern in four quarter turns inks white paper: USACO February 2023 Bronze, Stamp Grid.
+    StampGrid: stampgrid,
 }
 
 impl Rules {

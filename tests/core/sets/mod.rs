@@ -3,6 +3,7 @@
 mod printer;
 mod sequence;
 mod shapes;
+mod stampgrid;
 
 use peelback::{Plan, Puzzle, Rules, Work, check};
 

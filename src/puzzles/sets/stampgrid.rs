@@ -1,0 +1,82 @@
+//! Stamp Grid: USACO February 2023 Bronze.
+
+use crate::board::{Color, Message, Paint, Size, Style};
+use crate::paint::brush::Load;
+use crate::puzzles::drawing::{self, leading_numbers};
+#[cfg(feature = "studio")]
+use crate::puzzles::guess::Likeness;
+use crate::puzzles::read::{self, Input, bad_header};
+use crate::puzzles::spec::{Drawn, Inks, Kit, Limits, Paper, Reply, Sides, Spec};
+use crate::puzzles::{Puzzle, Setup, write};
+use crate::text::sheet::{Header, Sheet};
+use crate::text::tokens::Notation;
+
+pub static SPEC: Spec = Spec {
+    name: "stampgrid",
+    number: 7,
+    source: Some("USACO Feb 2023 Bronze"),
+    sides: Sides::Square,
+    kit: Kit::Drawn(Drawn { sides: Sides::Square, most: 1, inks: Inks::One, turns: true }),
+    paper: Paper::Fixed(Color::WHITE),
+    style: Style::of(&[Paint::standard(1, b'.'), Paint::standard(2, b'*')]),
+    limits: Limits { sides: 1..=20, cases: 100, stamp_fits: true, ..Limits::NONE },
+    read: |input| input.each(NOTATION, read),
+    write: |puzzle| {
+        let (side, stamp) = (write::line(&[puzzle.size().rows]), write::line(&[puzzle.setup().stamp.rows]));
+        ["\n", &side, &puzzle.drawing(), &stamp, &puzzle.stamp_drawing()].concat()
+    },
+    reply: Reply::Verdict { yes: "YES", no: "NO", any_case: false },
+    has_queue: false,
+    #[cfg(feature = "studio")]
+    resembles: |text, _| Likeness::of_drawing(text, NOTATION, 2),
+    #[cfg(feature = "studio")]
+    tricky: [
+        // Each of the three turns is needed once.
+        "1 2 .* .. 2 *. ..",
+        "1 2 .. .* 2 *. ..",
+        "1 2 .. *. 2 *. ..",
+        // A stamp turns, but is never mirrored.
+        "1 3 ..* ..* .** 3 *.. *.. **.",
+        // The whole box stays on the board, its blank cells too.
+        "1 3 *.. ... ... 3 ... .*. ...",
+        // Strokes may overlap, but none may ink a white cell.
+        "1 3 **. *** .** 2 ** **",
+        "1 2 ** *. 2 ** **",
+        // Nothing to ink; a stamp with no ink; a stamp of one cell.
+        "1 2 .. .. 2 ** *.",
+        "1 1 * 1 .",
+        "1 2 *. .* 1 *",
+        // The only stroke lies in the last row and column.
+        "1 4 .... .... ..** ..*. 2 ** *.",
+        // State left over from the case before.
+        "3 2 ** ** 1 * 2 *. .. 2 ** .. 2 .. .. 1 *",
+    ],
+};
+
+const NOTATION: Notation = Notation::drawing(b".*");
+
+/// The count of cases may be left out.
+fn read(sheet: &mut Sheet, input: Input) -> Result<Vec<Puzzle>, Message> {
+    let (line, mut numbers) = (sheet.row.line, leading_numbers(sheet)?);
+    let count = (numbers.len() == 2).then(|| (numbers.remove(0), line));
+    read::cases(sheet, count, &mut |sheet| {
+        numbers.extend(leading_numbers(sheet)?);
+        let (size, line) = side(sheet, "N", &std::mem::take(&mut numbers))?;
+        let canvas = drawing::paints(sheet, Some(input.header(size, line)?), &SPEC.style)?;
+        let after = leading_numbers(sheet)?;
+        let (size, line) = side(sheet, "K", &after)?;
+        let mut load = Load::new(canvas.size());
+        (0..4).try_for_each(|_| load.add(size)).map_err(|error| error.on_line(line))?;
+        let stamp = drawing::paints(sheet, Some(Header { size, line: Some(line) }), &SPEC.style)?;
+        let setup = Setup { stamps: vec![drawing::stamp(&stamp, &SPEC)].into(), ..input.setup() };
+        Puzzle::from_colors(&setup, drawing::colors(&canvas, &SPEC.style))
+    })
+}
+
+/// The square that the `numbers` just read give, and their line.
+fn side(sheet: &Sheet, name: &str, numbers: &[usize]) -> Result<(Size, usize), Message> {
+    match *numbers {
+        [side] => Ok((Size::square(side), sheet.previous_line)),
+        _ => Err(bad_header(name, numbers, sheet.previous_line)),
+    }
+}
