@@ -7,6 +7,7 @@ mod sequence;
 mod shapes;
 mod stamp;
 mod stampgrid;
+mod stripes;
 mod triminoes;
 
 use super::spec::rule_sets;
@@ -28,6 +29,8 @@ rule_sets! {
     Printer: printer,
     /// A square pattern in four quarter turns inks white paper: USACO February 2023 Bronze, Stamp Grid.
     StampGrid: stampgrid,
+    /// Red rows and blue columns on white paper: Codeforces 1742C.
+    Stripes: stripes,
 }
 
 impl Rules {

@@ -4,6 +4,7 @@ mod printer;
 mod sequence;
 mod shapes;
 mod stampgrid;
+mod stripes;
 
 use peelback::{Plan, Puzzle, Rules, Work, check};
 
