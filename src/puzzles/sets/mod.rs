@@ -2,6 +2,7 @@
 
 mod bichrome;
 mod bigbrush;
+mod forgery;
 mod printer;
 mod sequence;
 mod shapes;
@@ -31,6 +32,8 @@ rule_sets! {
     StampGrid: stampgrid,
     /// Red rows and blue columns on white paper: Codeforces 1742C.
     Stripes: stripes,
+    /// A pen that inks a 3×3 ring copies a signature: Codeforces 1059B.
+    Forgery: forgery,
 }
 
 impl Rules {

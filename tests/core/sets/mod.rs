@@ -1,5 +1,6 @@
 //! What is particular to each rule set with a brush of its own: forward brute force, and its text as people paste it.
 
+mod forgery;
 mod printer;
 mod sequence;
 mod shapes;

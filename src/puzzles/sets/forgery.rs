@@ -1,0 +1,62 @@
+//! Forgery: Codeforces 1059B.
+
+use crate::board::{Color, Message, Paint, Style};
+#[cfg(feature = "studio")]
+use crate::puzzles::guess::Likeness;
+use crate::puzzles::read::Input;
+use crate::puzzles::spec::{Kit, Limits, Paper, Reply, Sides, Spec};
+use crate::puzzles::{Puzzle, drawing, write};
+use crate::text::sheet::Sheet;
+use crate::text::tokens::Notation;
+
+pub static SPEC: Spec = Spec {
+    name: "forgery",
+    number: 9,
+    source: Some("Codeforces 1059B"),
+    sides: Sides::Any,
+    kit: Kit::Stamps(&[&["###", "#.#", "###"]]),
+    paper: Paper::Fixed(Color::WHITE),
+    // Blue-black ink on squared paper.
+    style: Style {
+        grid: 0x3d7fd9,
+        ..Style::of(&[
+            Paint { rgb: 0xfffbee, ..Paint::standard(1, b'.') },
+            Paint { rgb: 0x1a2140, ..Paint::standard(2, b'#') },
+        ])
+    },
+    limits: Limits { sides: 3..=1000, ..Limits::NONE },
+    read: |input| input.each(NOTATION, read),
+    write: |puzzle| write::sides(puzzle.size()) + &puzzle.drawing(),
+    reply: Reply::Verdict { yes: "YES", no: "NO", any_case: true },
+    has_queue: false,
+    #[cfg(feature = "studio")]
+    resembles: |text, _| Likeness::of_drawing(text, NOTATION, 2),
+    #[cfg(feature = "studio")]
+    tricky: [
+        // The pen leaves its middle cell alone, so that may be bare, or inked by another stroke.
+        "3 3 ### #.# ###",
+        "3 3 ### ### ###",
+        "3 4 #### #### ####",
+        // Nothing to ink.
+        "3 3 ... ... ...",
+        // Possible only if the pen may hang over an edge.
+        "3 3 .#. ##. ...",
+        "3 4 ...# ...# ...#",
+        // The only ring lies in the last rows and columns, of a board that is not square.
+        "4 5 ..... ..### ..#.# ..###",
+        "5 3 ... ... ### #.# ###",
+        // Rings that share a side, and a corner.
+        "3 5 ##### #.#.# #####",
+        "5 5 ###.. #.#.. ##### ..#.# ..###",
+        // One cell too many, and one too few.
+        "4 4 ###. #.#. ###. ...#",
+        "3 3 ### #.# ##.",
+    ],
+};
+
+const NOTATION: Notation = Notation::drawing(b".#");
+
+fn read(sheet: &mut Sheet, input: Input) -> Result<Vec<Puzzle>, Message> {
+    let header = drawing::header(sheet, input)?;
+    Ok(vec![drawing::picture(sheet, header, &input.setup())?])
+}
