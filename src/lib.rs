@@ -1,5 +1,5 @@
-//! Solves puzzles that are hard forwards and easy backwards: the two-color stamp (51nod 1448), Big Brush
-//! (Codeforces 1638D), any other rectangular stamp, and Triminoes (Codeforces 44J).
+//! Solves puzzles that are hard forwards and easy backwards, such as Big Brush (Codeforces 1638D) and Stamping The
+//! Sequence (LeetCode 936). [`Rules`] lists them all.
 //!
 //! ```
 //! use peelback::{Link, Plan, Puzzle, Rules, Work};
