@@ -19,9 +19,13 @@ fn main() {
         .measurement_time(Duration::from_secs(1))
         .configure_from_args();
     let work = &mut Work::new();
-    for (name, rules, stamp) in
-        [("bigbrush", Rules::BigBrush, 2), ("K=16", Rules::Bichrome, 16), ("triminoes", Rules::Triminoes, 2)]
-    {
+    for (name, rules, stamp) in [
+        ("bigbrush", Rules::BigBrush, 2),
+        ("K=16", Rules::Bichrome, 16),
+        ("triminoes", Rules::Triminoes, 2),
+        ("forgery", Rules::Forgery, 3),
+        ("shapes", Rules::Shapes, 3),
+    ] {
         let (possible, impossible) = (board(rules, stamp, Flavor::Possible), board(rules, stamp, Flavor::Impossible));
         let (text, link) = (possible.to_string(), Link::from(possible.clone()));
         let mut group = criterion.benchmark_group(name);

@@ -45,6 +45,38 @@ async function scaling() {
   }
 }
 
+/** The largest input of each judge whose brush takes the plain peel. */
+async function family() {
+  /** @param {number} count @param {(seed: number) => string} make */
+  const cases = (count, make) => {
+    const samples = Array.from({ length: 20 }, (_, seed) => make(seed).replace(/^1\n/, ""));
+    return `${count}\n${Array.from({ length: count }, (_, at) => samples[at % samples.length]).join("")}`;
+  };
+  /** @param {number} side @param {string} sign */
+  const solid = (side, sign) => `${sign.repeat(side)}\n`.repeat(side);
+  const depth = (/** @type {number} */ at) => Math.min(at, 59 - at) + 1;
+  const nested = Array.from({ length: 60 }, (_, row) =>
+    Array.from({ length: 60 }, (_, col) => Math.min(depth(row), depth(col))),
+  );
+  const inputs = [
+    ["forgery", "1000×1000", input("forgery", 1000)],
+    ["forgery", "1000×1000, all ink", `1000 1000\n${solid(1000, "#")}`],
+    ["sequence", "1000 letters, a stamp of 500", `"${"a".repeat(499)}b"\n"${"a".repeat(999)}b"`],
+    ["printer", "60×60, 60 colors", input("printer", 60, { colors: 60 })],
+    ["printer", "60×60, nested", JSON.stringify(nested)],
+    ["stampgrid", "100 cases of 20×20", cases(100, (seed) => input("stampgrid", 20, { stamp: 1 + seed, seed }))],
+    ["stampgrid", "the same, all ink, K=10", cases(100, () => `20\n${solid(20, "*")}10\n${solid(10, "*")}`)],
+    ["stripes", "4000 cases", cases(4000, (seed) => input("stripes", 8, { seed }))],
+  ];
+  const yardstick = await cost(input("bigbrush", 1000, { colors: 4 }), ["solve", "bigbrush"]);
+  for (const [rules, name, text] of inputs) {
+    const { time, memory } = await cost(text, ["solve", rules]);
+    report(`${rules}, ${name}`, time, "ms", 100);
+    report("  peak memory", memory, "MB", 64);
+    if (rules === "forgery") report("  against Big Brush with 4 colors", time / yardstick.time, "×", 3);
+  }
+}
+
 async function explanations() {
   const random = (/** @type {number} */ at) => Math.imul(at ^ (at >>> 7), 0x9e3779b1 + at * 2) >>> 31;
   const rows = Array.from({ length: 1000 }, (_, row) =>
@@ -79,6 +111,7 @@ function proofRate() {
 
 export async function measureNative() {
   await scaling();
+  await family();
   await explanations();
   proofRate();
 }
