@@ -173,6 +173,8 @@ export function stampEditor(view) {
     try {
       view.session.apply((board) => board.configure({ ...view.session.info.setup, stamps }));
       dialog.close();
+      // On a phone, the way here lies far below the board.
+      scrollTo(0, 0);
     } catch (error) {
       write(problem, explain(error));
     }
