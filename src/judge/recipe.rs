@@ -1,7 +1,7 @@
 //! Random puzzles. The same seed must give the same puzzle in every release, so the order of the draws is fixed.
 
-use crate::board::{Color, Grid, Ink, Message, Random, Size, Stamp, Stamps, Work, message};
-use crate::paint;
+use crate::board::{Color, Grid, Ink, Message, Random, Size, Stamp, Stamps, Work};
+use crate::paint::{self, brush::Load};
 use crate::puzzles::spec::{Drawn, Inks, Kit, Paper, Sides};
 use crate::puzzles::{Puzzle, Rules, Setup};
 
@@ -69,7 +69,7 @@ impl Recipe {
         let mut setup = self.setup(longest_side, flavor == Flavor::Awkward, &mut random);
         let (spec, colors) = (self.rules.spec(), self.colors.unwrap_or_else(|| 2 + random.below(5)));
         if let Kit::Drawn(drawn) = spec.kit {
-            self.rules.check_board(setup.size).and(setup.stamp.check(message!("the-stamp")))?;
+            self.rules.check_board(setup.size).and_then(|()| Load::new(setup.size).add(setup.stamp))?;
             setup.stamps = stamps(drawn, setup.stamp, palette_size(&setup, colors), &mut random);
         }
         let mut setup = setup.checked()?;
@@ -94,14 +94,18 @@ impl Recipe {
     }
 
     fn setup(&self, longest_side: usize, is_awkward: bool, random: &mut Random) -> Setup {
-        let (spec, least) = (self.rules.spec(), self.stamp.unwrap_or(Size::square(2)));
+        let spec = self.rules.spec();
+        // Where boards are rows, one number is a length.
+        let as_meant =
+            |size: Size| if spec.sides == Sides::Row && size.rows == size.cols { spec.sides.fit(size) } else { size };
+        let least = self.stamp.unwrap_or(Size::square(2));
         let thinnest = *spec.limits.sides.start();
         let mut side = |least: usize| least.max(thinnest).max(2 + random.below(longest_side - 1));
         let mut size = spec.sides.fit(Size::new(side(least.rows), side(least.cols)));
         if spec.sides == Sides::Any && is_awkward && self.stamp.is_none() {
             *[&mut size.rows, &mut size.cols][random.below(2)] = thinnest;
         }
-        let size = self.size.unwrap_or(size);
+        let size = self.size.map_or(size, as_meant);
         let mut side = |board: usize| {
             if is_awkward { [1, board][random.below(2)] } else { board.min(2 + random.below(board / 2 + 1)) }
         };
@@ -116,7 +120,7 @@ impl Recipe {
             _ => stamp,
         };
         let (paper, black_corner) = (Color::new(random.below(2) as u32), random.below(2) == 0);
-        Setup { stamp: self.stamp.unwrap_or(stamp), paper, black_corner, ..Setup::new(self.rules, size) }
+        Setup { stamp: self.stamp.map_or(stamp, as_meant), paper, black_corner, ..Setup::new(self.rules, size) }
     }
 }
 

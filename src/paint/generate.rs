@@ -116,7 +116,8 @@ fn noise(mut picture: Picture, colors: usize, random: &mut Random) -> Result<Vec
         if changes.len() > picture.size().area() + 1000 {
             return Err(message!("generate.none-found"));
         }
-        for _ in 0..=changes.len() / 8 {
+        // On a large board, each try is slow, and more noise will not make it possible again.
+        for _ in 0..=if picture.size().area() <= 1024 { changes.len() / 8 } else { 3 * changes.len() } {
             let (cell, color) = (random.cell(picture.size()), Color::nth(random.below(colors)));
             picture.cells[cell] = color;
             changes.push((cell, Some(color)));
