@@ -86,7 +86,12 @@ impl Setup {
             all.push(stamp.clone());
             (0..if turns { 3 } else { 0 }).for_each(|_| all.push(all[all.len() - 1].turned()));
         }
-        Ok(all.into())
+        // What stands in the place of a turn must be that turn, and not another stamp.
+        if all.starts_with(&self.stamps) {
+            Ok(all.into())
+        } else {
+            Err(message!("brush.count", count = self.stamps.len(), limit = most))
+        }
     }
 }
 
