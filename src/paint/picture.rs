@@ -54,6 +54,17 @@ impl Picture {
         self.cells.items().iter().filter(|&&color| Some(color) != self.paper).count()
     }
 
+    /// About how many cells of a picture with a block would take as long to peel.
+    pub fn weight(&self) -> usize {
+        let area = self.size().area();
+        let extra = match &self.brush {
+            Brush::Block(_) => 0,
+            Brush::Stamps(stamps) => stamps.iter().map(|stamp| stamp.inked().len()).sum::<usize>() / 16,
+            Brush::Printer => area / 512,
+        };
+        area.saturating_mul(1 + extra)
+    }
+
     /// Wherever a stamp can go. Of the printer's rectangles, only the smallest around each color is worth trying.
     pub fn places(&self) -> Places {
         let (size, mut places) = (self.size(), Places::default());

@@ -203,7 +203,7 @@ pub fn completion(puzzle: &Puzzle, direction: Direction) -> Message {
 
 /// The places that could come off now and would free something.
 fn open_places(picture: &Picture, replay: &Replay) -> Vec<Stroke> {
-    if picture.size().area() > MOST_CELLS_TO_SURVEY {
+    if picture.weight() > MOST_CELLS_TO_SURVEY {
         return Vec::new();
     }
     let most = if picture.brush.stamps().is_empty() { usize::MAX } else { MOST_DRAWN_OUTLINES + 1 };

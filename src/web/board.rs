@@ -13,7 +13,7 @@ use crate::draw::camera::Camera;
 use crate::draw::canvas;
 use crate::draw::scene::Subject;
 use crate::draw::theme::Theme;
-use crate::paint::Brush;
+use crate::paint::Picture;
 use crate::puzzles::{Puzzle, Setup};
 use crate::session::Session;
 use crate::session::state::State;
@@ -84,17 +84,6 @@ pub struct Hit {
     aim: Cell,
 }
 
-/// The cells of a board, weighed by how much work its brush makes of each.
-fn effort(puzzle: &Puzzle) -> usize {
-    let area = puzzle.size().area();
-    let weight = match puzzle.picture().map(|picture| &picture.brush) {
-        Some(Brush::Stamps(stamps)) => stamps.iter().map(|stamp| stamp.inked().len()).sum::<usize>() / 16,
-        Some(Brush::Printer) => area / 512,
-        _ => 0,
-    };
-    area.saturating_mul(1 + weight)
-}
-
 impl Board {
     pub(super) fn puzzle(&self) -> &Puzzle {
         self.session.puzzle()
@@ -146,7 +135,8 @@ impl Board {
             source: puzzle.rules().spec().source,
             colors,
             has_more_colors,
-            is_possible: (effort(puzzle) <= MOST_CELLS_TO_WATCH).then(|| puzzle.is_possible(&mut Work::new())),
+            is_possible: (puzzle.picture().map_or(puzzle.size().area(), Picture::weight) <= MOST_CELLS_TO_WATCH)
+                .then(|| puzzle.is_possible(&mut Work::new())),
             textbook_steps: puzzle.has_textbook().then(|| puzzle.textbook().len()),
         })
     }
