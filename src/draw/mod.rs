@@ -7,6 +7,7 @@ mod contour;
 #[cfg(feature = "studio")]
 pub mod export;
 pub mod notes;
+mod overlay;
 #[cfg(feature = "studio")]
 mod pixels;
 pub mod scene;
