@@ -66,7 +66,7 @@ export function panel(workspace, entry, shareResult) {
     /** @param {Setup} setup */
     const update = ({ [what]: size }) => {
       label.hidden = sides() !== "any" && sides() !== (side === "rows" ? "square" : "row");
-      write(name, say(`page.${what}-${sides() === "square" ? "side" : side}`));
+      write(name, say(`page.${what}-${sides() === "square" && side === "rows" ? "side" : side}`));
       if (document.activeElement !== box) box.valueAsNumber = size[side];
     };
     return { label, update };
