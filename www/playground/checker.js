@@ -65,12 +65,19 @@ function ownTest(workspace, onCut) {
 
   async function judge() {
     write(problem, "");
-    const [cases] = await run("recognize", [input.get(), workspace.setup], { signal }).catch((why) => {
+    const readings = await run("recognize", [input.get(), workspace.setup], { signal }).catch((why) => {
       if (why.kind === "text.cut") onCut(why);
       throw isCanceled(why) ? why : { kind: "checker.bad-input", why };
     });
-    if (!cases) throw { kind: "checker.bad-input", why: { kind: "text.no-board" } };
-    const judgment = await run("check", [cases.map(({ puzzle }) => puzzle), output.get()], { signal });
+    if (readings.length === 0) throw { kind: "checker.bad-input", why: { kind: "text.no-board" } };
+    // Where the input fits several problems, the output's format tells which is meant.
+    const judged = [];
+    for (const cases of readings) {
+      const judgment = await run("check", [cases.map(({ puzzle }) => puzzle), output.get()], { signal });
+      judged.push({ cases, judgment });
+      if (judgment.verdict !== "malformed") break;
+    }
+    const { cases, judgment } = judged.find(({ judgment }) => judgment.verdict !== "malformed") ?? judged[0];
     await replay(
       workspace,
       judgment,
