@@ -107,6 +107,10 @@ fn best_readings(
         }
         let line = |error: &Message| if let Some(&Value::Number(line)) = error.field("line") { line } else { 0 };
         error = error.or(errors.into_iter().rev().max_by_key(line));
+        // What is too much for its own brush is no other puzzle.
+        if alike[0].0 == Likeness::Sure && error.as_ref().is_some_and(|error| error.kind().starts_with("brush.")) {
+            break;
+        }
     }
     error.map_or_else(|| read(current).map(|reading| vec![reading]), Err)
 }
@@ -142,6 +146,14 @@ mod tests {
         assert_eq!(taken_as("[[2,5,2,2,1],[1,1,1,1,1],[1,1,1,1,1]]").unwrap()[0], "bigbrush 3x5");
         assert_eq!(taken_as("3 2\n1 1\n1 1"), Err("text.rows-missing"));
         assert_eq!(taken_as("3 5 2 2 1\n1 1 1 1 1"), Err("text.rows-missing"));
+    }
+
+    #[test]
+    fn a_named_sample_is_refused_as_what_it_is_and_two_bare_words_are_read() {
+        assert_eq!(taken_as(&format!("targetGrid = {:?}", vec![[1; 129]; 129])), Err("brush.printer"));
+        assert_eq!(taken_as("targetGrid = [[1,2],[1]]"), Err("text.ragged"));
+        assert_eq!(taken_as("cat\ncacat\n").unwrap(), ["sequence 1x5"]);
+        assert!(taken_as("some words").is_err());
     }
 
     fn fits(text: &str, current: Rules) -> Vec<Rules> {

@@ -25,7 +25,12 @@ pub static SPEC: Spec = Spec {
     resembles: |text, current| {
         let is_words = text.bytes().all(|byte| byte.is_ascii_lowercase() || b"\"',` \t\r\n".contains(&byte));
         let is_named = text.contains("stamp") && text.contains("target");
-        (is_named || (is_words && (text.contains('"') || current == super::Rules::Sequence))).then_some(Likeness::Sure)
+        let is_sure = is_named || (is_words && (text.contains('"') || current == super::Rules::Sequence));
+        if is_sure {
+            Some(Likeness::Sure)
+        } else {
+            (is_words && text.trim().lines().count() == 2).then_some(Likeness::Faint)
+        }
     },
     #[cfg(feature = "studio")]
     tricky: [

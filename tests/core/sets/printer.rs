@@ -24,7 +24,10 @@ fn a_board_past_the_limit_is_refused_at_the_row_that_passes_it() {
     let rows = format!("{}\n", "1 ".repeat(4096)).repeat(9);
     assert_refusals(
         Rules::Printer,
-        &[(&rows, "Line 5: The board reaches 5×4096"), ("129 128\n1", "Line 1: The board reaches")],
+        &[
+            (&rows, "Line 5: The printer takes boards of up to 16384 cells"),
+            ("129 128\n1", "Line 1: The printer takes"),
+        ],
     );
 }
 
