@@ -9,16 +9,38 @@ import { fill, labeled } from "./widgets.js";
 
 /** @typedef {import("../player/tray.js").Stamp} Stamp */
 
+/**
+ * A stamp that is being drawn. It keeps the cells that its box has lost, and its colors while its ink is chosen, so that
+ * going back brings them back.
+ * @typedef {{ rows: number, cols: number, cells: Stamp, isChosen: boolean }} Sketch
+ */
+
 /** The longest side that can be typed here. A pasted stamp may have longer ones. */
 const LONGEST = 20;
-const CHOSEN = 0;
+const [CHOSEN, BLACK] = [0, 2];
 /** @type {Record<string, [number, number] | undefined>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
+/** @param {Stamp} stamp @returns {Sketch} */
+function sketchOf(stamp) {
+  return {
+    rows: stamp.length,
+    cols: stamp[0].length,
+    cells: structuredClone(stamp),
+    isChosen: stamp.flat().includes(CHOSEN),
+  };
+}
+
+/** @param {Sketch} sketch @returns {Stamp} */
+function stampOf({ rows, cols, cells, isChosen }) {
+  const ink = (/** @type {number | undefined} */ cell) => (isChosen && cell !== undefined ? CHOSEN : cell);
+  return Array.from({ length: rows }, (_, row) => Array.from({ length: cols }, (_, col) => ink(cells[row]?.[col])));
+}
+
 /** @param {import("../player/view.js").View} view */
 export function stampEditor(view) {
-  /** @type {Stamp[]} */
-  let stamps = [];
+  /** @type {Sketch[]} */
+  let sketches = [];
   /** The puzzle that they were copied from. @type {import("#types").Info} */
   let info;
   let [current, ink] = [0, CHOSEN];
@@ -51,39 +73,35 @@ export function stampEditor(view) {
   }
 
   function resize() {
-    const old = stamps[current];
+    const sketch = sketches[current];
     /** @param {HTMLInputElement} box @param {number} now */
     const typed = (box, now) => Math.max(1, Math.min(Math.floor(box.valueAsNumber) || now, Math.max(now, LONGEST)));
-    const rows = typed(height, old.length);
-    const cols = rules().sides === "square" ? rows : typed(width, old[0].length);
-    stamps[current] = Array.from({ length: rows }, (_, row) =>
-      Array.from({ length: cols }, (_, col) => old[row]?.[col]),
-    );
+    sketch.rows = typed(height, sketch.rows);
+    sketch.cols = rules().sides === "square" ? sketch.rows : typed(width, sketch.cols);
     showAll();
   }
 
   function addStamp() {
-    stamps.push([0, 1, 2].map((row) => [0, 1, 2].map((col) => (row === 1 && col === 1 ? CHOSEN : undefined))));
-    choose(stamps.length - 1);
+    choose(sketches.push({ rows: 3, cols: 3, cells: [[], [undefined, CHOSEN]], isChosen: true }) - 1);
   }
 
   function removeStamp() {
-    stamps.splice(current, 1);
+    sketches.splice(current, 1);
     choose(Math.max(current - 1, 0));
   }
 
   /** @param {number} number */
   function choose(number) {
     current = number;
-    ink = stamps[current].flat().find((cell) => cell !== undefined) ?? (rules().inks === "one" ? 2 : CHOSEN);
-    showAll();
+    dip(sketches[current].isChosen ? CHOSEN : (sketches[current].cells.flat().find(Boolean) ?? BLACK));
   }
 
-  /** A stamp has the chosen ink or fixed ones, so going from one kind to the other inks it anew. @param {number} next */
+  /** A stamp has the chosen ink or fixed ones. Cells that have never had a color take the first one picked. @param {number} next */
   function dip(next) {
-    const isNewKind = (next === CHOSEN) !== (ink === CHOSEN);
+    const sketch = sketches[current];
     ink = next;
-    stamps[current] = stamps[current].map((row) => row.map((cell) => (isNewKind && cell !== undefined ? ink : cell)));
+    sketch.isChosen = ink === CHOSEN;
+    sketch.cells = sketch.cells.map((row) => row.map((cell) => (cell === CHOSEN ? ink : cell)));
     showAll();
   }
 
@@ -96,15 +114,17 @@ export function stampEditor(view) {
     return set(element, { "data-inked": cell !== undefined });
   }
 
-  /** @param {number} row @param {number} col */
-  function cellButton(row, col) {
+  /** @param {number | undefined} cell @param {number} row @param {number} col */
+  function cellButton(cell, row, col) {
     const show = () => {
-      const cell = stamps[current][row][col];
       const [look, at] = [cell === undefined ? say("stamps.untouched") : nameOf(cell), { row: row + 1, col: col + 1 }];
       return set(tint(element, cell), { "aria-label": say("ui.at-cursor", { look, at: say("cell", at) }) });
     };
     const onclick = () => {
-      stamps[current][row][col] = stamps[current][row][col] === ink ? undefined : ink;
+      const { cells } = sketches[current];
+      cell = cell === ink ? undefined : ink;
+      cells[row] ??= [];
+      cells[row][col] = cell;
       show();
       showShelf();
     };
@@ -120,7 +140,7 @@ export function stampEditor(view) {
     const cells = [...grid.querySelectorAll("button")];
     event.preventDefault();
     cells[
-      cells.indexOf(/** @type {HTMLButtonElement} */ (event.target)) + way[0] * stamps[current][0].length + way[1]
+      cells.indexOf(/** @type {HTMLButtonElement} */ (event.target)) + way[0] * sketches[current].cols + way[1]
     ]?.focus();
   }
 
@@ -132,7 +152,7 @@ export function stampEditor(view) {
   }
 
   function showShelf() {
-    const buttons = stamps.map((stamp, number) => {
+    const buttons = sketches.map(stampOf).map((stamp, number) => {
       const label = say("ui.stamp-number", { number: number + 1, rows: stamp.length, cols: stamp[0].length });
       const attributes = { type: "button", "aria-label": label, "aria-pressed": number === current };
       return h("button", { ...attributes, onclick: () => choose(number) }, pictureOf(stamp, view.session.board));
@@ -142,14 +162,14 @@ export function stampEditor(view) {
   }
 
   function showAll() {
-    const [stamp, { most, sides, inks: kind, turns }] = [stamps[current], rules()];
+    const [stamp, { most, sides, inks: kind, turns }] = [stampOf(sketches[current]), rules()];
     write(about, say(turns ? "stamps.about-turning" : "stamps.about"));
     write(heightName, say(sides === "square" ? "page.stamp-side" : "page.stamp-rows"));
     [height.valueAsNumber, width.valueAsNumber] = [stamp.length, stamp[0].length];
     widthField.hidden = sides === "square";
     shelf.hidden = most === 1;
-    add.hidden = stamps.length >= most;
-    remove.hidden = stamps.length === 1;
+    add.hidden = sketches.length >= most;
+    remove.hidden = sketches.length === 1;
     inks.hidden = kind !== "any";
     const offered = [...new Set([CHOSEN, 1, 2, 3, 4, 5, 6, ...info.colors])]
       .sort((a, b) => a - b)
@@ -165,13 +185,13 @@ export function stampEditor(view) {
       });
     refill(inks, offered);
     grid.style.gridTemplateColumns = `repeat(${stamp[0].length}, clamp(24px, ${100 / stamp[0].length}%, 44px))`;
-    grid.replaceChildren(...stamp.flatMap((cells, row) => cells.map((_, col) => cellButton(row, col))));
+    grid.replaceChildren(...stamp.flatMap((cells, row) => cells.map((cell, col) => cellButton(cell, row, col))));
     showShelf();
   }
 
   function apply() {
     try {
-      view.session.apply((board) => board.configure({ ...view.session.info.setup, stamps }));
+      view.session.apply((board) => board.configure({ ...view.session.info.setup, stamps: sketches.map(stampOf) }));
       dialog.close();
       // On a phone, the way here lies far below the board.
       scrollTo(0, 0);
@@ -185,7 +205,7 @@ export function stampEditor(view) {
     const before = info?.setup;
     info = view.session.info;
     if (before?.rules !== info.setup.rules || JSON.stringify(before.stamps) !== JSON.stringify(info.setup.stamps)) {
-      stamps = structuredClone(info.setup.stamps.filter((_, at) => !rules().turns || at % 4 === 0));
+      sketches = info.setup.stamps.filter((_, at) => !rules().turns || at % 4 === 0).map(sketchOf);
       current = 0;
     }
     choose(current);
