@@ -1,7 +1,7 @@
 //! Checks a list of strokes, and recognizes the classic slips.
 
 use super::{Finding, Verdict};
-use crate::board::{Cell, Color, Direction, Message, Stroke, Value, message};
+use crate::board::{Cell, Color, Direction, Message, Stroke, color, message};
 use crate::puzzles::Puzzle;
 use crate::puzzles::spec::Reply;
 
@@ -178,19 +178,20 @@ fn replay(puzzle: &Puzzle, lines: &[Line], slips: Slips) -> Finding {
     let Some(at) = kind.wrong_cells(&replay).min_by_key(|&cell| blame(cell)) else {
         return Finding::new(Verdict::Accepted, message!("check.right-plan", count = moves.len()), moves);
     };
-    // An output knows a color by its number, or by its letter.
-    let name = |color: Option<Color>| match color {
-        Some(color) if puzzle.palette.style.is_lettered => Value::from(puzzle.palette.name(color)),
-        _ => Value::from(crate::board::color::number(color)),
-    };
-    let expected = name(kind.at(at));
-    let (reason, step) = match replay.final_move(at) {
-        Some(&stroke) => {
-            let found = name(kind.stamps().imprint(stroke).ink(at));
-            (message!("check.wrong-color", at, expected, found, number = blame(at)), blame(at))
+    let (expected, number) = (kind.at(at), blame(at));
+    let found = replay.final_move(at).and_then(|&stroke| kind.stamps().imprint(stroke).ink(at));
+    let name = |color: Option<Color>| puzzle.palette.name(color.unwrap_or(Color::WHITE));
+    let reason = match (found, is_columns(puzzle)) {
+        (Some(found), false) => {
+            message!("check.wrong-color", at, expected = color::number(expected), found = found.get(), number)
         }
-        None => (message!("check.unpainted", at, expected), moves.len()),
+        (None, false) => message!("check.unpainted", at, expected = color::number(expected)),
+        (Some(_), true) => {
+            message!("check.wrong-letter", at = at.col, expected = name(expected), found = name(found), number)
+        }
+        (None, true) => message!("check.unstamped", at = at.col, expected = name(expected)),
     };
+    let step = number.min(moves.len());
     Finding { step, ..Finding::new(Verdict::Wrong, reason, moves) }
         .marking(kind.wrong_cells(&replay).filter(|&cell| blame(cell) == blame(at)))
 }

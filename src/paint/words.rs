@@ -1,7 +1,7 @@
 //! What there is to say about a picture and its strokes.
 
 use super::{Brush, Clash, Picture};
-use crate::board::{Cell, Direction, Message, Palette, Replay, Stroke, Value, Words, message};
+use crate::board::{Cell, Direction, Message, Palette, Replay, Size, Stroke, Value, Words, message};
 
 pub const PICTURE: Words = Words {
     how_to_draw: "ui.how-draw",
@@ -26,6 +26,20 @@ impl Picture {
         }
     }
 
+    /// Where a sentence says that a stroke is.
+    pub fn position(&self, stroke: Stroke) -> Value {
+        let (at, size, board) = (stroke.corner(), stroke.size(), self.size());
+        match self.brush {
+            Brush::Printer => message!("place.sized", at, size).into(),
+            Brush::Stamps(_) if board.rows == 1 || size == Size::new(board.rows, 1) => {
+                message!("place.column", col = at.col + 1).into()
+            }
+            Brush::Stamps(_) if size == Size::new(1, board.cols) => message!("place.row", row = at.row + 1).into(),
+            _ if self.imprint(stroke).ink(at).is_none() => message!("place.box", at).into(),
+            _ => at.into(),
+        }
+    }
+
     pub fn describe_clash(&self, clash: Clash, palette: &Palette) -> Message {
         let name = |cell| palette.name(self.cells[cell]);
         match clash {
@@ -47,7 +61,7 @@ pub fn narrate(picture: &Picture, replay: &Replay, palette: &Palette) -> Message
     };
     let imprint = picture.imprint(stroke);
     let count = imprint.cells().filter(|&cell| replay.final_step(cell) == Some(replay.step())).count();
-    let (at, total) = (stroke.corner(), imprint.len());
+    let (at, total) = (picture.position(stroke), imprint.len());
     let color: Value = match replay.direction() {
         Direction::Paint => picture.ink_name(stroke, palette),
         Direction::Peel => imprint.only_color().map_or(message!("color.matching"), |color| palette.name(color)),

@@ -129,6 +129,7 @@ impl Game {
     /// Makes the move, or says why not.
     pub fn play(&mut self, puzzle: &Puzzle, hand: Hand) -> Remark {
         let mut moves = self.replay.moves().to_vec();
+        let position = |next: Stroke| puzzle.picture().map_or(next.corner().into(), |picture| picture.position(next));
         let said = match (self.action(puzzle, hand), self.replay.direction()) {
             (Err(refusal), _) => return *refusal,
             (Ok(Action::Lift(piece)), _) => {
@@ -138,12 +139,12 @@ impl Game {
             }
             (Ok(Action::Make(next)), Direction::Peel) => {
                 moves.insert(0, next);
-                message!("play.peeled", at = next.corner())
+                message!("play.peeled", at = position(next))
             }
             (Ok(Action::Make(next)), Direction::Paint) => {
                 moves.push(next);
                 let color = puzzle.picture().map(|picture| picture.ink_name(next, &puzzle.palette));
-                let said = Message::new(puzzle.kind().words().made).with("at", next.corner());
+                let said = Message::new(puzzle.kind().words().made).with("at", position(next));
                 color.into_iter().fold(said, |said, color| said.with("color", color))
             }
         };

@@ -7,6 +7,7 @@ use super::lesson::{Lesson, completion};
 use super::{Session, Stage};
 use crate::board::{Answer, Direction, Message, message};
 use crate::link::screen::{Frame, Occasion};
+use crate::puzzles::spec::Reply;
 
 /// A view of a session, made anew after each command.
 #[derive(Debug, PartialEq, Eq, Serialize)]
@@ -144,6 +145,9 @@ impl Session {
             true if count == bound => Message::new(self.puzzle().kind().words().fewest).with("count", count),
             true => message!("ui.at-least", count, bound),
         };
+        let last = answer.moves.last().filter(|_| self.puzzle().rules().spec().reply == Reply::LastInk);
+        let last = last.map(|last| message!("ui.last-ink", color = self.puzzle().palette.name(last.color)));
+        let rest = last.into_iter().fold(rest, |first, rest| message!("list", first, rest));
         Status { word: Some(message!("ui.possible")), rest: Some(rest), is_good: true }
     }
 

@@ -175,6 +175,13 @@ fn the_status_counts_the_textbooks_strokes_while_they_are_shown() {
 }
 
 #[test]
+fn a_stripe_is_named_by_its_line_and_the_status_says_which_came_last() {
+    let session = session(&"..B.....\n".repeat(8), Rules::Stripes, "step=1");
+    assert!(session.state().narration.unwrap().to_string().starts_with("Stamp blue at column 3: "));
+    assert!(status(&session).ends_with("blue came last"));
+}
+
+#[test]
 fn marked_cells_are_spoken_of_only_while_they_are_marked() {
     let stuck = "2 3  3 3 4  3 3 5";
     assert!(session(stuck, Rules::BigBrush, "mode=peel").state().why.is_some());

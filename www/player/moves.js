@@ -28,7 +28,8 @@ export function moves(view) {
     chip.style.background = hex(board.rgb(move.color));
     const ink = isOneInk ? [view.say(board.colorName(move.color))] : [];
     const stamp = chooseInk.length > 1 ? [`#${(move.stamp ?? 0) + 1}`] : [];
-    const what = peel ? [...ink, ...stamp].join(" ") : view.say(move.rows === 1 ? "ui.across" : "ui.down");
+    const size = info.can.drag ? [view.say("size", { ...move })] : [];
+    const what = peel ? [...ink, ...stamp, ...size].join(" ") : view.say(move.rows === 1 ? "ui.across" : "ui.down");
     const where = view.say("cell", { row: move.row + 1, col: move.col + 1 });
     const onclick = () => playback.seek(step);
     const parts = [h("span.muted", {}, `${step} `), chip, h("span", {}, `${where} `), h("span.muted", {}, what)];

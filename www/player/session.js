@@ -33,7 +33,7 @@ export class Session extends EventTarget {
   onPick;
   /** How far a running job is, in percent. @type {number | undefined} */
   progress;
-  /** What would work in place of an impossible puzzle. @type {{ repair?: Uint8Array, changes?: number, stamp?: number } | undefined} */
+  /** What would work in place of an impossible puzzle. @type {{ repair?: Uint8Array, changes?: number, refusal?: import("#types").Message, stamp?: number } | undefined} */
   offers;
   /** @type {import("#types").Message | undefined} */
   problem;
@@ -259,12 +259,16 @@ export class Session extends EventTarget {
     this.offers = {};
     const picture = this.#board.picture();
     // The repair fails if no picture at all is possible, but another stamp may still do.
-    const repair = await this.#run("repair", [picture]).catch((error) => {
-      if (!error.kind?.startsWith("repair.")) throw error;
-    });
-    this.offers = repair ? { repair, changes: this.#board.previewRepair(repair, false) } : {};
+    this.offers = await this.#run("repair", [picture]).then(
+      (repair) => ({ repair, changes: this.#board.previewRepair(repair, false) }),
+      (error) => {
+        if (!error.kind?.startsWith("repair.")) throw error;
+        return { refusal: error };
+      },
+    );
     this.emit();
-    this.offers.stamp = await this.#run("largestStamp", [picture]);
+    const stamp = await this.#run("largestStamp", [picture]);
+    this.offers = { ...this.offers, stamp };
     this.emit();
   }
 

@@ -13,7 +13,8 @@ export function verdict(view) {
   const status = h("p.status", { role: "status" }, word, summary);
   const quiet = h("p.quiet.muted");
   const why = h("p");
-  const invitation = h("p.muted", { "data-text": "ui.check-witness" });
+  const invitation = h("p.muted");
+  const refusal = h("p");
   const [previewing, done] = [() => preview(true), () => preview(false)];
   const repair = h("button.offer", {
     type: "button",
@@ -32,7 +33,7 @@ export function verdict(view) {
   const textbook = h("button.switch", { type: "button", role: "switch", onclick: toggleTextbook });
   const actions = h("div.actions", {}, solve, edit, retry);
   const head = h("div.head", {}, actions, h("div.outcome", {}, status, quiet, progress));
-  const details = h("div.details", {}, why, invitation, repair, look, stamp, textbook);
+  const details = h("div.details", {}, why, invitation, refusal, repair, look, stamp, textbook);
   /** The repair that stays on the board until it is switched off. @type {Uint8Array | undefined} */
   let pinned;
 
@@ -100,6 +101,8 @@ export function verdict(view) {
     if (pinned !== offers.repair) pinned = undefined;
     show(why, reason && !frame.caption && say(reason));
     invitation.hidden = why.hidden || reason?.kind === "why.no-room" || !replay?.isPeel;
+    write(invitation, say(session.info.can.drag ? "ui.check-printer" : "ui.check-witness"));
+    show(refusal, offers.refusal && say(offers.refusal));
     show(repair, offers.repair && say("ui.repair", { count: offers.changes }));
     set(look, { hidden: repair.hidden, "aria-checked": !!pinned });
     show(stamp, !!offers.stamp && say("ui.use-stamp", { side: offers.stamp }));

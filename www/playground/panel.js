@@ -195,6 +195,8 @@ export function panel(workspace, entry, shareResult) {
 
     for (const box of boxes) box.update(setup);
     words.update();
+    const beside = can.spell ? words.element : form;
+    if (problem.parentNode !== beside) beside.append(problem);
     stamps.hidden = !can.drawStamps || can.spell;
     corner.hidden = !can.turnPiece;
     corner.control.checked = setup.blackCorner;

@@ -56,7 +56,7 @@ fn the_answer_is_a_list_of_positions_from_0() {
         Rules::Sequence,
         &[
             ("[1, 0, 2]", "Accepted: 3 strokes"),
-            ("[2,0]", "Wrong: should be color “c”, but stroke 2 paints it “t”"),
+            ("[2,0]", "Wrong: Position 2, counted from 0, should be “c”, but stroke 2 stamps “t”"),
             ("[1,3]", "Wrong: counted from 1, but the judge counts from 0"),
             ("[0,3]", "Wrong: positions go from 0 to 2"),
             ("[ ]", "Wrong: the puzzle is possible"),
