@@ -8,6 +8,9 @@ import { tray } from "./tray.js";
 /** Above this many cells, a change and its drawing are two tasks, since together they would hold up input. */
 const LARGE = 500 * 500;
 
+/** In CSS pixels: letters are too small to read in the first of these cells, and are zoomed to the second. */
+const [CRAMPED, LEGIBLE] = [9, 20];
+
 /** @param {HTMLCanvasElement} canvas */
 const contextOf = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
 
@@ -51,6 +54,8 @@ export function stage(view) {
   const controls = h("div.zoom", {}, numbers, ...zoomers, fit, follow);
   const stamps = tray(view);
   let frame = 0;
+  /** The puzzle that was last zoomed to its letters. @type {unknown} */
+  let zoomed;
   /** What the thumbnail was last drawn for. @type {unknown[]} */
   let drawn = [];
 
@@ -63,6 +68,15 @@ export function stage(view) {
   function zoom(factor, right = 0, down = 0) {
     view.session.board.steer(canvas.width / 2, canvas.height / 2, right * canvas.width, down * canvas.height, factor);
     view.session.emit();
+  }
+
+  /** Shows the start of a long word. Whole, it would be a hairline. @param {import("./session.js").Session} session */
+  function zoomToLetters({ info, board }) {
+    const cell = canvas.clientWidth / info.setup.size.cols;
+    if (!info.can.spell || info === zoomed || cell >= CRAMPED || board.isZoomed() || view.frame.hidesControls) return;
+    zoomed = info;
+    board.steer(0, canvas.height / 2, 0, 0, LEGIBLE / cell);
+    queueMicrotask(() => view.session?.emit());
   }
 
   function draw() {
@@ -79,6 +93,7 @@ export function stage(view) {
     try {
       scratch ??= contextOf(h("canvas"));
       session.board.resize(width, height, devicePixelRatio);
+      zoomToLetters(session);
       session.board.paint(contextOf(canvas), scratch, {
         phase: session.mode === "replay" ? session.playback.phase : 1,
         cursor: hasCursor ? session.cursor : undefined,
