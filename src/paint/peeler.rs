@@ -10,13 +10,13 @@ use crate::board::{Cell, Rect, Replay, Stroke, Work};
 #[derive(Clone)]
 pub enum Peeler<'a> {
     Plain(Peel<'a>),
-    Fast(&'a Picture, Segments<'a>),
+    Fast(&'a Picture, Box<Segments<'a>>),
 }
 
 impl<'a> Peeler<'a> {
     pub fn new(picture: &'a Picture) -> Self {
         match picture.block() {
-            Some(block) => Self::Fast(picture, Segments::new(block)),
+            Some(block) => Self::Fast(picture, Segments::new(block).into()),
             None => Self::Plain(Peel::new(picture)),
         }
     }
@@ -84,7 +84,8 @@ impl<'a> Peeler<'a> {
         }
     }
 
-    pub fn is_stuck(self) -> bool {
+    /// Whether nothing more can come off.
+    pub fn sticks(self) -> bool {
         self.openings(1).is_empty()
     }
 
@@ -100,7 +101,7 @@ impl<'a> Peeler<'a> {
     pub fn fork(&self, work: &mut Work) -> Self {
         match self {
             Self::Plain(peel) => Self::Plain(peel.fork(work)),
-            Self::Fast(picture, fast) => Self::Fast(picture, fast.fork(work)),
+            Self::Fast(picture, fast) => Self::Fast(picture, fast.fork(work).into()),
         }
     }
 

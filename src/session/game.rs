@@ -85,7 +85,7 @@ impl Game {
         let peeled = puzzle.picture().filter(|_| direction == Direction::Peel && self.replay.steps() > 0);
         self.standing = match peeled {
             _ if kind.wrong_cells(&self.replay).next().is_none() => Standing::Won,
-            Some(picture) if Peeler::after(picture, &self.replay).is_stuck() => Standing::Stuck,
+            Some(picture) if Peeler::after(picture, &self.replay).sticks() => Standing::Stuck,
             _ => Standing::Playing,
         };
         (self.advice, self.has_hinted) = (None, false);

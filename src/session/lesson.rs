@@ -50,7 +50,7 @@ impl Lesson {
         let is_stuck = !answer.possible
             && match puzzle.picture() {
                 _ if !is_given => true,
-                Some(picture) => can_peel && Peeler::after(picture, &replay).is_stuck(),
+                Some(picture) => can_peel && Peeler::after(picture, &replay).sticks(),
                 None => replay.moves() == answer.moves,
             };
         // Somebody's attempt may be painted, but the solver's own proof only makes sense as a peel.

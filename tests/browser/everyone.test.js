@@ -42,6 +42,17 @@ for (const [name, locale, options] of [
       }
     });
 
+    test("the picker, the tray and the stamp editor", async ({ page }) => {
+      await open(page, await codeOf("2 3 1 2\n3 4 2\n1 1 2\n1 2\n3 4\n2 2\n# #\n. #", "shapes"));
+      await inspect(page);
+      for (const opener of [page.locator("nav button"), button(page, words["stamps.edit"])]) {
+        await opener.click();
+        await expect(page.getByRole("dialog")).toBeVisible();
+        await inspect(page);
+        await page.keyboard.press("Escape");
+      }
+    });
+
     test("the dialogs", async ({ page }) => {
       await open(page, await codeOf("2 3  3 3 4  3 3 4", "bigbrush"));
       for (const path of [
