@@ -24,7 +24,6 @@ fn main() {
         ("K=16", Rules::Bichrome, 16),
         ("triminoes", Rules::Triminoes, 2),
         ("forgery", Rules::Forgery, 3),
-        ("shapes", Rules::Shapes, 3),
     ] {
         let (possible, impossible) = (board(rules, stamp, Flavor::Possible), board(rules, stamp, Flavor::Impossible));
         let (text, link) = (possible.to_string(), Link::from(possible.clone()));

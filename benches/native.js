@@ -45,7 +45,7 @@ async function scaling() {
   }
 }
 
-/** The largest input of each judge whose brush takes the plain peel. */
+/** The largest input of each judge whose brush is no block. */
 async function family() {
   /** @param {number} count @param {(seed: number) => string} make */
   const cases = (count, make) => {
@@ -75,6 +75,9 @@ async function family() {
     report("  peak memory", memory, "MB", 64);
     if (rules === "forgery") report("  against Big Brush with 4 colors", time / yardstick.time, "×", 3);
   }
+  const drawn = await cost(input("shapes", 1000, { stamp: 3, colors: 4 }), ["solve", "shapes"], 3);
+  report("shapes, 1000×1000, by the plain peel", drawn.time, "ms");
+  report("  peak memory", drawn.memory, "MB");
 }
 
 async function explanations() {
