@@ -120,7 +120,7 @@ fn check_exits_as_testlib_does_and_links_to_the_replay() {
 fn a_seed_gives_the_same_puzzle_on_every_machine_and_in_every_release() {
     for sample in serde_json::from_str::<Vec<serde_json::Value>>(include_str!("../samples/seeds.json")).unwrap() {
         let args: Vec<_> = sample["args"].as_str().unwrap().split(' ').collect();
-        assert_eq!(printed(&args, ""), sample["text"].as_str().unwrap(), "{args:?}");
+        assert_eq!(run(&args, "").out, sample["text"].as_str().unwrap(), "{args:?}");
     }
     let args = ["gen", "bigbrush", "--size", "2x4", "--colors", "5", "--kind", "possible", "--seed", "7"];
     assert_eq!(printed(&args, ""), "2 4\n5 5 2 3\n5 5 2 3\n");
