@@ -11,13 +11,12 @@
 use super::places::Places;
 use super::watches::Watches;
 use super::{Brush, Picture};
-use crate::board::{Cell, Color, Grid, Size, Stamps, Stroke, Work, color};
+use crate::board::{Cell, Color, Grid, Size, Stroke, Work, color};
 
 /// A picture with some cells peeled off.
 #[derive(Clone)]
 pub struct Peel<'a> {
     pub picture: &'a Picture,
-    stamps: Stamps,
     /// Wildcards have no color.
     left: Grid<Option<Color>>,
     /// How many of those cells differ from the paper.
@@ -66,13 +65,13 @@ impl Peel<'_> {
 
     /// Moves a watch to the next cell that disagrees with its ink. If there is none, its place is open.
     #[inline]
-    fn look_on(&mut self, watch: usize, mut place: Stroke) {
+    fn look_on(&mut self, watch: usize, place: Stroke) {
         let partner = watch ^ (self.sides - 1);
         let (Some(passed), Some(beside)) = (self.watches.passed(watch), self.watches.passed(partner)) else { return };
+        let mut imprint = self.picture.imprint(place);
         if self.has_choice(place) {
-            place.color = self.picture.cells[self.stamps.imprint(place).nth(beside).0];
+            imprint.stroke.color = self.picture.cells[imprint.nth(beside).0];
         }
-        let imprint = self.stamps.imprint(place);
         for index in passed..imprint.len() {
             let (cell, ink) = imprint.nth(index);
             if self.left[cell].is_some_and(|color| color != ink) {
@@ -94,7 +93,6 @@ impl<'a> Peel<'a> {
         let sides = 1 + usize::from(picture.brush != Brush::Printer && chooses(&picture.brush));
         let mut peel = Self {
             picture,
-            stamps: picture.brush.stamps(),
             left: Grid::new(size, picture.cells.items().iter().copied().map(Some).collect()),
             owed: picture.needs_paint(),
             watches: Watches::new(size.area(), sides * places.len()),

@@ -69,7 +69,10 @@ impl<'a> Peeler<'a> {
     /// The peel that would free the most cells.
     pub fn best(mut self) -> Option<Stroke> {
         let mut best = None;
-        self.run_greedily(&mut Work::new(), &mut |peel| best.replace(peel).is_some());
+        self.run_greedily(&mut Work::new(), &mut |peel| {
+            best = Some(peel);
+            false
+        });
         best
     }
 

@@ -18,6 +18,7 @@ impl Picture {
     /// What a sentence calls the ink of a stroke: "red", "abc" in quotes, or "pattern 2".
     pub fn ink_name(&self, stroke: Stroke, palette: &Palette) -> Message {
         let imprint = self.imprint(stroke);
+        // A message quotes 32 characters, and marks that there are more.
         let letters: Option<String> = imprint.inks().take(33).map(|(_, color)| palette.letter(color)).collect();
         match (letters, imprint.only_color()) {
             (Some(word), _) => message!("color.letters", word = &*word),
@@ -62,11 +63,10 @@ pub fn narrate(picture: &Picture, replay: &Replay, palette: &Palette) -> Message
     let imprint = picture.imprint(stroke);
     let count = imprint.cells().filter(|&cell| replay.final_step(cell) == Some(replay.step())).count();
     let (at, total) = (picture.position(stroke), imprint.len());
-    let color: Value = match replay.direction() {
+    let color = match replay.direction() {
         Direction::Paint => picture.ink_name(stroke, palette),
         Direction::Peel => imprint.only_color().map_or(message!("color.matching"), |color| palette.name(color)),
-    }
-    .into();
+    };
     match replay.direction() {
         Direction::Paint if count == total => message!("paint.whole", at, color),
         Direction::Paint if count == 0 => message!("paint.hidden", at, color),

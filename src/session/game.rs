@@ -143,9 +143,11 @@ impl Game {
             }
             (Ok(Action::Make(next)), Direction::Paint) => {
                 moves.push(next);
-                let color = puzzle.picture().map(|picture| picture.ink_name(next, &puzzle.palette));
                 let said = Message::new(puzzle.kind().words().made).with("at", position(next));
-                color.into_iter().fold(said, |said, color| said.with("color", color))
+                match puzzle.picture() {
+                    Some(picture) => said.with("color", picture.ink_name(next, &puzzle.palette)),
+                    None => said,
+                }
             }
         };
         let advice = self.advice.take().filter(|advice| puzzle.picture().is_some() && advice.first() == moves.last());

@@ -140,14 +140,15 @@ impl Session {
             return Status { word: Some(message!("ui.impossible")), rest: None, is_good: false };
         };
         let (count, bound) = (lesson.replay().steps(), answer.lower_bound);
-        let rest = match lesson.is_complete() {
+        let mut rest = match lesson.is_complete() {
             false => message!("ui.other-moves", count = best),
             true if count == bound => Message::new(self.puzzle().kind().words().fewest).with("count", count),
             true => message!("ui.at-least", count, bound),
         };
-        let last = answer.moves.last().filter(|_| self.puzzle().rules().spec().reply == Reply::LastInk);
-        let last = last.map(|last| message!("ui.last-ink", color = self.puzzle().palette.name(last.color)));
-        let rest = last.into_iter().fold(rest, |first, rest| message!("list", first, rest));
+        if let (Reply::LastInk, Some(last)) = (self.puzzle().rules().spec().reply, answer.moves.last()) {
+            let color = self.puzzle().palette.name(last.color);
+            rest = message!("list", first = rest, rest = message!("ui.last-ink", color));
+        }
         Status { word: Some(message!("ui.possible")), rest: Some(rest), is_good: true }
     }
 
