@@ -39,6 +39,11 @@ impl Stroke {
         Self { row: corner.row as u16, col: corner.col as u16, shape, color }
     }
 
+    /// A stroke that inks all of `rect`.
+    pub fn filling(rect: Rect, color: Color) -> Self {
+        Self::new(rect.corner(), Shape::new(0, rect.size()), color)
+    }
+
     pub fn corner(self) -> Cell {
         Cell::new(self.row.into(), self.col.into())
     }

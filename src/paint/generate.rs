@@ -1,9 +1,7 @@
 //! Random pictures.
 
 use super::{Brush, Picture};
-use crate::board::{
-    Cell, Change, Color, Grid, Kind, Layers, Message, Random, Rect, Shape, Size, Stroke, Work, message,
-};
+use crate::board::{Cell, Change, Color, Grid, Kind, Layers, Message, Random, Rect, Size, Stroke, Work, message};
 
 /// Paints at random, over a first coat if there is no paper.
 pub fn scatter(picture: &mut Picture, colors: usize, random: &mut Random) -> Result<(), Message> {
@@ -34,7 +32,7 @@ fn blocks(picture: &Picture, stamp: Size, colors: usize, random: &mut Random) ->
     } else if picture.paper.is_none() {
         return Err(message!("generate.never-possible", stamp, size));
     }
-    let stroke = |corner| Stroke::new(corner, Shape::new(0, stamp), Color::nth(random.below(colors)));
+    let stroke = |corner| Stroke::filling(Rect::new(corner, stamp), Color::nth(random.below(colors)));
     Ok(corners.into_iter().map(stroke).collect())
 }
 
@@ -65,7 +63,7 @@ fn rectangles(size: Size, colors: usize, random: &mut Random) -> Vec<Stroke> {
     random.shuffle(&mut order);
     let print = |(number, color)| {
         let rect = if number == 0 { size.rect() } else { Rect::spanning(random.cell(size), random.cell(size)) };
-        Stroke::new(rect.corner(), Shape::new(0, rect.size()), color)
+        Stroke::filling(rect, color)
     };
     order.into_iter().enumerate().map(print).collect()
 }

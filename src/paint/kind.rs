@@ -138,8 +138,7 @@ impl Kind for Picture {
             return place.ok_or_else(|| Message::new(none));
         }
         if self.brush == Brush::Printer {
-            let rect = Rect::spanning(hand.from, hand.to);
-            return Ok(Stroke::new(rect.corner(), Shape::new(0, rect.size()), hand.color));
+            return Ok(Stroke::filling(Rect::spanning(hand.from, hand.to), hand.color));
         }
         self.brush.centered(self.size(), hand.to, hand.stamp, hand.color).ok_or_else(|| message!("play.no-room"))
     }

@@ -87,7 +87,7 @@ impl Picture {
         let indexes = self.cells.items().iter().enumerate().filter(|&(_, &other)| other == color);
         let cells = indexes.map(|(index, _)| self.size().cell(index)).filter(|&cell| counts(cell));
         let rect = cells.map(Rect::from).reduce(Rect::joined)?;
-        Some(Stroke::new(rect.corner(), Shape::new(0, rect.size()), color))
+        Some(Stroke::filling(rect, color))
     }
 
     /// The place that somebody means by pointing at `cell` with stamp `number`, when only some cells count.

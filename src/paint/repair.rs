@@ -4,7 +4,7 @@
 //! small set of cells to forget. It must include a cell of every witness, so the search branches on a small one.
 
 use super::{Brush, Peeler, Picture, witness};
-use crate::board::{Budget, Cell, Change, Layers, Message, Shape, Stroke, Work, message};
+use crate::board::{Budget, Cell, Change, Layers, Message, Stroke, Work, message};
 
 /// Millions of units for each of the two searches. On a 32×32 board, the first always gets to try every single cell.
 const EFFORT: usize = 350;
@@ -119,7 +119,7 @@ fn undercoat(picture: &Picture, cell: Cell, lowest: Option<Stroke>) -> Option<St
         Brush::Block(_) => picture.place_at(cell, 0, |_| true),
         Brush::Stamps(_) => picture.strokes_over(cell).min_by_key(is_wrong),
         // The lowest color has been used, but its rectangle may as well have been the whole board.
-        Brush::Printer => Some(Stroke::new(Cell::default(), Shape::new(0, picture.size()), lowest?.color)),
+        Brush::Printer => Some(Stroke::filling(picture.size().rect(), lowest?.color)),
     }
 }
 
