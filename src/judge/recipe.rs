@@ -1,7 +1,7 @@
 //! Random puzzles. The same seed must give the same puzzle in every release, so the order of the draws is fixed.
 
 use crate::board::{Color, Grid, Ink, Message, Random, Size, Stamp, Stamps, Work};
-use crate::paint::{self, brush::Load};
+use crate::paint::{self, Picture, brush::Load};
 use crate::puzzles::spec::{Drawn, Inks, Kit, Paper, Sides};
 use crate::puzzles::{Puzzle, Rules, Setup};
 
@@ -74,7 +74,13 @@ impl Recipe {
         }
         let mut setup = setup.checked()?;
         // Stamps that cannot reach every cell need paper, or no picture would be possible.
-        if spec.paper == Paper::Any && !setup.stamps.is_empty() && Puzzle::blank(&setup)?.repair(work).is_err() {
+        let misses_a_cell =
+            |picture: &Picture| picture.size().cells().any(|cell| picture.strokes_over(cell).next().is_none());
+        if setup.paper.is_none()
+            && spec.paper == Paper::Any
+            && !setup.stamps.is_empty()
+            && Puzzle::blank(&setup)?.picture().is_some_and(misses_a_cell)
+        {
             setup.paper = Some(Color::WHITE);
         }
         let flavor = match if flavor == Flavor::Awkward { all[random.below(3)] } else { flavor } {
