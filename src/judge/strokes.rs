@@ -45,12 +45,11 @@ pub fn check(puzzle: &Puzzle, count: &str, words: &mut dyn Iterator<Item = &str>
         return refusal;
     }
     let width = width(puzzle);
-    let numbers = match numbers(&mut words.take(width * count), width) {
-        Ok(numbers) => numbers,
+    let fields: &[usize] = if width == 4 { &[0, 1, 2, 3] } else { &[0, 1, 3] };
+    let (lines, found) = match read_lines(&mut words.take(width * count), fields) {
+        Ok((lines, found)) => (lines, found + words.count()),
         Err(reason) => return Finding::malformed(reason),
     };
-    let line = |line: &[i64]| [line[0], line[1], if width == 4 { line[2] } else { 1 }, line[width - 1]];
-    let (lines, found) = (numbers.chunks_exact(width).map(line).collect::<Vec<_>>(), numbers.len() + words.count());
     if found != width * count {
         let moves = replay(puzzle, &lines, Slips::default()).moves;
         return Finding::new(
@@ -67,19 +66,28 @@ pub fn check_columns(puzzle: &Puzzle, output: &str) -> Option<Finding> {
     let Some(list) = output.strip_prefix('[').and_then(|list| list.strip_suffix(']')) else {
         return Some(Finding::malformed(message!("check.no-list", found = output)));
     };
-    let items = Some(list).filter(|list| !list.trim().is_empty())?.split(',').map(str::trim);
-    too_many(puzzle, items.clone().count()).or_else(|| {
-        Some(numbers(&mut items.into_iter(), 1).map_or_else(Finding::malformed, |columns| {
-            judge(puzzle, &columns.iter().map(|col| [1, col.saturating_add(1), 1, 0]).collect::<Vec<_>>())
-        }))
-    })
+    let mut items = Some(list).filter(|list| !list.trim().is_empty())?.split(',').map(str::trim);
+    if let Some(refusal) = too_many(puzzle, items.clone().count()) {
+        return Some(refusal);
+    }
+    Some(read_lines(&mut items, &[1]).map_or_else(Finding::malformed, |(mut lines, _)| {
+        lines.iter_mut().for_each(|line| line[1] = line[1].saturating_add(1));
+        judge(puzzle, &lines)
+    }))
 }
 
-fn numbers(words: &mut dyn Iterator<Item = &str>, width: usize) -> Result<Vec<i64>, Message> {
-    let read = |(at, found): (usize, &str)| {
-        found.parse().map_err(|_| message!("check.no-number", number = at / width + 1, found))
-    };
-    words.enumerate().map(read).collect()
+/// The whole lines in some words, and the count of those. A line gives these `fields`; the others mean the first row,
+/// the first stamp, and its own inks.
+fn read_lines(words: &mut dyn Iterator<Item = &str>, fields: &[usize]) -> Result<(Vec<Line>, usize), Message> {
+    let (mut lines, mut line, mut count) = (Vec::new(), [1, 1, 1, 0], 0);
+    for (found, &field) in words.zip(fields.iter().cycle()) {
+        line[field] = found.parse().map_err(|_| message!("check.no-number", number = lines.len() + 1, found))?;
+        count += 1;
+        if Some(&field) == fields.last() {
+            lines.push(line);
+        }
+    }
+    Ok((lines, count))
 }
 
 /// Replays the lines, and if they are wrong looks for a slip that explains it.
