@@ -6,7 +6,7 @@ import { SPEEDS } from "./playback.js";
 /** @typedef {Record<string, (() => unknown) | undefined>} Bindings */
 
 /** @type {Record<string, [number, number] | undefined>} */
-const ARROWS = { arrowup: [-1, 0], arrowdown: [1, 0], arrowleft: [0, -1], arrowright: [0, 1] };
+export const ARROWS = { arrowup: [-1, 0], arrowdown: [1, 0], arrowleft: [0, -1], arrowright: [0, 1] };
 
 /** The key in small letters. Where the layout has no Latin ones, such as Cyrillic, it goes by its place. @param {KeyboardEvent} event */
 function keyOf({ key, code }) {

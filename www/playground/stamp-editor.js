@@ -1,6 +1,7 @@
 // The dialog in which people draw their own stamps. It works on a copy, which Done hands to the core.
 
 import { CLEAR, PLUS } from "../player/icons.js";
+import { ARROWS } from "../player/keys.js";
 import { pictureOf } from "../player/tray.js";
 import { button, h, hex, set, write } from "../ui/dom.js";
 import { Dialog } from "./dialog.js";
@@ -18,8 +19,6 @@ import { fill, labeled } from "./widgets.js";
 /** The longest side that can be typed here. A pasted stamp may have longer ones. */
 const LONGEST = 20;
 const [CHOSEN, BLACK] = [0, 2];
-/** @type {Record<string, [number, number] | undefined>} */
-const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 /** @param {Stamp} stamp @returns {Sketch} */
 function sketchOf(stamp) {
@@ -135,7 +134,7 @@ export function stampEditor(view) {
 
   /** The cells are one stop for Tab, and the arrow keys move among them. @param {KeyboardEvent} event */
   function walk(event) {
-    const way = ARROWS[event.key];
+    const way = ARROWS[event.key.toLowerCase()];
     if (!way) return;
     const cells = [...grid.querySelectorAll("button")];
     event.preventDefault();
