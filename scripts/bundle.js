@@ -38,6 +38,11 @@ function gallery() {
   return entries.map((entry) => ({ ...entry, text: readFileSync(source(`gallery/${entry.id}.txt`), "utf8") }));
 }
 
+function programs() {
+  const files = readdirSync(source("programs")).filter((file) => /\.(py|cpp)$/.test(file));
+  return Object.fromEntries(files.map((file) => [file, readFileSync(source(`programs/${file}`), "utf8")]));
+}
+
 /** The package's types, with the names of the rule sets spelled out from the core's own. */
 function declarations() {
   const names = /export type Rules = (.*);/.exec(readFileSync(wasm.output("page", "peelback.d.ts"), "utf8"))?.[1];
@@ -62,6 +67,7 @@ async function modulesFor(build) {
     "#glue": `export default function () { ${glue}; return glue; }`,
     "#wasm": `export default "${Buffer.from(deflated).toString("base64")}";`,
     "#gallery": `export default ${JSON.stringify(gallery())};`,
+    "#programs": `export default ${JSON.stringify(programs())};`,
   };
   return {
     name: "peelback",

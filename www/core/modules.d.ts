@@ -15,6 +15,12 @@ declare module "#gallery" {
   export default puzzles;
 }
 
+declare module "#programs" {
+  /** The files in www/programs, by name. */
+  const files: Record<string, string | undefined>;
+  export default files;
+}
+
 declare module "*.css" {
   const text: string;
   export default text;
