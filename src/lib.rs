@@ -32,8 +32,8 @@ mod web;
 
 pub use board::{Cell, Color, Direction, Message, Plan, Size, Work};
 #[cfg(feature = "studio")]
-pub use draw::export::Format;
-#[cfg(feature = "studio")]
 pub use judge::{Flavor, Recipe, Report, Verdict, check};
 pub use link::Link;
 pub use puzzles::{Move, Puzzle, Rules, Solution};
+#[cfg(feature = "studio")]
+pub use session::render::{Figure, Format};

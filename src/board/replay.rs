@@ -72,9 +72,13 @@ impl Replay {
         }
     }
 
-    /// The move that leads to `step`.
+    /// Which of the moves leads to `step`.
+    pub fn index_to(&self, step: usize) -> Option<usize> {
+        (1..=self.steps()).contains(&step).then(|| self.renumber(step) - 1)
+    }
+
     pub fn move_to(&self, step: usize) -> Option<Stroke> {
-        (1..=self.steps()).contains(&step).then(|| self.moves[self.renumber(step) - 1])
+        self.index_to(step).map(|index| self.moves[index])
     }
 
     /// The step whose move gives `cell` its final color, and whose peel frees it.

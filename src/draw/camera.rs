@@ -5,7 +5,8 @@ use crate::board::{Cell, Rect, Size};
 /// These are in CSS pixels.
 const SMALLEST_LABELED_CELL: f64 = 15.0;
 const RULER: f64 = 20.0;
-const MARGIN: f64 = 4.0;
+/// The least and the most room that the pile takes.
+const PILE: [f64; 2] = [76.0, 200.0];
 
 /// A rectangle of whole device pixels, so that edges are sharp at any pixel ratio.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +22,10 @@ impl Area {
         Self { x: self.x + by, y: self.y + by, width: self.width - 2 * by, height: self.height - 2 * by }
     }
 
+    pub fn center(self) -> [i32; 2] {
+        [self.x + self.width / 2, self.y + self.height / 2]
+    }
+
     pub fn moved(self, right: i32, down: i32) -> Self {
         Self { x: self.x + right, y: self.y + down, ..self }
     }
@@ -33,7 +38,9 @@ pub struct Camera {
     /// Device pixels in a CSS pixel.
     pub ratio: f64,
     pub has_rulers: bool,
-    /// In CSS pixels.
+    pub has_pile: bool,
+    /// These two are in CSS pixels.
+    pub margin: f64,
     pub largest_cell: f64,
     /// 1 shows the whole board.
     zoom: f64,
@@ -45,11 +52,22 @@ pub struct Camera {
 #[derive(Clone, Copy)]
 pub struct Layout {
     size: Size,
-    extent: [f64; 2],
-    ratio: f64,
+    pub extent: [f64; 2],
+    pub ratio: f64,
     /// The side of a cell, in device pixels.
     pub cell: f64,
     origin: [f64; 2],
+    /// Where peeled sheets go, while the whole board shows.
+    pub pile: Option<Area>,
+}
+
+/// The whole board in the viewport, in device pixels.
+struct Fit {
+    /// The space before the board, on each axis.
+    lead: f64,
+    cell: f64,
+    /// The space after it for the pile, which is on one axis at most.
+    pile: [f64; 2],
 }
 
 fn sides(size: Size) -> [f64; 2] {
@@ -58,32 +76,66 @@ fn sides(size: Size) -> [f64; 2] {
 
 impl Camera {
     pub fn new(extent: [f64; 2], ratio: f64, has_rulers: bool) -> Self {
-        Self { extent, ratio, has_rulers, largest_cell: 96.0, zoom: 1.0, center: [0.0; 2] }
+        Self {
+            extent,
+            ratio,
+            has_rulers,
+            has_pile: false,
+            margin: 4.0,
+            largest_cell: 96.0,
+            zoom: 1.0,
+            center: [0.0; 2],
+        }
     }
 
-    /// The space before the board on each axis, and the side of a cell when all of it shows.
-    fn fitted(&self, size: Size) -> (f64, f64) {
-        let with_lead = |lead: f64| {
-            let room = |axis: usize| (self.extent[axis] - (lead + MARGIN) * self.ratio).max(1.0) / sides(size)[axis];
-            (lead * self.ratio, room(0).min(room(1)).min(self.largest_cell * self.ratio))
+    /// The pile goes beside the board or under it, whichever leaves the cells larger.
+    fn fitted(&self, size: Size) -> Fit {
+        let with = |lead: f64, pile: [f64; 2]| {
+            let room = |axis: usize| self.extent[axis] - pile[axis] - (lead + self.margin) * self.ratio;
+            let [wide, tall] = [0, 1].map(|axis| room(axis).max(1.0) / sides(size)[axis]);
+            Fit { lead: lead * self.ratio, cell: wide.min(tall).min(self.largest_cell * self.ratio), pile }
         };
-        Some(with_lead(RULER))
-            .filter(|fit| self.has_rulers && fit.1 >= SMALLEST_LABELED_CELL * self.ratio)
-            .unwrap_or(with_lead(MARGIN))
+        let with_pile = |pile| {
+            Some(with(RULER.max(self.margin), pile))
+                .filter(|fit| self.has_rulers && fit.cell >= SMALLEST_LABELED_CELL * self.ratio)
+                .unwrap_or(with(self.margin, pile))
+        };
+        let alone = with_pile([0.0; 2]);
+        if !self.has_pile {
+            return alone;
+        }
+        let depth = (0.45 * alone.cell * size.rows.min(size.cols) as f64).min(0.26 * self.extent[0]);
+        let depth = depth.min(PILE[1] * self.ratio).max(PILE[0] * self.ratio);
+        let (beside, under) = (with_pile([depth, 0.0]), with_pile([0.0, depth]));
+        if beside.cell >= under.cell { beside } else { under }
+    }
+
+    /// The least extent that shows the whole board as large as this one does.
+    pub fn snug(&self, size: Size) -> [f64; 2] {
+        let Fit { lead, cell, pile } = self.fitted(size);
+        let board = |axis: usize| (cell * sides(size)[axis]).max(pile[1 - axis]);
+        [0, 1].map(|axis| (lead + board(axis) + pile[axis] + self.margin * self.ratio).ceil())
     }
 
     pub fn layout(&self, size: Size) -> Layout {
-        let (lead, fitted) = self.fitted(size);
+        let Fit { lead, cell: fitted, pile } = self.fitted(size);
         // Whole pixels make all cells the same size. Below a few pixels, that would waste too much room.
         let [whole, cell] =
             [fitted, fitted * self.zoom].map(|cell| if cell >= 6.0 { (cell + 1e-6).floor() } else { cell });
         let origin = [0, 1].map(|axis| {
             let (extent, cells) = (self.extent[axis], sides(size)[axis]);
-            let home = ((extent - whole * cells) / 2.0).max(lead).round();
+            let home = ((extent - pile[axis] - whole * cells) / 2.0).max(lead).round();
             // The board always covers the place that it has when it is fitted, so a zoom can be about any point of it.
             (extent / 2.0 - self.center[axis] * cell).max(home - (cell - whole) * cells).min(home)
         });
-        Layout { size, extent: self.extent, ratio: self.ratio, cell, origin }
+        let mut layout = Layout { size, extent: self.extent, ratio: self.ratio, cell, origin, pile: None };
+        let (board, [beside, under]) = (layout.area(size.rect()), pile.map(|depth| depth as i32));
+        let (x, y, height) = (board.x + board.width, board.y + board.height, board.height.max(beside));
+        layout.pile = (self.has_pile && !self.is_zoomed()).then_some(match under {
+            0 => Area { x, y: board.y + (board.height - height) / 2, width: beside, height },
+            _ => Area { x: board.x + board.width / 2 - 3 * under / 2, y, width: 3 * under, height: under },
+        });
+        layout
     }
 
     pub fn is_zoomed(&self) -> bool {
@@ -97,7 +149,7 @@ impl Camera {
     /// Zooms by `factor` about the point `from`, and moves that point to `to`.
     pub fn steer(&mut self, size: Size, from: [f64; 2], to: [f64; 2], factor: f64) {
         let point = self.layout(size).point(from);
-        self.zoom = (self.zoom * factor).min(self.largest_cell * self.ratio / self.fitted(size).1).max(1.0);
+        self.zoom = (self.zoom * factor).min(self.largest_cell * self.ratio / self.fitted(size).cell).max(1.0);
         let cell = self.layout(size).cell;
         self.center = [0, 1].map(|axis| point[axis] + (self.extent[axis] / 2.0 - to[axis]) / cell);
     }

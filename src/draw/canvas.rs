@@ -4,45 +4,60 @@ use wasm_bindgen::{Clamped, JsValue};
 use web_sys::{CanvasRenderingContext2d as Context, ImageData};
 
 use super::camera::Area;
-use super::scene::{Scene, Shape};
-use crate::board::Rgb;
+use super::pose::Point;
+use super::shape::{FONTS, Pen, Scene, Shape};
+use crate::board::{Grid, Rgb};
 
-/// `scratch` belongs to an unseen canvas, which holds the raster while it is stretched.
+/// Safari has no blur but that of a shadow. So what casts one is drawn this far to the left, out of sight.
+const AWAY: f64 = 20_000.0;
+
+/// `scratch` belongs to an unseen canvas, which holds a raster while it is stretched.
 pub fn paint(scene: &Scene, context: &Context, scratch: &Context) -> Result<(), JsValue> {
-    let (canvas, buffer) = context.canvas().zip(scratch.canvas()).ok_or(JsValue::NULL)?;
-    let (width, height) = (scene.raster.size().cols as u32, scene.raster.size().rows as u32);
-    if (buffer.width(), buffer.height()) != (width, height) {
-        buffer.set_width(width);
-        buffer.set_height(height);
-    }
-    let pixels: Vec<_> = scene.raster.items().iter().map(|&rgb| (rgb << 8 | 0xff).to_be_bytes()).collect();
-    scratch.put_image_data(&ImageData::new_with_u8_clamped_array(Clamped(pixels.as_flattened()), width)?, 0.0, 0.0)?;
-
-    let numbers = |Area { x, y, width, height }| [x, y, width, height].map(f64::from);
-    let [x, y, width, height] = numbers(scene.area);
-    context.clear_rect(0.0, 0.0, canvas.width().into(), canvas.height().into());
+    context.set_transform(1.0, 0.0, 0.0, 1.0, scene.left.into(), 0.0)?;
     context.set_image_smoothing_enabled(false);
-    context.draw_image_with_html_canvas_element_and_dw_and_dh(&buffer, x, y, width, height)?;
     context.set_text_align("center");
     context.set_text_baseline("middle");
+    context.set_line_cap("round");
+    context.set_line_join("round");
 
     // Setting a style means parsing it, so each is set only when it changes.
     let (mut style, mut font) = (None, 0);
     let mut use_style = |rgb: Rgb, opacity: u8| {
         if style.replace((rgb, opacity)) != Some((rgb, opacity)) {
-            context.set_fill_style_str(&format!("#{:08x}", rgb << 8 | u32::from(opacity)));
+            context.set_fill_style_str(&css(rgb, opacity));
         }
     };
     for shape in &scene.shapes {
         match *shape {
+            Shape::Raster { ref pixels, area } => stretch(pixels, area, context, scratch)?,
             Shape::Fill { area, rgb, opacity } => {
                 let [x, y, width, height] = numbers(area);
                 use_style(rgb, opacity);
                 context.fill_rect(x, y, width, height);
             }
+            Shape::Path { ref lines, pen: Pen::Fill, rgb, opacity } => {
+                trace(lines, 0.0, context);
+                use_style(rgb, opacity);
+                context.fill();
+            }
+            Shape::Path { ref lines, pen: Pen::Line(width), rgb, opacity } => {
+                trace(lines, 0.0, context);
+                context.set_stroke_style_str(&css(rgb, opacity));
+                context.set_line_width(width);
+                context.stroke();
+            }
+            Shape::Path { ref lines, pen: Pen::Shadow(deviation), rgb, opacity } => {
+                trace(lines, AWAY, context);
+                use_style(0, 255);
+                context.set_shadow_color(&css(rgb, opacity));
+                context.set_shadow_blur(2.0 * deviation);
+                context.set_shadow_offset_x(AWAY);
+                context.fill();
+                context.set_shadow_color("#0000");
+            }
             Shape::Label { x, y, size, ref text, rgb } => {
                 if std::mem::replace(&mut font, size) != size {
-                    context.set_font(&format!("600 {size}px system-ui, sans-serif"));
+                    context.set_font(&format!("600 {size}px {FONTS}"));
                 }
                 use_style(rgb, 255);
                 context.fill_text(text, x.into(), (y + size / 16).into())?;
@@ -50,4 +65,36 @@ pub fn paint(scene: &Scene, context: &Context, scratch: &Context) -> Result<(), 
         }
     }
     Ok(())
+}
+
+fn css(rgb: Rgb, opacity: u8) -> String {
+    format!("#{:08x}", rgb << 8 | u32::from(opacity))
+}
+
+fn numbers(Area { x, y, width, height }: Area) -> [f64; 4] {
+    [x, y, width, height].map(f64::from)
+}
+
+fn trace(lines: &[Vec<Point>], away: f64, context: &Context) {
+    context.begin_path();
+    for line in lines {
+        context.move_to(line[0][0] - away, line[0][1]);
+        line[1..].iter().for_each(|&[x, y]| context.line_to(x - away, y));
+        if line.len() > 2 {
+            context.close_path();
+        }
+    }
+}
+
+fn stretch(pixels: &Grid<Rgb>, area: Area, context: &Context, scratch: &Context) -> Result<(), JsValue> {
+    let (buffer, size) = (scratch.canvas().ok_or(JsValue::NULL)?, pixels.size());
+    if (buffer.width(), buffer.height()) != (size.cols as u32, size.rows as u32) {
+        buffer.set_width(size.cols as u32);
+        buffer.set_height(size.rows as u32);
+    }
+    let bytes: Vec<_> = pixels.items().iter().map(|&rgb| (rgb << 8 | 0xff).to_be_bytes()).collect();
+    let image = ImageData::new_with_u8_clamped_array(Clamped(bytes.as_flattened()), size.cols as u32)?;
+    scratch.put_image_data(&image, 0.0, 0.0)?;
+    let [x, y, width, height] = numbers(area);
+    context.draw_image_with_html_canvas_element_and_dw_and_dh(&buffer, x, y, width, height)
 }

@@ -1,16 +1,23 @@
 //! From a board to pixels: one scene, and a painter for each place that it can go.
 
 pub mod camera;
-#[cfg(feature = "web")]
+#[cfg(any(feature = "web", target_os = "unknown"))]
 pub mod canvas;
 mod contour;
+pub mod flight;
 #[cfg(feature = "studio")]
-pub mod export;
+pub mod gif;
+pub mod layers;
 pub mod notes;
 mod overlay;
 #[cfg(feature = "studio")]
-mod pixels;
-pub mod scene;
+pub mod page;
 #[cfg(feature = "studio")]
-mod svg;
+pub mod pixels;
+mod pose;
+pub mod scene;
+pub mod shape;
+mod sheet;
+#[cfg(feature = "studio")]
+pub mod svg;
 pub mod theme;

@@ -1,10 +1,14 @@
-//! Draws notes over a board: marks, outlines, and the stamp above it.
+//! Draws notes over a board: marks, their labels, outlines, and previews.
 
 use super::camera::Area;
 use super::contour::Contour;
-use super::notes::{Hovering, Notes, Outline, Region};
+use super::notes::{Notes, Outline, Region};
+use super::pose::{Point, Pose, corners};
 use super::scene::{Artist, GRAY, SMALLEST_DETAILED_CELL};
-use crate::board::{Cell, Color, Grid, Look, Rgb, Size, Stroke};
+use super::shape::{Pen, text_width};
+use super::sheet::Sheet;
+use super::theme::INK;
+use crate::board::{Cell, Color, Grid, Look, Mark, Rgb, Size, Stroke, Tone};
 
 impl<'a> Artist<'a> {
     pub fn notes(&mut self, notes: &Notes, raster: &mut Grid<Rgb>) {
@@ -21,8 +25,7 @@ impl<'a> Artist<'a> {
             let (area, rgb) =
                 (self.layout.area(cell.into()), if change.is_some() { self.theme.accent } else { self.theme.mark });
             if self.layout.cell_reaches(SMALLEST_DETAILED_CELL) {
-                let thinnest = self.layout.pixels(if self.layout.cell_reaches(10.0) { 2.0 } else { 1.0 });
-                self.edged_frame(area.inset(side / 8), (side / 16).max(thinnest), rgb);
+                self.mark(area, side / 8, rgb);
                 change.into_iter().for_each(|look| self.swatch(area.inset(side * 3 / 10), look, GRAY));
             } else if notes.marks.len() + notes.changes.len() <= 2000 {
                 self.fill(area.inset(-self.layout.pixels(1.0)), rgb, 255);
@@ -35,7 +38,69 @@ impl<'a> Artist<'a> {
             }
         }
         notes.outlines.iter().for_each(|&(region, style)| self.outline(region, style));
-        notes.stamp.into_iter().for_each(|stamp| self.hovering(stamp));
+        if let Some(next) = notes.preview {
+            let area = self.layout.area(next.rect());
+            self.sheet(Sheet { opacity: 0.6, ..Sheet::new(next, Pose::flat(area, next.size())) });
+            self.frame(self.contour(next, area), self.layout.pixels(2.0), self.theme.accent, 240);
+        }
+    }
+
+    /// An author's marks. No frame runs over a label.
+    pub fn marks(&mut self, marks: &[Mark]) {
+        let (side, visible) = (self.layout.cell as i32, self.visible);
+        let shown = marks.iter().filter(|mark| mark.rect.overlap(visible).size().area() > 0);
+        for mark in shown.clone() {
+            let (area, rgb) = (self.layout.area(mark.rect), self.theme.tone(mark.tone));
+            if mark.tone == Tone::Cross {
+                let pose = Pose::flat(area.inset(side / 4), Size::square(1));
+                let [a, b, c, d] = corners(Cell::default().into());
+                self.edged_line(vec![pose.trace(&[a, c]), pose.trace(&[b, d])], rgb);
+            }
+            if mark.tone != Tone::Cross || mark.rect.size().area() > 1 {
+                self.mark(area, if mark.rect.size().area() > 1 { side / 24 } else { side / 8 }, rgb);
+            }
+        }
+        for mark in shown {
+            let area = self.layout.area(mark.rect);
+            self.tag(mark, [area.center()[0], area.y]);
+        }
+    }
+
+    /// A frame so far inside `area`, or around it where the cells are too small for that.
+    fn mark(&mut self, area: Area, inset: i32, rgb: Rgb) {
+        let thinnest = self.layout.pixels(if self.layout.cell_reaches(10.0) { 2.0 } else { 1.0 });
+        match self.layout.cell_reaches(SMALLEST_DETAILED_CELL) {
+            true => self.edged_frame(area.inset(inset), (self.layout.cell as i32 / 16).max(thinnest), rgb),
+            false => self.frame(area.inset(-thinnest), 4 * thinnest, rgb, 255),
+        }
+    }
+
+    /// A mark's label, in a capsule around a point, or as near to that as stays in view.
+    pub fn tag(&mut self, mark: &Mark, at: [i32; 2]) {
+        if mark.label.is_empty() {
+            return;
+        }
+        let (size, height) = (self.layout.pixels(12.0), 19.0 * self.layout.ratio);
+        let half = f64::from(text_width(&mark.label, size) - size / 2) / 2.0;
+        let [x, y] = [(0, half + 0.6 * height), (1, 0.6 * height)]
+            .map(|(axis, reach)| f64::from(at[axis]).min(self.layout.extent[axis] - reach).max(reach));
+        let center = [x as i32, y as i32];
+        self.capsule(center, half, height, self.theme.tone(mark.tone));
+        self.label(Area { x: center[0], y: center[1], width: 0, height: 0 }, size, &mark.label, 0xffffff);
+    }
+
+    /// With a white edge. Its straight part reaches so far to each side.
+    fn capsule(&mut self, center: [i32; 2], reach: f64, height: f64, rgb: Rgb) {
+        let ([x, y], reach) = (center.map(f64::from), reach.max(0.1));
+        for (width, rgb) in [(height + 2.0 * self.layout.ratio, 0xffffff), (height, rgb)] {
+            self.path(vec![vec![[x - reach, y], [x + reach, y]]], Pen::Line(width), rgb, 1.0);
+        }
+    }
+
+    /// A line between two white ones, which shows on any paint.
+    pub fn edged_line(&mut self, lines: Vec<Vec<Point>>, rgb: Rgb) {
+        self.path(lines.clone(), Pen::Line(4.5 * self.layout.ratio), 0xffffff, 0.9);
+        self.path(lines, Pen::Line(2.5 * self.layout.ratio), rgb, 1.0);
     }
 
     /// A frame between two white lines, which shows on any paint.
@@ -69,45 +134,21 @@ impl<'a> Artist<'a> {
                     self.label(badge, side / 3, "!", 0xffffff);
                 }
             }
-            Outline::Cursor => self.edged_frame(roomy, bold, 0x17171b),
+            Outline::Cursor => self.edged_frame(roomy, bold, INK),
             Outline::Other => {
                 let (area, thin) = (contour.inset(side / 8), self.layout.pixels(1.0));
                 self.frame(area.inset(-thin), 3 * thin, 0xffffff, 150);
                 self.frame(area, thin, self.theme.accent, 255);
             }
-            // Eight frames on top of each other could not be read, so each gets a dot at its center.
-            Outline::Rechecked => {
-                self.edged_frame(area.inset(area.width / 2 - (side / 9).max(1)), side, self.theme.accent)
-            }
-            Outline::Waiting => self.edged_frame(area.inset(side / 4), self.layout.pixels(2.5), self.theme.waiting),
-        }
-    }
-
-    fn hovering(&mut self, stamp: Hovering) {
-        let (from, to) = (self.layout.area(stamp.from.into()), self.layout.area(stamp.to.rect()));
-        let behind = |from: i32, to: i32| (f64::from(from - to) * (1.0 - stamp.travel)) as i32;
-        let ground = to.moved(behind(from.x, to.x), behind(from.y, to.y));
-        let lift = (stamp.height * f64::from(self.layout.pixels(12.0)).min(self.layout.cell / 2.0 + 2.0)) as i32;
-        let (area, opacity) =
-            (ground.moved(-lift / 2, -lift).inset(-lift / 3), |most: f64| (stamp.opacity * most) as u8);
-        let mut parts = Vec::new();
-        match self.subject.imprint(stamp.to).stamp {
-            Some(drawn) => {
-                parts.extend(drawn.inked().iter().map(|&(cell, ink)| (drawn.size(), cell, ink.or(stamp.to.color))))
-            }
-            None => parts.push((Size::square(1), Cell::default(), stamp.to.color)),
-        }
-        for blur in (0..3).filter(|_| lift > 0) {
-            let shadow = ground.moved(lift / 4, lift / 4).inset(-blur * lift / 5);
-            parts.iter().for_each(|&(size, cell, _)| self.fill(shadow.part(size, cell), 0, opacity(24.0)));
-        }
-        for (size, cell, color) in parts {
-            let look = self.subject.puzzle.kind().look_of_ink(color);
-            self.fill(area.part(size, cell), self.rgb(look), opacity(255.0));
-            if self.subject.puzzle.palette.style.is_lettered && stamp.opacity > 0.5 && self.layout.has_labels() {
-                self.sign(area.part(size, cell), look);
+            // Frames on top of each other could not be read, so these two are dots at the window's center.
+            Outline::Rechecked => self.capsule(area.center(), 0.0, f64::from(side / 5), self.theme.accent),
+            Outline::Waiting(place) => {
+                let width = (0.62 * self.layout.cell).min(24.0 * self.layout.ratio);
+                self.capsule(area.center(), 0.0, width, self.theme.waiting);
+                if self.layout.cell_reaches(20.0) {
+                    self.label(area, (0.6 * width) as i32, itoa::Buffer::new().format(place), 0xffffff);
+                }
             }
         }
-        self.frame(self.contour(stamp.to, area), self.layout.pixels(2.0), self.theme.accent, opacity(400.0));
     }
 }

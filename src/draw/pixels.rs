@@ -1,93 +1,65 @@
-//! Paints a scene into pixels, for PNG and GIF.
+//! Turns a page into pixels, for PNG and GIF. That takes fonts, so a browser does it on a canvas, and otherwise resvg.
 
-use super::camera::Area;
-use super::scene::{Scene, Shape};
-use crate::board::color::blend;
-use crate::board::{Cell, Grid, Rect, Rgb, Size};
+use super::page::Page;
+use crate::board::{Grid, Message, Rgb, message};
 
-/// Every sign that a scene can hold, in seven rows of five pixels.
-const FONT: [(char, [u8; 7]); 39] = [
-    ('0', [14, 17, 17, 17, 17, 17, 14]),
-    ('1', [4, 12, 4, 4, 4, 4, 14]),
-    ('2', [14, 17, 1, 2, 4, 8, 31]),
-    ('3', [30, 1, 1, 14, 1, 1, 30]),
-    ('4', [2, 6, 10, 18, 31, 2, 2]),
-    ('5', [31, 16, 30, 1, 1, 17, 14]),
-    ('6', [6, 8, 16, 30, 17, 17, 14]),
-    ('7', [31, 1, 2, 4, 8, 8, 8]),
-    ('8', [14, 17, 17, 14, 17, 17, 14]),
-    ('9', [14, 17, 17, 15, 1, 2, 12]),
-    ('a', [0, 0, 14, 1, 15, 17, 15]),
-    ('b', [16, 16, 30, 17, 17, 17, 30]),
-    ('c', [0, 0, 15, 16, 16, 16, 15]),
-    ('d', [1, 1, 15, 17, 17, 17, 15]),
-    ('e', [0, 0, 14, 17, 31, 16, 14]),
-    ('f', [6, 9, 8, 28, 8, 8, 8]),
-    ('g', [0, 15, 17, 17, 15, 1, 14]),
-    ('h', [16, 16, 30, 17, 17, 17, 17]),
-    ('i', [4, 0, 12, 4, 4, 4, 14]),
-    ('j', [2, 0, 6, 2, 2, 18, 12]),
-    ('k', [16, 16, 18, 20, 24, 20, 18]),
-    ('l', [12, 4, 4, 4, 4, 4, 14]),
-    ('m', [0, 0, 26, 21, 21, 21, 21]),
-    ('n', [0, 0, 30, 17, 17, 17, 17]),
-    ('o', [0, 0, 14, 17, 17, 17, 14]),
-    ('p', [0, 30, 17, 17, 30, 16, 16]),
-    ('q', [0, 15, 17, 17, 15, 1, 1]),
-    ('r', [0, 0, 22, 25, 16, 16, 16]),
-    ('s', [0, 0, 15, 16, 14, 1, 30]),
-    ('t', [8, 8, 28, 8, 8, 9, 6]),
-    ('u', [0, 0, 17, 17, 17, 17, 15]),
-    ('v', [0, 0, 17, 17, 17, 10, 4]),
-    ('w', [0, 0, 17, 17, 21, 21, 10]),
-    ('x', [0, 0, 17, 10, 4, 10, 17]),
-    ('y', [0, 17, 17, 17, 15, 1, 14]),
-    ('z', [0, 0, 31, 2, 4, 8, 31]),
-    ('?', [14, 17, 1, 2, 4, 0, 4]),
-    ('×', [0, 17, 10, 4, 10, 17, 0]),
-    ('/', [1, 1, 2, 4, 8, 16, 16]),
-];
+#[cfg(target_os = "unknown")]
+fn rgba(page: &Page) -> Option<Vec<u8>> {
+    use wasm_bindgen::JsCast;
+    use web_sys::{CanvasRenderingContext2d, OffscreenCanvas};
 
-/// The scenes side by side, each in a `panel` of so many pixels, as red, green and blue bytes.
-pub fn image(scenes: &[Scene], panel: Size, backdrop: Rgb) -> Vec<u8> {
-    let panels: Vec<_> = scenes.iter().map(|scene| paint(scene, panel, backdrop)).collect();
-    let pixels = (0..panel.rows).flat_map(|row| panels.iter().flat_map(move |panel| panel.row(row)));
-    pixels.flat_map(|rgb| [16, 8, 0].map(|shift| (rgb >> shift) as u8)).collect()
-}
-
-fn paint(scene: &Scene, size: Size, backdrop: Rgb) -> Grid<Rgb> {
-    let mut image = Grid::filled(size, backdrop);
-    let (area, raster) = (scene.area, scene.raster.size());
-    for pixel in clipped(area, size).cells() {
-        let row = (pixel.row as i32 - area.y) as usize * raster.rows / area.height as usize;
-        let col = (pixel.col as i32 - area.x) as usize * raster.cols / area.width as usize;
-        image[pixel] = scene.raster[Cell::new(row, col)];
-    }
-    let mut fill = |area, rgb, opacity| {
-        clipped(area, size).cells().for_each(|pixel| image[pixel] = blend(image[pixel], rgb, opacity))
+    let (width, height) = (page.size.cols as u32, page.size.rows as u32);
+    let context = || -> Option<CanvasRenderingContext2d> {
+        Some(OffscreenCanvas::new(width, height).ok()?.get_context("2d").ok()??.unchecked_into())
     };
-    for shape in &scene.shapes {
-        match *shape {
-            Shape::Fill { area, rgb, opacity } => fill(area, rgb, opacity),
-            Shape::Label { x, y, size, ref text, rgb } => {
-                let (dot, count) = (((size + 3) / 9).max(1), text.chars().count() as i32);
-                let first = Area { x: x - (6 * count - 1) * dot / 2, y: y - 7 * dot / 2, width: dot, height: dot };
-                for (sign, place) in text.chars().zip(0..) {
-                    let rows = FONT.iter().find(|glyph| glyph.0 == sign).map_or([0; 7], |glyph| glyph.1);
-                    let dots = Size::new(7, 5).cells().filter(|at| rows[at.row] >> (4 - at.col) & 1 == 1);
-                    dots.for_each(|at| {
-                        fill(first.moved((6 * place + at.col as i32) * dot, at.row as i32 * dot), rgb, 255)
-                    });
-                }
-            }
-        }
-    }
-    image
+    let (context, scratch) = (context()?, context()?);
+    page.scenes.iter().try_for_each(|scene| super::canvas::paint(scene, &context, &scratch)).ok()?;
+    Some(context.get_image_data(0.0, 0.0, width.into(), height.into()).ok()?.data().0)
 }
 
-fn clipped(area: Area, size: Size) -> Rect {
-    let [left, top, right, bottom] =
-        [area.x, area.y, area.x + area.width, area.y + area.height].map(|edge| edge.max(0) as usize);
-    Rect::new(Cell::new(top, left), Size::new(bottom.saturating_sub(top), right.saturating_sub(left)))
-        .overlap(size.rect())
+#[cfg(not(target_os = "unknown"))]
+fn rgba(page: &Page) -> Option<Vec<u8>> {
+    use std::sync::LazyLock;
+
+    use resvg::{tiny_skia, usvg};
+
+    static OPTIONS: LazyLock<usvg::Options> = LazyLock::new(|| {
+        let mut options = usvg::Options::default();
+        options.fontdb_mut().load_system_fonts();
+        options.fontdb_mut().load_font_data(dejavu::sans::regular().to_vec());
+        options
+    });
+    let tree = usvg::Tree::from_str(&super::svg::document(page, ""), &OPTIONS).ok()?;
+    let mut image = tiny_skia::Pixmap::new(page.size.cols as u32, page.size.rows as u32)?;
+    resvg::render(&tree, tiny_skia::Transform::identity(), &mut image.as_mut());
+    Some(image.take())
+}
+
+/// A browser that resists fingerprinting gives noise or white, which the margin gives away.
+pub fn of(page: &Page) -> Result<Grid<Rgb>, Message> {
+    let rgb = |&pixel: &[u8; 4]| u32::from_be_bytes(pixel) >> 8;
+    let pixels = rgba(page).map(|bytes| Grid::new(page.size, bytes.as_chunks().0.iter().map(rgb).collect()));
+    let is_true = |pixels: &Grid<Rgb>| distance(pixels.items()[0], page.theme.backdrop) < 16;
+    pixels.filter(is_true).ok_or_else(|| message!("render.no-canvas"))
+}
+
+/// The square of the distance between two colors.
+pub fn distance(a: Rgb, b: Rgb) -> u32 {
+    channels(a).into_iter().zip(channels(b)).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
+}
+
+pub fn channels(rgb: Rgb) -> [u8; 3] {
+    [16, 8, 0].map(|shift| (rgb >> shift) as u8)
+}
+
+pub fn png(pixels: &Grid<Rgb>) -> Vec<u8> {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, pixels.size().cols as u32, pixels.size().rows as u32);
+    encoder.set_color(png::ColorType::Rgb);
+    let bytes: Vec<_> = pixels.items().iter().map(|&rgb| channels(rgb)).collect();
+    encoder
+        .write_header()
+        .and_then(|mut writer| writer.write_image_data(bytes.as_flattened()))
+        .expect("an image of the PNG's own size goes into memory");
+    file
 }

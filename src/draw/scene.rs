@@ -1,13 +1,16 @@
-//! One description of a board for every painter: a raster of the visible cells, then rectangles and labels.
+//! One description of a board for every painter: a raster of the visible cells, then shapes and labels.
 //!
 //! Its size depends on the viewport alone. Grid lines and labels appear as the cells grow large enough for them.
 
 use super::camera::{Area, Camera, Layout};
 use super::contour::Contour;
+use super::flight::Flight;
 use super::notes::Notes;
-use super::theme::{Theme, ink_on};
+use super::pose::{Point, Pose};
+use super::shape::{Pen, Scene, Shape};
+use super::theme::{INK, Theme, ink_on};
 use crate::board::color::blend;
-use crate::board::{Cell, Color, Grid, Imprint, Look, Rect, Replay, Rgb, Size, Stroke};
+use crate::board::{Cell, Color, Grid, Imprint, Look, Mark, Rect, Replay, Rgb, Size, Stroke};
 use crate::puzzles::Puzzle;
 use crate::tiling;
 
@@ -15,31 +18,8 @@ pub(super) const GRAY: Rgb = 0x808088;
 /// In CSS pixels. A board of 40×40 reaches this on a phone.
 pub(super) const SMALLEST_DETAILED_CELL: f64 = 6.5;
 
-#[derive(Debug, PartialEq, Eq)]
-pub struct Scene {
-    /// A pixel for each visible cell, or a sample of them where cells are smaller than pixels.
-    pub raster: Grid<Rgb>,
-    /// Where the raster goes, stretched without smoothing.
-    pub area: Area,
-    pub shapes: Vec<Shape>,
-}
-
-#[derive(Debug, PartialEq, Eq)]
-pub enum Shape {
-    Fill {
-        area: Area,
-        rgb: Rgb,
-        opacity: u8,
-    },
-    /// Centered on a point.
-    Label {
-        x: i32,
-        y: i32,
-        size: i32,
-        text: String,
-        rgb: Rgb,
-    },
-}
+/// How much of its color a wildcard keeps, out of 255.
+const TRACE: u8 = 54;
 
 /// What to draw.
 #[derive(Clone, Copy)]
@@ -47,6 +27,11 @@ pub struct Subject<'a> {
     pub puzzle: &'a Puzzle,
     /// Without one, the picture itself.
     pub replay: Option<&'a Replay>,
+    /// Where the replay's sheets are.
+    pub flight: Option<Flight>,
+    /// Shows those as layers, from this angle.
+    pub layers: Option<[usize; 2]>,
+    pub marks: &'a [Mark],
     pub notes: &'a [&'a Notes],
     /// Writes each color's number on it, for those who cannot tell colors apart.
     pub has_numbers: bool,
@@ -56,7 +41,16 @@ pub struct Subject<'a> {
 
 impl<'a> Subject<'a> {
     pub fn picture(puzzle: &'a Puzzle) -> Self {
-        Self { puzzle, replay: None, notes: &[], has_numbers: false, has_targets: false }
+        Self {
+            puzzle,
+            replay: None,
+            flight: None,
+            layers: None,
+            marks: &[],
+            notes: &[],
+            has_numbers: false,
+            has_targets: false,
+        }
     }
 
     pub fn look(&self, cell: Cell) -> Look {
@@ -71,17 +65,14 @@ impl<'a> Subject<'a> {
     pub fn scene(self, camera: &Camera, theme: Theme) -> Scene {
         let layout = camera.layout(self.puzzle.size());
         let mut artist = Artist { subject: self, layout, theme, visible: layout.visible(), shapes: Vec::new() };
-        let mut raster = artist.raster();
-        if layout.cell_reaches(SMALLEST_DETAILED_CELL) {
-            artist.grid_lines();
-            artist.visible.cells().for_each(|cell| artist.cell_details(cell));
+        match (self.replay.zip(self.flight), self.layers) {
+            (Some((replay, flight)), Some(angle)) => artist.layers(replay, flight, angle),
+            (sheets, _) => {
+                artist.board(camera.has_rulers);
+                sheets.into_iter().for_each(|(replay, flight)| artist.flight(replay, flight));
+            }
         }
-        artist.frame(layout.area(self.puzzle.size().rect()).inset(-layout.pixels(1.0)), layout.pixels(1.0), GRAY, 255);
-        if camera.has_rulers && layout.has_labels() {
-            artist.rulers();
-        }
-        self.notes.iter().for_each(|notes| artist.notes(notes, &mut raster));
-        Scene { raster, area: layout.area(artist.visible), shapes: artist.shapes }
+        Scene { left: 0, shapes: artist.shapes }
     }
 }
 
@@ -94,6 +85,35 @@ pub(super) struct Artist<'a> {
 }
 
 impl<'a> Artist<'a> {
+    fn board(&mut self, has_rulers: bool) {
+        let (layout, mut pixels) = (self.layout, self.raster());
+        if layout.cell_reaches(SMALLEST_DETAILED_CELL) {
+            self.hatching();
+            self.grid_lines();
+            self.visible.cells().for_each(|cell| self.cell_details(cell));
+        }
+        self.frame(
+            layout.area(self.subject.puzzle.size().rect()).inset(-layout.pixels(1.0)),
+            layout.pixels(1.0),
+            GRAY,
+            255,
+        );
+        if has_rulers && layout.has_labels() {
+            self.rulers();
+        }
+        self.subject.notes.iter().for_each(|notes| self.notes(notes, &mut pixels));
+        self.marks(self.subject.marks);
+        self.shapes.insert(0, Shape::Raster { pixels, area: layout.area(self.visible) });
+    }
+
+    /// The color of a cell.
+    pub fn shade(&self, cell: Cell) -> Rgb {
+        match self.subject.look(cell) {
+            Look::Wildcard => blend(self.theme.wildcard, self.rgb(Look::of(self.subject.puzzle.color(cell))), TRACE),
+            look => self.rgb(look),
+        }
+    }
+
     pub fn rgb(&self, look: Look) -> Rgb {
         match look {
             Look::Paint(color) => self.subject.puzzle.palette.rgb(color),
@@ -115,7 +135,7 @@ impl<'a> Artist<'a> {
         };
         let (rows, cols) =
             (samples(visible.row, visible.rows, size.rows), samples(visible.col, visible.cols, size.cols));
-        Grid::from_fn(size, |pixel| self.rgb(self.subject.look(Cell::new(rows[pixel.row], cols[pixel.col]))))
+        Grid::from_fn(size, |pixel| self.shade(Cell::new(rows[pixel.row], cols[pixel.col])))
     }
 
     pub fn fill(&mut self, area: Area, rgb: Rgb, opacity: u8) {
@@ -127,13 +147,30 @@ impl<'a> Artist<'a> {
     }
 
     pub fn label(&mut self, area: Area, size: i32, text: &str, rgb: Rgb) {
-        self.shapes.push(Shape::Label {
-            x: area.x + area.width / 2,
-            y: area.y + area.height / 2,
-            size,
-            text: text.to_owned(),
-            rgb,
-        });
+        let [x, y] = area.center();
+        self.shapes.push(Shape::Label { x, y, size, text: text.to_owned(), rgb });
+    }
+
+    pub fn path(&mut self, lines: Vec<Vec<Point>>, pen: Pen, rgb: Rgb, opacity: f64) {
+        if !lines.is_empty() && opacity > 0.0 {
+            self.shapes.push(Shape::Path { lines, pen, rgb, opacity: (255.0 * opacity) as u8 });
+        }
+    }
+
+    /// Tells wildcards from pale paint. Lines of one device pixel are the fastest to draw.
+    fn hatching(&mut self) {
+        let (visible, subject, mut lines) = (self.visible, self.subject, Vec::new());
+        let pose = Pose::flat(self.layout.area(subject.puzzle.size().rect()), subject.puzzle.size());
+        let is_wild = |cell: Cell| subject.look(cell) == Look::Wildcard;
+        let count = if self.layout.cell_reaches(44.0) { 4 } else { 2 };
+        for cell in visible.cells().filter(|&cell| self.layout.cell_reaches(10.0) && is_wild(cell)) {
+            for line in 0..count {
+                let ([x, y], part) = ([cell.col as f64, cell.row as f64], (f64::from(line) + 0.5) / f64::from(count));
+                lines.push(pose.trace(&[[x, y + part], [x + part, y]]));
+                lines.push(pose.trace(&[[x + part, y + 1.0], [x + 1.0, y + part]]));
+            }
+        }
+        self.path(lines, Pen::Line(1.0), self.theme.wildcard_sign, 0.22 * self.layout.ratio.min(2.5));
     }
 
     fn grid_lines(&mut self) {
@@ -184,11 +221,14 @@ impl<'a> Artist<'a> {
         match look {
             Look::Paint(color) => self.name(area, color, ink_on(under)),
             Look::Unpainted => self.fill(area.inset(side / 2 - (side / 24).max(1)), ink_on(under), 70),
-            Look::Wildcard => self.label(area, self.legible(side / 2), "?", self.theme.wildcard_sign),
+            Look::Wildcard if self.subject.has_numbers || self.subject.puzzle.palette.style.is_lettered => {
+                self.label(area, self.legible(side / 2).min(self.layout.pixels(24.0)), "?", self.theme.wildcard_sign)
+            }
+            Look::Wildcard => {}
             Look::Hole => self.label(area, self.legible(side * 2 / 5), "×", blend(under, ink_on(under), 90)),
             Look::Piece { letter, .. } => {
                 let name = char::from(tiling::letter(letter));
-                self.label(area, self.legible(side * 9 / 20), name.encode_utf8(&mut [0]), 0x17171b)
+                self.label(area, self.legible(side * 9 / 20), name.encode_utf8(&mut [0]), INK)
             }
         }
     }
@@ -199,7 +239,7 @@ impl<'a> Artist<'a> {
     }
 
     /// Writes a color's letter if it has one, or else its number if those are wanted.
-    fn name(&mut self, area: Area, color: Color, rgb: Rgb) {
+    pub fn name(&mut self, area: Area, color: Color, rgb: Rgb) {
         match self.subject.puzzle.palette.letter(color) {
             Some(letter) => self.label(area, self.legible(area.width * 3 / 5), letter.encode_utf8(&mut [0; 4]), rgb),
             None if self.subject.has_numbers => self.number(area, color, rgb),
@@ -232,7 +272,7 @@ impl<'a> Artist<'a> {
         };
         // The piece's last visible cell draws the whole outline, over what its other cells have drawn.
         if piece.overlap(self.visible).cells().last() == Some(cell) {
-            self.frame(self.layout.area(piece), (area.width / 22).max(1), 0x17171b, 255);
+            self.frame(self.layout.area(piece), (area.width / 22).max(1), INK, 255);
         }
     }
 

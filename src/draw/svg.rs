@@ -1,59 +1,120 @@
-//! Paints scenes as SVG.
+//! Paints a page as SVG. Shapes that follow each other in one style share an element, and text stays text.
 
-use std::fmt::Write;
+use std::fmt::{self, Write};
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
 
 use super::camera::Area;
-use super::scene::{Scene, Shape};
-use crate::board::{Rgb, Size};
+use super::page::Page;
+use super::pixels;
+use super::pose::Point;
+use super::shape::{FONTS, Pen, Shape};
+use super::sheet::patches;
+use crate::board::{Grid, Rgb, Size};
 
-/// The scenes side by side, each in a `panel` of so many pixels.
-pub fn document(scenes: &[Scene], panel: Size, backdrop: Rgb, title: &str) -> String {
-    let (width, height) = (panel.cols * scenes.len(), panel.rows);
-    let mut svg = format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" shape-rendering="crispEdges" font-family="system-ui, sans-serif" font-weight="600" text-anchor="middle">"#
-    );
-    if !title.is_empty() {
-        svg += &format!("\n<title>{}</title>", escaped(title));
-    }
-    svg += &format!("\n<rect width=\"{width}\" height=\"{height}\" fill=\"#{backdrop:06x}\"/>\n");
-    for (index, scene) in scenes.iter().enumerate() {
-        write_scene(&mut svg, scene, index * panel.cols).expect("a string accepts any text");
-    }
-    svg + "</svg>\n"
+/// A raster with more pixels than this is smaller as a PNG than as paths.
+const MOST_DRAWN_PIXELS: usize = 48 * 48;
+
+pub fn document(page: &Page, title: &str) -> String {
+    let mut svg = String::new();
+    write_page(&mut svg, page, title).expect("a string accepts any text");
+    svg
 }
 
-fn write_scene(svg: &mut String, scene: &Scene, left: usize) -> std::fmt::Result {
-    let (Area { x, y, width, height }, Size { rows, cols }) = (scene.area, scene.raster.size());
-    writeln!(svg, r#"<g transform="translate({left})">"#)?;
-    let scale = [f64::from(width) / cols as f64, f64::from(height) / rows as f64];
-    writeln!(svg, r#"<g transform="translate({x} {y}) scale({} {})">"#, scale[0], scale[1])?;
-    for row in 0..rows {
-        let mut col = 0;
-        for run in scene.raster.row(row).chunk_by(|a, b| a == b) {
-            writeln!(svg, r##"<rect x="{col}" y="{row}" width="{}" height="1" fill="#{:06x}"/>"##, run.len(), run[0])?;
-            col += run.len();
-        }
+fn write_page(svg: &mut String, page: &Page, title: &str) -> fmt::Result {
+    let Size { rows: height, cols: width } = page.size;
+    write!(
+        svg,
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" "#
+    )?;
+    write!(svg, r#"role="img" font-family="{FONTS}" font-weight="600" text-anchor="middle" "#)?;
+    writeln!(svg, r#"stroke-linecap="round" stroke-linejoin="round">"#)?;
+    if !title.is_empty() {
+        writeln!(svg, "<title>{}</title>", escaped(title))?;
     }
-    writeln!(svg, "</g>")?;
-    for shape in &scene.shapes {
+    for scene in &page.scenes {
+        writeln!(svg, r#"<g transform="translate({})">"#, scene.left)?;
+        scene.shapes.chunk_by(share_style).try_for_each(|run| write_run(svg, run))?;
+        writeln!(svg, "</g>")?;
+    }
+    writeln!(svg, "</svg>")
+}
+
+fn share_style(first: &Shape, second: &Shape) -> bool {
+    match (first, second) {
+        (Shape::Fill { rgb, opacity, .. }, Shape::Fill { rgb: next, opacity: level, .. }) => {
+            (rgb, opacity) == (next, level)
+        }
+        (Shape::Label { size, rgb, .. }, Shape::Label { size: next, rgb: ink, .. }) => (size, rgb) == (next, ink),
+        _ => false,
+    }
+}
+
+fn write_run(svg: &mut String, run: &[Shape]) -> fmt::Result {
+    let end = match run[0] {
+        Shape::Raster { ref pixels, area } => return write_raster(svg, pixels, area),
+        Shape::Fill { rgb, opacity, .. } | Shape::Path { rgb, opacity, .. } => {
+            match run[0] {
+                Shape::Path { pen: Pen::Line(width), .. } => {
+                    write!(svg, r##"<path fill="none" stroke="#{rgb:06x}" stroke-width="{}""##, rounded(width))?
+                }
+                Shape::Path { pen: Pen::Shadow(deviation), .. } => {
+                    write!(svg, r##"<path fill="#{rgb:06x}" style="filter:blur({}px)""##, rounded(deviation))?
+                }
+                _ => write!(svg, r##"<path fill="#{rgb:06x}""##)?,
+            }
+            if opacity < 255 {
+                write!(svg, r#" opacity="{:.2}""#, f64::from(opacity) / 255.0)?;
+            }
+            svg.write_str(r#" d=""#).map(|()| r#""/>"#)?
+        }
+        Shape::Label { size, rgb, .. } => {
+            write!(svg, r##"<g font-size="{size}" fill="#{rgb:06x}">"##).map(|()| "</g>")?
+        }
+    };
+    for shape in run {
         match shape {
-            Shape::Fill { area: Area { x, y, width, height }, rgb, opacity } => {
-                let opacity = f64::from(*opacity) / 255.0;
-                writeln!(
-                    svg,
-                    r##"<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="#{rgb:06x}" opacity="{opacity:.2}"/>"##
-                )?;
+            Shape::Fill { area: Area { x, y, width, height }, .. } => write!(svg, "M{x} {y}h{width}v{height}H{x}z")?,
+            Shape::Path { lines, .. } => write_lines(svg, lines)?,
+            Shape::Label { x, y, size, text, .. } => {
+                write!(svg, r#"<text x="{x}" y="{}">{}</text>"#, y + (size * 35 + 50) / 100, escaped(text))?
             }
-            Shape::Label { x, y, size, text, rgb } => {
-                writeln!(
-                    svg,
-                    r##"<text x="{x}" y="{y}" dy=".35em" font-size="{size}" fill="#{rgb:06x}">{}</text>"##,
-                    escaped(text)
-                )?;
-            }
+            Shape::Raster { .. } => {}
         }
     }
-    writeln!(svg, "</g>")
+    writeln!(svg, "{end}")
+}
+
+fn write_lines(svg: &mut String, lines: &[Vec<Point>]) -> fmt::Result {
+    for line in lines {
+        for (&[x, y], at) in line.iter().zip(0..) {
+            write!(svg, "{}{} {}", if at == 0 { 'M' } else { ' ' }, rounded(x), rounded(y))?;
+        }
+        svg.write_str(if line.len() > 2 { "z" } else { "" })?;
+    }
+    Ok(())
+}
+
+fn write_raster(svg: &mut String, raster: &Grid<Rgb>, Area { x, y, width, height }: Area) -> fmt::Result {
+    let Size { rows, cols } = raster.size();
+    let place = format!(r#"x="{x}" y="{y}" width="{width}" height="{height}" preserveAspectRatio="none""#);
+    if rows * cols > MOST_DRAWN_PIXELS {
+        let data = STANDARD.encode(pixels::png(raster));
+        let style = r#"image-rendering="optimizeSpeed" style="image-rendering:pixelated""#;
+        return writeln!(svg, r#"<image {place} {style} href="data:image/png;base64,{data}"/>"#);
+    }
+    write!(svg, r#"<svg {place} viewBox="0 0 {cols} {rows}" shape-rendering="crispEdges">"#)?;
+    for (rgb, runs) in patches(raster.size(), &|pixel| Some(raster[pixel])) {
+        write!(svg, r##"<path fill="#{rgb:06x}" d=""##)?;
+        runs.iter().try_for_each(|run| write!(svg, "M{0} {1}H{2}v1H{0}", run[0][0], run[0][1], run[1][0]))?;
+        svg.write_str(r#""/>"#)?;
+    }
+    writeln!(svg, "</svg>")
+}
+
+fn rounded(length: f64) -> f64 {
+    (length * 10.0).round() / 10.0
 }
 
 /// XML has no way to write control characters and two non-characters, so those are left out.

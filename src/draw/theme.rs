@@ -1,19 +1,28 @@
 //! The colors of everything that is not paint. Paint is the same in every theme, so "white" and "black" stay true.
 
-use crate::board::Rgb;
+use crate::board::{Rgb, Tone};
+
+pub const INK: Rgb = 0x17171b;
 
 #[derive(Clone, Copy)]
 pub struct Theme {
     /// Behind the board.
     pub backdrop: Rgb,
+    /// Small signs, an export's words, and those of its words that do not apply just now.
     pub text: Rgb,
+    pub words: Rgb,
+    pub idle: Rgb,
     pub accent: Rgb,
     pub mark: Rgb,
     pub waiting: Rgb,
     pub unpainted: Rgb,
+    /// A wildcard is this, with a trace of the color that it had.
     pub wildcard: Rgb,
     pub wildcard_sign: Rgb,
     pub hole: Rgb,
+    /// Under the pile, and between the layers.
+    pub tray: Rgb,
+    pub glass: Rgb,
     /// For `a` to `d`.
     pub pieces: [Rgb; 4],
 }
@@ -22,29 +31,46 @@ impl Theme {
     pub const LIGHT: Self = Self {
         backdrop: 0xf6f5f1,
         text: 0x6b6a72,
+        words: 0x1f1e25,
+        idle: 0xb4b2b0,
         accent: 0x5b4bd6,
         mark: 0xe0124b,
         waiting: 0x00838f,
         unpainted: 0xe4dcc8,
-        wildcard: 0xe2ddfa,
+        wildcard: 0xf0edf6,
         wildcard_sign: 0x6a5cd0,
         hole: 0xbfc5cc,
+        tray: 0xe2e0da,
+        glass: 0xffffff,
         pieces: [0xf2b84b, 0x7cc4ee, 0x5cc6a4, 0xe3a1c4],
     };
 
     pub const DARK: Self = Self {
         backdrop: 0x24252c,
         text: 0xa7a6b3,
+        words: 0xecebf1,
+        idle: 0x5c5d68,
         unpainted: 0x575143,
-        wildcard: 0x453e78,
+        wildcard: 0x38364a,
         wildcard_sign: 0xc4bcff,
         hole: 0x46505e,
+        tray: 0x363842,
+        glass: 0x4a4c5a,
         ..Self::LIGHT
     };
+
+    /// White can be read on each of these.
+    pub fn tone(&self, tone: Tone) -> Rgb {
+        match tone {
+            Tone::Bad | Tone::Cross => self.mark,
+            Tone::Good => 0x087f55,
+            Tone::Note => 0x1565d8,
+        }
+    }
 }
 
 /// Whichever of near-black and white can be read on `rgb`.
 pub fn ink_on(rgb: Rgb) -> Rgb {
     let [_, red, green, blue] = rgb.to_be_bytes().map(u32::from);
-    if 3 * red + 6 * green + blue > 1250 { 0x17171b } else { 0xffffff }
+    if 3 * red + 6 * green + blue > 1250 { INK } else { 0xffffff }
 }

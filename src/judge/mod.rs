@@ -166,6 +166,7 @@ fn examine(puzzle: &Puzzle, output: &str, work: &mut Work) -> (Verdict, Message,
             return (Verdict::Malformed, reason, Screen::default());
         }
         Some(Finding { verdict, reason, moves, step, marks }) => {
+            let marks = marks.into_iter().map(Into::into).collect();
             return (verdict, reason, Screen { marks, ..replay(Script::Given(moves), step).into() });
         }
         None => None,

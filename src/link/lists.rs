@@ -1,27 +1,27 @@
-//! The `moves` and `marks` that authors write: `1,1,2 2,3,1`. People write them, so they count from 1.
+//! The `moves` that authors write: `1,1,2 2,3,1`. People write them, so they count from 1.
 
 use crate::board::{Cell, Color, Direction, Grid, Message, Shape, Size, Stroke, message};
 use crate::paint::{Brush, Picture};
 use crate::puzzles::Puzzle;
 use crate::tiling::{ACROSS, ANY_LETTER, DOWN};
 
-/// Each item with its number, its cell and whatever follows that.
-fn items(text: &str) -> impl Iterator<Item = (usize, &str, Option<Cell>, Option<&str>)> {
-    let items = text.split(|c: char| c == ';' || c.is_ascii_whitespace()).filter(|item| !item.is_empty());
-    items.zip(1..).map(|(item, number)| {
-        let mut parts = item.splitn(3, ',');
-        let mut coordinate = || parts.next()?.parse::<usize>().ok()?.checked_sub(1);
-        let cell = coordinate().zip(coordinate()).map(|(row, col)| Cell::new(row, col));
-        (number, item, cell, parts.next())
-    })
+pub fn is_separator(sign: char) -> bool {
+    sign == ';' || sign.is_ascii_whitespace()
 }
 
-pub fn marks(text: &str, size: Size) -> Result<Vec<Cell>, Message> {
-    let mark = |(number, found, cell, rest): (usize, &str, Option<Cell>, Option<&str>)| {
-        cell.filter(|&cell| size.contains(cell) && rest.is_none())
-            .ok_or_else(|| message!("list.mark", number, found, size))
-    };
-    items(text).map(mark).collect()
+/// Reads `row,column`.
+pub fn cell(text: &str) -> Option<Cell> {
+    let (row, col) = text.split_once(',')?;
+    let [row, col] = [row, col].map(|number| number.parse::<usize>().ok()?.checked_sub(1));
+    Some(Cell::new(row?, col?))
+}
+
+/// Each item with its number, its cell and whatever follows that.
+fn items(text: &str) -> impl Iterator<Item = (usize, &str, Option<Cell>, Option<&str>)> {
+    text.split(is_separator).filter(|item| !item.is_empty()).zip(1..).map(|(item, number)| {
+        let rest = item.splitn(3, ',').nth(2);
+        (number, item, cell(&item[..item.len() - rest.map_or(0, |rest| rest.len() + 1)]), rest)
+    })
 }
 
 /// Reads moves listed in `direction`, and returns them in painting order. A peel's color follows from the picture.

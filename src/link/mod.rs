@@ -4,6 +4,7 @@
 
 pub(crate) mod body;
 pub(crate) mod lists;
+pub(crate) mod marks;
 pub(crate) mod options;
 pub(crate) mod screen;
 
@@ -36,6 +37,15 @@ impl Link {
     /// The puzzle that the link opens.
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
+    }
+
+    /// The same link with one option set, such as `marks` or `view`. Options are named like the element's attributes.
+    ///
+    /// # Errors
+    /// If there is no option of that name, or the value does not suit the puzzle.
+    pub fn with_option(self, name: &str, value: &str) -> Result<Self, Message> {
+        let mut record = Record::from(self);
+        if record.options.set(name, value) { record.read() } else { Err(message!("list.option", found = name)) }
     }
 
     /// Whether a text is meant as a link, whole or not: one word that has a `#` and a letter in it or starts like a code.

@@ -4,14 +4,14 @@
 
 use super::Link;
 use super::body::Record;
-use crate::board::{Cell, Direction, Message, message};
-use crate::link::lists;
+use crate::board::{Direction, Message, message};
 use crate::link::screen::{Activity, Frame, LAST, Occasion, Progress, Screen, Script, Showing};
+use crate::link::{lists, marks};
 
 /// The options that the element has attributes for.
-const ATTRIBUTES: [&str; 16] = [
+const ATTRIBUTES: [&str; 22] = [
     "mode", "step", "moves", "marks", "plan", "caption", "par", "exercise", "hints", "controls", "editable",
-    "autoplay", "loop", "speed", "theme", "lang",
+    "autoplay", "loop", "speed", "theme", "lang", "story", "view", "angle", "fit", "numbers", "code",
 ];
 /// Those that record what became of a game.
 const OUTCOMES: [&str; 3] = ["result", "solution", "called"];
@@ -38,7 +38,10 @@ impl Options {
         let pairs: Vec<_> = form_urlencoded::parse(query.as_bytes()).collect();
         for (at, (name, value)) in pairs.iter().enumerate().rev() {
             if is_typed && at + 1 == pairs.len() && name != "caption" {
-                self.set(super::without_punctuation(name), super::without_punctuation(value));
+                // A bracket that closes a mark's label is no punctuation.
+                let label = value.rfind('[').and_then(|open| Some(open + value[open..].find(']')? + 1));
+                let end = super::without_punctuation(value).len().max(label.unwrap_or(0));
+                self.set(super::without_punctuation(name), &value[..end]);
             } else {
                 self.set(name, value);
             }
@@ -71,11 +74,21 @@ pub fn count(value: Option<&str>) -> Option<usize> {
     }
 }
 
-fn spell(count: usize) -> String {
+pub fn spell(count: usize) -> String {
     if count == LAST { "last".to_owned() } else { itoa::Buffer::new().format(count).to_owned() }
 }
 
+/// Two whole numbers of degrees: the turn, and the tilt.
+fn angle(value: Option<&str>) -> Option<[usize; 2]> {
+    let (turn, tilt) = value?.split_once(',')?;
+    Some([count(Some(turn))? % 360, count(Some(tilt))?.clamp(10, 80)])
+}
+
 impl Frame {
+    fn needs_replay(&self) -> bool {
+        self.autoplay || self.story || self.layers
+    }
+
     /// Sets the option of this name, if it belongs to the frame.
     pub fn set(&mut self, name: &str, value: Option<&str>) {
         let text = value.map(str::to_owned);
@@ -88,6 +101,12 @@ impl Frame {
             "editable" => self.editable = is_on(value),
             "autoplay" => self.autoplay = is_on(value),
             "loop" => self.loops = is_on(value),
+            "story" => self.story = is_on(value),
+            "view" => self.layers = value == Some("layers"),
+            "angle" => self.angle = angle(value),
+            "fit" => self.fit = is_on(value),
+            "numbers" => self.numbers = is_on(value),
+            "code" => self.code = text,
             "speed" => self.speed = text,
             "theme" => self.theme = text,
             "lang" => self.lang = text,
@@ -102,7 +121,7 @@ impl Record {
         let Self { puzzle, mut moves, mut history, mut submission, options } = self;
         let mut frame = Frame::default();
         options.0.iter().for_each(|(name, value)| frame.set(name, Some(value)));
-        let marks = lists::marks(options.get("marks").unwrap_or(""), puzzle.size())?;
+        let marks = marks::read(options.get("marks").unwrap_or(""), puzzle.size())?;
 
         let direction_named = |name: &str| match name {
             "peel" if puzzle.picture().is_some() => Ok(Direction::Peel),
@@ -126,7 +145,7 @@ impl Record {
                 }
                 None => Activity::Game(progress),
             }
-        } else if mode.is_some() || step.is_some() || moves.is_some() || wants_textbook || frame.autoplay {
+        } else if mode.is_some() || step.is_some() || moves.is_some() || wants_textbook || frame.needs_replay() {
             let script = match moves {
                 _ if wants_textbook && puzzle.has_textbook() => Script::Textbook,
                 Some(moves) => Script::Given(moves),
@@ -137,6 +156,9 @@ impl Record {
                 (_, Some("impossible")) => Occasion::Refuted,
                 (_, result) => count(result).filter(|&moves| moves < LAST).map_or(Occasion::Plain, Occasion::Won),
             };
+            // A story starts with the peel.
+            let is_told = frame.story && mode.is_none() && step.is_none() && puzzle.picture().is_some();
+            let direction = if is_told { Direction::Peel } else { direction };
             Activity::Replay(Showing { script, direction, step }, occasion)
         } else {
             Activity::Drawing
@@ -149,26 +171,32 @@ impl Record {
 impl From<Link> for Record {
     fn from(Link { puzzle, screen: Screen { activity, marks, frame } }: Link) -> Self {
         let mut record = Self::from(puzzle);
-        let autoplay = frame.autoplay && activity != Activity::Drawing;
+        let (is_started, is_story) = (activity != Activity::Drawing, frame.story);
         match activity {
             Activity::Drawing => {}
-            Activity::Replay(showing, occasion) => record.put_replay(showing, occasion),
+            Activity::Replay(showing, occasion) => record.put_replay(showing, occasion, is_story),
             Activity::Game(progress) => record.put_game(progress),
         }
-        record.put_marks(&marks);
         let flag = |is_on: bool, value: &str| is_on.then(|| value.to_owned());
         for (name, value) in [
+            ("marks", (!marks.is_empty()).then(|| marks::write(&marks))),
             ("caption", frame.caption),
             ("par", frame.par.map(spell)),
             ("exercise", flag(frame.exercise, "")),
             ("hints", flag(frame.hides_hints, "off")),
             ("controls", flag(frame.hides_controls, "none")),
             ("editable", flag(frame.editable, "")),
-            ("autoplay", flag(autoplay, "")),
+            ("autoplay", flag(frame.autoplay && is_started, "")),
             ("loop", flag(frame.loops, "")),
             ("speed", frame.speed),
             ("theme", frame.theme),
             ("lang", frame.lang),
+            ("story", flag(frame.story && is_started, "")),
+            ("view", flag(frame.layers && is_started, "layers")),
+            ("angle", frame.angle.map(|[turn, tilt]| spell(turn) + "," + &spell(tilt))),
+            ("fit", flag(frame.fit, "")),
+            ("numbers", flag(frame.numbers, "")),
+            ("code", frame.code),
         ] {
             record.options.0.extend(value.map(|value| (name, value)));
         }
@@ -186,10 +214,10 @@ impl Record {
         self.options.set(name, value);
     }
 
-    fn put_replay(&mut self, Showing { script, direction, step }: Showing, occasion: Occasion) {
+    fn put_replay(&mut self, Showing { script, direction, step }: Showing, occasion: Occasion, is_story: bool) {
         let name = if direction == Direction::Peel { "peel" } else { "paint" };
         let is_implied = direction == Direction::Paint && step.is_none() && matches!(script, Script::Given(_));
-        if !is_implied {
+        if !is_implied || is_story {
             self.put("mode", name);
         }
         match script {
@@ -215,13 +243,6 @@ impl Record {
         (self.moves, self.history) = (Some(moves).filter(|moves| !moves.is_empty()), history);
         if has_called {
             self.put("called", "");
-        }
-    }
-
-    fn put_marks(&mut self, marks: &[Cell]) {
-        if !marks.is_empty() {
-            let cells: Vec<_> = marks.iter().map(|cell| spell(cell.row + 1) + "," + &spell(cell.col + 1)).collect();
-            self.put("marks", &cells.join(" "));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::board::{Cell, Direction, Stroke};
+use crate::board::{Direction, Mark, Stroke};
 
 /// A step past the end of any replay, which stands for its last.
 pub const LAST: usize = usize::MAX;
@@ -10,8 +10,7 @@ pub const LAST: usize = usize::MAX;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Screen {
     pub activity: Activity,
-    /// Cells that an author or the checker points at.
-    pub marks: Vec<Cell>,
+    pub marks: Vec<Mark>,
     pub frame: Frame,
 }
 
@@ -106,6 +105,15 @@ pub struct Frame {
     pub editable: bool,
     pub autoplay: bool,
     pub loops: bool,
+    /// Whether playing goes on from the peel to the painting, and a proof waits until the peel has stuck.
+    pub story: bool,
+    pub layers: bool,
+    /// From where the layers are seen.
+    pub angle: Option<[usize; 2]>,
+    pub fit: bool,
+    pub numbers: bool,
+    /// The language of the textbook's program.
+    pub code: Option<String>,
     pub speed: Option<String>,
     pub theme: Option<String>,
     pub lang: Option<String>,

@@ -1,6 +1,10 @@
 //! The peel as blog posts write it, step for step, for students who want to watch that code run.
+//!
+//! The programs in `www/programs` are these loops in Python and C++, and a test holds them to the same order.
 
 use std::collections::VecDeque;
+
+use serde::Serialize;
 
 use super::Picture;
 use crate::board::{Cell, Color, Grid, Rect, Stroke};
@@ -17,9 +21,32 @@ pub struct Moment {
 pub enum State {
     /// Which pass over the board this is, from 1.
     Sweep(usize),
-    /// The corners of the windows in the queue, of which the last few have just joined. This window has left it, and
-    /// so have those next in line that were `emptied` by other peels while they waited.
-    Queue { waiting: Vec<Cell>, joined: usize, emptied: usize },
+    Queue(Queue),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct Queue {
+    /// The corners of its windows, from the front.
+    pub corners: Vec<Cell>,
+    /// How many at the back have just joined.
+    pub joined: usize,
+    /// How many at the front were emptied by other peels while they waited, and will be passed over.
+    pub emptied: usize,
+}
+
+impl Queue {
+    pub fn waiting(&self) -> &[Cell] {
+        &self.corners[self.emptied..]
+    }
+
+    /// As it was when `peel` stood at its front.
+    pub fn before(&self, peel: Stroke) -> Self {
+        Self {
+            corners: [&[peel.corner()], &self.corners[..self.corners.len() - self.joined]].concat(),
+            ..Self::default()
+        }
+    }
 }
 
 /// Tries every place row by row, again and again, until a whole pass peels nothing.
@@ -59,12 +86,11 @@ pub fn queue(picture: &Picture) -> Vec<Moment> {
         there.fill(peel.rect(), false);
         let before = queue.len();
         check(neighbors(picture, peel), &there, &mut queue);
-        let (joined, mut emptied) = (queue.len() - before, 0);
+        let (corners, joined, mut emptied) = (queue.iter().copied().collect(), queue.len() - before, 0);
         while queue.pop_front_if(|corner| shown(*corner, &there).is_none()).is_some() {
             emptied += 1;
         }
-        let state = State::Queue { waiting: queue.iter().copied().collect(), joined, emptied };
-        moments.push(Moment { peel, state });
+        moments.push(Moment { peel, state: State::Queue(Queue { corners, joined, emptied }) });
     }
     moments
 }

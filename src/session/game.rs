@@ -1,7 +1,7 @@
 //! A player's own moves, and hints from where those have led.
 
 use crate::board::{Direction, Hand, Message, Replay, Stroke, Work, message};
-use crate::draw::notes::{Hovering, Notes, Outline};
+use crate::draw::notes::{Notes, Outline};
 use crate::link::screen::{Progress, Setback};
 use crate::paint::Peeler;
 use crate::puzzles::Puzzle;
@@ -121,7 +121,7 @@ impl Game {
         let piece = self.replay.top(hand.from).filter(|_| puzzle.picture().is_none());
         match (piece, puzzle.kind().aim(hand, &self.replay), self.replay.direction()) {
             (Some(&place), ..) | (_, Ok(place), Direction::Peel) => Notes::outline(place, Outline::Current),
-            (_, Ok(next), Direction::Paint) => Notes { stamp: Some(Hovering::preview(next)), ..Notes::default() },
+            (_, Ok(next), Direction::Paint) => Notes { preview: Some(next), ..Notes::default() },
             (_, Err(_), _) => Notes::default(),
         }
     }

@@ -1,9 +1,12 @@
 //! A replay with a teacher: what to say and what to point at, at each step and for each cell.
 
+use serde::Serialize;
+
 use crate::board::{Answer, Cell, Direction, Hand, Message, Replay, Stroke, message};
+use crate::draw::flight::Motion;
 use crate::draw::notes::{Notes, Outline, Region};
 use crate::link::screen::{Script, Showing};
-use crate::paint::textbook::{self, Moment, State};
+use crate::paint::textbook::{self, Moment, Queue, State};
 use crate::paint::{Peeler, Picture};
 use crate::puzzles::Puzzle;
 
@@ -11,6 +14,18 @@ use crate::puzzles::Puzzle;
 const MOST_CELLS_TO_SURVEY: usize = 64 * 64;
 /// The outlines of more drawn stamps than this are a tangle.
 const MOST_DRAWN_OUTLINES: usize = 6;
+
+/// Sheets go onto a pile, and into layers, on boards of up to this many cells and for up to this many moves.
+const MOST_CELLS_TO_STACK: usize = 64 * 64;
+const MOST_SHEETS: usize = 1024;
+
+/// The variables of the textbook's program, after the current peel.
+#[derive(Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct Variables {
+    sweep: Option<usize>,
+    queue: Option<Queue>,
+}
 
 /// A [`Script`] whose moves have gone into the replay.
 enum Source {
@@ -23,8 +38,7 @@ enum Source {
 pub struct Lesson {
     replay: Replay,
     source: Source,
-    /// In reading order.
-    witness: Vec<Cell>,
+    has_witness: bool,
     /// How many cells the moves leave wrong, and whether they are legal peels all the same.
     wrong: usize,
     can_peel: bool,
@@ -56,7 +70,7 @@ impl Lesson {
         // Somebody's attempt may be painted, but the solver's own proof only makes sense as a peel.
         let is_peel = can_peel && (direction == Direction::Peel || (is_stuck && !is_given));
         replay.seek(if is_peel { Direction::Peel } else { Direction::Paint }, step.unwrap_or(0));
-        Self { replay, source, witness: answer.witness.clone(), wrong, can_peel, is_stuck }
+        Self { replay, source, has_witness: !answer.witness.is_empty(), wrong, can_peel, is_stuck }
     }
 
     /// The place that the lesson has reached. With `is_pinned` it spells out the solver's moves, which may be others in
@@ -74,10 +88,6 @@ impl Lesson {
         &self.replay
     }
 
-    pub fn into_replay(self) -> Replay {
-        self.replay
-    }
-
     pub fn is_textbook(&self) -> bool {
         matches!(self.source, Source::Textbook(_))
     }
@@ -89,6 +99,16 @@ impl Lesson {
 
     pub fn can_reverse(&self) -> bool {
         self.can_peel && !self.is_stuck
+    }
+
+    /// Whether the moves are few enough to be shown as sheets, all at once.
+    pub fn can_stack(&self, puzzle: &Puzzle) -> bool {
+        let is_small = puzzle.size().area() <= MOST_CELLS_TO_STACK && (1..=MOST_SHEETS).contains(&self.replay.steps());
+        is_small && puzzle.picture().is_some()
+    }
+
+    pub fn can_pile(&self, puzzle: &Puzzle) -> bool {
+        self.can_peel && self.can_stack(puzzle)
     }
 
     pub fn seek(&mut self, step: usize) {
@@ -103,7 +123,7 @@ impl Lesson {
         }
     }
 
-    fn is_at_end(&self) -> bool {
+    pub fn is_at_end(&self) -> bool {
         self.replay.step() == self.replay.steps()
     }
 
@@ -111,7 +131,7 @@ impl Lesson {
     pub fn shows_witness(&self, puzzle: &Puzzle) -> bool {
         let is_evidence =
             if puzzle.picture().is_some() { self.replay.direction() == Direction::Peel } else { self.is_stuck };
-        is_evidence && !self.witness.is_empty()
+        is_evidence && self.has_witness
     }
 
     fn moment(&self) -> Option<&Moment> {
@@ -119,12 +139,26 @@ impl Lesson {
         moments.get(self.replay.step().checked_sub(1)?).filter(|_| self.replay.direction() == Direction::Peel)
     }
 
+    pub fn variables(&self, puzzle: &Puzzle) -> Option<Variables> {
+        let Source::Textbook(moments) = &self.source else { return None };
+        let (sweep, queue) = match (
+            self.moment().map(|moment| &moment.state),
+            moments.first().filter(|_| self.replay.direction() == Direction::Peel),
+        ) {
+            (Some(&State::Sweep(sweep)), _) => (Some(sweep), None),
+            (Some(State::Queue(queue)), _) => (None, Some(queue.clone())),
+            (None, Some(Moment { peel, state: State::Queue(queue) })) => (None, Some(queue.before(*peel))),
+            (None, _) => (None, puzzle.rules().spec().has_queue.then(Queue::default)),
+        };
+        Some(Variables { sweep, queue })
+    }
+
     pub fn narrate(&self, puzzle: &Puzzle) -> Message {
         let step = puzzle.kind().narrate(&self.replay, &puzzle.palette);
         let step = match self.moment().map(|moment| &moment.state) {
             Some(&State::Sweep(sweep)) => message!("textbook.sweep", sweep, step),
-            Some(&State::Queue { ref waiting, joined, emptied }) => {
-                let (before, waiting) = (waiting.len() + emptied + 1 - joined, waiting.len());
+            Some(&State::Queue(ref queue @ Queue { joined, emptied, .. })) => {
+                let (before, waiting) = (queue.corners.len() + 1 - joined, queue.waiting().len());
                 match emptied {
                     0 => message!("textbook.queue", step, before, joined, waiting),
                     _ => message!("textbook.queue-emptied", step, before, joined, emptied, waiting),
@@ -144,31 +178,41 @@ impl Lesson {
         message!("then", first = step, second = ending)
     }
 
-    /// What to draw over the board at a `phase` of the step. Early in it, this goes back to the step before.
-    pub fn notes(&mut self, puzzle: &Puzzle, phase: f64) -> Notes {
-        let step = self.replay.step();
-        let mut notes = Notes::at_moment(&mut self.replay, step, phase);
+    /// What to draw over the board during a step. With `is_surveying`, that includes the other places that could come off.
+    pub fn notes(&self, puzzle: &Puzzle, motion: Motion, is_surveying: bool) -> Notes {
+        let (step, is_moving) = (self.replay.step(), motion.phase < 1.0 && self.replay.step() > 0);
+        // The finished picture stands alone, and so do sheets that follow each other closely.
+        let current = self.replay.move_to(step).filter(|_| (is_moving || !self.is_at_end()) && motion.span <= 1.0);
+        let mut notes = current.map_or(Notes::default(), |current| Notes::outline(current, Outline::Current));
         let Some(picture) = puzzle.picture().filter(|_| self.replay.direction() == Direction::Peel) else {
             return notes;
         };
         let others: Vec<_> = match self.moment() {
-            Some(Moment { peel, state: State::Queue { waiting, .. } }) => {
+            Some(Moment { peel, state: State::Queue(queue) }) => {
                 let window = |corner| Region::from(Stroke::new(corner, peel.shape, peel.color));
                 let rechecked = textbook::neighbors(picture, *peel).cells().filter(|&corner| corner != peel.corner());
                 let rechecked = rechecked.map(|corner| (window(corner), Outline::Rechecked));
-                rechecked.chain(waiting.iter().map(|&corner| (window(corner), Outline::Waiting))).collect()
+                rechecked
+                    .chain(
+                        queue
+                            .waiting()
+                            .iter()
+                            .zip(1..)
+                            .map(|(&corner, place)| (window(corner), Outline::Waiting(place))),
+                    )
+                    .collect()
             }
-            _ if self.is_at_end() && self.wrong == 0 => Vec::new(),
+            _ if is_moving || !is_surveying || (self.is_at_end() && self.wrong == 0) => Vec::new(),
             _ => open_places(picture, &self.replay).into_iter().map(|place| (place.into(), Outline::Other)).collect(),
         };
-        notes.outlines.splice(..0, others);
+        notes.outlines.extend(others);
         notes
     }
 
     /// Answers a reader who points at a cell: why the stamp cannot land there, or which move decides the cell.
-    pub fn point(&self, puzzle: &Puzzle, Hand { to: cell, stamp, .. }: Hand) -> (Notes, Message) {
-        if let Some(picture) = puzzle.picture().filter(|_| self.shows_witness(puzzle)) {
-            let is_marked = |cell| self.witness.binary_search(&cell).is_ok();
+    pub fn point(&self, puzzle: &Puzzle, Hand { to: cell, stamp, .. }: Hand, marked: &[Cell]) -> (Notes, Message) {
+        if let Some(picture) = puzzle.picture().filter(|_| self.shows_witness(puzzle) && !marked.is_empty()) {
+            let is_marked = |cell| marked.binary_search(&cell).is_ok();
             let place = picture.place_at(cell, stamp, is_marked);
             let mut notes = place.map_or(Notes::default(), |place| Notes::outline(place, Outline::Current));
             match place.map(|place| picture.inspect(place, is_marked)) {
@@ -288,11 +332,12 @@ mod tests {
     fn every_stamp_position_on_a_witness_shows_a_clash() {
         let (puzzle, mut lesson) = open("4 2 BBWW BBWW WWWW BWBW", Rules::Bichrome, Script::Solver, Direction::Peel);
         lesson.seek(usize::MAX);
+        let witness = puzzle.answer(Plan::Short, &mut Work::new()).witness;
         for cell in puzzle.size().cells() {
             let (notes, said) =
-                lesson.point(&puzzle, Hand { from: cell, to: cell, color: crate::Color::WHITE, stamp: 0 });
+                lesson.point(&puzzle, Hand { from: cell, to: cell, color: crate::Color::WHITE, stamp: 0 }, &witness);
             let Region::Stroke(place) = notes.outlines[0].0 else { panic!("the stamp is outlined") };
-            let touches = place.rect().cells().any(|cell| lesson.witness.contains(&cell));
+            let touches = place.rect().cells().any(|cell| witness.contains(&cell));
             assert_eq!(said.kind(), if touches { "point.blocked" } else { "point.elsewhere" });
         }
     }

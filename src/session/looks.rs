@@ -3,12 +3,15 @@
 use super::editor::Tool;
 use super::game::Standing;
 use super::{Session, Stage};
-use crate::board::{Cell, Change, Color, Direction, Hand, Look, Message, message};
+use crate::board::{Cell, Change, Color, Direction, Hand, Look, Mark, Message, message};
 use crate::draw::camera::Camera;
-use crate::draw::notes::{Hovering, Notes, Outline};
-use crate::draw::scene::{Scene, Subject};
+use crate::draw::flight::{Flight, Motion};
+use crate::draw::layers;
+use crate::draw::notes::{Notes, Outline};
+use crate::draw::scene::Subject;
+use crate::draw::shape::Scene;
 use crate::draw::theme::Theme;
-use crate::link::screen::Occasion;
+use crate::link::screen::{Frame, Occasion};
 use crate::tiling;
 
 impl Session {
@@ -17,7 +20,7 @@ impl Session {
         let (puzzle, cell) = (self.puzzle(), hand.to);
         self.pointed = match &self.stage {
             Stage::Lesson(lesson, _) => {
-                let (notes, said) = lesson.point(puzzle, hand);
+                let (notes, said) = lesson.point(puzzle, hand, self.witness());
                 (notes, Some(said))
             }
             Stage::Game(game) if game.standing() == Standing::Playing => (game.preview(puzzle, hand), None),
@@ -26,7 +29,7 @@ impl Session {
                 let picture = puzzle.picture().filter(|_| tool == Tool::Stamp);
                 let stroke =
                     picture.and_then(|picture| picture.brush.centered(picture.size(), cell, hand.stamp, hand.color));
-                let stamp = stroke.map(|stroke| Notes { stamp: Some(Hovering::preview(stroke)), ..Notes::default() });
+                let stamp = stroke.map(|stroke| Notes { preview: Some(stroke), ..Notes::default() });
                 (stamp.unwrap_or_else(|| Notes::outline(cell, Outline::Other)), None)
             }
         };
@@ -44,6 +47,7 @@ impl Session {
     /// The cells that prove the puzzle impossible, where they are marked.
     pub(super) fn witness(&self) -> &[Cell] {
         let is_marked = match &self.stage {
+            Stage::Lesson(lesson, _) if self.frame.story && !lesson.is_at_end() => false,
             Stage::Lesson(lesson, occasion) => lesson.shows_witness(self.puzzle()) || *occasion == Occasion::Refuted,
             Stage::Game(game) => game.standing() == Standing::Called,
             _ => false,
@@ -54,9 +58,13 @@ impl Session {
     /// The letter that a program's tiling has on a marked cell, which the checker's verdict may name.
     fn letter(&self, cell: Cell) -> Option<Color> {
         let Stage::Lesson(_, Occasion::Verdict(submission)) = &self.stage else { return None };
-        let is_tiled = self.puzzle().picture().is_none() && self.marks.contains(&cell);
+        let is_tiled = self.puzzle().picture().is_none() && self.mark(cell).is_some();
         let row = Some(&submission.output).filter(|_| is_tiled)?.split_ascii_whitespace().nth(1 + cell.row)?;
         (0..4).map(Color::nth).find(|&letter| row.as_bytes().get(cell.col) == Some(&tiling::letter(letter)))
+    }
+
+    fn mark(&self, cell: Cell) -> Option<&Mark> {
+        self.marks.iter().rfind(|mark| mark.rect.contains(cell))
     }
 
     fn subject(&self) -> Subject<'_> {
@@ -77,8 +85,12 @@ impl Session {
         let lettered = self.letter(cell).map(|letter| Look::Piece { letter, square: Color::WHITE });
         let (now, target) = (lettered.unwrap_or(self.subject().look(cell)), Look::of(self.puzzle().color(cell)));
         let is_remarked = self.remark.as_ref().is_some_and(|remark| remark.notes.marks.contains(&cell));
-        let is_marked = is_remarked || self.marks.contains(&cell) || self.witness().binary_search(&cell).is_ok();
-        let look = if is_marked { message!("look.marked", look = name(now)) } else { name(now) };
+        let is_marked = is_remarked || self.witness().binary_search(&cell).is_ok();
+        let look = match self.mark(cell).map(|mark| &*mark.label).or(is_marked.then_some("")) {
+            None => name(now),
+            Some("") => message!("look.marked", look = name(now)),
+            Some(label) => message!("look.labeled", look = name(now), label),
+        };
         if self.has_targets() && now != target {
             message!("ui.should-be", now = look, target = name(target))
         } else {
@@ -91,31 +103,62 @@ impl Session {
         is_painting && self.puzzle().picture().is_some()
     }
 
-    /// The board at a `phase` of the current step's animation, from 0 to 1.
+    /// The angle from which the plan is seen, if it is shown as layers.
+    pub fn layers(&self) -> Option<[usize; 2]> {
+        let Stage::Lesson(lesson, _) = &self.stage else { return None };
+        (self.frame.layers && lesson.can_stack(self.puzzle())).then(|| self.frame.angle.unwrap_or(layers::ANGLE))
+    }
+
+    /// Tells a camera what there is around the board. A still figure has only what its author asks for.
+    pub fn arrange(&self, camera: &mut Camera) {
+        let Frame { hides_controls, story, fit, numbers, ref caption, .. } = self.frame;
+        let can_pile = matches!(&self.stage, Stage::Lesson(lesson, _) if lesson.can_pile(self.puzzle()));
+        camera.has_pile = can_pile && (story || !hides_controls);
+        camera.has_rulers = numbers || !fit || caption.is_none();
+        camera.margin = if fit { 12.0 } else { 4.0 };
+    }
+
+    /// The least extent that shows the board as large as `camera` does.
+    pub fn snug(&self, camera: &Camera) -> [f64; 2] {
+        let scale = (camera.extent[0] / layers::EXTENT[0]).min(camera.ratio);
+        self.layers().map_or_else(|| camera.snug(self.puzzle().size()), |_| layers::EXTENT.map(|side| side * scale))
+    }
+
     pub fn scene(
         &mut self,
         camera: &Camera,
         theme: Theme,
-        phase: f64,
+        motion: Motion,
         cursor: Option<Cell>,
         has_numbers: bool,
     ) -> Scene {
         let step = self.replay().map_or(0, |replay| replay.step());
-        let moment = match &mut self.stage {
-            Stage::Lesson(lesson, _) => lesson.notes(self.editor.puzzle(), phase),
-            _ => Notes::default(),
-        };
-        let marks = Notes {
-            marks: [self.witness(), &self.marks].concat(),
-            letters: self.marks.iter().filter_map(|&cell| Some((cell, self.letter(cell)?))).collect(),
-            ..Notes::default()
-        };
+        let letters = self.marks.iter().filter_map(|mark| Some((mark.rect.corner(), self.letter(mark.rect.corner())?)));
+        let mut proof = Notes { marks: self.witness().to_vec(), letters: letters.collect(), ..Notes::default() };
+        let (mut moment, mut flight) = (Notes::default(), None);
+        if let Stage::Lesson(lesson, _) = &mut self.stage {
+            let sheets = Flight::of(lesson.replay(), motion);
+            moment = lesson.notes(self.editor.puzzle(), motion, !self.frame.hides_controls);
+            // In a figure, an author's marks take the place of the current move's outline.
+            let is_marked = self.frame.fit && self.frame.hides_controls && !self.marks.is_empty();
+            moment.outlines.retain(|outline| !is_marked || outline.1 != Outline::Current);
+            proof.marks.retain(|_| !self.frame.story || step == 0 || motion.phase >= 1.0);
+            lesson.seek(sheets.step(lesson.replay()));
+            flight = Some(sheets);
+        }
         let cursor = cursor.map_or(Notes::default(), |cell| Notes::outline(cell, Outline::Cursor));
         let remark = self.remark.as_ref().map_or(&self.preview, |remark| &remark.notes);
-        let notes = &[&marks, &moment, remark, &self.pointed.0, &cursor];
-        let scene =
-            Subject { notes, has_numbers, has_targets: self.has_targets(), ..self.subject() }.scene(camera, theme);
-        // Early in a step's animation, the scene shows the step before.
+        let subject = Subject {
+            flight,
+            layers: self.layers(),
+            marks: &self.marks,
+            notes: &[&proof, &moment, remark, &self.pointed.0, &cursor],
+            has_numbers: has_numbers || self.frame.numbers,
+            has_targets: self.has_targets(),
+            ..self.subject()
+        };
+        let scene = subject.scene(camera, theme);
+        // The board under a moving sheet may have been at another step.
         if let Stage::Lesson(lesson, _) = &mut self.stage {
             lesson.seek(step);
         }

@@ -2,12 +2,15 @@
 //!
 //! Only the commands here change it. [`Session::link`] writes it down, and [`Session::show`] reads it back.
 
+#[cfg(feature = "studio")]
+mod easel;
 pub mod editor;
 pub mod game;
 pub mod lesson;
 mod looks;
+mod pace;
 #[cfg(feature = "studio")]
-mod render;
+pub mod render;
 #[cfg(feature = "studio")]
 pub mod share;
 pub mod state;
@@ -17,11 +20,10 @@ mod tests;
 use self::editor::{Editor, Tool};
 use self::game::{Game, Remark, Standing};
 use self::lesson::Lesson;
-use crate::board::{Answer, Cell, Direction, Hand, Message, Replay, Size, Stroke, message};
+use crate::board::{Answer, Cell, Direction, Hand, Mark, Message, Replay, Size, Stroke, message};
 use crate::draw::notes::Notes;
-use crate::link::lists;
-use crate::link::screen::{Activity, Frame, Occasion, Progress, Screen, Script, Showing};
-use crate::link::{Link, options};
+use crate::link::screen::{Activity, Frame, LAST, Occasion, Progress, Screen, Script, Showing};
+use crate::link::{Link, marks, options};
 use crate::puzzles::{Puzzle, Rules, Setup};
 
 /// An [`Activity`] that is under way.
@@ -36,7 +38,7 @@ enum Stage {
 pub struct Session {
     editor: Editor,
     stage: Stage,
-    marks: Vec<Cell>,
+    marks: Vec<Mark>,
     frame: Frame,
     /// For the puzzle as it is now. An edit drops it.
     answer: Option<Answer>,
@@ -114,8 +116,9 @@ impl Session {
     /// Shows what was written down.
     pub fn show(&mut self, Link { puzzle, screen: Screen { activity, marks, frame } }: Link) {
         self.replace(puzzle);
+        self.frame = frame;
         self.enter(activity);
-        (self.marks, self.frame) = (marks, frame);
+        self.marks = marks;
     }
 
     /// The one way from one activity to another.
@@ -132,7 +135,10 @@ impl Session {
         self.stage = match (activity, &self.answer) {
             (Activity::Drawing, _) => Stage::Drawing,
             (activity, None) => Stage::Waiting(activity),
-            (Activity::Replay(showing, occasion), Some(answer)) => {
+            (Activity::Replay(mut showing, occasion), Some(answer)) => {
+                // Layers start with every sheet in its place.
+                let is_stacked = self.frame.layers && showing.direction == Direction::Paint && answer.possible;
+                showing.step = showing.step.or(is_stacked.then_some(LAST));
                 self.lessons += 1;
                 Stage::Lesson(Lesson::new(puzzle, answer, showing), occasion)
             }
@@ -153,15 +159,15 @@ impl Session {
     pub fn set(&mut self, name: &str, value: Option<&str>) -> Result<(), Message> {
         match name {
             "step" => self.seek(options::count(value).unwrap_or(0)),
-            "marks" => self.marks = lists::marks(value.unwrap_or(""), self.puzzle().size())?,
+            "marks" => self.marks = marks::read(value.unwrap_or(""), self.puzzle().size())?,
             _ => self.frame.set(name, value),
         }
         Ok(())
     }
 
     pub fn toggle_mark(&mut self, cell: Cell) {
-        if self.marks.extract_if(.., |mark| *mark == cell).count() == 0 {
-            self.marks.push(cell);
+        if self.marks.extract_if(.., |mark| mark.rect == cell.into()).count() == 0 {
+            self.marks.push(cell.into());
         }
     }
 
@@ -176,6 +182,7 @@ impl Session {
 impl Session {
     /// Goes back to the picture.
     pub fn draw(&mut self) {
+        (self.frame.story, self.frame.layers) = (false, false);
         self.enter(Activity::Drawing);
     }
 
@@ -185,7 +192,7 @@ impl Session {
             (self.answer, self.edits) = (None, self.edits + 1);
             self.draw();
             let size = self.puzzle().size();
-            self.marks.retain(|&cell| size.contains(cell));
+            self.marks.retain(|mark| size.contains(mark.rect.last()));
         }
         Ok(())
     }
@@ -251,13 +258,16 @@ impl Session {
 
 /// Replays.
 impl Session {
-    /// Replays the solver's plan, or the textbook's peel where there is one.
-    pub fn solve(&mut self, by_textbook: bool) {
-        let showing = match by_textbook && self.puzzle().has_textbook() {
-            true => Showing { script: Script::Textbook, direction: Direction::Peel, step: None },
-            false => Showing::default(),
-        };
-        self.enter(Activity::Replay(showing, Occasion::Plain));
+    /// Paints the solver's plan.
+    pub fn solve(&mut self) {
+        self.enter(Activity::Replay(Showing::default(), Occasion::Plain));
+    }
+
+    /// Starts the whole story at its peel: the solver's, or the textbook's where there is one.
+    pub fn tell(&mut self, by_textbook: bool) {
+        let script = if by_textbook && self.puzzle().has_textbook() { Script::Textbook } else { Script::Solver };
+        self.enter(Activity::Replay(Showing { script, direction: Direction::Peel, step: None }, Occasion::Plain));
+        self.frame.story = true;
     }
 
     pub fn seek(&mut self, step: usize) {

@@ -1,22 +1,59 @@
 //! The image of a link.
 
-use super::lesson::Lesson;
+use serde::Deserialize;
+
+use super::Session;
+use super::easel::Easel;
 use crate::board::{Direction, Message, Plan, Work, message};
-use crate::draw::export::{self, Format};
-use crate::draw::notes::Notes;
+use crate::draw::{pixels, svg};
 use crate::link::Link;
-use crate::link::screen::{Activity, LAST, Progress, Script, Showing};
+use crate::link::screen::{Activity, Frame, LAST, Occasion, Progress, Screen, Script, Showing};
 
 const MOST_PANELS: usize = 24;
 
+/// An image format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub enum Format {
+    /// The replay, animated.
+    Gif,
+    /// Steps side by side.
+    Png,
+    /// Steps side by side.
+    Svg,
+}
+
+/// An image to make of a link. Its marks, caption, numbers, view and theme are the link's own options.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Figure {
+    /// The kind of file.
+    pub format: Format,
+    /// Overrides the link's. Without one, a GIF of all steps peels and then paints.
+    pub direction: Option<Direction>,
+    /// `usize::MAX` stands for the last. With none, a GIF shows all, and the others show the link's or the last.
+    pub steps: Vec<usize>,
+    /// Of the whole image, in pixels from 120 to 4096.
+    pub width: Option<usize>,
+    /// What a GIF calls the peel and the painting.
+    pub stages: [String; 2],
+}
+
+impl Figure {
+    /// A figure in English, with everything else left to the link.
+    pub fn new(format: Format) -> Self {
+        Self { format, direction: None, steps: Vec::new(), width: None, stages: ["Peel", "Paint"].map(str::to_owned) }
+    }
+}
+
 impl Link {
-    /// Draws the link's replay, or the solver's if it has none, with its marks.
-    ///
-    /// `direction` overrides the link's. With no `steps`, a GIF shows all, and the others show the link's or the last.
-    /// A step of `usize::MAX` stands for the last.
+    /// The same as [`Self::draw`], for a figure with only these three fields set.
     ///
     /// # Errors
-    /// If a step is past the end, there are too many, or the moves cannot be peeled.
+    /// As there.
     pub fn render(
         &self,
         format: Format,
@@ -24,24 +61,69 @@ impl Link {
         steps: &[usize],
         work: &mut Work,
     ) -> Result<Vec<u8>, Message> {
-        if steps.len() > MOST_PANELS {
+        self.draw(&Figure { direction, steps: steps.to_vec(), ..Figure::new(format) }, work)
+    }
+
+    /// Draws the link's replay, or the solver's if it has none. A caption with a line for each step goes under them in turn.
+    ///
+    /// # Errors
+    /// If a step is past the end, there are too many, the moves cannot be peeled, or the image would be too large.
+    pub fn draw(&self, figure: &Figure, work: &mut Work) -> Result<Vec<u8>, Message> {
+        if figure.steps.len() > MOST_PANELS {
             return Err(message!("render.too-many", limit = MOST_PANELS));
         }
-        let (puzzle, own) = (&self.puzzle, self.showing());
-        let direction = puzzle.picture().and(direction).unwrap_or(own.direction);
-        let answer = puzzle.answer(Plan::Short, work);
-        let lesson = Lesson::new(puzzle, &answer, Showing { direction, step: own.step.or(Some(LAST)), ..own });
-        if direction == Direction::Peel && lesson.replay().direction() != direction {
+        let (own, is_gif) = (self.showing(), figure.format == Format::Gif);
+        let direction = self.puzzle.picture().and(figure.direction).unwrap_or(own.direction);
+        let showing = Showing { direction, step: own.step.or(Some(LAST)), ..own };
+        let mut session = self.pose(Activity::Replay(showing, Occasion::Plain), is_gif, work);
+        let state = session.state().replay.ok_or_else(|| message!("link.invalid"))?;
+        if direction == Direction::Peel && !state.is_peel {
             return Err(message!("render.no-peel"));
         }
-        let last = lesson.replay().steps();
-        let steps: Vec<_> = steps.iter().map(|&step| if step == LAST { last } else { step }).collect();
+        let last = state.steps;
+        let steps: Vec<_> = figure.steps.iter().map(|&step| if step == LAST { last } else { step }).collect();
         if let Some(&step) = steps.iter().find(|&&step| step > last) {
             return Err(message!("render.step", step, last));
         }
-        let witness = if lesson.shows_witness(puzzle) { &answer.witness[..] } else { &[] };
-        let marks = Notes { marks: [witness, &self.screen.marks].concat(), ..Notes::default() };
-        Ok(export::image(puzzle, lesson.into_replay(), marks, format, &steps, work))
+        let mut easel = Easel::new(&mut session, if is_gif { 1 } else { steps.len().max(1) }, figure.width)?;
+        if is_gif {
+            return easel.film(&steps, figure.direction.is_none(), &figure.stages, work);
+        }
+        let page = easel.strip(&if steps.is_empty() { vec![state.step] } else { steps })?;
+        Ok(match figure.format {
+            Format::Svg => svg::document(&page, self.puzzle.title()).into_bytes(),
+            _ => pixels::png(&pixels::of(&page)?),
+        })
+    }
+
+    /// A small SVG that stands for a player until it runs. It shows a replay that is under way, and otherwise the picture.
+    pub(crate) fn still(&self, work: &mut Work) -> Result<String, Message> {
+        let (activity, step) = match &self.screen.activity {
+            Activity::Replay(showing @ Showing { step: Some(step), .. }, _)
+                if *step > 0 || showing.direction == Direction::Peel =>
+            {
+                (Activity::Replay(showing.clone(), Occasion::Plain), *step)
+            }
+            _ => (Activity::Drawing, 0),
+        };
+        let mut session = self.pose(activity, false, work);
+        let width = (self.puzzle.size().area() > 32 * 32).then_some(200);
+        Ok(svg::document(&Easel::new(&mut session, 1, width)?.strip(&[step])?, ""))
+    }
+
+    /// A session that shows an `activity` of this link as a figure.
+    fn pose(&self, activity: Activity, story: bool, work: &mut Work) -> Session {
+        let caption = Some(self.screen.frame.caption.clone().unwrap_or_default());
+        let frame = Frame { hides_controls: true, fit: true, story, caption, ..self.screen.frame.clone() };
+        let mut session = Session::new(self.puzzle.clone());
+        session.show(Self {
+            puzzle: self.puzzle.clone(),
+            screen: Screen { activity, marks: self.screen.marks.clone(), frame },
+        });
+        if session.state().is_waiting {
+            session.learn(self.puzzle.answer(Plan::Short, work));
+        }
+        session
     }
 
     /// The replay that stands for the link: its own, a player's moves so far, or the solver's.

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::game::{Game, Standing};
-use super::lesson::{Lesson, completion};
+use super::lesson::{Lesson, Variables, completion};
 use super::{Session, Stage};
 use crate::board::{Answer, Direction, Message, message};
 use crate::link::screen::{Frame, Occasion};
@@ -46,7 +46,11 @@ pub struct ReplayState {
     pub steps: usize,
     pub is_peel: bool,
     pub can_reverse: bool,
-    pub is_textbook: bool,
+    pub can_stack: bool,
+    /// The angle of the layers, while they are shown.
+    pub layers: Option<[usize; 2]>,
+    /// In the textbook's order only.
+    pub textbook: Option<Variables>,
     /// The length of the solver's plan, unless the puzzle is impossible.
     pub best: Option<usize>,
     /// Whether it shows an output that the checker has judged.
@@ -122,7 +126,9 @@ impl Session {
             steps: replay.steps(),
             is_peel: replay.direction() == Direction::Peel,
             can_reverse: lesson.can_reverse(),
-            is_textbook: lesson.is_textbook(),
+            can_stack: lesson.can_stack(self.puzzle()),
+            layers: self.layers(),
+            textbook: lesson.variables(self.puzzle()),
             best: answer.best(),
             is_verdict: matches!(occasion, Occasion::Verdict(_)),
             result: match (occasion, self.frame.par) {

@@ -8,7 +8,8 @@ use super::state::State;
 use super::*;
 use crate::board::{Color, Random};
 use crate::draw::camera::Camera;
-use crate::draw::scene::Scene;
+use crate::draw::flight::Motion;
+use crate::draw::shape::Scene;
 use crate::draw::theme::Theme;
 use crate::link::body::Record;
 use crate::{Plan, Recipe, Rules, Size, Work, judge, link};
@@ -42,7 +43,7 @@ fn screen(session: &mut Session) -> (State, Scene, Vec<Message>) {
     state.can_undo &= state.game.is_some();
     state.replay.iter_mut().for_each(|replay| replay.id = 0);
     state.game.iter_mut().for_each(|game| game.needs_advice = false);
-    let scene = session.scene(&Camera::new([300.0; 2], 1.0, true), Theme::LIGHT, 1.0, None, true);
+    let scene = session.scene(&Camera::new([300.0; 2], 1.0, true), Theme::LIGHT, Motion::STILL, None, true);
     (state, scene, session.puzzle().size().cells().map(|cell| session.describe(cell)).collect())
 }
 
@@ -57,18 +58,29 @@ fn fiddle(session: &mut Session, random: &mut Random) {
     let state = session.state();
     match (random.below(16), state.replay, state.game) {
         (0, ..) => session.draw(),
-        (1, ..) => session.solve(color == 0),
+        (1, ..) => session.tell(color == 0),
         (2 | 3, ..) => session.play(Progress { direction, ..Progress::default() }),
         (4, ..) => session.toggle_mark(cell),
         (5, ..) => {
-            let (name, value) =
-                [("caption", "a & b。"), ("par", "3"), ("exercise", ""), ("speed", "0.5")][random.below(4)];
+            let options = [
+                ("caption", "a & b。"),
+                ("par", "3"),
+                ("exercise", ""),
+                ("speed", "0.5"),
+                ("marks", "1,1-1,2:good[a; b 好] 1,3:cross"),
+                ("angle", "200,45"),
+                ("numbers", ""),
+                ("fit", ""),
+                ("code", "cpp"),
+            ];
+            let (name, value) = options[random.below(options.len())];
             session.set(name, Some(value).filter(|_| color == 0)).unwrap();
         }
         (6, None, None) => {
             let output = ["-1", "NO", "Possible", "1 1 1 1", "2 1 1 2 1 1 1"][random.below(5)];
             session.show(judge::check(&[session.puzzle().clone()], output, &mut Work::new()).unwrap().link);
         }
+        (10, Some(_), _) => session.set("view", Some("layers").filter(|_| color == 0)).unwrap(),
         (6 | 7, Some(_), _) => session.reverse(),
         (8 | 9, Some(_), _) => session.resume(),
         (_, Some(replay), _) => session.seek(random.below(replay.steps + 2)),
@@ -153,7 +165,7 @@ fn undo_goes_back_through_a_restart_and_a_lifted_piece() {
 #[test]
 fn a_replay_that_waits_for_the_solver_is_written_down_too() {
     let mut waiting = Session::new(Puzzle::parse(COATS, Rules::BigBrush, None).unwrap().remove(0));
-    waiting.solve(false);
+    waiting.solve();
     waiting.seek(1);
     assert!(waiting.state().is_waiting);
     assert_eq!(reopened(&waiting).state().replay.unwrap().step, 1);
@@ -163,7 +175,7 @@ fn a_replay_that_waits_for_the_solver_is_written_down_too() {
 fn solve_takes_a_half_drawn_rectangle_with_it() {
     let mut session = session(COATS, Rules::BigBrush, "");
     session.press(Tool::Rectangle, hand(Cell::new(0, 0), 0));
-    session.solve(false);
+    session.solve();
     answer(&mut session);
     assert_eq!((session.state().edits, session.answer().unwrap().possible), (1, false));
 }
@@ -209,6 +221,61 @@ fn a_verdict_on_a_tiling_shows_the_letters_that_it_names() {
 fn with_numbers_on_every_cell_of_a_fitted_40_by_40_board_has_one() {
     let mut session = session(&format!("40 40 {}", "3 ".repeat(1600)), Rules::BigBrush, "");
     let phone = Camera::new([900.0; 2], 3.0, true);
-    let shapes = session.scene(&phone, Theme::LIGHT, 1.0, None, true).shapes;
-    assert_eq!(shapes.iter().filter(|shape| matches!(shape, crate::draw::scene::Shape::Label { .. })).count(), 1600);
+    let shapes = session.scene(&phone, Theme::LIGHT, Motion::STILL, None, true).shapes;
+    assert_eq!(shapes.iter().filter(|shape| matches!(shape, crate::draw::shape::Shape::Label { .. })).count(), 1600);
+}
+
+fn frame_of(session: &mut Session, motion: Motion) -> Scene {
+    let mut camera = Camera::new([500.0, 300.0], 1.0, true);
+    session.arrange(&mut camera);
+    session.scene(&camera, Theme::LIGHT, motion, None, false)
+}
+
+#[test]
+fn every_brush_has_sheets_in_the_air_and_a_step_starts_and_ends_without_a_jump() {
+    use crate::draw::shape::{Pen, Shape};
+    for &rules in Rules::ALL {
+        let recipe = Recipe { flavor: Some(crate::Flavor::Possible), ..Recipe::new(rules, 3) };
+        let mut session = open(recipe.make(&mut Work::new()).unwrap().into());
+        session.tell(false);
+        for _ in 0..2 {
+            let mut at = |step, phase| {
+                session.seek(step);
+                frame_of(&mut session, Motion { phase, span: 1.0 }).shapes
+            };
+            let is_shadow = |shape: &Shape| matches!(shape, Shape::Path { pen: Pen::Shadow(_), .. });
+            assert!(at(1, 0.5).iter().any(is_shadow) && !at(1, 1.0).iter().any(is_shadow), "{rules:?}");
+            assert_eq!(at(1, 0.01)[0], at(0, 1.0)[0], "{rules:?}");
+            assert_eq!(at(1, 0.99)[0], at(1, 1.0)[0], "{rules:?}");
+            assert_ne!(at(0, 1.0)[0], at(usize::MAX, 1.0)[0], "{rules:?}");
+            session.reverse();
+        }
+    }
+}
+
+#[test]
+fn any_moment_of_any_replay_can_be_drawn_flat_or_in_layers() {
+    let mut random = Random::new(12);
+    for (seed, &rules) in (0..60).zip(Rules::ALL.iter().cycle()) {
+        let mut session = open(Recipe::new(rules, seed).make(&mut Work::new()).unwrap().into());
+        session.tell(seed % 3 == 0);
+        for _ in 0..12 {
+            let step = random.below(session.replay().unwrap().steps() + 1);
+            session.seek(step);
+            session.set("view", Some("layers").filter(|_| random.below(2) == 0)).unwrap();
+            session.set("angle", Some(&format!("{},{}", random.below(360), random.below(90)))).unwrap();
+            let motion = Motion::at(random.below(101) as f64 / 100.0, random.below(16) as f64);
+            assert!(!format!("{:?}", frame_of(&mut session, motion)).contains("NaN"));
+            assert_eq!(session.replay().unwrap().step(), step);
+            session.reverse();
+        }
+    }
+}
+
+#[test]
+fn a_label_keeps_its_bracket_at_the_end_of_a_typed_link() {
+    for end in ["", ".", ")", "]。"] {
+        let session = session(COATS, Rules::BigBrush, &format!("marks=1,1;1,2-2,3:note[看 这里]{end}"));
+        assert_eq!(link::marks::write(&session.marks), "1,1 1,2-2,3:note[看 这里]");
+    }
 }

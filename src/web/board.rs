@@ -11,6 +11,7 @@ use super::wire::{self, JsMessage, PackedAnswer, to_js};
 use crate::board::{Cell, Color, Message, Rgb, Size, Work, color};
 use crate::draw::camera::Camera;
 use crate::draw::canvas;
+use crate::draw::flight::Motion;
 use crate::draw::scene::Subject;
 use crate::draw::theme::Theme;
 use crate::paint::Picture;
@@ -22,6 +23,9 @@ use crate::session::state::State;
 const MOST_SWATCHES: usize = 48;
 /// Up to this many cells, a verdict takes well under a frame.
 const MOST_CELLS_TO_WATCH: usize = 200 * 200;
+/// In CSS pixels, for a player that fits its board.
+const FIGURE_CELL: f64 = 44.0;
+const TALLEST_FIGURE: f64 = 320.0;
 
 #[wasm_bindgen]
 pub struct Board {
@@ -50,6 +54,8 @@ pub struct Info {
 pub struct View {
     /// How far the animation of the current step has come, from 0 to 1.
     phase: f64,
+    /// Steps a second, or 0 while the replay is not playing.
+    pace: f64,
     cursor: Option<Cell>,
     numbers: bool,
     dark: bool,
@@ -63,6 +69,7 @@ impl View {
         let [accent, backdrop] = ["accent", "backdrop"].map(|name| view.number(name) as Rgb);
         Self {
             phase: view.number("phase"),
+            pace: view.number("pace"),
             cursor: view.cell("cursor"),
             numbers: view.flag("numbers"),
             dark: view.flag("dark"),
@@ -181,6 +188,19 @@ impl Board {
 
     pub fn resize(&mut self, width: f64, height: f64, ratio: f64) {
         (self.camera.extent, self.camera.ratio) = ([width, height], ratio);
+        self.session.arrange(&mut self.camera);
+    }
+
+    /// The width and the height that a small figure of the board needs, if it may be so wide. All are in CSS pixels.
+    pub fn snug(&self, width: f64) -> Vec<f64> {
+        let mut camera = Camera::new([width, TALLEST_FIGURE], 1.0, true);
+        camera.largest_cell = FIGURE_CELL;
+        self.session.arrange(&mut camera);
+        self.session.snug(&camera).into()
+    }
+
+    pub fn pace(&self, phase: f64) -> f64 {
+        self.session.pace(phase)
     }
 
     /// The cell nearest to a pixel of the canvas, for a hand that holds this `stamp`.
@@ -220,7 +240,13 @@ impl Board {
 
     pub fn paint(&mut self, context: &Context, scratch: &Context, view: &Ts<View>) -> Result<(), JsValue> {
         let view = View::read(view);
-        let scene = self.session.scene(&self.camera, view.theme(), view.phase, view.cursor, view.numbers);
+        let scene = self.session.scene(
+            &self.camera,
+            view.theme(),
+            Motion::at(view.phase, view.pace),
+            view.cursor,
+            view.numbers,
+        );
         canvas::paint(&scene, context, scratch)
     }
 

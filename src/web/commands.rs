@@ -91,8 +91,12 @@ impl Board {
         puzzle.palette.set(wire::color(color), rgb).map(|()| self.session.replace(puzzle))
     }
 
-    pub fn solve(&mut self, by_textbook: bool) {
-        self.session.solve(by_textbook);
+    pub fn solve(&mut self) {
+        self.session.solve();
+    }
+
+    pub fn tell(&mut self, by_textbook: bool) {
+        self.session.tell(by_textbook);
     }
 
     pub fn reverse(&mut self) {

@@ -11,13 +11,13 @@ use super::jobs::observed;
 use super::wire::{self, Typed, to_js};
 use crate::board::color::number;
 use crate::board::{Cell, Color, Message, Plan, Size, Value, message};
-use crate::draw::export::Format;
 use crate::judge::{self, Flavor, Recipe, Verdict};
 use crate::link::options::Options;
 use crate::link::screen::{Activity, Occasion, Submission};
 use crate::link::{self, Link, body};
 use crate::puzzles::spec::Kit;
 use crate::puzzles::{Puzzle, Rules, Setup, guess, image};
+use crate::session::render::Figure;
 
 pub(super) fn from_js<T: Tsify<JsType: JsCast> + DeserializeOwned>(value: &Ts<T>) -> Result<T, JsValue> {
     Ok(serde_wasm_bindgen::from_value(value.js_value())
@@ -164,11 +164,17 @@ pub fn tag(_progress: &Function, link: &[u8]) -> Result<Ts<Tag>, Message> {
     Ok(to_js(&Tag { attributes: record.options.take_attributes(), puzzle: link::encode(&record) }))
 }
 
-/// An image file of a link's replay.
+/// An image file of a link's replay, with the options of a `query` laid over its own.
 #[wasm_bindgen]
-pub fn render(progress: &Function, link: &[u8], format: &Ts<Format>, steps: &[usize]) -> Result<Vec<u8>, JsValue> {
-    let (link, format) = (wire::link(link, "")?, from_js(format)?);
-    Ok(observed(progress, |work| link.render(format, None, steps, work))?)
+pub fn render(progress: &Function, link: &[u8], query: &str, figure: &Ts<Figure>) -> Result<Vec<u8>, JsValue> {
+    let (link, figure) = (wire::link(link, query)?, from_js(figure)?);
+    Ok(observed(progress, |work| link.draw(&figure, work))?)
+}
+
+/// The SVG that a snippet holds for readers without scripts.
+#[wasm_bindgen]
+pub fn still(progress: &Function, link: &[u8]) -> Result<String, Message> {
+    observed(progress, |work| wire::link(link, "")?.still(work))
 }
 
 #[derive(Serialize, Tsify)]

@@ -67,17 +67,6 @@ fn the_link_that_check_prints_is_refused_when_cut_and_not_for_punctuation() {
 }
 
 #[test]
-fn render_takes_last_for_a_step() {
-    let folder = tempfile::tempdir().unwrap();
-    let render = |steps: &str| {
-        let file = folder.path().join("steps.svg");
-        printed(&["render", "bigbrush", "--steps", steps, "-o", file.to_str().unwrap()], COATS);
-        std::fs::read_to_string(file).unwrap()
-    };
-    assert_eq!(render("0,last"), render("0,2"));
-}
-
-#[test]
 fn bad_input_and_usage_exit_with_2_and_print_nothing() {
     for (args, input, message) in [
         (&["solve", "bigbrush"][..], "2 3\n1 1 2\n", "Line 2: The board ends after 1 row"),

@@ -2,6 +2,7 @@
 
 mod check;
 mod commands;
+mod render;
 #[cfg(unix)]
 mod signals;
 mod stress;

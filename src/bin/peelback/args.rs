@@ -41,19 +41,7 @@ pub enum Command {
         link: OsString,
     },
     /// Write the replay as a .gif, or chosen steps side by side as a .png or .svg
-    Render {
-        #[command(flatten)]
-        source: Source,
-        /// The file to write
-        #[arg(short, long, value_name = "FILE")]
-        output: PathBuf,
-        /// Paint the picture, or peel it
-        #[arg(long, value_parser = one_of(&[("paint", Direction::Paint), ("peel", Direction::Peel)]))]
-        mode: Option<Direction>,
-        /// The steps to show, such as 0,2,last [default: the last, or all in a GIF]
-        #[arg(long, value_delimiter = ',', value_parser = step)]
-        steps: Vec<usize>,
-    },
+    Render(Drawing),
     /// Judge a program's output. Exits 0 if accepted, 1 if wrong, 2 if malformed, 3 if it cannot be judged
     Check(Submission),
     /// Print a random puzzle
@@ -75,6 +63,45 @@ pub struct Source {
     /// Which of several cases to use, from 1
     #[arg(long, value_name = "N")]
     pub case: Option<usize>,
+}
+
+#[derive(Args)]
+pub struct Drawing {
+    #[command(flatten)]
+    pub source: Source,
+    /// The file to write
+    #[arg(short, long, value_name = "FILE")]
+    pub output: PathBuf,
+    /// Paint the picture, or peel it [default: paint, or both in a GIF]
+    #[arg(long, value_parser = one_of(&[("paint", Direction::Paint), ("peel", Direction::Peel)]))]
+    pub mode: Option<Direction>,
+    /// The steps to show, such as 0,2,last [default: the last, or all in a GIF]
+    #[arg(long, value_delimiter = ',', value_parser = step)]
+    pub steps: Vec<usize>,
+    /// The width of the whole image
+    #[arg(long, value_name = "PIXELS")]
+    pub width: Option<usize>,
+    /// Number the colors, the rows and the columns
+    #[arg(long)]
+    pub numbers: bool,
+    /// Cells and rectangles to point at, such as "1,2 2,2-3,3:good[last stroke]"
+    #[arg(long)]
+    pub marks: Option<String>,
+    /// Words under the image. Give one for each of the steps to put them under those
+    #[arg(long, value_name = "TEXT")]
+    pub caption: Vec<String>,
+    /// Show the board, or the plan as a stack of sheets
+    #[arg(long, value_parser = ["board", "layers"])]
+    pub view: Option<String>,
+    /// From where the layers are seen, in degrees
+    #[arg(long, value_name = "TURN,TILT", value_parser = angle)]
+    pub angle: Option<String>,
+    /// The colors around the board
+    #[arg(long, value_parser = ["light", "dark"])]
+    pub theme: Option<String>,
+    /// The language in which a GIF names its stages
+    #[arg(long, default_value = "en", value_parser = ["en", "zh-CN"])]
+    pub lang: String,
 }
 
 #[derive(Args)]
@@ -172,6 +199,12 @@ fn size(text: &str) -> Result<Size, String> {
 
 fn step(text: &str) -> Result<usize, &'static str> {
     if text == "last" { Ok(usize::MAX) } else { text.parse().map_err(|_| "expected the number of a step, or last") }
+}
+
+fn angle(text: &str) -> Result<String, &'static str> {
+    let degrees = text.split_once(',').and_then(|(turn, tilt)| turn.parse::<u16>().ok().zip(tilt.parse::<u16>().ok()));
+    let is_valid = degrees.is_some_and(|(turn, tilt)| turn < 360 && (10..=80).contains(&tilt));
+    is_valid.then(|| text.to_owned()).ok_or("expected a turn from 0 to 359 and a tilt from 10 to 80, such as 30,27")
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -6,15 +6,15 @@ mod child;
 mod excerpt;
 mod hints;
 mod input;
+mod render;
 mod signals;
 mod stress;
 
-use std::ffi::OsStr;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
-use peelback::{Format, Link, Puzzle, Recipe, Size, Work};
+use peelback::{Link, Puzzle, Recipe, Size, Work};
 
 use self::args::{Base, Command, Order};
 
@@ -63,16 +63,7 @@ fn run(command: Command, out: &mut impl Write) -> Result<u8, Failure> {
             writeln!(out, "{link}")?;
         }
         Command::Show { link } => write!(out, "{}", input::link(&link)?.puzzle())?,
-        Command::Render { source, output, mode, steps } => {
-            let format = match output.extension().map(OsStr::to_ascii_lowercase).as_ref().and_then(|end| end.to_str()) {
-                Some("gif") => Format::Gif,
-                Some("png") => Format::Png,
-                Some("svg") => Format::Svg,
-                _ => return Err(format!("{}: the name must end in .gif, .png or .svg.", output.display()).into()),
-            };
-            let image = source.one()?.render(format, mode, &steps, work)?;
-            std::fs::write(&output, image).map_err(|error| format!("{}: {error}", output.display()))?;
-        }
+        Command::Render(drawing) => render::run(drawing, work)?,
         Command::Check(submission) => return Ok(check::run(&submission)),
         Command::Gen(order) => write!(out, "{}", generate(&order)?)?,
         Command::Stress(trial) => return stress::run(&trial, out),

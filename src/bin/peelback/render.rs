@@ -1,0 +1,38 @@
+//! `peelback render`
+
+use std::ffi::OsStr;
+
+use peelback::{Figure, Format, Work};
+
+use crate::Failure;
+use crate::args::Drawing;
+
+pub fn run(drawing: Drawing, work: &mut Work) -> Result<(), Failure> {
+    let Drawing { source, output, mode, steps, width, numbers, marks, caption, view, angle, theme, lang } = drawing;
+    let format = match output.extension().map(OsStr::to_ascii_lowercase).as_ref().and_then(|end| end.to_str()) {
+        Some("gif") => Format::Gif,
+        Some("png") => Format::Png,
+        Some("svg") => Format::Svg,
+        _ => return Err(format!("{}: the name must end in .gif, .png or .svg.", output.display()).into()),
+    };
+    let mut figure = Figure::new(format);
+    (figure.direction, figure.steps, figure.width) = (mode, steps, width);
+    if lang == "zh-CN" {
+        let words: serde_json::Value = serde_json::from_str(include_str!("../../../www/locales/zh-CN.json"))?;
+        figure.stages = ["ui.peel", "ui.paint"].map(|kind| words[kind].as_str().unwrap_or(kind).to_owned());
+    }
+    let mut link = source.one()?;
+    for (name, value) in [
+        ("numbers", numbers.then(String::new)),
+        ("marks", marks),
+        ("caption", (!caption.is_empty()).then(|| caption.join("\n"))),
+        ("view", view),
+        ("angle", angle),
+        ("theme", theme),
+    ] {
+        if let Some(value) = value {
+            link = link.with_option(name, &value)?;
+        }
+    }
+    std::fs::write(&output, link.draw(&figure, work)?).map_err(|error| format!("{}: {error}", output.display()).into())
+}

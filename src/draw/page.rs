@@ -1,0 +1,90 @@
+//! One image of an export: boards side by side, with words under them.
+
+use super::camera::Area;
+use super::shape::{Scene, Shape, text_width};
+use super::theme::Theme;
+use crate::board::{Rgb, Size};
+
+/// In CSS pixels: the size of the words, the height of their lines, and the space around them.
+const TYPE: f64 = 15.0;
+const LINE: f64 = 21.0;
+const MARGIN: f64 = 12.0;
+
+pub struct Page {
+    /// In pixels.
+    pub size: Size,
+    pub theme: Theme,
+    pub scenes: Vec<Scene>,
+    ratio: f64,
+}
+
+impl Page {
+    /// Gives each of the `boards` an equal share of `size`.
+    pub fn new(mut boards: Vec<Scene>, size: Size, ratio: f64, theme: Theme) -> Self {
+        let count = boards.len();
+        boards.iter_mut().enumerate().for_each(|(index, board)| board.left = (index * size.cols / count) as i32);
+        let area = Area { x: 0, y: 0, width: size.cols as i32, height: size.rows as i32 };
+        let mut page = Self { size, theme, scenes: boards, ratio };
+        page.scenes.insert(0, Scene { left: 0, shapes: vec![page.backdrop(area)] });
+        page
+    }
+
+    fn backdrop(&self, area: Area) -> Shape {
+        Shape::Fill { area, rgb: self.theme.backdrop, opacity: 255 }
+    }
+
+    /// Grows downward by a row of texts, which share the width equally.
+    pub fn write(&mut self, texts: &[(&str, Rgb)]) {
+        let [size, pitch, margin] = [TYPE, LINE, MARGIN].map(|length| (length * self.ratio).ceil() as i32);
+        let (top, width, mut labels) =
+            (self.size.rows as i32, (self.size.cols / texts.len().max(1)) as i32, Vec::new());
+        let mut bottom = top;
+        for (&(text, rgb), column) in texts.iter().zip(0..) {
+            for (text, row) in wrap(text, size, width - 2 * margin).into_iter().zip(0..) {
+                labels.push(Shape::Label {
+                    x: column * width + width / 2,
+                    y: top + row * pitch + pitch / 2,
+                    size,
+                    text,
+                    rgb,
+                });
+                bottom = bottom.max(top + (row + 1) * pitch + margin);
+            }
+        }
+        self.size.rows = bottom as usize;
+        self.scenes[0].shapes = vec![self.backdrop(Area { x: 0, y: 0, width: self.size.cols as i32, height: bottom })];
+        self.scenes.push(Scene { left: 0, shapes: labels });
+    }
+}
+
+/// Breaks lines at spaces, and anywhere in Chinese but before its punctuation. A word too long for a line is cut.
+fn wrap(text: &str, size: i32, width: i32) -> Vec<String> {
+    let mut lines = Vec::new();
+    for paragraph in text.lines() {
+        let (mut start, mut chance) = (0, 0);
+        for (at, sign) in paragraph.char_indices() {
+            let is_closing = "，。、；：？！）”".contains(sign);
+            if paragraph[..at].ends_with(' ') || (sign >= '\u{2e80}' && !is_closing) {
+                chance = at;
+            }
+            if at > start && sign != ' ' && text_width(&paragraph[start..at + sign.len_utf8()], size) > width {
+                let end = if chance > start { chance } else { at };
+                lines.push(paragraph[std::mem::replace(&mut start, end)..end].trim().to_owned());
+            }
+        }
+        lines.push(paragraph[start..].trim().to_owned());
+    }
+    lines
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lines_break_at_spaces_and_between_chinese_signs_but_not_before_a_full_stop() {
+        assert_eq!(wrap("The last stroke is whole", 10, 60), ["The last", "stroke is", "whole"]);
+        assert_eq!(wrap("最后一笔完整。\n揭", 10, 60), ["最后一笔完", "整。", "揭"]);
+        assert_eq!(wrap("wildcards", 10, 30), ["wildc", "ards"]);
+    }
+}

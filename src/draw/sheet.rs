@@ -1,0 +1,153 @@
+//! A stroke as a sheet that can be held: whole, whatever hides it on the board, and with a corner that curls.
+
+use super::camera::Area;
+use super::pose::{Point, Pose, between, corners, middle};
+use super::scene::Artist;
+use super::shape::Pen;
+use super::theme::{INK, ink_on};
+use crate::board::color::blend;
+use crate::board::{Cell, Look, Rect, Rgb, Size, Stroke};
+
+/// The color that shows through the back of a sheet.
+const BACK: Rgb = 0xf1eee6;
+
+/// Cells of one color, as polygons in cells.
+pub type Patch = (Rgb, Vec<Vec<Point>>);
+
+#[derive(Clone, Copy)]
+pub struct Sheet {
+    pub stroke: Stroke,
+    pub pose: Pose,
+    /// How far its bottom-right corner is folded back, how thick its edge looks, and how solid it is, each up to 1.
+    pub curl: f64,
+    pub thickness: f64,
+    pub opacity: f64,
+}
+
+impl Sheet {
+    pub fn new(stroke: Stroke, pose: Pose) -> Self {
+        Self { stroke, pose, curl: 0.0, thickness: 0.0, opacity: 1.0 }
+    }
+
+    /// How far a point lies beyond the fold, which runs diagonally.
+    fn beyond(&self, [x, y]: Point) -> f64 {
+        let Size { rows, cols } = self.stroke.size();
+        x + y - (rows + cols) as f64 + 0.72 * self.curl * rows.min(cols) as f64
+    }
+
+    /// What there is of some polygons before the fold, or with `is_flap` beyond it, in pixels.
+    fn part(&self, polygons: &[Vec<Point>], is_flap: bool) -> Vec<Vec<Point>> {
+        let mut parts = Vec::new();
+        for polygon in polygons {
+            let mut part = Vec::new();
+            for (at, &from) in polygon.iter().enumerate() {
+                let to = polygon[(at + 1) % polygon.len()];
+                let (here, there) = (self.beyond(from), self.beyond(to));
+                if (here > 0.0) == is_flap {
+                    // A flap stands up a little, so it falls short of its mirror image.
+                    let back = here.max(0.0) * 0.9;
+                    part.push([from[0] - back, from[1] - back]);
+                }
+                if (here > 0.0) != (there > 0.0) {
+                    part.push(between(from, to, here / (here - there)));
+                }
+            }
+            if !part.is_empty() {
+                parts.push(self.pose.trace(&part));
+            }
+        }
+        parts
+    }
+}
+
+/// Gathers the cells of `size` by color, joining neighbors in a row.
+pub fn patches(size: Size, rgb_at: &dyn Fn(Cell) -> Option<Rgb>) -> Vec<Patch> {
+    let (mut patches, mut start) = (Vec::<Patch>::new(), 0);
+    for cell in size.cells() {
+        let (rgb, next) = (rgb_at(cell), Cell::new(cell.row, cell.col + 1));
+        if size.contains(next) && rgb_at(next) == rgb {
+            continue;
+        }
+        let run = corners(Rect::spanning(Cell::new(cell.row, start), cell)).to_vec();
+        start = next.col % size.cols;
+        match (patches.iter_mut().find(|patch| Some(patch.0) == rgb), rgb) {
+            (Some(patch), _) => patch.1.push(run),
+            (None, Some(rgb)) => patches.push((rgb, vec![run])),
+            (None, None) => {}
+        }
+    }
+    patches
+}
+
+impl Artist<'_> {
+    /// How a sheet looks at a cell of its own box.
+    fn ink(&self, stroke: Stroke, Cell { row, col }: Cell) -> Option<Look> {
+        let color = self.subject.imprint(Stroke { row: 0, col: 0, ..stroke }).ink(Cell::new(row, col))?;
+        Some(self.subject.puzzle.kind().look_of_ink(color))
+    }
+
+    fn inks(&self, stroke: Stroke) -> Vec<Patch> {
+        let rgb_at = |cell| Some(self.rgb(self.ink(stroke, cell)?));
+        match (self.subject.imprint(stroke).stamp, rgb_at(Cell::default())) {
+            (None, Some(rgb)) => vec![(rgb, vec![corners(stroke.size().rect()).to_vec()])],
+            _ => patches(stroke.size(), &rgb_at),
+        }
+    }
+
+    /// The shadow that a sheet casts when it is `height` pixels above the place where it is posed.
+    pub fn shadow(&mut self, sheet: Sheet, height: f64) {
+        let sheet = Sheet { pose: sheet.pose.moved(height / 4.0, height / 3.0), ..sheet };
+        let mut lines = Vec::new();
+        self.inks(sheet.stroke).iter().for_each(|patch| lines.append(&mut sheet.part(&patch.1, false)));
+        self.path(lines, Pen::Shadow(self.layout.ratio + height / 4.0), 0, 0.34 * sheet.opacity);
+    }
+
+    /// A drawn stamp's cells lie on a clear film of the size of its box.
+    pub fn sheet(&mut self, sheet: Sheet) {
+        let (inks, film) = (self.inks(sheet.stroke), [corners(sheet.stroke.size().rect()).to_vec()]);
+        let (ratio, opacity) = (self.layout.ratio, sheet.opacity);
+        let is_solid = self.subject.imprint(sheet.stroke).len() == sheet.stroke.size().area();
+        let rim = if is_solid { blend(inks[0].0, ink_on(inks[0].0), 110) } else { self.theme.text };
+        if sheet.thickness > 0.0 {
+            let under = Sheet { pose: sheet.pose.moved(0.0, 3.0 * ratio * sheet.thickness), ..sheet };
+            inks.iter().for_each(|ink| self.path(under.part(&ink.1, false), Pen::Fill, blend(ink.0, INK, 90), opacity));
+        }
+        for is_flap in [false, true].into_iter().take(if sheet.curl > 0.0 { 2 } else { 1 }) {
+            let outline = sheet.part(&film, is_flap);
+            if is_flap {
+                let blur = sheet.pose.cell() * sheet.curl / 10.0;
+                self.path(outline.clone(), Pen::Shadow(blur.max(ratio)), 0, 0.5 * opacity);
+            }
+            if !is_solid {
+                self.path(outline.clone(), Pen::Fill, BACK, opacity * if is_flap { 0.8 } else { 0.3 });
+            }
+            for (rgb, polygons) in &inks {
+                let rgb = if is_flap { blend(*rgb, BACK, 165) } else { *rgb };
+                self.path(sheet.part(polygons, is_flap), Pen::Fill, rgb, opacity);
+            }
+            self.path(outline, Pen::Line(ratio), rim, opacity * if is_solid { 1.0 } else { 0.5 });
+            if !is_flap {
+                self.signs(sheet);
+            }
+        }
+    }
+
+    /// Letters or numbers, where there is room for them.
+    fn signs(&mut self, sheet: Sheet) {
+        if sheet.opacity < 0.5 || sheet.pose.cell() < 11.0 * self.layout.ratio {
+            return;
+        }
+        for cell in sheet.stroke.size().cells() {
+            let center = middle(cell.into());
+            if let (Some(Look::Paint(color)), true) = (self.ink(sheet.stroke, cell), sheet.beyond(center) < -0.4) {
+                self.name(square(sheet.pose, center), color, ink_on(self.rgb(Look::Paint(color))));
+            }
+        }
+    }
+}
+
+/// An upright square as large as a cell, around a point.
+pub fn square(pose: Pose, center: Point) -> Area {
+    let ([x, y], side) = (pose.at(center).map(|at| at as i32), pose.cell() as i32);
+    Area { x: x - side / 2, y: y - side / 2, width: side, height: side }
+}

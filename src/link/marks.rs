@@ -1,0 +1,47 @@
+//! The `marks` that authors write: `1,2 2,2-3,4:good[last stroke]`. People write them, so they count from 1.
+
+use super::lists::{cell, is_separator};
+use super::options::spell;
+use crate::board::{Cell, Mark, Message, Rect, Size, Tone, message};
+
+const TONES: [(&str, Tone); 4] =
+    [("bad", Tone::Bad), ("good", Tone::Good), ("note", Tone::Note), ("cross", Tone::Cross)];
+/// In characters.
+const LONGEST_LABEL: usize = 24;
+
+pub fn read(text: &str, size: Size) -> Result<Vec<Mark>, Message> {
+    let mut is_in_label = false;
+    let items = text.split(|sign| {
+        is_in_label = sign == '[' || (is_in_label && sign != ']');
+        is_separator(sign) && !is_in_label
+    });
+    let mut marks = Vec::new();
+    for found in items.filter(|item| !item.is_empty()) {
+        let number = marks.len() + 1;
+        let (place, label) = found.split_once('[').unwrap_or((found, "]"));
+        let (corners, tone) = place.split_once(':').unwrap_or((place, "bad"));
+        let (first, last) = corners.split_once('-').unwrap_or((corners, corners));
+        let [first, last] = [first, last].map(|corner| cell(corner).filter(|&cell| size.contains(cell)));
+        let (first, last) = first.zip(last).ok_or_else(|| message!("list.mark", number, found, size))?;
+        let tone = TONES.iter().find(|named| named.0 == tone).ok_or_else(|| message!("list.tone", number, found))?.1;
+        let label =
+            label.strip_suffix(']').filter(|label| !label.contains(']') && label.chars().nth(LONGEST_LABEL).is_none());
+        let label = label.ok_or_else(|| message!("list.label", number, found, limit = LONGEST_LABEL))?;
+        marks.push(Mark { rect: Rect::spanning(first, last), tone, label: label.to_owned() });
+    }
+    Ok(marks)
+}
+
+/// What `read` reads.
+pub fn write(marks: &[Mark]) -> String {
+    let corner = |cell: Cell| spell(cell.row + 1) + "," + &spell(cell.col + 1);
+    let mut text = String::new();
+    for Mark { rect, tone, label } in marks {
+        let mut put = |is_needed: bool, parts: &[&str]| text.extend(parts.iter().copied().filter(|_| is_needed));
+        put(true, &[" ", &corner(rect.corner())]);
+        put(rect.size().area() > 1, &["-", &corner(rect.last())]);
+        put(*tone != Tone::Bad, &[":", TONES[*tone as usize].0]);
+        put(!label.is_empty(), &["[", label, "]"]);
+    }
+    text.trim_ascii_start().to_owned()
+}

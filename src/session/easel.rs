@@ -1,0 +1,175 @@
+//! Lays a session's steps out as pages: side by side in one, or one after another in a GIF.
+
+use super::Session;
+use crate::board::{Direction, Message, Rgb, Size, Work, message};
+use crate::draw::camera::Camera;
+use crate::draw::flight::Motion;
+use crate::draw::gif::Film;
+use crate::draw::page::Page;
+use crate::draw::pixels;
+use crate::draw::shape::Scene;
+use crate::draw::theme::Theme;
+
+const WIDTHS: std::ops::RangeInclusive<usize> = 120..=4096;
+const MOST_PIXELS: usize = 1 << 25;
+/// In characters.
+const LONGEST_CAPTION: usize = 1000;
+/// In all the frames of a GIF together.
+const MOST_FILM_PIXELS: usize = 1 << 27;
+/// A GIF lets the sheets fly on a board of up to so many cells, for up to so many moves.
+const MOST_ANIMATED: [usize; 2] = [32 * 32, 48];
+/// A frame's time, in hundredths of a second.
+const TICK: u16 = 5;
+
+pub struct Easel<'a> {
+    session: &'a mut Session,
+    camera: Camera,
+    theme: Theme,
+    /// Of all the boards together, in pixels.
+    size: Size,
+    caption: String,
+}
+
+/// One frame of a GIF, and how long it stays.
+struct Shot {
+    direction: Direction,
+    step: usize,
+    motion: Motion,
+    delay: u16,
+}
+
+impl<'a> Easel<'a> {
+    pub fn new(session: &'a mut Session, panels: usize, width: Option<usize>) -> Result<Self, Message> {
+        let (board, caption) = (session.puzzle().size(), session.frame.caption.clone().unwrap_or_default());
+        if let Some(width) = width.filter(|width| !WIDTHS.contains(width)) {
+            return Err(message!("render.width", width, least = *WIDTHS.start(), most = *WIDTHS.end()));
+        }
+        if caption.chars().nth(LONGEST_CAPTION).is_some() {
+            return Err(message!("render.caption", limit = LONGEST_CAPTION));
+        }
+        let (longest, wanted) = (board.rows.max(board.cols), if panels == 1 { 400 } else { 240 });
+        // Every cell gets a pixel up to 1024 a side, and larger boards are sampled. Letters and numbers need room.
+        let is_written = session.frame.numbers || session.puzzle().palette.style.is_lettered;
+        let least = if is_written { (1024 / longest).clamp(1, 22) } else { 1 };
+        let mut camera = Camera::new([1e5; 2], 1.0, false);
+        camera.largest_cell =
+            if longest > 1024 { 1024.0 / longest as f64 } else { (wanted / longest).clamp(least, 48) as f64 };
+        session.arrange(&mut camera);
+        let [wide, tall] = session.snug(&camera);
+        let wide = wide.max(if caption.is_empty() { 160.0 } else { 320.0 / panels.min(2) as f64 });
+        camera.ratio = width.map_or(1.0, |width| width as f64 / (wide * panels as f64));
+        camera.extent = [wide, tall].map(|side| side * camera.ratio);
+        let size = Size::new(camera.extent[1].ceil() as usize, (camera.extent[0] * panels as f64).round() as usize);
+        let theme = if session.frame.theme.as_deref() == Some("dark") { Theme::DARK } else { Theme::LIGHT };
+        Ok(Self { session, camera, theme, size, caption })
+    }
+
+    fn scene(&mut self, step: usize, motion: Motion) -> Scene {
+        self.session.seek(step);
+        self.session.scene(&self.camera, self.theme, motion, None, false)
+    }
+
+    fn steps(&self) -> usize {
+        self.session.replay().map_or(0, |replay| replay.steps())
+    }
+
+    /// The boards, a row of `words`, and the caption unless the words have used it.
+    fn page(&self, boards: Vec<Scene>, words: &[(&str, Rgb)], caption: &str) -> Result<Page, Message> {
+        let mut page = Page::new(boards, self.size, self.camera.ratio, self.theme);
+        page.write(words);
+        page.write(&[(caption, self.theme.words)]);
+        let Size { rows, cols } = page.size;
+        let is_small = rows.max(cols) <= u16::MAX.into() && rows.saturating_mul(cols) <= MOST_PIXELS;
+        is_small
+            .then_some(page)
+            .ok_or_else(|| message!("render.too-large", width = cols, height = rows, limit = MOST_PIXELS))
+    }
+
+    /// The `steps` side by side.
+    pub fn strip(&mut self, steps: &[usize]) -> Result<Page, Message> {
+        let boards = steps.iter().map(|&step| self.scene(step, Motion::STILL)).collect();
+        let counts: Vec<_> = steps.iter().map(|step| format!("{step} / {}", self.steps())).collect();
+        let lines: Vec<_> = self.caption.lines().map(|line| (line, self.theme.words)).collect();
+        match steps.len() {
+            1 => self.page(boards, &[], &self.caption),
+            count if count == lines.len() => self.page(boards, &lines, ""),
+            _ => self.page(
+                boards,
+                &counts.iter().map(|count| (&**count, self.theme.text)).collect::<Vec<_>>(),
+                &self.caption,
+            ),
+        }
+    }
+
+    /// A GIF of the `chosen` steps, or else of all. If `is_whole`, that is the peel and then the painting.
+    pub fn film(
+        &mut self,
+        chosen: &[usize],
+        is_whole: bool,
+        stages: &[String; 2],
+        work: &mut Work,
+    ) -> Result<Vec<u8>, Message> {
+        let state = self.session.state().replay;
+        let (is_peel, can_reverse) = state.map_or((false, false), |state| (state.is_peel, state.can_reverse));
+        let direction = if is_peel { Direction::Peel } else { Direction::Paint };
+        let mut shots: Vec<_> = match chosen {
+            [] if is_whole && can_reverse => {
+                [Direction::Peel, Direction::Paint].into_iter().flat_map(|stage| self.stage(stage)).collect()
+            }
+            [] => self.stage(direction),
+            _ => chosen.iter().map(|&step| Shot { direction, step, motion: Motion::STILL, delay: 100 }).collect(),
+        };
+        shots.last_mut().into_iter().for_each(|last| last.delay = 250);
+        let mut film = None;
+        for (done, shot) in shots.iter().enumerate() {
+            work.progress(done, shots.len());
+            self.face(shot.direction);
+            let board = self.scene(shot.step, shot.motion);
+            let names = [(Direction::Peel, "1", &stages[0]), (Direction::Paint, "2", &stages[1])].map(
+                |(stage, number, name)| {
+                    (
+                        format!("{number}. {name}"),
+                        if stage == shot.direction { self.theme.words } else { self.theme.idle },
+                    )
+                },
+            );
+            let count = [(format!("{} / {}", shot.step, self.steps()), self.theme.text)];
+            let words = if is_whole && can_reverse && chosen.is_empty() { &names[..] } else { &count };
+            let words: Vec<_> = words.iter().map(|(text, rgb)| (&**text, *rgb)).collect();
+            let image = pixels::of(&self.page(vec![board], &words, &self.caption)?)?;
+            film.get_or_insert_with(|| Film::new(image.size())).add(image, shot.delay);
+        }
+        Ok(film.map(Film::finish).unwrap_or_default())
+    }
+
+    fn face(&mut self, direction: Direction) {
+        if self.session.replay().is_some_and(|replay| replay.direction() != direction) {
+            self.session.reverse();
+        }
+    }
+
+    /// The frames of one stage. Where there is too much to animate, they group the steps. Browsers slow any delay under 2.
+    fn stage(&mut self, direction: Direction) -> Vec<Shot> {
+        let (steps, most) = (self.steps(), (MOST_FILM_PIXELS / 2 / self.size.area().max(1)).max(1));
+        let still = |step, delay| Shot { direction, step, motion: Motion::STILL, delay };
+        let mut shots = vec![still(0, 70)];
+        self.face(direction);
+        if self.session.puzzle().size().area() <= MOST_ANIMATED[0] && steps <= MOST_ANIMATED[1] {
+            let mut made = 0.0_f64;
+            while (made as usize) < steps {
+                let step = made as usize + 1;
+                self.session.seek(step);
+                let pace = self.session.pace(made.fract());
+                shots.push(Shot { direction, step, motion: Motion::at(made.fract(), pace), delay: TICK });
+                made += pace * f64::from(TICK) / 100.0;
+            }
+        }
+        if shots.len() == 1 || shots.len() > most {
+            let groups = steps.min(most / 4).clamp(1, 50);
+            let step = |group: usize| (steps as u64 * group as u64 / groups as u64) as usize;
+            shots.splice(1.., (1..groups).map(|group| still(step(group), (600 / groups).min(40) as u16)));
+        }
+        shots.push(still(steps, 40));
+        shots
+    }
+}

@@ -1,0 +1,27 @@
+//! How fast a replay runs, in the page and in a GIF.
+
+use super::{Session, Stage};
+
+/// Steps a second, unless a whole replay would then take longer than `LONGEST` seconds.
+const STEADY: f64 = 1.5;
+const LONGEST: f64 = 20.0;
+/// A story takes its first sheets slowly, so that they can be followed. Then it hurries, to turn round within ten seconds.
+const FIRST: f64 = 0.7;
+const GAIN: f64 = 0.11;
+const HURRIED: f64 = 6.0;
+const LONGEST_STAGE: f64 = 7.0;
+
+impl Session {
+    /// Steps a second, when the current step has come to a `phase` from 0 to 1.
+    pub fn pace(&self, phase: f64) -> f64 {
+        let Stage::Lesson(lesson, _) = &self.stage else { return STEADY };
+        let (made, steps) = ((lesson.replay().step() as f64 - 1.0 + phase).max(0.0), lesson.replay().steps() as f64);
+        match (self.frame.story, lesson.can_pile(self.puzzle())) {
+            // There is a program to read.
+            _ if lesson.is_textbook() && (self.frame.story || self.frame.code.is_some()) => FIRST.max(steps / 60.0),
+            (true, true) => (FIRST + GAIN * made * made).min(HURRIED.max(steps / LONGEST_STAGE)),
+            (true, false) => STEADY.max(steps / LONGEST_STAGE),
+            (false, _) => STEADY.max(steps / LONGEST),
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! `peelback render`
+
+use std::collections::BTreeSet;
+
+use crate::{printed, run};
+
+const COATS: &str = "2 3  3 3 4  3 3 4";
+const RED: [u8; 3] = [0xd5, 0x45, 0x1b];
+const UNPAINTED: [u8; 3] = [0xe4, 0xdc, 0xc8];
+/// A wildcard that was red.
+const TRACE: [u8; 3] = [0xea, 0xc9, 0xc7];
+
+fn render(name: &str, flags: &[&str], input: &str) -> Vec<u8> {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join(name);
+    printed(&[&["render", "bigbrush", "-o", file.to_str().unwrap()], flags].concat(), input);
+    std::fs::read(file).unwrap()
+}
+
+fn svg(flags: &[&str], input: &str) -> String {
+    String::from_utf8(render("figure.svg", flags, input)).unwrap()
+}
+
+fn texts(svg: &str) -> Vec<&str> {
+    svg.split("</text>").filter_map(|part| Some(part.rsplit_once("<text")?.1.split_once('>')?.1)).collect()
+}
+
+/// The colors that a GIF comes to rest on, in turn, at a pixel of the board's first cell.
+fn first_cell_in(gif: &[u8]) -> Vec<[u8; 3]> {
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    let (mut decoder, mut now, mut colors) = (options.read_info(gif).unwrap(), [0; 3], Vec::new());
+    while let Some(frame) = decoder.read_next_frame().unwrap() {
+        let [x, y] = [(25_u16, frame.left), (24, frame.top)].map(|(at, edge)| usize::from(at.wrapping_sub(edge)));
+        let pixel = frame.buffer.as_chunks::<4>().0.get(y * usize::from(frame.width) + x);
+        if let Some(&[red, green, blue, 255]) = pixel.filter(|_| x < frame.width.into()) {
+            now = [red, green, blue];
+        }
+        colors.extend((frame.delay > 5).then_some(now));
+    }
+    colors
+}
+
+#[test]
+fn last_stands_for_a_step() {
+    assert_eq!(svg(&["--steps", "0,last"], COATS), svg(&["--steps", "0,2"], COATS));
+}
+
+#[test]
+fn a_gif_shows_both_stages_unless_one_is_asked_for() {
+    assert_eq!(first_cell_in(&render("both.gif", &[], COATS)), [RED, TRACE, UNPAINTED, RED]);
+    assert_eq!(first_cell_in(&render("one.gif", &["--mode", "paint"], COATS)), [UNPAINTED, RED]);
+}
+
+#[test]
+fn an_svg_has_numbers_labels_and_captions_as_text() {
+    let flags =
+        ["--mode", "peel", "--steps", "1", "--numbers", "--marks", "1,3-2,3:note[a & b]", "--caption", "揭掉<它>"];
+    assert_eq!(texts(&svg(&flags, COATS)).join(" "), "? ? 4 ? ? 4 1 2 1 2 3 a &amp; b 揭掉&lt;它&gt;");
+    assert_eq!(texts(&svg(&["--steps", "1,2"], COATS)), ["1 / 2", "2 / 2"]);
+    assert_eq!(texts(&svg(&["--steps", "1,2", "--caption", "One", "--caption", "Two"], COATS)), ["One", "Two"]);
+}
+
+#[test]
+fn an_svg_is_compact() {
+    let board = |side: &str| printed(&["gen", "bigbrush", "--size", side, "--colors", "4", "--kind", "possible"], "");
+    for (input, most) in [(COATS.to_owned(), 1000), (board("20"), 6000), (board("200"), 40_000)] {
+        let len = svg(&[], &input).len();
+        assert!(len < most, "{len} bytes");
+    }
+}
+
+#[test]
+fn layers_show_each_sheet_whole_and_can_be_turned() {
+    let sheets = |svg: &str, rgb: &str| svg.matches(&format!("<path fill=\"#{rgb}\"")).count();
+    let layers = svg(&["--view", "layers"], COATS);
+    // Once as a sheet, and once in the picture.
+    assert_eq!([sheets(&layers, "d5451b"), sheets(&layers, "56b4e9")], [2, 2]);
+    assert_eq!(sheets(&svg(&["--view", "layers", "--steps", "1"], COATS), "d5451b"), 0);
+    assert_ne!(svg(&["--view", "layers", "--angle", "120,40"], COATS), layers);
+}
+
+#[test]
+fn a_png_has_the_chosen_width_and_smooth_type() {
+    let file = render("figure.png", &["--width", "777", "--caption", "Smooth"], COATS);
+    let mut reader = png::Decoder::new(std::io::Cursor::new(file)).read_info().unwrap();
+    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+    assert_eq!(reader.next_frame(&mut pixels).unwrap().width, 777);
+    let shades: BTreeSet<_> = pixels.as_chunks::<3>().0.iter().rev().take(777 * 70).collect();
+    assert!(shades.len() > 10);
+}
+
+#[test]
+fn what_cannot_be_drawn_is_refused_with_its_reason() {
+    let tall = format!("400 2 {}", "1 ".repeat(800));
+    for (flags, input, message) in [
+        (["--width", "5000"], COATS, "from 120 to 4096 pixels"),
+        (["--marks", "1,1 1,1-3,3"], COATS, "Mark 2, \"1,1-3,3\""),
+        (["--marks", "1,1:pink"], COATS, "unknown style"),
+        (["--marks", "1,1[open"], COATS, "between [ and ]"),
+        (["--angle", "30"], COATS, "a tilt from 10 to 80"),
+        (["--caption", &"a".repeat(1001)], COATS, "at most 1000 characters"),
+        (["--width", "4096"], &tall, "Choose a smaller width"),
+    ] {
+        let outcome = run(&[&["render", "bigbrush", "-o", "refused.png"][..], &flags].concat(), input);
+        assert!(outcome.status == 2 && outcome.err.contains(message), "{outcome:?}");
+    }
+}
