@@ -2,7 +2,13 @@ import type { Move, Solution } from "./index.js";
 
 export interface PeelbackPlayerEventMap extends Omit<HTMLElementEventMap, "error"> {
   ready: CustomEvent<null>;
-  step: CustomEvent<{ step: number }>;
+  /** `move` has led to this step. Where the textbook has a queue, `queue` holds the corners of the windows that wait. */
+  step: CustomEvent<{
+    step: number;
+    mode: "peel" | "paint";
+    move: Move | null;
+    queue?: { row: number; col: number }[];
+  }>;
   /** The reader has finished a game, with these moves in the order they were made, or has shown it impossible. */
   solved: CustomEvent<{ possible: boolean; moves: Move[] }>;
   error: CustomEvent<{ kind: string; message: string }>;

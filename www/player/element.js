@@ -4,14 +4,16 @@ import { coalesce } from "../core/coalesce.js";
 import { isCanceled, run, runOn } from "../core/jobs.js";
 import { asMessage } from "../core/wasm.js";
 import { unpackMoves, unpackSolution } from "../core/wire.js";
+import { h } from "../ui/dom.js";
 import { languageOf } from "../ui/words.js";
 import { prefersStillness } from "./playback.js";
-import styles from "./player.css";
 import { Session } from "./session.js";
+import styles from "./styles.css";
+import { isDarkAround, languageAround, watchSurroundings } from "./surroundings.js";
 import { View } from "./view.js";
 
 /** The attributes that the core reads as options. A change to one of the first kind opens the puzzle anew. */
-const ACTIVITY = ["mode", "moves", "plan", "editable"];
+const ACTIVITY = ["mode", "moves", "plan", "editable", "story"];
 const OPTIONS = [
   ...ACTIVITY,
   "step",
@@ -24,7 +26,14 @@ const OPTIONS = [
   "loop",
   "speed",
   "controls",
+  "view",
+  "angle",
+  "fit",
+  "numbers",
+  "code",
 ];
+/** Milliseconds by which players that are in view get a head start. The others must be ready to be printed. */
+const HEAD_START = 200;
 
 /** Each player's view. The playground gives its own sessions to players that have no puzzle. @type {WeakMap<Element, View>} */
 export const views = new WeakMap();
@@ -35,13 +44,15 @@ export function define() {
   // Unlike a <style>, this needs no permission from a content security policy.
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(styles);
-  const darkness = matchMedia("(prefers-color-scheme: dark)");
 
   class Player extends HTMLElement {
     static observedAttributes = ["puzzle", "rules", "playground", "theme", "lang", ...OPTIONS];
 
     #view = new View();
     #isSeen = false;
+    #isDue = false;
+    #connection = new AbortController();
+    #probe = h("span", { hidden: true });
     /** Attributes that have changed and wait to take effect together. @type {Set<string>} */
     #changed = new Set(["puzzle"]);
     #loading = new AbortController();
@@ -53,16 +64,19 @@ export function define() {
     /** @type {[unknown, unknown, import("../package/index.js").Solution | null] | undefined} */
     #solution;
     #visibility = new IntersectionObserver((entries) => this.#setSeen(entries[entries.length - 1].isIntersecting));
-    #language = new MutationObserver(() => this.#restyle());
     #text = new MutationObserver(() => this.hasAttribute("rules") && this.#note("puzzle"));
 
     constructor() {
       super();
       const [root, view] = [this.attachShadow({ mode: "open" }), this.#view];
-      root.adoptedStyleSheets = [sheet];
-      root.append(view.element);
+      root.adoptedStyleSheets = [sheet, view.sizing.sheet];
+      root.append(view.element, this.#probe);
       views.set(this, view);
-      view.addEventListener("step", () => this.#session && this.#fire("step", { step: this.step }));
+      view.addEventListener("step", () => this.#session && this.#announceStep(this.#session));
+      this.addEventListener("fullscreenchange", () => {
+        view.configure({ presents: this.matches(":fullscreen") });
+        if (view.options.presents) view.stage.canvas.focus();
+      });
       view.addEventListener("screen", () => this.#link().catch(view.session.report));
       view.addEventListener("edit", (event) => {
         if (this.#source) this.#source.link = /** @type {CustomEvent} */ (event).detail.picture;
@@ -78,16 +92,20 @@ export function define() {
     }
 
     connectedCallback() {
+      this.#connection = new AbortController();
       this.#visibility.observe(this);
-      this.#language.observe(document.documentElement, { attributeFilter: ["lang"], subtree: true });
       this.#text.observe(this, { childList: true, characterData: true, subtree: true });
-      darkness.addEventListener("change", this.#restyle);
+      watchSurroundings(this, this.#restyle, this.#connection.signal);
       this.#restyle();
+      setTimeout(() => {
+        this.#isDue = true;
+        this.#refresh();
+      }, HEAD_START);
     }
 
     disconnectedCallback() {
-      for (const observer of [this.#visibility, this.#language, this.#text]) observer.disconnect();
-      darkness.removeEventListener("change", this.#restyle);
+      for (const observer of [this.#visibility, this.#text]) observer.disconnect();
+      this.#connection.abort();
       this.#setSeen(false);
     }
 
@@ -147,8 +165,7 @@ export function define() {
       const [session, { step, plays }] = [this.#session, this.#asked];
       if (!session || this.#changed.size > 0 || (step === undefined && plays === undefined)) return;
       const { replay, isWaiting, isInGame } = session.state;
-      if (!replay && !isWaiting && !isInGame && (plays || step !== undefined))
-        session.act((board) => board.solve(false));
+      if (!replay && !isWaiting && !isInGame && (plays || step !== undefined)) session.act((board) => board.solve());
       if (session.state.isWaiting) return void session.ready().then(() => this.#grant(), session.report);
       this.#asked = {};
       if (step !== undefined) session.playback.seek(step);
@@ -160,12 +177,12 @@ export function define() {
 
     #restyle = () => {
       const theme = this.#get("theme");
-      /** @type {Element | undefined} */
-      let scope = this;
-      while (scope && !scope.closest("[lang]")) scope = /** @type {ShadowRoot} */ (scope.getRootNode()).host;
-      const tag = this.#get("lang") || scope?.closest("[lang]")?.getAttribute("lang") || navigator.language;
-      const dark = theme === "dark" || (theme !== "light" && darkness.matches);
-      this.#view.configure({ language: languageOf(tag), dark });
+      const language = languageOf(this.#get("lang") || languageAround(this));
+      const dark = theme === "dark" || (theme !== "light" && isDarkAround(this, this.#probe));
+      const { options, stage } = this.#view;
+      // Whatever has changed around it may also have scaled it.
+      if (this.#view.element.lang && language === options.language && dark === options.dark) stage.rescale();
+      else this.#view.configure({ language, dark });
     };
 
     /** @param {string} name */
@@ -182,11 +199,11 @@ export function define() {
       this.#refresh();
     }
 
-    /** Makes the changed attributes take effect. A player starts only once it is seen. */
+    /** Makes the changed attributes take effect. */
     async #refresh() {
       if (this.#changed.size === 0 || !this.isConnected) return;
       this.#restyle();
-      if (!this.#isSeen && !this.#view.session) return;
+      if (!this.#isSeen && !this.#isDue && !this.#view.session) return;
       const changed = [...this.#changed];
       this.#changed.clear();
       if (!this.#hasPuzzle) return this.#grant();
@@ -235,12 +252,12 @@ export function define() {
     /** @param {Session} session @param {string[]} changed */
     async #apply(session, changed) {
       const has = (/** @type {string[]} */ ...names) => names.some((name) => changed.includes(name));
-      const reopens = has(...ACTIVITY) || (has("step", "autoplay") && session.mode === "draw");
+      const reopens = has(...ACTIVITY) || (has("step", "autoplay", "view") && session.mode === "draw");
       if (reopens) {
         const given = OPTIONS.flatMap((name) => (this.#get(name) === undefined ? [] : [[name, `${this.#get(name)}`]]));
         session.apply((board) => this.#source && board.show(this.#source.link, `${new URLSearchParams(given)}`));
         const { frame, isWaiting } = session.state;
-        if (session.mode === "draw" && !isWaiting && !frame.editable) session.apply((board) => board.solve(false));
+        if (session.mode === "draw" && !isWaiting && !frame.editable) session.apply((board) => board.solve());
       } else {
         if (has("step")) session.playback.stop();
         session.apply((board) => {
@@ -250,6 +267,18 @@ export function define() {
       await session.ready();
       if (reopens || has("autoplay"))
         this.#asked.plays ??= session.mode === "replay" && session.state.frame.autoplay && !prefersStillness();
+    }
+
+    /** @param {Session} session */
+    #announceStep(session) {
+      const { step = 0, isPeel, textbook } = session.state.replay ?? {};
+      const queue = textbook?.queue?.corners.slice(textbook.queue.emptied);
+      this.#fire("step", {
+        step,
+        mode: isPeel ? "peel" : "paint",
+        move: session.moveTo(step) ?? null,
+        ...(queue && { queue }),
+      });
     }
 
     /** Keeps the link to the playground on what is shown. */

@@ -7,15 +7,19 @@ import { set } from "../ui/dom.js";
 
 /** A pointer that travels fewer pixels than this has clicked. */
 const CLICK = 8;
+/** Pixels of dragging that turn the layers by a degree. */
+const DEGREE = 2.5;
 
 /** @param {HTMLCanvasElement} canvas @param {import("./view.js").View} view */
 export function attachGestures(canvas, view) {
   /** The pointers that are down. @type {Map<number, Point>} */
   const down = new Map();
-  /** What they are doing. @type {"draw" | "aim" | "point" | "pick" | "steer" | undefined} */
+  /** What they are doing. @type {"draw" | "aim" | "point" | "pick" | "steer" | "turn" | undefined} */
   let gesture;
   let from = { row: 0, col: 0 };
   let travel = 0;
+  /** Where the pointer would be if the layers had followed it exactly. */
+  let grabbed = { x: 0, y: 0 };
   /** Ends the watch for fingers that land elsewhere. */
   let watching = new AbortController();
 
@@ -47,6 +51,10 @@ export function attachGestures(canvas, view) {
     const { cell, inside } = hit(event);
     down.set(event.pointerId, pointOf(event));
     canvas.setPointerCapture(event.pointerId);
+    if (session.state.replay?.layers) {
+      [gesture, grabbed] = ["turn", { x: event.clientX, y: event.clientY }];
+      return;
+    }
     // A finger that is not the first belongs to a pinch, even if the other is beside the canvas.
     if (!event.isPrimary || down.size > 1 || event.button !== 0 || !inside) return steer();
     travel = 0;
@@ -75,6 +83,7 @@ export function attachGestures(canvas, view) {
   /** @param {PointerEvent} event */
   function move(event) {
     const { session } = view;
+    if (session.state.replay?.layers) return gesture === "turn" && event.isPrimary && turn(event);
     const { cell, inside } = hit(event);
     if (!down.has(event.pointerId) || gesture === "point") return session.point(inside ? cell : undefined);
     const before = grip();
@@ -92,6 +101,13 @@ export function attachGestures(canvas, view) {
       session.point(inside ? cell : undefined, from);
     }
     session.emit(gesture === "steer" ? "change" : "paint");
+  }
+
+  /** @param {PointerEvent} event */
+  function turn({ clientX, clientY }) {
+    const [right, lower] = [clientX - grabbed.x, clientY - grabbed.y].map((pixels) => Math.trunc(pixels / DEGREE));
+    grabbed = { x: grabbed.x + right * DEGREE, y: grabbed.y + lower * DEGREE };
+    view.session.turn(-right, lower);
   }
 
   /** @param {PointerEvent} event */
@@ -117,7 +133,7 @@ export function attachGestures(canvas, view) {
 
   /** In an article, the wheel keeps scrolling the page unless Ctrl is down. @param {WheelEvent} event */
   function wheel(event) {
-    if (!event.ctrlKey && !view.options.ownsWheel) return;
+    if ((!event.ctrlKey && !view.options.ownsWheel) || view.session.state.replay?.layers) return;
     event.preventDefault();
     const { x, y } = pointOf(event);
     const pixels = Math.max(-120, Math.min(event.deltaY * (event.deltaMode ? 30 : event.ctrlKey ? 4 : 1), 120));

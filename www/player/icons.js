@@ -21,5 +21,7 @@ export const RESTART = "M4 4v5h5M4.5 9A8 8 0 114 13";
 export const HINT = "M10 21h4M9 17c0-3-3-4-3-8a6 6 0 0112 0c0 4-3 5-3 8z";
 export const TURN = "M4 13h10v7H4zM11 5h4a4 4 0 014 4v3M16 10l3 3 3-3";
 export const NUMBERS = "M10 4L8 20M16 4l-2 16M4 9h16M4 15h16";
+export const LAYERS = "M12 4l9 4.5-9 4.5-9-4.5zM3 12.5l9 4.5 9-4.5M3 16.5l9 4.5 9-4.5";
+export const PRESENT = "M3 5h18v11H3zM12 16v4M8 20h8";
 export const NEVER = "M12 4a8 8 0 100 16 8 8 0 000-16M6.5 6.5l11 11";
 export const FLAG = "M6 21V4h12l-3 4 3 4H6";

@@ -69,6 +69,9 @@ export function keys(view, stage) {
       "[": changeSpeed(-1),
       "]": changeSpeed(1),
       d: () => playback.reverse(),
+      v: stage.toggleLayers,
+      // These are what a clicker sends. Outside a presentation, they belong to the page.
+      ...(view.options.presents && { pagedown: () => playback.advance(true), pageup: () => playback.retreat(true) }),
     };
   }
 
@@ -85,6 +88,7 @@ export function keys(view, stage) {
       "mod+y": redo,
       "mod+enter": () => session.watch(),
       escape: () => {
+        if (view.options.presents) return view.present();
         session.cancel();
         session.act((board) => {
           board.abort();
@@ -118,7 +122,7 @@ export function keys(view, stage) {
     j: () => stage.zoom(1, 0.25, 0),
     k: () => stage.zoom(1, 0, -0.25),
     l: () => stage.zoom(1, -0.25, 0),
-    n: () => view.configure({ numbers: !view.options.numbers }),
+    n: stage.toggleNumbers,
     t: () => view.session.stampCount > 1 && stage.tray.cycle(),
   };
 
@@ -134,7 +138,12 @@ export function keys(view, stage) {
       key === " " || name === "enter"
         ? target.matches("button, a, summary, [type=checkbox], [type=color]")
         : way && target.matches("input");
-    if (event.altKey || isNative || isTaken || view.frame.hidesControls) return undefined;
+    const isScrolling = way && target.matches("pre, .queue");
+    const isClicker = view.options.presents && key.startsWith("page");
+    if (!isClicker && (event.altKey || isNative || isTaken || isScrolling)) return undefined;
+    if (target === stage.canvas && way && event.shiftKey && session.state.replay?.layers)
+      return () => session.turn(-15 * way[1], 5 * way[0]);
+    if (view.frame.hidesControls) return undefined;
     if (target === stage.canvas && way && (mode !== "replay" || event.shiftKey)) {
       return () => moveCursor(session, way, event.shiftKey && mode === "draw" && view.canEdit);
     }

@@ -1,6 +1,5 @@
 // The list of moves beside a replay. Of a long one, only the rows around the current step exist.
 
-import { unpackMoves } from "../core/wire.js";
 import { h, hex, set } from "../ui/dom.js";
 
 const ROWS = 60;
@@ -21,7 +20,8 @@ export function moves(view) {
   /** @param {number} step */
   function row(step) {
     const { board, info, playback } = view.session;
-    const [move] = unpackMoves(board.moveTo(step), true);
+    const move = view.session.moveTo(step);
+    if (!move) return "";
     const { peel, chooseInk } = info.can;
     const isOneInk = peel && !info.setup.stamps[move.stamp ?? 0]?.flat().some((ink) => ink && ink !== move.color);
     const chip = h("span.chip", { hidden: !isOneInk });

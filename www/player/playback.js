@@ -1,12 +1,10 @@
-// The clock that moves a replay. The position itself is the core's.
+// The clock that moves a replay. The position and the pace are the core's.
 
-/** Steps a second at normal speed, unless a whole replay would then take longer than `LONGEST` seconds. */
-const PACE = 1.5;
-const LONGEST = 20;
-/** Faster than this, in steps a second, the stamp's travel is only flicker. */
-const FASTEST_ANIMATION = 7;
-/** Seconds that the end stays in view before a loop starts over. */
+/** Steps a second, for one that is taken by hand. */
+const BY_HAND = 1.1;
+/** Seconds that the end stays in view before a loop starts over, and the end of the peel before the painting. */
 const REST = 1.5;
+const BREATH = 0.7;
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 
@@ -40,13 +38,24 @@ export class Playback {
     this.#session.act((board) => board.set("speed", speed === 1 ? undefined : `${speed}`));
   }
 
-  get #rate() {
-    return this.speed * Math.max(PACE, this.#position.steps / LONGEST);
+  /** Steps a second, while it plays. */
+  get pace() {
+    return this.isPlaying ? this.speed * this.#session.board.pace(Math.min(this.#elapsed, 1)) : 0;
   }
 
   /** How far the current step's animation has come, from 0 to 1. */
   get phase() {
-    return (this.isPlaying && this.#rate > FASTEST_ANIMATION) || prefersStillness() ? 1 : Math.min(this.#elapsed, 1);
+    return prefersStillness() ? 1 : Math.min(this.#elapsed, 1);
+  }
+
+  /** Whether the replay stands where the peel meets the painting, at the end of one or at the start of the other. */
+  get #isBetweenStages() {
+    const { replay } = this.#session.state;
+    return !!replay?.canReverse && replay.step === (replay.isPeel ? replay.steps : 0);
+  }
+
+  get #tellsStory() {
+    return this.#session.state.frame.story && !!this.#session.state.replay?.canReverse;
   }
 
   /** Moves the replay, and the view after it. @param {import("./session.js").Command} command @param {number} elapsed */
@@ -70,24 +79,38 @@ export class Playback {
     this.#go(step, 1);
   }
 
-  /** One step back. */
-  retreat() {
-    this.seek(Math.max(0, this.#position.step - 1));
+  /** One step back. @param {boolean} crosses Whether it goes from one stage to the other. */
+  retreat(crosses = this.#tellsStory) {
+    this.isPlaying = false;
+    if (crosses && this.#isBetweenStages && this.#position.step === 0) this.reverse();
+    else this.seek(Math.max(0, this.#position.step - 1));
   }
 
-  /** One step on, with its animation. */
-  advance() {
+  /** One step on, with its animation. @param {boolean} crosses */
+  advance(crosses = this.#tellsStory) {
     const { step, steps } = this.#position;
     this.isPlaying = false;
-    this.#go(step + 1, step < steps ? 0 : 1);
+    if (crosses && this.#isBetweenStages && step === steps) this.reverse();
+    else this.#go(step + 1, step < steps ? 0 : 1);
     this.#wake();
   }
 
-  reverse() {
-    this.#move((board) => board.reverse(), 1);
+  /** Looks at the same moment from the other stage. */
+  reverse(elapsed = 1) {
+    this.#move((board) => board.reverse(), elapsed);
+  }
+
+  /** Plays a stage from its start. @param {boolean} isPeel */
+  playStage(isPeel) {
+    this.#move((board) => {
+      if (isPeel !== this.#session.state.replay?.isPeel) board.reverse();
+      board.set("step", "0");
+    }, 1);
+    this.play();
   }
 
   play() {
+    if (this.#tellsStory && this.#isBetweenStages && this.#position.step > 0) this.reverse();
     const { step, steps } = this.#position;
     this.isPlaying = steps > 0;
     // The starting position shows for a moment.
@@ -132,12 +155,15 @@ export class Playback {
 
   /** @param {number} seconds */
   #tick(seconds) {
-    this.#elapsed += seconds * (this.isPlaying ? this.#rate : 2 * PACE);
+    const pace = this.pace || BY_HAND;
+    this.#elapsed += seconds * pace;
     const due = this.isPlaying ? Math.floor(this.#elapsed) : 0;
     const { step, steps } = this.#position;
+    const goesOn = this.#tellsStory && this.#isBetweenStages;
     if (due > 0 && step < steps) this.#go(step + due, this.#elapsed - due);
-    else if (due > 0 && !this.#session.state.frame.loops) this.pause();
-    else if (due > 0 && this.#elapsed > 1 + REST * this.#rate) this.#go(0, 0);
-    else this.#session.emit("paint");
+    else if (due > 0 && !goesOn && !this.#session.state.frame.loops) this.pause();
+    else if (due === 0 || this.#elapsed < 1 + (goesOn ? BREATH : REST) * pace) this.#session.emit("paint");
+    else if (this.#tellsStory) this.reverse(0.5);
+    else this.#go(0, 0);
   }
 }

@@ -3,6 +3,7 @@
 
 import { isCanceled, isLarge, run } from "../core/jobs.js";
 import { asMessage, discard, load } from "../core/wasm.js";
+import { unpackMoves } from "../core/wire.js";
 import { Playback } from "./playback.js";
 
 /** @typedef {import("#types").Board} Board */
@@ -92,6 +93,17 @@ export class Session extends EventTarget {
     return isLarge(this.#backup);
   }
 
+  /** The move that leads to a step. @param {number} step @returns {import("../package/index.js").Move | undefined} */
+  moveTo(step) {
+    return unpackMoves(this.#board.moveTo(step), this.#info.can.numberStamps)[0];
+  }
+
+  /** Turns and tilts the layers, by so many degrees. @param {number} turn @param {number} tilt */
+  turn(turn, tilt) {
+    const [from = 0, above = 0] = this.#state.replay?.layers ?? [];
+    this.act((board) => board.set("angle", `${(from + turn + 720) % 360},${Math.max(above + tilt, 0)}`));
+  }
+
   /** @param {string} type @param {unknown} [detail] */
   emit(type = "change", detail = undefined) {
     if (this.#isUsable) this.dispatchEvent(new CustomEvent(type, { detail }));
@@ -111,7 +123,8 @@ export class Session extends EventTarget {
     if (game && !before.game) this.#takeInk();
     if (game?.moves !== before.game?.moves) this.anchor = undefined;
     if (isWaiting) this.answer().catch(this.report);
-    if (replay && replay.step !== (before.replay?.step ?? 0)) this.emit("step");
+    const hasTurned = isSameReplay && replay.isPeel !== before.replay?.isPeel;
+    if (replay && (replay.step !== (before.replay?.step ?? 0) || hasTurned)) this.emit("step");
     // Writing a large board down takes longer than a step lasts, so that waits for the pause.
     if (!(isSameReplay && this.playback.isPlaying && this.isLarge)) this.emit("screen");
     this.emit();
@@ -226,7 +239,7 @@ export class Session extends EventTarget {
   }
 
   /** Gives a command that leads to a replay, and plays that. @param {Command} [command] */
-  async watch(command = (board) => board.solve(false)) {
+  async watch(command = (board) => board.tell(false)) {
     try {
       this.apply(command);
       await this.ready();

@@ -1,8 +1,9 @@
 // The board's canvas, and the small one that keeps the target in view. The core draws on both.
 
-import { h, iconButton, set } from "../ui/dom.js";
+import { rgbOf } from "../ui/color.js";
+import { button, h, iconButton, set } from "../ui/dom.js";
 import { attachGestures } from "./gestures.js";
-import { FIT, FOLLOW, MINUS, NUMBERS, PLUS } from "./icons.js";
+import { FIT, FOLLOW, LAYERS, MINUS, NUMBERS, PLUS, PRESENT } from "./icons.js";
 import { tray } from "./tray.js";
 
 /** Above this many cells, a change and its drawing are two tasks, since together they would hold up input. */
@@ -11,22 +12,16 @@ const LARGE = 500 * 500;
 /** In CSS pixels: letters are too small to read in the first of these cells, and are zoomed to the second. */
 const [CRAMPED, LEGIBLE] = [9, 20];
 
+/** In CSS pixels: the canvas of a player that is hidden, and may yet be printed. */
+const UNSEEN = [600, 340];
+/** How much larger lines and labels are on a projector. */
+const PRESENTED = 2;
+
 /** @param {HTMLCanvasElement} canvas */
 const contextOf = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
 
 /** @type {CanvasRenderingContext2D | undefined} */
 let scratch;
-
-/**
- * A computed color as a number. The style sheet mixes the board's colors in sRGB, so it is `color(srgb …)` or `rgb(…)`.
- * Painting it and reading the pixel back would give noise in browsers that resist fingerprinting.
- * @param {string} color
- */
-function rgbOf(color) {
-  const channels = (color.match(/-?[\d.]+(e-\d+)?/g) ?? []).slice(0, 3).map(Number);
-  const scale = color.startsWith("rgb") ? 1 : 255;
-  return channels.reduce((rgb, channel) => (rgb << 8) | Math.max(0, Math.min(Math.round(channel * scale), 255)), 0);
-}
 
 /**
  * Draws a board's picture on a canvas of its own, at the canvas's size on the screen.
@@ -38,7 +33,7 @@ function rgbOf(color) {
 export function drawPicture(board, canvas, { dark, numbers }, side = canvas.clientWidth) {
   scratch ??= contextOf(h("canvas"));
   canvas.width = canvas.height = Math.round(side * devicePixelRatio);
-  const view = { phase: 1, cursor: undefined, numbers, dark, accent: 0, backdrop: 0 };
+  const view = { phase: 1, pace: 0, cursor: undefined, numbers, dark, accent: 0, backdrop: 0 };
   board.paintPicture(contextOf(canvas), scratch, view, devicePixelRatio);
 }
 
@@ -47,13 +42,17 @@ export function stage(view) {
   const canvas = h("canvas.board", { tabindex: 0, role: "application", "data-label": "ui.board" });
   const thumbnail = h("canvas", { role: "img", "data-label": "ui.target" });
   const target = h("figure.target", {}, thumbnail, h("figcaption.muted", { "data-text": "ui.target" }));
-  const numbers = iconButton("ui.numbers", () => view.configure({ numbers: !view.options.numbers }), NUMBERS);
+  const numbers = iconButton("ui.numbers", toggleNumbers, NUMBERS);
+  const layers = button("ui.layers", toggleLayers, LAYERS);
+  const present = button("ui.present", () => view.present(), PRESENT);
   const follow = iconButton("ui.follow", toggleFollowing, FOLLOW);
   const fit = iconButton("ui.fit", () => zoom(0), FIT);
   const zoomers = [iconButton("ui.zoom-in", () => zoom(2), PLUS), iconButton("ui.zoom-out", () => zoom(0.5), MINUS)];
-  const controls = h("div.zoom", {}, numbers, ...zoomers, fit, follow);
+  const controls = h("div.zoom", {}, layers, present, numbers, ...zoomers, fit, follow);
   const stamps = tray(view);
+  const element = h("div.stage", {}, stamps.element, canvas, controls);
   let frame = 0;
+  let ratio = 1;
   /** The puzzle that was last zoomed to its letters. @type {unknown} */
   let zoomed;
   /** What the thumbnail was last drawn for. @type {unknown[]} */
@@ -62,6 +61,16 @@ export function stage(view) {
   function toggleFollowing() {
     view.session.playback.follows = !view.session.playback.follows;
     view.session.emit();
+  }
+
+  function toggleNumbers() {
+    const { numbers } = view;
+    if (view.frame.numbers) view.session.act((board) => board.set("numbers"));
+    view.configure({ numbers: !numbers });
+  }
+
+  function toggleLayers() {
+    view.session.act((board) => board.set("view", view.frame.layers ? undefined : "layers"));
   }
 
   /** Zooms about the middle, or with a factor of 0 shows the whole board. @param {number} factor */
@@ -79,32 +88,43 @@ export function stage(view) {
     queueMicrotask(() => view.session?.emit());
   }
 
+  /** Device pixels in a CSS pixel of the canvas, which a slide may scale by a transform. */
+  function pixelRatio() {
+    const [shown, own] = [canvas.getBoundingClientRect().width, canvas.clientWidth];
+    return devicePixelRatio * (Math.abs(shown - own) < 1 ? 1 : Math.max(0.5, Math.min(shown / own, 4)));
+  }
+
   function draw() {
     const { session, options } = view;
     frame = 0;
+    if (!session) return;
     // The canvas has the size of the viewport, never of the board.
-    const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) =>
-      Math.round(side * devicePixelRatio),
+    const { clientWidth, clientHeight } = canvas;
+    ratio = pixelRatio();
+    const [width, height] = (clientWidth * clientHeight ? [clientWidth, clientHeight] : UNSEEN).map((side) =>
+      Math.round(side * ratio),
     );
-    if (!session || width * height === 0) return;
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     const { color, backgroundColor } = getComputedStyle(canvas);
     const hasCursor = canvas.matches(":focus-visible") && (session.mode !== "replay" || session.state.isPointing);
     try {
       scratch ??= contextOf(h("canvas"));
-      session.board.resize(width, height, devicePixelRatio);
-      zoomToLetters(session);
+      session.board.resize(width, height, ratio * (options.presents ? PRESENTED : 1));
+      if (clientWidth > 0) zoomToLetters(session);
+      contextOf(canvas).clearRect(0, 0, width, height);
       session.board.paint(contextOf(canvas), scratch, {
         phase: session.mode === "replay" ? session.playback.phase : 1,
+        pace: session.playback.pace,
         cursor: hasCursor ? session.cursor : undefined,
         numbers: options.numbers,
         dark: options.dark,
         accent: rgbOf(color),
         backdrop: rgbOf(backgroundColor),
       });
-      const wanted = [session.info, options.dark, options.numbers, thumbnail.clientWidth * devicePixelRatio];
-      if (thumbnail.clientWidth > 0 && wanted.some((part, index) => part !== drawn[index])) {
-        drawPicture(session.board, thumbnail, options);
+      const side = (thumbnail.clientWidth || 64) * (ratio / devicePixelRatio);
+      const wanted = [session.info, options.dark, view.numbers, side * devicePixelRatio];
+      if (!target.hidden && wanted.some((part, index) => part !== drawn[index])) {
+        drawPicture(session.board, thumbnail, { dark: options.dark, numbers: view.numbers }, side);
         drawn = wanted;
       }
     } catch (error) {
@@ -119,17 +139,25 @@ export function stage(view) {
   }
 
   function update() {
-    const { session, options } = view;
-    const { rows, cols } = session.info.setup.size;
-    const isZoomed = session.board.isZoomed();
+    const { session, options, frame } = view;
+    const [{ rows, cols }, { replay }] = [session.info.setup.size, session.state];
+    const isZoomed = !replay?.layers && session.board.isZoomed();
     const isReplay = session.mode === "replay";
-    set(canvas, { "data-grabs": isZoomed || (!isReplay && !session.onPick) });
-    set(target, { hidden: session.mode === "draw" || !session.info.can.peel });
-    set(numbers, { "aria-pressed": options.numbers, hidden: !session.info.can.peel || session.info.can.spell });
+    set(canvas, { "data-grabs": isZoomed || (!isReplay && !session.onPick), "data-turns": !!replay?.layers });
+    // In a small figure, the target is only for moves that miss it.
+    const isOnBoard = frame.fit && (replay?.isPeel || replay?.canReverse);
+    set(target, { hidden: session.mode === "draw" || !session.info.can.peel || isOnBoard });
+    set(layers, { "aria-pressed": !!replay?.layers, hidden: !replay?.canStack });
+    set(present, {
+      "aria-pressed": !!options.presents,
+      hidden: !(options.presents || (isReplay && document.fullscreenEnabled)),
+    });
+    set(numbers, { "aria-pressed": view.numbers, hidden: !session.info.can.peel || session.info.can.spell });
     set(follow, { "aria-pressed": session.playback.follows, hidden: !isZoomed || !isReplay });
     set(fit, { hidden: !isZoomed });
-    for (const zoomer of zoomers) zoomer.hidden = !isZoomed && Math.max(rows, cols) <= 16;
+    for (const zoomer of zoomers) zoomer.hidden = !!replay?.layers || (!isZoomed && Math.max(rows, cols) <= 16);
     stamps.update();
+    set(element, { "data-tray": !stamps.element.hidden });
     paint();
   }
 
@@ -138,12 +166,15 @@ export function stage(view) {
   set(canvas, { onfocus: paint, onblur: paint });
   attachGestures(canvas, view);
   return {
-    element: h("div.stage", {}, stamps.element, canvas, controls),
+    element,
     canvas,
     target,
     tray: stamps,
     update,
     paint,
+    rescale: () => view.session && ratio !== pixelRatio() && paint(),
     zoom,
+    toggleNumbers,
+    toggleLayers,
   };
 }

@@ -1,6 +1,6 @@
 // The controls of a replay.
 
-import { h, icon, iconButton, set, write } from "../ui/dom.js";
+import { button, h, icon, iconButton, set, write } from "../ui/dom.js";
 import { BACK, FIRST, LAST, NEXT, PAUSE, PLAY } from "./icons.js";
 import { SPEEDS } from "./playback.js";
 
@@ -19,11 +19,11 @@ export function timeline(view) {
   const speed = h("select", { "data-label": "ui.speed", onchange: () => (playback().speed = Number(speed.value)) });
   const glyphs = [icon(PLAY), icon(PAUSE)];
   const toggle = h("button.icon.toggle", { type: "button", onclick: () => playback().toggle() }, ...glyphs);
-  const turn = h(
-    "button.switch",
-    { type: "button", role: "switch", onclick: () => playback().reverse() },
-    h("span", { "data-text": "ui.peel" }),
-  );
+  const [peel, paint] = [
+    button("ui.peel", () => playback().playStage(true)),
+    button("ui.paint", () => playback().playStage(false)),
+  ];
+  const stages = h("div.stages", { role: "group", "data-label": "ui.stages" }, peel, icon(NEXT), paint);
   const transport = h(
     "div.transport",
     {},
@@ -33,7 +33,7 @@ export function timeline(view) {
     iconButton("ui.next", () => playback().advance(), NEXT),
     iconButton("ui.last", () => playback().seek("last"), LAST),
   );
-  const element = h("div.timeline", {}, transport, h("div.scrub", {}, slider, count, speed), turn);
+  const element = h("div.timeline", {}, stages, transport, h("div.scrub", {}, slider, count, speed));
 
   function update() {
     const [{ replay }, { isPlaying, speed: current }] = [view.session.state, playback()];
@@ -48,7 +48,10 @@ export function timeline(view) {
     set(toggle, { "aria-label": name, title: name });
     set(glyphs[0], { hidden: isPlaying });
     set(glyphs[1], { hidden: !isPlaying });
-    set(turn, { "aria-checked": isPeel, hidden: !canReverse });
+    // A peel that sticks never gets to the painting.
+    stages.hidden = !canReverse && !isPeel;
+    set(peel, { "aria-pressed": isPeel });
+    set(paint, { "aria-pressed": !isPeel, disabled: !canReverse });
     if (speed.value !== `${current}`) {
       const speeds = [...new Set([...SPEEDS, current])].sort((a, b) => a - b);
       speed.replaceChildren(...speeds.map((value) => h("option", { value, selected: value === current }, `${value}×`)));

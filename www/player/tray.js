@@ -1,6 +1,5 @@
 // The puzzle's drawn stamps, under the board: to see them, and to pick one up.
 
-import { unpackMoves } from "../core/wire.js";
 import { h, hex, set } from "../ui/dom.js";
 
 /** Rows of cells: nothing where untouched, 0 for the chosen ink, or a color. @typedef {(number | undefined)[][]} Stamp */
@@ -59,8 +58,8 @@ export function tray(view) {
 
   /** In a replay, it is the stamp of the current move, unless there is a proof to try stamps on. */
   function inUse() {
-    const { mode, tool, stamp, state, board } = view.session;
-    if (state.replay && !state.why) return unpackMoves(board.moveTo(state.replay.step), true)[0]?.stamp;
+    const { mode, tool, stamp, state } = view.session;
+    if (state.replay && !state.why) return view.session.moveTo(state.replay.step)?.stamp;
     return mode !== "draw" || tool === "stamp" ? stamp : undefined;
   }
 

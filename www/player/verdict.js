@@ -65,7 +65,7 @@ export function verdict(view) {
   }
 
   function toggleTextbook() {
-    view.session.watch((board) => board.solve(!view.session.state.replay?.isTextbook));
+    view.session.watch((board) => board.tell(!view.session.state.replay?.textbook));
   }
 
   function updateHead() {
@@ -97,7 +97,8 @@ export function verdict(view) {
     const { replay, why: reason } = session.state;
     const isMendable = canEdit && replay && replay.best === undefined;
     if (isMendable) session.seekOffers().catch(session.report);
-    const offers = (isMendable && session.offers) || {};
+    // In a story, the way out waits for the proof.
+    const offers = (isMendable && (reason || !frame.story) && session.offers) || {};
     if (pinned !== offers.repair) pinned = undefined;
     show(why, reason && !frame.caption && say(reason));
     invitation.hidden = why.hidden || reason?.kind === "why.no-room" || !replay?.isPeel;
@@ -109,8 +110,8 @@ export function verdict(view) {
 
     const count = replay && canEdit ? session.info.textbookSteps : undefined;
     const name = replay?.best === undefined ? "ui.textbook-stuck" : "ui.textbook";
-    show(textbook, count !== undefined && say(name, { count, short: replay?.best }));
-    set(textbook, { "aria-checked": !!replay?.isTextbook });
+    show(textbook, !!count && say(name, { count, short: replay?.best }));
+    set(textbook, { "aria-checked": !!replay?.textbook });
     details.hidden = frame.hidesControls || (why.hidden && repair.hidden && stamp.hidden && textbook.hidden);
     set(details, { tabindex: canEdit ? undefined : 0 });
   }

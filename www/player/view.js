@@ -6,8 +6,10 @@ import { keepFocus } from "../ui/focus.js";
 import { speaker, translate } from "../ui/words.js";
 import { gameBar } from "./game-bar.js";
 import { keys } from "./keys.js";
+import { listing } from "./listing.js";
 import { moves } from "./moves.js";
 import { reader } from "./reader.js";
+import { sizing } from "./sizing.js";
 import { stage } from "./stage.js";
 import { timeline } from "./timeline.js";
 import { tools } from "./tools.js";
@@ -23,6 +25,7 @@ import { verdict } from "./verdict.js";
  * @property {string} [link] Where the puzzle opens in the playground.
  * @property {boolean} [isPage] Whether the player is the page's main content, and not a figure in it.
  * @property {boolean} [ownsWheel]
+ * @property {boolean} [presents] Whether it fills the screen.
  */
 
 /** Passes on its session's `screen`, `edit`, `move`, `step` and `solved` events, and fires `configure` and `change`. */
@@ -41,7 +44,9 @@ export class View extends EventTarget {
   gameBar = gameBar(this);
   #timeline = timeline(this);
   #verdict = verdict(this);
+  #listing = listing(this);
   #moves = moves(this);
+  sizing = sizing(this);
   #reader = reader(this);
   #title = h("p.title");
   #narration = h("p.narration");
@@ -53,7 +58,7 @@ export class View extends EventTarget {
     { tabindex: -1, onkeydown: this.onKey, "data-mode": "loading" },
     this.#title,
     this.tools.element,
-    this.stage.element,
+    h("div.bench", {}, this.stage.element, this.#listing.element),
     h("div.foot", {}, this.stage.target, this.#narration, this.#timeline.element, this.gameBar.element),
     h(
       "div.side",
@@ -74,10 +79,23 @@ export class View extends EventTarget {
     keepFocus(this.element, () => this.stage.canvas);
   }
 
-  /** How the session asks to be presented. The page's own player always has its tools. */
+  /** How the session asks to be presented. The page's own player always has its tools and the program. */
   get frame() {
     const { frame } = this.session.state;
-    return this.options.isPage ? { ...frame, editable: true, hidesControls: false } : frame;
+    return this.options.isPage
+      ? { ...frame, editable: true, hidesControls: false, fit: false, code: frame.code ?? "python" }
+      : frame;
+  }
+
+  get numbers() {
+    return this.options.numbers || this.frame.numbers;
+  }
+
+  /** Fills the screen, or stops doing so. */
+  present() {
+    const { host } = /** @type {ShadowRoot} */ (this.element.getRootNode());
+    // A browser that refuses leaves everything as it was.
+    (this.options.presents ? document.exitFullscreen() : host.requestFullscreen()).catch(() => {});
   }
 
   get canEdit() {
@@ -87,7 +105,7 @@ export class View extends EventTarget {
   /** @param {Partial<Options>} options */
   configure(options) {
     Object.assign(this.options, options);
-    const { language, dark, isPage } = this.options;
+    const { language, dark, isPage, presents } = this.options;
     if (this.element.lang !== language) {
       this.say = speaker(language);
       translate(this.element, this.say);
@@ -95,7 +113,8 @@ export class View extends EventTarget {
     set(this.element, {
       lang: language,
       "data-theme": dark ? "dark" : "light",
-      "data-page": isPage,
+      "data-page": isPage && !presents,
+      "data-presents": presents,
     });
     this.dispatchEvent(new Event("configure"));
     this.#update();
@@ -112,6 +131,7 @@ export class View extends EventTarget {
     const on = (type, listener) => session?.addEventListener(type, listener, { signal: this.#listening.signal });
     on("change", () => this.#update());
     on("paint", this.stage.paint);
+    on("paint", this.#listing.follow);
     on("cursor", this.#reader.speak);
     for (const type of ["screen", "edit", "move", "step", "solved"])
       on(type, ({ detail }) => this.dispatchEvent(new CustomEvent(type, { detail })));
@@ -125,18 +145,31 @@ export class View extends EventTarget {
     set(this.element, {
       "data-mode": session?.mode ?? "loading",
       "data-won": session?.state.game?.isOver,
-      "data-textbook": session?.state.replay?.isTextbook,
+      "data-textbook": !!session?.state.replay?.textbook,
       "data-bare": session && this.frame.hidesControls,
     });
     if (!session) return;
-    for (const part of [this.stage, this.tools, this.#timeline, this.gameBar, this.#verdict, this.#moves, this.#reader])
+    for (const part of [
+      this.stage,
+      this.tools,
+      this.#timeline,
+      this.gameBar,
+      this.#verdict,
+      this.#listing,
+      this.#moves,
+      this.#reader,
+    ])
       part.update();
+    this.sizing.update();
     show(this.#title, !options.isPage && session.board.title());
-    const { narration, frame } = session.state;
-    // A running replay would talk faster than anyone can listen.
+    const [{ narration, frame, replay }, { isPlaying }] = [session.state, session.playback];
+    // A running replay would talk faster than anyone can listen, and a story faster than anyone can read.
+    const isTelling = isPlaying && frame.story && session.info.can.peel && !replay?.textbook;
+    const hasStuck = !!session.state.why;
+    const said = narration && isTelling && !hasStuck ? (replay?.isPeel ? "story.peel" : "story.paint") : narration;
     write(
-      set(this.#narration, { "aria-live": session.playback.isPlaying ? "off" : "polite" }),
-      narration ? say(narration) : (frame.caption ?? ""),
+      set(this.#narration, { "aria-live": isPlaying ? "off" : "polite" }),
+      said ? say(said) : (frame.caption ?? ""),
     );
     set(this.#link, { href: options.link, hidden: !options.link });
     this.dispatchEvent(new Event("change"));

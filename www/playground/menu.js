@@ -22,6 +22,8 @@ const SHORTCUTS = {
     ["Home, End", "ends"],
     ["[ ]", "speed"],
     ["D", "direction"],
+    ["V", "layers"],
+    ["PageUp, PageDown", "clicker"],
     ["Shift + ← ↑ → ↓", "inspect"],
     ["Esc", "leave"],
   ],
