@@ -1,10 +1,12 @@
 // Share's Embed tab. The snippets are its preview, written down, so they follow whatever is done there.
 
 import { coalesce } from "../core/coalesce.js";
-import { runOn } from "../core/jobs.js";
+import { run, runOn } from "../core/jobs.js";
 import { views } from "../player/element.js";
 import { Session } from "../player/session.js";
-import { h, set } from "../ui/dom.js";
+import { h, set, show } from "../ui/dom.js";
+import { dressing } from "./dressing.js";
+import { explain } from "./page.js";
 import { base } from "./site.js";
 import { element, iframe } from "./snippets.js";
 import { checkbox, copyable, labeled, select } from "./widgets.js";
@@ -14,7 +16,7 @@ import { checkbox, copyable, labeled, select } from "./widgets.js";
 /** Each kind of player, and the options that make it. @type {Record<string, string>} */
 const KINDS = {
   replay: "",
-  figure: "controls=none",
+  figure: "controls=none&story=false",
   editable: "editable",
   paint: "mode=play-paint&exercise",
   peel: "mode=play-peel&exercise",
@@ -29,62 +31,95 @@ export function embedPanel(subject) {
     "replay",
     () => open(),
   );
-  const caption = h("input", { type: "text", oninput: () => frame() });
+  const dress = dressing(() => frame(), "input", "share.theme-of-page");
+  const program = select(
+    { "": "share.no-code", python: "code.python", cpp: "code.cpp", pseudo: "code.pseudo" },
+    "",
+    () => open(),
+  );
+  const programField = labeled("share.code", program);
+  const fit = checkbox("share.fit", false, () => frame());
+  const story = checkbox("share.story", true, () => frame());
   const autoplay = checkbox("share.autoplay", false, () => frame());
   const hints = checkbox("share.hints", true, () => frame());
   const snippet = copyable("share.snippet", { file: "snippet.html" });
   const framed = copyable("share.iframe", { file: "iframe.html" });
   /** What the preview was opened for. @type {Subject | undefined} */
   let opened;
-  /** They outlast a change of kind. */
-  let marks = "";
+  const problem = h("p.error", { role: "alert", hidden: true });
+
+  const isReplay = () => kind.value === "replay" || kind.value === "figure";
 
   /** Lays the form's settings over the preview. */
   function frame() {
     const isExercise = kind.value === "paint" || kind.value === "peel";
-    autoplay.hidden = kind.value !== "replay";
+    autoplay.hidden = story.hidden = kind.value !== "replay";
+    story.hidden ||= !view.session.info.can.peel;
     hints.hidden = !isExercise;
+    dress.layers.hidden = !isReplay() || !view.session.info.can.peel;
+    const flag = (/** @type {typeof fit} */ box) => (!box.hidden && box.control.checked ? "" : undefined);
+    const options = {
+      autoplay: flag(autoplay),
+      story: flag(story),
+      fit: flag(fit),
+      hints: isExercise && !hints.control.checked ? "off" : undefined,
+      ...dress.options(),
+    };
+    set(player, { theme: dress.options().theme });
+    show(problem, "");
     view.session.act((board) => {
-      board.set("caption", caption.value || undefined);
-      board.set("autoplay", !autoplay.hidden && autoplay.control.checked ? "" : undefined);
-      board.set("hints", isExercise && !hints.control.checked ? "off" : undefined);
+      try {
+        for (const [name, value] of Object.entries(options)) board.set(name, value);
+      } catch (error) {
+        // Marks that are half typed leave the last good ones in the preview.
+        show(problem, explain(error));
+      }
     });
   }
 
   /** Starts the preview from what the page shows. */
   function open() {
-    const { board, state } = subject().session;
-    const isReplay = kind.value === "replay" || kind.value === "figure";
-    const link = isReplay ? board.share("replay") : board.picture();
-    // A still figure of a puzzle that has not been stepped through shows its end.
-    const end = kind.value === "figure" && !state.replay ? "&step=last" : "";
-    view.session.act((preview) => preview.show(link, `${KINDS[kind.value]}${end}&marks=${marks}`));
+    const { board, state, info } = subject().session;
+    programField.hidden = !isReplay() || !info.textbookSteps;
+    const link = isReplay() ? board.share("replay") : board.picture();
+    const query = [KINDS[kind.value]];
+    // A puzzle that has not been stepped through starts at its peel, or as a still figure shows its end.
+    if (isReplay() && !state.replay) query.push(kind.value === "figure" ? "step=last" : "mode=peel");
+    if (program.value && !programField.hidden && !state.replay?.textbook)
+      query.unshift("plan=textbook&mode=peel&step=0");
+    view.session.act((preview) => {
+      preview.show(link, query.join("&"));
+      preview.set("code", (!programField.hidden && program.value) || undefined);
+    });
     frame();
   }
 
   const write = coalesce(async () => {
-    const link = view.session.board.share("lasting");
-    const tag = runOn("tag", link);
+    const [link, title] = [view.session.board.share("lasting"), subject().title()];
+    const { fit, code } = view.frame;
+    const height = fit ? player.offsetHeight : code ? 600 : 480;
+    const parts = Promise.all([runOn("tag", link), runOn("encode", link), run("still", [link])]);
     await Promise.all([
-      snippet.put(tag.then(({ puzzle, attributes }) => element(base(), { puzzle, ...attributes, playground: base() }))),
-      framed.put(runOn("encode", link).then((code) => iframe(base(), code, subject().title()))),
+      snippet.put(parts.then(([tag, code, svg]) => element(base(), tag, height, { svg, title, code }))),
+      framed.put(runOn("encode", link).then((code) => iframe(base(), code, title, height))),
     ]);
-    marks = (await tag).attributes.marks ?? "";
   });
   view.addEventListener("screen", () => write().catch(view.session.report));
 
   /** @param {AbortSignal} signal */
   async function start(signal) {
     const { board, state } = subject().session;
-    const [{ attributes }, preview] = await Promise.all([runOn("tag", board.link()), Session.open(board.picture())]);
+    const [preview] = await Promise.all([Session.open(board.picture()), dress.take(subject().session)]);
     if (signal.aborted) preview.close();
     signal.throwIfAborted();
-    preview.onPick = ({ row, col }) => preview.act((board) => board.toggleMark(row, col));
+    preview.onPick = async ({ row, col }) => {
+      preview.act((board) => board.toggleMark(row, col));
+      dress.marks.value = (await runOn("tag", preview.board.link())).attributes.marks ?? "";
+    };
     const old = view.session;
     view.show(preview);
     old?.close();
-    marks = attributes.marks ?? "";
-    caption.value ||= state.frame.caption ?? "";
+    if (state.replay?.textbook) program.value = state.frame.code ?? "python";
     opened = subject();
     open();
   }
@@ -93,9 +128,9 @@ export function embedPanel(subject) {
     element: h(
       "div.stack",
       {},
-      h("div.fields", {}, labeled("share.kind", kind), labeled("share.caption", caption)),
-      autoplay,
-      hints,
+      h("div.fields", {}, labeled("share.kind", kind), ...dress.fields, programField),
+      problem,
+      h("div.row.checks", {}, fit, dress.numbers, dress.layers, story, autoplay, hints),
       h("p.muted", { "data-text": "share.click-to-mark" }),
       player,
       snippet.element,
@@ -104,7 +139,6 @@ export function embedPanel(subject) {
       h("a.button", { href: "peelback.js", download: "peelback.js", "data-text": "share.script" }),
     ),
     async update(signal) {
-      set(player, { theme: document.documentElement.dataset.theme });
       if (opened !== subject()) await start(signal);
       const preview = view.session;
       signal.addEventListener("abort", () => {

@@ -2,10 +2,11 @@
 
 import { run, runOn } from "../core/jobs.js";
 import { button, h, set, write } from "../ui/dom.js";
+import { dressing } from "./dressing.js";
 import { explain, say } from "./page.js";
 import { base } from "./site.js";
 import { markdown } from "./snippets.js";
-import { copyable, download, fill } from "./widgets.js";
+import { copyable, download, fill, labeled, select } from "./widgets.js";
 
 /** @typedef {import("./share.js").Subject} Subject */
 
@@ -21,12 +22,18 @@ function readSteps(text) {
     .filter(Boolean);
   const found = words.find((word) => !/^(\d{1,9}|last)$/.test(word));
   if (found) throw { kind: "share.bad-step", found };
-  return Uint32Array.from(words, (word) => (word === "last" ? LAST : Number(word)));
+  return words.map((word) => (word === "last" ? LAST : Number(word)));
 }
 
 /** @param {() => Subject} subject @returns {import("./dialog.js").Panel} */
 export function imagePanel(subject) {
   const [about, chosen] = [h("span"), h("input", { type: "text" })];
+  const dress = dressing(() => {}, "textarea", "page.light");
+  const width = select(
+    { "": "page.automatic", 400: "share.small", 800: "share.medium", 1600: "share.large" },
+    "",
+    () => {},
+  );
   const progress = h("progress", { max: 100, "data-label": "page.working" });
   let job = new AbortController();
   const waiting = h(
@@ -60,7 +67,20 @@ export function imagePanel(subject) {
       waiting.hidden = false;
       progress.removeAttribute("value");
       const onProgress = (/** @type {number} */ percent) => set(progress, { value: percent });
-      const bytes = await run("render", [subject().session.board.share("replay"), format, steps], {
+      const options = Object.entries(dress.options()).map(([name, value]) => [
+        name,
+        value ?? (name === "caption" ? "" : "false"),
+      ]);
+      /** @type {import("#types").Figure} */
+      const figure = {
+        format,
+        steps,
+        direction: undefined,
+        width: Number(width.value) || undefined,
+        stages: [say("ui.peel"), say("ui.paint")],
+      };
+      const link = subject().session.board.share("replay");
+      const bytes = await run("render", [link, `${new URLSearchParams(options)}`, figure], {
         signal: mine.signal,
         onProgress,
       });
@@ -90,6 +110,8 @@ export function imagePanel(subject) {
       "div.stack",
       {},
       h("label", {}, about, chosen),
+      h("div.fields", {}, labeled("share.width", width), ...dress.fields),
+      h("div.row.checks", {}, dress.numbers, dress.layers),
       h("div.row", {}, ...makers),
       waiting,
       problem,
@@ -106,6 +128,8 @@ export function imagePanel(subject) {
       write(about, say("share.steps", { steps }));
       if (shown !== subject()) {
         chosen.value = `${replay?.step ?? steps}`;
+        await dress.take(session);
+        dress.layers.hidden = !session.info.can.peel;
         result.replaceChildren();
         write(problem, "");
       }

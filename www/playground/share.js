@@ -77,6 +77,7 @@ export function shareDialog(workspace) {
       replay?.id,
       replay?.step,
       replay?.isPeel,
+      replay?.layers?.join(),
       game?.isPeel,
       game && session.board.moves().join(),
     ];
