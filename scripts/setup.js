@@ -127,6 +127,8 @@ export function installBrowsers() {
     ...(chromium() ? [] : [["chromium"]]),
     ...(firefox() ? [] : [["firefox-esr"]]),
     ...(webkit() ? [] : [["webkit2gtk-driver", "xvfb", "xauth", "--no-install-recommends"]]),
+    // These two run the textbook's programs.
+    ...["python3", "g++"].filter((name) => !find(name)).map((name) => [name]),
   ];
   if (missing.length > 0 && process.getuid?.() === 0 && find("apt-get")) {
     console.error(`Installing ${missing.map(([name]) => name).join(", ")} with apt.`);
