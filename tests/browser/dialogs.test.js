@@ -93,10 +93,9 @@ test("the snippet follows Play, Pause, Peel and Clear in its preview", async ({ 
   const text = await share(page, "Embed");
   const snippet = () => expect.poll(() => text("HTML snippet"));
   await button(dialog(page), "Play").click();
-  await expect(slider(dialog(page))).toHaveValue("2");
-  await snippet().toContain('step="2"');
-  await button(dialog(page), "Previous step").click();
-  await dialog(page).getByRole("switch", { name: "Peel" }).click();
+  await snippet().toContain('mode="paint" step="2"');
+  await button(dialog(page), "Peel").click();
+  await slider(dialog(page)).fill("1");
   await snippet().toContain('mode="peel" step="1"');
   await page.getByLabel("Kind").selectOption("editable");
   await button(dialog(page), "Clear").click();

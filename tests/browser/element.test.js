@@ -4,7 +4,6 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import puppeteer from "puppeteer-core";
 import { api, board, button, codeOf, dist, expect, narration, PHONE, spell, status, survey, test } from "./support.js";
 
 const COATS = "2 3  3 3 4  3 3 4";
@@ -38,21 +37,18 @@ test("it works from file://, in a sandboxed frame, and under a policy that refus
   await board(page.frameLocator("iframe"), 2, 3).shows("??4 ??4");
 });
 
-test("it works in Firefox", async ({ article }) => {
-  test.skip(!process.env.FIREFOX, "Firefox is not installed");
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX, timeout: 120_000 });
-  try {
-    const page = await browser.newPage();
-    await page.goto(article(tag('step="2"')).address);
-    await page.waitForFunction(() => document.querySelector("peelback-player").steps === 2);
-    const canvas = await page.waitForSelector("peelback-player >>> canvas.board");
-    await expect.poll(async () => spell((await canvas.evaluate(survey, [2, 3])).colors)).toBe("334 334");
-  } finally {
-    await browser.close();
-  }
+test("it works in Firefox", async ({ article, firefox }) => {
+  const page = await firefox();
+  await page.goto(article(tag('step="2"')).address);
+  await page.waitForFunction(() => document.querySelector("peelback-player").steps === 2);
+  const canvas = await page.waitForSelector("peelback-player >>> canvas.board");
+  await expect.poll(async () => spell((await canvas.evaluate(survey, [2, 3])).colors)).toBe("334 334");
 });
 
-test("thirty players share one module and one worker, and start only when seen", async ({ page, article }) => {
+test("thirty players share one module and one worker, and all load without being scrolled to", async ({
+  page,
+  article,
+}) => {
   await page.addInitScript(() => {
     const { compile } = WebAssembly;
     WebAssembly.compile = (bytes) => {
@@ -61,17 +57,9 @@ test("thirty players share one module and one worker, and start only when seen",
     };
   });
   await page.goto(article(tag().repeat(30)).address);
-  const steps = (index) =>
-    page
-      .locator("peelback-player")
-      .nth(index)
-      .evaluate(({ steps }) => steps);
-  await expect.poll(() => steps(1)).toBe(2);
-  expect(await steps(29)).toBe(0);
-  for (let index = 2; index < 30; index++) {
-    await page.locator("peelback-player").nth(index).scrollIntoViewIfNeeded();
-    await expect.poll(() => steps(index)).toBe(2);
-  }
+  await expect
+    .poll(() => page.locator("peelback-player").evaluateAll((all) => all.map(({ steps }) => steps)))
+    .toEqual(Array(30).fill(2));
   expect([page.workers().length, await page.evaluate(() => window.compiled)]).toEqual([1, 1]);
   expect(await page.evaluate(() => document.activeElement.localName)).toBe("body");
 });
@@ -92,7 +80,7 @@ test("wishes made before ready are remembered, and no event bubbles", async ({ p
   expect(log).toEqual([
     [0, null],
     [false, 1, 2, { row: 0, col: 1, rows: 2, cols: 2, color: 4 }],
-    [false, { step: 2 }],
+    [false, { step: 2, mode: "paint", move: { row: 0, col: 0, rows: 2, cols: 2, color: 3 } }],
   ]);
 });
 

@@ -44,7 +44,7 @@ test("steps are narrated both ways, the move list leads to them, and a cell name
   await open(page, `${await codeOf("2 3  3 3 4  3 3 4", "bigbrush")}&mode=paint`);
   await page.getByRole("listitem").first().getByRole("button").click();
   await expect(narration(page)).toHaveText("Stamp sky blue at row 1, column 2: 2 of its 4 cells will survive.");
-  await page.getByRole("switch", { name: "Peel" }).click();
+  await page.locator("canvas.board").press("d");
   await expect(narration(page)).toHaveText(
     "Peeling the window at row 1, column 1 turns its 4 red cells into wildcards.",
   );

@@ -130,7 +130,7 @@ test("a history entry that names a draft and its options opens whole", async ({ 
     history.pushState(null, "", "index.html");
     history.back();
   }, draftEntry);
-  await expect(page.getByRole("switch", { name: "Peel" })).toBeChecked();
+  await expect(button(page, "Peel")).toHaveAttribute("aria-pressed", "true");
   await expect(page.getByRole("slider", { name: "Step" })).toHaveValue("1");
 });
 

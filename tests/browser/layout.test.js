@@ -2,7 +2,6 @@
 
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
-import puppeteer from "puppeteer-core";
 import { button, codeOf, expect, narration, open, status, test } from "./support.js";
 
 const read = (file) => readFileSync(new URL(`../../www/${file}`, import.meta.url), "utf8");
@@ -170,16 +169,10 @@ test("a tag is 480 px tall and fills its parent, even one that shrinks to fit", 
   }
 });
 
-test("in Firefox too, a player in a float has a width", async ({ article }) => {
-  test.skip(!process.env.FIREFOX, "Firefox is not installed");
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX, timeout: 120_000 });
-  try {
-    const page = await browser.newPage();
-    await page.goto(article(`<div style="float: left">${tag(DUCK)}</div>`).address);
-    expect(await page.$eval("peelback-player", (it) => it.offsetWidth)).toBeGreaterThanOrEqual(280);
-  } finally {
-    await browser.close();
-  }
+test("in Firefox too, a player in a float has a width", async ({ article, firefox }) => {
+  const page = await firefox();
+  await page.goto(article(`<div style="float: left">${tag(DUCK)}</div>`).address);
+  expect(await page.$eval("peelback-player", (it) => it.offsetWidth)).toBeGreaterThanOrEqual(280);
 });
 
 test("a sideways phone shows a large board, with its controls beside it", async ({ page }) => {

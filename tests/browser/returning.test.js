@@ -92,7 +92,7 @@ for (const [seed, text, rules] of [
       for (let action = 0; action < 5; action++) {
         const controls = [
           ...names.map((name) => button(page, name).last()),
-          page.getByRole("switch", { name: /^(Peel|Textbook)/ }).nth(below(2)),
+          [page.getByRole("switch", { name: /^Textbook/ }), button(page, "Peel"), button(page, "Paint")][below(3)],
         ];
         const usable = await Promise.all(controls.map(async (it) => (await it.isVisible()) && it.isEnabled()));
         const offered = controls.filter((_, at) => usable[at]);
@@ -100,7 +100,7 @@ for (const [seed, text, rules] of [
         const name = await control?.innerText();
         await (control ? control.click() : click());
         if (/ it$|^Lay/.test(name)) await expect(button(page, "Restart")).toBeVisible();
-        if (/^(Solve|Give up|Textbook)/.test(name)) await button(page, "Previous step").click();
+        if (/^(Solve|Give up|Textbook|Peel$|Paint$)/.test(name)) await button(page, "Previous step").click();
       }
       await page.mouse.move(0, 0);
       await expect(async () => {
@@ -195,11 +195,11 @@ test("a reload keeps a replay at its step, direction and speed", async ({ page }
   await open(page, await codeOf(BLOCKS, "bigbrush"));
   await button(page, "Solve").click();
   await slider(page).fill("2");
-  await page.getByRole("switch", { name: "Peel" }).click();
+  await page.locator("canvas.board").press("d");
   await page.getByLabel("Speed").selectOption("4");
   await page.reload();
   await expect(slider(page)).toHaveValue("1");
-  await expect(page.getByRole("switch", { name: "Peel" })).toBeChecked();
+  await expect(button(page, "Paint")).toHaveAttribute("aria-pressed", "true");
   await expect(page.getByLabel("Speed")).toHaveValue("4");
 });
 

@@ -1,6 +1,5 @@
 // What is there can be seen, whatever the host page or the browser does. layout.test.js has the sizes.
 
-import puppeteer from "puppeteer-core";
 import { button, codeOf, expect, mosaic, open, paste, share, test } from "./support.js";
 
 test("Share's snippet holds its place before the script has loaded", async ({ page, article }) => {
@@ -24,34 +23,25 @@ test("a palette that cannot show every color says so, and takes any by its numbe
   await expect(page.getByRole("button", { name: /^7777:/ })).toHaveAttribute("aria-pressed", "true");
 });
 
-test("a Firefox that resists fingerprinting gets the right backdrop, and no noise for an image", async ({ site }) => {
-  test.skip(!process.env.FIREFOX, "Firefox is not installed");
-  const extraPrefsFirefox = { "privacy.resistFingerprinting": true };
-  const browser = await puppeteer.launch({
-    browser: "firefox",
-    executablePath: process.env.FIREFOX,
-    extraPrefsFirefox,
-    timeout: 120_000,
+test("a Firefox that resists fingerprinting gets the right backdrop, and no noise for an image", async ({
+  site,
+  firefox,
+}) => {
+  const page = await firefox({ "privacy.resistFingerprinting": true });
+  await page.goto(site);
+  const canvas = await page.waitForSelector("peelback-player >>> canvas.board", { visible: true });
+  // The pixels cannot be read, so this notes the colors that the next frame is drawn in.
+  await canvas.evaluate((canvas) => {
+    const context = canvas.getContext("2d");
+    window.fills = new Set();
+    context.fillRect = () => window.fills.add(context.fillStyle.replace(/, [\d.]+\)/, ")"));
+    canvas.dispatchEvent(new Event("focus"));
   });
-  try {
-    const page = await browser.newPage();
-    await page.goto(site);
-    const canvas = await page.waitForSelector("peelback-player >>> canvas.board", { visible: true });
-    // The pixels cannot be read, so this notes the colors that the next frame is drawn in.
-    await canvas.evaluate((canvas) => {
-      const context = canvas.getContext("2d");
-      window.fills = new Set();
-      context.fillRect = () => window.fills.add(context.fillStyle.replace(/, [\d.]+\)/, ")"));
-      canvas.dispatchEvent(new Event("focus"));
-    });
-    await expect.poll(() => page.evaluate(() => [...window.fills])).toContain("rgba(246, 245, 241)");
-    await page.evaluate(async () => {
-      const file = new File([await (await fetch("icon.svg")).blob()], "icon.svg", { type: "image/svg+xml" });
-      const dataTransfer = { files: [file], getData: () => "" };
-      document.body.dispatchEvent(Object.assign(new Event("drop", { bubbles: true }), { dataTransfer }));
-    });
-    await expect.poll(() => page.evaluate(() => document.body.textContent)).toContain("to resist fingerprinting");
-  } finally {
-    await browser.close();
-  }
+  await expect.poll(() => page.evaluate(() => [...window.fills])).toContain("rgba(246, 245, 241)");
+  await page.evaluate(async () => {
+    const file = new File([await (await fetch("icon.svg")).blob()], "icon.svg", { type: "image/svg+xml" });
+    const dataTransfer = { files: [file], getData: () => "" };
+    document.body.dispatchEvent(Object.assign(new Event("drop", { bubbles: true }), { dataTransfer }));
+  });
+  await expect.poll(() => page.evaluate(() => document.body.textContent)).toContain("to resist fingerprinting");
 });

@@ -3,6 +3,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
+import puppeteer from "puppeteer-core";
 import { serve } from "../../scripts/serve.js";
 import { root } from "../../scripts/setup.js";
 import { hex } from "../../www/ui/dom.js";
@@ -40,6 +41,18 @@ export const test = base.extend({
       return { address, file: join(folder, "index.html") };
     });
     close();
+  },
+
+  /** Opens a page in Firefox, through Puppeteer. */
+  firefox: async ({ browserName: _ }, use, info) => {
+    info.skip(!process.env.FIREFOX, "Firefox is not installed");
+    let browser;
+    await use(async (extraPrefsFirefox) => {
+      const executablePath = process.env.FIREFOX;
+      browser = await puppeteer.launch({ browser: "firefox", executablePath, extraPrefsFirefox, timeout: 120_000 });
+      return browser.newPage();
+    });
+    await browser?.close();
   },
 
   /** Any uncaught error fails the test. */
@@ -111,6 +124,13 @@ export function survey(canvas, [rows, cols]) {
   return { colors, x: box.x + left * scale, y: box.y + top * scale, side: side * scale };
 }
 
+/** The color of a wildcard that had `rgb`, in the light theme. */
+export function trace(rgb) {
+  const channel = (shift) =>
+    Math.floor((((0xf0edf6 >> shift) & 255) * 201 + ((rgb >> shift) & 255) * 54) / 255) << shift;
+  return channel(16) | channel(8) | channel(0);
+}
+
 /** White, black, red, sky blue, yellow; unpainted, wildcard and hole in the light theme. */
 const SIGNS = {
   "#ffffff": "1",
@@ -119,7 +139,8 @@ const SIGNS = {
   "#56b4e9": "4",
   "#f0e442": "5",
   "#e4dcc8": "_",
-  "#e2ddfa": "?",
+  // A wildcard has a trace of each of those five.
+  ...Object.fromEntries([0xffffff, 0x1b1b1f, 0xd5451b, 0x56b4e9, 0xf0e442].map((rgb) => [hex(trace(rgb)), "?"])),
   "#bfc5cc": ".",
 };
 
@@ -207,3 +228,9 @@ export function mosaic(side) {
 }
 
 export const slider = (scope) => scope.getByRole("slider", { name: "Step" });
+
+/** Goes to a step of the stage "Peel" or "Paint". */
+export async function stage(scope, name, step) {
+  await button(scope, name).click();
+  await slider(scope).fill(`${step}`);
+}
