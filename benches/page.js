@@ -110,10 +110,10 @@ async function sweep(page, selector) {
 /** @param {Page} page */
 async function interaction(page) {
   await paste(page, input("bigbrush", 1000, { colors: 1_000_000, kind: "chain" }));
-  for (const direction of ["paint", "peel"]) {
+  for (const direction of ["peel", "paint"]) {
     for (const step of [10, 500_000])
       report(`seek to step ${step}, ${direction}`, await best(7, () => seek(page, step)), "ms");
-    await page.getByRole("switch", { name: "Peel" }).click();
+    await page.locator("canvas.board").press("d");
   }
   const actions = {
     playing: () => press(page, "Play"),
@@ -174,6 +174,52 @@ async function solving(page) {
   report("20×20: the slowest of 12 boards", slowest, "ms", 200);
 }
 
+/**
+ * The time of each frame while a replay plays for five seconds. This runs in the page.
+ * Reading a pixel makes the browser finish painting, which without a GPU is most of the cost.
+ * @returns {Promise<number[]>}
+ */
+async function timeFrames() {
+  const player = /** @type {import("../www/package/element.js").PeelbackPlayer} */ (
+    document.querySelector("peelback-player")
+  );
+  const context = player.shadowRoot?.querySelector(/** @type {"canvas"} */ ("canvas.board"))?.getContext("2d");
+  const [request, times] = [requestAnimationFrame, /** @type {number[]} */ ([])];
+  window.requestAnimationFrame = (tick) =>
+    request(async (now) => {
+      const start = performance.now();
+      tick(now);
+      await null;
+      context?.getImageData(0, 0, 1, 1);
+      times.push(performance.now() - start);
+    });
+  player.play();
+  await new Promise((over) => setTimeout(over, 5000));
+  player.pause();
+  window.requestAnimationFrame = request;
+  return times.sort((a, b) => a - b);
+}
+
+/** @param {Page} page */
+async function frames(page) {
+  await paste(page, input("bigbrush", 20, { colors: 8 }));
+  const [canvas, slider] = [page.locator("canvas.board"), page.getByRole("slider")];
+  // At this speed, sheets are in the air throughout.
+  await page.getByLabel("Speed").selectOption("0.25");
+  const middle = `${Math.round(Number(await slider.getAttribute("max")) / 2)}`;
+  for (const [name, key] of [
+    ["peel", "0"],
+    ["paint", "d"],
+    ["layers", "v"],
+  ]) {
+    await canvas.press(key);
+    await slider.fill(middle);
+    const times = await page.evaluate(timeFrames);
+    report(`20×20, ${name}: a frame, the median`, times[times.length >> 1], "ms", 8);
+    report("  the 95th percentile", times[Math.floor(0.95 * times.length)], "ms");
+  }
+}
+
 /** Megabytes in both WebAssembly instances and the JavaScript heap. @param {Page} page */
 async function memory(page) {
   const devtools = await page.context().newCDPSession(page);
@@ -214,6 +260,7 @@ export async function measurePage(executable) {
     return use(page).finally(() => page.close());
   }
 
+  await onNewPage(frames);
   for (const flags of [{ colors: 4 }, { colors: 1_000_000, kind: "chain" }]) {
     const text = input("bigbrush", 1000, flags);
     const time = await best(5, () => onNewPage((page) => paste(page, text)));
