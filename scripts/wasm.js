@@ -1,6 +1,6 @@
 // Compiles the two WebAssembly builds.
 
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { installWasmTools, root, run, WASM } from "./setup.js";
@@ -14,6 +14,9 @@ const BUILDS = {
 /** Its own folder, since the toolchain for WebAssembly may be another than the native one. */
 export const TARGET = join(root, "target/wasm");
 
+/** The module as it ships, which a build writes last. */
+const FINISHED = "finished.wasm";
+
 /** @typedef {keyof typeof BUILDS} Build */
 
 /** @param {Build} build @param {string} file */
@@ -22,11 +25,9 @@ export const output = (build, file) => join(root, "pkg", build, file);
 /** @param {Build} build */
 function isFresh(build) {
   const sources = readdirSync(join(root, "src"), { recursive: true }).map((file) => join("src", String(file)));
-  const changed = [...sources, "Cargo.toml", "Cargo.lock", "wasm/Cargo.toml", "scripts/wasm.js"].map(
-    (file) => statSync(join(root, file)).mtimeMs,
-  );
-  // wasm-pack writes this file last.
-  const stamp = output(build, "package.json");
+  const settings = ["Cargo.toml", "Cargo.lock", "wasm/Cargo.toml", "scripts/wasm.js", "scripts/shrink.js"];
+  const changed = [...sources, ...settings].map((file) => statSync(join(root, file)).mtimeMs);
+  const stamp = output(build, FINISHED);
   return existsSync(stamp) && statSync(stamp).mtimeMs > Math.max(...changed);
 }
 
@@ -37,7 +38,7 @@ function withoutLocalPaths() {
   return [sources, ...registries].map((folder) => `--remap-path-prefix=${folder}=`);
 }
 
-export function compile() {
+export async function compile() {
   const stale = /** @type {Build[]} */ (Object.keys(BUILDS)).filter((build) => !isFresh(build));
   if (stale.length === 0) return;
   if (!existsSync(TARGET)) {
@@ -52,10 +53,14 @@ export function compile() {
       `target.${WASM}.rustflags=${JSON.stringify([...flags, ...withoutLocalPaths()])}`,
     ].flatMap((setting) => ["--config", setting]);
     const cargo = ["--locked", "--features", features, "--target-dir", TARGET, ...settings];
-    const out = ["--out-dir", output(build, ""), "--out-name", "peelback"];
+    const isSmall = optLevel === "z";
+    const out = ["--out-dir", output(build, ""), "--out-name", "peelback", ...(isSmall ? ["--no-opt"] : [])];
     run("wasm-pack", ["build", "wasm", "--release", "--target", "web", ...out, "--", ...cargo], env);
+    const wasm = readFileSync(output(build, "peelback_bg.wasm"));
+    // This needs the packages, so it is loaded only now.
+    writeFileSync(output(build, FINISHED), isSmall ? (await import("./shrink.js")).shrink(wasm) : wasm);
   }
 }
 
 /** @param {Build} build */
-export const bytes = (build) => readFileSync(output(build, "peelback_bg.wasm"));
+export const bytes = (build) => readFileSync(output(build, FINISHED));
