@@ -24,8 +24,10 @@ export const output = (build, file) => join(root, "pkg", build, file);
 
 /** @param {Build} build */
 function isFresh(build) {
-  const sources = readdirSync(join(root, "src"), { recursive: true }).map((file) => join("src", String(file)));
-  const settings = ["Cargo.toml", "Cargo.lock", "wasm/Cargo.toml", "scripts/wasm.js", "scripts/shrink.js"];
+  const sources = ["src", "wasm"].flatMap((folder) =>
+    readdirSync(join(root, folder), { recursive: true }).map((file) => join(folder, String(file))),
+  );
+  const settings = ["Cargo.toml", "Cargo.lock", "scripts/wasm.js", "scripts/shrink.js"];
   const changed = [...sources, ...settings].map((file) => statSync(join(root, file)).mtimeMs);
   const stamp = output(build, FINISHED);
   return existsSync(stamp) && statSync(stamp).mtimeMs > Math.max(...changed);
