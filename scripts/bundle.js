@@ -4,7 +4,6 @@ import { createHash } from "node:crypto";
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { deflateSync, gzipSync } from "node:zlib";
-import zopfli from "@gfx/zopfli";
 import * as esbuild from "esbuild";
 import { root } from "./setup.js";
 import * as wasm from "./wasm.js";
@@ -49,23 +48,27 @@ function declarations() {
   return readFileSync(source("package/index.d.ts"), "utf8").replace('import("#types").Rules', `${names}`);
 }
 
-/** Supplies the modules of www/core/modules.d.ts for one build. @param {wasm.Build} build @returns {Promise<esbuild.Plugin>} */
-async function modulesFor(build) {
+/** A module whose default export makes a fresh copy of a build's glue. @param {wasm.Build} build */
+async function glueOf(build) {
   const glue = await text({
     // This leaves out the default export, which is a loader that fetches.
     stdin: { contents: 'export * from "./peelback.js"', resolveDir: wasm.output(build, "") },
     globalName: "glue",
     define: { "import.meta.url": '""' },
   });
-  // Zopfli takes seconds and saves 4%, which is worth it only in the script that goes on other people's pages.
-  const deflated =
-    build === "embed"
-      ? await zopfli.zlibAsync(wasm.bytes(build), { numiterations: 15, blocksplittingmax: 40 })
-      : deflateSync(wasm.bytes(build));
+  return `export default function () { ${glue}; return glue; }`;
+}
+
+/** Supplies the modules of www/core/modules.d.ts for one build. @param {wasm.Build} build @returns {Promise<esbuild.Plugin>} */
+async function modulesFor(build) {
+  // LZMA is slower to unpack and saves a sixth, which is worth it only in the script that goes on other people's pages.
+  const [deflated, lzma] =
+    build === "embed" ? [wasm.bytes("lzma"), wasm.bytes(build)] : [wasm.bytes(build), Buffer.alloc(0)];
   /** @type {Record<string, string>} */
   const modules = {
-    "#glue": `export default function () { ${glue}; return glue; }`,
-    "#wasm": `export default "${Buffer.from(deflated).toString("base64")}";`,
+    "#glue": await glueOf(build),
+    "#lzma-glue": await glueOf("lzma"),
+    "#wasm": `export const deflated = "${deflateSync(deflated).toString("base64")}", lzma = "${lzma.toString("base64")}";`,
     "#gallery": `export default ${JSON.stringify(gallery())};`,
     "#programs": `export default ${JSON.stringify(programs())};`,
   };

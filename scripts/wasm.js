@@ -1,21 +1,22 @@
-// Compiles the two WebAssembly builds.
+// Compiles the WebAssembly builds.
 
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { installWasmTools, root, run, WASM } from "./setup.js";
 
-/** The page has every feature and is built for speed. The embedded player is built for size. */
+/** The page has every feature and is built for speed. The embedded player is built for size, and `lzma` unpacks it. */
 const BUILDS = {
-  page: { features: "studio", optLevel: 3, flags: ["-Ctarget-feature=+simd128"] },
-  embed: { features: "", optLevel: "z", flags: [] },
+  page: { crate: "wasm", features: "studio", optLevel: 3, flags: ["-Ctarget-feature=+simd128"] },
+  embed: { crate: "wasm", features: "", optLevel: "z", flags: [] },
+  lzma: { crate: "wasm/lzma", features: "", optLevel: "s", flags: [] },
 };
 
 /** Its own folder, since the toolchain for WebAssembly may be another than the native one. */
 export const TARGET = join(root, "target/wasm");
 
 /** The module as it ships, which a build writes last. */
-const FINISHED = "finished.wasm";
+const FINISHED = "finished.bin";
 
 /** @typedef {keyof typeof BUILDS} Build */
 
@@ -40,6 +41,16 @@ function withoutLocalPaths() {
   return [sources, ...registries].map((folder) => `--remap-path-prefix=${folder}=`);
 }
 
+/** @param {Build} build @param {NodeJS.ProcessEnv} env */
+async function finish(build, env) {
+  const [wasm, finished] = [output(build, "peelback_bg.wasm"), output(build, FINISHED)];
+  // This needs the packages, so it is loaded only now.
+  if (build !== "page") writeFileSync(wasm, (await import("./shrink.js")).shrink(readFileSync(wasm)));
+  if (build !== "embed") return copyFileSync(wasm, finished);
+  const pack = ["--package", "peelback-lzma", "--features", "pack", "--target-dir", TARGET];
+  run("cargo", ["run", "--locked", "--quiet", ...pack, "--", wasm, finished], env);
+}
+
 export async function compile() {
   const stale = /** @type {Build[]} */ (Object.keys(BUILDS)).filter((build) => !isFresh(build));
   if (stale.length === 0) return;
@@ -48,19 +59,16 @@ export async function compile() {
   }
   const env = installWasmTools();
   for (const build of stale) {
-    const { features, optLevel, flags } = BUILDS[build];
+    const { crate, features, optLevel, flags } = BUILDS[build];
     // As environment variables, these would also reach wasm-pack's own build of wasm-bindgen.
     const settings = [
       `profile.release.opt-level=${JSON.stringify(optLevel)}`,
       `target.${WASM}.rustflags=${JSON.stringify([...flags, ...withoutLocalPaths()])}`,
     ].flatMap((setting) => ["--config", setting]);
     const cargo = ["--locked", "--features", features, "--target-dir", TARGET, ...settings];
-    const isSmall = optLevel === "z";
-    const out = ["--out-dir", output(build, ""), "--out-name", "peelback", ...(isSmall ? ["--no-opt"] : [])];
-    run("wasm-pack", ["build", "wasm", "--release", "--target", "web", ...out, "--", ...cargo], env);
-    const wasm = readFileSync(output(build, "peelback_bg.wasm"));
-    // This needs the packages, so it is loaded only now.
-    writeFileSync(output(build, FINISHED), isSmall ? (await import("./shrink.js")).shrink(wasm) : wasm);
+    const out = ["--out-dir", output(build, ""), "--out-name", "peelback", ...(build === "page" ? [] : ["--no-opt"])];
+    run("wasm-pack", ["build", crate, "--release", "--target", "web", ...out, "--", ...cargo], env);
+    await finish(build, env);
   }
 }
 

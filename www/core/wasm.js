@@ -1,7 +1,8 @@
 // Loads the WebAssembly. This is the only file that imports its glue.
 
 import createGlue from "#glue";
-import packed from "#wasm";
+import createLzmaGlue from "#lzma-glue";
+import { deflated, lzma } from "#wasm";
 
 /** @typedef {ReturnType<typeof createGlue>} Core */
 /** @typedef {import("#types").Message} Message */
@@ -17,11 +18,22 @@ let loaded;
 /** The bytes are inlined, the one form that loads from `file://`, from other origins and under strict policies. */
 export function compile() {
   compiled ??= (async () => {
-    const deflated = new Blob([Uint8Array.from(atob(packed), (character) => character.charCodeAt(0))]);
-    const bytes = await new Response(deflated.stream().pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
-    return WebAssembly.compile(bytes);
+    const inflated = new Blob([fromBase64(deflated)]).stream().pipeThrough(new DecompressionStream("deflate"));
+    const module = await WebAssembly.compile(await new Response(inflated).arrayBuffer());
+    if (!lzma) return module;
+    const unpacker = createLzmaGlue();
+    unpacker.initSync({ module });
+    return WebAssembly.compile(unpacker.unpack(fromBase64(lzma)));
   })().catch(refuse);
   return compiled;
+}
+
+/** `Uint8Array.from` with a function takes 20 ms longer than this loop. @param {string} text */
+function fromBase64(text) {
+  const characters = atob(text);
+  const bytes = new Uint8Array(characters.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = characters.charCodeAt(at);
+  return bytes;
 }
 
 /** The main thread's instance, which all players share. */
