@@ -64,8 +64,13 @@ async function modulesFor(build) {
   // LZMA is slower to unpack and saves a sixth, which is worth it only in the script that goes on other people's pages.
   const [deflated, lzma] =
     build === "embed" ? [wasm.bytes("lzma"), wasm.bytes(build)] : [wasm.bytes(build), Buffer.alloc(0)];
+  const kinds = Object.keys(JSON.parse(readFileSync(source("locales/en.json"), "utf8"))).filter(
+    (kind) => build === "page" || !PLAYGROUND_ONLY.test(kind),
+  );
   /** @type {Record<string, string>} */
   const modules = {
+    // The locales share one list of kinds. Two would lie too far apart for gzip to notice.
+    "#kinds": `export default (templates) => Object.fromEntries(${JSON.stringify(kinds)}.map((kind, at) => [kind, templates[at]]));`,
     "#glue": await glueOf(build),
     "#lzma-glue": await glueOf("lzma"),
     "#wasm": `export const deflated = "${deflateSync(deflated).toString("base64")}", lzma = "${lzma.toString("base64")}";`,
@@ -82,9 +87,9 @@ async function modulesFor(build) {
         loader: "text",
       }));
       bundler.onLoad({ filter: /locales.[\w-]+\.json$/ }, ({ path }) => {
-        const templates = Object.entries(JSON.parse(readFileSync(path, "utf8")));
-        const kept = templates.filter(([kind]) => build === "page" || !PLAYGROUND_ONLY.test(kind));
-        return { contents: `export default ${JSON.stringify(Object.fromEntries(kept))};` };
+        const templates = JSON.parse(readFileSync(path, "utf8"));
+        const inOrder = JSON.stringify(kinds.map((kind) => templates[kind]));
+        return { contents: `import byKind from "#kinds"; export default byKind(${inOrder});` };
       });
     },
   };
