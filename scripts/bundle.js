@@ -103,7 +103,8 @@ export async function bundle() {
     esbuild.build({ ...COMMON, entryPoints: [source(from)], outfile: join(dist, to), ...options });
   await Promise.all([
     emit("playground/main.js", "playground.js", { plugins: [page] }),
-    emit("player/index.js", "peelback.js", { plugins: [embed] }),
+    // Injecting puts the WebAssembly first. In the middle, it would part code that compresses better together.
+    emit("player/index.js", "peelback.js", { plugins: [embed], inject: ["#wasm"] }),
     ...["embed.js", "embed.css", "page.css", "tutorial.js", "tutorial.css"].map((file) => emit(file, file)),
   ]);
   for (const file of COPIED) cpSync(source(file), join(dist, file));
