@@ -8,7 +8,7 @@ import { h } from "../ui/dom.js";
 import { languageOf } from "../ui/words.js";
 import { prefersStillness } from "./playback.js";
 import { Session } from "./session.js";
-import styles from "./styles.css";
+import styles from "./styles/index.css";
 import { isDarkAround, languageAround, watchSurroundings } from "./surroundings.js";
 import { View } from "./view.js";
 
