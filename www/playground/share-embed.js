@@ -119,6 +119,7 @@ export function embedPanel(subject) {
     const old = view.session;
     view.show(preview);
     old?.close();
+    story.control.checked = state.frame.story || !state.replay;
     if (state.replay?.textbook) program.value = state.frame.code ?? "python";
     opened = subject();
     open();
