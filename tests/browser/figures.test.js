@@ -186,3 +186,11 @@ test("in Firefox, a story plays to its end, figures fit, and an image is made", 
   for (const name of ["Share", "Image", "PNG"]) await page.locator(`button:enabled ::-p-text(${name})`).click();
   await page.waitForFunction(() => document.querySelector("img.export")?.naturalWidth > 100);
 });
+
+test("stars that Markdown has turned into emphasis are read as stars", async ({ page, article }) => {
+  await page.goto(
+    article('<peelback-player rules="stampgrid">1 4 **** <em>..</em> <em>..</em> **** 2 ** *.</peelback-player>')
+      .address,
+  );
+  await expect(page.getByRole("status")).toHaveText(/^Possible: 4 strokes/);
+});

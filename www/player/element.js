@@ -35,6 +35,12 @@ const OPTIONS = [
 /** Milliseconds by which players that are in view get a head start. The others must be ready to be printed. */
 const HEAD_START = 200;
 
+/** A tag's text. Markdown takes the stars of a drawing for emphasis, so this puts them back. @param {Node} node @returns {string} */
+function textOf(node) {
+  const stars = { EM: "*", STRONG: "**" }[node.nodeName] ?? "";
+  return node instanceof Text ? node.data : stars + Array.from(node.childNodes, textOf).join("") + stars;
+}
+
 /** Each player's view. The playground gives its own sessions to players that have no puzzle. @type {WeakMap<Element, View>} */
 export const views = new WeakMap();
 
@@ -230,7 +236,7 @@ export function define() {
       const [code, rules] = [this.getAttribute("puzzle"), this.getAttribute("rules") ?? ""];
       const source =
         code === null
-          ? { link: (await run("parse", [this.textContent ?? "", rules, null], { signal }))[0], options: {} }
+          ? { link: (await run("parse", [textOf(this), rules, null], { signal }))[0], options: {} }
           : await run("decode", [code], { signal });
       const session = await Session.open(source.link);
       if (signal.aborted) session.close();
