@@ -19,6 +19,8 @@ impl Session {
     pub fn point(&mut self, tool: Tool, hand: Hand) {
         let (puzzle, cell) = (self.puzzle(), hand.to);
         self.pointed = match &self.stage {
+            // Other words would take a caption's place, and change the figure's size.
+            Stage::Lesson(..) if self.is_figure() && self.frame.caption.is_some() => Default::default(),
             Stage::Lesson(lesson, _) => {
                 let (notes, said) = lesson.point(puzzle, hand, self.witness());
                 (notes, Some(said))
@@ -33,6 +35,11 @@ impl Session {
                 (stamp.unwrap_or_else(|| Notes::outline(cell, Outline::Other)), None)
             }
         };
+    }
+
+    /// Whether this is a small figure without controls, which shows only what its author asks for.
+    fn is_figure(&self) -> bool {
+        self.frame.fit && self.frame.hides_controls
     }
 
     pub fn point_away(&mut self) {
@@ -109,7 +116,7 @@ impl Session {
         (self.frame.layers && lesson.can_stack(self.puzzle())).then(|| self.frame.angle.unwrap_or(layers::ANGLE))
     }
 
-    /// Tells a camera what there is around the board. A still figure has only what its author asks for.
+    /// Tells a camera what there is around the board.
     pub fn arrange(&self, camera: &mut Camera) {
         let Frame { hides_controls, story, fit, numbers, ref caption, .. } = self.frame;
         let can_pile = matches!(&self.stage, Stage::Lesson(lesson, _) if lesson.can_pile(self.puzzle()));
@@ -135,12 +142,12 @@ impl Session {
         let step = self.replay().map_or(0, |replay| replay.step());
         let letters = self.marks.iter().filter_map(|mark| Some((mark.rect.corner(), self.letter(mark.rect.corner())?)));
         let mut proof = Notes { marks: self.witness().to_vec(), letters: letters.collect(), ..Notes::default() };
+        // In a figure, an author's marks take the place of the current move's outline.
+        let is_marked = self.is_figure() && !self.marks.is_empty();
         let (mut moment, mut flight) = (Notes::default(), None);
         if let Stage::Lesson(lesson, _) = &mut self.stage {
             let sheets = Flight::of(lesson.replay(), motion);
             moment = lesson.notes(self.editor.puzzle(), motion, !self.frame.hides_controls);
-            // In a figure, an author's marks take the place of the current move's outline.
-            let is_marked = self.frame.fit && self.frame.hides_controls && !self.marks.is_empty();
             moment.outlines.retain(|outline| !is_marked || outline.1 != Outline::Current);
             proof.marks.retain(|_| !self.frame.story || step == 0 || motion.phase >= 1.0);
             lesson.seek(sheets.step(lesson.replay()));

@@ -194,3 +194,23 @@ test("stars that Markdown has turned into emphasis are read as stars", async ({ 
   );
   await expect(page.getByRole("status")).toHaveText(/^Possible: 4 strokes/);
 });
+
+test("a click on a figure leaves its caption and the page's arrow keys, and stops or starts one that plays", async ({
+  page,
+  article,
+}) => {
+  await page.goto(
+    article(['fit controls="none" mode="peel" caption="Mine"', 'controls="none" story autoplay loop'].map(tag).join(""))
+      .address,
+  );
+  await loaded(page);
+  await page.evaluate(() => addEventListener("keydown", () => (document.title = "Turned")));
+  await page.locator("canvas.board").first().click();
+  await page.keyboard.press("ArrowRight");
+  await expect(page).toHaveTitle("Turned");
+  await expect(page.locator(".narration").first()).toHaveText("Mine");
+  for (const live of ["polite", "off"]) {
+    await page.locator("canvas.board").last().click();
+    await expect(page.locator(".narration").last()).toHaveAttribute("aria-live", live);
+  }
+});

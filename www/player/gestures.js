@@ -14,7 +14,7 @@ const DEGREE = 2.5;
 export function attachGestures(canvas, view) {
   /** The pointers that are down. @type {Map<number, Point>} */
   const down = new Map();
-  /** What they are doing. @type {"draw" | "aim" | "point" | "pick" | "steer" | "turn" | undefined} */
+  /** What they are doing. @type {"draw" | "aim" | "point" | "pick" | "steer" | "turn" | "toggle" | undefined} */
   let gesture;
   let from = { row: 0, col: 0 };
   let travel = 0;
@@ -71,6 +71,9 @@ export function attachGestures(canvas, view) {
       gesture = "draw";
       session.cursor = cell;
       session.act((board) => board.press(session.tool, session.hand(cell)));
+    } else if (view.frame.hidesControls && view.frame.autoplay) {
+      // There is no other way to stop it, or to start it again.
+      gesture = "toggle";
     } else if (session.board.isZoomed()) {
       gesture = "steer";
     } else {
@@ -119,6 +122,7 @@ export function attachGestures(canvas, view) {
     if (gesture === "draw") session.act((board) => board.release());
     else if (gesture === "aim" && inside) session.move((board) => board.makeMove(session.hand(from, cell)));
     else if (gesture === "pick" && travel < CLICK) session.onPick?.(cell);
+    else if (gesture === "toggle" && travel < CLICK) session.playback.toggle();
     else if (gesture === "steer" && travel < CLICK) session.point(cell);
     gesture = undefined;
   }

@@ -161,8 +161,9 @@ export function keys(view, stage) {
 
   return (event) => {
     const command = view.session && commandFor(event, view.session);
-    // Documentation sites turn their pages on arrow keys.
-    if (command || event.key.startsWith("Arrow")) event.stopPropagation();
+    // Documentation sites turn their pages on arrow keys. A figure without controls lets them.
+    if (command || (event.key.startsWith("Arrow") && view.session && !view.frame.hidesControls))
+      event.stopPropagation();
     if (!command) return;
     event.preventDefault();
     command();
