@@ -26,7 +26,7 @@ export function listing(view) {
   });
   const source = h("pre", { tabindex: 0, role: "group", "data-label": "code.program" });
   const variables = h("p");
-  const queue = h("p.queue", { tabindex: 0, role: "group", "data-label": "code.queue" });
+  const queue = h("div.queue", { tabindex: 0, role: "group", "data-label": "code.queue" });
   const element = h("div.listing", { hidden: true }, h("div.tabs", {}, ...tabs), source, variables, queue);
   /** @type {Record<string, HTMLElement | undefined>} */
   let lines = {};
@@ -67,7 +67,7 @@ export function listing(view) {
     shown = now;
     for (const [name, line] of Object.entries(lines))
       if (line && name) set(line, { "aria-current": name === point || undefined });
-    const top = lines[isPeel && !isOver ? "wild" : point]?.offsetTop ?? 0;
+    const top = lines[POINTS.includes(point) ? "wild" : point]?.offsetTop ?? 0;
     const line = lines[point]?.offsetTop ?? 0;
     // The loop stays put while it runs, unless its line would be out of view.
     const reach = source.clientHeight / 2 - 20;

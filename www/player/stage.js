@@ -15,7 +15,7 @@ const [CRAMPED, LEGIBLE] = [9, 20];
 /** In CSS pixels: the canvas of a player that is hidden, and may yet be printed. */
 const UNSEEN = [600, 340];
 /** How much larger lines and labels are on a projector. */
-const PRESENTED = 2;
+const PRESENTED = 1.5;
 
 /** @param {HTMLCanvasElement} canvas */
 const contextOf = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
