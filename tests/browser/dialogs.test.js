@@ -162,13 +162,14 @@ test.describe("on a phone", () => {
     const text = await share(page, "Embed");
     await expect(status(dialog(page))).toHaveText(/^Possible/);
     const cells = board(dialog(page), 2, 3);
-    const [x, y] = await cells.at(1, 1);
+    await cells.canvas.scrollIntoViewIfNeeded();
+    const [[x, y], before] = [await cells.at(1, 1), await dialog(page).evaluate((it) => it.scrollTop)];
     const device = await page.context().newCDPSession(page);
     const touch = (type, ...points) => device.send("Input.dispatchTouchEvent", { type, touchPoints: points });
     await touch("touchStart", { x, y });
     for (const up of [20, 40, 60, 60, 60]) await touch("touchMove", { x, y: y - up });
     await touch("touchEnd");
-    await expect.poll(() => dialog(page).evaluate((it) => it.scrollTop)).toBeGreaterThan(0);
+    await expect.poll(() => dialog(page).evaluate((it) => it.scrollTop)).toBeGreaterThan(before);
     await cells.canvas.click();
     await expect.poll(() => text("HTML snippet")).toMatch(/marks="\d,\d"/);
   });

@@ -1,4 +1,4 @@
-import { board, button, codeOf, expect, open, PHONE, pickRules, press, status, test } from "./support.js";
+import { board, button, codeOf, expect, open, PHONE, pickRules, press, stage, status, test } from "./support.js";
 
 const BLANK = "3 4  1 1 1 1  1 1 1 1  1 1 1 1";
 
@@ -36,7 +36,7 @@ for (const [name, { sizes, size, picture, spoil }] of Object.entries(DRAWINGS)) 
     await cells.click(0, 0);
     await button(page, "Solve").click();
     await expect(status(page)).toHaveText(/^Possible: \d strokes?, the fewest possible/);
-    await button(page, "First step").click();
+    await stage(page, "Paint", 0);
     await cells.shows(picture.replace(/\d/g, name === "Two-color" ? "1" : "_"));
     await button(page, "Last step").click();
     await cells.shows(picture);
@@ -113,9 +113,9 @@ test("the keyboard alone draws, solves and steps, and the cells are spoken", asy
   await press(page, "Home ArrowRight ArrowRight ArrowLeft");
   await expect(page.getByRole("slider", { name: "Step" })).toHaveValue("1");
   await press(page, "End");
-  await cells.shows("4411 4411 1111");
-  await press(page, "d End");
   await cells.shows("???? ???? ????");
+  await press(page, "d End");
+  await cells.shows("4411 4411 1111");
 });
 
 test("Random gives the verdict asked for, or says that none exists", async ({ page }) => {

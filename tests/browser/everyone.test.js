@@ -13,7 +13,7 @@ async function inspect(page) {
   const overflow = (element) => element.scrollWidth - element.clientWidth;
   for (const box of await page.locator("html, dialog, dialog .content").all())
     expect(await box.evaluate(overflow)).toBe(0);
-  await expect(page.getByText(/\b(ui|page|share|game)\.[a-z-]+$|undefined|\{\w+\}/)).toHaveCount(0);
+  await expect(page.getByText(/\b(ui|page|share|game|code|story)\.[a-z-]+$|undefined|\{[a-z]\w*\}/)).toHaveCount(0);
 }
 
 for (const [name, locale, options] of [
@@ -34,6 +34,7 @@ for (const [name, locale, options] of [
       for (const [link, ready] of [
         [`${possible}&step=1`, "ui.possible"],
         [`${impossible}&step=1`, "ui.preview"],
+        [`${possible}&mode=peel&plan=textbook&view=layers&step=1`, "code.pseudo"],
         [`${possible}&mode=play-paint`, "game.hint"],
       ]) {
         await open(page, link);

@@ -16,7 +16,7 @@ import {
   pickRules,
   press,
   share,
-  slider,
+  stage,
   status,
   test,
 } from "./support.js";
@@ -35,6 +35,7 @@ for (const { rules, text, par } of starters) {
     await pickRules(page, name);
     await button(page, "Solve").click();
     await expect(status(page)).toHaveText(new RegExp(`^Possible: ${par} `));
+    if (rules !== "triminoes") await button(page, "Paint").click();
     await button(page, "Last step").click();
     await expect(narration(page)).toHaveText(/The picture is complete|No cell is left/);
     const input = (await share(page, "Text"))("Input, in the judge's format");
@@ -189,7 +190,7 @@ test("letters are typed, shown in the cells and spoken of", async ({ page }) => 
   await page.getByRole("textbox", { name: "Target" }).fill("xyxyz");
   await expect(page.getByRole("cell", { name: "“z”" })).toBeAttached();
   await button(page, "Solve").click();
-  await slider(page).fill("1");
+  await stage(page, "Paint", 1);
   await expect(narration(page)).toHaveText("Stamp “xyz” at column 1: 2 of its 3 cells will survive.");
 });
 

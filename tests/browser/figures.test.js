@@ -148,7 +148,7 @@ test("the still picture of an exercise gives nothing away", async ({ page }) => 
     const text = await share(page, "Embed");
     await page.getByLabel("Kind").selectOption("paint");
     await expect.poll(() => text("HTML snippet")).toContain("exercise");
-    stills.push(atob(/base64,(.*?)"/.exec(await text("HTML snippet"))[1]).replace(/<svg x.*/, ""));
+    stills.push(atob(/base64,(.*?)"/.exec(await text("HTML snippet"))[1]).replace(/<svg x=.*/, ""));
   }
   expect(stills[0]).toBe(stills[1]);
 });
@@ -157,7 +157,7 @@ test("an image has the chosen width, and its caption as text", async ({ page }) 
   await open(page, await codeOf(FIVE, "bigbrush"));
   await share(page, "Image");
   await page.getByLabel("Steps for").fill("1 last");
-  await page.getByLabel("Width").selectOption("800");
+  await page.getByRole("combobox", { name: "Width" }).selectOption("800");
   await page.getByLabel("Caption").fill("第一笔\n<done>");
   for (const format of ["PNG", "SVG"]) {
     await button(page, format).click();

@@ -200,6 +200,7 @@ test("a spreadsheet's first row is cells, and where it could be a header the pag
   await paste(page, "1\t5\t1\t1\t1\n1\t5\t1\t1\t1");
   await expect(page.getByRole("button", { name: /^A header.*Custom stamp, 1×5/ })).toBeVisible();
   await page.getByRole("button", { name: /^Cells of the picture.*Big Brush, 2×5/ }).click();
+  await button(page, "Paint").click();
   await button(page, "Last step").click();
   await board(page, 2, 5).shows("15111 15111");
 });

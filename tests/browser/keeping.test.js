@@ -3,7 +3,22 @@
 import { appendFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { serve } from "../../scripts/serve.js";
-import { board, button, codeOf, dist, expect, open, paste, pickRules, sample, saved, status, test } from "./support.js";
+import {
+  board,
+  button,
+  codeOf,
+  dist,
+  expect,
+  open,
+  paste,
+  pickRules,
+  sample,
+  saved,
+  slider,
+  stage,
+  status,
+  test,
+} from "./support.js";
 
 const COATS = "2 3  3 3 4  3 3 4";
 
@@ -117,7 +132,8 @@ test("a further game and a history entry open whole", async ({ page }) => {
   await expect(page.getByText("Case 1 of 2")).toBeVisible();
   await board(page, 2, 3).shows("??4 ??4");
   await button(page, "Next case").click();
-  await button(page, "Last step").click();
+  await expect(slider(page)).toHaveAttribute("max", "1");
+  await stage(page, "Paint", 1);
   await board(page, 2, 2).shows("55 55");
 });
 

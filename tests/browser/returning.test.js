@@ -234,7 +234,7 @@ test("a reload keeps a replay of a large draft, which is not copied into the his
   await expect(status(page)).toHaveText(/^Possible/);
   await button(page, "First step").click();
   await button(page, "Next step").click();
-  await expect.poll(() => page.evaluate(() => history.state.query)).toBe("mode=paint&step=1");
+  await expect.poll(() => page.evaluate(() => history.state.query)).toBe("mode=peel&step=1&story=");
   expect(await page.evaluate(() => JSON.stringify(history.state).length)).toBeLessThan(200);
   await expect.poll(() => stored(page, "drafts")).toHaveLength(1);
   await page.reload();

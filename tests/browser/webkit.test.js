@@ -41,6 +41,8 @@ for (const [judge, input, picture] of [
   test(`in WebKit, a pasted ${judge} input is solved and replayed`, async ({ webkit }) => {
     await paste(webkit, input);
     await says(webkit, /^Possible/);
+    // A picture is peeled first. D goes to its painting.
+    await webkit.type(await webkit.find("slider", "Step"), `${HOME}d`);
     await eventually(async () => expect(await lookAfter(webkit, HOME, picture)).not.toBe(picture));
     await eventually(async () => expect(await lookAfter(webkit, END, picture)).toBe(picture));
   });
