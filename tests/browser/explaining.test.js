@@ -68,6 +68,17 @@ test("the textbook's order is one switch away, with its count beside the short p
   await expect(status(page)).toHaveText("Possible: 3 strokes; at least 2 are needed");
 });
 
+test("on a phone, that switch brings the board back into view", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, await codeOf("2 4  3 3 3 3  3 3 3 3", "bigbrush"));
+  await button(page, "Solve").click();
+  const order = page.getByRole("switch", { name: /^Textbook order/ });
+  await order.evaluate((it) => it.scrollIntoView());
+  await expect(page.locator("canvas.board")).not.toBeInViewport({ ratio: 0.9 });
+  await order.click();
+  await expect(page.locator("canvas.board")).toBeInViewport({ ratio: 0.9 });
+});
+
 test("a solve can be canceled, and the next one still works", async ({ page }) => {
   await open(page);
   await stallSolve(page);

@@ -64,8 +64,10 @@ export function verdict(view) {
     view.session.act((board) => board.useBlock(view.session.offers?.stamp ?? 1));
   }
 
-  function toggleTextbook() {
-    view.session.watch((board) => board.tell(!view.session.state.replay?.textbook));
+  async function toggleTextbook() {
+    await view.session.watch((board) => board.tell(!view.session.state.replay?.textbook));
+    // On a phone this switch lies a screen below the board.
+    view.stage.canvas.scrollIntoView({ block: "nearest" });
   }
 
   function updateHead() {
