@@ -129,11 +129,13 @@ impl Artist<'_> {
     fn plate(&mut self, pose: Pose, board: Rect, colors: Vec<Patch>) {
         let (outline, ratio) = (corners(board), self.layout.ratio);
         self.path(vec![pose.moved(0.0, 4.0 * ratio).trace(&outline)], Pen::Fill, self.theme.text, 1.0);
-        for (rgb, polygons) in colors {
-            let lines: Vec<_> = polygons.iter().map(|polygon| pose.trace(polygon)).collect();
-            // The line closes the hairline gaps between patches.
-            self.path(lines.clone(), Pen::Line(0.7), rgb, 1.0);
-            self.path(lines, Pen::Fill, rgb, 1.0);
+        // Patches overlap a little, or hairline gaps would show between them.
+        let pad = 0.5 / pose.cell().max(1.0);
+        let outward = [[-pad, -pad], [pad, -pad], [pad, pad], [-pad, pad]];
+        let spread =
+            |run: &Vec<Point>| run.iter().zip(outward).map(|([x, y], [dx, dy])| pose.at([x + dx, y + dy])).collect();
+        for (rgb, runs) in colors {
+            self.path(runs.iter().map(spread).collect(), Pen::Fill, rgb, 1.0);
         }
         self.path(vec![pose.trace(&outline)], Pen::Line(ratio), self.theme.text, 1.0);
     }
