@@ -102,7 +102,7 @@ for (const [text, rules, size, picture] of [
 
 test("a peel game's header speaks of peeling", async ({ page }) => {
   await play(page, COATS, "bigbrush", "play-peel");
-  await expect(page.locator(".brief p").first()).toHaveText(/^\s*Peel the picture off/);
+  await expect(page.locator(".brief .line p")).toHaveText(/^\s*Peel the picture off/);
 });
 
 test("the result of a game that cannot be done marks the proof", async ({ page }) => {
