@@ -8,6 +8,8 @@ pub mod flight;
 #[cfg(feature = "studio")]
 pub mod gif;
 pub mod layers;
+#[cfg(feature = "studio")]
+mod legend;
 pub mod notes;
 mod overlay;
 #[cfg(feature = "studio")]

@@ -1,9 +1,11 @@
-//! One image of an export: boards side by side, with words under them.
+//! One image of an export: boards side by side, with words and stamps under them.
 
 use super::camera::Area;
+use super::legend::legend;
 use super::shape::{Scene, Shape, text_width};
 use super::theme::Theme;
 use crate::board::{Rgb, Size};
+use crate::puzzles::Puzzle;
 
 /// In CSS pixels: the size of the words, the height of their lines, and the space around them.
 const TYPE: f64 = 15.0;
@@ -51,9 +53,19 @@ impl Page {
                 bottom = bottom.max(top + (row + 1) * pitch + margin);
             }
         }
+        self.grow(labels, bottom);
+    }
+
+    /// Grows downward by a puzzle's drawn stamps, if it has any.
+    pub fn show_stamps(&mut self, puzzle: &Puzzle) {
+        let (shapes, bottom) = legend(puzzle, self.theme, self.ratio, self.size.cols as i32, self.size.rows as i32);
+        self.grow(shapes, bottom);
+    }
+
+    fn grow(&mut self, shapes: Vec<Shape>, bottom: i32) {
         self.size.rows = bottom as usize;
         self.scenes[0].shapes = vec![self.backdrop(Area { x: 0, y: 0, width: self.size.cols as i32, height: bottom })];
-        self.scenes.push(Scene { left: 0, shapes: labels });
+        self.scenes.push(Scene { left: 0, shapes });
     }
 }
 

@@ -1,0 +1,45 @@
+//! A puzzle's drawn stamps in a row, without which an export could not be followed.
+
+use super::camera::Area;
+use super::shape::Shape;
+use super::theme::{Theme, ink_on};
+use crate::board::{Ink, Rgb};
+use crate::puzzles::Puzzle;
+
+/// Pale in both themes, so that black ink shows.
+const UNTOUCHED: Rgb = 0xd9d7de;
+/// In CSS pixels: the most that a stamp's height takes, and the space around each.
+const HEIGHT: f64 = 64.0;
+const GAP: f64 = 12.0;
+
+/// The shapes, centered in `width` from `top` down, and where they end. Stamps too large to be made out are left out.
+pub fn legend(puzzle: &Puzzle, theme: Theme, ratio: f64, width: i32, top: i32) -> (Vec<Shape>, i32) {
+    let (stamps, palette) = (puzzle.kind().stamps(), &puzzle.palette);
+    let [gap, height, edge] = [GAP, HEIGHT, 3.0].map(|length| (length * ratio).ceil() as i32);
+    let Some(rows) = stamps.iter().map(|stamp| stamp.size().rows as i32).max() else { return (Vec::new(), top) };
+    let cols: i32 = stamps.iter().map(|stamp| stamp.size().cols as i32).sum();
+    let gaps = gap * (stamps.len() as i32 - 1);
+    let largest = ratio * if palette.style.is_lettered { 22.0 } else { 12.0 };
+    let side = (largest as i32).min(height / rows).min((width - gaps - 2 * gap) / cols);
+    if side < 2 {
+        return (Vec::new(), top);
+    }
+    let (mut shapes, mut x) = (Vec::new(), (width - gaps - side * cols) / 2);
+    for stamp in stamps.iter() {
+        let [width, height] = [stamp.size().cols, stamp.size().rows].map(|cells| cells as i32 * side);
+        let y = top + edge + (side * rows - height) / 2;
+        shapes.push(Shape::Fill { area: Area { x, y, width, height }.inset(-edge), rgb: UNTOUCHED, opacity: 255 });
+        for &(cell, ink) in stamp.inked() {
+            let area = Area { x: x + cell.col as i32 * side, y: y + cell.row as i32 * side, width: side, height: side };
+            let (rgb, letter) = match ink {
+                Ink::Chosen => (theme.accent, None),
+                Ink::Fixed(color) => (palette.rgb(color), palette.letter(color)),
+            };
+            shapes.push(Shape::Fill { area, rgb, opacity: 255 });
+            let ([x, y], size) = (area.center(), side * 3 / 5);
+            shapes.extend(letter.map(|letter| Shape::Label { x, y, size, text: letter.into(), rgb: ink_on(rgb) }));
+        }
+        x += width + gap;
+    }
+    (shapes, top + side * rows + 2 * edge + gap)
+}
