@@ -73,10 +73,11 @@ impl<'a> Easel<'a> {
         self.session.replay().map_or(0, |replay| replay.steps())
     }
 
-    /// The boards, a row of `words`, and the caption unless the words have used it.
+    /// The boards, a row of `words`, the drawn stamps, and the caption unless the words have used it.
     fn page(&self, boards: Vec<Scene>, words: &[(&str, Rgb)], caption: &str) -> Result<Page, Message> {
         let mut page = Page::new(boards, self.size, self.camera.ratio, self.theme);
         page.write(words);
+        page.show_stamps(self.session.puzzle());
         page.write(&[(caption, self.theme.words)]);
         let Size { rows, cols } = page.size;
         let is_small = rows.max(cols) <= u16::MAX.into() && rows.saturating_mul(cols) <= MOST_PIXELS;
@@ -87,7 +88,11 @@ impl<'a> Easel<'a> {
 
     /// The `steps` side by side.
     pub fn strip(&mut self, steps: &[usize]) -> Result<Page, Message> {
-        let boards = steps.iter().map(|&step| self.scene(step, Motion::STILL)).collect();
+        let mut boards = Vec::new();
+        for (at, &step) in steps.iter().enumerate() {
+            self.session.is_sequel = at > 0 && steps[at - 1] + 1 == step;
+            boards.push(self.scene(step, Motion::STILL));
+        }
         let counts: Vec<_> = steps.iter().map(|step| format!("{step} / {}", self.steps())).collect();
         let lines: Vec<_> = self.caption.lines().map(|line| (line, self.theme.words)).collect();
         match steps.len() {

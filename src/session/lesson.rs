@@ -13,7 +13,7 @@ use crate::puzzles::Puzzle;
 /// Finding the other open windows takes a fresh peel, which is instant up to this many cells.
 const MOST_CELLS_TO_SURVEY: usize = 64 * 64;
 /// The outlines of more drawn stamps than this are a tangle.
-const MOST_DRAWN_OUTLINES: usize = 6;
+const MOST_DRAWN_OUTLINES: usize = 3;
 
 /// Sheets go onto a pile, and into layers, on boards of up to this many cells and for up to this many moves.
 const MOST_CELLS_TO_STACK: usize = 64 * 64;
@@ -181,8 +181,8 @@ impl Lesson {
     /// What to draw over the board during a step. With `is_surveying`, that includes the other places that could come off.
     pub fn notes(&self, puzzle: &Puzzle, motion: Motion, is_surveying: bool) -> Notes {
         let (step, is_moving) = (self.replay.step(), motion.phase < 1.0 && self.replay.step() > 0);
-        // The finished picture stands alone, and so do sheets that follow each other closely.
-        let current = self.replay.move_to(step).filter(|_| (is_moving || !self.is_at_end()) && motion.span <= 1.0);
+        // Sheets that follow each other closely have no outline.
+        let current = self.replay.move_to(step).filter(|_| motion.span <= 1.0);
         let mut notes = current.map_or(Notes::default(), |current| Notes::outline(current, Outline::Current));
         let Some(picture) = puzzle.picture().filter(|_| self.replay.direction() == Direction::Peel) else {
             return notes;

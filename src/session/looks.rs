@@ -148,7 +148,9 @@ impl Session {
         if let Stage::Lesson(lesson, _) = &mut self.stage {
             let sheets = Flight::of(lesson.replay(), motion);
             moment = lesson.notes(self.editor.puzzle(), motion, !self.frame.hides_controls);
-            moment.outlines.retain(|outline| !is_marked || outline.1 != Outline::Current);
+            // The finished picture stands alone.
+            let is_outlined = self.is_sequel || !(is_marked || (lesson.is_at_end() && motion.phase >= 1.0));
+            moment.outlines.retain(|outline| is_outlined || outline.1 != Outline::Current);
             proof.marks.retain(|_| !self.frame.story || step == 0 || motion.phase >= 1.0);
             lesson.seek(sheets.step(lesson.replay()));
             flight = Some(sheets);

@@ -48,6 +48,8 @@ pub struct Session {
     pointed: (Notes, Option<Message>),
     /// A repair that is being previewed.
     preview: Notes,
+    /// Whether the step is being drawn beside the one before it, where the move between them is what matters.
+    is_sequel: bool,
     /// How many edits and how many lessons there have been, by which the page tells one from the next.
     edits: u32,
     lessons: u32,
@@ -64,6 +66,7 @@ impl Session {
             remark: None,
             pointed: Default::default(),
             preview: Notes::default(),
+            is_sequel: false,
             edits: 0,
             lessons: 0,
         }

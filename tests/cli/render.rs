@@ -11,9 +11,13 @@ const UNPAINTED: [u8; 3] = [0xe4, 0xdc, 0xc8];
 const TRACE: [u8; 3] = [0xea, 0xc9, 0xc7];
 
 fn render(name: &str, flags: &[&str], input: &str) -> Vec<u8> {
+    render_under("bigbrush", name, flags, input)
+}
+
+fn render_under(rules: &str, name: &str, flags: &[&str], input: &str) -> Vec<u8> {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join(name);
-    printed(&[&["render", "bigbrush", "-o", file.to_str().unwrap()], flags].concat(), input);
+    printed(&[&["render", rules, "-o", file.to_str().unwrap()], flags].concat(), input);
     std::fs::read(file).unwrap()
 }
 
@@ -59,6 +63,23 @@ fn an_svg_has_numbers_labels_and_captions_as_text() {
     assert_eq!(texts(&svg(&flags, COATS)).join(" "), "? ? 4 ? ? 4 1 2 1 2 3 a &amp; b 揭掉&lt;它&gt;");
     assert_eq!(texts(&svg(&["--steps", "1,2"], COATS)), ["1 / 2", "2 / 2"]);
     assert_eq!(texts(&svg(&["--steps", "1,2", "--caption", "One", "--caption", "Two"], COATS)), ["One", "Two"]);
+}
+
+#[test]
+fn a_panel_that_follows_its_previous_step_outlines_the_move() {
+    let outlines = |flags: &[&str]| svg(flags, COATS).matches("#5b4bd6").count();
+    assert_eq!(outlines(&["--steps", "0,1,2"]), 2);
+    assert_eq!(outlines(&["--steps", "0,1,2", "--marks", "1,1"]), 2);
+    assert_eq!(outlines(&["--steps", "0,2"]), 0);
+}
+
+#[test]
+fn drawn_stamps_stand_under_the_board_unless_they_are_too_large_to_make_out() {
+    let letters =
+        |input: &str| texts(&String::from_utf8(render_under("sequence", "figure.svg", &[], input)).unwrap()).concat();
+    assert_eq!(letters("abc ababc"), "ababcabc");
+    let long = "a".repeat(900);
+    assert_eq!(letters(&format!("{long} {long}")), "");
 }
 
 #[test]
