@@ -79,6 +79,7 @@ export function listing(view) {
       sweep: move && textbook.sweep,
       r: move && move.row + 1,
       c: move && move.col + 1,
+      stamp: move?.stamp === undefined ? undefined : move.stamp + 1,
       color: move && point !== "pick" && !info.setup.stamps.length ? nameOf(move.color) : undefined,
       peels: isPeel ? Math.max(step - Number(!isNoted), 0) : steps,
     };

@@ -9,7 +9,8 @@ const int DOT = -1;
 struct Stroke { int r, c; const Grid *stamp; long long color; };
 
 // Calls f(cell, ink) wherever a stamp inks.
-template <class F> void inked(Grid &grid, int r, int c, const Grid &stamp, F f) {
+template <class F>
+void inked(Grid &grid, int r, int c, const Grid &stamp, F f) {
   for (size_t i = 0; i < stamp.size(); i++)
     for (size_t j = 0; j < stamp[i].size(); j++)
       if (stamp[i][j] != DOT) f(grid[r - 1 + i][c - 1 + j], stamp[i][j]);
@@ -37,7 +38,9 @@ vector<Stroke> everywhere(const Grid &grid, const vector<Grid> &stamps) {
 }
 
 // A plan, or nothing if the peel sticks.
-optional<vector<Stroke>> solve(Grid grid, vector<Stroke> places, long long paper = WILD) {
+optional<vector<Stroke>> solve(
+    Grid grid, vector<Stroke> places,
+    long long paper = WILD) {
   vector<Stroke> peels;  //@start
   for (int sweep = 1, changed = 1; changed; sweep++) {
     changed = 0;
