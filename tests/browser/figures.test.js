@@ -168,6 +168,26 @@ test("an image has the chosen width, and its caption as text", async ({ page }) 
   expect([...svg.matchAll(/<text.*?>(.*?)</g)].map((match) => match[1])).toEqual(["第一笔", "&lt;done&gt;"]);
 });
 
+test("an image shows the chosen stage, and goes when the form no longer matches it", async ({ page }) => {
+  await open(page, await codeOf(FIVE, "bigbrush"));
+  await share(page, "Image");
+  const [image, made] = [page.locator("img.export"), new Set()];
+  for (const change of [
+    () => page.getByRole("combobox", { name: "Stage" }).selectOption("peel"),
+    () => page.getByLabel("Steps for").fill("1"),
+    () => page.getByLabel("Caption").fill("Other"),
+    () => page.getByRole("combobox", { name: "Width" }).selectOption("800"),
+  ]) {
+    await button(page, "SVG").click();
+    await expect(image).toBeInViewport();
+    await expect(image).toHaveAttribute("src", /^data:/);
+    made.add(await image.getAttribute("src"));
+    await change();
+    await expect(page.getByRole("link", { name: "Download", exact: true })).toHaveCount(0);
+  }
+  expect(made.size).toBe(4);
+});
+
 test("in Firefox, a story plays to its end, figures fit, and an image is made", async ({ article, site, firefox }) => {
   const page = await firefox();
   const figures = [

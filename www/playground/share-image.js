@@ -27,13 +27,15 @@ function readSteps(text) {
 
 /** @param {() => Subject} subject @returns {import("./dialog.js").Panel} */
 export function imagePanel(subject) {
-  const [about, chosen] = [h("span"), h("input", { type: "text" })];
-  const dress = dressing(() => {}, "textarea", "page.light");
+  const [about, chosen] = [h("span"), h("input", { type: "text", oninput: discard })];
+  const dress = dressing(discard, "textarea", "page.light");
   const width = select(
     { "": "page.automatic", 400: "share.small", 800: "share.medium", 1600: "share.large" },
     "",
-    () => {},
+    discard,
   );
+  const stage = select({ "": "page.automatic", peel: "ui.peel", paint: "ui.paint" }, "", discard);
+  const stageField = labeled("share.stage", stage);
   const progress = h("progress", { max: 100, "data-label": "page.working" });
   let job = new AbortController();
   const waiting = h(
@@ -56,12 +58,18 @@ export function imagePanel(subject) {
     );
   }
 
+  /** An image that no longer matches the form must not be there to download. */
+  function discard() {
+    job.abort();
+    result.replaceChildren();
+    write(problem, "");
+  }
+
   /** @param {keyof typeof TYPES} format */
   async function make(format) {
-    job.abort();
+    discard();
     const mine = new AbortController();
     job = mine;
-    write(problem, "");
     try {
       const steps = readSteps(format === "gif" ? "" : chosen.value);
       waiting.hidden = false;
@@ -75,7 +83,7 @@ export function imagePanel(subject) {
       const figure = {
         format,
         steps,
-        direction: undefined,
+        direction: /** @type {"peel" | "paint" | ""} */ (stage.value) || undefined,
         width: Number(width.value) || undefined,
         stages: [say("ui.peel"), say("ui.paint")],
       };
@@ -88,7 +96,10 @@ export function imagePanel(subject) {
       const file = new File([/** @type {BlobPart} */ (bytes)], name, { type: TYPES[format] });
       // Browsers inside chat apps can save an image by a long press only if it is a data URL.
       const reader = Object.assign(new FileReader(), { onload: () => set(image, { src: `${reader.result}` }) });
-      const image = h("img.export", { alt: subject().title() });
+      const image = h("img.export", {
+        alt: subject().title(),
+        onload: () => result.scrollIntoView({ block: "nearest" }),
+      });
       reader.readAsDataURL(file);
       fill(
         result,
@@ -110,7 +121,7 @@ export function imagePanel(subject) {
       "div.stack",
       {},
       h("label", {}, about, chosen),
-      h("div.fields", {}, labeled("share.width", width), ...dress.fields),
+      h("div.fields", {}, stageField, labeled("share.width", width), ...dress.fields),
       h("div.row.checks", {}, dress.numbers, dress.layers),
       h("div.row", {}, ...makers),
       waiting,
@@ -129,9 +140,9 @@ export function imagePanel(subject) {
       if (shown !== subject()) {
         chosen.value = `${replay?.step ?? steps}`;
         await dress.take(session);
-        dress.layers.hidden = !session.info.can.peel;
-        result.replaceChildren();
-        write(problem, "");
+        dress.layers.hidden = stageField.hidden = !session.info.can.peel;
+        stage.value = "";
+        discard();
       }
       shown = subject();
       await writeMarkdown();
