@@ -14,7 +14,7 @@ use crate::board::{Grid, Look, Rect, Replay, Rgb};
 pub const ANGLE: [usize; 2] = [30, 27];
 /// In CSS pixels: the room that a stack asks for.
 pub const EXTENT: Point = [420.0, 440.0];
-/// A shadow costs as much as dozens of sheets.
+/// More sheets than this are flat, and nothing casts a shadow, which costs as much as dozens of them.
 const MOST_SHADOWS: usize = 48;
 
 /// The heights of the levels, from the paper up to the picture.
@@ -35,7 +35,10 @@ impl Artist<'_> {
         let (board, ratio, levels) = (replay.size().rect(), self.layout.ratio, self.levels(replay));
         let count = levels.iter().max().copied().unwrap_or(0);
         let stack = self.stack(board, count, angle);
-        self.path(vec![stack.paper.moved(0.0, 10.0 * ratio).trace(&corners(board))], Pen::Shadow(9.0 * ratio), 0, 0.22);
+        if replay.steps() <= MOST_SHADOWS {
+            let ground = stack.paper.moved(0.0, 10.0 * ratio).trace(&corners(board));
+            self.path(vec![ground], Pen::Shadow(9.0 * ratio), 0, 0.22);
+        }
         let paper = self.rgb(self.subject.puzzle.kind().look(board.corner(), None));
         self.plate(stack.paper, board, vec![(paper, vec![corners(board).to_vec()])]);
         self.posts(board, stack.paper, stack.picture, self.theme.text, 0.25);
@@ -103,8 +106,9 @@ impl Artist<'_> {
         }
         if way < 1.0 {
             let pose = level.around(size, scale, [x, y - 0.8 * gap * ease(way, 0.0, 1.0)]);
-            let sheet = Sheet { thickness: 1.0, opacity: 1.0 - ease(way, 0.4, 1.0), ..Sheet::new(stroke, pose) };
+            let mut sheet = Sheet { opacity: 1.0 - ease(way, 0.4, 1.0), ..Sheet::new(stroke, pose) };
             if replay.steps() <= MOST_SHADOWS {
+                sheet.thickness = 1.0;
                 let pose = pose.moved(0.0, 3.0 * self.layout.ratio);
                 self.shadow(Sheet { pose, opacity: 0.7 * sheet.opacity, ..sheet }, 9.0 * self.layout.ratio);
             }
