@@ -70,7 +70,7 @@ test("the textbook's order is one switch away, with its count beside the short p
 
 test("on a phone, that switch brings the board back into view", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
-  await open(page, await codeOf("2 4  3 3 3 3  3 3 3 3", "bigbrush"));
+  await open(page, await codeOf(`8 8 ${"3 ".repeat(64)}`, "bigbrush"));
   await button(page, "Solve").click();
   const order = page.getByRole("switch", { name: /^Textbook order/ });
   await order.evaluate((it) => it.scrollIntoView());
