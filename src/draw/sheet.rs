@@ -114,6 +114,7 @@ impl Artist<'_> {
         }
         for is_flap in [false, true].into_iter().take(if sheet.curl > 0.0 { 2 } else { 1 }) {
             let outline = sheet.part(&film, is_flap);
+            let parts: Vec<_> = inks.iter().map(|(rgb, polygons)| (*rgb, sheet.part(polygons, is_flap))).collect();
             if is_flap {
                 let blur = sheet.pose.cell() * sheet.curl / 10.0;
                 self.path(outline.clone(), Pen::Shadow(blur.max(ratio)), 0, 0.5 * opacity);
@@ -122,11 +123,10 @@ impl Artist<'_> {
                 self.path(outline.clone(), Pen::Fill, BACK, opacity * if is_flap { 0.8 } else { 0.12 });
                 // Solid inks cover all of this line but what runs around them, so that dark ones show on a dark ground.
                 let pen = Pen::Line((2.5 * ratio).min(sheet.pose.cell() / 4.0));
-                inks.iter().for_each(|ink| self.path(sheet.part(&ink.1, is_flap), pen, rim, opacity.floor()));
+                parts.iter().for_each(|(_, lines)| self.path(lines.clone(), pen, rim, opacity.floor()));
             }
-            for (rgb, polygons) in &inks {
-                let rgb = if is_flap { blend(*rgb, BACK, 165) } else { *rgb };
-                self.path(sheet.part(polygons, is_flap), Pen::Fill, rgb, opacity);
+            for (rgb, lines) in parts {
+                self.path(lines, Pen::Fill, if is_flap { blend(rgb, BACK, 165) } else { rgb }, opacity);
             }
             self.path(outline, Pen::Line(ratio), rim, opacity * if is_solid { 1.0 } else { 0.3 });
             if !is_flap {
