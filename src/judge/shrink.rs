@@ -1,10 +1,27 @@
 //! Smaller inputs to try in place of one that a program gets wrong.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
-use crate::board::{Cell, Color, Grid, Size, Stamp, Work, color};
+use crate::board::{Cell, Color, Grid, Plan, Rect, Size, Stamp, Stroke, Work};
 use crate::puzzles::spec::{Limits, Sides};
 use crate::puzzles::{Puzzle, Setup};
+
+/// On a larger board than this, one plainer cell is not worth a run.
+const MOST_CELLS: usize = 400;
+
+/// One way to make a puzzle simpler.
+pub(crate) enum Trim {
+    /// Takes out these lines, and leaves a block of this size.
+    Cut {
+        rows: Range<usize>,
+        cols: Range<usize>,
+        stamp: Size,
+    },
+    Stamps(Vec<Stamp>),
+    /// Makes these cells white, or cuts them out.
+    Plain(Rect),
+}
 
 impl Puzzle {
     /// Whether the puzzle's judge could ask it, going by its sizes and by what that promises of its pictures.
@@ -20,6 +37,13 @@ impl Puzzle {
     ///
     /// Taking any of them again and again always comes to an end.
     pub fn simplifications(&self) -> Vec<Self> {
+        let mut simpler: Vec<_> = self.trims().into_iter().filter_map(|trim| self.trimmed(trim)).collect();
+        simpler.dedup();
+        simpler
+    }
+
+    /// The ways to make it simpler, the boldest first. They are cheap to list, however large the board.
+    pub(crate) fn trims(&self) -> Vec<Trim> {
         let Setup { rules, size, stamp, .. } = self.setup();
         let mut cuts = Vec::new();
         if rules.spec().sides == Sides::Square {
@@ -33,13 +57,25 @@ impl Puzzle {
             cuts.extend(bands(size.rows).map(|rows| (rows, 0..0, stamp)));
             cuts.extend(bands(size.cols).map(|cols| (0..0, cols, stamp)));
         }
-        let mut simpler: Vec<_> =
-            cuts.into_iter().filter_map(|(rows, cols, stamp)| self.without(rows, cols, stamp)).collect();
-        simpler.sort_by_key(|puzzle| puzzle.size().area());
-        simpler.dedup();
-        simpler.extend(self.simpler_stamps().into_iter().filter_map(|stamps| self.with_stamps(stamps)));
-        simpler.extend(size.cells().filter_map(|cell| self.with_plain(cell)));
-        simpler
+        cuts.sort_by_key(|(rows, cols, _)| (size.rows - rows.len()) * (size.cols - cols.len()));
+        let cuts = cuts.into_iter().map(|(rows, cols, stamp)| Trim::Cut { rows, cols, stamp });
+        let mut trims: Vec<_> = cuts.chain(self.simpler_stamps().into_iter().map(Trim::Stamps)).collect();
+        if size.area() <= MOST_CELLS {
+            // A board that can be tiled stays so only if it loses a whole piece.
+            let pieces = self.picture().is_none().then(|| self.kind().plan(Plan::Quick, &mut Work::new()).moves);
+            let pieces = pieces.into_iter().flatten().map(Stroke::rect);
+            trims.extend(pieces.chain(size.cells().map(Rect::from)).map(Trim::Plain));
+        }
+        trims
+    }
+
+    /// Nothing, if that changes nothing or the judge could not ask the result.
+    pub(crate) fn trimmed(&self, trim: Trim) -> Option<Self> {
+        match trim {
+            Trim::Cut { rows, cols, stamp } => self.without(rows, cols, stamp),
+            Trim::Stamps(stamps) => self.with_stamps(stamps),
+            Trim::Plain(cells) => self.with_plain(cells),
+        }
     }
 
     fn without(&self, rows: Range<usize>, cols: Range<usize>, stamp: Size) -> Option<Self> {
@@ -48,10 +84,11 @@ impl Puzzle {
         let (old, corner) = (self.setup(), source(Cell::default()));
         let size = Size::new(old.size.rows - rows.len(), old.size.cols - cols.len());
         let black_corner = old.black_corner != ((corner.row + corner.col) % 2 == 1);
-        self.reshaped(&Setup { size, stamp, black_corner, ..old }, source)
-            .ok()
-            .filter(Self::is_within_judge_limits)
-            .map(Self::renumbered)
+        let cut = self.reshaped(&Setup { size, stamp, black_corner, ..old }, source).ok();
+        // Where the judge's largest color depends on the size, a smaller board needs smaller numbers.
+        let Limits { colors: largest, .. } = self.rules().spec().limits;
+        let depends = largest(Size::square(1)) < largest(Size::square(2));
+        cut.filter(Self::is_within_judge_limits).map(|cut| if depends { cut.renumbered() } else { cut })
     }
 
     /// The drawn stamps without one of them, or with one that has lost its last row, its last column, or both.
@@ -74,29 +111,29 @@ impl Puzzle {
         self.reshaped(&setup, |cell| cell).ok().filter(Self::is_within_judge_limits)
     }
 
-    /// With one more cell white, or cut out.
-    fn with_plain(&self, cell: Cell) -> Option<Self> {
+    fn with_plain(&self, cells: Rect) -> Option<Self> {
         let mut plainer = self.clone();
-        plainer.kind_mut().set(cell, self.picture().map(|_| Color::WHITE));
+        cells.cells().for_each(|cell| plainer.kind_mut().set(cell, self.picture().map(|_| Color::WHITE)));
         (plainer != *self && plainer.keeps_judges_promise()).then_some(plainer)
     }
 
-    /// Where the judge's largest color depends on the size, a smaller board needs smaller numbers.
-    fn renumbered(mut self) -> Self {
-        let Limits { colors: largest, .. } = self.rules().spec().limits;
-        let depends = largest(Size::square(1)) < largest(Size::square(2));
-        if let Some(cells) = self.picture().filter(|_| depends).map(|picture| picture.cells.clone()) {
-            let colors = color::distinct(cells.items(), usize::MAX);
-            for cell in cells.size().cells() {
-                self.kind_mut().set(cell, colors.iter().position(|&color| color == cells[cell]).map(Color::nth));
-            }
+    /// With its colors numbered from 1, in the order in which they appear.
+    pub(crate) fn renumbered(mut self) -> Self {
+        let mut numbers = BTreeMap::new();
+        for cell in self.size().cells() {
+            let next = Color::nth(numbers.len());
+            let color = self.color(cell).map(|color| *numbers.entry(color).or_insert(next));
+            self.kind_mut().set(cell, color);
         }
         self
     }
 }
 
-/// Halves, quarters and so on, down to single lines.
-fn bands(len: usize) -> impl Iterator<Item = Range<usize>> {
+/// Halves, quarters and so on, down to single items. Of very many as wide as each other, those at the ends must do.
+pub(crate) fn bands(len: usize) -> impl Iterator<Item = Range<usize>> {
     let widths = std::iter::successors(Some(len / 2), |width| Some(width / 2)).take_while(|&width| width > 0);
-    widths.flat_map(move |width| (0..len).step_by(width).map(move |start| start..len.min(start + width)))
+    widths.flat_map(move |width| {
+        let all = (0..len).step_by(width).map(move |start| start..len.min(start + width));
+        all.filter(move |band| len / width <= 24 || band.start == 0 || band.end == len)
+    })
 }
