@@ -19,6 +19,10 @@
 
 mod board;
 mod draw;
+// The command is a crate of its own and needs this. It is no public API.
+#[cfg(feature = "studio")]
+#[doc(hidden)]
+pub mod hunt;
 #[cfg(feature = "studio")]
 mod judge;
 mod link;

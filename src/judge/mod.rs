@@ -8,7 +8,9 @@ mod tiling;
 
 #[cfg(feature = "web")]
 pub(crate) use self::recipe::generate;
+pub(crate) use self::recipe::palette_size;
 pub use self::recipe::{Flavor, Recipe};
+pub(crate) use self::shrink::bands;
 use crate::board::{Cell, Message, Plan, Stroke, Work, message};
 use crate::link::Link;
 use crate::link::screen::{Activity, LAST, Occasion, Screen, Script, Showing, Submission};

@@ -146,7 +146,7 @@ fn stamps(Drawn { most, inks, .. }: Drawn, size: Size, colors: usize, random: &m
 }
 
 /// How many colors to draw from, when so many are `wanted`.
-fn palette_size(setup: &Setup, wanted: usize) -> usize {
+pub fn palette_size(setup: &Setup, wanted: usize) -> usize {
     let spec = setup.rules.spec();
     match spec.paper {
         Paper::Fixed(_) => spec.style.paints.len(),

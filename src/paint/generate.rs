@@ -91,6 +91,55 @@ pub fn chain(picture: &Picture, colors: usize, random: &mut Random) -> Result<Gr
     Ok(painted(picture, &plan))
 }
 
+/// Every stroke once, in any order, and in colors that differ as far as there are enough. Hardly a cell can then come
+/// off in two ways, so a program that overlooks one place gets stuck.
+pub fn layered(picture: &Picture, colors: usize, random: &mut Random) -> Grid<Color> {
+    let mut plan: Vec<_> = picture.places().iter().collect();
+    let mut palette: Vec<_> = (0..plan.len()).map(|at| Color::nth(at % colors)).collect();
+    random.shuffle(&mut plan);
+    random.shuffle(&mut palette);
+    for (stroke, color) in plan.iter_mut().zip(palette).filter(|(stroke, _)| picture.brush.chooses(stroke.shape)) {
+        stroke.color = color;
+    }
+    painted(picture, &plan)
+}
+
+/// A picture that peels in single file: each stroke comes free only when the one before it is off. The strokes wind
+/// across the board as an ox plows, in the last of so many `colors`, and `way` picks one of eight mirror images.
+pub fn snake(picture: &Picture, colors: usize, way: usize, random: &mut Random) -> Result<Grid<Color>, Message> {
+    let (size, [is_upward, is_leftward, is_turned]) = (picture.size(), [1, 2, 4].map(|bit| way & bit > 0));
+    let flip = |at: usize, len: usize, is_flipped: bool| if is_flipped { len - 1 - at } else { at };
+    if picture.brush == Brush::Printer {
+        // The boxes lie one in the other, and their colors rise or fall.
+        let count = colors.min(size.rows.max(size.cols));
+        let print = |at: usize| {
+            let end = |len: usize, is_flipped| flip(len - 1 - at.min(len - 1), len, is_flipped);
+            let start = Cell::new(flip(0, size.rows, is_upward), flip(0, size.cols, is_leftward));
+            let rect = Rect::spanning(start, Cell::new(end(size.rows, is_upward), end(size.cols, is_leftward)));
+            Stroke::filling(rect, Color::nth(colors - 1 - flip(at, count, is_turned)))
+        };
+        return Ok(painted(picture, &(0..count).map(print).collect::<Vec<_>>()));
+    }
+    let shape = picture.brush.shape(0);
+    let turn = |size: Size| if is_turned { Size::new(size.cols, size.rows) } else { size };
+    let (corners, furrow) = (size.places_for(shape.size()), turn(shape.size()).rows);
+    let (Size { rows, cols }, mut path) = (turn(corners), Vec::new());
+    for row in 0..if cols > 0 { rows } else { 0 } {
+        // Between two furrows, the path only steps down at the end that it has reached.
+        let first = if row % furrow == 0 || row == rows - 1 { 0 } else { cols - 1 };
+        let is_back = (row / furrow + usize::from(row % furrow > 0 && first == 0)) % 2 == 1;
+        path.extend((first..cols).map(|col| (row, flip(col, cols, is_back))));
+    }
+    let stroke = |(step, (row, col)): (usize, (usize, usize))| {
+        let (row, col) = if is_turned { (col, row) } else { (row, col) };
+        let corner = Cell::new(flip(row, corners.rows, is_upward), flip(col, corners.cols, is_leftward));
+        picture.brush.stroke(size, corner, shape, Color::nth(colors - 1 - step % colors.min(3)))
+    };
+    let mut plan = if picture.paper.is_none() { random_plan(picture, colors, random)? } else { Vec::new() };
+    plan.extend(path.into_iter().enumerate().filter_map(stroke));
+    Ok(painted(picture, &plan))
+}
+
 fn painted(picture: &Picture, plan: &[Stroke]) -> Grid<Color> {
     let layers = Layers::of(picture.size(), picture.brush.stamps(), plan);
     Grid::from_fn(picture.size(), |cell| {

@@ -6,6 +6,7 @@ mod envelope;
 mod forward;
 mod gallery;
 mod generator;
+mod hunt;
 mod layout;
 mod links;
 mod locales;

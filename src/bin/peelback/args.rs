@@ -164,12 +164,12 @@ pub struct Order {
 pub struct Trial {
     #[arg(value_parser = rules())]
     pub rules: Rules,
-    /// How many inputs to try
-    #[arg(long, value_name = "N", default_value_t = 300)]
-    pub runs: usize,
-    /// How long each run may take
-    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
-    pub time_limit: Duration,
+    /// How many inputs to try. The first 500 are small [default: those, and the ones at the judge's limits]
+    #[arg(long, value_name = "N")]
+    pub runs: Option<usize>,
+    /// How long each run may take [default: 2, or 6 on a large input]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub time_limit: Option<Duration>,
     /// Picks the random inputs that follow the fixed tricky ones
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub seed: u64,

@@ -12,8 +12,8 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use crate::signals;
 
-/// Far more than the answer to any input that `stress` makes.
-const MOST_OUTPUT: usize = 1 << 20;
+/// Of more error output than this, the middle is dropped.
+const MOST_ERRORS: usize = 1 << 20;
 
 pub struct Run {
     pub output: Vec<u8>,
@@ -27,7 +27,8 @@ pub struct Run {
 pub enum Mishap {
     Crash(ExitStatus),
     Timeout(Duration),
-    Flood,
+    /// It printed more than so many bytes.
+    Flood(usize),
 }
 
 impl fmt::Display for Mishap {
@@ -35,25 +36,25 @@ impl fmt::Display for Mishap {
         match self {
             Self::Crash(status) => write!(f, "The program crashed ({status})."),
             Self::Timeout(limit) => write!(f, "The program was still running after {limit:?}."),
-            Self::Flood => write!(f, "The program printed more than {} MB.", MOST_OUTPUT >> 20),
+            Self::Flood(limit) => write!(f, "The program printed more than {} MB.", limit >> 20),
         }
     }
 }
 
-pub fn run(command: &[OsString], input: &str, time_limit: Duration) -> io::Result<Run> {
+pub fn run(command: &[OsString], input: String, time_limit: Duration, most_output: usize) -> io::Result<Run> {
     // Keeping a reading end here shows afterwards what the program left unread.
     let (unread, mut feed) = io::pipe()?;
     let mut child = spawn(command, unread.try_clone()?)?;
-    let text = input.to_owned();
+    let length = input.len();
     // A program that never reads can make this write block.
-    thread::spawn(move || feed.write_all(text.as_bytes()));
-    let output = collect(child.stdout().take(), read_start);
+    thread::spawn(move || feed.write_all(input.as_bytes()));
+    let output = collect(child.stdout().take(), move |pipe| read_start(pipe, most_output));
     let errors = collect(child.stderr().take(), read_ends);
 
     let (start, mut printed) = (Instant::now(), None);
     let mishap = loop {
         printed = printed.or_else(|| output.try_recv().ok());
-        if printed.as_ref().is_some_and(|printed| printed.len() > MOST_OUTPUT) {
+        if printed.as_ref().is_some_and(|printed| printed.len() > most_output) {
             break None;
         }
         match child.inner_mut().try_wait()? {
@@ -72,8 +73,8 @@ pub fn run(command: &[OsString], input: &str, time_limit: Duration) -> io::Resul
     // A process that left the group could hold the pipes open for ever.
     let rest = |pipe: Receiver<Vec<u8>>| pipe.recv_timeout(Duration::from_secs(2)).unwrap_or_default();
     let output = printed.unwrap_or_else(|| rest(output));
-    let mishap = if output.len() > MOST_OUTPUT { Some(Mishap::Flood) } else { mishap };
-    Ok(Run { output, errors: rest(errors), has_read: read_start(unread).len() < input.len(), mishap })
+    let mishap = if output.len() > most_output { Some(Mishap::Flood(most_output)) } else { mishap };
+    Ok(Run { output, errors: rest(errors), has_read: read_start(unread, length).len() < length, mishap })
 }
 
 /// Starts the program in a group of its own, so that whatever it starts can be ended with it.
@@ -89,25 +90,25 @@ fn spawn(command: &[OsString], stdin: PipeReader) -> io::Result<Box<dyn ChildWra
 }
 
 /// Reads a pipe on a thread of its own.
-fn collect<P: Send + 'static>(pipe: Option<P>, read: fn(P) -> Vec<u8>) -> Receiver<Vec<u8>> {
+fn collect<P: Send + 'static>(pipe: Option<P>, read: impl FnOnce(P) -> Vec<u8> + Send + 'static) -> Receiver<Vec<u8>> {
     let (sender, receiver) = mpsc::channel();
     thread::spawn(move || sender.send(read(pipe?)).ok());
     receiver
 }
 
 /// Reads to just past the limit.
-fn read_start(pipe: impl Read) -> Vec<u8> {
+fn read_start(pipe: impl Read, limit: usize) -> Vec<u8> {
     let mut bytes = Vec::new();
-    pipe.take(MOST_OUTPUT as u64 + 1).read_to_end(&mut bytes).ok();
+    pipe.take(limit as u64 + 1).read_to_end(&mut bytes).ok();
     bytes
 }
 
 /// Reads everything, and drops the middle where there is too much.
 fn read_ends(mut pipe: impl Read) -> Vec<u8> {
     let mut bytes = Vec::new();
-    while pipe.by_ref().take(MOST_OUTPUT as u64).read_to_end(&mut bytes).is_ok_and(|count| count > 0) {
-        if bytes.len() > MOST_OUTPUT {
-            bytes.drain(MOST_OUTPUT / 2..bytes.len() - MOST_OUTPUT / 2);
+    while pipe.by_ref().take(MOST_ERRORS as u64).read_to_end(&mut bytes).is_ok_and(|count| count > 0) {
+        if bytes.len() > MOST_ERRORS {
+            bytes.drain(MOST_ERRORS / 2..bytes.len() - MOST_ERRORS / 2);
         }
     }
     bytes

@@ -4,8 +4,6 @@ use std::ffi::OsStr;
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
-use crate::child::{Mishap, Run};
-
 /// Why `program` may have failed to start.
 pub fn on_start(program: &OsStr, error: &io::Error) -> Option<String> {
     let (path, name) = (Path::new(program), program.to_string_lossy());
@@ -29,20 +27,4 @@ pub fn on_start(program: &OsStr, error: &io::Error) -> Option<String> {
         (ErrorKind::PermissionDenied, _) if exists && cfg!(unix) => format!("Make it executable: chmod +x {name}"),
         _ => return None,
     })
-}
-
-/// What else than a bug may explain a failed run.
-pub fn on_failure(run: &Run) -> impl Iterator<Item = &'static str> {
-    let is_slow = matches!(run.mishap, Some(Mishap::Timeout(_)));
-    let is_mute = run.mishap.is_none() && run.output.trim_ascii().is_empty();
-    [
-        (is_slow, "If the program is only slow, or slow to start, raise --time-limit."),
-        (!run.has_read, "The program never read standard input. If it opens a file, as with freopen, take that out."),
-        (
-            is_mute,
-            "There was nothing on standard output. If the program writes a file, as with freopen, take that out.",
-        ),
-    ]
-    .into_iter()
-    .filter_map(|(applies, hint)| applies.then_some(hint))
 }

@@ -1,38 +1,70 @@
-//! Finds an input that a program gets wrong, and shrinks it.
+//! Runs the hunt on a program of this machine, and reports what it finds.
 
-use std::io::{self, Write};
-use std::time::{Duration, Instant};
+use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
+use std::pin::pin;
+use std::task::{Context, Poll, Waker};
+use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
-use peelback::{Link, Puzzle, Recipe, Verdict, Work};
+use peelback::Puzzle;
+use peelback::hunt::{self, Attempt, Ending, Hunt, Outcome, Program, Run, Test};
 
 use crate::args::Trial;
+use crate::child::{self, Mishap};
 use crate::excerpt::excerpt;
-use crate::{Failure, child, hints, input, signals};
+use crate::{Failure, hints, input, say, signals};
 
+/// For a small input and a large one. The judges allow 1 to 3 seconds, on machines that may be faster than this one.
+const TIME_LIMITS: [Duration; 2] = [Duration::from_secs(2), Duration::from_secs(6)];
 /// A program that hangs costs its whole time limit at each try, so shrinking settles for what it has by then.
-const SHRINK_FOR: Duration = Duration::from_secs(20);
+const SHRINK_SECONDS: f64 = 20.0;
+/// A longer input would push everything else off a terminal.
+const LONGEST_SHOWN: usize = 4096;
 
-struct Fault {
-    cases: Vec<Puzzle>,
-    run: child::Run,
-    reason: String,
-    link: Link,
+struct Command<'a> {
+    trial: &'a Trial,
+    bar: &'a ProgressBar,
+}
+
+impl Program for Command<'_> {
+    type Log = child::Run;
+    type Error = io::Error;
+
+    async fn run(&mut self, test: Test) -> io::Result<Run<child::Run>> {
+        self.bar.set_length(test.total as u64);
+        self.bar.set_position(test.done as u64);
+        self.bar.set_message(test.stage.to_string());
+        let time_limit = self.trial.time_limit.unwrap_or(TIME_LIMITS[usize::from(test.is_large)]);
+        let log = child::run(&self.trial.command, test.input, time_limit, test.most_output)?;
+        let ending = match log.mishap {
+            None => Ending::Finished,
+            Some(Mishap::Crash(_)) => Ending::Crashed,
+            Some(Mishap::Timeout(_)) => Ending::Timeout,
+            Some(Mishap::Flood(_)) => Ending::Flood,
+        };
+        Ok(Run { output: input::text(&log.output).into_owned(), ending, has_read: log.has_read, log })
+    }
+
+    fn seconds(&self) -> f64 {
+        self.bar.elapsed().as_secs_f64()
+    }
 }
 
 /// Returns the exit status.
 pub fn run(trial: &Trial, out: &mut impl Write) -> Result<u8, Failure> {
     signals::catch()?;
-    let bar =
-        ProgressBar::new(trial.runs as u64).with_style(ProgressStyle::with_template("{bar:32} {pos}/{len} {msg}")?);
-    let outcome = search(trial, &bar);
-    bar.finish_and_clear();
+    let outcome = search(trial)?;
     if let Some(status) = signals::exit_status() {
         return Ok(status);
     }
     match outcome {
-        Ok(None) => writeln!(out, "All {} inputs were answered correctly.", trial.runs).map(|()| Ok(0))?,
-        Ok(Some(fault)) => report(trial, &fault, out).map(|()| Ok(1))?,
+        Ok(Outcome { fault: Some(fault), clues, .. }) => report(trial, &fault, &clues, out).map(|()| Ok(1))?,
+        Ok(Outcome { right, .. }) => {
+            writeln!(out, "All {} inputs were answered correctly.", right.count).and_then(|()| out.flush())?;
+            right.reach().inspect(|reach| say(format_args!("They had {reach}.")));
+            Ok(0)
+        }
         Err(error) => {
             let program = &trial.command[0];
             let hint = hints::on_start(program, &error).map(|hint| format!("\nHint: {hint}")).unwrap_or_default();
@@ -41,63 +73,48 @@ pub fn run(trial: &Trial, out: &mut impl Write) -> Result<u8, Failure> {
     }
 }
 
-fn search(trial: &Trial, bar: &ProgressBar) -> io::Result<Option<Fault>> {
-    for number in 0..trial.runs {
-        if let Some(fault) = attempt(trial, Recipe::test(trial.rules, trial.seed, number, &mut Work::new()))? {
-            bar.set_message("shrinking");
-            return shrink(trial, fault).map(Some);
-        }
-        bar.inc(1);
-    }
-    Ok(None)
-}
-
-fn attempt(trial: &Trial, cases: Vec<Puzzle>) -> io::Result<Option<Fault>> {
-    let run = child::run(&trial.command, &Puzzle::input(&cases), trial.time_limit)?;
-    let (reason, link) = match (&run.mishap, peelback::check(&cases, &input::text(&run.output), &mut Work::new())) {
-        (Some(mishap), _) => (mishap.to_string(), cases[0].clone().into()),
-        (None, Some(report)) if report.verdict != Verdict::Accepted => (report.reason.to_string(), report.link),
-        _ => return Ok(None),
+fn search(trial: &Trial) -> Result<io::Result<Outcome<child::Run>>, Failure> {
+    let style = ProgressStyle::with_template("{bar:24} {pos}/{len} {elapsed:>3} {wide_msg}")?;
+    let bar = ProgressBar::no_length().with_style(style);
+    bar.enable_steady_tick(Duration::from_millis(100));
+    let &Trial { rules, seed, runs, .. } = trial;
+    let hunt = Hunt { rules, seed, runs, first: Vec::new(), search_for: f64::INFINITY, shrink_for: SHRINK_SECONDS };
+    let hunting = pin!(hunt.run(Command { trial, bar: &bar }));
+    let Poll::Ready(outcome) = hunting.poll(&mut Context::from_waker(Waker::noop())) else {
+        unreachable!("a run blocks until it is over, so the hunt never waits")
     };
-    Ok(Some(Fault { cases, run, reason, link }))
+    bar.finish_and_clear();
+    Ok(outcome)
 }
 
-/// Takes any simpler input that fails in the same way, until there is none.
-fn shrink(trial: &Trial, mut fault: Fault) -> io::Result<Fault> {
-    let start = Instant::now();
-    'smaller: loop {
-        for cases in simpler(&fault.cases) {
-            if start.elapsed() > SHRINK_FOR {
-                break;
-            }
-            if let Some(smaller) =
-                attempt(trial, cases)?.filter(|smaller| smaller.run.mishap.is_some() == fault.run.mishap.is_some())
-            {
-                fault = smaller;
-                continue 'smaller;
-            }
-        }
-        return Ok(fault);
+fn report(
+    trial: &Trial,
+    fault: &Attempt<child::Run>,
+    clues: &[peelback::Message],
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let (input, run) = (Puzzle::input(&fault.cases), &fault.run.log);
+    match (input.len() > LONGEST_SHOWN && io::stdout().is_terminal()).then(|| save(&input)) {
+        Some(Ok(file)) => writeln!(out, "Input: {}, saved as {}\n", hunt::describe(&fault.cases), file.display())?,
+        _ => writeln!(out, "Input:\n{input}")?,
     }
+    writeln!(out, "Output:\n{}", excerpt(&run.output))?;
+    writeln!(out, "A right answer:\n{}", excerpt(fault.expected().as_bytes()))?;
+    if !run.errors.is_empty() {
+        writeln!(out, "Standard error:\n{}", excerpt(&run.errors))?;
+    }
+    let reason = fault.report.as_ref().map(|report| report.reason.to_string());
+    writeln!(out, "Reason: {}", reason.or(run.mishap.as_ref().map(Mishap::to_string)).unwrap_or_default())?;
+    for clue in clues {
+        writeln!(out, "Hint: {clue}")?;
+    }
+    if fault.run.ending == Ending::Timeout {
+        writeln!(out, "Hint: If the judge allows more, or the program is slow to start, raise --time-limit.")?;
+    }
+    writeln!(out, "{}", trial.base.replay(&fault.link()))
 }
 
-/// The input without one of its cases, or with one of them simplified.
-fn simpler(cases: &[Puzzle]) -> Vec<Vec<Puzzle>> {
-    let with = |at: usize, replacement: &[Puzzle]| [&cases[..at], replacement, &cases[at + 1..]].concat();
-    let fewer = (0..cases.len()).filter(|_| cases.len() > 1).map(|at| with(at, &[]));
-    let plainer =
-        (0..cases.len()).flat_map(|at| cases[at].simplifications().into_iter().map(move |case| with(at, &[case])));
-    fewer.chain(plainer).collect()
-}
-
-fn report(trial: &Trial, fault: &Fault, out: &mut impl Write) -> io::Result<()> {
-    writeln!(out, "Input:\n{}\nOutput:\n{}", Puzzle::input(&fault.cases), excerpt(&fault.run.output))?;
-    if !fault.run.errors.is_empty() {
-        writeln!(out, "Standard error:\n{}", excerpt(&fault.run.errors))?;
-    }
-    writeln!(out, "Reason: {}", fault.reason)?;
-    for hint in hints::on_failure(&fault.run) {
-        writeln!(out, "Hint: {hint}")?;
-    }
-    writeln!(out, "{}", trial.base.replay(&fault.link))
+fn save(input: &str) -> io::Result<PathBuf> {
+    let path = std::env::temp_dir().join(format!("peelback-input-{}.txt", std::process::id()));
+    std::fs::File::create_new(&path)?.write_all(input.as_bytes()).map(|()| path)
 }

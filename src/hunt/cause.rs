@@ -1,0 +1,97 @@
+//! Says why a program fails, where a controlled experiment shows it: change one thing, and the answer is right.
+
+use super::lab::{Attempt, Ending, Lab, MOST_KEPT, Program};
+use super::probe::{Pattern, Probe};
+use super::{is_large, largest_color};
+use crate::board::{Color, Grid, Message, Size, message};
+use crate::puzzles::Puzzle;
+use crate::puzzles::spec::Sides;
+
+/// Below this, a side or a color is no likelier to be the cause than anything else about the input.
+const LEAST_SUSPECT: usize = 10;
+
+/// What there is to say about a fault that has been shrunk.
+pub async fn clues<P: Program>(lab: &mut Lab<P>, fault: &Attempt<P::Log>) -> Result<Vec<Message>, P::Error> {
+    lab.announce(lab.total(), "hunt.explaining");
+    let cause = match &fault.cases[..] {
+        // Each further run might take as long.
+        cases if fault.run.ending == Ending::Timeout => is_large(cases).then(|| message!("cause.slow")),
+        [only] => match by_color(lab, only).await? {
+            Some(cause) => Some(cause),
+            None => by_size(lab, only).await?.or_else(|| by_sweeps(lab, fault)),
+        },
+        cases => by_cases(lab, cases).await?,
+    };
+    let is_mute = fault.run.ending == Ending::Finished && fault.run.output.trim().is_empty();
+    let habits = [(!fault.run.has_read, message!("cause.deaf")), (is_mute, message!("cause.mute"))];
+    Ok(cause.into_iter().chain(habits.into_iter().filter_map(|(applies, clue)| applies.then_some(clue))).collect())
+}
+
+async fn by_cases<P: Program>(lab: &mut Lab<P>, cases: &[Puzzle]) -> Result<Option<Message>, P::Error> {
+    let (before, last) = cases.split_at(cases.len() - 1);
+    let is_cause = lab.passes(before.to_vec()).await? && lab.passes(last.to_vec()).await?;
+    Ok(is_cause.then(|| match before.len() {
+        1 => message!("cause.second-case"),
+        count => message!("cause.cases", count),
+    }))
+}
+
+/// Numbers the same colors from 1.
+async fn by_color<P: Program>(lab: &mut Lab<P>, puzzle: &Puzzle) -> Result<Option<Message>, P::Error> {
+    // Fixed inks would no longer match.
+    let is_suspect = |color: &Color| color.get() as usize > LEAST_SUSPECT && puzzle.setup().stamps.is_empty();
+    let Some(largest) = largest_color(puzzle).filter(is_suspect) else { return Ok(None) };
+    Ok(lab.passes(vec![puzzle.clone().renumbered()]).await?.then(|| message!("cause.color", color = largest.get())))
+}
+
+/// Tries other boards of the same size, and then the same again a line shorter.
+async fn by_size<P: Program>(lab: &mut Lab<P>, puzzle: &Puzzle) -> Result<Option<Message>, P::Error> {
+    let Size { rows, cols } = puzzle.size();
+    let is_square = puzzle.rules().spec().sides == Sides::Square;
+    let shorter = if rows >= cols { Size::new(rows - 1, cols) } else { Size::new(rows, cols - 1) };
+    if rows.max(cols) <= LEAST_SUSPECT || passes_all(lab, puzzle, puzzle.size()).await? {
+        return Ok(None);
+    }
+    Ok(passes_all(lab, puzzle, shorter).await?.then(|| match rows.min(cols) {
+        side if side <= LEAST_SUSPECT || is_square => message!("cause.side", side = rows.max(cols) - 1),
+        _ => message!("cause.cells", count = rows * cols),
+    }))
+}
+
+async fn passes_all<P: Program>(lab: &mut Lab<P>, puzzle: &Puzzle, size: Size) -> Result<bool, P::Error> {
+    for (pattern, seed) in [Pattern::Solid, Pattern::Scattered, Pattern::Dented].into_iter().zip(1..) {
+        if !lab.passes(Probe { size, ..Probe::like(puzzle, pattern, seed) }.make()).await? {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+/// A program that gives up on a picture that takes more sweeps than any that it has solved.
+fn by_sweeps<P: Program>(lab: &Lab<P>, fault: &Attempt<P::Log>) -> Option<Message> {
+    fault.report.as_ref().filter(|report| report.reason.kind() == "check.is-possible")?;
+    let count = sweeps(&fault.cases[0])?;
+    let most = lab.right.iter().flatten().filter_map(sweeps).max()?;
+    (count > most && most > 0).then(|| message!("cause.sweeps", count, most))
+}
+
+/// How many passes in reading order it takes to peel what needs paint, if that can be done and counted quickly.
+fn sweeps(puzzle: &Puzzle) -> Option<usize> {
+    let picture = puzzle.picture().filter(|picture| picture.weight() <= 2 * MOST_KEPT)?;
+    let (places, mut is_there) = (picture.places(), Grid::filled(picture.size(), true));
+    for count in 0.. {
+        if picture.size().cells().all(|cell| !is_there[cell] || Some(picture.cells[cell]) == picture.paper) {
+            return Some(count);
+        }
+        let before = is_there.clone();
+        for place in places.iter() {
+            if let Ok(Some(stroke)) = picture.inspect(place, |cell| is_there[cell]) {
+                picture.imprint(stroke).cells().for_each(|cell| is_there[cell] = false);
+            }
+        }
+        if is_there == before {
+            break;
+        }
+    }
+    None
+}

@@ -1,0 +1,152 @@
+//! Runs the program on one input after another, judges it, and remembers what it got right.
+
+use crate::board::{Message, Plan, Work};
+use crate::judge::{self, Report, Verdict};
+use crate::link::Link;
+use crate::puzzles::Puzzle;
+
+/// Right answers to inputs of more cells than this are not remembered.
+pub const MOST_KEPT: usize = 2048;
+
+/// Somebody's solution, and the means to run it.
+pub trait Program {
+    /// Whatever else there is to tell about a run.
+    type Log;
+    type Error;
+
+    fn run(&mut self, test: Test) -> impl Future<Output = Result<Run<Self::Log>, Self::Error>>;
+
+    /// The time since the hunt began.
+    fn seconds(&self) -> f64;
+}
+
+/// An input, and how far the hunt has come.
+#[derive(serde::Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct Test {
+    pub input: String,
+    pub cells: usize,
+    pub is_large: bool,
+    /// Whole megabytes, in bytes, and far more than any answer takes.
+    pub most_output: usize,
+    pub stage: Message,
+    pub done: usize,
+    pub total: usize,
+}
+
+pub struct Run<Log> {
+    pub output: String,
+    pub ending: Ending,
+    /// Whether it took any of its input.
+    pub has_read: bool,
+    pub log: Log,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub enum Ending {
+    Finished,
+    Crashed,
+    Timeout,
+    Flood,
+    /// It met a limit that the judge does not have, which says nothing about the program.
+    Untestable,
+}
+
+pub struct Attempt<Log> {
+    pub cases: Vec<Puzzle>,
+    pub run: Run<Log>,
+    /// The judge's word, if the program finished.
+    pub report: Option<Report>,
+}
+
+impl<Log> Attempt<Log> {
+    pub(super) fn is_right(&self) -> bool {
+        self.report.as_ref().is_some_and(|report| report.verdict == Verdict::Accepted)
+    }
+
+    pub(super) fn is_fault(&self) -> bool {
+        !self.is_right() && self.run.ending != Ending::Untestable
+    }
+
+    /// The replay at the first thing that is wrong, or else the largest board.
+    pub fn link(&self) -> Link {
+        let largest = self.cases.iter().max_by_key(|case| case.size().area()).unwrap_or(&self.cases[0]);
+        self.report.as_ref().map_or_else(|| largest.clone().into(), |report| report.link.clone())
+    }
+
+    /// One right answer.
+    pub fn expected(&self) -> String {
+        let (plan, mut answer) = (if super::is_large(&self.cases) { Plan::Quick } else { Plan::Short }, Vec::new());
+        for case in &self.cases {
+            case.write_answer(plan, &mut Work::new(), &mut answer).expect("memory accepts any text");
+        }
+        String::from_utf8_lossy(&answer).into_owned()
+    }
+}
+
+pub struct Lab<P> {
+    program: P,
+    /// The inputs that it has answered correctly, as far as they are small.
+    pub right: Vec<Vec<Puzzle>>,
+    stage: &'static str,
+    done: usize,
+    total: usize,
+}
+
+impl<P: Program> Lab<P> {
+    pub fn new(program: P, total: usize) -> Self {
+        Self { program, right: Vec::new(), stage: "hunt.small", done: 0, total }
+    }
+
+    pub fn seconds(&self) -> f64 {
+        self.program.seconds()
+    }
+
+    /// Says what the following runs are for.
+    pub fn announce(&mut self, done: usize, stage: &'static str) {
+        (self.done, self.stage) = (done, stage);
+    }
+
+    pub fn total(&self) -> usize {
+        self.total
+    }
+
+    pub async fn attempt(&mut self, cases: Vec<Puzzle>) -> Result<Attempt<P::Log>, P::Error> {
+        let cells = super::cells(&cases);
+        let test = Test {
+            input: Puzzle::input(&cases),
+            cells,
+            is_large: super::is_large(&cases),
+            most_output: (1 + ((64 * cells) >> 20)) << 20,
+            stage: Message::new(self.stage).with("input", super::describe(&cases)),
+            done: self.done,
+            total: self.total,
+        };
+        let run = self.program.run(test).await?;
+        let report = (run.ending == Ending::Finished).then(|| judge::check(&cases, &run.output, &mut Work::new()));
+        let attempt = Attempt { cases, run, report: report.flatten() };
+        if attempt.is_right() && cells <= MOST_KEPT {
+            self.right.push(attempt.cases.clone());
+        }
+        Ok(attempt)
+    }
+
+    /// Tries an input in place of a `fault`, and returns it if it goes wrong in the same way.
+    pub async fn repeats(
+        &mut self,
+        fault: &Attempt<P::Log>,
+        cases: Vec<Puzzle>,
+    ) -> Result<Option<Attempt<P::Log>>, P::Error> {
+        if cases.is_empty() || self.right.contains(&cases) {
+            return Ok(None);
+        }
+        Ok(Some(self.attempt(cases).await?).filter(|other| other.is_fault() && other.run.ending == fault.run.ending))
+    }
+
+    pub async fn passes(&mut self, cases: Vec<Puzzle>) -> Result<bool, P::Error> {
+        Ok(self.right.contains(&cases) || self.attempt(cases).await?.is_right())
+    }
+}

@@ -1,0 +1,163 @@
+//! The hunt's own inputs: tiny ones with no slack, and those at the judge's limits, with the longest sides, the largest
+//! colors and stamps, the most cases, and long chains.
+
+use crate::board::{Cell, Color, Random, Size, Work};
+use crate::judge::{Flavor, Recipe, palette_size};
+use crate::paint::generate;
+use crate::puzzles::spec::{Drawn, Kit};
+use crate::puzzles::{Puzzle, Rules};
+
+/// Where there is no judge, the limits are those that a contest might set: this long a side on a thin board, this
+/// long a side on a square one, and colors that fit a signed word.
+const OWN_LENGTH: usize = 1000;
+const OWN_SIDE: usize = 100;
+const OWN_COLORS: usize = 1_000_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pattern {
+    /// Made by random moves.
+    Scattered,
+    /// That, with a change to the last cell.
+    Dented,
+    /// One cell away from possible.
+    Spoiled,
+    /// The largest color everywhere.
+    Solid,
+    /// Every stroke once, in any order.
+    Layered,
+    /// Peels in single file, in one of eight ways.
+    Snake(usize),
+    /// Each case has a pattern and a stamp of its own, and a size too if they `shrink`.
+    Mixed { shrink: bool },
+}
+
+/// An order for an input. Its sizes and colors are wishes, which give way to the rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Probe {
+    pub rules: Rules,
+    pub size: Size,
+    pub stamp: Size,
+    pub colors: usize,
+    pub pattern: Pattern,
+    pub cases: usize,
+    pub seed: u64,
+}
+
+/// Tiny input `number`, from 0. On a board hardly larger than its stamp, every cell is at an edge or a corner.
+pub fn tiny(rules: Rules, seed: u64, number: usize) -> Probe {
+    let mut random = Random::new(seed ^ (number as u64) << 40);
+    let stamp = if number < 100 { 2 } else { 2 + random.below(3) };
+    let mut side = || stamp + 1 + random.below(1 + number / 40);
+    let size = Size::new(side(), side());
+    let (pattern, colors) = match number % 4 {
+        0 => (Pattern::Spoiled, 3),
+        _ => (Pattern::Layered, size.area()),
+    };
+    Probe { rules, size, stamp: Size::square(stamp), colors, pattern, cases: 1, seed: random.seed() }
+}
+
+/// The inputs that follow the small ones, from the fewest cells to the most.
+pub fn limits(rules: Rules, seed: u64) -> Vec<Probe> {
+    use Pattern::{Dented, Mixed, Scattered, Snake, Solid, Spoiled};
+    let spec = rules.spec();
+    let (thin, length) = (*spec.limits.sides.start(), OWN_LENGTH.min(*spec.limits.sides.end()));
+    let side = if spec.source.is_some() { length } else { OWN_SIDE };
+    let mut probes = Vec::new();
+    let mut add = |size: Size, stamp: usize, colors: usize, cases: usize, patterns: &[Pattern]| {
+        let size = spec.sides.fit(Size::new(size.rows.min(length), size.cols.min(length)));
+        for &pattern in patterns {
+            let probe = Probe { rules, size, stamp: Size::square(stamp), colors, pattern, cases, seed };
+            if !probes.contains(&probe) {
+                probes.push(probe);
+            }
+        }
+    };
+
+    add(Size::square(20), 2, OWN_COLORS, 1, &[0, 1, 2, 3, 4, 5, 6, 7].map(Snake));
+    let slim = [thin, thin + 2].into_iter().flat_map(|thin| [Size::new(thin, length), Size::new(length, thin)]);
+    // 300×300 is the first of these with room for colors past 16 bits.
+    for size in slim.chain([100, 300, side].map(|step| Size::square(step.min(side)))) {
+        add(size, 2, OWN_COLORS, 1, &[Scattered, Snake(0), Spoiled, Solid, Snake(7), Dented]);
+    }
+    if matches!(spec.kit, Kit::AnyBlock(_) | Kit::Drawn(_)) {
+        let stamps = if spec.source.is_some() { [1, 3, side / 2, side - 1, side] } else { [1, 3, 4, 5, side] };
+        for stamp in stamps {
+            add(Size::square(side), stamp, OWN_COLORS, 1, &[Scattered, Snake(0), Spoiled, Snake(7)]);
+            add(Size::square(side), stamp, 2, 1, &[Scattered]);
+            add(Size::square(side), stamp, 1, 1, &[Solid]);
+        }
+    }
+    if spec.limits.cases > 1 {
+        let patterns = [Mixed { shrink: true }, Mixed { shrink: false }, Solid];
+        add(Size::square(side), side / 2, OWN_COLORS, spec.limits.cases, &patterns);
+    }
+    probes.sort_by_key(|probe| probe.size.area() * probe.cases);
+    probes.iter_mut().zip(0..).for_each(|(probe, number)| probe.seed ^= number << 48);
+    probes
+}
+
+impl Probe {
+    /// An order for one puzzle with the sizes of another, in few colors.
+    pub fn like(puzzle: &Puzzle, pattern: Pattern, seed: u64) -> Self {
+        let setup = puzzle.setup();
+        Self { rules: setup.rules, size: setup.size, stamp: setup.stamp, colors: 3, pattern, cases: 1, seed }
+    }
+
+    pub fn make(self) -> Vec<Puzzle> {
+        let mut random = Random::new(self.seed);
+        (0..self.cases).map(|_| Self { seed: random.seed(), ..self }.case()).collect()
+    }
+
+    fn case(mut self) -> Puzzle {
+        let mut random = Random::new(self.seed);
+        if let Pattern::Mixed { shrink } = self.pattern {
+            let side = self.size.rows - if shrink { random.below(self.size.rows) } else { 0 };
+            let longest = if random.below(2) == 0 { side } else { side.min(4) };
+            (self.size, self.stamp) = (Size::square(side), Size::square(1 + random.below(longest)));
+            self.pattern = [Pattern::Scattered, Pattern::Spoiled, Pattern::Snake(random.below(8))][random.below(3)];
+        }
+        let plain =
+            self.recipe(Flavor::Possible).make(&mut Work::new()).expect("a stamp that fits can paint something");
+        // Not every pattern exists with every size, and one judge promises that its pictures are possible.
+        self.patterned(&plain, &mut random).filter(Puzzle::is_within_judge_limits).unwrap_or(plain)
+    }
+
+    fn recipe(self, flavor: Flavor) -> Recipe {
+        let spec = self.rules.spec();
+        let within = |side: usize| side.max(*spec.limits.sides.start());
+        let size = spec.sides.fit(Size::new(within(self.size.rows), within(self.size.cols)));
+        let stamp = Size::new(self.stamp.rows.min(size.rows), self.stamp.cols.min(size.cols));
+        let stamp = match spec.kit {
+            Kit::AnyBlock(sides) | Kit::Drawn(Drawn { sides, .. }) => Some(sides.fit(stamp)),
+            _ => None,
+        };
+        let colors = Some(self.colors);
+        Recipe { size: Some(size), stamp, colors, flavor: Some(flavor), ..Recipe::new(self.rules, self.seed) }
+    }
+
+    fn patterned(self, plain: &Puzzle, random: &mut Random) -> Option<Puzzle> {
+        let (setup, mut puzzle) = (plain.setup(), plain.clone());
+        let colors = palette_size(&setup, self.colors);
+        let largest = Some(Color::nth(colors - 1));
+        match self.pattern {
+            Pattern::Scattered | Pattern::Mixed { .. } => {}
+            Pattern::Dented => {
+                let last = Cell::new(setup.size.rows - 1, setup.size.cols - 1);
+                let others = [largest, Some(Color::WHITE), None].map(|value| {
+                    puzzle.kind_mut().set(last, value);
+                    (puzzle.color(last) != plain.color(last)).then_some(value)
+                });
+                puzzle.kind_mut().set(last, others.into_iter().flatten().next()?);
+            }
+            Pattern::Spoiled => return self.recipe(Flavor::Impossible).make(&mut Work::new()).ok(),
+            Pattern::Solid => setup.size.cells().for_each(|cell| puzzle.kind_mut().set(cell, largest)),
+            Pattern::Layered => {
+                return Puzzle::from_colors(&setup, generate::layered(plain.picture()?, colors, random)).ok();
+            }
+            Pattern::Snake(way) => {
+                return Puzzle::from_colors(&setup, generate::snake(plain.picture()?, colors, way, random).ok()?).ok();
+            }
+        }
+        Some(puzzle)
+    }
+}

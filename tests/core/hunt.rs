@@ -1,0 +1,224 @@
+//! The hunt, against programs with the kinds of mistake that students make.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::convert::Infallible;
+use std::pin::pin;
+use std::task::{Context, Poll, Waker};
+
+use peelback::hunt::{Ending, Hunt, Outcome, Program, Run, Test};
+use peelback::{Plan, Puzzle, Rules, Size, Work};
+
+use crate::oracle::cells_of;
+
+/// A function in place of a program. Each run takes a second.
+struct Function<F>(Rules, F, f64);
+
+impl<F: FnMut(&[Puzzle]) -> Result<String, Ending>> Program for Function<F> {
+    type Log = ();
+    type Error = Infallible;
+
+    async fn run(&mut self, test: Test) -> Result<Run<()>, Infallible> {
+        self.2 += 1.0;
+        let answer = self.1(&Puzzle::parse(&test.input, self.0, None).unwrap());
+        assert!(answer.as_ref().map_or(0, String::len) <= test.most_output);
+        let ending = answer.as_ref().err().copied().unwrap_or(Ending::Finished);
+        Ok(Run { output: answer.unwrap_or_default(), ending, has_read: true, log: () })
+    }
+
+    fn seconds(&self) -> f64 {
+        self.2
+    }
+}
+
+fn order(rules: &str) -> Hunt {
+    let rules = rules.parse().unwrap();
+    Hunt { rules, seed: 1, runs: None, first: Vec::new(), search_for: f64::INFINITY, shrink_for: f64::INFINITY }
+}
+
+fn hunt(order: Hunt, answer: impl FnMut(&[Puzzle]) -> Result<String, Ending>) -> Outcome<()> {
+    let program = Function(order.rules, answer, 0.0);
+    let Poll::Ready(Ok(outcome)) = pin!(order.run(program)).poll(&mut Context::from_waker(Waker::noop())) else {
+        panic!("nothing waits")
+    };
+    outcome
+}
+
+fn right(cases: &[Puzzle]) -> String {
+    let mut answer = Vec::new();
+    cases.iter().for_each(|case| case.write_answer(Plan::Quick, &mut Work::new(), &mut answer).unwrap());
+    String::from_utf8(answer).unwrap()
+}
+
+/// The simplest input found, and the first clue, for a program that ends badly wherever it `fails`.
+fn catch(rules: &str, ending: Ending, fails: impl Fn(&[Puzzle]) -> bool) -> (Vec<Puzzle>, String) {
+    let Outcome { fault, clues, .. } =
+        hunt(order(rules), |cases| if fails(cases) { Err(ending) } else { Ok(right(cases)) });
+    let cases = fault.unwrap_or_else(|| panic!("{rules} passed")).cases;
+    assert!(cases.iter().all(Puzzle::is_within_judge_limits));
+    (cases, clues.first().map(ToString::to_string).unwrap_or_default())
+}
+
+fn largest(case: &Puzzle) -> u32 {
+    cells_of(case).into_iter().max().unwrap()
+}
+
+#[test]
+fn a_right_program_passes_inputs_that_reach_the_judges_limits_and_never_pass_them() {
+    for (rules, rows, cols, area, color, most_cases) in [
+        ("bichrome", 20, 20, 400, 2, 5),
+        ("bigbrush", 1000, 1000, 1_000_000, 1_000_000, 1),
+        ("stamp", 1000, 1000, 10_000, 1_000_000_000, 1),
+        ("triminoes", 1000, 1000, 1_000_000, 2, 1),
+        ("shapes", 1000, 1000, 10_000, 1_000_000_000, 1),
+        ("sequence", 1, 1000, 1000, 26, 1),
+        ("printer", 60, 60, 3600, 60, 1),
+        ("stampgrid", 20, 20, 400, 2, 100),
+        ("stripes", 8, 8, 64, 3, 4000),
+        ("forgery", 1000, 1000, 1_000_000, 2, 1),
+    ] {
+        let mut reached = [0; 5];
+        let outcome = hunt(order(rules), |cases| {
+            for case in cases {
+                let (Size { rows, cols }, color) = (case.size(), largest(case) as usize);
+                assert!(case.is_within_judge_limits() && (rules != "bigbrush" || color <= rows * cols), "{case}");
+                let measures = [rows, cols, rows * cols, color, cases.len()];
+                reached.iter_mut().zip(measures).for_each(|(most, measure)| *most = measure.max(*most));
+            }
+            Ok(right(cases))
+        });
+        assert!(outcome.fault.is_none() && outcome.untested == 0 && outcome.right.count > 500, "{rules}");
+        assert_eq!(reached, [rows, cols, area, color, most_cases], "{rules}");
+    }
+}
+
+#[test]
+fn an_array_that_is_too_small_is_named_by_its_side() {
+    for (rules, limit) in [("bigbrush", 512), ("forgery", 999), ("triminoes", 105), ("printer", 59), ("sequence", 500)]
+    {
+        let (cases, clue) = catch(rules, Ending::Crashed, |cases| cases[0].size().cols > limit);
+        assert!(cases[0].size().cols == limit + 1 && cases[0].size().rows <= 3, "{}", cases[0]);
+        assert!(clue.starts_with(&format!("It fails only once a side passes {limit}.")), "{rules}: {clue}");
+    }
+    let (_, clue) = catch("stampgrid", Ending::Crashed, |cases| cases.iter().any(|case| case.size().rows == 20));
+    assert!(clue.contains("a side passes 19."), "{clue}");
+}
+
+#[test]
+fn a_list_that_is_too_short_is_named_by_its_cells() {
+    let (_, clue) = catch("forgery", Ending::Crashed, |cases| cases[0].size().rows * cases[0].size().cols > 5000);
+    assert!(clue.contains("the board has about 50"), "{clue}");
+}
+
+#[test]
+fn a_color_that_overflows_is_named() {
+    for (rules, limit) in [("bigbrush", 255), ("stamp", 65_535), ("printer", 59)] {
+        let (_, clue) = catch(rules, Ending::Crashed, |cases| largest(&cases[0]) > limit);
+        assert!(clue.contains(&format!("a color as large as {}:", limit + 1)), "{rules}: {clue}");
+    }
+}
+
+#[test]
+fn state_that_outlives_a_case_is_named() {
+    let is_smaller = |pair: &[Puzzle]| pair[1].size().rows < pair[0].size().rows;
+    let (cases, clue) = catch("bichrome", Ending::Crashed, |cases| cases.windows(2).any(is_smaller));
+    assert!(cases.len() == 2 && clue.starts_with("It fails only as the second case"), "{clue}");
+    let (cases, clue) = catch("stripes", Ending::Crashed, |cases| cases.len() > 1000);
+    assert!(cases.len() == 1001 && clue.contains("more than 1000 cases"), "{clue}");
+}
+
+#[test]
+fn a_slow_program_is_not_run_again() {
+    let slow_runs = RefCell::new(0);
+    let (_, clue) = catch("forgery", Ending::Timeout, |cases| {
+        let is_slow = cases[0].size().rows * cases[0].size().cols > 5000;
+        *slow_runs.borrow_mut() += usize::from(is_slow);
+        is_slow
+    });
+    assert!(slow_runs.take() == 1 && clue.contains("too slow"), "{clue}");
+}
+
+/// Big Brush, looking at the windows that `next` gives. It gets the corner of each peel, and nothing otherwise.
+fn big_brush(puzzle: &Puzzle, mut next: impl FnMut(Option<(usize, usize)>) -> Option<(usize, usize)>) -> String {
+    let (Size { rows, cols }, mut cells, mut plan, mut peeled) = (puzzle.size(), cells_of(puzzle), Vec::new(), None);
+    while let Some((row, col)) = next(peeled.take()) {
+        if row >= rows - 1 || col >= cols - 1 {
+            continue;
+        }
+        let window = [0, 1, cols, cols + 1].map(|step| row * cols + col + step);
+        let color = window.iter().map(|&at| cells[at]).max().unwrap();
+        if color > 0 && window.iter().all(|&at| [0, color].contains(&cells[at])) {
+            window.iter().for_each(|&at| cells[at] = 0);
+            plan.push(format!("{} {} {color}\n", row + 1, col + 1));
+            peeled = Some((row, col));
+        }
+    }
+    plan.push(format!("{}\n", plan.len()));
+    if cells.iter().all(|&color| color == 0) { plan.into_iter().rev().collect() } else { "-1".to_owned() }
+}
+
+fn corners(puzzle: &Puzzle) -> Vec<(usize, usize)> {
+    (0..puzzle.size().rows).flat_map(|row| (0..puzzle.size().cols).map(move |col| (row, col))).collect()
+}
+
+#[test]
+fn any_fixed_number_of_sweeps_is_too_few() {
+    for (count, turns_around) in [(3, false), (20, false), (40, true)] {
+        let Outcome { fault, clues, .. } = hunt(Hunt { shrink_for: 300.0, ..order("bigbrush") }, |cases| {
+            let mut sweeps = vec![corners(&cases[0]); count];
+            sweeps.iter_mut().step_by(2).filter(|_| turns_around).for_each(|sweep| sweep.reverse());
+            let mut windows = sweeps.into_iter().flatten();
+            Ok(big_brush(&cases[0], |_| windows.next()))
+        });
+        assert_eq!(fault.unwrap().report.unwrap().reason.kind(), "check.is-possible");
+        let clue = clues.first().map(ToString::to_string).unwrap_or_default();
+        assert!(turns_around || clue.contains(&format!("none that takes more than {count}.")), "{clue}");
+    }
+}
+
+#[test]
+fn a_queue_that_overlooks_any_one_neighbor_fails_on_a_small_board() {
+    for (skipped, seed) in [0, 1, 2, 3, 5, 6, 7, 8].into_iter().flat_map(|skipped| [(skipped, 1), (skipped, 2)]) {
+        let Outcome { fault, .. } = hunt(Hunt { seed, runs: Some(500), ..order("bigbrush") }, |cases| {
+            let mut queue = VecDeque::from(corners(&cases[0]));
+            Ok(big_brush(&cases[0], |peeled| {
+                for ((row, col), way) in peeled.into_iter().cycle().zip(0..9).filter(|&(_, way)| way != skipped) {
+                    queue.push_back(((row + way / 3).wrapping_sub(1), (col + way % 3).wrapping_sub(1)));
+                }
+                queue.pop_front()
+            }))
+        });
+        let fault = fault.unwrap_or_else(|| panic!("neighbor {skipped} was not missed, with seed {seed}"));
+        assert!(cells_of(&fault.cases[0]).len() <= 25, "{}", fault.cases[0]);
+    }
+}
+
+#[test]
+fn a_tiling_shrinks_by_whole_pieces() {
+    let is_tiled = |cases: &[Puzzle]| right(cases).matches(['a', 'b', 'c', 'd']).count() >= 3 * 12;
+    assert_eq!(right(&catch("triminoes", Ending::Crashed, is_tiled).0).matches(['a', 'b', 'c', 'd']).count(), 3 * 12);
+}
+
+#[test]
+fn what_cannot_be_tested_is_no_fault() {
+    let up_to = |side| {
+        move |cases: &[Puzzle]| if cases[0].size().cols > side { Err(Ending::Untestable) } else { Ok(right(cases)) }
+    };
+    let large = hunt(order("sequence"), up_to(100));
+    assert!(large.fault.is_none() && large.untested > 0 && large.right.count > 500);
+    assert_eq!(large.right.reach().unwrap().to_string(), "boards up to 1×100");
+    let all = hunt(order("sequence"), up_to(0));
+    assert!(all.fault.is_none() && all.gap.is_some() && all.right.count == 0);
+    let hurried = hunt(Hunt { search_for: 100.0, ..order("sequence") }, up_to(1000));
+    assert!(hurried.gap.is_none() && hurried.untested > 0 && hurried.right.count == 500);
+}
+
+#[test]
+fn the_last_failure_is_tried_first() {
+    let (first, mut seen) = (Puzzle::parse("[[7,8,9]]", Rules::Printer, None).unwrap(), Vec::new());
+    hunt(Hunt { first: first.clone(), runs: Some(1), ..order("printer") }, |cases| {
+        seen.push(cases.to_vec());
+        Ok(right(cases))
+    });
+    assert_eq!((seen.len(), &seen[0]), (2, &first));
+}
