@@ -29,6 +29,22 @@ declare module "#programs" {
   export default files;
 }
 
+declare module "#runtimes" {
+  /** The files that each language needs, with their paths in `runtimes/` and their deflated sizes. */
+  const runtimes: Record<"python" | "cpp", { name: string; path: string; size: number }[]>;
+  export default runtimes;
+}
+
+declare module "pyodide/pyodide.asm.mjs" {
+  const create: import("pyodide").PyodideConfig["createPyodideModule"];
+  export default create;
+}
+
+declare module "*.py" {
+  const text: string;
+  export default text;
+}
+
 declare module "*.css" {
   const text: string;
   export default text;

@@ -1,0 +1,108 @@
+// Makes the files that run Python and C++ in the page. They are deflated, which keeps each under the 25 MB that some
+// hosts allow, and named for what they are made from, so that neither this script nor a browser gets one twice.
+
+import { createHash } from "node:crypto";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { deflateSync } from "node:zlib";
+import { commands, runLLVM } from "@yowasp/clang";
+import { loadPyodide } from "pyodide";
+import { COMPILE, STANDARD } from "../www/runner/cpp/flags.js";
+import { root } from "./setup.js";
+
+/** @typedef {{ name: string, path: string, size: number }} Entry */
+/** @typedef {import("@yowasp/clang").Tree} Tree */
+
+const made = join(root, "target/runtimes");
+const read = (/** @type {string} */ path) => readFileSync(join(root, path));
+
+/**
+ * @param {string} name
+ * @param {string | Buffer} source
+ * @param {() => Promise<Uint8Array>} [make] Its contents, where those are not the source itself.
+ * @returns {Promise<Entry>}
+ */
+async function entry(name, source, make) {
+  const path = `${name}.${createHash("sha256").update(source).digest("hex").slice(0, 12)}.bin`;
+  const file = join(made, path);
+  if (!existsSync(file)) {
+    if (make) console.error(`Compiling ${name} for the debugger.`);
+    mkdirSync(made, { recursive: true });
+    writeFileSync(`${file}.part`, deflateSync(make ? await make() : source));
+    renameSync(`${file}.part`, file);
+  }
+  return { name, path, size: statSync(file).size };
+}
+
+/** @param {string} folder @param {string[]} names */
+const packaged = (folder, names) => names.map((name) => entry(name, read(`node_modules/${folder}/${name}`)));
+
+/** @param {string} folder @returns {Tree} */
+function tree(folder) {
+  const items = readdirSync(join(root, folder), { withFileTypes: true }).map((item) => {
+    const path = `${folder}/${item.name}`;
+    return [item.name, item.isDirectory() ? tree(path) : `${read(path)}`];
+  });
+  return Object.fromEntries(items);
+}
+
+/** What clang makes of some files. @param {string} name @param {string[]} args @param {Tree} files */
+function compiled(name, args, files) {
+  return entry(name, `${read("node_modules/@yowasp/clang/package.json")}${JSON.stringify([args, files])}`, async () => {
+    /** @type {Uint8Array[]} */
+    const chunks = [];
+    await runLLVM(undefined, {}, { fetchProgress() {} });
+    await commands["clang++"](args, files, { stdout: (bytes) => bytes && chunks.push(bytes.slice()) });
+    return Buffer.concat(chunks);
+  });
+}
+
+/** Python's library, with bytecode for the modules that it starts with. Compiling those is most of its start. */
+function pythonLibrary() {
+  const script = `
+    import importlib.util, marshal, sys, zipfile
+    with zipfile.ZipFile(sys.path[1]) as old, zipfile.ZipFile("/new.zip", "w") as new:
+        loaded = {getattr(module, "__file__", None) for module in sys.modules.values()}
+        for name in old.namelist():
+            contents, path = old.read(name), f"{old.filename}/{name}"
+            if path in loaded:
+                # This header says that there is no source to compare it with.
+                header = importlib.util.MAGIC_NUMBER + bytes([1] + [0] * 11)
+                name, contents = name + "c", header + marshal.dumps(compile(contents, path, "exec"))
+            new.writestr(zipfile.ZipInfo(name), contents)`;
+  return entry("python_stdlib.zip", `${read("node_modules/pyodide/package.json")}${script}`, async () => {
+    const python = await loadPyodide();
+    python.runPython(script);
+    return python.FS.readFile("/new.zip");
+  });
+}
+
+/** @param {(file: string) => Promise<string>} bundled The script of a worker in www/runner. */
+export async function makeRuntimes(bundled) {
+  const [include, speed] = [tree("www/runner/cpp/include"), read("www/runner/cpp/speed.cpp")];
+  const header = ["-fpch-instantiate-templates", "-Xclang", "-fno-pch-timestamp", "-x", "c++-header"];
+  const cores = ["", 2, 3, 4].map((number) => `llvm.core${number}.wasm`);
+  return {
+    python: await Promise.all([
+      entry("machine", await bundled("python/machine.js")),
+      pythonLibrary(),
+      ...packaged("pyodide", ["pyodide.asm.wasm", "pyodide-lock.json"]),
+    ]),
+    cpp: await Promise.all([
+      entry("machine", await bundled("cpp/machine.js")),
+      entry("compiler", await bundled("cpp/compiler.js")),
+      entry("include.json", JSON.stringify(include)),
+      // Parsing the library is five sixths of the time that a program takes to compile.
+      await compiled("library.pch", [...COMPILE, STANDARD, ...header, "include/library.h"], { include }),
+      await compiled("speed.o", ["-O2", "-w", "-fno-exceptions", "-o", "-", "-c", "speed.cpp"], {
+        "speed.cpp": `${speed}`,
+      }),
+      ...packaged("@yowasp/clang/gen", [...cores, "llvm-resources.tar"]),
+    ]),
+  };
+}
+
+/** @param {Record<string, Entry[]>} runtimes @param {string} folder */
+export function copyRuntimes(runtimes, folder) {
+  for (const { path } of Object.values(runtimes).flat()) cpSync(join(made, path), join(folder, path));
+}

@@ -1,0 +1,49 @@
+// How clang is called. The build uses this too, to precompile `include/library.h`.
+
+/** What a judge's GCC allows and clang would refuse or optimize away. */
+const LENIENCE = [
+  "-w",
+  "-Wno-c++11-narrowing",
+  "-Wno-register",
+  "-Wno-reserved-user-defined-literal",
+  "-Wno-return-mismatch",
+  "-fno-finite-loops",
+  "-fno-strict-aliasing",
+  ...["RANDOM_SHUFFLE", "BINDERS", "UNARY_BINARY_FUNCTION"].map((name) => `-D_LIBCPP_ENABLE_CXX17_REMOVED_${name}`),
+];
+
+/** WebAssembly lets a null pointer and a bad index pass in silence. These call `machine.js` when one occurs. */
+const CHECKS = [
+  "-gline-tables-only",
+  "-fsanitize=array-bounds,null,return,integer-divide-by-zero",
+  "-fsanitize-minimal-runtime",
+  "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
+];
+
+/** Files in clang's memory grow in quadratic time, so everything is written to standard output. */
+export const COMPILE = [
+  ...["-O2", "-o", "-", "-isystem", "include", "-DONLINE_JUDGE"],
+  ...["-fignore-exceptions", "-D_WASI_EMULATED_PROCESS_CLOCKS", ...LENIENCE, ...CHECKS],
+];
+
+export const STANDARD = "-std=gnu++23";
+
+const MEGABYTE = 2 ** 20;
+const STACK = 128 * MEGABYTE;
+
+/** The functions that `include/prelude.h` and `speed.cpp` stand in for. */
+const WRAPPED = [
+  "pthread_create",
+  "pthread_join",
+  ...["i", "x"].flatMap((type) => [
+    `_ZNSt3__213basic_istreamIcNS_11char_traitsIcEEErsER${type}`,
+    `_ZNSt3__213basic_ostreamIcNS_11char_traitsIcEEElsE${type}`,
+  ]),
+];
+
+export const LINK = [
+  ...["-o", "-", "main.o", "speed.o", "-lwasi-emulated-process-clocks", "-lc-printscan-long-double"],
+  `-Wl,--stack-first,-z,stack-size=${STACK},--max-memory=${STACK + 512 * MEGABYTE}`,
+  "-Wl,--allow-undefined-file=imports.txt",
+  ...WRAPPED.map((name) => `-Wl,--wrap=${name}`),
+];

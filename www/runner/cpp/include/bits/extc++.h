@@ -1,0 +1,20 @@
+// Many templates name GCC's trees and never use them, so those are declared. A program that uses one cannot be tested.
+#pragma once
+#include <bits/stdc++.h>
+
+namespace __gnu_cxx {
+template <class> class rope;
+}
+
+namespace __gnu_pbds {
+struct null_type;
+struct rb_tree_tag;
+struct splay_tree_tag;
+template <class, class, class, class> class tree_order_statistics_node_update;
+template <class Key, class, class = std::less<Key>, class = rb_tree_tag,
+          template <class, class, class, class> class = tree_order_statistics_node_update>
+class tree;
+
+template <class Key, class Value, class Hash = std::hash<Key>> using gp_hash_table = std::unordered_map<Key, Value, Hash>;
+template <class Key, class Value, class Hash = std::hash<Key>> using cc_hash_table = std::unordered_map<Key, Value, Hash>;
+}  // namespace __gnu_pbds

@@ -1,0 +1,3 @@
+/** @param {Blob | ArrayBuffer} deflated @param {ResponseInit} [options] */
+export const inflate = (deflated, options) =>
+  new Response(new Response(deflated).body?.pipeThrough(new DecompressionStream("deflate")), options);

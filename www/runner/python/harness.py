@@ -1,0 +1,135 @@
+"""Runs a program as a judge would. machine.js puts the memory back before each run, so nothing here cleans up."""
+
+import ast
+import atexit
+import gc
+import json
+import linecache
+import os
+import signal
+import sys
+import traceback
+import types
+from collections.abc import Iterable
+from contextlib import suppress
+
+FILE = "main.py"
+# LeetCode imports these for every solution, by name and with a star. Later ones win.
+LEETCODE = "string re collections heapq bisect copy math random itertools functools operator sys json builtins typing"
+
+main = types.ModuleType("__main__")
+code: types.CodeType
+method: str
+# Given back when memory runs out, so that there is room to say so.
+ballast = bytearray(1 << 20)
+# Programs replace these, to speed up or silence their output.
+open_file, write = os.open, os.write
+
+
+def report(mishap: dict[str, object]) -> None:
+    """Ends the run."""
+    write(open_file("/tmp/report", os.O_WRONLY), json.dumps(mishap).encode())
+
+
+def last_line(frames: Iterable[tuple[types.FrameType, int]]) -> int | None:
+    """The program's line in the first of these frames that has one."""
+    return next((line for frame, line in frames if frame.f_code.co_filename == FILE), None)
+
+
+def interrupt(_signal: int, frame: types.FrameType | None) -> None:
+    report({"line": last_line(traceback.walk_stack(frame))})
+
+
+def fail(error: BaseException) -> None:
+    ballast.clear()
+    frames = list(traceback.walk_tb(error.__traceback__))
+    line = last_line(reversed(frames)) or getattr(error, "lineno", None)
+    summary = traceback.TracebackException.from_exception(error, limit=-50)
+    summary.stack[:] = [frame for frame in summary.stack if frame.filename != __file__]
+    with suppress(Exception):
+        flush()
+    write(2, "".join(summary.format()).encode(errors="replace"))
+    if isinstance(error, MemoryError):
+        kind = "memory"
+    elif isinstance(error, RecursionError) and "Stack overflow" in str(error):
+        kind = "stack"
+    elif isinstance(error, ModuleNotFoundError):
+        kind = "unsupported"
+    else:
+        kind = "syntax" if "code" not in globals() else "crash"
+    detail = f"{type(error).__name__}: {getattr(error, 'msg', error)}"
+    report({"kind": kind, "line": line, "detail": detail[:200]})
+
+
+def flush() -> None:
+    for stream in (sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__):
+        if not getattr(stream, "closed", False) and hasattr(stream, "flush"):
+            stream.flush()
+
+
+def stand_in() -> None:
+    """Supplies what contest code uses to get a larger stack, and Pyodide lacks."""
+    unlimited = {"RLIMIT_STACK": 3, "RLIMIT_AS": 9, "RLIM_INFINITY": -1}
+    sys.modules["resource"] = types.SimpleNamespace(
+        **unlimited, setrlimit=lambda *_: None, getrlimit=lambda _: (-1, -1)
+    )
+    import threading
+
+    def start(thread: threading.Thread) -> None:
+        with suppress(SystemExit):
+            thread.run()
+
+    threading.stack_size = lambda size=0: 0
+    threading.Thread.start = start
+    threading.Thread.join = lambda self, timeout=None: None
+
+
+def load(name: str) -> None:
+    """Compiles standard input, and imports what it will need. With a name, it is a class with that method."""
+    global code, method
+    method, source = name, open("/tmp/stdin", encoding="utf-8-sig").read()
+    linecache.cache[FILE] = (len(source), None, source.splitlines(True), FILE)
+    try:
+        code = compile(source, FILE, "exec", dont_inherit=True)
+    except Exception as error:
+        fail(error)
+    stand_in()
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            with suppress(Exception):
+                exec(ast.unparse(node), {})
+    for module in LEETCODE.split() if method else []:
+        exec(f"from {module} import *", vars(main))
+    if method:
+        exec(f"import {LEETCODE.replace(' ', ', ')}", vars(main))
+        main.__name__ = "solution"
+    sys.setrecursionlimit(550_000 if method else 1005)
+    sys.argv, os._exit = [FILE], sys.exit
+    sys.stdin = sys.__stdin__ = open(0, encoding="utf-8", closefd=False)
+    sys.stdout = sys.__stdout__ = open(1, "w", encoding="utf-8", closefd=False)
+    sys.stderr = sys.__stderr__ = open(2, "w", 1, encoding="utf-8", closefd=False)
+    signal.signal(signal.SIGINT, interrupt)
+    atexit._clear()
+    gc.freeze()
+
+
+def run() -> None:
+    status, sys.modules["__main__"] = None, main
+    try:
+        try:
+            arguments = [json.loads(line) for line in sys.stdin] if method else []
+            exec(code, vars(main))
+            if method:
+                answer = getattr(main.Solution(), method)(*arguments)
+                write(3, json.dumps(answer, default=list, separators=(",", ":")).encode())
+        except SystemExit as leaving:
+            status = leaving.code
+        atexit._run_exitfuncs()
+        flush()
+    except BaseException as error:
+        fail(error)
+    # Files that the program left open are written as they go.
+    vars(main).clear()
+    gc.collect()
+    if status:
+        report({"kind": "exit", "detail": str(status)[:200]})

@@ -1,0 +1,80 @@
+// What a program writes, and what became of its run. The workers of both languages use this.
+
+/**
+ * Why a run ended early, or what was wrong in one that went on. `kind` names the words for it.
+ * @typedef {object} Mishap
+ * @property {"syntax" | "unsupported" | "crash" | "exit" | "null" | "division" | "return" | "bounds" | "exception" | "long" | "timeout" | "flood" | "memory" | "stack"} kind
+ * @property {string} [detail]
+ * @property {number} [line]
+ * @property {number[]} [trace] Places in the WebAssembly, from the innermost call outward.
+ */
+
+/** @typedef {{ output: string, errors: string, hasRead: boolean, mishap?: Mishap, remark?: Mishap }} Result */
+
+/** Of the error output, so many bytes are kept at each end: the start shows what it was doing, and the end how it died. */
+const KEPT = 4096;
+
+const decode = (/** @type {Uint8Array} */ bytes) => new TextDecoder().decode(bytes);
+
+/** Standard output. */
+export class Output {
+  #bytes = new Uint8Array(1024);
+  #length = 0;
+
+  /** @param {number} limit */
+  constructor(limit) {
+    this.limit = limit;
+  }
+
+  /** Returns whether it is still within its limit. @param {ArrayLike<number>} bytes */
+  write(bytes) {
+    const length = this.#length + bytes.length;
+    if (length > this.limit) return false;
+    if (length > this.#bytes.length) {
+      const old = this.#bytes;
+      this.#bytes = new Uint8Array(2 * length);
+      this.#bytes.set(old);
+    }
+    this.#bytes.set(bytes, this.#length);
+    this.#length = length;
+    return true;
+  }
+
+  get bytes() {
+    return this.#bytes.slice(0, this.#length);
+  }
+
+  toString() {
+    return decode(this.#bytes.subarray(0, this.#length));
+  }
+}
+
+/** Standard error, which has no limit, since judges ignore it. */
+export class Errors {
+  #start = new Uint8Array(KEPT);
+  /** A ring. */
+  #end = new Uint8Array(KEPT);
+  #length = 0;
+
+  /** @param {ArrayLike<number>} bytes */
+  write(bytes) {
+    for (let at = 0; at < bytes.length; at++, this.#length++)
+      (this.#length < KEPT ? this.#start : this.#end)[this.#length % KEPT] = bytes[at];
+    return true;
+  }
+
+  toString() {
+    const [start, end, at] = [this.#start, this.#end, this.#length % KEPT];
+    if (this.#length < 2 * KEPT) return decode(Uint8Array.of(...start, ...end).subarray(0, this.#length));
+    return `${decode(start)}\n…\n${decode(Uint8Array.of(...end.subarray(at), ...end.subarray(0, at)))}`;
+  }
+}
+
+/**
+ * The descriptors from 1 on. LeetCode does not judge what a class prints, so its answer has one of its own.
+ * @param {Output} output @param {Errors} errors @param {boolean} isClass
+ */
+export const descriptors = (output, errors, isClass) => (isClass ? [errors, errors, output] : [output, errors]);
+
+/** Whether the browser's own call stack has run out. Firefox has a name of its own for that. @param {unknown} error */
+export const isOverflow = (error) => error instanceof Error && /call stack|too much recursion/i.test(error.message);
