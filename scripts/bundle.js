@@ -5,6 +5,8 @@ import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:f
 import { join } from "node:path";
 import { deflateSync, gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
+import { notices } from "./notices.js";
+import { copyRuntimes, makeRuntimes } from "./runtimes.js";
 import { root } from "./setup.js";
 import * as wasm from "./wasm.js";
 
@@ -22,7 +24,8 @@ const COMMON = {
   logLevel: /** @type {const} */ ("warning"),
 };
 /** Messages that only the playground shows. The embedded player leaves them out. */
-const PLAYGROUND_ONLY = /^(page|share|import|image|checker|check|slip|gallery|render|generate|stamps)\./;
+const PLAYGROUND_ONLY =
+  /^(page|share|import|image|checker|check|slip|hunt|cause|debug|gallery|render|generate|stamps)\./;
 const COPIED = ["index.html", "embed.html", "tutorial.html", "tutorial.zh-CN.html", "icon.svg"];
 
 /** @param {esbuild.BuildOptions} options */
@@ -59,8 +62,29 @@ async function glueOf(build) {
   return `export default function () { ${glue}; return glue; }`;
 }
 
-/** Supplies the modules of www/core/modules.d.ts for one build. @param {wasm.Build} build @returns {Promise<esbuild.Plugin>} */
-async function modulesFor(build) {
+/** The files that went into the debugger's scripts, which are the only ones with other people's JavaScript. @type {string[]} */
+const borrowed = [];
+
+/** @param {esbuild.BuildOptions} options */
+async function borrowing(options) {
+  const { outputFiles, metafile } = await esbuild.build({ ...COMMON, ...options, write: false, metafile: true });
+  borrowed.push(...Object.keys(metafile.inputs));
+  return outputFiles[0].text;
+}
+
+/** A worker for a sandbox, where there are no modules and no addresses. @param {string} file */
+const workerScript = (file) =>
+  borrowing({
+    entryPoints: [source(`runner/${file}`)],
+    inject: [source("runner/serve.js")],
+    loader: { ".py": "text" },
+    external: ["node:*", "ws"],
+    define: { "import.meta.url": '"file:///"' },
+    logLevel: "error",
+  });
+
+/** Supplies the modules of www/core/modules.d.ts for one build. @param {wasm.Build} build @param {object} [runtimes] @returns {Promise<esbuild.Plugin>} */
+async function modulesFor(build, runtimes) {
   // LZMA is slower to unpack and saves a sixth, which is worth it only in the script that goes on other people's pages.
   const [deflated, lzma] =
     build === "embed" ? [wasm.bytes("lzma"), wasm.bytes(build)] : [wasm.bytes(build), Buffer.alloc(0)];
@@ -75,6 +99,7 @@ async function modulesFor(build) {
     "#lzma-glue": await glueOf("lzma"),
     "#wasm": `export const deflated = "${deflateSync(deflated).toString("base64")}", lzma = "${lzma.toString("base64")}";`,
     "#gallery": `export default ${JSON.stringify(gallery())};`,
+    "#runtimes": `export default ${JSON.stringify(runtimes)};`,
     "#programs": `export default ${JSON.stringify(programs())};`,
   };
   return {
@@ -97,17 +122,23 @@ async function modulesFor(build) {
 
 export async function bundle() {
   rmSync(dist, { recursive: true, force: true });
-  const [page, embed] = await Promise.all([modulesFor("page"), modulesFor("embed")]);
+  const runtimes = await makeRuntimes(workerScript);
+  const [page, embed] = await Promise.all([modulesFor("page", runtimes), modulesFor("embed")]);
   /** @param {string} from @param {string} to @param {esbuild.BuildOptions} [options] */
   const emit = (from, to, options) =>
     esbuild.build({ ...COMMON, entryPoints: [source(from)], outfile: join(dist, to), ...options });
   await Promise.all([
-    emit("playground/main.js", "playground.js", { plugins: [page] }),
+    emit("playground/main.js", "playground.js", { plugins: [page], external: ["./editor.js"] }),
     // Injecting puts the WebAssembly first. In the middle, it would part code that compresses better together.
     emit("player/index.js", "peelback.js", { plugins: [embed], inject: ["#wasm"] }),
     ...["embed.js", "embed.css", "page.css", "tutorial.js", "tutorial.css"].map((file) => emit(file, file)),
   ]);
   for (const file of COPIED) cpSync(source(file), join(dist, file));
+  writeFileSync(
+    join(dist, "editor.js"),
+    await borrowing({ entryPoints: [source("debugger/editor.js")], format: "esm" }),
+  );
+  writeFileSync(join(dist, "notices.txt"), notices(borrowed));
 
   const files = readdirSync(dist).sort();
   const hash = files
@@ -116,6 +147,8 @@ export async function bundle() {
   const release = JSON.stringify({ hash, files: ["./", ...files] });
   await emit("service-worker.js", "service-worker.js", { define: { "process.env.RELEASE": JSON.stringify(release) } });
 
+  // What follows stays out of the offline cache.
+  copyRuntimes(runtimes, join(dist, "runtimes"));
   await emit("package/api.js", "index.js", { plugins: [page], format: "esm" });
   cpSync(source("package/element.d.ts"), join(dist, "element.d.ts"));
   writeFileSync(join(dist, "index.d.ts"), declarations());

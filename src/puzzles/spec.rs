@@ -16,6 +16,8 @@ pub struct Spec {
     pub number: u8,
     /// The judge's problem, unless the puzzle is Peelback's own.
     pub source: Option<&'static str>,
+    /// Where that judge takes a `class Solution`, the method that it calls. Each line of an input is an argument, in JSON.
+    pub method: Option<&'static str>,
     pub sides: Sides,
     pub kit: Kit,
     pub paper: Paper,

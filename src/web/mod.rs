@@ -5,6 +5,8 @@ mod board;
 mod commands;
 #[cfg(feature = "studio")]
 mod hosting;
+#[cfg(feature = "studio")]
+mod hunt;
 mod jobs;
 mod read;
 #[cfg(feature = "studio")]

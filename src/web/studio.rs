@@ -34,13 +34,20 @@ fn or_usual(current: Option<Ts<Setup>>) -> Result<Setup, JsValue> {
 pub struct RuleSet {
     name: Rules,
     source: Option<&'static str>,
+    /// What its judge calls, if that takes a class.
+    method: Option<&'static str>,
     /// Whether a first visit shows it.
     is_usual: bool,
 }
 
 #[wasm_bindgen(js_name = ruleSets)]
 pub fn rule_sets(_progress: &Function) -> Vec<Ts<RuleSet>> {
-    let describe = |&name: &Rules| RuleSet { name, source: name.spec().source, is_usual: name == Rules::USUAL };
+    let describe = |&name: &Rules| RuleSet {
+        name,
+        source: name.spec().source,
+        method: name.spec().method,
+        is_usual: name == Rules::USUAL,
+    };
     Rules::ALL.iter().map(|rules| to_js(&describe(rules))).collect()
 }
 

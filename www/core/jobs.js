@@ -5,7 +5,7 @@ import { asMessage, compile, createGlue, discard, load } from "./wasm.js";
 import { serve } from "./worker.js";
 
 /** @typedef {import("./wasm.js").Core} Core */
-/** @typedef {Exclude<keyof Core, "Board" | "default" | "initSync">} JobName */
+/** @typedef {Exclude<keyof Core, "Board" | "hunt" | "default" | "initSync">} JobName */
 /** @typedef {{ signal?: AbortSignal, onProgress?: (percent: number) => void }} Options */
 /** @typedef {Options & { name: JobName, args: unknown[], resolve(result: any): void, reject(error: unknown): void }} Job */
 
@@ -76,7 +76,7 @@ function fail(job, error) {
 /** @param {Job} job */
 async function begin(job) {
   try {
-    starting ??= startWorker();
+    starting ??= startWorker(serve);
     const worker = await starting;
     if (queue[0] !== job) return;
     if (!worker) {
@@ -105,10 +105,14 @@ function replaceWorker() {
   starting = undefined;
 }
 
-/** @returns {Promise<Worker | undefined>} */
-async function startWorker() {
+/**
+ * Resolves to nothing if workers are refused.
+ * @param {(core: Core) => void} program It stands alone, takes the compiled module as its first message, and answers that.
+ * @returns {Promise<Worker | undefined>}
+ */
+export async function startWorker(program) {
   const module = await compile();
-  const address = URL.createObjectURL(new Blob([`(${serve})((${createGlue})())`], { type: "text/javascript" }));
+  const address = URL.createObjectURL(new Blob([`(${program})((${createGlue})())`], { type: "text/javascript" }));
   // A refusal may be thrown at once or come later as an event.
   return new Promise((resolve, reject) => {
     const worker = new Worker(address);

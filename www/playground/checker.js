@@ -109,7 +109,7 @@ function ownTest(workspace, onCut) {
   };
 }
 
-/** @param {Workspace} workspace @returns {Panel & { explainCut: (cut: Message) => void }} */
+/** @param {Workspace} workspace @returns {Panel & { start: (rules: string, cut?: Message) => void }} */
 function trickyTests(workspace) {
   const [warning, heading, outcome] = [h("p.warning", { hidden: true }), h("h3"), h("p", { "aria-live": "polite" })];
   const report = (/** @type {unknown} */ error) => write(set(outcome, { class: "error" }), explain(error));
@@ -165,6 +165,9 @@ function trickyTests(workspace) {
       warning,
       h("p", { "data-text": "checker.about-hunt" }),
       labeled("checker.judge", judges),
+      button("checker.debug", () =>
+        workspace.debug(/** @type {import("#types").Rules} */ (judges.value)).catch(report),
+      ),
       heading,
       input.element,
       output.element,
@@ -177,15 +180,15 @@ function trickyTests(workspace) {
         h("option", { value: name, "data-text": `page.rules.${name}` }),
       );
       if (judges.length === 0) fill(judges, ...options);
-      const rules = workspace.sheet?.rules;
+      const { rules } = workspace;
       if (rules && followed !== rules && !output.get()) judges.value = rules;
       followed = rules;
       return show(0);
     },
-    explainCut(cut) {
-      write(warning, say(cut));
-      warning.hidden = false;
-      judges.value = `${cut.rules}`;
+    start(rules, cut) {
+      if (cut) write(warning, say(cut));
+      warning.hidden = !cut;
+      judges.value = rules;
       go(0);
     },
     box: () => output,
@@ -205,11 +208,16 @@ export function checkDialog(workspace) {
     receive(box(), data).catch(report);
   };
 
-  /** A test that the judge cut short leads to small ones for the same problem. @param {Message} cut */
-  async function offerTests(cut) {
+  /** @param {string} rules @param {Message} [cut] Why the reader is here. */
+  async function openTests(rules, cut) {
     await sections.start(dialog.open(), "checker.hunt");
-    hunt.explainCut(cut);
+    hunt.start(rules, cut);
   }
 
-  return { open: () => sections.start(dialog.open()), offerTests };
+  /** A test that the judge cut short leads to small ones for the same problem. @param {Message} cut */
+  function offerTests(cut) {
+    return openTests(`${cut.rules}`, cut);
+  }
+
+  return { open: () => sections.start(dialog.open()), offerTests, openTests };
 }

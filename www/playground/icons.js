@@ -4,6 +4,7 @@ export const CLOSE = "M6 6l12 12M18 6L6 18";
 export const GALLERY = "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z";
 export const OPEN = "M3 19V5h6l2 3h10v11z";
 export const CHECK = "M4 4h16v16H4zM8 12l3 3 5-6";
+export const BUG = "M8 9a4 4 0 018 0v7a4 4 0 01-8 0zM8 10h8M4 7l4 3M20 7l-4 3M3 14h5M21 14h-5M4 20l4-3M20 20l-4-3";
 export const SHARE = "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8";
 export const MENU = "M4 7h16M4 12h16M4 17h16";
 export const DICE = "M4 4h16v16H4zM8.5 8.5v.1M15.5 8.5v.1M12 12v.1M8.5 15.5v.1M15.5 15.5v.1";

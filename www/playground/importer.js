@@ -1,6 +1,7 @@
-// Brings in whatever is pasted, dropped or picked: a puzzle as text, a link, a .peelback file or an image.
+// Brings in whatever is pasted, dropped or picked: a puzzle as text, a link, a .peelback file, an image or a program.
 
 import { run } from "../core/jobs.js";
+import { recognize } from "../debugger/language.js";
 import { button, h, set, write } from "../ui/dom.js";
 import { Dialog } from "./dialog.js";
 import { imageDialog } from "./image.js";
@@ -27,8 +28,12 @@ async function ask(title, cases, name, onPick) {
   new Dialog(title, h("div.cards", {}, ...(await Promise.all(cards)))).open();
 }
 
-/** @param {Workspace} workspace @param {(cut: import("#types").Message) => unknown} onCut Takes a test that the judge cut short. */
-export function importDialog(workspace, onCut) {
+/**
+ * @param {Workspace} workspace
+ * @param {(cut: import("#types").Message) => unknown} onCut Takes a test that the judge cut short.
+ * @param {(source: string) => Promise<void>} onProgram
+ */
+export function importDialog(workspace, onCut, onProgram) {
   const images = imageDialog(workspace);
 
   /** @param {Case[]} cases @param {number} index */
@@ -53,6 +58,7 @@ export function importDialog(workspace, onCut) {
     if (typeof data !== "string" && data.type.startsWith("image/")) return images.open(data);
     const text = typeof data === "string" ? data : await readText(data);
     const readings = await run("recognize", [text, workspace.setup]).catch((error) => {
+      if (recognize(text)) return onProgram(text);
       if (error.kind !== "text.cut") throw error;
       onCut(error);
     });
@@ -106,7 +112,9 @@ export function importDialog(workspace, onCut) {
     const [file] = data?.files ?? [];
     // A spreadsheet puts an image of its cells on the clipboard too, and the cells are what is meant.
     const text = event.type === "drop" && file ? "" : (data?.getData("text") ?? "");
-    const isField = target.matches?.("textarea:not([readonly]), input[type=text], input[type=url], input[type=number]");
+    const isField = target.closest?.(
+      "[contenteditable], textarea:not([readonly]), input[type=text], input[type=url], input[type=number]",
+    );
     if (event.defaultPrevented || (text ? isField : !file)) return;
     event.preventDefault();
     const isImage = file && (!text || /^\S+$/.test(text)) && file.type.startsWith("image/");

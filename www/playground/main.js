@@ -1,5 +1,6 @@
 // The playground: wires the player, the workspace and the header together.
 
+import { debuggerScreen } from "../debugger/debugger.js";
 import { define, views } from "../player/element.js";
 import { button, h, set } from "../ui/dom.js";
 import { ignoreEchoes } from "../ui/echo.js";
@@ -9,11 +10,11 @@ import { brief } from "./brief.js";
 import { checkDialog } from "./checker.js";
 import { Dialog } from "./dialog.js";
 import { galleryDialog } from "./gallery.js";
-import { CHECK, GALLERY, MENU, OPEN, SHARE } from "./icons.js";
+import { BUG, CHECK, GALLERY, MENU, OPEN, SHARE } from "./icons.js";
 import { importDialog } from "./importer.js";
 import { menuDialog, shortcutsDialog } from "./menu.js";
 import { workOffline } from "./offline.js";
-import { isSaving, language, page, remember, say, settings } from "./page.js";
+import { complain, isSaving, language, page, remember, say, settings } from "./page.js";
 import { panel } from "./panel.js";
 import { picker } from "./picker.js";
 import { shareDialog } from "./share.js";
@@ -27,7 +28,8 @@ const view = /** @type {import("../player/view.js").View} */ (views.get(player))
 view.configure({ isPage: true, numbers: settings.numbers === true });
 const workspace = new Workspace(view);
 const [gallery, checker, sharing] = [galleryDialog(workspace), checkDialog(workspace), shareDialog(workspace)];
-const importer = importDialog(workspace, checker.offerTests);
+const debugging = debuggerScreen(workspace, checker.openTests);
+const importer = importDialog(workspace, checker.offerTests, debugging.take);
 const shortcuts = shortcutsDialog();
 const menu = menuDialog(shortcuts);
 const line = brief(workspace);
@@ -37,18 +39,21 @@ const share = set(
   button("page.share", () => sharing.open(), SHARE),
   { disabled: true },
 );
+const debug = button("page.debug", () => workspace.debug().catch(complain), BUG);
 const unsaved = h("p.warning", { hidden: true, role: "alert", "data-text": "page.unsaved" });
 const darkness = matchMedia("(prefers-color-scheme: dark)");
 // Where the page does not scroll, the wheel is free to zoom.
 const wideness = matchMedia("(min-width: 860px)");
 
 find("nav").append(rules.element);
+find(".toasts").after(debugging.element);
 find(".brief").append(line.element, unsaved);
 find(".panel").append(...side.nodes);
 find(".commands").append(
   button("page.gallery", gallery.open, GALLERY),
   button("page.open", importer.open, OPEN),
   button("page.check", checker.open, CHECK),
+  debug,
   share,
   button("page.menu", () => menu.open(), MENU),
 );
@@ -61,12 +66,16 @@ function restyle() {
   translate(document, say);
   view.configure({ language: language(), ownsWheel: wideness.matches });
   rules.update();
+  debugging.restyle();
 }
 
 function update() {
   const { sheet } = workspace;
   rules.update();
   share.disabled = !sheet;
+  set(debug, { "aria-current": !!workspace.debugged });
+  for (const part of [player, find(".brief")]) part.hidden = !!workspace.debugged;
+  debugging.follow().catch(complain);
   line.update();
   side.update();
 }
@@ -81,7 +90,7 @@ page.addEventListener("saving", () => (unsaved.hidden = isSaving()));
 for (const query of [darkness, wideness]) query.addEventListener("change", restyle);
 addEventListener("keydown", (event) => {
   const [target] = /** @type {Element[]} */ (event.composedPath());
-  if (Dialog.current || target.matches("input[type=text], input[type=number]")) return;
+  if (Dialog.current || workspace.debugged || target.matches("input[type=text], input[type=number]")) return;
   if (event.key === "?") shortcuts.open();
   else if (!event.composedPath().includes(player)) view.onKey(event);
 });

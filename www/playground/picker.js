@@ -17,14 +17,14 @@ export function picker(workspace) {
 
   /** @param {import("#types").RuleSet} rules */
   async function card({ name, source }) {
-    const onclick = () => workspace.switchTo(name).catch(complain);
+    const onclick = () => (workspace.debugged ? workspace.debug(name) : workspace.switchTo(name)).catch(complain);
     const words = [
       h("strong", { "data-text": `page.rules.${name}` }),
       h("span", { "data-text": `page.about.${name}` }),
       h("small.muted", {}, source ?? say("page.own-rules")),
     ];
     const { canvas } = await preview(await starter(name), 72);
-    const attributes = { type: "button", value: name, "aria-current": name === workspace.sheet?.rules, onclick };
+    const attributes = { type: "button", value: name, "aria-current": name === workspace.rules, onclick };
     return h("button", attributes, canvas, h("span", {}, ...words));
   }
 
@@ -33,10 +33,21 @@ export function picker(workspace) {
     dialog.open();
   }
 
+  /** The judges' problems, by rule set. @type {Record<string, string | undefined>} */
+  let sources = {};
+  // Without the core there are no rules to name, and the player says why.
+  ruleSets().then(
+    (all) => {
+      sources = Object.fromEntries(all.map(({ name, source }) => [name, source]));
+      update();
+    },
+    () => {},
+  );
+
   function update() {
-    const info = workspace.sheet?.session.info;
-    write(name, say(info ? `page.rules.${info.setup.rules}` : "page.puzzles"));
-    write(source, info?.source ?? "");
+    const { rules } = workspace;
+    write(name, say(rules ? `page.rules.${rules}` : "page.puzzles"));
+    write(source, sources[rules ?? ""] ?? "");
     set(element, { title: say("page.pick-rules") });
   }
 

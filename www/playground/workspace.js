@@ -18,6 +18,8 @@ import { drafts, tick } from "./store.js";
 export class Workspace {
   /** @type {Sheet | undefined} */
   sheet;
+  /** The rule set that the debugger is open for. It takes the board's place. @type {Rules | undefined} */
+  debugged;
   /** @type {Map<Rules, Sheet>} */
   #own = new Map();
   #address = new Address();
@@ -51,11 +53,17 @@ export class Workspace {
     return this.sheet?.session.info.setup;
   }
 
+  get rules() {
+    return this.debugged ?? this.sheet?.rules;
+  }
+
   /** Opens what the address and its history entry hold. */
   async route() {
     const { link, draft, query, rules = settings.rules, batch } = this.#address.entry;
     const signal = this.#depart();
     try {
+      const options = new URLSearchParams(link);
+      if (options.has("debug")) return await this.#showDebugger(options.get("rules")?.toLowerCase(), signal);
       const decoded = link ? await run("decode", [link]) : undefined;
       const own = draft ? await this.#draft(draft) : undefined;
       const visit = decoded && (await Sheet.open(decoded.link));
@@ -70,6 +78,13 @@ export class Workspace {
     } catch (error) {
       if (!signal.aborted) this.#show(undefined, asMessage(error));
     }
+  }
+
+  /** Goes to the debugger. @param {Rules} [rules] */
+  async debug(rules = this.rules) {
+    if (rules && rules === this.debugged) return Dialog.current?.close();
+    this.#address.push(rules ? `debug&rules=${rules}` : "debug");
+    await this.route();
   }
 
   /** Follows a link within the page. A damaged one is refused first, so the drawing stays in view. @param {string} text */
@@ -178,10 +193,19 @@ export class Workspace {
     }
   }
 
-  /** @param {Sheet | undefined} sheet @param {import("#types").Message} [failure] */
-  #show(sheet, failure) {
+  /** @param {string | undefined} wanted @param {AbortSignal} signal */
+  async #showDebugger(wanted, signal) {
+    const rules = await rulesNamed(wanted ?? settings.rules);
+    if (signal.aborted) return;
+    this.#show(undefined, undefined, rules);
+    history.replaceState(null, "", `#debug&rules=${rules}`);
+    if (wanted && wanted !== rules) complain({ kind: "debug.unknown-rules", found: wanted.slice(0, 32) });
+  }
+
+  /** @param {Sheet | undefined} sheet @param {import("#types").Message} [failure] @param {Rules} [debugged] */
+  #show(sheet, failure, debugged) {
     const old = this.sheet;
-    [this.sheet, this.#rules] = [sheet, sheet?.rules];
+    [this.sheet, this.#rules, this.debugged] = [sheet, sheet?.rules, debugged];
     scrollTo(0, 0);
     dismissNotice();
     this.view.show(sheet?.session, failure);

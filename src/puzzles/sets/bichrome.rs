@@ -14,6 +14,7 @@ pub static SPEC: Spec = Spec {
     name: "bichrome",
     number: 0,
     source: Some("51nod 1448"),
+    method: None,
     sides: Sides::Square,
     kit: Kit::AnyBlock(Sides::Square),
     paper: Paper::Fixed(Color::WHITE),

@@ -11,6 +11,7 @@ pub static SPEC: Spec = Spec {
     name: "bigbrush",
     number: 1,
     source: Some("Codeforces 1638D"),
+    method: None,
     sides: Sides::Any,
     kit: Kit::Block(Size::square(2)),
     paper: Paper::None,

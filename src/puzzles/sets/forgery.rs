@@ -13,6 +13,7 @@ pub static SPEC: Spec = Spec {
     name: "forgery",
     number: 9,
     source: Some("Codeforces 1059B"),
+    method: None,
     sides: Sides::Any,
     kit: Kit::Stamps(&[&["###", "#.#", "###"]]),
     paper: Paper::Fixed(Color::WHITE),

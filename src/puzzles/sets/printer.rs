@@ -12,6 +12,7 @@ pub static SPEC: Spec = Spec {
     name: "printer",
     number: 6,
     source: Some("LeetCode 1591"),
+    method: Some("isPrintable"),
     sides: Sides::Any,
     kit: Kit::Printer,
     paper: Paper::None,

@@ -12,6 +12,7 @@ pub static SPEC: Spec = Spec {
     name: "sequence",
     number: 5,
     source: Some("LeetCode 936"),
+    method: Some("movesToStamp"),
     sides: Sides::Row,
     kit: Kit::Drawn(Drawn { sides: Sides::Row, most: 1, inks: Inks::Full, turns: false }),
     paper: Paper::None,

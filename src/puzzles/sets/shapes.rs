@@ -15,6 +15,7 @@ pub static SPEC: Spec = Spec {
     name: "shapes",
     number: 4,
     source: None,
+    method: None,
     sides: Sides::Any,
     kit: Kit::Drawn(Drawn { sides: Sides::Any, most: brush::MOST_STAMPS, inks: Inks::Any, turns: false }),
     paper: Paper::Any,

@@ -14,6 +14,7 @@ pub static SPEC: Spec = Spec {
     name: "stamp",
     number: 2,
     source: None,
+    method: None,
     sides: Sides::Any,
     kit: Kit::AnyBlock(Sides::Any),
     paper: Paper::Any,

@@ -15,6 +15,7 @@ pub static SPEC: Spec = Spec {
     name: "stampgrid",
     number: 7,
     source: Some("USACO Feb 2023 Bronze"),
+    method: None,
     sides: Sides::Square,
     kit: Kit::Drawn(Drawn { sides: Sides::Square, most: 1, inks: Inks::One, turns: true }),
     paper: Paper::Fixed(Color::WHITE),

@@ -13,6 +13,7 @@ pub static SPEC: Spec = Spec {
     name: "stripes",
     number: 8,
     source: Some("Codeforces 1742C"),
+    method: None,
     sides: Sides::Fixed(8),
     kit: Kit::Stamps(&[&["RRRRRRRR"], &["B"; 8]]),
     paper: Paper::Fixed(Color::WHITE),

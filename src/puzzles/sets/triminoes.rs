@@ -14,6 +14,7 @@ pub static SPEC: Spec = Spec {
     name: "triminoes",
     number: 3,
     source: Some("Codeforces 44J"),
+    method: None,
     sides: Sides::Any,
     kit: Kit::Triminoes,
     paper: Paper::None,

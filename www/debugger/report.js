@@ -1,0 +1,117 @@
+// What a hunt found: the verdict, the board, and what went in and came out.
+
+import { views } from "../player/element.js";
+import { Session } from "../player/session.js";
+import { explain, say } from "../playground/page.js";
+import { copyable, fill } from "../playground/widgets.js";
+import { button, h, set, show, write } from "../ui/dom.js";
+
+/** @typedef {import("./hunt.js").Findings} Findings */
+/** @typedef {import("#types").Message} Message */
+/** A sentence, and the line of the program that it is about. @typedef {{ words: Message, line?: number }} Note */
+
+/** @param {import("../runner/program.js").Log} log @param {boolean} isOwn Whether the program is to blame, and not the browser. @returns {Note[]} */
+function mishapNote({ mishap, seconds, megabytes }, isOwn) {
+  if (!mishap) return [];
+  const { kind, detail, line } = mishap;
+  return [{ words: { kind: isOwn ? `debug.own.${kind}` : `debug.limit.${kind}`, detail, seconds, megabytes }, line }];
+}
+
+/** The first word, the rest of the verdict, and what else there is to say. @param {Findings} findings @returns {["failed" | "passed" | "untested", Message | undefined, Note[]]} */
+function summarize({ hunted, log = { errors: "" }, remark }) {
+  if (!hunted) {
+    const isOwn = log.mishap?.kind === "syntax";
+    return [isOwn ? "failed" : "untested", undefined, mishapNote(log, isOwn)];
+  }
+  const { fault, gap, clues, right, reach, untested } = hunted;
+  const slips = remark
+    ? [{ words: { kind: fault ? "debug.bounds" : "debug.bounds-survived" }, line: remark.line }]
+    : [];
+  if (fault) {
+    const [verdict, reason] = fault.judged ?? [];
+    const what = verdict ? [{ words: { kind: `checker.${verdict}`, reason } }] : mishapNote(log, true);
+    const where = { kind: "debug.on", input: fault.name };
+    return ["failed", where, [...what, ...slips, ...clues.map((words) => ({ words }))]];
+  }
+  if (gap && !gap.isLarge) return ["untested", { kind: "debug.on", input: gap.name }, mishapNote(log, false)];
+  const rest = gap
+    ? { kind: "debug.gap", count: untested, input: gap.name }
+    : { kind: "debug.skipped", count: untested };
+  const gaps = untested > 0 ? [{ words: rest }, ...mishapNote(log, false)] : [];
+  return ["passed", { kind: "debug.tried", count: right, reach }, [...gaps, ...slips]];
+}
+
+/** @param {{ onLine: (line: number) => void, onOpen: (link: Uint8Array) => void }} listeners */
+export function report({ onLine, onOpen }) {
+  const [word, rest, notes] = [h("strong"), h("span"), h("span.notes")];
+  const status = h("p.verdict", { role: "status" }, word, rest, notes);
+  const player = h("peelback-player");
+  const view = /** @type {import("../player/view.js").View} */ (views.get(player));
+  const input = copyable("checker.input", { rows: 6, file: "input.txt" });
+  const expected = copyable("debug.expected", { rows: 6, file: "answer.txt" });
+  const output = copyable("debug.output", { rows: 6, file: "output.txt" });
+  const errors = h("pre", { tabindex: 0, role: "group", "data-label": "debug.errors" });
+  const errorBox = h("div.errors", { hidden: true }, h("strong", { "data-text": "debug.errors" }), errors);
+  /** What is shown. @type {{ findings?: Findings, error?: unknown }} */
+  let shown = {};
+  const exhibit = () => shown.findings?.hunted?.fault ?? shown.findings?.hunted?.gap;
+  const open = button("debug.open", () => onOpen(/** @type {import("#types").Exhibit} */ (exhibit()).link));
+  const board = h("div.stack", { hidden: true }, player, open);
+  const texts = h("div.texts", { hidden: true }, input.element, expected.element, output.element);
+
+  /** @param {Note} note */
+  function sentence({ words, line }) {
+    const jump =
+      line && h("button", { type: "button", onclick: () => onLine(line) }, say("debug.line", { number: line }));
+    return h("span", {}, " ", jump || "", jump ? " " : "", say(words));
+  }
+
+  /** Puts it in the reader's language. */
+  function update() {
+    const { findings, error } = shown;
+    const [tone, where, said = []] = findings ? summarize(findings) : error ? ["untested"] : [];
+    write(word, tone ? say(`debug.${tone}`) : "");
+    write(rest, tone ? say(where ?? "debug.stop") : "");
+    fill(notes, ...(error ? [h("span", {}, " ", explain(error))] : said.map(sentence)));
+    set(status, { "data-tone": tone });
+    const { theme } = document.documentElement.dataset;
+    set(player, { theme });
+  }
+
+  /** @param {Uint8Array | undefined} link */
+  async function replay(link) {
+    const [old, session] = [view.session, link && (await Session.open(link))];
+    view.show(session);
+    old?.close();
+    if (!link || !session) return;
+    session.apply((board) => board.show(link, "numbers"));
+    await session.ready();
+  }
+
+  /** Shows findings or an error, or with neither, nothing. Resolves to the line to look at. @param {typeof shown} what */
+  async function put(what) {
+    shown = what;
+    const { hunted, log, remark } = what.findings ?? {};
+    // After a pass, an input that was too much for the browser is worth having, to try elsewhere, but not worth a look.
+    const isShown = !!hunted?.fault || hunted?.gap?.isLarge === false;
+    [board.hidden, texts.hidden, output.element.hidden] = [!isShown, !exhibit(), !isShown];
+    input.put(Promise.resolve(exhibit()?.input ?? ""));
+    expected.put(Promise.resolve(exhibit()?.expected ?? ""));
+    output.put(Promise.resolve(exhibit()?.output ?? ""));
+    show(errors, log?.errors);
+    errorBox.hidden = errors.hidden;
+    // A compiler's first error matters, and a program's last words.
+    errors.scrollTop = hunted ? errors.scrollHeight : 0;
+    update();
+    await replay(isShown ? exhibit()?.link : undefined);
+    return (isShown || !hunted ? log?.mishap?.line : undefined) ?? remark?.line;
+  }
+
+  return {
+    nodes: [status, errorBox, board, texts],
+    status,
+    put,
+    update,
+    isEmpty: () => !shown.findings && !shown.error,
+  };
+}
