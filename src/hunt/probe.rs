@@ -23,7 +23,7 @@ pub enum Pattern {
     Spoiled,
     /// The largest color everywhere.
     Solid,
-    /// Every stroke once, in any order.
+    /// Every stroke once, or a few pieces that may overlap.
     Layered,
     /// Peels in single file, in one of eight ways.
     Snake(usize),
@@ -46,8 +46,8 @@ pub struct Probe {
 /// Tiny input `number`, from 0. On a board hardly larger than its stamp, every cell is at an edge or a corner.
 pub fn tiny(rules: Rules, seed: u64, number: usize) -> Probe {
     let mut random = Random::new(seed ^ (number as u64) << 40);
-    let stamp = if number < 100 { 2 } else { 2 + random.below(3) };
-    let mut side = || stamp + 1 + random.below(1 + number / 40);
+    let stamp = if number % 3 > 0 { 2 } else { 2 + random.below(3) };
+    let mut side = || stamp + 1 + number / 80 + random.below(1 + number / 40);
     let size = Size::new(side(), side());
     let (pattern, colors) = match number % 4 {
         0 => (Pattern::Spoiled, 3),
@@ -151,6 +151,7 @@ impl Probe {
             }
             Pattern::Spoiled => return self.recipe(Flavor::Impossible).make(&mut Work::new()).ok(),
             Pattern::Solid => setup.size.cells().for_each(|cell| puzzle.kind_mut().set(cell, largest)),
+            Pattern::Layered if plain.picture().is_none() => return Some(heaped(Puzzle::blank(&setup).ok()?, random)),
             Pattern::Layered => {
                 return Puzzle::from_colors(&setup, generate::layered(plain.picture()?, colors, random)).ok();
             }
@@ -160,4 +161,16 @@ impl Probe {
         }
         Some(puzzle)
     }
+}
+
+/// Cuts a whole chessboard down to what a few pieces cover, though they may lie on each other.
+fn heaped(mut board: Puzzle, random: &mut Random) -> Puzzle {
+    let (size, kind) = (board.size(), board.kind());
+    let at = |corner| kind.shapes().into_iter().filter_map(move |shape| kind.legal(corner, shape, Color::WHITE));
+    let mut pieces: Vec<_> = size.cells().flat_map(at).collect();
+    random.shuffle(&mut pieces);
+    pieces.truncate(2 + random.below(size.area() / 6));
+    let bare = size.cells().filter(|&cell| !pieces.iter().any(|piece| piece.rect().contains(cell)));
+    bare.for_each(|cell| board.kind_mut().set(cell, None));
+    board
 }

@@ -91,17 +91,22 @@ pub fn chain(picture: &Picture, colors: usize, random: &mut Random) -> Result<Gr
     Ok(painted(picture, &plan))
 }
 
-/// Every stroke once, in any order, and in colors that differ as far as there are enough. Hardly a cell can then come
-/// off in two ways, so a program that overlooks one place gets stuck.
+/// Every stroke once, in colors that differ as far as there are enough. The peel wanders from each place to one beside
+/// it, so most come free in just one way, and a program that overlooks one of the eight neighbors gets stuck.
 pub fn layered(picture: &Picture, colors: usize, random: &mut Random) -> Grid<Color> {
-    let mut plan: Vec<_> = picture.places().iter().collect();
-    let mut palette: Vec<_> = (0..plan.len()).map(|at| Color::nth(at % colors)).collect();
-    random.shuffle(&mut plan);
-    random.shuffle(&mut palette);
-    for (stroke, color) in plan.iter_mut().zip(palette).filter(|(stroke, _)| picture.brush.chooses(stroke.shape)) {
-        stroke.color = color;
+    let (mut left, mut peels): (Vec<_>, Vec<Stroke>) = (picture.places().iter().collect(), Vec::new());
+    random.shuffle(&mut left);
+    while !left.is_empty() {
+        let is_beside = |a: &Stroke, b: &Stroke| a.row.abs_diff(b.row) <= 1 && a.col.abs_diff(b.col) <= 1;
+        let next = peels.iter().rev().find_map(|peel| left.iter().position(|place| is_beside(place, peel)));
+        let mut peel = left.remove(next.unwrap_or(0));
+        if picture.brush.chooses(peel.shape) {
+            peel.color = Color::nth(peels.len() % colors);
+        }
+        peels.push(peel);
     }
-    painted(picture, &plan)
+    peels.reverse();
+    painted(picture, &peels)
 }
 
 /// A picture that peels in single file: each stroke comes free only when the one before it is off. The strokes wind

@@ -55,6 +55,19 @@ fn the_first_twelve_inputs_catch_each_usual_mistake_within_25_cells() {
 }
 
 #[test]
+fn two_pieces_that_share_an_end_are_found() {
+    let Outcome { out, .. } = stress("triminoes", "shared-end", &["--runs", "500", "--time-limit", "60"]);
+    assert!(out.starts_with("Input:\n3 3\n..w\n..b\nwbw\n"), "{out}");
+}
+
+#[test]
+fn a_large_input_is_printed_whole_with_its_cause() {
+    let Outcome { status, out, .. } = stress("triminoes", "short-rows", &["--time-limit", "60"]);
+    assert!(status == 1 && out.contains("Hint: It fails only once a side passes 512."), "{out}");
+    assert_eq!(Puzzle::parse(&out, "triminoes".parse().unwrap(), None).unwrap()[0].size().cols, 513);
+}
+
+#[test]
 fn a_program_that_misbehaves_is_reported() {
     for (mistake, time_limit, reason) in [
         ("crash", "60", "index out of bounds"),

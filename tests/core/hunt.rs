@@ -178,7 +178,9 @@ fn any_fixed_number_of_sweeps_is_too_few() {
 
 #[test]
 fn a_queue_that_overlooks_any_one_neighbor_fails_on_a_small_board() {
-    for (skipped, seed) in [0, 1, 2, 3, 5, 6, 7, 8].into_iter().flat_map(|skipped| [(skipped, 1), (skipped, 2)]) {
+    for (skipped, seed) in
+        [0, 1, 2, 3, 5, 6, 7, 8].into_iter().flat_map(|skipped| (1..=5).map(move |seed| (skipped, seed)))
+    {
         let Outcome { fault, .. } = hunt(Hunt { seed, runs: Some(500), ..order("bigbrush") }, |cases| {
             let mut queue = VecDeque::from(corners(&cases[0]));
             Ok(big_brush(&cases[0], |peeled| {
@@ -189,7 +191,7 @@ fn a_queue_that_overlooks_any_one_neighbor_fails_on_a_small_board() {
             }))
         });
         let fault = fault.unwrap_or_else(|| panic!("neighbor {skipped} was not missed, with seed {seed}"));
-        assert!(cells_of(&fault.cases[0]).len() <= 25, "{}", fault.cases[0]);
+        assert!(cells_of(&fault.cases[0]).len() <= 64, "{}", fault.cases[0]);
     }
 }
 

@@ -125,6 +125,7 @@ fn bigbrush<'a>(words: &mut impl Iterator<Item = &'a str>, mistake: &str) -> Str
 
 fn triminoes<'a>(words: &mut impl Iterator<Item = &'a str>, mistake: &str) -> String {
     let (rows, cols) = (number(words), number(words));
+    assert!(cols <= 512 || mistake != "short-rows");
     let mut board: Vec<Vec<u8>> = words.map(|row| format!("{row}..").into()).collect();
     board.resize(rows + 2, vec![b'.'; cols + 2]);
     let mut letters = vec![vec![b'.'; cols]; rows];
@@ -134,7 +135,11 @@ fn triminoes<'a>(words: &mut impl Iterator<Item = &'a str>, mistake: &str) -> St
         }
         let cells =
             [0, 1, 2].map(|step| if board[row][col + 1] == b'.' { (row + step, col) } else { (row, col + step) });
-        let colors = cells.map(|(row, col)| std::mem::replace(&mut board[row][col], b'.'));
+        let mut colors = cells.map(|(row, col)| std::mem::replace(&mut board[row][col], b'.'));
+        if mistake == "shared-end" && cells[2].0 == row && letters[row].get(col + 2).is_some_and(|&taken| taken != b'.')
+        {
+            colors[2] = b'w';
+        }
         if &colors != b"wbw" && (&colors != b"bwb" || mistake != "black-white-black") {
             return "NO\n".to_owned();
         }
