@@ -3,7 +3,7 @@
 import { commands, Exit, runLLVM } from "@yowasp/clang";
 import { serve } from "../serve.js";
 import { Output } from "../streams.js";
-import { respell, zeroArrays } from "./dialect.js";
+import { respell, widen, zeroArrays } from "./dialect.js";
 import { COMPILE, LINK, STANDARD } from "./flags.js";
 import { IMPORTS } from "./imports.js";
 
@@ -14,8 +14,6 @@ import { IMPORTS } from "./imports.js";
 const CLASH = /is ambiguous|as different kind of symbol|conflicting types/;
 /** Errors that GCC on a judge's system would not give. */
 const FOREIGN = /file not found|__gnu_|_Find_|variable-sized object|__builtin_ia32|WASI|asm\b|'(gets|__float128)'/;
-/** A `long` that is not part of a wider type, or such a literal. It has 32 bits here, and 64 at most judges. */
-const LONG = /(?<!long\s+)\blong\b(?!\s+(long|double))|\b\d+u?lu?\b/i;
 
 /** @type {Promise<Tree> | undefined} */
 let library;
@@ -55,34 +53,38 @@ function diagnose(errors) {
   return { kind: FOREIGN.test(detail ?? "") ? "unsupported" : "syntax", detail, line };
 }
 
-/**
- * @param {{ source: string, method?: string }} program With a method, it is a class.
- * @returns {Promise<{ binary?: Uint8Array, errors: string, mishap?: Mishap }>}
- */
-async function compile({ source, method }) {
-  let text = respell(source);
+/** Makes an object file, trying again where the errors show that GCC may have had none. @param {string} text @param {string | undefined} method @param {string[]} checks */
+async function translate(text, method, checks) {
   const caller = `#include <leetcode.h>
     using namespace std;
     #define main own_main
     #include "main.cpp"
     #undef main
     signed main() { peelback::call(&Solution::${method}); }`;
-  const widths = LONG.test(text) ? ["-fsanitize=shift-exponent,signed-integer-overflow"] : [];
-  const attempt = (/** @type {string[]} */ ...flags) =>
-    invoke(commands["clang++"], [...COMPILE, ...widths, ...flags, "-c", method ? "class.cpp" : "main.cpp"], {
+  /** @param {string} text @param {string[]} flags */
+  const attempt = (text, flags = [STANDARD, "-include-pch", "library.pch"]) =>
+    invoke(commands["clang++"], [...COMPILE, ...checks, ...flags, "-c", method ? "class.cpp" : "main.cpp"], {
       "main.cpp": text,
       "class.cpp": caller,
     });
-  const usual = () => attempt(STANDARD, "-include-pch", "library.pch");
-  let made = await usual();
-  if (text !== zeroArrays(text, made.errors)) {
-    text = zeroArrays(text, made.errors);
-    made = await usual();
-  }
-  if (CLASH.test(made.errors)) {
-    const plain = await attempt("-std=gnu++14", "-include", "prelude.h");
-    if (plain.output) made = plain;
-  }
+  const first = await attempt(text);
+  const zeroed = zeroArrays(text, first.errors);
+  const usual = zeroed === text ? first : await attempt(zeroed);
+  const older = CLASH.test(usual.errors) ? await attempt(zeroed, ["-std=gnu++14", "-include", "prelude.h"]) : usual;
+  return older.output ? older : usual;
+}
+
+/**
+ * @param {{ source: string, method?: string }} program With a method, it is a class.
+ * @returns {Promise<{ binary?: Uint8Array, errors: string, mishap?: Mishap }>}
+ */
+async function compile({ source, method }) {
+  const text = respell(source);
+  const wide = widen(text);
+  // `%ld` cannot follow, since it also prints sizes. Where `long` stays narrow, an overflow is watched for.
+  let made = wide === text || /%\d*l[dux]/.test(text) ? undefined : await translate(wide, method, []);
+  if (!made?.output)
+    made = await translate(text, method, wide === text ? [] : ["-fsanitize=shift-exponent,signed-integer-overflow"]);
   if (made.output) made = await invoke(commands["clang++"], LINK, { "main.o": made.output.bytes });
   const errors = made.errors
     .replace(/^In file included from class\.cpp.*\n/gm, "")
