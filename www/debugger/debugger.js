@@ -6,6 +6,7 @@ import { complain, isSaving, notify, page, say } from "../playground/page.js";
 import { fill, select } from "../playground/widgets.js";
 import { Program } from "../runner/program.js";
 import { button, h, set, show, write } from "../ui/dom.js";
+import { translate } from "../ui/words.js";
 import { hunt } from "./hunt.js";
 import { classFor, recognize } from "./language.js";
 import { report } from "./report.js";
@@ -16,8 +17,12 @@ import { keyOf, loadProgram, saveProgram } from "./saved.js";
 /** Judges take a quarter as many characters. */
 const LONGEST_SOURCE = 256_000;
 
-/** @param {import("../playground/workspace.js").Workspace} workspace @param {(rules: Rules) => void} byHand Opens the route for other languages. */
-export function debuggerScreen(workspace, byHand) {
+/**
+ * @param {import("../playground/workspace.js").Workspace} workspace
+ * @param {Element} place It stands after this, while it is open.
+ * @param {(rules: Rules) => void} byHand Opens the route for other languages.
+ */
+export function debuggerScreen(workspace, place, byHand) {
   /** The rule set whose program is in the editor. @type {Rules | undefined} */
   let rules;
   /** The programs of this visit, which storage may have refused. @type {Map<Rules, import("./saved.js").Saved>} */
@@ -54,7 +59,7 @@ export function debuggerScreen(workspace, byHand) {
     frame,
     h("div.row", {}, set(languages, { "data-label": "debug.language" }), go),
   );
-  const element = h("section.debugger", { hidden: true, "data-label": "debug.title" }, bench, findings);
+  const element = h("section.debugger", { "data-label": "debug.title" }, bench, findings);
 
   /** @param {Rules} rules */
   function programFor(rules) {
@@ -103,13 +108,13 @@ export function debuggerScreen(workspace, byHand) {
   }
 
   async function find() {
-    if (hunting || !editor || !rules) return;
-    const source = editor.text;
+    const source = editor?.text ?? "";
     const meant = classFor(source, await ruleSets());
     if (meant && meant.name !== rules) {
       await take(source);
       notify(say("debug.moved", { rules: say(`page.rules.${meant.name}`) }));
     }
+    if (hunting || !editor || !rules) return;
     const [tried, saved] = [rules, programFor(rules)];
     hunting = new AbortController();
     const { signal } = hunting;
@@ -165,8 +170,12 @@ export function debuggerScreen(workspace, byHand) {
 
   /** Shows it for the rule set that the workspace is debugging, or hides it. */
   async function follow() {
-    element.hidden = !workspace.debugged;
-    if (!workspace.debugged) return hunting?.abort();
+    if (!workspace.debugged) {
+      element.remove();
+      return hunting?.abort();
+    }
+    if (!element.isConnected) place.after(element);
+    restyle();
     try {
       const { Editor } = await import("./editor.js");
       editor ??= new Editor(frame, { onEdit: keep, onRun: find });
@@ -194,9 +203,10 @@ export function debuggerScreen(workspace, byHand) {
   });
 
   function restyle() {
+    translate(element, say);
     results.update();
     update();
   }
 
-  return { element, follow, take, restyle };
+  return { follow, take, restyle };
 }

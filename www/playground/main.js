@@ -28,7 +28,7 @@ const view = /** @type {import("../player/view.js").View} */ (views.get(player))
 view.configure({ isPage: true, numbers: settings.numbers === true });
 const workspace = new Workspace(view);
 const [gallery, checker, sharing] = [galleryDialog(workspace), checkDialog(workspace), shareDialog(workspace)];
-const debugging = debuggerScreen(workspace, checker.openTests);
+const debugging = debuggerScreen(workspace, find(".toasts"), checker.openTests);
 const importer = importDialog(workspace, checker.offerTests, debugging.take);
 const shortcuts = shortcutsDialog();
 const menu = menuDialog(shortcuts);
@@ -46,7 +46,6 @@ const darkness = matchMedia("(prefers-color-scheme: dark)");
 const wideness = matchMedia("(min-width: 860px)");
 
 find("nav").append(rules.element);
-find(".toasts").after(debugging.element);
 find(".brief").append(line.element, unsaved);
 find(".panel").append(...side.nodes);
 find(".commands").append(

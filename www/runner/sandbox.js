@@ -43,10 +43,13 @@ export class Sandbox {
     const reading = Object.entries(this.#files).map(async ([name, blob]) => [name, await blob.arrayBuffer()]);
     const files = Object.fromEntries(await Promise.all(reading));
     const srcdoc = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>(${relay})()</script>`;
-    const frame = h("iframe", { sandbox: "allow-scripts", hidden: true, srcdoc });
-    await new Promise((onload) => document.body.append(Object.assign(frame, { onload })));
     const [calls, alarms] = [new MessageChannel(), new MessageChannel()];
-    frame.contentWindow?.postMessage({ script, files }, "*", [calls.port2, alarms.port2, ...Object.values(files)]);
+    const handed = [calls.port2, alarms.port2, ...Object.values(files)];
+    const frame = h("iframe", { sandbox: "allow-scripts", hidden: true, srcdoc });
+    frame.addEventListener("load", () => frame.contentWindow?.postMessage({ script, files }, "*", handed), {
+      once: true,
+    });
+    document.body.append(frame);
     return { frame, port: calls.port1, alarm: alarms.port1 };
   }
 
