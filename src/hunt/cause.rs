@@ -59,7 +59,9 @@ async fn by_size<P: Program>(lab: &mut Lab<P>, puzzle: &Puzzle) -> Result<Option
 }
 
 async fn passes_all<P: Program>(lab: &mut Lab<P>, puzzle: &Puzzle, size: Size) -> Result<bool, P::Error> {
-    for (pattern, seed) in [Pattern::Solid, Pattern::Scattered, Pattern::Dented].into_iter().zip(1..) {
+    for (pattern, seed) in
+        [Pattern::Scattered, Pattern::Solid, Pattern::Dented, Pattern::Scattered].into_iter().zip(1..)
+    {
         if !lab.passes(Probe { size, ..Probe::like(puzzle, pattern, seed) }.make()).await? {
             return Ok(false);
         }

@@ -97,10 +97,10 @@ pub fn limits(rules: Rules, seed: u64) -> Vec<Probe> {
 }
 
 impl Probe {
-    /// An order for one puzzle with the sizes of another, in few colors.
+    /// An order for one puzzle with the sizes of another, and no larger colors unless that has very few.
     pub fn like(puzzle: &Puzzle, pattern: Pattern, seed: u64) -> Self {
-        let setup = puzzle.setup();
-        Self { rules: setup.rules, size: setup.size, stamp: setup.stamp, colors: 3, pattern, cases: 1, seed }
+        let (setup, colors) = (puzzle.setup(), super::largest_color(puzzle).map_or(0, Color::get).max(5) as usize);
+        Self { rules: setup.rules, size: setup.size, stamp: setup.stamp, colors, pattern, cases: 1, seed }
     }
 
     pub fn make(self) -> Vec<Puzzle> {
