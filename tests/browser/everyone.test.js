@@ -13,7 +13,9 @@ async function inspect(page) {
   const overflow = (element) => element.scrollWidth - element.clientWidth;
   for (const box of await page.locator("html, dialog, dialog .content").all())
     expect(await box.evaluate(overflow)).toBe(0);
-  await expect(page.getByText(/\b(ui|page|share|game|code|story)\.[a-z-]+$|undefined|\{[a-z]\w*\}/)).toHaveCount(0);
+  await expect(
+    page.getByText(/\b(ui|page|share|game|code|story|debug|hunt|cause)\.[a-z-]+$|undefined|\{[a-z]\w*\}/),
+  ).toHaveCount(0);
 }
 
 for (const [name, locale, options] of [
@@ -41,6 +43,15 @@ for (const [name, locale, options] of [
         await expect(page.getByText(words[ready], { exact: true }).last()).toBeVisible();
         await inspect(page);
       }
+    });
+
+    test("the debugger", async ({ page }) => {
+      await page.goto("index.html#debug");
+      await page.getByRole("textbox", { name: words["debug.program"] }).fill("# A note\nprint('1', 2 // 0)");
+      await inspect(page);
+      await button(page, words["debug.find"]).click();
+      await expect(status(page)).toContainText(words["debug.failed"], { timeout: 120_000 });
+      await inspect(page);
     });
 
     test("the picker, the tray and the stamp editor", async ({ page }) => {

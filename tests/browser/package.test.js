@@ -1,5 +1,6 @@
 // The npm package, in Node and through a bundler.
 
+import { execSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { buildSync } from "esbuild";
@@ -36,6 +37,13 @@ test("failures are errors with a kind, and leave it working", async () => {
     await expect(api.solve(puzzle)).rejects.toMatchObject({ kind: expect.stringMatching(/^puzzle\./) });
   await import("../../dist/peelback.js");
   expect(await api.parse("1 1 w", "triminoes")).toHaveLength(1);
+});
+
+test("the runtimes stay out of the tarball", () => {
+  const [{ files }] = JSON.parse(execSync("npm pack --dry-run --json --ignore-scripts", { cwd: root, stdio: "pipe" }));
+  const paths = files.map(({ path }) => path);
+  expect(paths).toContain("dist/peelback.js");
+  expect(paths.filter((path) => path.includes("runtimes"))).toEqual([]);
 });
 
 test("a bundler takes both the functions and the element", async ({ page, article }) => {

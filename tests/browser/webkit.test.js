@@ -1,5 +1,6 @@
 // The main job in Safari's engine: paste a judge's input, read the verdict, and see the picture made.
 
+import { HUNT, UNREVERSED } from "./learner.js";
 import { test as base, expect, paste, spell, survey } from "./support.js";
 import { withWebKit } from "./webdriver.js";
 
@@ -45,6 +46,16 @@ for (const [judge, input, picture] of [
     await webkit.type(await webkit.find("slider", "Step"), `${HOME}d`);
     await eventually(async () => expect(await lookAfter(webkit, HOME, picture)).not.toBe(picture));
     await eventually(async () => expect(await lookAfter(webkit, END, picture)).toBe(picture));
+  });
+}
+
+for (const [language, source] of Object.entries(UNREVERSED)) {
+  test(`in WebKit, a bug in ${language} is found`, async ({ webkit }) => {
+    await paste(webkit, source);
+    await eventually(() => webkit.find("textbox", "Your program"));
+    await eventually(async () => expect(await webkit.all(".cm-placeholder")).toEqual([]));
+    await webkit.evaluate(() => document.querySelector(".debugger .primary").click());
+    await expect(() => says(webkit, /^Failed on a board of 2×3/)).toPass(HUNT);
   });
 }
 

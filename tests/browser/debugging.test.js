@@ -1,0 +1,181 @@
+// The debugger's screen: the ways in and out, what it shows, and what it keeps.
+
+import { readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { serve } from "../../scripts/serve.js";
+import { recognize } from "../../www/debugger/language.js";
+import { box, debug, editor, errorOutput, find, HUNT, student, textbook, UNREVERSED, write } from "./learner.js";
+import { button, dist, expect, HOSTILE, open, paste, pickRules, sample, slider, status, test } from "./support.js";
+
+test.describe.configure({ timeout: 600_000 });
+
+test("a failure is shown as a board, at its fault, and leads to the playground and back", async ({ page }) => {
+  await open(page);
+  await paste(page, UNREVERSED.python);
+  await expect(page).toHaveURL(/#debug&rules=bigbrush$/);
+  await expect(editor(page)).toContainText("from collections import deque");
+  await expect(status(page)).toHaveText("");
+  expect(await find(page)).toMatch(/^Failed on a board of 2×3\..*works if it is reversed/);
+  await expect(box(page, "Input")).toHaveValue("2 3\n1 1 2\n1 1 2\n");
+  await expect(box(page, "A right answer")).toHaveValue("2\n1 2 2\n1 1 1\n");
+  await expect(box(page, "Your output")).toHaveValue("2\n1 1 1\n1 2 2\n");
+  await expect(slider(page)).toHaveValue("2");
+  await expect(page).toHaveURL(/#debug&rules=bigbrush$/);
+
+  await button(page, "Open this board in the playground").click();
+  await expect(page.locator(".brief")).toContainText("works if it is reversed");
+  await expect(editor(page)).toBeHidden();
+  await page.goBack();
+  await expect(status(page)).toHaveText(/^Failed/);
+  await button(page, "Back to the board").click();
+  await expect(button(page, "Solve")).toBeVisible();
+});
+
+test("the line of a crash is marked, and what the program printed stays text", async ({ page }) => {
+  await debug(page);
+  await find(page, `input()\nprint(${JSON.stringify(HOSTILE)})\nraise ValueError(${JSON.stringify(HOSTILE)})`);
+  await expect(page.locator(".blamed")).toContainText("raise ValueError");
+  for (const place of [status(page), errorOutput(page)]) await expect(place).toContainText(HOSTILE);
+  await expect(box(page, "Your output")).toHaveValue(`${HOSTILE}\n`);
+  await button(page, "Line 3").click();
+  await expect(editor(page)).toBeFocused();
+  expect(await page.evaluate(() => window.attacked)).toBeUndefined();
+});
+
+test("a stored program opens, waits for a click, and meets its last failure first", async ({ page }) => {
+  await open(page);
+  await page.evaluate(
+    (text) => localStorage.setItem("peelback.program.bigbrush", text),
+    sample("storage.json").program,
+  );
+  await button(page, "Debug").click();
+  await expect(editor(page)).toHaveText("print(-1)");
+  await expect(page.getByRole("combobox", { name: "Language" })).toHaveValue("python");
+  await expect(page.locator("iframe")).toHaveCount(0);
+  // What cannot be tested ends the hunt at its first input.
+  expect(await find(page, "import sys\nprint(sys.stdin.read(), file=sys.stderr)\nimport numpy")).toMatch(/^Could not/);
+  await expect(errorOutput(page)).toHaveText(/^2 2\s+1 1\s+1 1\s/);
+});
+
+test("each problem keeps its program across a reload and another tab", async ({ page, context }) => {
+  await debug(page);
+  await write(page, "print('one')");
+  await pickRules(page, "Forgery");
+  await expect(editor(page)).toHaveText("print('one')");
+  await write(page, "print('two')");
+  await page.reload();
+  await expect(editor(page)).toHaveText("print('two')");
+  await page.goBack();
+  await expect(editor(page)).toHaveText("print('one')");
+
+  const other = await context.newPage();
+  await debug(other);
+  await write(other, "print('three')");
+  await expect(editor(page)).toHaveText("print('three')");
+});
+
+test("without storage it says so, and keeps the programs for the visit", async ({ page }) => {
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+  });
+  await debug(page);
+  await write(page, "print('one')");
+  await expect(page.getByRole("alert")).toContainText("Keep a copy of your code");
+  await pickRules(page, "Forgery");
+  await write(page, "print('two')");
+  await pickRules(page, "Big Brush");
+  await expect(editor(page)).toHaveText("print('one')");
+});
+
+test("Cancel works while fetching and while running, and the next hunt is whole", async ({ page }) => {
+  await debug(page);
+  await write(page, "import time\nwhile True: sum(range(10**13))");
+  await page.route("**/runtimes/pyodide.asm*", () => {});
+  for (const stage of [/^Fetching Python.* of \d+ MB/, /^Trying small inputs/]) {
+    await button(page, "Find the bug").click();
+    await expect(page.getByText(stage)).toBeVisible(HUNT);
+    await expect(page.getByRole("progressbar")).toBeVisible();
+    await button(page, "Cancel").click();
+    await expect(button(page, "Find the bug")).toBeVisible();
+    await expect(page.locator("iframe")).toHaveCount(0);
+    await page.unrouteAll();
+  }
+  expect(await find(page, UNREVERSED.python)).toMatch(/^Failed.*Wrong answer/);
+});
+
+test("what cannot be run gets a reason, and the route by hand", async ({ page }) => {
+  await page.goto("index.html#debug&rules=sudoku");
+  await expect(page.getByRole("alert")).toContainText('no problem named "sudoku"');
+  expect(await find(page)).toBe("Could not test. Paste your program first.");
+  expect(await find(page, "import java.util.*;\npublic class Main {}")).toContain("Only Python and C++");
+  expect(await find(page, `print(1)\n${`#${"x".repeat(999)}\n`.repeat(256)}`)).toContain("the limit is 256000");
+  await page.route("**/runtimes/llvm.core.wasm*", (route) => route.fulfill({ body: "<!doctype html>" }));
+  expect(await find(page, UNREVERSED.cpp)).toMatch(/^Could not test\. This site lacks runtimes\/llvm\.core\.wasm/);
+  await pickRules(page, "Stripes");
+  await button(page, "Another language? Test by hand").click();
+  await expect(page.getByRole("combobox", { name: "Problem" })).toHaveValue("stripes");
+});
+
+test("the language is told from the code", () => {
+  for (const [language, sources] of Object.entries({
+    cpp: [student("bichrome.cpp"), student("printer.cpp"), textbook("bigbrush.cpp"), "int main(){return 0;}"],
+    python: [
+      student("forgery.py"),
+      student("sequence.py"),
+      "# include every cell\nprint(input())",
+      "exec(open(0).read())",
+    ],
+    other: [
+      "class Solution {\n    public boolean isPrintable(int[][] g) {}\n}",
+      "package main\nfunc main() {}",
+      "use std::io;\nfn main() {}",
+      "var movesToStamp = function(stamp, target) {};",
+    ],
+  }))
+    for (const source of sources) expect(recognize(source), source).toBe(language);
+  expect(recognize("2 2\n1 1\n1 x")).toBeUndefined();
+});
+
+test("no runtime file is too large for a static host", () => {
+  const sizes = readdirSync(join(dist, "runtimes")).map((file) => statSync(join(dist, "runtimes", file)).size);
+  expect(Math.max(...sizes)).toBeLessThan(25e6);
+});
+
+test.describe("with a service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("a runtime is fetched only when it is needed, and then works offline", async ({ page }) => {
+    const { address, close } = await serve(dist, 0);
+    const cached = () =>
+      page.evaluate(async () => {
+        const lists = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+        return lists.flat().flatMap(({ url }) => /runtimes\/(\w+)/.exec(url)?.[1] ?? []);
+      });
+    await debug(page, "bigbrush", address);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    expect(await cached()).toEqual([]);
+    await find(page, UNREVERSED.python);
+    expect(await cached()).toEqual(["machine", "python_stdlib", "pyodide", "pyodide"]);
+    close();
+    await page.reload();
+    await expect(editor(page)).toContainText("deque");
+    expect(await find(page)).toMatch(/^Failed.*Wrong answer/);
+  });
+});
+
+test("in Firefox, a bug is found in each language", async ({ firefox, site }) => {
+  const page = await firefox();
+  await page.goto(`${site}index.html#debug`);
+  for (const source of [UNREVERSED.python, textbook("bigbrush.cpp").replace("cin >> n >> m;", "assert(n);")]) {
+    await page.locator(".cm-content").click();
+    await page.keyboard.down("Control");
+    await page.keyboard.press("a");
+    await page.keyboard.up("Control");
+    await page.evaluate((text) => document.execCommand("insertText", false, text), source);
+    await page.locator(".debugger .primary").click();
+    const verdict = () => page.$eval(".verdict", (element) => element.textContent);
+    await expect.poll(verdict, HUNT).toMatch(source === UNREVERSED.python ? /^Failed.*reversed/ : /^Failed.*Line 31/);
+  }
+});
