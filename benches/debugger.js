@@ -1,0 +1,51 @@
+// The debugger in Chromium, from the click to the verdict, on a page that has just loaded with the runtimes cached.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import { serve } from "../scripts/serve.js";
+import { chromiumOptions, root } from "../scripts/setup.js";
+import { best, report } from "./measure.js";
+
+/** The textbook's Big Brush, and the line that puts the peels in painting order. */
+const PROGRAMS = [
+  { name: "Python", file: "bigbrush.py", reversal: /reversed/, goal: 10 },
+  { name: "C++", file: "bigbrush.cpp", reversal: /reverse\(.*/, goal: 20 },
+];
+
+/** @param {string | undefined} executable */
+export async function measureDebugger(executable) {
+  const { address, close } = await serve(join(root, "dist"), 0);
+  const browser = await chromium.launch(chromiumOptions(executable));
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, locale: "en" });
+
+  /** In seconds. @param {string} source @param {RegExp} verdict */
+  async function hunt(source, verdict) {
+    await page.goto(address);
+    await page.evaluate("localStorage.clear()");
+    await page.getByRole("button", { name: "Debug" }).click();
+    await page.getByRole("textbox", { name: "Your program" }).fill(source);
+    return again(verdict);
+  }
+
+  /** @param {RegExp} verdict */
+  async function again(verdict) {
+    const start = performance.now();
+    await page.getByRole("button", { name: "Find the bug" }).click();
+    await page.getByRole("status").filter({ hasText: verdict }).waitFor({ timeout: 300_000 });
+    await page.getByRole("button", { name: "Find the bug" }).waitFor();
+    return (performance.now() - start) / 1000;
+  }
+
+  for (const { name, file, reversal, goal } of PROGRAMS) {
+    const right = readFileSync(join(root, "www/programs", file), "utf8");
+    const wrong = right.replace(reversal, "");
+    await hunt(wrong, /^Failed/);
+    report(`${name}: a plan that is not reversed`, await best(3, () => hunt(wrong, /^Failed/)), "s", goal);
+    report(`${name}: the same again, without a reload`, await best(3, () => again(/^Failed/)), "s");
+    report(`${name}: a right program`, await best(2, () => hunt(right, /^Passed/)), "s", 60);
+    console.log(`  ${await page.getByRole("status").first().textContent()}`);
+  }
+  await browser.close();
+  close();
+}
