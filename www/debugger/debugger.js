@@ -48,6 +48,7 @@ export function debuggerScreen(workspace, place, byHand) {
   const ways = h(
     "div.row.ways",
     {},
+    results.open,
     button("debug.by-hand", () => rules && byHand(rules)),
     button("debug.leave", () => rules && workspace.switchTo(rules).catch(complain)),
   );
@@ -136,7 +137,7 @@ export function debuggerScreen(workspace, place, byHand) {
     }
     hunting = undefined;
     update();
-    if (!results.isEmpty()) results.status.scrollIntoView({ block: "nearest" });
+    if (!results.isEmpty()) results.status.scrollIntoView();
   }
 
   /** What the judge gives and wants, by its smallest example. @param {Rules} rules */

@@ -45,19 +45,20 @@ function summarize({ hunted, log = { errors: "" }, remark }) {
 export function report({ onLine, onOpen }) {
   const [word, rest, notes] = [h("strong"), h("span"), h("span.notes")];
   const status = h("p.verdict", { role: "status" }, word, rest, notes);
-  const player = h("peelback-player");
+  const player = h("peelback-player", { hidden: true });
   const view = /** @type {import("../player/view.js").View} */ (views.get(player));
-  const input = copyable("checker.input", { rows: 6, file: "input.txt" });
-  const expected = copyable("debug.expected", { rows: 6, file: "answer.txt" });
-  const output = copyable("debug.output", { rows: 6, file: "output.txt" });
+  const input = copyable("checker.input", { rows: 5, file: "input.txt" });
+  const expected = copyable("debug.expected", { rows: 5, file: "answer.txt" });
+  const output = copyable("debug.output", { rows: 5, file: "output.txt" });
   const errors = h("pre", { tabindex: 0, role: "group", "data-label": "debug.errors" });
   const errorBox = h("div.errors", { hidden: true }, h("strong", { "data-text": "debug.errors" }), errors);
   /** What is shown. @type {{ findings?: Findings, error?: unknown }} */
   let shown = {};
   const exhibit = () => shown.findings?.hunted?.fault ?? shown.findings?.hunted?.gap;
   const open = button("debug.open", () => onOpen(/** @type {import("#types").Exhibit} */ (exhibit()).link));
-  const board = h("div.stack", { hidden: true }, player, open);
   const texts = h("div.texts", { hidden: true }, input.element, expected.element, output.element);
+
+  open.hidden = true;
 
   /** @param {Note} note */
   function sentence({ words, line }) {
@@ -85,6 +86,7 @@ export function report({ onLine, onOpen }) {
     old?.close();
     if (!link || !session) return;
     session.apply((board) => board.show(link, "numbers"));
+    set(player, { "data-still": session.mode === "draw" && !session.state.isWaiting });
     await session.ready();
   }
 
@@ -94,7 +96,11 @@ export function report({ onLine, onOpen }) {
     const { hunted, log, remark } = what.findings ?? {};
     // After a pass, an input that was too much for the browser is worth having, to try elsewhere, but not worth a look.
     const isShown = !!hunted?.fault || hunted?.gap?.isLarge === false;
-    [board.hidden, texts.hidden, output.element.hidden] = [!isShown, !exhibit(), !isShown];
+    const isJudged = !!exhibit()?.judged;
+    for (const part of [player, open, output.element]) part.hidden = !isShown;
+    texts.hidden = !exhibit();
+    // Beside a wrong answer, the error output is only the program's own notes.
+    (isJudged ? texts : status).after(errorBox);
     input.put(Promise.resolve(exhibit()?.input ?? ""));
     expected.put(Promise.resolve(exhibit()?.expected ?? ""));
     output.put(Promise.resolve(exhibit()?.output ?? ""));
@@ -108,7 +114,8 @@ export function report({ onLine, onOpen }) {
   }
 
   return {
-    nodes: [status, errorBox, board, texts],
+    nodes: [status, errorBox, player, texts],
+    open,
     status,
     put,
     update,
