@@ -9,6 +9,10 @@ use crate::puzzles::spec::Sides;
 
 /// Below this, a side or a color is no likelier to be the cause than anything else about the input.
 const LEAST_SUSPECT: usize = 10;
+const PLAIN: [Pattern; 4] = [Pattern::Scattered, Pattern::Solid, Pattern::Dented, Pattern::Scattered];
+const CHAINS: [Pattern; 2] = [Pattern::Snake(0), Pattern::Snake(7)];
+/// A chain across this takes more sweeps than one along the longest thin board.
+const SQUARE: Size = Size::square(MOST_KEPT.isqrt());
 
 /// What there is to say about a fault that has been shrunk.
 pub async fn clues<P: Program>(lab: &mut Lab<P>, fault: &Attempt<P::Log>) -> Result<Vec<Message>, P::Error> {
@@ -16,15 +20,31 @@ pub async fn clues<P: Program>(lab: &mut Lab<P>, fault: &Attempt<P::Log>) -> Res
     let cause = match &fault.cases[..] {
         // Each further run might take as long.
         cases if fault.run.ending == Ending::Timeout => is_large(cases).then(|| message!("cause.slow")),
-        [only] => match by_color(lab, only).await? {
-            Some(cause) => Some(cause),
-            None => by_size(lab, only).await?.or_else(|| by_sweeps(lab, fault)),
-        },
+        [_] => by_board(lab, fault).await?,
         cases => by_cases(lab, cases).await?,
     };
     let is_mute = fault.run.ending == Ending::Finished && fault.run.output.trim().is_empty();
-    let habits = [(!fault.run.has_read, message!("cause.deaf")), (is_mute, message!("cause.mute"))];
+    // A crash may simply have come before the first read.
+    let is_deaf = !fault.run.has_read && fault.run.ending != Ending::Crashed;
+    let habits = [(is_deaf, message!("cause.deaf")), (is_mute, message!("cause.mute"))];
     Ok(cause.into_iter().chain(habits.into_iter().filter_map(|(applies, clue)| applies.then_some(clue))).collect())
+}
+
+async fn by_board<P: Program>(lab: &mut Lab<P>, fault: &Attempt<P::Log>) -> Result<Option<Message>, P::Error> {
+    let puzzle = &fault.cases[0];
+    if let Some(cause) = by_color(lab, puzzle).await? {
+        return Ok(Some(cause));
+    }
+    if let Some(cause) = by_size(lab, puzzle, &PLAIN).await? {
+        return Ok(Some(cause));
+    }
+    // On a thin board, a long side and a long chain go together. A square one has the chain without the side.
+    let is_long = puzzle.size().rows.max(puzzle.size().cols) > SQUARE.rows;
+    let follows_chains = is_long && passes_all(lab, puzzle, SQUARE, &CHAINS).await?;
+    match by_sweeps(lab, fault) {
+        None if follows_chains => by_size(lab, puzzle, &CHAINS).await,
+        cause => Ok(cause),
+    }
 }
 
 async fn by_cases<P: Program>(lab: &mut Lab<P>, cases: &[Puzzle]) -> Result<Option<Message>, P::Error> {
@@ -45,23 +65,30 @@ async fn by_color<P: Program>(lab: &mut Lab<P>, puzzle: &Puzzle) -> Result<Optio
 }
 
 /// Tries other boards of the same size, and then the same again a line shorter.
-async fn by_size<P: Program>(lab: &mut Lab<P>, puzzle: &Puzzle) -> Result<Option<Message>, P::Error> {
+async fn by_size<P: Program>(
+    lab: &mut Lab<P>,
+    puzzle: &Puzzle,
+    patterns: &[Pattern],
+) -> Result<Option<Message>, P::Error> {
     let Size { rows, cols } = puzzle.size();
     let is_square = puzzle.rules().spec().sides == Sides::Square;
     let shorter = if rows >= cols { Size::new(rows - 1, cols) } else { Size::new(rows, cols - 1) };
-    if rows.max(cols) <= LEAST_SUSPECT || passes_all(lab, puzzle, puzzle.size()).await? {
+    if rows.max(cols) <= LEAST_SUSPECT || passes_all(lab, puzzle, puzzle.size(), patterns).await? {
         return Ok(None);
     }
-    Ok(passes_all(lab, puzzle, shorter).await?.then(|| match rows.min(cols) {
+    Ok(passes_all(lab, puzzle, shorter, patterns).await?.then(|| match rows.min(cols) {
         side if side <= LEAST_SUSPECT || is_square => message!("cause.side", side = rows.max(cols) - 1),
         _ => message!("cause.cells", count = rows * cols),
     }))
 }
 
-async fn passes_all<P: Program>(lab: &mut Lab<P>, puzzle: &Puzzle, size: Size) -> Result<bool, P::Error> {
-    for (pattern, seed) in
-        [Pattern::Scattered, Pattern::Solid, Pattern::Dented, Pattern::Scattered].into_iter().zip(1..)
-    {
+async fn passes_all<P: Program>(
+    lab: &mut Lab<P>,
+    puzzle: &Puzzle,
+    size: Size,
+    patterns: &[Pattern],
+) -> Result<bool, P::Error> {
+    for (&pattern, seed) in patterns.iter().zip(1..) {
         if !lab.passes(Probe { size, ..Probe::like(puzzle, pattern, seed) }.make()).await? {
             return Ok(false);
         }

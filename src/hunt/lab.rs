@@ -6,7 +6,7 @@ use crate::link::Link;
 use crate::puzzles::Puzzle;
 
 /// Right answers to inputs of more cells than this are not remembered.
-pub const MOST_KEPT: usize = 2048;
+pub const MOST_KEPT: usize = 64 * 64;
 
 /// Somebody's solution, and the means to run it.
 pub trait Program {

@@ -124,7 +124,7 @@ impl Probe {
 
     fn recipe(self, flavor: Flavor) -> Recipe {
         let spec = self.rules.spec();
-        let within = |side: usize| side.max(*spec.limits.sides.start());
+        let within = |side: usize| side.clamp(*spec.limits.sides.start(), *spec.limits.sides.end());
         let size = spec.sides.fit(Size::new(within(self.size.rows), within(self.size.cols)));
         let stamp = Size::new(self.stamp.rows.min(size.rows), self.stamp.cols.min(size.cols));
         let stamp = match spec.kit {

@@ -177,6 +177,21 @@ fn any_fixed_number_of_sweeps_is_too_few() {
 }
 
 #[test]
+fn a_side_that_matters_only_in_a_chain_is_not_taken_for_too_few_sweeps() {
+    let Outcome { clues, .. } = hunt(order("bigbrush"), |cases| {
+        let mut queue = VecDeque::from(corners(&cases[0]));
+        Ok(big_brush(&cases[0], |peeled| {
+            // A column that is packed into nine bits.
+            for ((row, col), way) in peeled.into_iter().cycle().zip(0..9) {
+                queue.push_back(((row + way / 3).wrapping_sub(1), (col + way % 3).wrapping_sub(1) % 512));
+            }
+            queue.pop_front()
+        }))
+    });
+    assert!(clues[0].to_string().starts_with("It fails only once a side passes 514."), "{}", clues[0]);
+}
+
+#[test]
 fn a_queue_that_overlooks_any_one_neighbor_fails_on_a_small_board() {
     for (skipped, seed) in
         [0, 1, 2, 3, 5, 6, 7, 8].into_iter().flat_map(|skipped| (1..=5).map(move |seed| (skipped, seed)))
