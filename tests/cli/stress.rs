@@ -64,6 +64,7 @@ fn two_pieces_that_share_an_end_are_found() {
 fn a_large_input_is_printed_whole_with_its_cause() {
     let Outcome { status, out, .. } = stress("triminoes", "short-rows", &["--time-limit", "60"]);
     assert!(status == 1 && out.contains("Hint: It fails only once a side passes 512."), "{out}");
+    assert_eq!(out.contains("ulimit -s"), cfg!(unix));
     assert_eq!(Puzzle::parse(&out, "triminoes".parse().unwrap(), None).unwrap()[0].size().cols, 513);
 }
 
@@ -101,7 +102,9 @@ fn a_failure_that_may_be_no_bug_gets_a_hint() {
         assert!(out.lines().any(|line| line.starts_with("Hint: ") && line.contains(hint)), "{out}");
         assert_eq!(Puzzle::parse(&out, "bigbrush".parse().unwrap(), None).unwrap().len(), 1);
     }
-    assert!(!stress("bigbrush", "unreversed", &["--time-limit", "60"]).out.contains("Hint"));
+    for mistake in ["unreversed", "crash"] {
+        assert!(!stress("bigbrush", mistake, &["--time-limit", "60"]).out.contains("Hint"));
+    }
 }
 
 #[test]

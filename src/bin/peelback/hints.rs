@@ -4,6 +4,8 @@ use std::ffi::OsStr;
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
+use peelback::hunt::Ending;
+
 /// Why `program` may have failed to start.
 pub fn on_start(program: &OsStr, error: &io::Error) -> Option<String> {
     let (path, name) = (Path::new(program), program.to_string_lossy());
@@ -25,6 +27,20 @@ pub fn on_start(program: &OsStr, error: &io::Error) -> Option<String> {
         (ErrorKind::NotFound, _) if is_bare => "No program of that name is on PATH.".to_owned(),
         (ErrorKind::NotFound, _) if exists => "The file is there, but its interpreter (after #!) is not.".to_owned(),
         (ErrorKind::PermissionDenied, _) if exists && cfg!(unix) => format!("Make it executable: chmod +x {name}"),
+        _ => return None,
+    })
+}
+
+/// What may differ between this machine and the judge.
+pub fn on_failure(ending: Ending, is_large: bool) -> Option<&'static str> {
+    Some(match (ending, is_large) {
+        (Ending::Timeout, false) => "If the program is only slow to start, raise --time-limit.",
+        (Ending::Timeout, true) => {
+            "If the judge runs it faster, as with -O2 or PyPy, do so here or raise --time-limit."
+        }
+        (Ending::Crashed, true) if cfg!(unix) => {
+            "If it recurses deeply, give it the judge's stack first: ulimit -s 262144"
+        }
         _ => return None,
     })
 }

@@ -97,7 +97,10 @@ impl Base {
         if rows * cols <= 100 * 100 {
             format!("Replay: {}", self.address(link))
         } else {
-            format!("Replay: too large for a link. Paste both files into \"Check my output\" at {}", self.base)
+            format!(
+                "Replay: too large for a link. Paste the input and the output into \"Check my output\" at {}",
+                self.base
+            )
         }
     }
 }

@@ -99,7 +99,10 @@ fn report(
         _ => writeln!(out, "Input:\n{input}")?,
     }
     writeln!(out, "Output:\n{}", excerpt(&run.output))?;
-    writeln!(out, "A right answer:\n{}", excerpt(fault.expected().as_bytes()))?;
+    let is_large = hunt::is_large(&fault.cases);
+    if !is_large {
+        writeln!(out, "A right answer:\n{}", excerpt(fault.expected().as_bytes()))?;
+    }
     if !run.errors.is_empty() {
         writeln!(out, "Standard error:\n{}", excerpt(&run.errors))?;
     }
@@ -108,8 +111,8 @@ fn report(
     for clue in clues {
         writeln!(out, "Hint: {clue}")?;
     }
-    if fault.run.ending == Ending::Timeout {
-        writeln!(out, "Hint: If the judge allows more, or the program is slow to start, raise --time-limit.")?;
+    if let Some(hint) = hints::on_failure(fault.run.ending, is_large) {
+        writeln!(out, "Hint: {hint}")?;
     }
     writeln!(out, "{}", trial.base.replay(&fault.link()))
 }
