@@ -3,6 +3,7 @@
 #pragma GCC target("avx2")
 #include <bits/stdc++.h>
 #include <ext/pb_ds/assoc_container.hpp>
+#include <immintrin.h>
 #include <sys/resource.h>
 using namespace std;
 using namespace __gnu_pbds;
@@ -38,9 +39,15 @@ main() {
   rlimit limit;
   getrlimit(RLIMIT_STACK, &limit);
   int cases;
-  cin >> cases;
+  char line[9];
+  basic_string<int> list;
+  list += atoi(gets(line));
+  array<int, 1> only{list.back()};
+  int *first = only.begin();
+  cases = *first * max(list.size(), 1ULL);
   thread([&] {
     while (cases--) solve();
   }).join();
   cerr << clock() << endl;
+  system("pause");
 }

@@ -27,7 +27,6 @@ const FEW_CELLS = 200;
 const sandboxes = {};
 
 export class Program {
-  #language;
   #signal;
   /** @type {{ source: string, method?: string, binary?: Uint8Array }} */
   #code;
@@ -36,28 +35,28 @@ export class Program {
 
   /** @param {Language} language @param {string} source @param {string | undefined} method If it is a class. @param {AbortSignal} signal */
   constructor(language, source, method, signal) {
-    this.#language = language;
+    this.language = language;
     this.#code = { source, method };
     this.#signal = signal;
   }
 
   get #machine() {
-    return sandboxes[this.#language];
+    return sandboxes[this.language];
   }
 
   /** Resolves to a log with a mishap if it does not compile. @param {Progress} onProgress @returns {Promise<Log>} */
   async build(onProgress) {
-    const [name, signal] = [{ kind: `debug.${this.#language}` }, this.#signal];
+    const [name, signal] = [{ kind: `debug.${this.language}` }, this.#signal];
     if (!this.#machine) {
       const megabytes = (/** @type {number} */ bytes) => Math.round(bytes / 1e6);
-      const { machine, compiler, ...files } = await download(this.#language, signal, (done, total) =>
+      const { machine, compiler, ...files } = await download(this.language, signal, (done, total) =>
         onProgress({ kind: "debug.downloading", name, done: megabytes(done), total: megabytes(total) }, done, total),
       );
-      sandboxes[this.#language] = new Sandbox(machine, compiler ? {} : files);
+      sandboxes[this.language] = new Sandbox(machine, compiler ? {} : files);
       if (compiler) sandboxes.compiler = new Sandbox(compiler, files);
     }
-    onProgress({ kind: `debug.building-${this.#language}` });
-    if (this.#language === "cpp") {
+    onProgress({ kind: `debug.building-${this.language}` });
+    if (this.language === "cpp") {
       const { binary, ...log } = await sandboxes.compiler.call("compile", [this.#code], signal);
       if (!binary) return log;
       this.#code.binary = binary;
@@ -72,7 +71,7 @@ export class Program {
   /** @param {Test} test @returns {Promise<import("#types").Ran>} */
   async run(test) {
     if (!this.#machine.isAlive) await this.#load();
-    const seconds = TIME_LIMITS[this.#language][Number(test.isLarge)];
+    const seconds = TIME_LIMITS[this.language][Number(test.isLarge)];
     const result = { output: "", errors: "", hasRead: true, mishap: { kind: "timeout" } };
     const overrun = { seconds: seconds + GRACE, result };
     /** @type {import("./streams.js").Result} */
@@ -89,7 +88,7 @@ export class Program {
 
   /** @param {Mishap | undefined} mishap @param {Test} test @returns {import("#types").Ending} */
   #ending(mishap, { cells, isLarge }) {
-    const isPython = this.#language === "python";
+    const isPython = this.language === "python";
     const hasRoom = isPython ? cells <= FEW_CELLS : !isLarge;
     switch (mishap?.kind) {
       case undefined:

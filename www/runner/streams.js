@@ -3,7 +3,7 @@
 /**
  * Why a run ended early, or what was wrong in one that went on. `kind` names the words for it.
  * @typedef {object} Mishap
- * @property {"syntax" | "unsupported" | "crash" | "exit" | "null" | "division" | "return" | "bounds" | "exception" | "long" | "timeout" | "flood" | "memory" | "stack"} kind
+ * @property {"syntax" | "unsupported" | "crash" | "exit" | "null" | "division" | "return" | "bounds" | "file" | "exception" | "long" | "timeout" | "flood" | "memory" | "stack"} kind
  * @property {string} [detail]
  * @property {number} [line]
  * @property {number[]} [trace] Places in the WebAssembly, from the innermost call outward.

@@ -13,7 +13,8 @@ import { IMPORTS } from "./imports.js";
 /** Errors that may come from a name that a newer library, or a header that was not asked for, has taken. */
 const CLASH = /is ambiguous|as different kind of symbol|conflicting types/;
 /** Errors that GCC on a judge's system would not give. */
-const FOREIGN = /file not found|__gnu_|_Find_|variable-sized object|__builtin_ia32|WASI|asm\b|'(gets|__float128)'/;
+const FOREIGN =
+  /file not found|undefined symbol: \w+$|variable-sized|char_traits|__gnu_|_Find_|'_mm|'__m\d|ia32|x86|WASI|asm\b|__float128/;
 
 /** @type {Promise<Tree> | undefined} */
 let library;

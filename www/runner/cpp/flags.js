@@ -33,6 +33,7 @@ const STACK = 128 * MEGABYTE;
 
 /** The functions that `include/prelude.h` and `speed.cpp` stand in for. */
 const WRAPPED = [
+  "freopen",
   "pthread_create",
   "pthread_join",
   ...["i", "x"].flatMap((type) => [

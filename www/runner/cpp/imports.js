@@ -1,4 +1,4 @@
-/** What it means when a program calls each of the functions that the checks and a `throw` need. */
+/** What it means when a program calls each of the functions that the checks, the headers and a `throw` need. */
 export const IMPORTS = /** @type {const} */ ({
   __ubsan_handle_out_of_bounds_minimal: "bounds",
   __peelback_misuse: "bounds",
@@ -11,6 +11,7 @@ export const IMPORTS = /** @type {const} */ ({
   __ubsan_handle_sub_overflow_minimal: "long",
   __ubsan_handle_mul_overflow_minimal: "long",
   __ubsan_handle_negate_overflow_minimal: "long",
+  __peelback_redirect: "file",
   __cxa_allocate_exception: "exception",
   __cxa_throw: "exception",
   __cxa_rethrow: "exception",

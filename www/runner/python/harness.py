@@ -6,8 +6,10 @@ import gc
 import json
 import linecache
 import os
+import re
 import signal
 import sys
+import textwrap
 import traceback
 import types
 from collections.abc import Iterable
@@ -16,6 +18,7 @@ from contextlib import suppress
 FILE = "main.py"
 # LeetCode imports these for every solution, by name and with a star. Later ones win.
 LEETCODE = "string re collections heapq bisect copy math random itertools functools operator sys json builtins typing"
+PYTHON_2 = r"Missing parentheses in call|name '(xrange|raw_input)' is not defined"
 
 main = types.ModuleType("__main__")
 code: types.CodeType
@@ -53,7 +56,7 @@ def fail(error: BaseException) -> None:
         kind = "memory"
     elif isinstance(error, RecursionError) and "Stack overflow" in str(error):
         kind = "stack"
-    elif isinstance(error, ModuleNotFoundError):
+    elif isinstance(error, ImportError) or re.search(PYTHON_2, str(error)):
         kind = "unsupported"
     else:
         kind = "syntax" if "code" not in globals() else "crash"
@@ -87,7 +90,7 @@ def stand_in() -> None:
 def load(name: str) -> None:
     """Compiles standard input, and imports what it will need. With a name, it is a class with that method."""
     global code, method
-    method, source = name, open("/tmp/stdin", encoding="utf-8-sig").read()
+    method, source = name, textwrap.dedent(open("/tmp/stdin", encoding="utf-8").read())
     linecache.cache[FILE] = (len(source), None, source.splitlines(True), FILE)
     try:
         code = compile(source, FILE, "exec", dont_inherit=True)
