@@ -37,6 +37,7 @@ test("the line of a crash is marked, and what the program printed stays text", a
   await expect(page.locator(".blamed")).toContainText("raise ValueError");
   for (const place of [status(page), errorOutput(page)]) await expect(place).toContainText(HOSTILE);
   await expect(box(page, "Your output")).toHaveValue(`${HOSTILE}\n`);
+  await expect(page.getByRole("link", { name: "Download" })).toHaveCount(0);
   await button(page, "Line 3").click();
   await expect(editor(page)).toBeFocused();
   expect(await page.evaluate(() => window.attacked)).toBeUndefined();
@@ -72,6 +73,26 @@ test("each problem keeps its program across a reload and another tab", async ({ 
   await debug(other);
   await write(other, "print('three')");
   await expect(editor(page)).toHaveText("print('three')");
+});
+
+test("a paste from elsewhere can be taken back", async ({ page }) => {
+  await debug(page, "sequence");
+  await write(page, "print('mine')");
+  await button(page, "Back to the board").click();
+  await pickRules(page, "Forgery");
+  await paste(page, student("sequence.py"));
+  await expect(editor(page)).toContainText("movesToStamp");
+  await button(page, "Bring that back").click();
+  await page.reload();
+  await expect(editor(page)).toHaveText("print('mine')");
+});
+
+test("a program for another problem is asked about, and a report says when the code has changed", async ({ page }) => {
+  await debug(page, "stripes");
+  expect(await find(page, UNREVERSED.python)).toContain("Is the program for Stripes?");
+  await expect(page.getByText("The code has changed")).toBeHidden();
+  await write(page, "print('R')");
+  await expect(page.getByText("The code has changed")).toBeVisible();
 });
 
 test("without storage it says so, and keeps the programs for the visit", async ({ page }) => {
@@ -111,6 +132,7 @@ test("what cannot be run gets a reason, and the route by hand", async ({ page })
   expect(await find(page)).toBe("Could not test. Paste your program first.");
   expect(await find(page, "import java.util.*;\npublic class Main {}")).toContain("Only Python and C++");
   expect(await find(page, `print(1)\n${`#${"x".repeat(999)}\n`.repeat(256)}`)).toContain("the limit is 256000");
+  expect(await find(page, "class Solution {\npublic:\n};")).toContain("no main function");
   await page.route("**/runtimes/llvm.core.wasm*", (route) => route.fulfill({ body: "<!doctype html>" }));
   expect(await find(page, UNREVERSED.cpp)).toMatch(/^Could not test\. This site lacks runtimes\/llvm\.core\.wasm/);
   await pickRules(page, "Stripes");
@@ -174,7 +196,7 @@ test("in Firefox, a bug is found in each language", async ({ firefox, site }) =>
     await page.keyboard.press("a");
     await page.keyboard.up("Control");
     await page.evaluate((text) => document.execCommand("insertText", false, text), source);
-    await page.locator(".debugger .primary").click();
+    await page.locator(".bench .primary").click();
     const verdict = () => page.$eval(".verdict", (element) => element.textContent);
     await expect.poll(verdict, HUNT).toMatch(source === UNREVERSED.python ? /^Failed.*reversed/ : /^Failed.*Line 31/);
   }

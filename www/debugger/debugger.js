@@ -2,13 +2,13 @@
 
 import { isCanceled, runHere } from "../core/jobs.js";
 import { ruleSets } from "../playground/collection.js";
-import { complain, isSaving, notify, page, say } from "../playground/page.js";
+import { complain, isSaving, page, say } from "../playground/page.js";
 import { fill, select } from "../playground/widgets.js";
 import { Program } from "../runner/program.js";
 import { button, h, set, show, write } from "../ui/dom.js";
 import { translate } from "../ui/words.js";
 import { hunt } from "./hunt.js";
-import { classFor, recognize } from "./language.js";
+import { classFor, recognize, tidy } from "./language.js";
 import { report } from "./report.js";
 import { keyOf, loadProgram, saveProgram } from "./saved.js";
 
@@ -32,6 +32,8 @@ export function debuggerScreen(workspace, place, byHand) {
   /** @type {AbortController | undefined} */
   let hunting;
   let dressed = "";
+  /** The program that the report is about, and the one that a paste from elsewhere has replaced. */
+  let [tested, replaced] = ["", ""];
 
   const frame = h("div.editor");
   const languages = select({ "": "debug.automatic", python: "debug.python", cpp: "debug.cpp" }, "", keep);
@@ -39,6 +41,13 @@ export function debuggerScreen(workspace, place, byHand) {
   const [stage, bar] = [h("p.muted"), h("progress", { "data-label": "page.working" })];
   const waiting = h("div.hunting", { hidden: true }, bar, stage);
   const unsaved = h("p.warning", { hidden: true, role: "alert", "data-text": "debug.unsaved" });
+  const stale = h("p.warning", { hidden: true, "data-text": "debug.stale" });
+  const swap = h(
+    "div.row.warning",
+    { hidden: true },
+    h("span", { "data-text": "debug.replaced" }),
+    button("debug.restore", restore),
+  );
   const format = h("div.texts");
   const guide = h("div.stack.guide", {}, h("p", { "data-text": "debug.about" }), format);
   const results = report({
@@ -52,11 +61,12 @@ export function debuggerScreen(workspace, place, byHand) {
     button("debug.by-hand", () => rules && byHand(rules)),
     button("debug.leave", () => rules && workspace.switchTo(rules).catch(complain)),
   );
-  const findings = h("div.stack.findings", {}, waiting, ...results.nodes, guide, ways);
+  const findings = h("div.stack.findings", {}, waiting, stale, ...results.nodes, guide, ways);
   const bench = h(
     "div.bench",
     {},
     unsaved,
+    swap,
     frame,
     h("div.row", {}, set(languages, { "data-label": "debug.language" }), go),
   );
@@ -88,6 +98,8 @@ export function debuggerScreen(workspace, place, byHand) {
       known ? say("debug.recognized", { name: say(`debug.${known}`) }) : say("debug.automatic"),
     );
     [waiting.hidden, guide.hidden, unsaved.hidden] = [!hunting, !results.isEmpty(), isSaving()];
+    [stale.hidden, swap.hidden] = [results.isEmpty() || (editor?.text ?? "") === tested, !replaced];
+    set(findings, { "data-stale": !stale.hidden });
     const dress = /** @type {const} */ ([language(), say("debug.program"), say("debug.invitation")]);
     if (editor && dressed !== `${dress}`) editor.dress(...dress);
     dressed = editor ? `${dress}` : "";
@@ -105,18 +117,17 @@ export function debuggerScreen(workspace, place, byHand) {
     if (!source.trim()) throw { kind: "debug.empty" };
     if (source.length > LONGEST_SOURCE) throw { kind: "debug.too-long", count: source.length, limit: LONGEST_SOURCE };
     if (!name) throw { kind: "debug.other-language" };
-    return new Program(name, source, method, signal);
+    if (name === "cpp" && !method && !/\bmain\b/.test(source)) throw { kind: "debug.no-main" };
+    return new Program(name, tidy(source), method, signal);
   }
 
   async function find() {
     const source = editor?.text ?? "";
     const meant = classFor(source, await ruleSets());
-    if (meant && meant.name !== rules) {
-      await take(source);
-      notify(say("debug.moved", { rules: say(`page.rules.${meant.name}`) }));
-    }
+    if (meant && meant.name !== rules) await take(source);
     if (hunting || !editor || !rules) return;
     const [tried, saved] = [rules, programFor(rules)];
+    tested = source;
     hunting = new AbortController();
     const { signal } = hunting;
     editor.mark();
@@ -162,7 +173,7 @@ export function debuggerScreen(workspace, place, byHand) {
     if (!editor || wanted === rules) return;
     hunting?.abort();
     const [saved, carried] = [programFor(wanted), editor.text];
-    rules = wanted;
+    [rules, replaced] = [wanted, ""];
     display({ ...saved, source: saved.source || carried });
     if (!saved.source && carried) keep();
     results.put({}).then(update, complain);
@@ -191,7 +202,13 @@ export function debuggerScreen(workspace, place, byHand) {
   async function take(source) {
     await workspace.debug(classFor(source, await ruleSets())?.name);
     await follow();
-    if (editor && editor.text !== source) editor.text = source;
+    if (!editor || editor.text === source) return;
+    [replaced, editor.text] = [editor.text, source];
+  }
+
+  function restore() {
+    if (editor) [editor.text, replaced] = [replaced, ""];
+    update();
   }
 
   page.addEventListener("saving", update);

@@ -7,6 +7,8 @@ import { startWorker } from "../core/jobs.js";
 
 /**
  * @typedef {object} Findings
+ * @property {import("../runner/program.js").Language} language
+ * @property {string} [doubted] The rules, if it made nothing of their very first input.
  * @property {import("#types").Hunted} [hunted] Missing if the program does not compile.
  * @property {Log} [log] Of the compiler, or of the run that failed or could not be tested.
  * @property {import("../runner/streams.js").Mishap} [remark] A slip that did not end that run, or else any run.
@@ -39,9 +41,10 @@ function hunter(core) {
 export async function hunt(program, order, signal, onProgress) {
   const worker = await startWorker(hunter);
   if (!worker) throw { kind: "debug.no-workers" };
+  const { language } = program;
   try {
     const built = await program.build(onProgress);
-    if (built.mishap) return { log: built };
+    if (built.mishap) return { language, log: built };
     signal.throwIfAborted();
     /** @type {import("#types").Hunted} */
     const hunted = await new Promise((resolve, reject) => {
@@ -58,7 +61,9 @@ export async function hunt(program, order, signal, onProgress) {
     const log = (hunted.fault ?? hunted.gap)?.log;
     const remark = hunted.fault ? log?.remark : program.remark;
     for (const mishap of [log?.mishap, remark]) await program.locate(mishap);
-    return { hunted, log, remark };
+    const isExplained = hunted.fault?.judged?.[0] === "wrong" || log?.mishap?.kind === "file";
+    const isLost = hunted.right === 0 && !order.first && !isExplained;
+    return { language, hunted, log, remark, doubted: isLost ? order.rules : undefined };
   } finally {
     worker.terminate();
   }

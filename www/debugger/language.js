@@ -1,4 +1,4 @@
-// Tells a program's language from its text.
+// Reads a pasted program: its language, and the problem that it is for.
 
 /** The first that matches wins, so the surest signs come first. */
 const SIGNS = /** @type {const} */ ([
@@ -13,10 +13,20 @@ const SIGNS = /** @type {const} */ ([
 ]);
 
 /** Nothing, if it does not look like a program. @param {string} text */
-export const recognize = (text) => SIGNS.find(([, sign]) => sign.test(text.slice(0, 100_000)))?.[0];
+export function recognize(text) {
+  const start = tidy(text.slice(0, 100_000));
+  return SIGNS.find(([, sign]) => sign.test(start))?.[0];
+}
 
 /** The rule set whose judge would call a method of this class. @param {string} source @param {import("#types").RuleSet[]} all */
 export const classFor = (source, all) =>
   /\b(class|struct)\s+Solution\b/.test(source)
     ? all.find(({ method }) => method && source.includes(method))
     : undefined;
+
+/** Without what a web page or a chat adds to code. Every line stays where it is. @param {string} text */
+export const tidy = (text) =>
+  text
+    .replace(/[\u200b\ufeff]/g, "")
+    .replace(/[\u00a0\u3000]/g, " ")
+    .replace(/^ *```.*/gm, "");

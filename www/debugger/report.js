@@ -18,10 +18,13 @@ function mishapNote({ mishap, seconds, megabytes }, isOwn) {
 }
 
 /** The first word, the rest of the verdict, and what else there is to say. @param {Findings} findings @returns {["failed" | "passed" | "untested", Message | undefined, Note[]]} */
-function summarize({ hunted, log = { errors: "" }, remark }) {
+function summarize({ language, doubted, hunted, log = { errors: "" }, remark }) {
+  // The judge's compiler may well have taken what this one refuses.
+  const isRefused = log.mishap?.kind === "syntax" || log.mishap?.kind === "unsupported";
+  const version = isRefused ? [{ words: { kind: `debug.version-${language}` } }] : [];
   if (!hunted) {
     const isOwn = log.mishap?.kind === "syntax";
-    return [isOwn ? "failed" : "untested", undefined, mishapNote(log, isOwn)];
+    return [isOwn ? "failed" : "untested", undefined, [...mishapNote(log, isOwn), ...version]];
   }
   const { fault, gap, clues, right, reach, untested } = hunted;
   const slips = remark
@@ -31,9 +34,11 @@ function summarize({ hunted, log = { errors: "" }, remark }) {
     const [verdict, reason] = fault.judged ?? [];
     const what = verdict ? [{ words: { kind: `checker.${verdict}`, reason } }] : mishapNote(log, true);
     const where = { kind: "debug.on", input: fault.name };
-    return ["failed", where, [...what, ...slips, ...clues.map((words) => ({ words }))]];
+    const doubts = doubted ? [{ kind: "debug.doubt", rules: { kind: `page.rules.${doubted}` } }] : [];
+    return ["failed", where, [...what, ...slips, ...[...clues, ...doubts].map((words) => ({ words }))]];
   }
-  if (gap && !gap.isLarge) return ["untested", { kind: "debug.on", input: gap.name }, mishapNote(log, false)];
+  if (gap && !gap.isLarge)
+    return ["untested", { kind: "debug.on", input: gap.name }, [...mishapNote(log, false), ...version]];
   const rest = gap
     ? { kind: "debug.gap", count: untested, input: gap.name }
     : { kind: "debug.skipped", count: untested };
@@ -85,7 +90,8 @@ export function report({ onLine, onOpen }) {
     view.show(session);
     old?.close();
     if (!link || !session) return;
-    session.apply((board) => board.show(link, "numbers"));
+    // Where cells are written as signs, numbers would only confuse.
+    session.apply((board) => board.show(link, session.info.can.colors ? "" : "numbers"));
     set(player, { "data-still": session.mode === "draw" && !session.state.isWaiting });
     await session.ready();
   }

@@ -65,7 +65,10 @@ export function copyable(key, { rows = 3, file = "peelback.txt", actions = [] } 
   });
   const result = h("span.muted", { "aria-live": "polite" });
   const control = button("page.copy", copy);
-  const save = download("page.download", () => new File([text], file));
+  const save = set(
+    download("page.download", () => new File([text], file)),
+    { hidden: true },
+  );
 
   async function copy() {
     const isCopied = await latest
