@@ -28,7 +28,7 @@ pub struct Hunt {
     pub runs: Option<usize>,
     /// An input to try before all others, unless it is empty.
     pub first: Vec<Puzzle>,
-    /// The seconds after which no further large input is begun.
+    /// So many seconds after the first large input, no further one is begun.
     pub search_for: f64,
     /// The seconds after which shrinking settles for what it has.
     pub shrink_for: f64,
@@ -74,9 +74,10 @@ impl Hunt {
         let (sources, total) = self.series();
         let mut lab = Lab::new(program, total);
         let mut outcome = Outcome { fault: None, clues: Vec::new(), gap: None, right: Tally::default(), untested: 0 };
+        let mut deadline = None;
         for (done, source) in sources.take(total).enumerate() {
             let (cases, probe) = match source {
-                Source::Limit(_) if lab.seconds() > self.search_for => {
+                Source::Limit(_) if lab.seconds() > *deadline.get_or_insert(lab.seconds() + self.search_for) => {
                     outcome.untested += 1;
                     continue;
                 }
@@ -149,7 +150,7 @@ pub fn is_large(cases: &[Puzzle]) -> bool {
     cases.len() > 5 || cases.iter().any(|case| case.size().rows.max(case.size().cols) > 20)
 }
 
-/// "a 3×4 board", or "5 cases".
+/// "a board of 3×4", or "an input of 5 cases".
 pub fn describe(cases: &[Puzzle]) -> Message {
     match cases {
         [only] => message!("hunt.board", size = only.size()),

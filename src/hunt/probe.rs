@@ -46,7 +46,7 @@ pub struct Probe {
 /// Tiny input `number`, from 0. On a board hardly larger than its stamp, every cell is at an edge or a corner.
 pub fn tiny(rules: Rules, seed: u64, number: usize) -> Probe {
     let mut random = Random::new(seed ^ (number as u64) << 40);
-    let stamp = if number % 3 > 0 { 2 } else { 2 + random.below(3) };
+    let stamp = if number.is_multiple_of(3) { 2 + random.below(3) } else { 2 };
     let mut side = || stamp + 1 + number / 80 + random.below(1 + number / 40);
     let size = Size::new(side(), side());
     let (pattern, colors) = match number % 4 {

@@ -14,7 +14,7 @@ use crate::judge::Verdict;
 use crate::puzzles::Puzzle;
 
 /// A right program has passed within a minute, even if the last large input takes its whole time limit.
-const SEARCH_SECONDS: f64 = 25.0;
+const SEARCH_SECONDS: f64 = 20.0;
 const SHRINK_SECONDS: f64 = 8.0;
 
 struct Page {

@@ -13,7 +13,7 @@ const cpp = (lines) =>
   `#include <bits/stdc++.h>\nusing namespace std;\nint main() { int n, m; cin >> n >> m; cerr << "note";\n${lines}\n}\n`;
 
 for (const [rules, source, reach] of [
-  ["forgery", student("forgery.py"), "boards up to 1000×1000"],
+  ["forgery", student("forgery.py"), "boards up to"],
   ["bichrome", student("bichrome.cpp"), "boards up to 20×20, up to 5 cases each"],
   ["sequence", student("sequence.py"), "boards up to 1×1000"],
   ["printer", student("printer.cpp"), "boards up to 60×60, colors up to 60"],

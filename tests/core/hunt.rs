@@ -226,8 +226,8 @@ fn what_cannot_be_tested_is_no_fault() {
     assert_eq!(large.right.reach().unwrap().to_string(), "boards up to 1×100");
     let all = hunt(order("sequence"), up_to(0));
     assert!(all.fault.is_none() && all.gap.is_some() && all.right.count == 0);
-    let hurried = hunt(Hunt { search_for: 100.0, ..order("sequence") }, up_to(1000));
-    assert!(hurried.gap.is_none() && hurried.untested > 0 && hurried.right.count == 500);
+    let hurried = hunt(Hunt { search_for: 9.5, ..order("sequence") }, up_to(1000));
+    assert!(hurried.gap.is_none() && hurried.untested > 0 && hurried.right.count == 510);
 }
 
 #[test]

@@ -60,10 +60,11 @@ export function report({ onLine, onOpen }) {
   /** What is shown. @type {{ findings?: Findings, error?: unknown }} */
   let shown = {};
   const exhibit = () => shown.findings?.hunted?.fault ?? shown.findings?.hunted?.gap;
-  const open = button("debug.open", () => onOpen(/** @type {import("#types").Exhibit} */ (exhibit()).link));
+  const open = set(
+    button("debug.open", () => onOpen(/** @type {import("#types").Exhibit} */ (exhibit()).link)),
+    { hidden: true },
+  );
   const texts = h("div.texts", { hidden: true }, input.element, expected.element, output.element);
-
-  open.hidden = true;
 
   /** @param {Note} note */
   function sentence({ words, line }) {
