@@ -3,8 +3,8 @@
 // It is started by a sandboxed frame. That has an origin of its own, so it has no storage, and a policy that allows no
 // request, which its worker inherits. Whatever the worker needs is handed to it. Removing the frame ends them both.
 
+import { inflate } from "../core/inflate.js";
 import { h } from "../ui/dom.js";
-import { inflate } from "./inflate.js";
 
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:; worker-src blob:";
 /** Seconds for a call that has no limit of its own. Only something that is broken takes so long. */

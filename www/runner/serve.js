@@ -1,6 +1,6 @@
 // The inside of a sandbox. The build puts this first, since a runtime may take hold of `fetch` as it loads.
 
-import { inflate } from "./inflate.js";
+import { inflate } from "../core/inflate.js";
 
 /** @type {Record<string, ArrayBuffer>} */
 let files = {};
