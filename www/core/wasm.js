@@ -3,6 +3,7 @@
 import createGlue from "#glue";
 import createLzmaGlue from "#lzma-glue";
 import { deflated, lzma } from "#wasm";
+import { inflate } from "./inflate.js";
 
 /** @typedef {ReturnType<typeof createGlue>} Core */
 /** @typedef {import("#types").Message} Message */
@@ -18,8 +19,7 @@ let loaded;
 /** The bytes are inlined, the one form that loads from `file://`, from other origins and under strict policies. */
 export function compile() {
   compiled ??= (async () => {
-    const inflated = new Blob([fromBase64(deflated)]).stream().pipeThrough(new DecompressionStream("deflate"));
-    const module = await WebAssembly.compile(await new Response(inflated).arrayBuffer());
+    const module = await WebAssembly.compile(await inflate(fromBase64(deflated)).arrayBuffer());
     if (!lzma) return module;
     const unpacker = createLzmaGlue();
     unpacker.initSync({ module });
