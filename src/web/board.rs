@@ -39,8 +39,6 @@ pub struct Board {
 pub struct Info {
     setup: Setup,
     can: Abilities,
-    /// The judge's problem, if there is one.
-    source: Option<&'static str>,
     /// The first colors in use, and those that the palette defines.
     colors: Vec<Color>,
     has_more_colors: bool,
@@ -139,7 +137,6 @@ impl Board {
         to_js(&Info {
             setup: puzzle.setup(),
             can: Abilities::of(puzzle),
-            source: puzzle.rules().spec().source,
             colors,
             has_more_colors,
             is_possible: (puzzle.picture().map_or(puzzle.size().area(), Picture::weight) <= MOST_CELLS_TO_WATCH)
