@@ -79,11 +79,8 @@ impl<Log> Attempt<Log> {
 
     /// One right answer.
     pub fn expected(&self) -> String {
-        let (plan, mut answer) = (if super::is_large(&self.cases) { Plan::Quick } else { Plan::Short }, Vec::new());
-        for case in &self.cases {
-            case.write_answer(plan, &mut Work::new(), &mut answer).expect("memory accepts any text");
-        }
-        String::from_utf8_lossy(&answer).into_owned()
+        let plan = if super::is_large(&self.cases) { Plan::Quick } else { Plan::Short };
+        Puzzle::answers(&self.cases, plan, &mut Work::new())
     }
 }
 

@@ -41,6 +41,16 @@ impl Puzzle {
         written.unwrap_or_else(|| writeln!(out, "{}", reply.no()))
     }
 
+    /// What the judge expects for all the `cases` of an input.
+    #[cfg(feature = "studio")]
+    pub(crate) fn answers(cases: &[Self], plan: Plan, work: &mut Work) -> String {
+        let mut text = Vec::new();
+        for case in cases {
+            case.write_answer(plan, work, &mut text).expect("memory accepts any text");
+        }
+        String::from_utf8_lossy(&text).into_owned()
+    }
+
     /// The color of the last stroke of a plan, and its sign.
     pub(crate) fn last_ink(&self, work: &mut Work) -> Option<(Color, char)> {
         let color = Some(self.kind().plan(Plan::Quick, work)).filter(|answer| answer.possible)?.moves.last()?.color;

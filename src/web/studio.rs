@@ -116,11 +116,8 @@ pub fn input_text(_progress: &Function, cases: Vec<Uint8Array>) -> Result<String
 
 #[wasm_bindgen(js_name = answerText)]
 pub fn answer_text(progress: &Function, cases: Vec<Uint8Array>) -> Result<String, Message> {
-    let mut answer = Vec::new();
-    for case in puzzles(&cases)? {
-        observed(progress, |work| case.write_answer(Plan::Short, work, &mut answer)).expect("memory accepts any text");
-    }
-    Ok(String::from_utf8_lossy(&answer).into_owned())
+    let cases = puzzles(&cases)?;
+    Ok(observed(progress, |work| Puzzle::answers(&cases, Plan::Short, work)))
 }
 
 #[derive(Serialize, Tsify)]
