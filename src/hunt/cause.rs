@@ -64,7 +64,7 @@ async fn by_color<P: Program>(lab: &mut Lab<P>, puzzle: &Puzzle) -> Result<Optio
     Ok(lab.passes(vec![puzzle.clone().renumbered()]).await?.then(|| message!("cause.color", color = largest.get())))
 }
 
-/// Tries other boards of the same size, and then the same again a line shorter.
+/// Tries other boards of the same size, then a line shorter, and then a line wider too, which gives the cells back.
 async fn by_size<P: Program>(
     lab: &mut Lab<P>,
     puzzle: &Puzzle,
@@ -72,13 +72,21 @@ async fn by_size<P: Program>(
 ) -> Result<Option<Message>, P::Error> {
     let Size { rows, cols } = puzzle.size();
     let is_square = puzzle.rules().spec().sides == Sides::Square;
-    let shorter = if rows >= cols { Size::new(rows - 1, cols) } else { Size::new(rows, cols - 1) };
-    if rows.max(cols) <= LEAST_SUSPECT || passes_all(lab, puzzle, puzzle.size(), patterns).await? {
+    let (long, short) = (rows.max(cols), rows.min(cols));
+    let shorter = |width| if rows >= cols { Size::new(long - 1, width) } else { Size::new(width, long - 1) };
+    if long <= LEAST_SUSPECT
+        || passes_all(lab, puzzle, puzzle.size(), patterns).await?
+        || !passes_all(lab, puzzle, shorter(short), patterns).await?
+    {
         return Ok(None);
     }
-    Ok(passes_all(lab, puzzle, shorter, patterns).await?.then(|| match rows.min(cols) {
-        side if side <= LEAST_SUSPECT || is_square => message!("cause.side", side = rows.max(cols) - 1),
-        _ => message!("cause.cells", count = rows * cols),
+    let is_side = is_square
+        || short <= LEAST_SUSPECT
+        || short < long && passes_all(lab, puzzle, shorter(short + 1), patterns).await?;
+    Ok(Some(if is_side {
+        message!("cause.side", side = long - 1)
+    } else {
+        message!("cause.cells", count = rows * cols)
     }))
 }
 

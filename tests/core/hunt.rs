@@ -105,6 +105,12 @@ fn an_array_that_is_too_small_is_named_by_its_side() {
 }
 
 #[test]
+fn a_side_is_named_though_only_a_wide_board_shows_it() {
+    let (_, clue) = catch("forgery", Ending::Crashed, |cases| cases[0].size().rows > 999 && cases[0].size().cols > 124);
+    assert!(clue.contains("a side passes 999."), "{clue}");
+}
+
+#[test]
 fn a_list_that_is_too_short_is_named_by_its_cells() {
     let (_, clue) = catch("forgery", Ending::Crashed, |cases| cases[0].size().rows * cases[0].size().cols > 5000);
     assert!(clue.contains("the board has about 50"), "{clue}");
