@@ -43,6 +43,13 @@ test("the line of a crash is marked, and what the program printed stays text", a
   expect(await page.evaluate(() => window.attacked)).toBeUndefined();
 });
 
+test("a long, thin board is zoomed in on, and not shown as a hairline", async ({ page }) => {
+  await debug(page);
+  expect(await find(page, `${textbook("bigbrush.py")}\nassert m <= 512`)).toMatch(/^Failed on a board of 2×513/);
+  await button(page, "Fit the board").click();
+  await expect(button(page, "Fit the board")).toBeHidden();
+});
+
 test("a stored program opens, waits for a click, and meets its last failure first", async ({ page }) => {
   await open(page);
   await page.evaluate(

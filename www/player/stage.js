@@ -9,7 +9,7 @@ import { tray } from "./tray.js";
 /** Above this many cells, a change and its drawing are two tasks, since together they would hold up input. */
 const LARGE = 500 * 500;
 
-/** In CSS pixels: letters are too small to read in the first of these cells, and are zoomed to the second. */
+/** In CSS pixels: a letter or a whole board that is narrower than the first is zoomed to cells of the second. */
 const [CRAMPED, LEGIBLE] = [9, 20];
 
 /** In CSS pixels: the canvas of a player that is hidden, and may yet be printed. */
@@ -53,7 +53,7 @@ export function stage(view) {
   const element = h("div.stage", {}, stamps.element, canvas, controls);
   let frame = 0;
   let ratio = 1;
-  /** The puzzle that was last zoomed to its letters. @type {unknown} */
+  /** The puzzle that was last zoomed in on. @type {unknown} */
   let zoomed;
   /** What the thumbnail was last drawn for. @type {unknown[]} */
   let drawn = [];
@@ -79,12 +79,16 @@ export function stage(view) {
     view.session.emit();
   }
 
-  /** Shows the start of a long word. Whole, it would be a hairline. @param {import("./session.js").Session} session */
-  function zoomToLetters({ info, board }) {
-    const cell = canvas.clientWidth / info.setup.size.cols;
-    if (!info.can.spell || info === zoomed || cell >= CRAMPED || board.isZoomed() || view.frame.hidesControls) return;
+  /** Shows part of what would be a hairline, unless the reader may draw on it. @param {import("./session.js").Session} session */
+  function zoomToHairline({ info, board }) {
+    const { rows, cols } = info.setup.size;
+    const cell = Math.min(canvas.clientWidth / cols, canvas.clientHeight / rows);
+    const isHairline = cell * Math.min(rows, cols) < CRAMPED && (info.can.spell || !view.canEdit);
+    if (!isHairline || info === zoomed || board.isZoomed() || view.frame.hidesControls) return;
     zoomed = info;
-    board.steer(0, canvas.height / 2, 0, 0, LEGIBLE / cell);
+    board.steer(canvas.width / 2, canvas.height / 2, 0, 0, LEGIBLE / cell);
+    board.reveal(0, 0);
+    board.follow();
     queueMicrotask(() => view.session?.emit());
   }
 
@@ -110,7 +114,7 @@ export function stage(view) {
     try {
       scratch ??= contextOf(h("canvas"));
       session.board.resize(width, height, ratio * (options.presents ? PRESENTED : 1));
-      if (clientWidth > 0) zoomToLetters(session);
+      if (clientWidth * clientHeight > 0) zoomToHairline(session);
       contextOf(canvas).clearRect(0, 0, width, height);
       session.board.paint(contextOf(canvas), scratch, {
         phase: session.mode === "replay" ? session.playback.phase : 1,
