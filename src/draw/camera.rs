@@ -122,11 +122,13 @@ impl Camera {
         // Whole pixels make all cells the same size. Below a few pixels, that would waste too much room.
         let [whole, cell] =
             [fitted, fitted * self.zoom].map(|cell| if cell >= 6.0 { (cell + 1e-6).floor() } else { cell });
+        // A board that is too large for rulers gets them by a zoom, and its first row and column must clear them.
+        let ruler = if self.has_rulers && self.is_zoomed() { RULER * self.ratio } else { 0.0 };
         let origin = [0, 1].map(|axis| {
             let (extent, cells) = (self.extent[axis], sides(size)[axis]);
             let home = ((extent - pile[axis] - whole * cells) / 2.0).max(lead).round();
             // The board always covers the place that it has when it is fitted, so a zoom can be about any point of it.
-            (extent / 2.0 - self.center[axis] * cell).max(home - (cell - whole) * cells).min(home)
+            (extent / 2.0 - self.center[axis] * cell).max(home - (cell - whole) * cells).min(home.max(ruler))
         });
         let mut layout = Layout { size, extent: self.extent, ratio: self.ratio, cell, origin, pile: None };
         let (board, [beside, under]) = (layout.area(size.rect()), pile.map(|depth| depth as i32));
@@ -224,6 +226,17 @@ mod tests {
                 camera.steer(size, pointer, pointer, 1.4);
                 assert_eq!(camera.layout(size).cell_at(pointer), (cell, true));
             }
+        }
+    }
+
+    #[test]
+    fn the_first_cell_of_a_zoomed_board_clears_the_rulers() {
+        for size in [Size::new(2, 513), Size::new(513, 2), Size::new(300, 300)] {
+            let (mut camera, first) = (Camera::new([500.0, 500.0], 1.0, true), Cell::new(0, 0).into());
+            camera.steer(size, [250.0; 2], [250.0; 2], 20.0);
+            camera.reveal(size, first);
+            let Area { x, y, .. } = camera.layout(size).area(first);
+            assert!(f64::from(x.min(y)) >= RULER, "{size:?}: {x}, {y}");
         }
     }
 }
