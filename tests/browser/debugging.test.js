@@ -46,6 +46,7 @@ test("the line of a crash is marked, and what the program printed stays text", a
 test("a long, thin board is zoomed in on, and not shown as a hairline", async ({ page }) => {
   await debug(page);
   expect(await find(page, `${textbook("bigbrush.py")}\nassert m <= 512`)).toMatch(/^Failed on a board of 2×513/);
+  await expect(status(page)).toContainText(/AssertionError(?!:)/);
   await button(page, "Fit the board").click();
   await expect(button(page, "Fit the board")).toBeHidden();
 });

@@ -60,7 +60,7 @@ def fail(error: BaseException) -> None:
         kind = "unsupported"
     else:
         kind = "syntax" if "code" not in globals() else "crash"
-    detail = f"{type(error).__name__}: {getattr(error, 'msg', error)}"
+    detail = f"{type(error).__name__}: {getattr(error, 'msg', error)}".removesuffix(": ")
     report({"kind": kind, "line": line, "detail": detail[:200]})
 
 
