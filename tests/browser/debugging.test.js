@@ -51,6 +51,15 @@ test("a long, thin board is zoomed in on, and not shown as a hairline", async ({
   await expect(button(page, "Fit the board")).toBeHidden();
 });
 
+test("on a phone, the whole of a proof shows without scrolling the player", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await debug(page);
+  expect(await find(page, textbook("bigbrush.py").replace("print(-1)", "print(0)"))).toMatch(/puzzle is impossible/);
+  const player = page.locator(".debugger .player");
+  await expect(player).toContainText("Check it");
+  expect(await player.evaluate((it) => it.scrollHeight - it.clientHeight)).toBe(0);
+});
+
 test("a stored program opens, waits for a click, and meets its last failure first", async ({ page }) => {
   await open(page);
   await page.evaluate(
