@@ -29,6 +29,15 @@ pub(crate) type Change = (Cell, Option<Color>);
 /// Where a player's move would go, and why it cannot, if it cannot.
 pub(crate) type Aim = Result<Stroke, Message>;
 
+/// Why some cells are no witness.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Flaw {
+    /// They are right as they are.
+    Idle,
+    /// This move gets those that it touches right.
+    Move(Stroke),
+}
+
 /// A player's finger, pointer or cursor.
 #[derive(Clone, Copy, Debug, serde::Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
@@ -63,6 +72,11 @@ pub(crate) struct Words {
     /// The moves have finished the puzzle, or left a `count` of cells wrong.
     pub complete: &'static str,
     pub unfinished: &'static str,
+    /// A claim that is being marked, and the move `at` a cell that refutes one.
+    pub how_to_claim: &'static str,
+    pub refutes: &'static str,
+    /// A hint that gives no verdict away: which move decides the cell `at`?
+    pub asks: &'static str,
     /// What the receiver of a challenge gets, with a `count` to match.
     pub challenge: &'static str,
 }
@@ -108,6 +122,10 @@ pub(crate) trait Kind {
     /// Cells of an impossible puzzle that cannot all come out right.
     fn witness(&self, work: &mut Work) -> Vec<Cell>;
 
+    /// What is wrong with a player's claim that the cells that count cannot all come out right. It never asks for the
+    /// verdict, so it says no more of a possible puzzle than of an impossible one.
+    fn flaw(&self, counts: &dyn Fn(Cell) -> bool, board: &Replay) -> Option<Flaw>;
+
     /// Says why `witness` is one.
     fn explain(&self, witness: &[Cell]) -> Message;
 
@@ -129,9 +147,6 @@ pub(crate) trait Kind {
     fn hand_for(&self, next: Stroke, _board: &Replay) -> Hand {
         Hand::over(next)
     }
-
-    /// Moves that finish the puzzle from a player's `board`, if there are any.
-    fn finish(&self, board: &Replay, work: &mut Work) -> Option<Vec<Stroke>>;
 
     /// Redraws the cells at random, so that the puzzle is possible.
     #[cfg(feature = "studio")]

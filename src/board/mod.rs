@@ -20,7 +20,7 @@ pub use self::color::Color;
 pub(crate) use self::color::{Paint, Palette, Rgb, Style};
 pub use self::grid::{Cell, Size};
 pub(crate) use self::grid::{Grid, Rect};
-pub(crate) use self::kind::{Aim, Change, Hand, Kind, Look, Words};
+pub(crate) use self::kind::{Aim, Change, Flaw, Hand, Kind, Look, Words};
 pub(crate) use self::mark::{Mark, Tone};
 pub use self::message::Message;
 pub(crate) use self::message::{Value, message};

@@ -4,8 +4,8 @@
 
 use super::Link;
 use super::body::Record;
-use crate::board::{Direction, Message, message};
-use crate::link::screen::{Activity, Frame, LAST, Occasion, Progress, Screen, Script, Showing};
+use crate::board::{Cell, Direction, Mark, Message, Size, message};
+use crate::link::screen::{Activity, Frame, LAST, Occasion, Progress, Screen, Script, Showing, Tally};
 use crate::link::{lists, marks};
 
 /// The options that the element has attributes for.
@@ -14,7 +14,7 @@ const ATTRIBUTES: [&str; 22] = [
     "autoplay", "loop", "speed", "theme", "lang", "story", "view", "angle", "fit", "numbers", "code",
 ];
 /// Those that record what became of a game.
-const OUTCOMES: [&str; 3] = ["result", "solution", "called"];
+const OUTCOMES: [&str; 7] = ["result", "solution", "claim", "called", "hinted", "missed", "peeked"];
 
 #[derive(Clone, Debug, Default)]
 pub struct Options(pub Vec<(&'static str, String)>);
@@ -84,6 +84,13 @@ fn angle(value: Option<&str>) -> Option<[usize; 2]> {
     Some([count(Some(turn))? % 360, count(Some(tilt))?.clamp(10, 80)])
 }
 
+/// Cells in reading order, written like marks. One that is out of order is passed over.
+fn claim(list: &str, size: Size) -> Result<Vec<Cell>, Message> {
+    let mut cells: Vec<_> = marks::read(list, size)?.iter().map(|mark| mark.rect.corner()).collect();
+    cells.dedup_by(|next, last| next <= last);
+    Ok(cells)
+}
+
 impl Frame {
     fn needs_replay(&self) -> bool {
         self.autoplay || self.story || self.layers
@@ -137,8 +144,15 @@ impl Record {
         let (step, wants_textbook) = (count(options.get("step")), options.get("plan") == Some("textbook"));
 
         let activity = if game.is_some() {
-            let has_called = is_on(options.get("called"));
-            let progress = Progress { direction, moves: moves.unwrap_or_default(), history, has_called };
+            let [hints, misses] = ["hinted", "missed"].map(|name| count(options.get(name)).unwrap_or(0));
+            let progress = Progress {
+                direction,
+                moves: moves.unwrap_or_default(),
+                history,
+                claim: options.get("claim").map(|list| claim(list, puzzle.size())).transpose()?,
+                has_called: is_on(options.get("called")),
+                tally: Tally { hints, misses, has_peeked: is_on(options.get("peeked")) },
+            };
             match options.get("solution").map(direction_named).transpose()? {
                 Some(direction) => {
                     Activity::Replay(Showing { script: Script::Solver, direction, step }, Occasion::GivenUp(progress))
@@ -238,11 +252,18 @@ impl Record {
         step.into_iter().for_each(|step| self.put("step", &spell(step)));
     }
 
-    fn put_game(&mut self, Progress { direction, moves, history, has_called }: Progress) {
+    fn put_game(&mut self, Progress { direction, moves, history, claim, has_called, tally }: Progress) {
         self.put("mode", if direction == Direction::Peel { "play-peel" } else { "play-paint" });
         (self.moves, self.history) = (Some(moves).filter(|moves| !moves.is_empty()), history);
-        if has_called {
-            self.put("called", "");
+        let times = |count: usize| (count > 0).then(|| spell(count));
+        for (name, value) in [
+            ("claim", claim.map(|cells| marks::write(&cells.into_iter().map(Mark::from).collect::<Vec<_>>()))),
+            ("called", has_called.then(String::new)),
+            ("hinted", times(tally.hints)),
+            ("missed", times(tally.misses)),
+            ("peeked", tally.has_peeked.then(String::new)),
+        ] {
+            value.into_iter().for_each(|value| self.put(name, &value));
         }
     }
 }

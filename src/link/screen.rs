@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::board::{Direction, Mark, Stroke};
+use crate::board::{Cell, Direction, Mark, Stroke};
 
 /// A step past the end of any replay, which stands for its last.
 pub const LAST: usize = usize::MAX;
@@ -75,8 +75,23 @@ pub struct Progress {
     pub moves: Vec<Stroke>,
     /// What Undo needs besides the moves, the oldest first.
     pub history: Vec<Setback>,
-    /// Whether the player has said that the puzzle is impossible.
+    /// The cells that are marked for a claim that the puzzle is impossible, in reading order, once one is begun.
+    pub claim: Option<Vec<Cell>>,
+    /// Whether that claim has been accepted.
     pub has_called: bool,
+    pub tally: Tally,
+}
+
+/// What neither Undo nor Restart takes back.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct Tally {
+    pub hints: usize,
+    /// Claims that were refused.
+    pub misses: usize,
+    /// Whether the player has looked at the solution while there was still something to find.
+    pub has_peeked: bool,
 }
 
 /// A restart, or a piece taken off again: the moves before it, and how many it left.

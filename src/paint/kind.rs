@@ -8,8 +8,8 @@ use super::generate;
 use super::short::{self, bound};
 use super::{Brush, Peeler, Picture, repair, witness, words};
 use crate::board::{
-    Aim, Answer, Cell, Change, Color, Direction, Hand, Kind, Look, Message, Palette, Plan, Rect, Replay, Shape, Size,
-    Stamps, Stroke, Words, Work, message,
+    Aim, Answer, Cell, Change, Color, Direction, Flaw, Hand, Kind, Look, Message, Palette, Plan, Rect, Replay, Shape,
+    Size, Stamps, Stroke, Words, Work, message,
 };
 
 impl Picture {
@@ -24,10 +24,7 @@ impl Picture {
         let (mut peeler, mut note) = (Peeler::new(self), |peel| peels.iter_mut().for_each(|peels| peels.push(peel)));
         match plan {
             Plan::Quick => peeler.run(work, &mut note),
-            Plan::Short => peeler.run_greedily(work, &mut |peel| {
-                note(peel);
-                true
-            }),
+            Plan::Short => peeler.run_greedily(work, &mut note),
         }
         peeler.owed() == 0
     }
@@ -43,6 +40,17 @@ impl Picture {
         peels.reverse();
         let bound = if self.brush == Brush::Printer { peels.len() } else { bound::by_area(self) };
         Answer::possible(peels, bound)
+    }
+
+    /// Strokes that finish the picture from a player's `board`, if there are any.
+    /// A block can paint over any mistake. Other brushes may not, so the plan is tried before it is offered.
+    pub fn finish(&self, board: &Replay, work: &mut Work) -> Option<Vec<Stroke>> {
+        let canvas = |cell| if let Look::Paint(color) = self.look(cell, board.top(cell)) { Some(color) } else { None };
+        let mut rest = Some(short::solve(self, &canvas, work)).filter(|answer| answer.possible)?.moves;
+        if self.brush == Brush::Printer {
+            rest.retain(|next| board.moves().iter().all(|made| made.color != next.color));
+        }
+        self.is_painted_by([board.moves(), &rest].concat()).then_some(rest)
     }
 
     /// Whether `moves` paint the picture.
@@ -111,6 +119,10 @@ impl Kind for Picture {
         witness::find(self, work)
     }
 
+    fn flaw(&self, counts: &dyn Fn(Cell) -> bool, _: &Replay) -> Option<Flaw> {
+        witness::flaw(self, counts)
+    }
+
     fn explain(&self, witness: &[Cell]) -> Message {
         words::explain(self, witness)
     }
@@ -153,16 +165,6 @@ impl Kind for Picture {
             }
             _ => hand,
         }
-    }
-
-    /// A block can paint over any mistake. Other brushes may not, so the plan is tried before it is offered.
-    fn finish(&self, board: &Replay, work: &mut Work) -> Option<Vec<Stroke>> {
-        let canvas = |cell| if let Look::Paint(color) = self.look(cell, board.top(cell)) { Some(color) } else { None };
-        let mut rest = Some(short::solve(self, &canvas, work)).filter(|answer| answer.possible)?.moves;
-        if self.brush == Brush::Printer {
-            rest.retain(|next| board.moves().iter().all(|made| made.color != next.color));
-        }
-        self.is_painted_by([board.moves(), &rest].concat()).then_some(rest)
     }
 
     #[cfg(feature = "studio")]

@@ -21,16 +21,28 @@ impl<'a> Peeler<'a> {
         }
     }
 
-    /// The peel as far as a replay has come.
-    pub fn after(picture: &'a Picture, replay: &Replay) -> Self {
-        let mut peeler = Self::new(picture);
+    /// The peel of a picture in which only some cells count.
+    pub fn among(picture: &'a Picture, counts: &dyn Fn(Cell) -> bool) -> Self {
+        let (mut peeler, size) = (Self::new(picture), picture.size());
+        let mut lost = size.cells().filter(|&cell| !counts(cell)).peekable();
         match &mut peeler {
-            Self::Plain(peel) => peel.forget(picture.size().cells().filter(|&cell| replay.is_wildcard(cell))),
+            Self::Plain(peel) => peel.forget(lost),
             Self::Fast(_, fast) => {
-                (1..=replay.step()).filter_map(|step| replay.move_to(step)).for_each(|peel| fast.forget(peel.rect()));
+                while let Some(first) = lost.next() {
+                    let mut run = Rect::from(first);
+                    while lost.next_if_eq(&Cell::new(run.row, run.col + run.cols)).is_some() {
+                        run.cols += 1;
+                    }
+                    fast.forget(run);
+                }
             }
         }
         peeler
+    }
+
+    /// The peel as far as a replay has come.
+    pub fn after(picture: &'a Picture, replay: &Replay) -> Self {
+        Self::among(picture, &|cell| !replay.is_wildcard(cell))
     }
 
     /// The peel when nothing more comes off.
@@ -55,25 +67,15 @@ impl<'a> Peeler<'a> {
         }
     }
 
-    /// Takes off whatever frees the most cells, again and again, for as long as `note` wants more.
-    pub fn run_greedily(&mut self, work: &mut Work, note: &mut dyn FnMut(Stroke) -> bool) {
+    /// Takes off whatever frees the most cells, again and again.
+    pub fn run_greedily(&mut self, work: &mut Work, note: &mut dyn FnMut(Stroke)) {
         match self {
             Self::Plain(peel) => greedy::run(peel, work, note),
             Self::Fast(_, fast) => {
                 let mut greedy = Greedy::new(fast);
-                while greedy.peel(work).is_some_and(&mut *note) {}
+                std::iter::from_fn(|| greedy.peel(work)).for_each(note);
             }
         }
-    }
-
-    /// The peel that would free the most cells.
-    pub fn best(mut self) -> Option<Stroke> {
-        let mut best = None;
-        self.run_greedily(&mut Work::new(), &mut |peel| {
-            best = Some(peel);
-            false
-        });
-        best
     }
 
     /// Up to `most` of the places that could come off now and would free something.

@@ -8,7 +8,7 @@
 use std::collections::VecDeque;
 
 use super::{Brush, Peeler, Picture};
-use crate::board::{Budget, Cell, Rect, Size, Work};
+use crate::board::{Budget, Cell, Flaw, Rect, Size, Work};
 
 /// Millions of units for shrinking. A 32×32 board needs a small part of them.
 const EFFORT: usize = 700;
@@ -19,6 +19,14 @@ pub fn find(picture: &Picture, work: &mut Work) -> Vec<Cell> {
     }
     let budget = work.budget(EFFORT);
     shrink(Peeler::stuck(picture, work), budget, work).cells()
+}
+
+/// Why the cells that count are no witness, unless they are one.
+pub fn flaw(picture: &Picture, counts: &dyn Fn(Cell) -> bool) -> Option<Flaw> {
+    if !picture.size().cells().any(|cell| counts(cell) && Some(picture.cells[cell]) != picture.paper) {
+        return Some(Flaw::Idle);
+    }
+    Peeler::among(picture, counts).openings(1).pop().map(Flaw::Move)
 }
 
 /// Shrinks what a stuck peel has left.

@@ -11,6 +11,9 @@ pub const PICTURE: Words = Words {
     decides: "point.stroke",
     complete: "end.painted",
     unfinished: "end.unfinished",
+    how_to_claim: "claim.how-mark",
+    refutes: "claim.stroke",
+    asks: "hint.which-stroke",
     challenge: "share.about-challenge",
 };
 

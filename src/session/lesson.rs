@@ -238,7 +238,7 @@ impl Lesson {
 }
 
 /// What there is to say once the moves have finished a puzzle.
-pub fn completion(puzzle: &Puzzle, direction: Direction) -> Message {
+fn completion(puzzle: &Puzzle, direction: Direction) -> Message {
     match direction {
         Direction::Peel => message!("end.peeled"),
         Direction::Paint => Message::new(puzzle.kind().words().complete),

@@ -1,7 +1,7 @@
 //! How a session looks: the scene on its canvas, what is under the pointer, and each cell in words.
 
 use super::editor::Tool;
-use super::game::Standing;
+use super::game::Game;
 use super::{Session, Stage};
 use crate::board::{Cell, Change, Color, Direction, Hand, Look, Mark, Message, message};
 use crate::draw::camera::Camera;
@@ -25,7 +25,7 @@ impl Session {
                 let (notes, said) = lesson.point(puzzle, hand, self.witness());
                 (notes, Some(said))
             }
-            Stage::Game(game) if game.standing() == Standing::Playing => (game.preview(puzzle, hand), None),
+            Stage::Game(game) if !game.is_over() => (game.preview(puzzle, hand), None),
             Stage::Game(_) => Default::default(),
             _ => {
                 let picture = puzzle.picture().filter(|_| tool == Tool::Stamp);
@@ -51,12 +51,12 @@ impl Session {
         self.preview.changes = changes;
     }
 
-    /// The cells that prove the puzzle impossible, where they are marked.
+    /// The cells that prove the puzzle impossible, or that a player claims to, where they are marked.
     pub(super) fn witness(&self) -> &[Cell] {
         let is_marked = match &self.stage {
+            Stage::Game(game) => return self.answer().map_or(&[], |answer| game.claimed(answer)),
             Stage::Lesson(lesson, _) if self.frame.story && !lesson.is_at_end() => false,
             Stage::Lesson(lesson, occasion) => lesson.shows_witness(self.puzzle()) || *occasion == Occasion::Refuted,
-            Stage::Game(game) => game.standing() == Standing::Called,
             _ => false,
         };
         self.answer().filter(|_| is_marked).map_or(&[], |answer| &answer.witness)
@@ -75,7 +75,9 @@ impl Session {
     }
 
     fn subject(&self) -> Subject<'_> {
-        Subject { replay: self.replay(), ..Subject::picture(self.puzzle()) }
+        // A claim is about the picture, and not about what the player has painted so far.
+        let is_set_aside = self.painting().is_some_and(Game::has_claim);
+        Subject { replay: self.replay().filter(|_| !is_set_aside), ..Subject::picture(self.puzzle()) }
     }
 
     /// What a screen reader says for a cell. In a game of painting, one that is wrong also says what it should become.
@@ -105,14 +107,19 @@ impl Session {
         }
     }
 
+    /// The game, if it is one of painting a picture.
+    fn painting(&self) -> Option<&Game> {
+        let Stage::Game(game) = &self.stage else { return None };
+        (game.replay().direction() == Direction::Paint && self.puzzle().picture().is_some()).then_some(game)
+    }
+
     fn has_targets(&self) -> bool {
-        let is_painting = matches!(&self.stage, Stage::Game(game) if game.replay().direction() == Direction::Paint);
-        is_painting && self.puzzle().picture().is_some()
+        self.painting().is_some_and(|game| !game.is_over())
     }
 
     /// The angle from which the plan is seen, if it is shown as layers.
     pub fn layers(&self) -> Option<[usize; 2]> {
-        let Stage::Lesson(lesson, _) = &self.stage else { return None };
+        let lesson = self.stage.lesson()?;
         (self.frame.layers && lesson.can_stack(self.puzzle())).then(|| self.frame.angle.unwrap_or(layers::ANGLE))
     }
 
@@ -145,7 +152,7 @@ impl Session {
         // In a figure, an author's marks take the place of the current move's outline.
         let is_marked = self.is_figure() && !self.marks.is_empty();
         let (mut moment, mut flight) = (Notes::default(), None);
-        if let Stage::Lesson(lesson, _) = &mut self.stage {
+        if let Some(lesson) = self.stage.lesson_mut() {
             let sheets = Flight::of(lesson.replay(), motion);
             moment = lesson.notes(self.editor.puzzle(), motion, !self.frame.hides_controls);
             // The finished picture stands alone.
@@ -168,7 +175,7 @@ impl Session {
         };
         let scene = subject.scene(camera, theme);
         // The board under a moving sheet may have been at another step.
-        if let Stage::Lesson(lesson, _) = &mut self.stage {
+        if let Some(lesson) = self.stage.lesson_mut() {
             lesson.seek(step);
         }
         scene

@@ -9,6 +9,7 @@ pub mod game;
 pub mod lesson;
 mod looks;
 mod pace;
+mod playing;
 #[cfg(feature = "studio")]
 pub mod render;
 #[cfg(feature = "studio")]
@@ -18,11 +19,11 @@ pub mod state;
 mod tests;
 
 use self::editor::{Editor, Tool};
-use self::game::{Game, Remark, Standing};
+use self::game::{Game, Remark, Table};
 use self::lesson::Lesson;
-use crate::board::{Answer, Cell, Direction, Hand, Mark, Message, Replay, Size, Stroke, message};
+use crate::board::{Answer, Cell, Direction, Hand, Mark, Message, Replay, Size, Stroke};
 use crate::draw::notes::Notes;
-use crate::link::screen::{Activity, Frame, LAST, Occasion, Progress, Screen, Script, Showing};
+use crate::link::screen::{Activity, Frame, LAST, Occasion, Screen, Script, Showing};
 use crate::link::{Link, marks, options};
 use crate::puzzles::{Puzzle, Rules, Setup};
 
@@ -33,6 +34,25 @@ enum Stage {
     Waiting(Activity),
     Lesson(Lesson, Occasion),
     Game(Game),
+}
+
+impl Stage {
+    /// The replay that is running: a lesson, or the repainting of a game that is won.
+    fn lesson(&self) -> Option<&Lesson> {
+        match self {
+            Self::Lesson(lesson, _) => Some(lesson),
+            Self::Game(game) => game.repaint.as_ref(),
+            _ => None,
+        }
+    }
+
+    fn lesson_mut(&mut self) -> Option<&mut Lesson> {
+        match self {
+            Self::Lesson(lesson, _) => Some(lesson),
+            Self::Game(game) => game.repaint.as_mut(),
+            _ => None,
+        }
+    }
 }
 
 pub struct Session {
@@ -91,9 +111,8 @@ impl Session {
     /// The moves on the board: a lesson's or a player's.
     pub fn replay(&self) -> Option<&Replay> {
         match &self.stage {
-            Stage::Lesson(lesson, _) => Some(lesson.replay()),
-            Stage::Game(game) => Some(game.replay()),
-            _ => None,
+            Stage::Game(game) if game.repaint.is_none() => Some(game.replay()),
+            stage => stage.lesson().map(Lesson::replay),
         }
     }
 
@@ -134,6 +153,7 @@ impl Session {
         // The old moves go before the new ones take up memory.
         self.stage = Stage::Drawing;
         (self.remark, self.pointed, self.preview) = Default::default();
+        self.lessons += 1;
         let puzzle = self.editor.puzzle();
         self.stage = match (activity, &self.answer) {
             (Activity::Drawing, _) => Stage::Drawing,
@@ -142,10 +162,12 @@ impl Session {
                 // Layers start with every sheet in its place.
                 let is_stacked = self.frame.layers && showing.direction == Direction::Paint && answer.possible;
                 showing.step = showing.step.or(is_stacked.then_some(LAST));
-                self.lessons += 1;
                 Stage::Lesson(Lesson::new(puzzle, answer, showing), occasion)
             }
-            (Activity::Game(progress), Some(answer)) => Stage::Game(Game::new(puzzle, answer.possible, progress)),
+            (Activity::Game(progress), Some(answer)) => {
+                self.frame.story = false;
+                Stage::Game(Game::new(Table::new(puzzle, answer, &self.frame), progress))
+            }
         };
     }
 
@@ -246,9 +268,8 @@ impl Session {
 
     /// Takes back the last thing done: in a game a move, and otherwise an edit.
     pub fn undo(&mut self) {
-        if let Stage::Game(game) = &mut self.stage {
-            game.undo(self.editor.puzzle());
-            self.say(None);
+        if let Stage::Game(_) = self.stage {
+            self.go_back(Game::undo);
         } else {
             self.edit(|editor| Ok(editor.travel(false))).ok();
         }
@@ -276,9 +297,8 @@ impl Session {
     pub fn seek(&mut self, step: usize) {
         self.point_away();
         match &mut self.stage {
-            Stage::Lesson(lesson, _) => lesson.seek(step),
             Stage::Waiting(Activity::Replay(showing, _)) => showing.step = Some(step),
-            _ => {}
+            stage => stage.lesson_mut().into_iter().for_each(|lesson| lesson.seek(step)),
         }
     }
 
@@ -287,71 +307,6 @@ impl Session {
         self.point_away();
         if let Stage::Lesson(lesson, _) = &mut self.stage {
             lesson.reverse();
-        }
-    }
-}
-
-/// Games.
-impl Session {
-    pub fn play(&mut self, progress: Progress) {
-        self.enter(Activity::Game(progress));
-    }
-
-    fn say(&mut self, remark: Option<Remark>) {
-        self.point_away();
-        self.remark = remark;
-    }
-
-    /// Acts on a game that is not over.
-    fn act(&mut self, action: impl FnOnce(&mut Game, &Puzzle) -> Option<Remark>) {
-        if let Stage::Game(game) = &mut self.stage
-            && game.standing() == Standing::Playing
-        {
-            let remark = action(game, self.editor.puzzle());
-            self.say(remark);
-        }
-    }
-
-    pub fn make_move(&mut self, hand: Hand) {
-        self.act(|game, puzzle| Some(game.play(puzzle, hand)));
-    }
-
-    /// The answer "This is impossible".
-    pub fn call(&mut self) {
-        let is_possible = self.answer().is_some_and(|answer| answer.possible);
-        self.act(|game, _| (!game.call(is_possible)).then(|| message!("game.is-possible").into()));
-    }
-
-    /// Gives a hint, with the `advice` that the game has asked for, if any. Returns a hand that follows it.
-    pub fn hint(&mut self, advice: Option<Vec<Stroke>>) -> Option<Hand> {
-        let marks = self.answer().map_or(Vec::new(), |answer| answer.witness.clone());
-        self.act(|game, puzzle| {
-            advice.into_iter().for_each(|moves| game.advise(moves));
-            let said = if marks.is_empty() { message!("hint.undo") } else { message!("game.look-witness") };
-            game.hint(puzzle).or(Some(Remark { notes: Notes { marks, ..Notes::default() }, ..said.into() }))
-        });
-        self.remark.as_ref()?.hand
-    }
-
-    pub fn restart(&mut self) {
-        if let Stage::Game(game) = &mut self.stage {
-            game.restart(self.editor.puzzle());
-            self.say(None);
-        }
-    }
-
-    /// Shows the solution, while the game waits.
-    pub fn give_up(&mut self) {
-        if let Activity::Game(progress) = self.activity(false) {
-            let showing = Showing { direction: progress.direction, ..Showing::default() };
-            self.enter(Activity::Replay(showing, Occasion::GivenUp(progress)));
-        }
-    }
-
-    /// Goes back from the solution to the game.
-    pub fn resume(&mut self) {
-        if let Activity::Replay(_, Occasion::GivenUp(progress)) = self.activity(false) {
-            self.play(progress);
         }
     }
 }

@@ -10,13 +10,17 @@ const FIRST: f64 = 0.7;
 const GAIN: f64 = 0.11;
 const HURRIED: f64 = 6.0;
 const LONGEST_STAGE: f64 = 7.0;
+/// A win is repainted at this pace at least, and within so many seconds.
+const BRISK: f64 = 2.5;
+const LONGEST_REPAINT: f64 = 3.5;
 
 impl Session {
     /// Steps a second, when the current step has come to a `phase` from 0 to 1.
     pub fn pace(&self, phase: f64) -> f64 {
-        let Stage::Lesson(lesson, _) = &self.stage else { return STEADY };
+        let Some(lesson) = self.stage.lesson() else { return STEADY };
         let (made, steps) = ((lesson.replay().step() as f64 - 1.0 + phase).max(0.0), lesson.replay().steps() as f64);
         match (self.frame.story, lesson.can_pile(self.puzzle())) {
+            _ if matches!(self.stage, Stage::Game(_)) => BRISK.max(steps / LONGEST_REPAINT),
             // There is a program to read.
             _ if lesson.is_textbook() && (self.frame.story || self.frame.code.is_some()) => FIRST.max(steps / 60.0),
             (true, true) => (FIRST + GAIN * made * made).min(HURRIED.max(steps / LONGEST_STAGE)),

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::game::{Game, Standing};
 use super::{Session, Stage};
-use crate::board::{Direction, Message, message};
+use crate::board::{Direction, Message};
 use crate::link::Link;
 use crate::link::screen::{Activity, Frame, LAST, Occasion, Progress, Screen, Script, Showing};
 
@@ -16,10 +16,14 @@ pub enum Purpose {
     Lasting,
     /// A lasting replay: the one that is shown, a player's moves, or else the solver's.
     Replay,
-    /// A new game, with a count to match.
+    /// A new game, with a count to match. A riddle stays a riddle.
     Challenge,
-    /// What the player has made of a game that is over.
+    /// A new game that asks whether the puzzle is possible.
+    Riddle,
+    /// The moves or the proof with which the player has ended a game.
     Result,
+    /// The game alone, however it is being looked at.
+    Game,
 }
 
 impl Session {
@@ -43,15 +47,21 @@ impl Session {
                 let showing = game.filter(|game| game.replay().steps() > 0).map_or_else(|| self.solved(None), played);
                 self.link_to(Activity::Replay(showing, Occasion::Plain))
             }
-            (Purpose::Challenge, activity) => {
+            (Purpose::Challenge | Purpose::Riddle, activity) => {
                 let direction = activity.progress().map_or(Direction::Paint, |progress| progress.direction);
-                let par = self.count_to_match();
-                let frame = Frame { par, exercise: par.is_none(), ..Frame::default() };
+                let count = self.count_to_match().filter(|_| purpose == Purpose::Challenge);
+                // The solver's count shows as par anyway.
+                let frame = Frame { par: won.and(count), exercise: count.is_none(), ..Frame::default() };
                 let screen = Screen { frame, ..Activity::Game(Progress { direction, ..Progress::default() }).into() };
                 Link { puzzle: self.puzzle().clone(), screen }
             }
+            (Purpose::Game, activity) => {
+                let mut link = self.link_to(activity.progress().cloned().map_or(Activity::Drawing, Activity::Game));
+                link.screen.frame = Frame { layers: false, angle: None, speed: None, ..link.screen.frame };
+                link
+            }
             (Purpose::Result, _) => {
-                // A player who only said "impossible" has shown nothing, so the solver's proof stands in.
+                // A replay has no place for the cells of a claim, so the solver's proof stands in.
                 let shown = game.filter(|game| game.standing() != Standing::Called);
                 let showing = shown.map_or_else(|| self.solved(Some(LAST)), played);
                 self.link_to(Activity::Replay(showing, won.map_or(Occasion::Refuted, Occasion::Won)))
@@ -59,20 +69,18 @@ impl Session {
         }
     }
 
-    /// What a challenge asks for: the player's own count after a win, or else the solver's, if it has one.
+    /// What a challenge asks for: the player's own count after a win, or else the solver's. A riddle has none.
     fn count_to_match(&self) -> Option<usize> {
         match &self.stage {
+            _ if self.frame.exercise => None,
             Stage::Game(game) if game.standing() == Standing::Won => Some(game.replay().steps()),
             _ => self.answer()?.best(),
         }
     }
 
-    /// What the receiver of a challenge gets to see.
-    pub fn about_challenge(&self) -> Message {
-        match self.count_to_match() {
-            None => message!("share.about-trick"),
-            Some(count) => Message::new(self.puzzle().kind().words().challenge).with("count", count),
-        }
+    /// What the receiver of a challenge gets to see, unless there can only be a riddle.
+    pub fn about_challenge(&self) -> Option<Message> {
+        Some(Message::new(self.puzzle().kind().words().challenge).with("count", self.count_to_match()?))
     }
 
     /// The solver's replay, with its moves spelled out.

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::game::{Game, Standing};
-use super::lesson::{Lesson, Variables, completion};
+use super::game::{GameState, Table};
+use super::lesson::{Lesson, Variables};
 use super::{Session, Stage};
 use crate::board::{Answer, Direction, Message, message};
 use crate::link::screen::{Frame, Occasion};
@@ -25,6 +25,7 @@ pub struct State {
     pub is_in_game: bool,
     pub can_undo: bool,
     pub can_redo: bool,
+    /// A game that is won has both: it repaints the picture.
     pub replay: Option<ReplayState>,
     pub game: Option<GameState>,
     pub frame: Frame,
@@ -62,18 +63,6 @@ pub struct ReplayState {
 #[derive(Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub struct GameState {
-    pub moves: usize,
-    pub is_peel: bool,
-    pub is_over: bool,
-    pub is_won: bool,
-    /// Whether a hint has to wait for the `advise` job.
-    pub needs_advice: bool,
-}
-
-#[derive(Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
 pub struct Status {
     /// The verdict, in a word.
     pub word: Option<Message>,
@@ -84,14 +73,14 @@ pub struct Status {
 impl Session {
     pub fn state(&self) -> State {
         let (mut replay, mut game, mut status, mut can_undo) = (None, None, None, self.editor.can_undo());
-        match (&self.stage, self.answer()) {
-            (Stage::Lesson(lesson, occasion), Some(answer)) => {
+        match (&self.stage, self.table()) {
+            (Stage::Lesson(lesson, occasion), Some(Table { answer, .. })) => {
                 (replay, status) =
                     (Some(self.replay_state(lesson, occasion, answer)), Some(self.verdict(lesson, answer)));
             }
-            (Stage::Game(played), Some(answer)) => {
-                (game, status, can_undo) =
-                    (Some(game_state(played)), Some(self.score(played, answer)), played.can_undo());
+            (Stage::Game(played), Some(table)) => {
+                replay = played.repaint.as_ref().map(|it| self.replay_state(it, &Occasion::Plain, table.answer));
+                (game, status, can_undo) = (Some(played.state(table)), Some(played.status(table)), played.can_undo());
             }
             _ => {}
         }
@@ -158,62 +147,23 @@ impl Session {
         Status { word: Some(message!("ui.possible")), rest: Some(rest), is_good: true }
     }
 
-    fn score(&self, game: &Game, answer: &Answer) -> Status {
-        let (count, is_won) = (game.replay().steps(), game.standing() == Standing::Won);
-        if !is_won && game.standing() != Standing::Playing {
-            return Status {
-                word: Some(message!("ui.impossible")),
-                rest: Some(message!("game.proved")),
-                is_good: true,
-            };
-        }
-        let made = match game.replay().direction() {
-            Direction::Peel => message!("game.peels", count),
-            Direction::Paint => Message::new(self.puzzle().kind().words().moves).with("count", count),
-        };
-        // In an exercise, a best plan would give the verdict away.
-        let best = answer.best().filter(|_| is_won || !self.frame.exercise);
-        let is_best = is_won && best.is_some_and(|best| count <= best);
-        let parts = [
-            Some(made),
-            is_best.then(|| message!("game.is-best")),
-            self.frame.par.map(|count| message!("game.par", count)),
-            best.filter(|_| !is_best).map(|count| message!("game.best", count)),
-        ];
-        let rest = parts.into_iter().flatten().reduce(|first, rest| message!("list", first, rest));
-        Status { word: is_won.then(|| message!("game.won")), rest, is_good: true }
-    }
-
     /// What has just happened comes before the caption, and the caption before what could be said at any time.
     fn narration(&self) -> Option<Message> {
-        let (puzzle, is_picture) = (self.puzzle(), self.puzzle().picture().is_some());
-        let news = match &self.stage {
-            Stage::Game(game) => match game.standing() {
-                Standing::Called if is_picture => Some(puzzle.kind().explain(self.witness())),
-                Standing::Called => Some(message!("game.no-tiling")),
-                Standing::Stuck => Some(message!("game.stuck")),
-                Standing::Won => Some(completion(puzzle, game.replay().direction())),
-                Standing::Playing => self.remark.as_ref().map(|remark| remark.said.clone()),
-            },
-            _ => self.pointed.1.clone(),
+        let game = if let Stage::Game(game) = &self.stage { self.table().map(|table| (game, table)) } else { None };
+        let news = match game {
+            Some((game, table)) => {
+                let remark = self.remark.as_ref().filter(|_| !game.is_over());
+                remark.map(|remark| remark.said.clone()).or_else(|| game.news(table))
+            }
+            None => self.pointed.1.clone(),
         };
         if news.is_some() || self.frame.caption.is_some() {
             return news;
         }
-        Some(match &self.stage {
-            Stage::Lesson(lesson, _) => lesson.narrate(puzzle),
-            Stage::Game(game) => puzzle.kind().how_to_play(game.replay().direction()),
-            _ => Message::new(puzzle.kind().words().how_to_draw),
+        Some(match (&self.stage, game) {
+            (Stage::Lesson(lesson, _), _) => lesson.narrate(self.puzzle()),
+            (_, Some((game, table))) => game.how_to_play(table),
+            _ => Message::new(self.puzzle().kind().words().how_to_draw),
         })
-    }
-}
-
-fn game_state(game: &Game) -> GameState {
-    GameState {
-        moves: game.replay().steps(),
-        is_peel: game.replay().direction() == Direction::Peel,
-        is_over: game.standing() != Standing::Playing,
-        is_won: game.standing() == Standing::Won,
-        needs_advice: game.needs_advice(),
     }
 }

@@ -3,6 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
+use super::game::GameState;
 use super::share::Purpose;
 use super::state::State;
 use super::*;
@@ -12,6 +13,7 @@ use crate::draw::flight::Motion;
 use crate::draw::shape::Scene;
 use crate::draw::theme::Theme;
 use crate::link::body::Record;
+use crate::link::screen::Progress;
 use crate::{Plan, Recipe, Rules, Size, Work, judge, link};
 
 /// Does what the worker does.
@@ -21,24 +23,28 @@ fn answer(session: &mut Session) {
     }
 }
 
-fn open(link: Link) -> Session {
+pub(super) fn open(link: Link) -> Session {
     let mut session = Session::new(link.puzzle().clone());
     session.show(link);
     answer(&mut session);
     session
 }
 
-fn session(text: &str, rules: Rules, options: &str) -> Session {
+pub(super) fn session(text: &str, rules: Rules, options: &str) -> Session {
     open(format!("{}&{options}", Link::from(Puzzle::parse(text, rules, None).unwrap().remove(0))).parse().unwrap())
 }
 
-fn reopened(session: &Session) -> Session {
+pub(super) fn reopened(session: &Session) -> Session {
     open(session.link().to_string().parse().unwrap())
 }
 
-/// Everything that can be seen or heard, but for what passes anyway: a remark, and the undo of a drawing.
+/// Everything that can be seen or heard, but for what passes anyway: a remark, a repainting, and the undo of a drawing.
 fn screen(session: &mut Session) -> (State, Scene, Vec<Message>) {
-    session.say(None);
+    session.remark = None;
+    session.point_away();
+    if session.state().game.is_some() {
+        session.seek(LAST);
+    }
     let mut state = State { edits: 0, can_redo: false, ..session.state() };
     state.can_undo &= state.game.is_some();
     state.replay.iter_mut().for_each(|replay| replay.id = 0);
@@ -47,7 +53,7 @@ fn screen(session: &mut Session) -> (State, Scene, Vec<Message>) {
     (state, scene, session.puzzle().size().cells().map(|cell| session.describe(cell)).collect())
 }
 
-fn hand(cell: Cell, color: usize) -> Hand {
+pub(super) fn hand(cell: Cell, color: usize) -> Hand {
     Hand { from: cell, to: cell, color: Color::nth(color), stamp: color }
 }
 
@@ -56,7 +62,7 @@ fn fiddle(session: &mut Session, random: &mut Random) {
     let (cell, color) = (random.cell(session.puzzle().size()), random.below(2));
     let direction = [Direction::Paint, Direction::Peel][random.below(2)];
     let state = session.state();
-    match (random.below(16), state.replay, state.game) {
+    match (random.below(16), state.replay.filter(|_| state.game.is_none()), state.game) {
         (0, ..) => session.draw(),
         (1, ..) => session.tell(color == 0),
         (2 | 3, ..) => session.play(Progress { direction, ..Progress::default() }),
@@ -80,13 +86,16 @@ fn fiddle(session: &mut Session, random: &mut Random) {
             let output = ["-1", "NO", "Possible", "1 1 1 1", "2 1 1 2 1 1 1"][random.below(5)];
             session.show(judge::check(&[session.puzzle().clone()], output, &mut Work::new()).unwrap().link);
         }
-        (10, Some(_), _) => session.set("view", Some("layers").filter(|_| color == 0)).unwrap(),
+        (10, Some(_), _) | (10, _, Some(GameState { is_won: true, .. })) => {
+            session.set("view", Some("layers").filter(|_| color == 0)).unwrap()
+        }
         (6 | 7, Some(_), _) => session.reverse(),
         (8 | 9, Some(_), _) => session.resume(),
         (_, Some(replay), _) => session.seek(random.below(replay.steps + 2)),
         (6, _, Some(_)) => session.restart(),
         (7, _, Some(_)) if color == 0 => session.give_up(),
-        (7, _, Some(_)) => session.call(),
+        (7 | 10, _, Some(_)) => session.call(),
+        (11, _, Some(_)) => drop(session.hint(None)),
         (8, _, Some(game)) if game.is_over => session.show(session.share(Purpose::Result)),
         (8 | 9, ..) => session.undo(),
         (_, _, Some(_)) => session.make_move(hand(cell, color)),
@@ -143,7 +152,7 @@ proptest! {
 
 const COATS: &str = "2 3  3 3 4  3 3 4";
 
-fn status(session: &Session) -> String {
+pub(super) fn status(session: &Session) -> String {
     session.state().status.unwrap().rest.unwrap().to_string()
 }
 
@@ -203,8 +212,7 @@ fn marked_cells_are_spoken_of_only_while_they_are_marked() {
 #[test]
 fn a_result_that_says_impossible_marks_the_proof() {
     for (text, rules) in [("2 3  3 3 4  3 3 5", Rules::BigBrush), ("1 4 wbwb", Rules::Triminoes)] {
-        let mut played = session(text, rules, "mode=play-paint");
-        played.call();
+        let played = session(text, rules, "mode=play-paint&called");
         assert!(!open(played.share(Purpose::Result)).witness().is_empty());
         assert!(!session(text, rules, "moves=&result=impossible").witness().is_empty());
     }

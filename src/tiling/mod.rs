@@ -7,8 +7,8 @@ use self::tile::Scan;
 #[cfg(feature = "studio")]
 use crate::board::Random;
 use crate::board::{
-    Aim, Answer, Bits, Cell, Change, Color, Direction, Hand, Kind, Look, Message, Palette, Plan, Rect, Replay, Set,
-    Shape, Size, Stroke, Words, Work, message,
+    Aim, Answer, Bits, Cell, Change, Color, Direction, Flaw, Hand, Kind, Look, Message, Palette, Plan, Rect, Replay,
+    Set, Shape, Size, Stroke, Words, Work, message,
 };
 
 pub const ACROSS: Shape = Shape::new(0, Size::new(1, 3));
@@ -56,6 +56,15 @@ impl Chessboard {
 
     fn has(&self, cell: Cell) -> bool {
         self.squares.get(cell.row, cell.col)
+    }
+
+    /// The pieces that fit on the board and cover `cell`, those of the first shape first.
+    fn pieces_over(&self, cell: Cell, shapes: [Shape; 2]) -> impl Iterator<Item = Stroke> {
+        (0..6).filter_map(move |choice| {
+            let (shape, back) = (shapes[choice / 3], choice % 3);
+            let row = cell.row.checked_sub(back * (shape.size().rows / 2))?;
+            self.legal(Cell::new(row, cell.col.checked_sub(back * (shape.size().cols / 2))?), shape, ANY_LETTER)
+        })
     }
 
     fn toggle(&mut self, cell: Cell) {
@@ -127,6 +136,22 @@ impl Kind for Chessboard {
         self.plan(Plan::Quick, work).witness
     }
 
+    /// Some cell must be stranded, by no pieces but those that were forced when they were laid: the only one that
+    /// still fitted on one of their cells.
+    fn flaw(&self, counts: &dyn Fn(Cell) -> bool, board: &Replay) -> Option<Flaw> {
+        let (mut bare, shapes) = (self.clone(), [ACROSS, DOWN]);
+        for piece in board.moves() {
+            if piece.rect().cells().any(|cell| bare.pieces_over(cell, shapes).count() == 1) {
+                piece.rect().cells().for_each(|cell| bare.set(cell, None));
+            }
+        }
+        let mut flaw = Flaw::Idle;
+        for cell in self.size.cells().filter(|&cell| counts(cell) && bare.has(cell)) {
+            flaw = Flaw::Move(bare.pieces_over(cell, shapes).next()?);
+        }
+        Some(flaw)
+    }
+
     fn explain(&self, witness: &[Cell]) -> Message {
         let at = witness.first().copied().unwrap_or_default();
         if self.is_black(at) { message!("why.stranded-black", at) } else { message!("why.stranded-white", at) }
@@ -147,6 +172,9 @@ impl Kind for Chessboard {
             decides: "point.piece",
             complete: "end.covered",
             unfinished: "end.uncovered",
+            how_to_claim: "claim.how-strand",
+            refutes: "claim.piece",
+            asks: "hint.which-piece",
             challenge: "share.about-tiling",
         }
     }
@@ -172,25 +200,11 @@ impl Kind for Chessboard {
 
     /// Of the pieces that fit on `from`, one that reaches `to`, lying as the hand holds it if there is a choice.
     fn aim(&self, Hand { from, to, stamp, .. }: Hand, board: &Replay) -> Aim {
-        let mut fitting = Vec::new();
-        for shape in if stamp % 2 == 1 { [DOWN, ACROSS] } else { [ACROSS, DOWN] } {
-            for back in 0..3 {
-                let corner = from
-                    .row
-                    .checked_sub(back * (shape.size().rows / 2))
-                    .zip(from.col.checked_sub(back * (shape.size().cols / 2)));
-                let piece = corner.and_then(|(row, col)| self.legal(Cell::new(row, col), shape, ANY_LETTER));
-                fitting.extend(piece.filter(|piece| piece.rect().cells().all(|cell| board.top(cell).is_none())));
-            }
-        }
+        let pieces = self.pieces_over(from, if stamp % 2 == 1 { [DOWN, ACROSS] } else { [ACROSS, DOWN] });
+        let fitting: Vec<_> =
+            pieces.filter(|piece| piece.rect().cells().all(|cell| board.top(cell).is_none())).collect();
         let reaching = fitting.iter().find(|piece| piece.rect().contains(to));
         reaching.or(fitting.first()).copied().ok_or_else(|| message!("play.no-piece", at = from))
-    }
-
-    /// The whole tiling, since there is no other.
-    fn finish(&self, _: &Replay, work: &mut Work) -> Option<Vec<Stroke>> {
-        let solution = self.plan(Plan::Quick, work);
-        solution.possible.then_some(solution.moves)
     }
 
     #[cfg(feature = "studio")]

@@ -25,6 +25,12 @@ impl Board {
         Ok(())
     }
 
+    /// Whether there is a game of peeling, though it may be behind its solution.
+    #[wasm_bindgen(js_name = isPeeling)]
+    pub fn is_peeling(&self) -> bool {
+        self.session.link().screen.activity.progress().is_some_and(|progress| progress.direction == Direction::Peel)
+    }
+
     pub fn configure(&mut self, setup: &Ts<Setup>) -> Result<(), JsValue> {
         Ok(self.session.configure(from_js(setup)?)?)
     }
@@ -56,8 +62,8 @@ impl Board {
     }
 
     #[wasm_bindgen(js_name = aboutChallenge)]
-    pub fn about_challenge(&self) -> JsMessage {
-        self.session.about_challenge().into()
+    pub fn about_challenge(&self) -> Option<JsMessage> {
+        self.session.about_challenge().map(Into::into)
     }
 
     /// A packed link for some purpose.

@@ -131,8 +131,7 @@ export function define() {
 
     /** @returns {number} */
     get step() {
-      const { replay, game } = this.#session?.state ?? {};
-      return replay?.step ?? (Number(this.#asked.step) || game?.moves || 0);
+      return this.#session?.lesson?.step ?? (Number(this.#asked.step) || this.#session?.state.game?.moves || 0);
     }
 
     /** @param {number | string} step Frameworks set `step="last"` here, and not as an attribute. */
@@ -142,7 +141,7 @@ export function define() {
     }
 
     get steps() {
-      return this.#session?.state.replay?.steps ?? 0;
+      return this.#session?.lesson?.steps ?? 0;
     }
 
     get solution() {
@@ -174,6 +173,7 @@ export function define() {
       if (!replay && !isWaiting && !isInGame && (plays || step !== undefined)) session.act((board) => board.solve());
       if (session.state.isWaiting) return void session.ready().then(() => this.#grant(), session.report);
       this.#asked = {};
+      if (!session.lesson) return;
       if (step !== undefined) session.playback.seek(step);
       if (plays !== undefined) session.playback[plays ? "play" : "pause"]();
     }

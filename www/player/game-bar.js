@@ -1,46 +1,48 @@
 // The controls of a game.
 
 import { button, h, set } from "../ui/dom.js";
-import { FLAG, HINT, NEVER, PLAY, RESTART, TURN, UNDO } from "./icons.js";
+import { FLAG, HINT, NEVER, PLAY, RESTART, TICK, TURN, UNDO } from "./icons.js";
 
 /** @param {import("./view.js").View} view */
 export function gameBar(view) {
-  /** @param {import("./session.js").Command} command */
-  const moving = (command) => () => view.session.move(command);
-  const reveal = () => view.session.watch((board) => board.giveUp());
-  const undo = button(
-    "ui.undo",
-    moving((board) => board.undo()),
-    UNDO,
-  );
-  const restart = button(
-    "game.restart",
-    moving((board) => board.restart()),
-    RESTART,
-  );
+  /** @param {string} key @param {"undo" | "restart" | "call"} command @param {string} path */
+  const moving = (key, command, path) => button(key, () => view.session.move((board) => board[command]()), path);
+  const reveal = () => {
+    view.session.move((board) => board.giveUp());
+    view.session.playback.play();
+  };
+  const undo = moving("ui.undo", "undo", UNDO);
+  const cancel = moving("ui.cancel", "undo", UNDO);
+  const restart = moving("game.restart", "restart", RESTART);
+  const again = moving("game.again", "restart", RESTART);
   const turn = button("game.turn", view.stage.tray.cycle, TURN);
   const hint = button("game.hint", () => view.session.hint().catch(view.session.report), HINT);
-  const call = button(
-    "game.call",
-    moving((board) => board.call()),
-    NEVER,
-  );
+  const call = moving("game.call", "call", NEVER);
+  const claim = set(moving("game.claim", "call", TICK), { "data-invites": true });
   const giveUp = button("game.give-up", reveal, FLAG);
-  const solution = button("game.solution", reveal, PLAY);
+  const repaint = button("game.repaint", () => view.session.playback.repaint(), PLAY);
+  const solution = button("game.solution", reveal, FLAG);
   const proof = button("game.proof", reveal, PLAY);
-  const element = h("div.game.kit", {}, undo, restart, turn, hint, call, giveUp, solution, proof);
+  const buttons = [undo, cancel, restart, again, turn, hint, call, claim, giveUp, repaint, solution, proof];
+  const element = h("div.game.kit", {}, ...buttons);
+
+  /** @param {import("#types").GameState} game */
+  function offered({ isOver, isWon, isClaiming, isRiddle }) {
+    if (isOver) return isWon ? [undo, again, repaint, solution] : [undo, restart, proof];
+    const help = [!view.frame.hidesHints && hint, giveUp];
+    if (isClaiming) return [cancel, claim, ...help];
+    return [undo, restart, view.session.info.can.turnPiece && turn, isRiddle && call, ...help];
+  }
 
   function update() {
-    const { state, info, stamp } = view.session;
-    element.hidden = !state.game || view.frame.hidesControls;
-    if (!state.game) return;
-    const { isOver, isWon } = state.game;
-    set(undo, { "aria-disabled": !state.canUndo });
-    set(turn, { hidden: isOver || !info.can.turnPiece, "aria-pressed": stamp === 1 });
-    hint.hidden = isOver || view.frame.hidesHints;
-    call.hidden = giveUp.hidden = isOver;
-    solution.hidden = !isWon;
-    proof.hidden = !isOver || isWon;
+    const { game, canUndo } = view.session.state;
+    element.hidden = !game || view.frame.hidesControls;
+    if (!game) return;
+    const shown = offered(game);
+    for (const each of buttons) each.hidden = !shown.includes(each);
+    set(undo, { "aria-disabled": !canUndo });
+    set(turn, { "aria-pressed": view.session.stamp === 1 });
+    set(again, { "data-invites": !game.isPerfect && !game.isRiddle });
   }
 
   return { element, update };

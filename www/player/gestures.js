@@ -36,7 +36,8 @@ export function attachGestures(canvas, view) {
   function hit(event) {
     const { x, y } = pointOf(event);
     const { cell, inside, aim } = view.session.board.hit(x, y, view.session.stamp);
-    return { inside, cell: view.session.mode === "play" && !view.session.onPick ? aim : cell };
+    const { state, onPick } = view.session;
+    return { inside, cell: state.game && !state.game.isClaiming && !onPick ? aim : cell };
   }
 
   /** The middle of the pointers, and how far apart two of them are. */

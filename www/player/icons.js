@@ -24,4 +24,5 @@ export const NUMBERS = "M10 4L8 20M16 4l-2 16M4 9h16M4 15h16";
 export const LAYERS = "M12 4l9 4.5-9 4.5-9-4.5zM3 12.5l9 4.5 9-4.5M3 16.5l9 4.5 9-4.5";
 export const PRESENT = "M3 5h18v11H3zM12 16v4M8 20h8";
 export const NEVER = "M12 4a8 8 0 100 16 8 8 0 000-16M6.5 6.5l11 11";
+export const TICK = "M5 13l4 4L19 7";
 export const FLAG = "M6 21V4h12l-3 4 3 4H6";

@@ -24,7 +24,8 @@ export function keys(view, stage) {
   function apply(session) {
     const { tool, cursor, anchor, state, info } = session;
     if (state.game) {
-      session.anchor = info.can.drag && !state.game.isPeel && !anchor ? cursor : undefined;
+      const { isPeel, isClaiming } = state.game;
+      session.anchor = info.can.drag && !isPeel && !isClaiming && !anchor ? cursor : undefined;
       if (session.anchor) return session.point(cursor);
       return session.move((board) => board.makeMove(session.hand(anchor ?? cursor, cursor)));
     }
@@ -100,14 +101,15 @@ export function keys(view, stage) {
 
   /** @param {Session} session @returns {Bindings} */
   function playing(session) {
+    const undo = () => session.move((board) => board.undo());
+    const dropAnchor = () => {
+      session.anchor = undefined;
+      session.point(session.cursor);
+    };
     return {
-      "mod+z": () => session.move((board) => board.undo()),
-      escape:
-        session.anchor &&
-        (() => {
-          session.anchor = undefined;
-          session.point(session.cursor);
-        }),
+      "mod+z": undo,
+      escape: session.state.game?.isClaiming ? undo : session.anchor && dropAnchor,
+      v: session.state.replay && stage.toggleLayers,
       h: view.frame.hidesHints ? undefined : () => session.hint().catch(session.report),
     };
   }

@@ -38,7 +38,7 @@ export function moves(view) {
 
   function update() {
     const { session, options } = view;
-    const [{ replay }, { isPlaying }] = [session.state, session.playback];
+    const [replay, { isPlaying }] = [session.lesson, session.playback];
     element.hidden = !replay?.steps || view.frame.hidesControls;
     if (!replay || element.hidden) return;
     const { id, step, steps, isPeel } = replay;

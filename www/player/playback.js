@@ -2,7 +2,7 @@
 
 /** Steps a second, for one that is taken by hand. */
 const BY_HAND = 1.1;
-/** Seconds that the end stays in view before a loop starts over, and the end of the peel before the painting. */
+/** Seconds that the end stays in view before a loop starts over, and the end of one stage before the next. */
 const REST = 1.5;
 const BREATH = 0.7;
 
@@ -118,6 +118,19 @@ export class Playback {
     this.#wake();
   }
 
+  /** Paints the picture from the moves that have won a game, and then shows its layers. */
+  repaint() {
+    if (prefersStillness()) return this.#stack();
+    this.#move((board) => board.set("view"), 1);
+    this.seek(0);
+    this.play();
+  }
+
+  #stack() {
+    this.seek("last");
+    this.#move((board) => board.set("view", "layers"), 1);
+  }
+
   pause() {
     const wasPlaying = this.isPlaying;
     this.stop();
@@ -159,10 +172,12 @@ export class Playback {
     this.#elapsed += seconds * pace;
     const due = this.isPlaying ? Math.floor(this.#elapsed) : 0;
     const { step, steps } = this.#position;
-    const goesOn = this.#tellsStory && this.#isBetweenStages;
+    const { game, frame } = this.#session.state;
+    const goesOn = game || (this.#tellsStory && this.#isBetweenStages);
     if (due > 0 && step < steps) this.#go(step + due, this.#elapsed - due);
-    else if (due > 0 && !goesOn && !this.#session.state.frame.loops) this.pause();
+    else if (due > 0 && !goesOn && !frame.loops) this.pause();
     else if (due === 0 || this.#elapsed < 1 + (goesOn ? BREATH : REST) * pace) this.#session.emit("paint");
+    else if (game) this.#stack();
     else if (this.#tellsStory) this.reverse(0.5);
     else this.#go(0, 0);
   }

@@ -81,7 +81,12 @@ export class Session extends EventTarget {
   }
 
   get mode() {
-    return this.#state.replay ? "replay" : this.#state.game ? "play" : "draw";
+    return this.#state.game ? "play" : this.#state.replay ? "replay" : "draw";
+  }
+
+  /** The replay, if it is one that the reader steps through. That of a game that is won only runs by itself. */
+  get lesson() {
+    return this.#state.game ? undefined : this.#state.replay;
   }
 
   /** How many stamps there are to hold, or ways to turn a piece. */
@@ -124,7 +129,7 @@ export class Session extends EventTarget {
     if (game?.moves !== before.game?.moves) this.anchor = undefined;
     if (isWaiting) this.answer().catch(this.report);
     const hasTurned = isSameReplay && replay.isPeel !== before.replay?.isPeel;
-    if (replay && (replay.step !== (before.replay?.step ?? 0) || hasTurned)) this.emit("step");
+    if (replay && !game && (replay.step !== (before.replay?.step ?? 0) || hasTurned)) this.emit("step");
     // Writing a large board down takes longer than a step lasts, so that waits for the pause.
     if (!(isSameReplay && this.playback.isPlaying && this.isLarge)) this.emit("screen");
     this.emit();
@@ -144,7 +149,9 @@ export class Session extends EventTarget {
     const wasOver = this.#state.game?.isOver;
     this.act(command);
     this.emit("move");
-    if (this.#state.game?.isOver && !wasOver) this.emit("solved");
+    if (!this.#state.game?.isOver || wasOver) return;
+    this.emit("solved");
+    this.playback.repaint();
   }
 
   /** @param {Cell} from @param {Cell} to */
@@ -256,7 +263,7 @@ export class Session extends EventTarget {
     const asked = this.#board.moves().join();
     const advice = game.needsAdvice ? await this.#run("advise", [this.#board.link()]) : undefined;
     if (!this.#state.game || this.#board.moves().join() !== asked) return;
-    this.act((board) => {
+    this.move((board) => {
       const hand = board.hint(advice);
       if (!hand) return;
       [this.cursor, this.stamp] = [hand.to, hand.stamp];

@@ -117,7 +117,7 @@ export function stage(view) {
       if (clientWidth * clientHeight > 0) zoomToHairline(session);
       contextOf(canvas).clearRect(0, 0, width, height);
       session.board.paint(contextOf(canvas), scratch, {
-        phase: session.mode === "replay" ? session.playback.phase : 1,
+        phase: session.playback.phase,
         pace: session.playback.pace,
         cursor: hasCursor ? session.cursor : undefined,
         numbers: options.numbers,

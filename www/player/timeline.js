@@ -36,7 +36,7 @@ export function timeline(view) {
   const element = h("div.timeline", {}, stages, transport, h("div.scrub", {}, slider, count, speed));
 
   function update() {
-    const [{ replay }, { isPlaying, speed: current }] = [view.session.state, playback()];
+    const [replay, { isPlaying, speed: current }] = [view.session.lesson, playback()];
     element.hidden = !replay || view.frame.hidesControls;
     if (!replay) return;
     const { step, steps, isPeel, canReverse } = replay;

@@ -99,7 +99,7 @@ export function tools(view) {
     const { session, options } = view;
     const { info, board, state } = session;
     const canDraw = view.canEdit;
-    const isPainting = !!state.game && !state.game.isPeel && !state.game.isOver;
+    const isPainting = !!state.game && !state.game.isPeel && !state.game.isOver && !state.game.isClaiming;
     const hasPalette = canDraw ? info.can.peel : isPainting && info.can.chooseInk.includes(true);
     element.hidden = !canDraw && !hasPalette;
     kit.hidden = !canDraw;

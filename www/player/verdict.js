@@ -78,7 +78,7 @@ export function verdict(view) {
     write(solve, say(isSolving ? "ui.cancel" : "ui.solve"));
     solve.hidden = !canEdit;
     edit.hidden = !canEdit || !state.replay;
-    retry.hidden = !state.isInGame || !state.replay;
+    retry.hidden = !state.isInGame || !session.lesson;
     actions.hidden = solve.hidden && retry.hidden;
     set(progress, { hidden: !isSolving, value: session.progress || undefined });
 

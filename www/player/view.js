@@ -168,7 +168,7 @@ export class View extends EventTarget {
     const hasStuck = !!session.state.why;
     const said = narration && isTelling && !hasStuck ? (replay?.isPeel ? "story.peel" : "story.paint") : narration;
     write(
-      set(this.#narration, { "aria-live": isPlaying ? "off" : "polite" }),
+      set(this.#narration, { "aria-live": isPlaying && session.lesson ? "off" : "polite" }),
       said ? say(said) : (frame.caption ?? ""),
     );
     set(this.#link, { href: options.link, hidden: !options.link });

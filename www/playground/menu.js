@@ -2,7 +2,7 @@
 
 import { button, h } from "../ui/dom.js";
 import { Dialog } from "./dialog.js";
-import { language, page, remember, settings } from "./page.js";
+import { remember, settings } from "./page.js";
 import { labeled, select } from "./widgets.js";
 
 /** Keys, and the locale key that says what they do. `player/keys.js` binds them. */
@@ -32,6 +32,8 @@ const SHORTCUTS = {
     ["H", "hint"],
     ["T", "turn"],
     ["Ctrl + Z", "take-back"],
+    ["Esc", "cancel-claim"],
+    ["V", "win-layers"],
   ],
   view: [
     ["+, −, 0", "zoom"],
@@ -63,13 +65,8 @@ export function menuDialog(shortcuts) {
         remember({ [name]: value === "auto" ? undefined : value }),
       ),
     );
-  const tutorial = h("a.button", { "data-text": "page.tutorial" });
-  const follow = () => (tutorial.href = language() === "en" ? "tutorial.html" : "tutorial.zh-CN.html");
-  page.addEventListener("settings", follow);
-  follow();
   return new Dialog(
     "page.menu",
-    tutorial,
     button("page.shortcuts", () => shortcuts.open()),
     h(
       "div.fields",

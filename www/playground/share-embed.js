@@ -79,14 +79,13 @@ export function embedPanel(subject) {
 
   /** Starts the preview from what the page shows. */
   function open() {
-    const { board, state, info } = subject().session;
+    const { board, lesson, info } = subject().session;
     programField.hidden = !isReplay() || !info.textbookSteps;
     const link = isReplay() ? board.share("replay") : board.picture();
     const query = [KINDS[kind.value]];
     // A puzzle that has not been stepped through starts at its peel, or as a still figure shows its end.
-    if (isReplay() && !state.replay) query.push(kind.value === "figure" ? "step=last" : "mode=peel");
-    if (program.value && !programField.hidden && !state.replay?.textbook)
-      query.unshift("plan=textbook&mode=peel&step=0");
+    if (isReplay() && !lesson) query.push(kind.value === "figure" ? "step=last" : "mode=peel");
+    if (program.value && !programField.hidden && !lesson?.textbook) query.unshift("plan=textbook&mode=peel&step=0");
     view.session.act((preview) => {
       preview.show(link, query.join("&"));
       preview.set("code", (!programField.hidden && program.value) || undefined);
@@ -108,7 +107,7 @@ export function embedPanel(subject) {
 
   /** @param {AbortSignal} signal */
   async function start(signal) {
-    const { board, state } = subject().session;
+    const { board, state, lesson } = subject().session;
     const [preview] = await Promise.all([Session.open(board.picture()), dress.take(subject().session)]);
     if (signal.aborted) preview.close();
     signal.throwIfAborted();
@@ -119,8 +118,8 @@ export function embedPanel(subject) {
     const old = view.session;
     view.show(preview);
     old?.close();
-    story.control.checked = state.frame.story || !state.replay;
-    if (state.replay?.textbook) program.value = state.frame.code ?? "python";
+    story.control.checked = state.frame.story || !lesson;
+    if (lesson?.textbook) program.value = state.frame.code ?? "python";
     opened = subject();
     open();
   }

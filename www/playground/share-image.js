@@ -134,7 +134,7 @@ export function imagePanel(subject) {
       signal.addEventListener("abort", () => job.abort());
       await session.answer();
       signal.throwIfAborted();
-      const { replay, game } = session.state;
+      const [{ game }, replay] = [session.state, session.lesson];
       const steps = replay?.steps ?? (game?.moves || (session.board.answer()?.moves.length ?? 0) / 3);
       write(about, say("share.steps", { steps }));
       if (shown !== subject()) {

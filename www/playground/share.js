@@ -34,8 +34,8 @@ function textPanel(subject) {
   };
 }
 
-/** @param {import("./workspace.js").Workspace} workspace */
-export function shareDialog(workspace) {
+/** @param {import("./workspace.js").Workspace} workspace @param {() => string} name What the page calls the puzzle. */
+export function shareDialog(workspace, name) {
   /** It stays the same object for as long as the page shows the same, so a tab can tell when to start afresh. @type {Subject} */
   let subject;
   /** @type {unknown[]} */
@@ -71,7 +71,7 @@ export function shareDialog(workspace) {
     const { session } = sheet;
     session.playback.pause();
     if (session.state.isPressed) session.act((board) => board.release());
-    const { replay, game, isInGame } = session.state;
+    const [{ game, isInGame }, replay] = [session.state, session.lesson];
     const showing = [
       session.info,
       replay?.id,
@@ -82,9 +82,12 @@ export function shareDialog(workspace) {
       game && session.board.moves().join(),
     ];
     if (showing.some((part, at) => part !== shown[at]))
-      subject = { sheet, session, title: () => session.board.title() || say(`page.rules.${sheet.rules}`) };
+      subject = { sheet, session, title: () => name() || say(`page.rules.${sheet.rules}`) };
     shown = showing;
     sections.buttons["share.result"].hidden = !game?.isOver;
+    // These would tell the answer for nothing.
+    for (const tab of ["share.embed", "share.image", "share.text"])
+      sections.buttons[tab].hidden = !!game?.isRiddle && !game.isOver;
     title.value = session.board.title();
     titleField.hidden = isInGame;
     site.update();

@@ -10,8 +10,8 @@ use crate::paint::peel::Peel;
 /// Millions of units for rechecking, which could otherwise cost the square of a stamp's cells for each place.
 const EFFORT: usize = 600;
 
-/// Hands each peel to `note`, for as long as that wants more.
-pub fn run(peel: &mut Peel, work: &mut Work, note: &mut dyn FnMut(Stroke) -> bool) {
+/// Hands each peel to `note`.
+pub fn run(peel: &mut Peel, work: &mut Work, note: &mut dyn FnMut(Stroke)) {
     let (budget, mut heap) = (work.budget(EFFORT), BinaryHeap::new());
     // Ties go in reading order.
     let ranked = |gain: usize, place: Stroke| (gain as u32, !place.row, !place.col, place.shape, place.color);
@@ -24,8 +24,8 @@ pub fn run(peel: &mut Peel, work: &mut Work, note: &mut dyn FnMut(Stroke) -> boo
         let gain = peel.gain(place);
         if gain > 0 && gain < hoped as usize && work.within(budget) {
             heap.push(ranked(gain, place));
-        } else if peel.take(place).is_some_and(|peel| !note(peel)) {
-            return;
+        } else if let Some(taken) = peel.take(place) {
+            note(taken);
         }
         peel.report(work);
     }

@@ -1,19 +1,50 @@
-//! A player's own moves, and hints from where those have led.
+//! A player's own moves, and where those have led.
+//!
+//! There are two games. One is openly possible, and is about par. A riddle asks whether the puzzle can be done at all:
+//! until the player has shown that, one way or the other, nothing that is said may depend on the answer.
 
-use crate::board::{Direction, Hand, Message, Replay, Stroke, Work, message};
+mod claim;
+mod hints;
+mod score;
+#[cfg(all(test, feature = "studio"))]
+mod tests;
+
+pub use self::hints::advice;
+pub use self::score::GameState;
+use super::lesson::Lesson;
+use crate::board::{Answer, Cell, Direction, Hand, Message, Replay, Stroke, Value, message};
 use crate::draw::notes::{Notes, Outline};
-use crate::link::screen::{Progress, Setback};
+use crate::link::screen::{Frame, LAST, Progress, Script, Setback, Showing, Tally};
 use crate::paint::Peeler;
 use crate::puzzles::Puzzle;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
     Playing,
+    /// The player is marking cells, to claim that the puzzle is impossible.
+    Claiming,
     Won,
     /// No window can come off, which proves the picture impossible.
     Stuck,
-    /// The player has rightly said that the puzzle is impossible.
+    /// The claim has been accepted.
     Called,
+}
+
+/// What a game is played on.
+#[derive(Clone, Copy)]
+pub struct Table<'a> {
+    pub puzzle: &'a Puzzle,
+    pub answer: &'a Answer,
+    pub is_riddle: bool,
+    /// A challenger's count.
+    pub challenge: Option<usize>,
+}
+
+impl<'a> Table<'a> {
+    /// A puzzle that is impossible has no par, so it is always a riddle.
+    pub fn new(puzzle: &'a Puzzle, answer: &'a Answer, frame: &Frame) -> Self {
+        Self { puzzle, answer, is_riddle: frame.exercise || !answer.possible, challenge: frame.par }
+    }
 }
 
 /// What the game has to say, and what it points at.
@@ -41,29 +72,43 @@ pub struct Game {
     replay: Replay,
     history: Vec<Setback>,
     standing: Standing,
+    /// The cells of a claim, in reading order.
+    marked: Vec<Cell>,
+    tally: Tally,
+    /// After a win, the player's moves paint the picture. How far that has come passes, and is never written down.
+    pub repaint: Option<Lesson>,
     /// Moves that finish from here. They are kept while the player follows them, so that hints always make progress.
     advice: Option<Vec<Stroke>>,
     has_hinted: bool,
 }
 
 impl Game {
-    pub fn new(
-        puzzle: &Puzzle,
-        is_possible: bool,
-        Progress { direction, moves, history, has_called }: Progress,
-    ) -> Self {
-        let replay = finished(puzzle, puzzle.picture().map_or(Direction::Paint, |_| direction), Vec::new());
-        let mut game = Self { replay, history, standing: Standing::Playing, advice: None, has_hinted: false };
-        game.reach(puzzle, moves);
-        if has_called {
-            game.call(is_possible);
-        }
+    pub fn new(table: Table, Progress { direction, moves, history, claim, has_called, tally }: Progress) -> Self {
+        let direction = table.puzzle.picture().map_or(Direction::Paint, |_| direction);
+        let mut game = Self {
+            replay: finished(table.puzzle, direction, Vec::new()),
+            history,
+            standing: Standing::Playing,
+            marked: Vec::new(),
+            tally,
+            repaint: None,
+            advice: None,
+            has_hinted: false,
+        };
+        game.reach(table, moves);
+        game.take_up_claim(table, claim, has_called);
         game
     }
 
     pub fn progress(&self) -> Progress {
-        let (direction, moves) = (self.replay.direction(), self.replay.moves().to_vec());
-        Progress { direction, moves, history: self.history.clone(), has_called: self.standing == Standing::Called }
+        Progress {
+            direction: self.replay.direction(),
+            moves: self.replay.moves().to_vec(),
+            history: self.history.clone(),
+            claim: self.has_claim().then(|| self.marked.clone()),
+            has_called: self.standing == Standing::Called,
+            tally: self.tally,
+        }
     }
 
     pub fn replay(&self) -> &Replay {
@@ -74,8 +119,12 @@ impl Game {
         self.standing
     }
 
+    pub fn is_over(&self) -> bool {
+        !matches!(self.standing, Standing::Playing | Standing::Claiming)
+    }
+
     /// The one setter of the moves. Those from a link may not be legal peels, and then count as none.
-    fn reach(&mut self, puzzle: &Puzzle, moves: Vec<Stroke>) {
+    fn reach(&mut self, Table { puzzle, answer, .. }: Table, moves: Vec<Stroke>) {
         let (kind, direction) = (puzzle.kind(), self.replay.direction());
         self.replay = finished(puzzle, direction, moves);
         if direction == Direction::Peel && !kind.can_peel(&self.replay) {
@@ -88,7 +137,11 @@ impl Game {
             Some(picture) if Peeler::after(picture, &self.replay).sticks() => Standing::Stuck,
             _ => Standing::Playing,
         };
-        (self.advice, self.has_hinted) = (None, false);
+        self.repaint = (self.standing == Standing::Won).then(|| {
+            let script = Script::Given(self.replay.moves().to_vec());
+            Lesson::new(puzzle, answer, Showing { script, direction: Direction::Paint, step: Some(LAST) })
+        });
+        (self.marked, self.advice, self.has_hinted) = (Vec::new(), None, false);
     }
 
     fn action(&self, puzzle: &Puzzle, hand: Hand) -> Result<Action, Box<Remark>> {
@@ -120,18 +173,23 @@ impl Game {
     pub fn preview(&self, puzzle: &Puzzle, hand: Hand) -> Notes {
         let piece = self.replay.top(hand.from).filter(|_| puzzle.picture().is_none());
         match (piece, puzzle.kind().aim(hand, &self.replay), self.replay.direction()) {
+            _ if self.standing == Standing::Claiming => Notes::outline(hand.to, Outline::Other),
             (Some(&place), ..) | (_, Ok(place), Direction::Peel) => Notes::outline(place, Outline::Current),
             (_, Ok(next), Direction::Paint) => Notes { preview: Some(next), ..Notes::default() },
             (_, Err(_), _) => Notes::default(),
         }
     }
 
-    /// Makes the move, or says why not.
-    pub fn play(&mut self, puzzle: &Puzzle, hand: Hand) -> Remark {
-        let mut moves = self.replay.moves().to_vec();
-        let position = |next: Stroke| puzzle.picture().map_or(next.corner().into(), |picture| picture.position(next));
+    /// Makes the move, or says why not. During a claim, it marks the cell.
+    pub fn play(&mut self, table: Table, hand: Hand) -> Option<Remark> {
+        if self.standing == Standing::Claiming {
+            self.mark(hand.to);
+            return None;
+        }
+        let (puzzle, mut moves) = (table.puzzle, self.replay.moves().to_vec());
+        let position = |next| position(puzzle, next);
         let said = match (self.action(puzzle, hand), self.replay.direction()) {
-            (Err(refusal), _) => return *refusal,
+            (Err(refusal), _) => return Some(*refusal),
             (Ok(Action::Lift(piece)), _) => {
                 moves.retain(|&other| other != piece);
                 self.note_setback(moves.len());
@@ -151,25 +209,17 @@ impl Game {
             }
         };
         let advice = self.advice.take().filter(|advice| puzzle.picture().is_some() && advice.first() == moves.last());
-        self.reach(puzzle, moves);
+        self.reach(table, moves);
         self.advice = advice.map(|advice| advice[1..].to_vec());
-        said.into()
-    }
-
-    /// The answer "This is impossible". Returns whether it is right.
-    pub fn call(&mut self, is_possible: bool) -> bool {
-        if !is_possible && self.standing == Standing::Playing {
-            self.standing = Standing::Called;
-        }
-        !is_possible
+        Some(said.into())
     }
 
     /// Restarting can be undone too.
-    pub fn restart(&mut self, puzzle: &Puzzle) {
+    pub fn restart(&mut self, table: Table) {
         if self.replay.steps() > 0 {
             self.note_setback(0);
         }
-        self.reach(puzzle, Vec::new());
+        self.reach(table, Vec::new());
     }
 
     fn note_setback(&mut self, left: usize) {
@@ -179,185 +229,32 @@ impl Game {
         self.history.push(Setback { before: self.replay.moves().to_vec(), left });
     }
 
-    /// Takes back whichever came last: a call, a setback or a move.
-    pub fn undo(&mut self, puzzle: &Puzzle) {
+    /// Takes back whichever came last: a claim, a setback or a move.
+    pub fn undo(&mut self, table: Table) {
         let (mut moves, is_peel) = (self.replay.moves().to_vec(), self.replay.direction() == Direction::Peel);
-        if self.standing != Standing::Called {
+        if !self.has_claim() {
             match self.history.pop_if(|setback| setback.left >= moves.len()) {
                 Some(setback) => moves = setback.before,
                 None if is_peel && !moves.is_empty() => drop(moves.remove(0)),
                 None => drop(moves.pop()),
             }
         }
-        self.reach(puzzle, moves);
+        self.reach(table, moves);
     }
 
     /// Whether the player has done anything yet.
     pub fn can_undo(&self) -> bool {
-        !self.history.is_empty() || self.replay.steps() > 0 || self.standing == Standing::Called
-    }
-
-    /// Whether a hint has to wait for [`Self::advise`].
-    pub fn needs_advice(&self) -> bool {
-        self.advice.is_none() && self.replay.direction() == Direction::Paint
-    }
-
-    /// Takes the result of [`advice`], which is slow enough to belong in a worker.
-    pub fn advise(&mut self, moves: Vec<Stroke>) {
-        self.advice = Some(moves);
-    }
-
-    /// First where to look, and the next time the move itself. There is none if the puzzle cannot be finished.
-    pub fn hint(&mut self, puzzle: &Puzzle) -> Option<Remark> {
-        let is_explicit = std::mem::replace(&mut self.has_hinted, true);
-        let (kind, replay) = (puzzle.kind(), &self.replay);
-        let hand_for = |next| kind.hand_for(next, replay);
-        let (next, look, tell) = match (puzzle.picture(), replay.direction()) {
-            (Some(picture), Direction::Peel) => {
-                let next = Peeler::after(picture, replay).best()?;
-                let at = picture.imprint(next).cells().find(|&cell| !replay.is_wildcard(cell))?;
-                let look = match picture.brush.chooses(next.shape) {
-                    true => message!("hint.look-peel", at),
-                    false => message!("hint.look-match", at),
-                };
-                (next, (at, look), message!("hint.peel", at = hand_for(next).to))
-            }
-            (Some(picture), Direction::Paint) => {
-                let advice = self.advice.as_ref()?;
-                let (next, plan) = (*advice.first()?, puzzle.replay(advice.clone(), Direction::Paint));
-                let at = picture.imprint(next).cells().find(|&cell| plan.final_step(cell) == Some(1))?;
-                let (Hand { from, to, .. }, color) = (hand_for(next), picture.ink_name(next, &puzzle.palette));
-                let tell = match from == to {
-                    true => message!("hint.paint", at = to, color),
-                    false => message!("hint.drag", from, to, color),
-                };
-                (next, (at, message!("hint.look-paint", at)), tell)
-            }
-            (None, _) => {
-                let tiling = self.advice.as_ref().filter(|tiling| !tiling.is_empty())?;
-                let belongs = |piece: &&Stroke| tiling.iter().any(|right| right.rect() == piece.rect());
-                if let Some(&piece) = replay.moves().iter().find(|piece| !belongs(piece)) {
-                    let notes = Notes::outline(piece, Outline::Fault);
-                    return Some(Remark {
-                        said: message!("hint.misplaced", at = piece.corner()),
-                        notes,
-                        hand: Some(hand_for(piece)),
-                    });
-                }
-                let next = *tiling.iter().find(|piece| !kind.is_right(piece.corner(), replay.top(piece.corner())))?;
-                let at = next.corner();
-                (
-                    next,
-                    (at, message!("hint.look-piece", at)),
-                    if next.size().rows == 1 { message!("hint.across", at) } else { message!("hint.down", at) },
-                )
-            }
-        };
-        Some(if is_explicit {
-            Remark { said: tell, notes: Notes::outline(next, Outline::Current), hand: Some(hand_for(next)) }
-        } else {
-            Remark { said: look.1, notes: Notes::outline(look.0, Outline::Current), hand: None }
-        })
+        !self.history.is_empty() || self.replay.steps() > 0 || self.has_claim()
     }
 }
 
-/// Moves that finish the puzzle after a player's `moves`. There are none if that cannot be done.
-pub fn advice(puzzle: &Puzzle, moves: Vec<Stroke>, work: &mut Work) -> Vec<Stroke> {
-    puzzle.kind().finish(&finished(puzzle, Direction::Paint, moves), work).unwrap_or_default()
+/// Where a sentence says that a move is.
+fn position(puzzle: &Puzzle, next: Stroke) -> Value {
+    puzzle.picture().map_or(next.corner().into(), |picture| picture.position(next))
 }
 
 fn finished(puzzle: &Puzzle, direction: Direction, moves: Vec<Stroke>) -> Replay {
     let mut replay = puzzle.replay(moves, direction);
-    replay.seek(direction, usize::MAX);
+    replay.seek(direction, LAST);
     replay
-}
-
-#[cfg(all(test, feature = "studio"))]
-mod tests {
-    use super::*;
-    use crate::board::{Cell, Color, Random};
-    use crate::{Flavor, Recipe, Rules, Size};
-
-    fn follow_hints(puzzle: &Puzzle, game: &mut Game) -> Standing {
-        for _ in 0..2 * puzzle.size().area() + 8 {
-            if game.standing() != Standing::Playing {
-                break;
-            }
-            if game.needs_advice() {
-                game.advise(advice(puzzle, game.replay.moves().to_vec(), &mut Work::new()));
-            }
-            // Not every brush can paint over a mistake.
-            if game.hint(puzzle).is_none() {
-                assert!(puzzle.numbers_its_stamps() && game.can_undo(), "{puzzle}");
-                game.undo(puzzle);
-                continue;
-            }
-            // The player goes by the words, which name the cells to select, and takes the color that is handed over.
-            let Remark { said, hand, .. } = game.hint(puzzle).unwrap();
-            let words = said.to_string();
-            let numbers =
-                words.split(|sign: char| !sign.is_ascii_digit()).filter_map(|word| word.parse::<usize>().ok());
-            let cells: Vec<_> = numbers
-                .collect::<Vec<_>>()
-                .as_chunks()
-                .0
-                .iter()
-                .map(|[row, col]| Cell::new(row - 1, col - 1))
-                .collect();
-            game.play(
-                puzzle,
-                Hand { from: cells[0], to: cells[usize::from(said.kind() == "hint.drag")], ..hand.unwrap() },
-            );
-        }
-        game.standing()
-    }
-
-    fn after_a_bad_start(rules: Rules, flavor: Flavor, direction: Direction, seed: u64) -> (Puzzle, Game) {
-        let recipe = Recipe {
-            size: Some(rules.spec().sides.fit(Size::square(6))),
-            flavor: Some(flavor),
-            ..Recipe::new(rules, seed)
-        };
-        let (puzzle, mut random) = (recipe.make(&mut Work::new()).unwrap(), Random::new(seed));
-        let mut game = Game::new(&puzzle, flavor == Flavor::Possible, Progress { direction, ..Progress::default() });
-        for _ in 0..8 {
-            let cell = random.cell(puzzle.size());
-            game.play(
-                &puzzle,
-                Hand { from: cell, to: cell, color: Color::nth(random.below(2)), stamp: random.below(2) },
-            );
-        }
-        (puzzle, game)
-    }
-
-    #[test]
-    fn hints_finish_any_possible_puzzle_from_a_bad_start() {
-        for (rules, seed) in Rules::ALL.iter().copied().cycle().zip(0..200) {
-            for direction in [Direction::Paint, Direction::Peel] {
-                let (puzzle, mut game) = after_a_bad_start(rules, Flavor::Possible, direction, seed);
-                assert_eq!(follow_hints(&puzzle, &mut game), Standing::Won, "{puzzle}");
-            }
-        }
-    }
-
-    #[test]
-    fn peeling_an_impossible_picture_ends_stuck() {
-        for seed in 0..20 {
-            let (puzzle, mut game) = after_a_bad_start(Rules::BigBrush, Flavor::Impossible, Direction::Peel, seed);
-            if game.replay.steps() == 0 && game.hint(&puzzle).is_none() {
-                assert_eq!(game.standing(), Standing::Playing);
-                continue;
-            }
-            assert_eq!(follow_hints(&puzzle, &mut game), Standing::Stuck, "{puzzle}");
-        }
-    }
-
-    #[test]
-    fn a_refused_peel_marks_two_cells_that_clash() {
-        let puzzle = Puzzle::parse("2 3  1 1 2  1 1 2", Rules::BigBrush, None).unwrap().remove(0);
-        let (mut game, cell) =
-            (Game::new(&puzzle, true, Progress { direction: Direction::Peel, ..Progress::default() }), Cell::new(0, 1));
-        let remark = game.play(&puzzle, Hand { from: cell, to: cell, color: Color::WHITE, stamp: 0 });
-        assert_eq!((remark.notes.marks, game.replay.steps()), (vec![Cell::new(0, 1), Cell::new(0, 2)], 0));
-    }
 }

@@ -1,0 +1,62 @@
+//! The answer "This is impossible". Saying so is not enough: the player marks a witness, and a wrong one is counted.
+
+use super::{Game, Remark, Standing, Table, position};
+use crate::board::{Answer, Cell, Flaw, Message, message};
+use crate::draw::notes::{Notes, Outline};
+
+impl Game {
+    pub fn has_claim(&self) -> bool {
+        matches!(self.standing, Standing::Claiming | Standing::Called)
+    }
+
+    /// The cells to show as marked. Where a claim was accepted without any, the solver's stand in.
+    pub fn claimed<'a>(&'a self, answer: &'a Answer) -> &'a [Cell] {
+        if self.standing == Standing::Called && self.marked.is_empty() { &answer.witness } else { &self.marked }
+    }
+
+    /// Marks a cell, or takes its mark off.
+    pub(super) fn mark(&mut self, cell: Cell) {
+        match self.marked.binary_search(&cell) {
+            Ok(at) => drop(self.marked.remove(at)),
+            Err(at) => self.marked.insert(at, cell),
+        }
+    }
+
+    /// With no cell marked, the claim is that the player is stuck: all that is left is a witness.
+    fn flaw(&self, table: Table) -> Option<Flaw> {
+        let counts = |cell| match self.marked[..] {
+            [] => !self.replay.is_wildcard(cell),
+            _ => self.marked.binary_search(&cell).is_ok(),
+        };
+        table.puzzle.kind().flaw(&counts, &self.replay)
+    }
+
+    /// Begins a claim, or judges the one that is begun.
+    pub fn call(&mut self, table: Table) -> Option<Remark> {
+        if self.standing == Standing::Playing && table.is_riddle {
+            self.standing = Standing::Claiming;
+        } else if self.standing == Standing::Claiming {
+            let Some(flaw) = self.flaw(table) else {
+                self.standing = Standing::Called;
+                return None;
+            };
+            self.tally.misses = self.tally.misses.saturating_add(1);
+            let Flaw::Move(next) = flaw else { return Some(message!("claim.idle").into()) };
+            let said = Message::new(table.puzzle.kind().words().refutes).with("at", position(table.puzzle, next));
+            return Some(Remark { said, notes: Notes::outline(next, Outline::Current), hand: None });
+        }
+        None
+    }
+
+    /// Goes on with the claim in a link. One that says that it was accepted may have no cells, or the wrong ones.
+    pub(super) fn take_up_claim(&mut self, table: Table, claim: Option<Vec<Cell>>, has_called: bool) {
+        let is_called = has_called && !table.answer.possible;
+        if self.standing == Standing::Playing && (is_called || claim.is_some()) {
+            self.standing = if is_called { Standing::Called } else { Standing::Claiming };
+            self.marked = claim.unwrap_or_default();
+            if is_called && self.flaw(table).is_some() {
+                self.marked.clear();
+            }
+        }
+    }
+}

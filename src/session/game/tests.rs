@@ -1,0 +1,258 @@
+//! Games, played through a session.
+
+use crate::board::{Cell, Color, Direction, Hand, Random, Work};
+use crate::link::Link;
+use crate::link::screen::Progress;
+use crate::session::Session;
+use crate::session::game::{GameState, advice};
+use crate::session::share::Purpose;
+use crate::session::tests::{hand, open, reopened, session, status};
+use crate::{Flavor, Puzzle, Recipe, Rules, Size};
+
+const ROW: &str = "2 4  3 3 3 3  3 3 3 3";
+const STUCK: &str = "2 3  3 3 4  3 3 5";
+
+fn game(session: &Session) -> GameState {
+    session.state().game.unwrap()
+}
+
+fn said(session: &Session) -> String {
+    session.state().narration.unwrap().to_string()
+}
+
+fn tap(session: &mut Session, cells: &[(usize, usize)]) {
+    cells.iter().for_each(|&(row, col)| session.make_move(hand(Cell::new(row, col), 0)));
+}
+
+/// Marks the cells and hands the claim in.
+fn claim(session: &mut Session, cells: &[(usize, usize)]) {
+    session.call();
+    tap(session, cells);
+    session.call();
+}
+
+fn hint(session: &mut Session) -> Option<Hand> {
+    let moves = || session.replay().unwrap().moves().to_vec();
+    session.hint(game(session).needs_advice.then(|| advice(session.puzzle(), moves(), &mut Work::new())))
+}
+
+fn follow_hints(session: &mut Session) {
+    for _ in 0..2 * session.puzzle().size().area() + 8 {
+        if game(session).is_over {
+            break;
+        }
+        // Not every brush can paint over a mistake.
+        let Some(hand) = hint(session).or_else(|| hint(session)) else {
+            assert!(session.puzzle().numbers_its_stamps() && session.state().can_undo, "{}", session.puzzle());
+            session.undo();
+            continue;
+        };
+        // The player goes by the words, which name the cells to select, and takes the color that is handed over.
+        let words = said(session);
+        let numbers: Vec<usize> = words.split(|sign: char| !sign.is_ascii_digit()).flat_map(str::parse).collect();
+        let cells: Vec<_> = numbers.as_chunks().0.iter().map(|[row, col]| Cell::new(row - 1, col - 1)).collect();
+        session.make_move(Hand { from: cells[0], to: cells[usize::from(words.starts_with("Drag"))], ..hand });
+    }
+}
+
+fn random(rules: Rules, side: usize, flavor: Flavor, seed: u64) -> Puzzle {
+    let size = Some(rules.spec().sides.fit(Size::square(side)));
+    Recipe { size, flavor: Some(flavor), ..Recipe::new(rules, seed) }.make(&mut Work::new()).unwrap()
+}
+
+fn start(puzzle: Puzzle, direction: Direction, is_riddle: bool) -> Session {
+    let mut session = open(puzzle.into());
+    session.set("exercise", is_riddle.then_some("")).unwrap();
+    session.play(Progress { direction, ..Progress::default() });
+    session
+}
+
+fn everything() -> impl Iterator<Item = (Rules, Direction, u64)> {
+    let seeded = Rules::ALL.iter().copied().cycle().zip(0..200);
+    seeded.flat_map(|(rules, seed)| [Direction::Paint, Direction::Peel].map(|direction| (rules, direction, seed)))
+}
+
+#[test]
+fn hints_finish_any_possible_puzzle_from_a_bad_start() {
+    for (rules, direction, seed) in everything() {
+        let (mut session, mut dice) =
+            (start(random(rules, 6, Flavor::Possible, seed), direction, false), Random::new(seed));
+        for _ in 0..8 {
+            let cell = dice.cell(session.puzzle().size());
+            session.make_move(Hand { color: Color::nth(dice.below(2)), ..hand(cell, dice.below(2)) });
+        }
+        follow_hints(&mut session);
+        assert!(game(&session).is_won, "{}", session.puzzle());
+    }
+}
+
+#[test]
+fn hints_from_the_start_make_par() {
+    for (rules, direction, seed) in everything() {
+        let mut session = start(random(rules, 6, Flavor::Possible, seed), direction, false);
+        follow_hints(&mut session);
+        assert!(game(&session).is_perfect, "{direction:?} {}", session.puzzle());
+    }
+}
+
+#[test]
+fn a_refused_peel_marks_two_cells_that_clash() {
+    let mut session = session(STUCK, Rules::BigBrush, "mode=play-peel");
+    tap(&mut session, &[(0, 1)]);
+    let marks = session.remark.as_ref().unwrap().notes.marks.clone();
+    assert_eq!((marks, game(&session).moves), (vec![Cell::new(0, 1), Cell::new(0, 2)], 0));
+}
+
+#[test]
+fn a_win_over_par_counts_and_invites_another_try() {
+    let mut session = session(ROW, Rules::BigBrush, "mode=play-peel");
+    tap(&mut session, &[(0, 1), (0, 0), (0, 2)]);
+    assert!(game(&session).is_won && !game(&session).is_perfect);
+    assert_eq!((&*status(&session), said(&session).contains("can be done in 2")), ("3 peels · par 2", true));
+    session.restart();
+    tap(&mut session, &[(0, 0), (0, 2)]);
+    assert!(game(&session).is_perfect);
+}
+
+#[test]
+fn a_win_repaints_the_picture_from_the_players_own_moves() {
+    let mut session = session(ROW, Rules::BigBrush, "mode=play-peel");
+    tap(&mut session, &[(0, 1), (0, 0), (0, 2)]);
+    let row = |session: &Session| (0..4).map(|col| session.describe(Cell::new(0, col)).to_string()).collect::<Vec<_>>();
+    assert_eq!(row(&session), ["red"; 4]);
+    session.seek(1);
+    assert_eq!(row(&session), ["unpainted", "unpainted", "red", "red"]);
+    assert_eq!(row(&reopened(&session)), ["red"; 4]);
+    session.set("view", Some("layers")).unwrap();
+    assert!(reopened(&session).layers().is_some());
+    session.undo();
+    assert_eq!((row(&session)[0].as_str(), session.layers()), ("wildcard", None));
+}
+
+#[test]
+fn a_riddle_says_the_same_of_both_answers() {
+    for (rules, direction, seed) in everything() {
+        let heard = |flavor| {
+            let mut session = start(random(rules, 6, flavor, seed), direction, true);
+            let mut heard = Vec::new();
+            let commands: [fn(&mut Session); 5] = [
+                |_| {},
+                |it| assert!(hint(it).is_none()),
+                |it| assert!(hint(it).is_none()),
+                Session::call,
+                Session::undo,
+            ];
+            for command in commands {
+                command(&mut session);
+                let mut state = session.state();
+                // A hint names a cell, and the rule the stamp's size. Only those may differ.
+                let words = state.narration.take().unwrap().to_string().replace(|sign: char| sign.is_ascii_digit(), "");
+                let marks = session.witness().len() + session.remark.as_ref().map_or(0, |it| it.notes.marks.len());
+                heard.push((state, words, marks, session.about_challenge(), session.share(Purpose::Challenge).screen));
+            }
+            heard
+        };
+        // Blank paper is done before it is begun.
+        if !game(&start(random(rules, 6, Flavor::Possible, seed), direction, true)).is_over {
+            assert_eq!(heard(Flavor::Possible), heard(Flavor::Impossible), "{rules:?} {seed}");
+        }
+    }
+}
+
+#[test]
+fn a_wrong_claim_is_refuted_and_outlasts_undo_restart_and_a_link() {
+    let mut session = session(STUCK, Rules::BigBrush, "mode=play-peel&exercise");
+    claim(&mut session, &[]);
+    assert!(said(&session).contains("stroke, at row 1, column 1, could be the last"));
+    session.undo();
+    session.restart();
+    let mut session = reopened(&session);
+    assert_eq!(status(&session), "0 peels · 1 wrong claim");
+    claim(&mut session, &[(1, 2), (0, 2)]);
+    assert_eq!(status(&session), "you are right · 1 wrong claim");
+    assert!(game(&session).is_over && !game(&session).is_perfect);
+}
+
+#[test]
+fn a_riddle_is_not_perfect_after_a_look_at_its_solution() {
+    let mut session = session(STUCK, Rules::BigBrush, "mode=play-peel&exercise");
+    session.give_up();
+    session.resume();
+    tap(&mut session, &[(0, 0)]);
+    assert!(game(&session).is_over && !game(&session).is_perfect);
+}
+
+/// The definition, with every stroke that the brush has.
+fn is_witness(puzzle: &Puzzle, cells: &[Cell]) -> bool {
+    let picture = puzzle.picture().unwrap();
+    let strokes = picture.brush.shapes(puzzle.size()).into_iter().flat_map(|shape| {
+        let corners = puzzle.size().cells().flat_map(|corner| cells.iter().map(move |&cell| (corner, cell)));
+        corners
+            .filter_map(move |(corner, cell)| picture.brush.stroke(puzzle.size(), corner, shape, picture.cells[cell]))
+    });
+    let could_be_last = |stroke| {
+        let touched: Vec<_> = picture.imprint(stroke).inks().filter(|(cell, _)| cells.contains(cell)).collect();
+        // The printer has one stroke for all the cells of a color.
+        let is_whole = puzzle.rules() != Rules::Printer
+            || touched.len() == cells.iter().filter(|&&cell| picture.cells[cell] == stroke.color).count();
+        !touched.is_empty() && is_whole && touched.iter().all(|&(cell, ink)| picture.cells[cell] == ink)
+    };
+    cells.iter().any(|&cell| Some(picture.cells[cell]) != picture.paper) && !strokes.into_iter().any(could_be_last)
+}
+
+#[test]
+fn a_claim_is_accepted_just_when_its_cells_are_a_witness() {
+    let mut verdicts = [0, 0];
+    for (rules, direction, seed) in everything().filter(|(rules, ..)| *rules != Rules::Triminoes) {
+        let (puzzle, mut dice) = (random(rules, 4, Flavor::Impossible, seed), Random::new(seed));
+        for changes in 0..4 {
+            let mut session = start(puzzle.clone(), direction, true);
+            let mut cells = session.answer().unwrap().witness.clone();
+            cells.extend((0..changes).map(|_| dice.cell(puzzle.size())));
+            session.call();
+            cells.iter().for_each(|&cell| session.make_move(hand(cell, 0)));
+            let marked = session.witness().to_vec();
+            session.call();
+            let claimed = if marked.is_empty() { puzzle.size().cells().collect() } else { marked };
+            assert_eq!(game(&session).is_over, is_witness(&puzzle, &claimed), "{claimed:?} in {puzzle}");
+            assert!(game(&session).is_over || changes > 0, "{puzzle}");
+            verdicts[usize::from(game(&session).is_over)] += 1;
+        }
+    }
+    assert!(verdicts.iter().all(|&count| count > 200), "{verdicts:?}");
+}
+
+#[test]
+fn a_stranded_cell_proves_a_tiling_impossible_only_beside_forced_pieces() {
+    for seed in 0..100 {
+        let mut session = start(random(Rules::Triminoes, 6, Flavor::Impossible, seed), Direction::Paint, true);
+        let answer = session.answer().unwrap();
+        let (moves, Cell { row, col }) = (answer.moves.clone(), answer.witness[0]);
+        session.play(Progress { moves, ..Progress::default() });
+        claim(&mut session, &[(row, col)]);
+        assert!(game(&session).is_perfect, "{}", session.puzzle());
+
+        let (puzzle, mut dice) = (random(Rules::Triminoes, 6, Flavor::Possible, seed), Random::new(seed));
+        let mut session = start(puzzle, Direction::Paint, true);
+        (0..12).for_each(|_| session.make_move(hand(dice.cell(Size::square(6)), dice.below(2))));
+        claim(&mut session, &[]);
+        assert_eq!(game(&session).is_over, game(&session).is_won, "{}", session.puzzle());
+    }
+}
+
+#[test]
+fn a_link_cannot_pass_off_other_cells_as_the_proof() {
+    let marked = |options| session(STUCK, Rules::BigBrush, options).witness().to_vec();
+    assert_eq!(marked("mode=play-peel&called&claim=1,1"), marked("mode=peel"));
+    assert_eq!(marked("mode=play-paint&called"), marked("mode=peel"));
+    assert!(!game(&session(ROW, Rules::BigBrush, "mode=play-peel&called&claim=1,1")).is_over);
+}
+
+#[test]
+fn a_challenge_after_a_win_has_the_count_and_none_of_the_moves() {
+    let mut won = session(ROW, Rules::BigBrush, "mode=play-peel");
+    tap(&mut won, &[(0, 1), (0, 0), (0, 2)]);
+    let received = |purpose| open(won.share(purpose).to_string().parse::<Link>().unwrap());
+    assert_eq!(status(&received(Purpose::Challenge)), "0 peels · challenge: 3 · par 2");
+    assert_eq!(status(&received(Purpose::Riddle)), "0 peels");
+}
