@@ -28,6 +28,8 @@ mod judge;
 mod link;
 mod paint;
 mod puzzles;
+#[cfg(feature = "studio")]
+mod series;
 mod session;
 mod text;
 mod tiling;

@@ -10,7 +10,7 @@ mod peeler;
 mod picture;
 mod places;
 mod repair;
-mod short;
+pub mod short;
 pub mod textbook;
 mod watches;
 pub mod witness;

@@ -17,6 +17,7 @@ use crate::link::screen::{Activity, Occasion, Submission};
 use crate::link::{self, Link, body};
 use crate::puzzles::spec::Kit;
 use crate::puzzles::{Puzzle, Rules, Setup, guess, image};
+use crate::series::{self, Grade};
 use crate::session::render::Figure;
 
 pub(super) fn from_js<T: Tsify<JsType: JsCast> + DeserializeOwned>(value: &Ts<T>) -> Result<T, JsValue> {
@@ -61,6 +62,27 @@ pub fn generate(
 ) -> Result<Vec<u8>, JsValue> {
     let (setup, flavor) = (from_js(setup)?, if is_possible { Flavor::Possible } else { Flavor::Impossible });
     Ok(wire::pack(observed(progress, |work| judge::generate(&setup, colors, flavor, seed.into(), work))?))
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Graded {
+    #[tsify(type = "Uint8Array")]
+    puzzle: Typed<u8>,
+    grade: Grade,
+}
+
+/// The puzzle of a day, counted from 1 January 2026.
+#[wasm_bindgen]
+pub fn daily(progress: &Function, day: u32) -> Ts<Graded> {
+    let (puzzle, grade) = observed(progress, |work| series::daily(day, work));
+    to_js(&Graded { puzzle: Typed(wire::pack(puzzle)), grade })
+}
+
+#[wasm_bindgen]
+pub fn endless(progress: &Function, grade: &Ts<Grade>, number: u32) -> Result<Ts<Graded>, JsValue> {
+    let grade = from_js(grade)?;
+    let puzzle = observed(progress, |work| series::endless(grade, number, work));
+    Ok(to_js(&Graded { puzzle: Typed(wire::pack(puzzle)), grade }))
 }
 
 #[derive(Serialize, Tsify)]

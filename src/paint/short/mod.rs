@@ -39,6 +39,14 @@ pub fn solve(picture: &Picture, canvas: Canvas, work: &mut Work) -> Answer {
     Answer::possible(plan, lower_bound)
 }
 
+/// The true fewest strokes for a small, possible picture, unless that is more than `most`. It takes as long as it takes.
+#[cfg(feature = "studio")]
+pub fn fewest(picture: &Picture, most: usize, work: &mut Work) -> Option<usize> {
+    let candidates = Candidates::new(picture, &|_| picture.paper, work)?;
+    let (mut search, unlimited) = (Search::new(&candidates), work.budget(u32::MAX as usize));
+    (0..=most).find(|&count| matches!(search.run(&[], count, unlimited, work), Outcome::Found(_)))
+}
+
 /// Closes the gap between a plan and a lower bound from both sides.
 fn improve(candidates: &Candidates, plan: &[Stroke], bound: &mut usize, work: &mut Work) -> Vec<Stroke> {
     let mut search = Search::new(candidates);
