@@ -9,6 +9,7 @@ import { complain, reportSaving } from "./page.js";
  * What an entry holds beside its address.
  * @typedef {object} Entry
  * @property {string} [link] A code that is too long for the address.
+ * @property {string} [game] The code of what is shown, where the address only names the puzzle.
  * @property {string} [draft] The id of the draft that the sheet is.
  * @property {string} [query] What is shown of that draft, in place of a code that is too large to copy.
  * @property {string} [rules]
@@ -49,11 +50,11 @@ export class Address {
     this.#sheet = undefined;
   }
 
-  /** Starts an entry for a link or for a sheet. @param {string | Sheet} target */
-  push(target) {
+  /** Starts an entry for a link or for a sheet. @param {string | Sheet} target @param {Entry} [entry] For a link. */
+  push(target, entry) {
     this.rest();
     if (typeof target !== "string") history.pushState(entryOf(target), "", bare());
-    else if (target.length < LONGEST_CODE) history.pushState(null, "", `${bare()}#${target}`);
+    else if (target.length < LONGEST_CODE) history.pushState(entry, "", `${bare()}#${target}`);
     else history.pushState({ link: target }, "", bare());
   }
 
@@ -69,6 +70,11 @@ export class Address {
       this.#due = Math.max(this.#due, performance.now()) + PAUSE;
       this.#rewrite().catch(complain);
     }
+  }
+
+  /** Gives the current entry another address. @param {string} fragment */
+  rename(fragment) {
+    this.#replace(history.state, `${bare()}#${fragment}`);
   }
 
   /** A large code takes a while to write. Until then, the entry must not lead to the picture as it was. @param {Sheet} sheet */
@@ -87,7 +93,8 @@ export class Address {
     if (query !== undefined) return this.#replace({ ...entryOf(sheet), query }, bare());
     const code = await sheet.screenCode();
     if (sheet !== this.#sheet) return;
-    if (code.length < LONGEST_CODE) this.#replace(entryOf(sheet), `${bare()}#${code}`);
+    if (sheet.issue) this.#replace({ game: code }, location.href);
+    else if (code.length < LONGEST_CODE) this.#replace(entryOf(sheet), `${bare()}#${code}`);
     else this.#replace({ ...entryOf(sheet), link: code }, bare());
   });
 

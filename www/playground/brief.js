@@ -5,6 +5,7 @@ import { BACK, NEXT } from "../player/icons.js";
 import { h, iconButton, set, write } from "../ui/dom.js";
 import { identify } from "./collection.js";
 import { complain, say } from "./page.js";
+import { nameIssue } from "./play/series.js";
 
 /** @typedef {import("../player/session.js").Session} Session */
 
@@ -58,16 +59,30 @@ export function brief(workspace) {
     return session?.state.isInGame || session?.state.replay?.result ? entryOf(session) : undefined;
   }
 
+  /** What the puzzle is called, if anything. */
+  function title() {
+    const { issue, session } = workspace.sheet ?? {};
+    if (issue) return nameIssue(issue.address);
+    return entry() ? say(`gallery.${entry()?.id}`) : (session?.board.title() ?? "");
+  }
+
+  /** What there is to do. On the path, that is the idea that a puzzle stands for. @param {Session} session */
+  function task({ state: { game }, info: { setup, can }, board }) {
+    const { rules, stamp, stamps, paper } = setup;
+    if (game?.isRiddle) return say("page.about-riddle");
+    const idea = game && entry()?.game === (game.isPeel ? "peel" : "paint") && `path.about-${entry()?.idea}`;
+    if (!game?.isPeel) return say(idea || `page.rule.${rules}`, { ...stamp });
+    const aim = can.drag ? "page.peel-printer" : stamps.length > 0 ? "page.peel-stamps" : "page.peel-block";
+    const first = { kind: idea || aim, ...stamp };
+    return paper
+      ? say("then", { first, second: { kind: "page.paper-stays", color: board.colorName(paper) } })
+      : say(first);
+  }
+
   /** The words and their tone. @param {Session} session @returns {[string, string?]} */
   function describe(session) {
-    const { replay, game } = session.state;
-    const { rules, stamp, stamps } = session.info.setup;
-    const peel = session.info.can.drag
-      ? "page.peel-printer"
-      : stamps.length > 0
-        ? "page.peel-stamps"
-        : "page.peel-block";
-    if (!replay?.isVerdict) return [say(replay?.result ?? (game?.isPeel ? peel : `page.rule.${rules}`), { ...stamp })];
+    const { replay } = session.state;
+    if (!replay?.isVerdict) return [replay?.result ? say(replay.result) : task(session)];
     const judgment = judgmentOf(session, replay.id);
     if (!judgment) return [say("ui.solving")];
     return [
@@ -78,12 +93,11 @@ export function brief(workspace) {
 
   function update() {
     const { session, batch } = workspace.sheet ?? {};
-    const title = entry() ? say(`gallery.${entry()?.id}`) : (session?.board.title() ?? "");
     const [words, tone] = session ? describe(session) : [""];
-    write(name, title && `${title} ·`);
+    write(name, title() && `${title()} ·`);
     write(rule, words);
     set(line, { class: tone });
-    const tab = title ? `${title} · Peelback` : "Peelback";
+    const tab = title() ? `${title()} · Peelback` : "Peelback";
     if (document.title !== tab) document.title = tab;
 
     const { index = 0, cases: { length = 1 } = {} } = batch ?? {};
@@ -93,5 +107,5 @@ export function brief(workspace) {
     set(next, { "aria-disabled": index === length - 1 });
   }
 
-  return { element: h("div.line", {}, line, cases), update, entry };
+  return { element: h("div.line", {}, line, cases), update, entry, title };
 }

@@ -12,7 +12,10 @@ const NOTICE_TIME = 7000;
 
 export const settings = loadSettings();
 
-/** Fires `settings` when one changes, `saving` when `isSaving` may have, and `connected` when the database opens. */
+/**
+ * Fires `settings` when one changes, `saving` when `isSaving` may have, `connected` when the database opens, `award`
+ * when a finished puzzle has been noted there, and `day` when the date changes.
+ */
 export const page = new EventTarget();
 
 export const language = () => languageOf(settings.language ?? navigator.language);

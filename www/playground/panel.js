@@ -1,10 +1,9 @@
-// The playground's part of the side panel: the board's settings, Random, and the ways into and out of a game.
+// The playground's part of the side panel: the board's settings, and Random.
 
 import { STAMP } from "../player/icons.js";
 import { button, h, set, write } from "../ui/dom.js";
-import { entries, linkOf } from "./collection.js";
-import { DICE, PEEL } from "./icons.js";
-import { complain, explain, notify, say } from "./page.js";
+import { DICE } from "./icons.js";
+import { explain, say } from "./page.js";
 import { spelling } from "./spelling.js";
 import { stampEditor } from "./stamp-editor.js";
 import { checkbox, labeled, select } from "./widgets.js";
@@ -14,13 +13,8 @@ import { checkbox, labeled, select } from "./widgets.js";
 /** Random pictures draw from the first this many colors. */
 const RANDOM_COLORS = 5;
 
-/**
- * @param {import("./workspace.js").Workspace} workspace
- * @param {() => import("./collection.js").Entry | undefined} entry The gallery puzzle that is being played.
- * @param {() => void} shareResult
- */
-export function panel(workspace, entry, shareResult) {
-  const { view } = workspace;
+/** @param {import("../player/view.js").View} view */
+export function panel(view) {
   const problem = h("p.error", { role: "alert" });
   /** The puzzle that the problem is about. @type {unknown} */
   let troubled;
@@ -122,75 +116,12 @@ export function panel(workspace, entry, shareResult) {
     problem,
   );
 
-  /** @param {() => unknown} go */
-  const toBoard = (go) => async () => {
-    scrollTo(0, 0);
-    view.stage.canvas.focus({ preventScroll: true });
-    await Promise.resolve(go()).catch(view.session.report);
-  };
-  const paint = button(
-    "page.play-paint",
-    toBoard(() => workspace.play(false)),
-    STAMP,
-  );
-  const peel = button(
-    "page.play-peel",
-    toBoard(() => workspace.play(true)),
-    PEEL,
-  );
-  const leave = button(
-    "page.leave-game",
-    toBoard(() => workspace.draw()),
-  );
-  const games = h("div.stack", {}, h("h2", { "data-text": "page.play" }), h("div.fields", {}, paint, peel), leave);
-
-  const following = () => entries[entries.findIndex(({ id }) => id === entry()?.id) + 1 || Infinity];
-  const next = set(
-    button("page.next", () =>
-      linkOf(following())
-        .then((link) => workspace.visit(link))
-        .catch(complain),
-    ),
-    { class: "primary" },
-  );
-  const sendResult = button("page.send-result", shareResult);
-  const success = h(
-    "div.stack",
-    {},
-    next,
-    h(
-      "div.row.even",
-      {},
-      sendResult,
-      button("page.draw-back", () => drawBack().catch(complain)),
-    ),
-  );
-
-  async function drawBack() {
-    const { session } = await workspace.switchTo(view.session.info.setup.rules);
-    session.act((board) => board.clear(), "disposable");
-    notify(say("page.how-draw-back"));
-  }
-
   function update() {
     const { session } = view;
     if (!session) return;
     const { setup, can, colors } = session.info;
-    const { replay, game, isInGame } = session.state;
-    const [isResult, isWon] = [!!replay?.result, !!game?.isOver];
     if (troubled !== session.info) write(problem, "");
-    form.hidden = session.mode !== "draw" || isInGame;
-    games.hidden = !!replay && !isInGame && !isResult;
-    leave.hidden = !isInGame;
-    peel.hidden = !can.peel;
-    write(/** @type {Node} */ (paint.lastChild), say(can.turnPiece ? "page.play-lay" : "page.play-paint"));
-    set(paint, { "aria-pressed": game && !game.isPeel });
-    set(peel, { "aria-pressed": game?.isPeel });
-    const isNewlyWon = isWon && sendResult.hidden;
-    success.hidden = !isWon && !isResult;
-    sendResult.hidden = !isWon;
-    next.hidden = !isWon || !following();
-    if (isNewlyWon) success.scrollIntoView({ block: "nearest" });
+    form.hidden = session.mode !== "draw" || session.state.isInGame;
     if (form.hidden) return;
 
     for (const box of boxes) box.update(setup);
@@ -208,5 +139,5 @@ export function panel(workspace, entry, shareResult) {
     paper.value = `${setup.paper ?? 0}`;
   }
 
-  return { nodes: [success, form, games], update };
+  return { element: form, update };
 }

@@ -1,9 +1,11 @@
 // The tabs of Share that hand out links.
 
 import { runOn } from "../core/jobs.js";
-import { button, h, show, write } from "../ui/dom.js";
+import { button, h, show } from "../ui/dom.js";
 import { LONGEST_CODE } from "./address.js";
 import { say } from "./page.js";
+import { resultText } from "./play/result.js";
+import { standing } from "./play/series.js";
 import { base } from "./site.js";
 import { copyable, download } from "./widgets.js";
 
@@ -41,28 +43,45 @@ const codeFor = (subject, purpose) => runOn("encode", subject().session.board.sh
 
 /** @param {Subject} subject @returns {Panel} */
 export function challengePanel(subject) {
-  const [about, link] = [h("p"), linkBox("share.challenge-link")];
+  const [about, link, riddle] = [h("p"), linkBox("share.challenge-link"), linkBox("share.riddle-link")];
   return {
-    element: h("div.stack", {}, about, link.element),
+    element: h("div.stack", {}, about, link.element, h("p", { "data-text": "share.about-riddle" }), riddle.element),
     async update(signal) {
       const { session } = subject();
       await session.answer();
       signal.throwIfAborted();
-      write(about, say(session.board.aboutChallenge()));
-      await link.put(codeFor(subject, "challenge"));
+      const promise = session.board.aboutChallenge();
+      show(about, promise && say(promise));
+      link.element.hidden = !promise;
+      await Promise.all([link.put(codeFor(subject, "challenge")), riddle.put(codeFor(subject, "riddle"))]);
     },
   };
 }
 
 /** @param {Subject} subject @returns {Panel} */
 export function resultPanel(subject) {
-  const [about, link] = [h("p"), linkBox("share.result-link")];
+  let said = "";
+  const send = button("share.send", () => navigator.share({ text: said }).catch(() => {}));
+  const text = copyable("share.result-text", { rows: 6, actions: [send] });
+  const [about, spoiler] = [h("p"), linkBox("share.spoiler-link")];
+
+  /** Its link opens a new game. One that is too long for a chat is left out. */
+  async function write() {
+    const { sheet, session, title } = subject();
+    const [{ state }, { issue }] = [session, sheet];
+    const [code, { streak }] = await Promise.all([issue?.address ?? codeFor(subject, "challenge"), standing()]);
+    const link = code.length < LONGEST_CODE ? `${base()}#${code}` : "";
+    said = resultText(state, { title: title(), link, streak: issue?.isOnTime ? streak : 0 });
+    return said;
+  }
+
   return {
-    element: h("div.stack", {}, about, link.element),
+    element: h("div.stack", {}, h("p", { "data-text": "share.about-text" }), text.element, about, spoiler.element),
     update() {
       const { game } = subject().session.state;
-      write(about, say(game?.isWon ? "share.about-result" : "share.about-proof", { count: game?.moves }));
-      return link.put(codeFor(subject, "result"));
+      send.hidden = typeof navigator.share !== "function";
+      show(about, say(game?.isWon ? "share.about-result" : "share.about-proof", { count: game?.moves }));
+      return Promise.all([text.put(write()), spoiler.put(codeFor(subject, "result"))]);
     },
   };
 }
@@ -78,7 +97,10 @@ export function linkPanel(subject) {
   return {
     element: h("div.stack", {}, step.element, playOn.element, plain.element, noStep),
     update() {
-      const { replay, game } = subject().session.state;
+      const {
+        state: { game },
+        lesson: replay,
+      } = subject().session;
       playOn.element.hidden = !game?.moves;
       noStep.hidden = !!replay || !!game?.moves;
       step.element.hidden = !noStep.hidden;

@@ -22,6 +22,8 @@ export class Sheet {
   isDisposable = false;
   /** @type {Batch | undefined} */
   batch;
+  /** The daily or endless puzzle that it is. @type {import("./play/series.js").Issue | undefined} */
+  issue;
   /** Where the game is saved, and the start of the id that says which game that is. @type {[string, Place] | undefined} */
   #game;
   /** The length of the packed picture, and its code. @type {[number, Promise<string>] | undefined} */
@@ -94,18 +96,26 @@ export class Sheet {
     return `${isPeel ? "peel" : "paint"}:${await this.code()}`;
   }
 
+  /** The code of the game, however that is being looked at. */
+  gameCode() {
+    return runOn("encode", this.session.board.share("game"));
+  }
+
   /** The game as it was after the last move. @type {Promise<[string, string]> | undefined} */
   #unsavedGame;
 
   saveGame() {
-    this.#unsavedGame = Promise.all([this.#gameName(!!this.session.state.game?.isPeel), this.screenCode()]);
+    this.#unsavedGame = Promise.all([this.#gameName(this.session.board.isPeeling()), this.gameCode()]);
     return this.#saveGame();
   }
 
   #saveGame = coalesce(async () => {
     const [name, code] = (await this.#unsavedGame) ?? ["", ""];
     if (this.#game?.[0] !== name) this.#game = [name, { id: name }];
-    await save("progress", this.#game[1], `${name}:${newId()}`, { code });
+    await save("progress", this.#game[1], `${name}:${newId()}`, {
+      code,
+      ...(this.issue && { address: this.issue.address }),
+    });
   });
 
   /**

@@ -1,4 +1,4 @@
-// Drafts and progress, in IndexedDB. Both are stored as link codes. See docs/storage.md.
+// Drafts, games and what those have earned, in IndexedDB. See docs/storage.md.
 //
 // No call here ever fails: storage that is full, damaged or forbidden reads as empty, and the page is told.
 
@@ -9,7 +9,8 @@ const VERSION = 1;
 const PATIENCE = 3000;
 
 /** @typedef {"drafts" | "progress"} Shelf */
-/** @typedef {{ id: string, code: string, rules?: string, updated?: number }} Saved */
+/** @typedef {{ id: string, code: string, rules?: string, address?: string, updated?: number }} Saved */
+/** @typedef {{ isPerfect?: boolean, isOnTime?: boolean, number?: number }} Award */
 /** Where a drawing or a game is saved, and the code that this tab last saw there. @typedef {{ id: string, saved?: string }} Place */
 
 /** @type {Promise<IDBDatabase> | undefined} */
@@ -104,7 +105,7 @@ export const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toSt
  * @param {Shelf} name
  * @param {Place} place It follows the record.
  * @param {string} otherId An id to move to in that case.
- * @param {{ code: string, rules?: string }} record
+ * @param {Omit<Saved, "id">} record
  */
 export function save(name, place, otherId, record) {
   // Without this, the browser may evict the site's data when it needs room. It may ask the reader first.
@@ -130,7 +131,26 @@ export const drafts = () => read("drafts");
 /** @param {string} prefix `paint:` or `peel:`, and the code of a puzzle for its games alone. */
 export const games = (prefix) => read("progress", prefix);
 
-/** @param {string} name A gallery puzzle. */
-export const tick = (name) => write("progress", name, (store) => store.put({ id: `solved:${name}` }));
+/**
+ * Notes that a puzzle has been finished. Each field only ever rises, so tabs cannot undo each other's work.
+ * @param {string} id
+ * @param {Award} earned
+ */
+export function award(id, earned) {
+  /** @param {IDBObjectStore} store */
+  function put(store) {
+    const request = store.get(id);
+    request.onsuccess = () => {
+      const better = Object.entries(earned).filter(([name, value]) => value > (request.result?.[name] ?? 0));
+      store.put({ ...request.result, ...Object.fromEntries(better), id });
+    };
+    return request;
+  }
+  return write("progress", earned, put, () => page.dispatchEvent(new Event("award")));
+}
 
-export const ticks = async () => (await read("progress", "solved:")).map(({ id }) => id.slice("solved:".length));
+/** @param {string} prefix @returns {Promise<Record<string, Award | undefined>>} By what follows it in their ids. */
+export async function awards(prefix) {
+  const records = await read("progress", prefix);
+  return Object.fromEntries(records.map((record) => [record.id.slice(prefix.length), /** @type {Award} */ (record)]));
+}

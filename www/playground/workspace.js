@@ -5,12 +5,14 @@
 
 import { run, runOn } from "../core/jobs.js";
 import { asMessage } from "../core/wasm.js";
+import { h } from "../ui/dom.js";
 import { Address } from "./address.js";
 import { identify, rulesNamed, starter } from "./collection.js";
 import { Dialog } from "./dialog.js";
 import { complain, dismissNotice, holdUntil, notify, page, remember, say, settings } from "./page.js";
+import { finish, isSeries, make } from "./play/series.js";
 import { isSame, Sheet } from "./sheet.js";
-import { drafts, tick } from "./store.js";
+import { award, drafts } from "./store.js";
 
 /** @typedef {import("#types").Rules} Rules */
 /** @typedef {import("./sheet.js").Batch} Batch */
@@ -42,10 +44,11 @@ export class Workspace {
     on("screen", (sheet) => this.#isOpening || this.#address.follow(sheet));
     on("edit", (sheet, { extent, picture }) => this.#edited(sheet, extent, picture));
     on("move", (sheet) => sheet.saveGame().catch(complain));
-    on("solved", ({ session }) => identify(session).then((entry) => entry && tick(entry.id), complain));
+    on("solved", (sheet) => this.#reward(sheet).catch(complain));
     // This also fires when a second link is pasted into the same tab.
     addEventListener("popstate", () => this.route());
     page.addEventListener("connected", () => this.#dropStarters());
+    page.addEventListener("day", () => this.#turnDay());
   }
 
   /** What fills in for anything that a pasted text leaves out, while there is a board. */
@@ -59,11 +62,12 @@ export class Workspace {
 
   /** Opens what the address and its history entry hold. */
   async route() {
-    const { link, draft, query, rules = settings.rules, batch } = this.#address.entry;
+    const { link = "", game, draft, query, rules = settings.rules, batch } = this.#address.entry;
     const signal = this.#depart();
     try {
       const options = new URLSearchParams(link);
       if (options.has("debug")) return await this.#showDebugger(options.get("rules")?.toLowerCase(), signal);
+      if (isSeries(link)) return await this.#showIssue(link, game, signal);
       const decoded = link ? await run("decode", [link]) : undefined;
       const own = draft ? await this.#draft(draft) : undefined;
       const visit = decoded && (await Sheet.open(decoded.link));
@@ -87,10 +91,21 @@ export class Workspace {
     await this.route();
   }
 
-  /** Follows a link within the page. A damaged one is refused first, so the drawing stays in view. @param {string} text */
-  async visit(text) {
-    const { link } = await run("decode", [text]);
-    await this.exhibit(link);
+  /**
+   * Follows a link within the page. A damaged one is refused first, so the drawing stays in view.
+   * @param {string} text
+   * @param {string} [game] The code of a game to go on with, where the link only names its puzzle.
+   */
+  async visit(text, game) {
+    const fragment = text.slice(text.indexOf("#") + 1).trim();
+    if (!isSeries(fragment)) return this.exhibit((await run("decode", [text])).link);
+    this.#address.push(fragment, { game });
+    await this.route();
+  }
+
+  /** Goes to what a visit without a link shows: the reader's newest drawing. */
+  async goHome() {
+    await this.switchTo(await rulesNamed(settings.rules));
   }
 
   /** Shows a packed link, beside the drafts. @param {Uint8Array} link @param {Batch} [batch] */
@@ -181,7 +196,7 @@ export class Workspace {
       await session.ready();
       const { game, canUndo, frame } = session.state;
       // A link with moves in it shows those. One without leads to the reader's own game.
-      const saved = game && (await sheet.findGame(game.isPeel, canUndo ? await sheet.screenCode() : undefined));
+      const saved = game && (await sheet.findGame(game.isPeel, canUndo ? await sheet.gameCode() : undefined));
       if (signal.aborted) return;
       this.#isOpening = false;
       if (saved && !session.state.canUndo) session.apply((board) => board.play(game.isPeel, saved));
@@ -191,6 +206,44 @@ export class Workspace {
     } finally {
       if (!signal.aborted) this.#isOpening = false;
     }
+  }
+
+  /**
+   * Shows a daily or an endless puzzle. Its address stays, so that a bookmark of `#daily` is always today's.
+   * @param {string} address
+   * @param {string | undefined} code What this entry showed before, which may have been yesterday's.
+   * @param {AbortSignal} signal
+   */
+  async #showIssue(address, code, signal) {
+    const { puzzle, issue } = await make(address);
+    const earlier = code ? await run("decode", [code]).catch(() => undefined) : undefined;
+    const [sheet, before] = await Promise.all([Sheet.open(puzzle), earlier && Sheet.open(earlier.link)]);
+    const link = before && isSame(before.session.board.picture(), puzzle) ? earlier?.link : undefined;
+    before?.session.close();
+    if (signal.aborted) return sheet.session.close();
+    sheet.issue = issue;
+    if (issue.number) this.#address.rename(issue.address);
+    this.#show(sheet);
+    await this.#open(sheet, link ?? puzzle, signal, link ? "" : "mode=play-peel");
+    // The page may have been closed between the last move and its award.
+    if (!signal.aborted) await this.#reward(sheet);
+  }
+
+  /** At midnight `#daily` moves on, unless the reader has begun: that game stays, under its date. */
+  #turnDay() {
+    const { issue, session } = this.sheet ?? {};
+    if (/&date=/.test(location.hash) || !issue?.date) return;
+    if (session?.state.game && !session.state.canUndo && !Dialog.current) return void this.route();
+    this.#address.rename(issue.address);
+    notify(say("series.new-day"), { action: h("a.button", { href: "#daily" }, say("page.door-play")) });
+  }
+
+  /** Notes a game that is over, if its puzzle is one of the page's own. @param {Sheet} sheet */
+  async #reward({ session, issue }) {
+    const { isOver, isPerfect = false } = session.state.game ?? {};
+    if (isOver && issue) return finish(issue, isPerfect);
+    const entry = isOver && (await identify(session));
+    if (entry) await award(`solved:${entry.id}`, { isPerfect });
   }
 
   /** @param {string | undefined} wanted @param {AbortSignal} signal */
