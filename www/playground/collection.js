@@ -1,4 +1,4 @@
-// The puzzles in www/gallery.
+// The puzzles in www/gallery, in the order of the path.
 
 import entries from "#gallery";
 import { runHere } from "../core/jobs.js";
@@ -9,6 +9,8 @@ import { isSame } from "./sheet.js";
  * @property {string} id The name of its file, and of its title in the locales.
  * @property {import("#types").Rules} rules
  * @property {number | null} par The fewest moves, or null if it is impossible.
+ * @property {string} idea What its stretch of the path is about, as the locales name that.
+ * @property {"paint" | "peel" | "riddle"} game Painting or peeling in par, or finding out whether it is possible.
  * @property {boolean} [starter] Whether its rule set opens with it.
  * @property {string} text
  */
@@ -39,12 +41,7 @@ export async function entryWith(picture) {
 export const starter = (rules) =>
   puzzleOf(/** @type {Entry} */ (entries.find((entry) => entry.starter && entry.rules === rules)));
 
-/**
- * The link that plays an entry. Painting a long plan forward is too hard to be fun, and painting an impossible
- * picture teaches nothing, so those are peeled.
- * @param {Entry} entry
- */
-export async function linkOf(entry) {
-  const mode = entry.par === null || entry.par > 12 ? "play-peel" : "play-paint";
-  return `${await runHere("encode", [await puzzleOf(entry)])}&mode=${mode}${entry.par === null ? "&exercise" : ""}`;
-}
+const GAMES = { paint: "mode=play-paint", peel: "mode=play-peel", riddle: "mode=play-peel&exercise" };
+
+/** The link that plays an entry. @param {Entry} entry */
+export const linkOf = async (entry) => `${await runHere("encode", [await puzzleOf(entry)])}&${GAMES[entry.game]}`;

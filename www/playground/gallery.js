@@ -1,38 +1,49 @@
-// The gallery of puzzles to play, and the reader's own drawings and games.
+// The gallery: the path of puzzles, the daily and the endless ones, and the reader's own drawings and games.
 
 import { run } from "../core/jobs.js";
 import { CLEAR } from "../player/icons.js";
-import { button, h, icon, iconButton } from "../ui/dom.js";
+import { button, h, iconButton } from "../ui/dom.js";
 import { entries, entryWith, linkOf, puzzleOf } from "./collection.js";
 import { Dialog, tabs } from "./dialog.js";
-import { TICK } from "./icons.js";
 import { complain, language, say } from "./page.js";
-import { drafts, games, remove, ticks } from "./store.js";
-import { fill, nameSetup, preview } from "./widgets.js";
+import { days } from "./play/days.js";
+import { nameIssue } from "./play/series.js";
+import { awards, drafts, games, remove } from "./store.js";
+import { badge, fill, nameSetup, preview } from "./widgets.js";
 
 /** @typedef {import("./workspace.js").Workspace} Workspace */
 
-/** @param {Workspace} workspace */
-async function puzzles(workspace) {
-  const done = await ticks();
-  const cards = entries.map(async (entry, index) => {
+/** The puzzles, under the idea that each stretch of them brings in. @param {Workspace} workspace */
+async function path(workspace) {
+  const won = await awards("solved:");
+  const ahead = entries.find(({ id }) => !won[id]);
+  /** @param {import("./collection.js").Entry} entry */
+  async function card(entry) {
     const { canvas } = await preview(await puzzleOf(entry), 104);
-    const tick = done.includes(entry.id) ? h("span.tick", { role: "img", "data-label": "page.done" }, icon(TICK)) : "";
     const onclick = () =>
       linkOf(entry)
         .then((link) => workspace.visit(link))
         .catch(complain);
-    const title = h("strong", {}, `${index + 1}. ${say(`gallery.${entry.id}`)}`);
+    const task = say(entry.game === "riddle" ? "page.riddle" : "game.par", { count: entry.par });
     return h(
       "button.card",
-      { type: "button", onclick },
+      { type: "button", onclick, "aria-current": entry === ahead ? "step" : undefined },
       canvas,
-      title,
-      h("small.muted", { "data-text": `page.rules.${entry.rules}` }),
-      tick,
+      h("strong", {}, `${entries.indexOf(entry) + 1}. ${say(`gallery.${entry.id}`)}`),
+      h("small.muted", {}, task),
+      badge(won[entry.id]),
     );
-  });
-  return [h("p", { "data-text": "page.about-gallery" }), h("div.cards", {}, ...(await Promise.all(cards)))];
+  }
+  const stretches = [...new Set(entries.map(({ idea }) => idea))].map(async (idea) =>
+    h(
+      "section.stack.stretch",
+      {},
+      h("h3", { "data-text": `path.${idea}` }),
+      h("p.muted", { "data-text": `path.about-${idea}` }),
+      h("div.cards", {}, ...(await Promise.all(entries.filter((entry) => entry.idea === idea).map(card)))),
+    ),
+  );
+  return [h("p", { "data-text": "page.about-gallery" }), ...(await Promise.all(stretches))];
 }
 
 /**
@@ -41,19 +52,20 @@ async function puzzles(workspace) {
  * @param {(rules: import("#types").Rules) => Promise<unknown>} onOpen
  * @param {string} [about]
  */
-async function savedCard(shelf, { id, code, updated }, onOpen, about) {
+async function savedCard(shelf, { id, code, address, updated }, onOpen, about) {
   const shown = await run("decode", [String(code)]).then(
     ({ link }) => preview(link, 104),
     () => undefined,
   );
   const entry = shown && (await entryWith(shown.picture));
+  const name = address ? nameIssue(address) : entry && say(`gallery.${entry.id}`);
   const when = updated && new Date(updated).toLocaleString(language(), { dateStyle: "short", timeStyle: "short" });
   const open = shown
     ? h(
         "button.card",
         { type: "button", onclick: () => onOpen(shown.info.setup.rules).catch(complain) },
         shown.canvas,
-        h("strong", {}, entry ? say(`gallery.${entry.id}`) : shown.title || nameSetup(shown.info)),
+        h("strong", {}, name || shown.title || nameSetup(shown.info)),
         ...[about, when].map((line) => (line ? h("small.muted", {}, line) : "")),
       )
     : h("p.card.error", { "data-text": "page.draft-unreadable" });
@@ -96,7 +108,8 @@ async function played(workspace) {
   // The ids start with `paint:` or `peel:`.
   const cards = (await games("p")).map((game) => {
     const [direction] = game.id.split(":");
-    const open = () => workspace.visit(`${game.code}&mode=play-${direction}`);
+    const code = `${game.code}&mode=play-${direction}`;
+    const open = () => workspace.visit(game.address ?? code, code);
     return savedCard("progress", game, open, say(`page.game-${direction}`));
   });
   return shelfOf(cards, "page.no-games");
@@ -110,10 +123,11 @@ export function galleryDialog(workspace) {
     return { element, update: async () => fill(element, ...(await list(workspace))) };
   }
   const sections = tabs({
-    "page.gallery-puzzles": panel(puzzles),
+    "page.gallery-puzzles": panel(path),
+    "page.gallery-series": days(() => undefined),
     "page.drafts": panel(drawings),
     "page.games": panel(played),
   });
   const dialog = new Dialog("page.gallery", ...sections.nodes);
-  return { open: () => sections.start(dialog.open()) };
+  return { open: (/** @type {string | undefined} */ tab = undefined) => sections.start(dialog.open(), tab) };
 }
