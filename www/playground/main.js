@@ -2,7 +2,7 @@
 
 import { debuggerScreen } from "../debugger/debugger.js";
 import { define, views } from "../player/element.js";
-import { button, h, set } from "../ui/dom.js";
+import { button, h, icon, set } from "../ui/dom.js";
 import { ignoreEchoes } from "../ui/echo.js";
 import { keepFocus } from "../ui/focus.js";
 import { translate } from "../ui/words.js";
@@ -10,13 +10,15 @@ import { brief } from "./brief.js";
 import { checkDialog } from "./checker.js";
 import { Dialog } from "./dialog.js";
 import { galleryDialog } from "./gallery.js";
-import { BUG, CHECK, GALLERY, MENU, OPEN, SHARE } from "./icons.js";
+import { BOOK, BUG, CHECK, GALLERY, MENU, OPEN, PUZZLE, SHARE } from "./icons.js";
 import { importDialog } from "./importer.js";
 import { menuDialog, shortcutsDialog } from "./menu.js";
 import { workOffline } from "./offline.js";
 import { complain, isSaving, language, page, remember, say, settings } from "./page.js";
 import { panel } from "./panel.js";
 import { picker } from "./picker.js";
+import { watchDate } from "./play/calendar.js";
+import { playPanel } from "./play/panel.js";
 import { shareDialog } from "./share.js";
 import { Workspace } from "./workspace.js";
 
@@ -27,18 +29,26 @@ const player = find("peelback-player");
 const view = /** @type {import("../player/view.js").View} */ (views.get(player));
 view.configure({ isPage: true, numbers: settings.numbers === true });
 const workspace = new Workspace(view);
-const [gallery, checker, sharing] = [galleryDialog(workspace), checkDialog(workspace), shareDialog(workspace)];
+const line = brief(workspace);
+const [gallery, checker] = [galleryDialog(workspace), checkDialog(workspace)];
+const sharing = shareDialog(workspace, line.title);
 const debugging = debuggerScreen(workspace, find(".toasts"), checker.openTests);
 const importer = importDialog(workspace, checker.offerTests, debugging.take);
 const shortcuts = shortcutsDialog();
 const menu = menuDialog(shortcuts);
-const line = brief(workspace);
-const side = panel(workspace, line.entry, () => sharing.open("share.result"));
+const side = panel(view);
+const playing = playPanel(workspace, line.entry, {
+  result: () => sharing.open("share.result"),
+  gallery: () => gallery.open("page.gallery-puzzles"),
+});
 const rules = picker(workspace);
 const share = set(
   button("page.share", () => sharing.open(), SHARE),
   { disabled: true },
 );
+const door = (/** @type {string} */ key, /** @type {string} */ path) =>
+  h("a.button", {}, icon(path), h("span", { "data-text": key }));
+const [play, learn] = [set(door("page.door-play", PUZZLE), { href: "#daily" }), door("page.door-learn", BOOK)];
 const debug = button("page.debug", () => workspace.debug().catch(complain), BUG);
 const unsaved = h("p.warning", { hidden: true, role: "alert", "data-text": "page.unsaved" });
 const darkness = matchMedia("(prefers-color-scheme: dark)");
@@ -47,14 +57,16 @@ const wideness = matchMedia("(min-width: 860px)");
 
 find("nav").append(rules.element);
 find(".brief").append(line.element, unsaved);
-find(".panel").append(...side.nodes);
-find(".commands").append(
-  button("page.gallery", gallery.open, GALLERY),
-  button("page.open", importer.open, OPEN),
-  button("page.check", checker.open, CHECK),
-  debug,
+find(".panel").append(...playing.above, side.element, ...playing.below);
+find(".doors").append(play, learn, debug);
+find(".commands.often").append(
   share,
   button("page.menu", () => menu.open(), MENU),
+);
+find(".commands.sources").append(
+  button("page.gallery", () => gallery.open(), GALLERY),
+  button("page.open", importer.open, OPEN),
+  button("page.check", checker.open, CHECK),
 );
 
 function restyle() {
@@ -62,6 +74,7 @@ function restyle() {
     settings.theme === "light" || settings.theme === "dark" ? settings.theme : darkness.matches ? "dark" : "light";
   set(document.documentElement, { lang: language(), "data-theme": theme });
   set(player, { theme });
+  set(learn, { href: language() === "en" ? "tutorial.html" : "tutorial.zh-CN.html" });
   translate(document, say);
   view.configure({ language: language(), ownsWheel: wideness.matches });
   rules.update();
@@ -72,11 +85,14 @@ function update() {
   const { sheet } = workspace;
   rules.update();
   share.disabled = !sheet;
+  set(play, { "aria-current": !!sheet?.issue });
   set(debug, { "aria-current": !!workspace.debugged });
   for (const part of [player, find(".brief")]) part.hidden = !!workspace.debugged;
+  find(".brief .motto").hidden = !!sheet?.session.state.isInGame;
   debugging.follow().catch(complain);
   line.update();
   side.update();
+  playing.update();
 }
 
 view.addEventListener("change", update);
@@ -93,6 +109,7 @@ addEventListener("keydown", (event) => {
   if (event.key === "?") shortcuts.open();
   else if (!event.composedPath().includes(player)) view.onKey(event);
 });
+watchDate(() => page.dispatchEvent(new Event("day")));
 ignoreEchoes(window);
 keepFocus(document.body, () => document.querySelector("dialog button") ?? view.stage.canvas);
 restyle();
