@@ -25,13 +25,20 @@ const COMMON = {
 };
 /** Messages that only the playground shows. The embedded player leaves them out. */
 const PLAYGROUND_ONLY =
-  /^(page|share|import|image|checker|check|slip|hunt|cause|debug|gallery|render|generate|stamps)\./;
-const COPIED = ["index.html", "embed.html", "tutorial.html", "tutorial.zh-CN.html", "icon.svg"];
+  /^(page|share|import|image|checker|check|slip|hunt|cause|debug|gallery|path|series|render|generate|stamps)\./;
+const PAGES = ["index.html", "embed.html", "tutorial.html", "tutorial.zh-CN.html"];
+const COPIED = ["icon.svg", "icon-192.png", "icon-512.png", "manifest.json"];
 
 /** @param {esbuild.BuildOptions} options */
 async function text(options) {
   const { outputFiles } = await esbuild.build({ ...COMMON, ...options, write: false });
   return outputFiles[0].text;
+}
+
+/** Most chat apps want the picture of a link's card at a full address, which only the host knows. @param {string} page */
+function withCard(page, site = process.env.SITE) {
+  const card = site ? new URL("card.png", site.replace(/\/?$/, "/")).href : "card.png";
+  return readFileSync(source(page), "utf8").replace('content="card.png"', () => `content="${card}"`);
 }
 
 function gallery() {
@@ -133,6 +140,7 @@ export async function bundle() {
     emit("player/index.js", "peelback.js", { plugins: [embed], inject: ["#wasm"] }),
     ...["embed.js", "embed.css", "page.css", "tutorial.js", "tutorial.css"].map((file) => emit(file, file)),
   ]);
+  for (const page of PAGES) writeFileSync(join(dist, page), withCard(page));
   for (const file of COPIED) cpSync(source(file), join(dist, file));
   writeFileSync(
     join(dist, "editor.js"),
@@ -148,6 +156,7 @@ export async function bundle() {
   await emit("service-worker.js", "service-worker.js", { define: { "process.env.RELEASE": JSON.stringify(release) } });
 
   // What follows stays out of the offline cache.
+  cpSync(source("card.png"), join(dist, "card.png"));
   copyRuntimes(runtimes, join(dist, "runtimes"));
   await emit("package/api.js", "index.js", { plugins: [page], format: "esm" });
   cpSync(source("package/element.d.ts"), join(dist, "element.d.ts"));

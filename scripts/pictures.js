@@ -1,0 +1,40 @@
+// node scripts/pictures.js
+//
+// Draws the home screen's icons and the picture of a link's card into www/. Run it after a build, when either changes.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import { chromiumOptions, installBrowsers, root } from "./setup.js";
+
+/** @param {string} file */
+const read = (file) => readFileSync(join(root, file), "utf8");
+const logo = read("www/icon.svg");
+
+/** A launcher may cut the icon to a circle four fifths as wide, so the logo stays inside that. */
+const ICON = `<body style="margin: 0; padding: 19vw; background: #fff; line-height: 0">${logo}`;
+
+const CARD = `
+  <body style="display: grid; grid-template: 630px / 520px 680px; margin: 0; overflow: hidden; color: #1f1e25; background: #f6f5f1">
+    <div style="align-self: center; padding-left: 72px; font: 36px / 1.3 system-ui">
+      <div style="width: 104px">${logo}</div>
+      <h1 style="margin: 0 0 8px; font-size: 84px; letter-spacing: -0.02em">Peelback</h1>
+      ${JSON.parse(read("www/locales/en.json"))["page.motto"]}
+    </div>
+    <peelback-player rules="stamp" view="layers" controls="none" caption="" theme="light"
+      style="height: 716px; clip-path: inset(8px 8px 86px); --peelback-background: #f6f5f1"
+    >${read("www/gallery/sailboat.txt")}</peelback-player>`;
+
+const browser = await chromium.launch(chromiumOptions(installBrowsers().CHROMIUM));
+for (const [name, width, height, html] of /** @type {const} */ ([
+  ["icon-192", 192, 192, ICON],
+  ["icon-512", 512, 512, ICON],
+  ["card", 1200, 630, CARD],
+])) {
+  const page = await browser.newPage({ viewport: { width, height }, reducedMotion: "reduce" });
+  await page.setContent(`<!doctype html>${html}`);
+  await page.addScriptTag({ content: read("dist/peelback.js") });
+  await page.waitForFunction('document.querySelector("peelback-player")?.steps !== 0');
+  await page.screenshot({ path: join(root, "www", `${name}.png`) });
+}
+await browser.close();
