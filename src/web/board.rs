@@ -204,7 +204,9 @@ impl Board {
     pub fn hit(&self, x: f64, y: f64, stamp: usize) -> Ts<Hit> {
         let layout = self.camera.layout(self.puzzle().size());
         let (cell, inside) = layout.cell_at([x, y]);
-        let lean = |side: usize| if side.is_multiple_of(2) { 0.3 * layout.cell } else { 0.0 };
+        // An even side has its middle on a grid line. Half a cell would be fairest to a finger that aims there, but
+        // would leave the middle of a cell, which hints name, between two places.
+        let lean = |side: usize| if side.is_multiple_of(2) { 0.4 * layout.cell } else { 0.0 };
         let leaning = |Size { rows, cols }| layout.cell_at([x - lean(cols), y - lean(rows)]).0;
         let aim = self.puzzle().picture().map_or(cell, |picture| leaning(picture.brush.shape(stamp).size()));
         to_js(&Hit { cell, inside, aim })
