@@ -96,6 +96,9 @@ pub fn how_to_play(picture: &Picture, direction: Direction) -> Message {
         (&Brush::Block(stamp), Direction::Paint) => message!("game.how-paint", stamp),
         (&Brush::Block(stamp), Direction::Peel) => message!("game.how-peel", stamp),
         (Brush::Stamps(_), Direction::Paint) => message!("game.how-paint-stamps"),
+        (Brush::Stamps(stamps), Direction::Peel) if stamps.iter().all(|stamp| stamp.fixed().is_none()) => {
+            message!("game.how-peel-shapes")
+        }
         (Brush::Stamps(_), Direction::Peel) => message!("game.how-peel-stamps"),
         (Brush::Printer, Direction::Paint) => message!("game.how-paint-printer"),
         (Brush::Printer, Direction::Peel) => message!("game.how-peel-printer"),

@@ -89,6 +89,7 @@ function update() {
   set(debug, { "aria-current": !!workspace.debugged });
   for (const part of [player, find(".brief")]) part.hidden = !!workspace.debugged;
   find(".brief .motto").hidden = !!sheet?.session.state.isInGame;
+  set(player, { "data-peeling": sheet?.session.state.game?.isPeel });
   debugging.follow().catch(complain);
   line.update();
   side.update();
