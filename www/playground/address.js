@@ -10,6 +10,7 @@ import { complain, reportSaving } from "./page.js";
  * @typedef {object} Entry
  * @property {string} [link] A code that is too long for the address.
  * @property {string} [game] The code of what is shown, where the address only names the puzzle.
+ * @property {boolean} [isOnTime] Whether that is a daily that was opened on its own day.
  * @property {string} [draft] The id of the draft that the sheet is.
  * @property {string} [query] What is shown of that draft, in place of a code that is too large to copy.
  * @property {string} [rules]
@@ -93,7 +94,7 @@ export class Address {
     if (query !== undefined) return this.#replace({ ...entryOf(sheet), query }, bare());
     const code = await sheet.screenCode();
     if (sheet !== this.#sheet) return;
-    if (sheet.issue) this.#replace({ game: code }, location.href);
+    if (sheet.issue) this.#replace({ game: code, isOnTime: sheet.issue.isOnTime }, location.href);
     else if (code.length < LONGEST_CODE) this.#replace(entryOf(sheet), `${bare()}#${code}`);
     else this.#replace({ ...entryOf(sheet), link: code }, bare());
   });

@@ -62,12 +62,12 @@ export class Workspace {
 
   /** Opens what the address and its history entry hold. */
   async route() {
-    const { link = "", game, draft, query, rules = settings.rules, batch } = this.#address.entry;
+    const { link = "", draft, query, rules = settings.rules, batch } = this.#address.entry;
     const signal = this.#depart();
     try {
       const options = new URLSearchParams(link);
       if (options.has("debug")) return await this.#showDebugger(options.get("rules")?.toLowerCase(), signal);
-      if (isSeries(link)) return await this.#showIssue(link, game, signal);
+      if (isSeries(link)) return await this.#showIssue(link, this.#address.entry, signal);
       const decoded = link ? await run("decode", [link]) : undefined;
       const own = draft ? await this.#draft(draft) : undefined;
       const visit = decoded && (await Sheet.open(decoded.link));
@@ -211,17 +211,17 @@ export class Workspace {
   /**
    * Shows a daily or an endless puzzle. Its address stays, so that a bookmark of `#daily` is always today's.
    * @param {string} address
-   * @param {string | undefined} code What this entry showed before, which may have been yesterday's.
+   * @param {import("./address.js").Entry} entry What it showed before, which may have been yesterday's.
    * @param {AbortSignal} signal
    */
-  async #showIssue(address, code, signal) {
+  async #showIssue(address, { game, isOnTime }, signal) {
     const { puzzle, issue } = await make(address);
-    const earlier = code ? await run("decode", [code]).catch(() => undefined) : undefined;
+    const earlier = game ? await run("decode", [game]).catch(() => undefined) : undefined;
     const [sheet, before] = await Promise.all([Sheet.open(puzzle), earlier && Sheet.open(earlier.link)]);
     const link = before && isSame(before.session.board.picture(), puzzle) ? earlier?.link : undefined;
     before?.session.close();
     if (signal.aborted) return sheet.session.close();
-    sheet.issue = issue;
+    sheet.issue = link && isOnTime ? { ...issue, isOnTime } : issue;
     if (issue.number) this.#address.rename(issue.address);
     this.#show(sheet);
     await this.#open(sheet, link ?? puzzle, signal, link ? "" : "mode=play-peel");
