@@ -17,6 +17,7 @@ import {
   slider,
   stage,
   status,
+  store,
   test,
 } from "./support.js";
 
@@ -26,25 +27,6 @@ async function drawDraft(page) {
   await open(page, await codeOf("2 2  1 1  1 1", "bigbrush"));
   await board(page, 2, 2).click(0, 0);
   await saved(page, "31 11");
-}
-
-/** Fills the browser's storage before the playground first opens. */
-async function store(page, { drafts = [], progress = [], settings }) {
-  await page.goto("icon.svg");
-  await page.evaluate(
-    ([stores, settings]) =>
-      new Promise((onsuccess) => {
-        if (settings) localStorage.setItem("peelback.settings", settings);
-        const request = Object.assign(indexedDB.open("peelback", 1), { onsuccess: () => onsuccess() });
-        request.onupgradeneeded = () => {
-          for (const [name, records] of Object.entries(stores)) {
-            const store = request.result.createObjectStore(name, { keyPath: "id" });
-            for (const record of records) store.put(record);
-          }
-        };
-      }),
-    [{ drafts, progress }, settings],
-  );
 }
 
 test("the address follows the drawing, and Back returns to the link that was edited", async ({ page }) => {

@@ -1,13 +1,12 @@
 // The browser's storage as it really behaves: across a restart, when it is full, slow or closed.
 
-import { chromium } from "@playwright/test";
-import { chromiumOptions } from "../../scripts/setup.js";
 import {
   board,
   button,
   codeOf,
   expect,
   mosaic,
+  onProfile,
   open,
   paste,
   saved,
@@ -20,19 +19,12 @@ import {
 const BLANK = "2 2  1 1  1 1";
 const warning = (page) => page.getByText(/^Not saving/);
 
-/** Starts a browser on a profile that is kept on disk, and ends it after `use`. */
-async function onProfile(site, use) {
-  const options = { ...chromiumOptions(), baseURL: site, locale: "en-US", serviceWorkers: "block" };
-  const browser = await chromium.launchPersistentContext(test.info().outputPath("profile"), options);
-  await use(await browser.newPage()).finally(() => browser.close());
-}
-
 test("drawings, games, ticks and settings outlast a restart of the browser", async ({ site }) => {
   const game = `${await codeOf("2 3  3 3 5  3 3 5", "bigbrush")}&mode=play-peel`;
   await onProfile(site, async (page) => {
     await open(page, game);
     for (const col of [0, 2]) await board(page, 2, 3).click(0, col);
-    await button(page, "Restart").click();
+    await button(page, "Try again").click();
     await button(page, "Show color numbers").click();
     await savedGame(page);
     await expect.poll(() => stored(page, "progress")).toHaveLength(2);
@@ -45,7 +37,7 @@ test("drawings, games, ticks and settings outlast a restart of the browser", asy
     await board(page, 2, 2).shows("31 11");
     await expect(button(page, "Show color numbers")).toHaveAttribute("aria-pressed", "true");
     await button(page, "Gallery").click();
-    await page.getByRole("button", { name: /Two coats.*Done$/ }).click();
+    await page.getByRole("button", { name: /Two coats.*Perfect$/ }).click();
     await open(page, game);
     await button(page, "Undo").click();
     await expect(status(page)).toHaveText(/^Well done: 2 peels/);

@@ -2,10 +2,10 @@
 
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { test as base, expect } from "@playwright/test";
+import { test as base, chromium, expect } from "@playwright/test";
 import puppeteer from "puppeteer-core";
 import { serve } from "../../scripts/serve.js";
-import { root } from "../../scripts/setup.js";
+import { chromiumOptions, root } from "../../scripts/setup.js";
 import { hex } from "../../www/ui/dom.js";
 
 export { expect };
@@ -180,8 +180,41 @@ export async function share(page, section) {
   return (name) => page.getByRole("textbox", { name, exact: true }).inputValue();
 }
 
+/** Says that the puzzle is impossible, and hands in a proof with these cells of a board. */
+export async function claim(scope, cells, marks = []) {
+  await button(scope, "This is impossible").click();
+  for (const mark of marks) await cells.click(...mark);
+  await button(scope, "Check my proof").click();
+}
+
 export async function press(page, keys) {
   for (const key of keys.split(" ")) await page.keyboard.press(key);
+}
+
+/** Starts a browser on a profile that is kept on disk, and ends it after `use`. */
+export async function onProfile(site, use) {
+  const options = { ...chromiumOptions(), baseURL: site, locale: "en-US", serviceWorkers: "block" };
+  const browser = await chromium.launchPersistentContext(test.info().outputPath("profile"), options);
+  await use(await browser.newPage()).finally(() => browser.close());
+}
+
+/** Fills the browser's storage before the playground first opens. */
+export async function store(page, { drafts = [], progress = [], settings }) {
+  await page.goto("icon.svg");
+  await page.evaluate(
+    ([stores, settings]) =>
+      new Promise((onsuccess) => {
+        if (settings) localStorage.setItem("peelback.settings", settings);
+        const request = Object.assign(indexedDB.open("peelback", 1), { onsuccess: () => onsuccess() });
+        request.onupgradeneeded = () => {
+          for (const [name, records] of Object.entries(stores)) {
+            const store = request.result.createObjectStore(name, { keyPath: "id" });
+            for (const record of records) store.put(record);
+          }
+        };
+      }),
+    [{ drafts, progress }, settings],
+  );
 }
 
 /** The records in one of the playground's stores. */

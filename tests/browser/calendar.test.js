@@ -1,0 +1,26 @@
+// Dates and streaks, with no browser.
+
+import { expect, test } from "@playwright/test";
+import { dayOf, isDate, shift, streak, weekOf } from "../../www/playground/play/calendar.js";
+
+test("days are counted one by one through summer time, a new year and a leap day", () => {
+  const dates = Array.from({ length: 800 }, (_, day) => shift("2026-01-01", day));
+  expect(dates.map(dayOf)).toEqual([...dates.keys()]);
+  expect([dates[87], dates[365], dates[789]]).toEqual(["2026-03-29", "2027-01-01", "2028-02-29"]);
+});
+
+test("only a day of the calendar is a date", () => {
+  const wrong = ["", "2026-02-29", "2026-04-31", "2026-13-01", "2026-00-10", "2026-1-5", "20260105", "2026-01-05T12"];
+  expect([...wrong, "2028-02-29"].filter(isDate)).toEqual(["2028-02-29"]);
+});
+
+test("a week runs from Monday to Sunday", () => {
+  for (const date of ["2026-12-28", "2027-01-01", "2027-01-03"])
+    expect([weekOf(date)[0], weekOf(date)[6]]).toEqual(["2026-12-28", "2027-01-03"]);
+});
+
+test("a streak lasts until a whole day has been missed", () => {
+  const played = ["2026-03-26", "2026-03-28", "2026-03-29", "2026-03-30"];
+  expect(["29", "30", "31"].map((day) => streak(played, `2026-03-${day}`))).toEqual([2, 3, 3]);
+  expect(streak(played, "2026-04-01")).toBe(0);
+});

@@ -1,0 +1,255 @@
+// The daily and the endless puzzles, on the reader's own clock.
+
+import {
+  api,
+  button,
+  expect,
+  HOSTILE,
+  narration,
+  onProfile,
+  open,
+  PHONE,
+  press,
+  sample,
+  share,
+  status,
+  store,
+  stored,
+  test,
+} from "./support.js";
+
+test.use({ timezoneId: "UTC", reducedMotion: "reduce" });
+
+const { puzzles } = sample("series.json");
+const at = (page, time) => page.clock.setSystemTime(new Date(time));
+const titled = (page, name) => expect(page).toHaveTitle(`${name} · Peelback`);
+const streak = (page) => page.locator(".panel .streak");
+const awarded = (page, id) =>
+  expect.poll(async () => (await stored(page, "progress")).map((it) => it.id)).toContain(id);
+
+async function openDaily(page, time, address = "daily") {
+  await at(page, time);
+  await open(page, address);
+  await expect(status(page)).toContainText(/par \d/);
+}
+
+/** Takes a hint, and makes its move by keyboard. */
+async function move(page) {
+  const before = await status(page).textContent();
+  await page.locator("canvas.board").focus();
+  for (const words of [/^Look at/, /^Select/]) {
+    await press(page, "h");
+    await expect(narration(page)).toHaveText(words);
+  }
+  await press(page, "Enter");
+  await expect(status(page)).not.toHaveText(before);
+}
+
+async function finish(page) {
+  while (!(await status(page).textContent()).startsWith("Well done")) await move(page);
+}
+
+test("the browser makes the pinned puzzles", async ({ page }) => {
+  await at(page, "2040-01-01");
+  for (const { day, grade, number, code } of puzzles.filter((it) => !it.grade || it.number % 8 === 7)) {
+    const date = new Date(Date.UTC(2026, 0, 1 + (day ?? 0))).toISOString().slice(0, 10);
+    await page.goto("about:blank");
+    await open(page, grade ? `endless&grade=${grade}&number=${number}` : `daily&date=${date}`);
+    const link = await (await share(page, "Link"))("Link to the picture");
+    expect(await api.decode(link.split("#")[1])).toEqual(await api.decode(code));
+  }
+});
+
+for (const [timezoneId, name] of [
+  ["Pacific/Pago_Pago", "Sat, Jun 13"],
+  ["Europe/London", "Sun, Jun 14"],
+  ["Asia/Shanghai", "Sun, Jun 14"],
+  ["Pacific/Kiritimati", "Mon, Jun 15"],
+]) {
+  test.describe(timezoneId, () => {
+    test.use({ timezoneId });
+    test("today is the reader's own date, and a dated link is the same everywhere", async ({ page }) => {
+      await openDaily(page, "2026-06-14T10:30Z");
+      await titled(page, `Daily, ${name}`);
+      await open(page, "daily&date=2026-01-05");
+      await titled(page, "Daily, Mon, Jan 5");
+      const link = await (await share(page, "Link"))("Link to the picture");
+      expect(await api.decode(link.split("#")[1])).toEqual(await api.decode(puzzles[1].code));
+    });
+  });
+}
+
+for (const [about, timezoneId, midnight, before, after] of [
+  ["an ordinary day", "Asia/Kolkata", "2026-06-14T18:30Z", "Sun, Jun 14", "Mon, Jun 15"],
+  ["a day of 23 hours", "Europe/Berlin", "2026-03-29T22:00Z", "Sun, Mar 29", "Mon, Mar 30"],
+  ["a day of 25 hours", "America/New_York", "2026-11-02T05:00Z", "Sun, Nov 1", "Mon, Nov 2"],
+  ["a day whose midnight is skipped", "America/Santiago", "2026-09-06T04:00Z", "Sat, Sep 5", "Sun, Sep 6"],
+]) {
+  test.describe(about, () => {
+    test.use({ timezoneId });
+    test("ends at the reader's midnight, and a board that is not begun moves on", async ({ page }) => {
+      await page.clock.setFixedTime(Date.parse(midnight) - 1);
+      await open(page, "daily");
+      await expect(status(page)).toContainText("par");
+      await titled(page, `Daily, ${before}`);
+      await page.clock.setFixedTime(Date.parse(midnight));
+      await titled(page, `Daily, ${after}`);
+      await expect(page).toHaveURL(/#daily$/);
+    });
+  });
+}
+
+test("a game that is begun outlasts midnight, and still counts for its day", async ({ page }) => {
+  await openDaily(page, "2026-06-15T23:30Z");
+  await move(page);
+  await at(page, "2026-06-16T00:01Z");
+  await expect(page.getByText("A new day has begun")).toBeVisible();
+  await expect(page).toHaveURL(/#daily&date=2026-06-15$/);
+  await page.reload();
+  await expect(status(page)).toHaveText(/^1 peel/);
+  await finish(page);
+  await expect(streak(page)).toHaveText("1-day streak");
+});
+
+test("yesterday's moves stay off today's board when the page is opened again", async ({ page }) => {
+  await openDaily(page, "2026-06-15T12:00Z");
+  await move(page);
+  await expect.poll(() => stored(page, "progress")).toHaveLength(1);
+  await page.goto("about:blank");
+  await at(page, "2026-06-16T12:00Z");
+  await page.goBack();
+  await titled(page, "Daily, Tue, Jun 16");
+  await expect(status(page)).toHaveText(/^0 peels/);
+  await button(page, "Gallery").click();
+  await button(page, "My games").click();
+  await page.getByRole("button", { name: /^Daily, Mon, Jun 15/ }).click();
+  await expect(status(page)).toHaveText(/^1 peel/);
+  await titled(page, "Daily, Mon, Jun 15");
+});
+
+test("an address that names no puzzle says why", async ({ page }) => {
+  await at(page, "2026-06-15T23:00Z");
+  for (const [address, message] of [
+    ["daily&date=2026-06-16", "The puzzle for 2026-06-16 is not out yet: on this device it is 2026-06-15."],
+    ["daily&date=2025-12-31", "There is no puzzle for 2025-12-31. The first is that of 2026-01-01."],
+    ["daily&date=2026-02-30", '"2026-02-30", is not a day of the calendar'],
+    ["daily&date=15/06/2026", '"15/06/2026", is not a day of the calendar. Write it like 2026-01-01.'],
+    ["daily&date=", '"", is not a day'],
+    [`daily&date=${encodeURIComponent(HOSTILE)}`, '"<img src=x onerror='],
+    ["endless&grade=brutal", '"brutal", is not easy, medium or hard'],
+    ["endless&number=0", '"0", is not a whole number from 1 to'],
+    ["endless&number=1000000000", '"1000000000", is not a whole number'],
+  ]) {
+    await page.goto(`index.html#${address}`);
+    await expect(page.getByRole("alert").filter({ hasText: message })).toBeVisible();
+  }
+  await page.getByRole("link", { name: "Play" }).click();
+  await titled(page, "Daily, Mon, Jun 15");
+  await open(page, "daily&date=2026-06-01).");
+  await titled(page, "Daily, Mon, Jun 1");
+});
+
+test("a streak outlasts a restart, and a day that is played late mends none", async ({ site }) => {
+  const play = (date, address, words) =>
+    onProfile(site, async (page) => {
+      await openDaily(page, `${date}T12:00`, address);
+      await finish(page);
+      await awarded(page, `daily:${address?.split("=")[1] ?? date}`);
+      await expect(streak(page)).toHaveText(words);
+    });
+  await play("2026-06-15", undefined, "1-day streak");
+  await play("2026-06-16", undefined, "2-day streak");
+  await play("2026-06-18", undefined, "1-day streak");
+  await play("2026-06-18", "daily&date=2026-06-17", "1-day streak");
+});
+
+test("two tabs share one streak, and a worse game in one takes no star from the other", async ({ page, context }) => {
+  await store(page, { progress: sample("storage.json").awards });
+  const other = await context.newPage();
+  for (const tab of [page, other]) await openDaily(tab, "2026-06-15T12:00Z");
+  await expect(streak(other)).toHaveText("2-day streak");
+  await finish(page);
+  await expect(streak(page)).toHaveText("3-day streak");
+  await other.evaluate(() => dispatchEvent(new Event("focus")));
+  await expect(streak(other)).toHaveText("3-day streak");
+
+  // Any legal peel will do, in reading order.
+  await other.locator("canvas.board").focus();
+  const sweep = `${"ArrowUp ".repeat(8)}${`${"ArrowLeft ".repeat(8)}${"Enter ArrowRight ".repeat(8)}ArrowDown `.repeat(8)}t`;
+  while (!(await status(other).textContent()).startsWith("Well done")) await press(other, sweep);
+  await expect(narration(other)).toHaveText(/^That counts. But it can be done in/);
+  await expect.poll(async () => (await stored(page, "progress")).filter((it) => it.address)).toHaveLength(2);
+  await other.reload();
+  await expect(other.getByRole("link", { name: /Mon 15/ })).toHaveAccessibleName(/Perfect$/);
+  await expect(streak(other)).toHaveText("3-day streak");
+});
+
+test("a daily's saved game opens whole", async ({ page }) => {
+  const { dailyGame } = sample("storage.json");
+  await store(page, { progress: [dailyGame] });
+  await openDaily(page, "2026-06-15T12:00Z");
+  await expect(status(page)).toHaveText("1 peel · par 6");
+});
+
+test("a daily's history entry opens whole", async ({ page }) => {
+  await openDaily(page, "2026-06-15T12:00Z");
+  await page.evaluate((entry) => {
+    history.pushState(entry, "", "#daily");
+    history.pushState(null, "", "index.html");
+    history.back();
+  }, sample("storage.json").dailyEntry);
+  await expect(status(page)).toHaveText("1 peel · par 6");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("the result is a few lines that hold no move, and its link starts afresh", async ({ page, browser }) => {
+    await store(page, { progress: sample("storage.json").awards });
+    await openDaily(page, "2026-06-15T12:00Z");
+    await expect(status(page)).toBeInViewport({ ratio: 1 });
+    const [, par] = /par (\d+)/.exec(await status(page).textContent());
+    await finish(page);
+    await expect(streak(page)).toHaveText("3-day streak");
+    await button(page, "Send my result").tap();
+    const link = `${page.url()}&date=2026-06-15`;
+    await expect(page.getByRole("textbox", { name: "My result" })).toHaveValue(
+      `Peelback · Daily, Mon, Jun 15\n${"🟩".repeat(par)}\n⭐ ${par} peels · par ${par}\n💡 ${par} hints · 3-day streak\n${link}`,
+    );
+    const friend = await browser.newPage();
+    await at(friend, "2026-06-20T12:00Z");
+    await friend.goto(link);
+    await expect(status(friend)).toHaveText(`0 peels · par ${par}`);
+    await friend.close();
+  });
+
+  test("earlier days open from the week and by their date, and later ones do not", async ({ page }) => {
+    await openDaily(page, "2026-06-17T12:00Z");
+    await expect(page.getByRole("group", { name: "Days of the week" }).getByRole("link")).toHaveCount(3);
+    await page.getByRole("link", { name: "Mon 15" }).tap();
+    await titled(page, "Daily, Mon, Jun 15");
+    await expect(page.locator("canvas.board")).toBeInViewport({ ratio: 1 });
+    await page.getByLabel("Another day").fill("2026-02-01");
+    await button(page, "Go").tap();
+    await titled(page, "Daily, Sun, Feb 1");
+    await page.goBack();
+    await titled(page, "Daily, Mon, Jun 15");
+  });
+});
+
+test("endless puzzles go on from the last that was finished", async ({ page }) => {
+  await store(page, { progress: sample("storage.json").awards });
+  await open(page);
+  await button(page, "Gallery").click();
+  await button(page, "Daily").click();
+  await page.getByRole("link", { name: "Easy" }).click();
+  await titled(page, "Easy no. 13");
+  await expect(page).toHaveURL(/#endless&grade=easy&number=13$/);
+  await finish(page);
+  await button(page, "Next").click();
+  await titled(page, "Easy no. 14");
+  await page.getByRole("link", { name: "Hard" }).click();
+  await titled(page, "Hard no. 1");
+  await page.getByRole("link", { name: "Easy" }).click();
+  await titled(page, "Easy no. 14");
+});
