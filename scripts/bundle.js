@@ -36,7 +36,7 @@ async function text(options) {
 }
 
 /** Most chat apps want the picture of a link's card at a full address, which only the host knows. @param {string} page */
-function withCard(page, site = process.env.SITE) {
+export function withCard(page, site = process.env.SITE) {
   const card = site ? new URL("card.png", site.replace(/\/?$/, "/")).href : "card.png";
   return readFileSync(source(page), "utf8").replace('content="card.png"', () => `content="${card}"`);
 }
