@@ -4,7 +4,21 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import { api, board, button, codeOf, dist, expect, narration, PHONE, spell, status, survey, test } from "./support.js";
+import {
+  api,
+  board,
+  button,
+  claim,
+  codeOf,
+  dist,
+  expect,
+  narration,
+  PHONE,
+  spell,
+  status,
+  survey,
+  test,
+} from "./support.js";
 
 const COATS = "2 3  3 3 4  3 3 4";
 const tag = (attributes = "") => `<peelback-player rules="bigbrush" ${attributes}>${COATS}</peelback-player>`;
@@ -139,7 +153,7 @@ test("an exercise hides the verdict until the reader commits, and fires solved",
   await expect(status(page)).toHaveText("0 strokes");
   await expect(button(page, "Hint")).toBeHidden();
   await player(page).evaluate((it) => it.addEventListener("solved", ({ detail }) => (window.solved = detail)));
-  await button(page, "This is impossible").click();
+  await claim(page);
   await expect(status(page)).toHaveText("Impossible: you are right");
   expect(await page.evaluate(() => window.solved)).toEqual({ possible: false, moves: [] });
 });

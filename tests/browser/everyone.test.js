@@ -14,7 +14,9 @@ async function inspect(page) {
   for (const box of await page.locator("html, dialog, dialog .content").all())
     expect(await box.evaluate(overflow)).toBe(0);
   await expect(
-    page.getByText(/\b(ui|page|share|game|code|story|debug|hunt|cause)\.[a-z-]+$|undefined|\{[a-z]\w*\}/),
+    page.getByText(
+      /\b(ui|page|share|game|code|story|debug|hunt|cause|series|path|claim)\.[a-z-]+$|undefined|\{[a-z]\w*\}/,
+    ),
   ).toHaveCount(0);
 }
 
@@ -38,6 +40,9 @@ for (const [name, locale, options] of [
         [`${impossible}&step=1`, "ui.preview"],
         [`${possible}&mode=peel&plan=textbook&view=layers&step=1`, "code.pseudo"],
         [`${possible}&mode=play-paint`, "game.hint"],
+        [`${impossible}&mode=play-peel&claim=1,1`, "game.claim"],
+        [`${possible}&mode=play-peel&moves=1,1%201,2&view=layers`, "game.again"],
+        ["daily&date=2026-01-06", "series.endless"],
       ]) {
         await open(page, link);
         await expect(page.getByText(words[ready], { exact: true }).last()).toBeVisible();
@@ -68,7 +73,7 @@ for (const [name, locale, options] of [
     test("the dialogs", async ({ page }) => {
       await open(page, await codeOf("2 3  3 3 4  3 3 4", "bigbrush"));
       for (const path of [
-        ["page.gallery", "page.drafts"],
+        ["page.gallery", "page.gallery-series", "page.drafts"],
         ["page.open"],
         ["page.check", "checker.hunt"],
         ["page.share", "share.link", "share.embed", "share.image", "share.text"],

@@ -1,6 +1,19 @@
 // A gesture does one thing.
 
-import { board, button, codeOf, expect, narration, open, PHONE, press, slider, status, test } from "./support.js";
+import {
+  board,
+  button,
+  claim,
+  codeOf,
+  expect,
+  narration,
+  open,
+  PHONE,
+  press,
+  slider,
+  status,
+  test,
+} from "./support.js";
 
 const COATS = "2 3  3 3 4  3 3 4";
 const hasFocus = (page) => expect.poll(() => page.evaluate(() => document.activeElement.localName)).not.toBe("body");
@@ -64,9 +77,9 @@ test("the focus stays in the page when its button goes away", async ({ page }) =
   await button(page, "Delete for good").press("Enter");
   await expect(button(page, "Delete for good")).toBeHidden();
   await hasFocus(page);
-  await button(page.getByRole("dialog"), "Puzzles").click();
+  await button(page.getByRole("dialog"), "Path").click();
   await page.getByRole("button", { name: /One dot/ }).click();
-  await button(page, "This is impossible").click();
+  await claim(page);
   await button(page, "Next").press("Enter");
   await expect(button(page, "Next")).toBeHidden();
   await expect(page.locator("canvas.board")).toBeFocused();

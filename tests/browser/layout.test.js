@@ -19,6 +19,8 @@ const SCREENS = {
   proof: [`${RING}&mode=peel&step=1`, ".details"],
   "painting game": [`${DUCK}&mode=play-paint`, ".game"],
   "tiling game": [`${WEAVE}&mode=play-paint`, ".game"],
+  "tiling riddle": [`${WEAVE}&mode=play-paint&exercise`, ".game"],
+  claim: [`${RING}&mode=play-peel&claim=1,1&missed=2`, ".game"],
 };
 const WIDTHS = Array.from({ length: 57 }, (_, index) => 280 + 20 * index);
 const SIDEWAYS = [
@@ -95,7 +97,10 @@ for (const locale of ["en", "zh-CN"]) {
     });
 
     test("nothing in the playground is cut off, in a window of any size", async ({ page }) => {
-      for (const [name, [link, ready]] of Object.entries(SCREENS)) {
+      for (const [name, [link, ready]] of Object.entries({
+        ...SCREENS,
+        daily: ["daily&date=2026-01-06", ".week small >> nth=0"],
+      })) {
         await page.goto("about:blank");
         await open(page, link);
         await expect(page.locator(ready)).toBeVisible();
@@ -106,7 +111,7 @@ for (const locale of ["en", "zh-CN"]) {
     test("nothing in a dialog is cut off on the smallest phone", async ({ page }) => {
       await open(page, DUCK);
       for (const path of [
-        ["page.gallery", "page.drafts"],
+        ["page.gallery", "page.gallery-series", "page.drafts"],
         ["page.open"],
         ["page.check", "checker.hunt"],
         ["page.share", "share.embed", "share.text"],

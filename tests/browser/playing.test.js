@@ -1,4 +1,19 @@
-import { board, button, codeOf, expect, narration, open, PHONE, press, share, status, test } from "./support.js";
+import {
+  board,
+  button,
+  claim,
+  codeOf,
+  expect,
+  narration,
+  open,
+  PHONE,
+  press,
+  savedGame,
+  share,
+  spell,
+  status,
+  test,
+} from "./support.js";
 
 const COATS = "2 3  3 3 4  3 3 4";
 const PIECES = "4 3  wbw .w. .b. .w.";
@@ -44,7 +59,7 @@ test.describe("by touch", () => {
 
     await page.goto("about:blank");
     await page.goto(challenge);
-    await expect(status(page)).toHaveText(/^0 strokes · challenge: 2/);
+    await expect(status(page)).toHaveText("0 strokes · par 2");
     const cells = board(page, 2, 3);
     await button(page, "4: sky blue").tap();
     await cells.tap(0, 1);
@@ -54,7 +69,7 @@ test.describe("by touch", () => {
     await expect(button(page, "Send my result")).toBeInViewport({ ratio: 1 });
     await button(page, "Send my result").tap();
     await page.goto(await page.getByRole("textbox", { name: "Result link" }).inputValue());
-    await expect(page.getByText("The sender finished this in 2 moves. The challenge was 2.")).toBeVisible();
+    await expect(page.getByText("The sender finished this in 2 moves.")).toBeVisible();
     await expect(page.getByRole("dialog")).toBeHidden();
     await cells.shows("334 334");
     await button(page, "Draw one back").tap();
@@ -77,9 +92,9 @@ for (const [text, rules, mode, keys] of [
   });
 }
 
-for (const [text, rules, size, picture] of [
-  ["3 2 WBB WWB WWB", "bichrome", [3, 3], "122 112 112"],
-  ["2 5 2 3 0  3 3 4 4 4  3 3 4 4 4", "stamp", [2, 5], "33444 33444"],
+for (const [text, rules, size] of [
+  ["3 2 WBB WWB WWB", "bichrome", [3, 3]],
+  ["2 5 2 3 0  3 3 4 4 4  3 3 4 4 4", "stamp", [2, 5]],
 ]) {
   test(`hints lead from a bad start to the end in ${rules}: first where to look, then what to select`, async ({
     page,
@@ -96,20 +111,23 @@ for (const [text, rules, size, picture] of [
       const [row, col] = (await narration(page).textContent()).match(/\d+/g);
       await cells.click(row - 1, col - 1);
     }
-    await cells.shows(picture);
+    await expect(status(page)).toHaveText(/^Well done/);
   });
 }
 
 test("a peel game's header speaks of peeling", async ({ page }) => {
   await play(page, COATS, "bigbrush", "play-peel");
-  await expect(page.locator(".brief .line p")).toHaveText(/^\s*Peel the picture off/);
+  await expect(page.locator(".brief .line p")).toHaveText(/^\s*Peel it off/);
 });
 
 test("the result of a game that cannot be done marks the proof", async ({ page }) => {
   await play(page, "2 3  3 3 4  3 3 5", "bigbrush", "play-paint&exercise");
   await board(page, 2, 3).click(0, 0);
   await expect(status(page)).toHaveText("1 stroke");
-  await button(page, "This is impossible").click();
+  await claim(page, board(page, 2, 3), [
+    [0, 2],
+    [1, 2],
+  ]);
   await button(page, "Send my result").click();
   await page.goto(await page.getByRole("textbox", { name: "Result link" }).inputValue());
   await expect(page.getByText("this cannot be done")).toBeVisible();
@@ -126,7 +144,7 @@ test("in Triminoes a hint first points at a misplaced piece", async ({ page }) =
 
 test("getting stuck on an impossible picture is the proof", async ({ page }) => {
   await play(page, "2 3  3 3 4  3 3 5", "bigbrush", "play-peel&exercise");
-  await expect(page.getByText(/^Impossible|best known/)).toBeHidden();
+  await expect(page.getByText(/^Impossible|par \d/)).toBeHidden();
   await board(page, 2, 3).click(0, 0);
   await expect(narration(page)).toHaveText(/Getting stuck is the proof/);
   await expect(page.getByRole("button", { name: /^Show the/ })).toHaveText(["Show the proof"]);
@@ -135,21 +153,92 @@ test("getting stuck on an impossible picture is the proof", async ({ page }) => 
 test("where nothing peels at all, the player has to say so", async ({ page }) => {
   await play(page, "2 2 BW WB", "bichrome", "play-peel&exercise");
   await expect(status(page)).toHaveText("0 peels");
-  await button(page, "This is impossible").click();
+  await claim(page);
   await expect(status(page)).toHaveText("Impossible: you are right");
+});
+
+test("a win over par counts, is painted from the player's own moves, shows its layers, and invites another try", async ({
+  page,
+}) => {
+  await page.clock.install();
+  await play(page, "2 4  3 3 3 3  3 3 3 3", "bigbrush", "play-peel");
+  const cells = board(page, 2, 4);
+  await page.locator("canvas.board").focus();
+  await press(page, "ArrowRight Enter ArrowLeft Enter ArrowRight ArrowRight");
+  await page.clock.pauseAt((await page.evaluate("Date.now()")) + 60_000);
+  await press(page, "Enter");
+  await expect(status(page)).toHaveText("Well done: 3 peels · par 2");
+  const seen = new Set();
+  while (!(await button(page, "Layers").getAttribute("aria-pressed")).includes("true")) {
+    seen.add(spell((await cells.look()).colors));
+    await page.clock.runFor(100);
+  }
+  expect([...seen].filter((picture) => !picture.includes("#"))).toEqual(["____ ____", "__33 __33", "3333 3333"]);
+  await page.clock.resume();
+  await expect(narration(page)).toHaveText(/^That counts. But it can be done in 2/);
+  await button(page, "Try again").click();
+  await cells.shows("3333 3333");
+  await expect(status(page)).toHaveText("0 peels · par 2");
+});
+
+for (const [rules, mode, ...texts] of [
+  ["bigbrush", "play-peel", COATS, "2 3  3 3 4  3 4 4"],
+  ["bigbrush", "play-paint", COATS, "2 3  3 3 4  3 4 4"],
+  ["triminoes", "play-paint", PIECES, "4 3  wbw .w. .b. ..."],
+]) {
+  test(`a riddle in ${rules}, ${mode}, reads the same for both answers, in the page and in Share`, async ({ page }) => {
+    const heard = [];
+    for (const text of texts) {
+      await page.goto("about:blank");
+      await play(page, text, rules, `${mode}&exercise`);
+      const trees = [];
+      for (const name of ["Undo", "Hint", "This is impossible", "Cancel", "Share", "Link"]) {
+        await button(page, name).click({ force: true });
+        await expect(page.locator("progress:visible")).toHaveCount(0);
+        await expect(page.locator("td").last()).toBeAttached();
+        // Only the cells, the links to them, and the place that a hint names may differ.
+        const tree = await page.locator("body").ariaSnapshot();
+        trees.push(tree.replace(/^.*(- '?(row|cell) |http:).*\n/gm, "").replace(/row \d, column \d/g, "a cell"));
+      }
+      heard.push(trees);
+    }
+    expect(heard[0]).toEqual(heard[1]);
+    expect(heard[0][1]).toContain("Look at a cell");
+  });
+}
+
+test("a wrong claim is refuted, outlasts a reload, and costs the star", async ({ page }) => {
+  await open(page);
+  await button(page, "Gallery").click();
+  await page.getByRole("button", { name: /One dot/ }).click();
+  await button(page, "This is impossible").click();
+  await page.locator("canvas.board").focus();
+  await press(page, "ArrowRight ArrowDown Enter");
+  await button(page, "Check my proof").click();
+  await expect(narration(page)).toHaveText(/^That is no proof/);
+  await savedGame(page);
+  await page.reload();
+  await expect(status(page)).toHaveText("0 peels · 1 wrong claim");
+  await button(page, "Cancel").click();
+  await claim(page);
+  await expect(status(page)).toHaveText("Impossible: you are right · 1 wrong claim");
+  await button(page, "Gallery").click();
+  await expect(page.getByRole("button", { name: /One dot/ })).toHaveAccessibleName(/Done$/);
 });
 
 test("a 2×2 stamp lands around the grid point that is pressed", async ({ page }) => {
   await play(page, COATS, "bigbrush", "play-peel");
-  await board(page, 2, 3).click(0.6, 0.6);
-  await expect(narration(page)).toHaveText("Peeled the window at row 1, column 1.");
+  for (const off of [-0.35, 0.35]) {
+    await board(page, 2, 3).click(0.5 + off, 0.5 + off);
+    await expect(narration(page)).toHaveText("Peeled the window at row 1, column 1.");
+    await button(page, "Undo").click();
+  }
 });
 
 test("the solution waits behind Give up, and the game goes on after it", async ({ page }) => {
   await play(page, COATS, "bigbrush", "play-peel");
   await board(page, 2, 3).click(0, 0);
-  await button(page, "This is impossible").click();
-  await expect(narration(page)).toHaveText(/this one can be done/);
+  await expect(button(page, "This is impossible")).toBeHidden();
   await button(page, "Give up").press("Enter");
   await expect(status(page)).toHaveText(/^Possible/);
   await expect(page.locator("canvas.board")).toBeFocused();
@@ -168,5 +257,5 @@ test("a solved gallery puzzle is ticked, and Next leads on", async ({ page }) =>
   await expect(page).toHaveTitle("White comes last · Peelback");
   await page.reload();
   await button(page, "Gallery").click();
-  await expect(page.getByRole("button", { name: /Done$/ })).toHaveText([/Two coats/]);
+  await expect(page.getByRole("button", { name: /Perfect$/ })).toHaveText([/Two coats/]);
 });

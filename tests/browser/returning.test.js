@@ -4,6 +4,7 @@ import {
   api,
   board,
   button,
+  claim,
   codeOf,
   expect,
   mosaic,
@@ -178,11 +179,11 @@ test("a gallery puzzle gets its tick however it was opened or won, and a right c
   const cells = await play(page, "2 3  3 3 5  3 3 5");
   await cells.click(0, 0);
   await cells.click(0, 2);
-  await (await gallery(page, "Puzzles")).getByRole("button", { name: /One dot/ }).click();
-  await button(page, "This is impossible").click();
+  await (await gallery(page, "Path")).getByRole("button", { name: /One dot/ }).click();
+  await claim(page);
   await expect.poll(async () => (await stored(page, "progress")).length).toBe(4);
   await open(page);
-  await expect((await gallery(page, "Puzzles")).getByRole("button", { name: /Done$/ })).toHaveText([
+  await expect((await gallery(page, "Path")).getByRole("button", { name: /Perfect$/ })).toHaveText([
     /Two coats/,
     /One dot/,
   ]);

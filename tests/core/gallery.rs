@@ -1,5 +1,7 @@
 //! The puzzles in `www/gallery`.
 
+use std::collections::BTreeSet;
+
 use peelback::{Plan, Rules};
 use serde_json::Value;
 
@@ -20,6 +22,21 @@ fn each_puzzle_has_its_par_and_a_title() {
         let (id, rules) = (entry["id"].as_str().unwrap(), entry["rules"].as_str().unwrap());
         let solution = solve(&puzzle(&read(&format!("www/gallery/{id}.txt")), rules.parse().unwrap()), Plan::Short);
         assert_eq!(solution.possible.then_some(solution.moves.len() as u64), entry["par"].as_u64(), "{id}");
+        let is_proven = solution.possible && solution.lower_bound == solution.moves.len();
+        assert!(is_proven || entry["game"] == "riddle", "{id}");
         assert!(words[format!("gallery.{id}")].is_string(), "{id}");
+    }
+}
+
+#[test]
+fn each_idea_is_one_stretch_of_the_path_whose_riddles_have_both_answers() {
+    let entries: Vec<Value> = serde_json::from_str(&read("www/gallery/index.json")).unwrap();
+    let words: Value = serde_json::from_str(&read("www/locales/en.json")).unwrap();
+    let mut ideas = BTreeSet::new();
+    for stretch in entries.chunk_by(|a, b| a["idea"] == b["idea"]) {
+        let idea = stretch[0]["idea"].as_str().unwrap();
+        assert!(ideas.insert(idea) && words[format!("path.about-{idea}")].is_string(), "{idea}");
+        let riddles = stretch.iter().filter(|entry| entry["game"] == "riddle");
+        assert_ne!(riddles.map(|entry| entry["par"].is_null()).collect::<BTreeSet<_>>().len(), 1, "{idea}");
     }
 }
