@@ -15,8 +15,8 @@ const SETTLE = 1200;
 
 /** Runs in the page before it loads, and keeps what the benchmarks read in `probe`. */
 function installProbe() {
-  /** @type {{ tasks: number[], solveAgain?: () => Promise<number> }} */
-  const probe = { tasks: [] };
+  /** @type {{ tasks: number[], again: Record<string, (args?: unknown[]) => Promise<number>> }} */
+  const probe = { tasks: [], again: {} };
   Object.assign(window, { probe });
   const observer = new PerformanceObserver((list) =>
     probe.tasks.push(...list.getEntries().map((task) => task.duration)),
@@ -43,14 +43,12 @@ function installProbe() {
 
   const { postMessage } = Worker.prototype;
   Worker.prototype.postMessage = function (message) {
-    if (message.name === "solve") {
-      probe.solveAgain = () =>
-        new Promise((resolve) => {
-          const start = performance.now();
-          this.onmessage = ({ data }) => "result" in data && resolve(performance.now() - start);
-          postMessage.call(this, message);
-        });
-    }
+    probe.again[message.name] = (args = message.args) =>
+      new Promise((resolve) => {
+        const start = performance.now();
+        this.onmessage = ({ data }) => "result" in data && resolve(performance.now() - start);
+        postMessage.call(this, { ...message, args });
+      });
     postMessage.call(this, message);
   };
 }
@@ -142,7 +140,7 @@ async function interaction(page) {
 async function solve(page, text, runs) {
   await paste(page, text);
   await page.waitForTimeout(SETTLE);
-  return best(runs, async () => Number(await page.evaluate("probe.solveAgain()")));
+  return best(runs, async () => Number(await page.evaluate("probe.again.solve()")));
 }
 
 /** Runs a benchmark of the core, and returns its least time in milliseconds. @param {string} name */
@@ -172,6 +170,17 @@ async function solving(page) {
     slowest = Math.max(slowest, await solve(page, text, 3));
   }
   report("20×20: the slowest of 12 boards", slowest, "ms", 200);
+}
+
+/** Each day is made once, so the first ones meet a worker that has not warmed up. @param {Page} page */
+async function dailies(page) {
+  await page.evaluate("location.hash = 'daily&date=2026-01-01'");
+  await page.getByText(/par \d/).waitFor();
+  const times = [];
+  for (let day = 0; day < 365; day++) times.push(Number(await page.evaluate(`probe.again.daily([${day}])`)));
+  times.sort((a, b) => a - b);
+  report("making a daily: the median of a year", times[182], "ms");
+  report("  the slowest", times[364], "ms", 300);
 }
 
 /**
@@ -260,7 +269,7 @@ export async function measurePage(executable) {
     return use(page).finally(() => page.close());
   }
 
-  await onNewPage(frames);
+  for (const measure of [dailies, frames]) await onNewPage(measure);
   for (const flags of [{ colors: 4 }, { colors: 1_000_000, kind: "chain" }]) {
     const text = input("bigbrush", 1000, flags);
     const time = await best(5, () => onNewPage((page) => paste(page, text)));
