@@ -1,4 +1,4 @@
-//! The list of rule sets. Outside this folder, nothing names one.
+//! The list of rule sets. Outside this folder, no code treats one differently by its name.
 
 mod bichrome;
 mod bigbrush;
