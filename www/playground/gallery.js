@@ -11,23 +11,25 @@ import { nameIssue } from "./play/series.js";
 import { awards, drafts, games, remove } from "./store.js";
 import { badge, fill, nameSetup, preview } from "./widgets.js";
 
+/** @typedef {import("./collection.js").Entry} Entry */
 /** @typedef {import("./workspace.js").Workspace} Workspace */
 
 /** The puzzles, under the idea that each stretch of them brings in. @param {Workspace} workspace */
 async function path(workspace) {
   const won = await awards("solved:");
   const ahead = entries.find(({ id }) => !won[id]);
-  /** @param {import("./collection.js").Entry} entry */
+  /** @param {Entry} entry */
+  const opening = (entry) => () =>
+    linkOf(entry)
+      .then((link) => workspace.visit(link))
+      .catch(complain);
+  /** @param {Entry} entry */
   async function card(entry) {
     const { canvas } = await preview(await puzzleOf(entry), 104);
-    const onclick = () =>
-      linkOf(entry)
-        .then((link) => workspace.visit(link))
-        .catch(complain);
     const task = say(entry.game === "riddle" ? "page.riddle" : "game.par", { count: entry.par });
     return h(
       "button.card",
-      { type: "button", onclick, "aria-current": entry === ahead ? "step" : undefined },
+      { type: "button", onclick: opening(entry), "aria-current": entry === ahead ? "step" : undefined },
       canvas,
       h("strong", {}, `${entries.indexOf(entry) + 1}. ${say(`gallery.${entry.id}`)}`),
       h("small.muted", {}, task),
@@ -43,7 +45,10 @@ async function path(workspace) {
       h("div.cards", {}, ...(await Promise.all(entries.filter((entry) => entry.idea === idea).map(card)))),
     ),
   );
-  return [h("p", { "data-text": "page.about-gallery" }), ...(await Promise.all(stretches))];
+  const number = ahead ? entries.indexOf(ahead) + 1 : 0;
+  const goOn =
+    ahead && number > 1 ? [h("button.primary", { onclick: opening(ahead) }, say("page.go-on", { number }))] : [];
+  return [h("p", { "data-text": "page.about-gallery" }), ...goOn, ...(await Promise.all(stretches))];
 }
 
 /**
