@@ -22,13 +22,21 @@ impl Game {
         }
     }
 
-    /// With no cell marked, the claim is that the player is stuck: all that is left is a witness.
-    fn flaw(&self, table: Table) -> Option<Flaw> {
-        let counts = |cell| match self.marked[..] {
+    /// What is wrong with these cells as a witness. With none, the claim is that all that is left is one.
+    fn flaw(&self, table: Table, marked: &[Cell]) -> Option<Flaw> {
+        let counts = |cell| match marked {
             [] => !self.replay.is_wildcard(cell),
-            _ => self.marked.binary_search(&cell).is_ok(),
+            _ => marked.binary_search(&cell).is_ok(),
         };
         table.puzzle.kind().flaw(&counts, &self.replay)
+    }
+
+    /// Marks that prove nothing are dropped.
+    fn accept(&mut self, table: Table) {
+        self.standing = Standing::Called;
+        if self.flaw(table, &self.marked).is_some() {
+            self.marked.clear();
+        }
     }
 
     /// Begins a claim, or judges the one that is begun.
@@ -36,13 +44,17 @@ impl Game {
         if self.standing == Standing::Playing && table.is_riddle {
             self.standing = Standing::Claiming;
         } else if self.standing == Standing::Claiming {
-            let Some(flaw) = self.flaw(table) else {
-                self.standing = Standing::Called;
+            // A player who is stuck has a proof, whatever is marked.
+            let Some(flaw) = self.flaw(table, &[]).and(self.flaw(table, &self.marked)) else {
+                self.accept(table);
                 return None;
             };
             self.tally.misses = self.tally.misses.saturating_add(1);
             let Flaw::Move(next) = flaw else { return Some(message!("claim.idle").into()) };
-            let said = Message::new(table.puzzle.kind().words().refutes).with("at", position(table.puzzle, next));
+            let mut said = Message::new(table.puzzle.kind().words().refutes).with("at", position(table.puzzle, next));
+            if !self.marked.is_empty() && table.puzzle.picture().is_some() {
+                said = message!("then", first = said, second = message!("claim.unmarked"));
+            }
             return Some(Remark { said, notes: Notes::outline(next, Outline::Current), hand: None });
         }
         None
@@ -52,10 +64,9 @@ impl Game {
     pub(super) fn take_up_claim(&mut self, table: Table, claim: Option<Vec<Cell>>, has_called: bool) {
         let is_called = has_called && !table.answer.possible;
         if self.standing == Standing::Playing && (is_called || claim.is_some()) {
-            self.standing = if is_called { Standing::Called } else { Standing::Claiming };
-            self.marked = claim.unwrap_or_default();
-            if is_called && self.flaw(table).is_some() {
-                self.marked.clear();
+            (self.standing, self.marked) = (Standing::Claiming, claim.unwrap_or_default());
+            if is_called {
+                self.accept(table);
             }
         }
     }
