@@ -42,7 +42,7 @@ export function gameBar(view) {
     for (const each of buttons) each.hidden = !shown.includes(each);
     set(undo, { "aria-disabled": !canUndo });
     set(turn, { "aria-pressed": view.session.stamp === 1 });
-    set(again, { "data-invites": !game.isPerfect && !game.isRiddle });
+    set(again, { "data-invites": game.moves > (game.par ?? Infinity) });
   }
 
   return { element, update };

@@ -17,7 +17,7 @@ pub struct GameState {
     pub is_claiming: bool,
     pub is_over: bool,
     pub is_won: bool,
-    /// Whether it is over, and could not have gone better: in par, or a riddle with no wrong claim and no peek.
+    /// Whether it is over, and could not have gone better: in par, with no wrong claim and no peek.
     pub is_perfect: bool,
     /// The length of the solver's plan. A riddle has none.
     pub par: Option<usize>,
@@ -44,7 +44,6 @@ impl Game {
     }
 
     pub fn state(&self, table: Table) -> GameState {
-        let is_spotless = self.tally.misses == 0 && !self.tally.has_peeked;
         GameState {
             moves: self.replay.steps(),
             is_peel: self.replay.direction() == Direction::Peel,
@@ -52,7 +51,7 @@ impl Game {
             is_claiming: self.standing == Standing::Claiming,
             is_over: self.is_over(),
             is_won: self.standing == Standing::Won,
-            is_perfect: self.is_finished(table) && (is_spotless || !table.is_riddle),
+            is_perfect: self.is_finished(table) && self.tally.misses == 0 && !self.tally.has_peeked,
             par: table.par(),
             tally: self.tally,
             needs_advice: self.needs_advice(table),
