@@ -15,7 +15,7 @@ use super::lesson::Lesson;
 use crate::board::{Answer, Cell, Direction, Hand, Message, Replay, Stroke, Value, message};
 use crate::draw::notes::{Notes, Outline};
 use crate::link::screen::{Frame, LAST, Progress, Script, Setback, Showing, Tally};
-use crate::paint::Peeler;
+use crate::paint::{Brush, Peeler, Picture};
 use crate::puzzles::Puzzle;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -157,6 +157,9 @@ impl Game {
             Some(picture) => match picture.inspect(next, |cell| !self.replay.is_wildcard(cell)) {
                 Ok(Some(peel)) => peel,
                 Ok(None) => return Err(refusal(message!("peel.nothing"), place)),
+                Err(_) if self.has_other_stamp(picture, hand.to) => {
+                    return Err(refusal(message!("play.other-stamp"), place));
+                }
                 Err(clash) => {
                     let said = message!("play.refused", why = picture.describe_clash(clash, &puzzle.palette));
                     return Err(refusal(said, Notes { marks: clash.cells(), ..place }));
@@ -167,6 +170,14 @@ impl Game {
             None => Ok(Action::Make(next)),
             Some(_) => Err(refusal(message!("play.color-again", color = puzzle.palette.name(next.color)), place)),
         }
+    }
+
+    /// Whether some drawn stamp can come off where a player has pointed with one that cannot.
+    fn has_other_stamp(&self, picture: &Picture, cell: Cell) -> bool {
+        let Brush::Stamps(stamps) = &picture.brush else { return false };
+        let counts = |cell| !self.replay.is_wildcard(cell);
+        let mut places = (0..stamps.len()).filter_map(|stamp| picture.place_at(cell, stamp, counts));
+        places.any(|place| matches!(picture.inspect(place, counts), Ok(Some(_))))
     }
 
     /// Shows where `hand` would act, without giving away whether a peel is legal.
@@ -197,7 +208,8 @@ impl Game {
             }
             (Ok(Action::Make(next)), Direction::Peel) => {
                 moves.insert(0, next);
-                message!("play.peeled", at = position(next))
+                let said = message!("play.peeled", at = position(next));
+                if moves.len() > 1 { said } else { message!("then", first = said, second = message!("play.wildcards")) }
             }
             (Ok(Action::Make(next)), Direction::Paint) => {
                 moves.push(next);
