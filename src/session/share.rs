@@ -34,7 +34,8 @@ impl Session {
         let won = game.filter(|game| game.standing() == Standing::Won).map(|game| game.replay().steps());
         let played = |game: &Game| Showing {
             script: Script::Given(game.replay().moves().to_vec()),
-            direction: game.replay().direction(),
+            // A peel that is won has left nothing to look at.
+            direction: if won.is_some() { Direction::Paint } else { game.replay().direction() },
             step: Some(LAST),
         };
         match (purpose, activity) {

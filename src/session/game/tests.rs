@@ -163,7 +163,7 @@ fn a_riddle_says_the_same_of_both_answers() {
 fn a_wrong_claim_is_refuted_and_outlasts_undo_restart_and_a_link() {
     let mut session = session(STUCK, Rules::BigBrush, "mode=play-peel&exercise");
     claim(&mut session, &[]);
-    assert!(said(&session).contains("stroke, at row 1, column 1, could be the last"));
+    assert!(said(&session).contains("stroke, at row 1, column 1, can come off"));
     session.undo();
     session.restart();
     let mut session = reopened(&session);
@@ -174,12 +174,35 @@ fn a_wrong_claim_is_refuted_and_outlasts_undo_restart_and_a_link() {
 }
 
 #[test]
-fn a_riddle_is_not_perfect_after_a_look_at_its_solution() {
-    let mut session = session(STUCK, Rules::BigBrush, "mode=play-peel&exercise");
-    session.give_up();
-    session.resume();
-    tap(&mut session, &[(0, 0)]);
-    assert!(game(&session).is_over && !game(&session).is_perfect);
+fn no_game_is_perfect_after_a_look_at_its_solution() {
+    for (text, peels) in [(STUCK, &[(0, 0)][..]), (ROW, &[(0, 0), (0, 2)])] {
+        let mut session = session(text, Rules::BigBrush, "mode=play-peel");
+        session.give_up();
+        session.resume();
+        tap(&mut session, peels);
+        assert!(game(&session).is_over && !game(&session).is_perfect);
+    }
+}
+
+#[test]
+fn a_player_who_is_stuck_is_right_whatever_is_marked() {
+    let mut session = session("3 3 WWW WBW WWW", Rules::Bichrome, "mode=play-peel");
+    claim(&mut session, &[(1, 1)]);
+    assert!(game(&session).is_perfect && session.witness().len() == 2);
+}
+
+#[test]
+fn a_peel_with_the_wrong_stamp_points_to_the_right_one() {
+    let mut session = session("3 3 1 2  1 3 1  1 3 1  1 3 1  1 3  # # #  3 1  # # #", Rules::Shapes, "mode=play-peel");
+    tap(&mut session, &[(1, 1)]);
+    assert!(said(&session).starts_with("Another stamp fits here") && game(&session).moves == 0);
+}
+
+#[test]
+fn the_result_of_a_peel_shows_the_picture_that_it_paints() {
+    let mut won = session(ROW, Rules::BigBrush, "mode=play-peel");
+    tap(&mut won, &[(0, 0), (0, 2)]);
+    assert_eq!(open(won.share(Purpose::Result)).describe(Cell::new(0, 0)).to_string(), "red");
 }
 
 /// The definition, with every stroke that the brush has.
@@ -201,7 +224,7 @@ fn is_witness(puzzle: &Puzzle, cells: &[Cell]) -> bool {
 }
 
 #[test]
-fn a_claim_is_accepted_just_when_its_cells_are_a_witness() {
+fn a_claim_is_accepted_just_when_its_cells_or_all_are_a_witness() {
     let mut verdicts = [0, 0];
     for (rules, direction, seed) in everything().filter(|(rules, ..)| *rules != Rules::Triminoes) {
         let (puzzle, mut dice) = (random(rules, 4, Flavor::Impossible, seed), Random::new(seed));
@@ -213,8 +236,9 @@ fn a_claim_is_accepted_just_when_its_cells_are_a_witness() {
             cells.iter().for_each(|&cell| session.make_move(hand(cell, 0)));
             let marked = session.witness().to_vec();
             session.call();
-            let claimed = if marked.is_empty() { puzzle.size().cells().collect() } else { marked };
-            assert_eq!(game(&session).is_over, is_witness(&puzzle, &claimed), "{claimed:?} in {puzzle}");
+            let is_right =
+                is_witness(&puzzle, &marked) || is_witness(&puzzle, &puzzle.size().cells().collect::<Vec<_>>());
+            assert_eq!(game(&session).is_over, is_right, "{marked:?} in {puzzle}");
             assert!(game(&session).is_over || changes > 0, "{puzzle}");
             verdicts[usize::from(game(&session).is_over)] += 1;
         }
