@@ -99,7 +99,8 @@ function ownTest(workspace, onCut) {
     async update(life) {
       signal = life;
       const { sheet } = workspace;
-      if (!sheet || filled[0] === sheet.session.info || ![filled[1], ""].includes(input.get())) return;
+      if (!sheet || sheet.isSecret || filled[0] === sheet.session.info || ![filled[1], ""].includes(input.get()))
+        return;
       filled = [sheet.session.info, await run("inputText", [sheet.input], { signal })];
       input.put(filled[1]);
       write(problem, "");

@@ -101,9 +101,10 @@ export function linkPanel(subject) {
         state: { game },
         lesson: replay,
       } = subject().session;
+      plain.element.hidden = subject().sheet.isSecret;
       playOn.element.hidden = !game?.moves;
       noStep.hidden = !!replay || !!game?.moves;
-      step.element.hidden = !noStep.hidden;
+      step.element.hidden = !noStep.hidden || plain.element.hidden;
       return Promise.all([
         plain.put(subject().sheet.code()),
         step.element.hidden || step.put(codeFor(subject, "replay")),

@@ -85,9 +85,8 @@ export function shareDialog(workspace, name) {
       subject = { sheet, session, title: () => name() || say(`page.rules.${sheet.rules}`) };
     shown = showing;
     sections.buttons["share.result"].hidden = !game?.isOver;
-    // These would tell the answer for nothing.
-    for (const tab of ["share.embed", "share.image", "share.text"])
-      sections.buttons[tab].hidden = !!game?.isRiddle && !game.isOver;
+    for (const tab of ["share.embed", "share.image", "share.text"]) sections.buttons[tab].hidden = sheet.isSecret;
+    sections.buttons["share.link"].hidden = sheet.isSecret && !game?.moves;
     title.value = session.board.title();
     titleField.hidden = isInGame;
     site.update();

@@ -49,6 +49,12 @@ export class Sheet {
     return this.session.info.setup.rules;
   }
 
+  /** Whether it is a riddle that is still open, whose answer the page must not hand out. */
+  get isSecret() {
+    const { game } = this.session.state;
+    return !!game?.isRiddle && !game.isOver;
+  }
+
   /** The packed puzzles of the judge's input that this one is a case of. */
   get input() {
     const { cases, index } = this.batch ?? { cases: [{ puzzle: this.session.board.picture(), input: 0 }], index: 0 };
