@@ -173,7 +173,8 @@ test("a win over par counts, is painted from the player's own moves, shows its l
     seen.add(spell((await cells.look()).colors));
     await page.clock.runFor(100);
   }
-  expect([...seen].filter((picture) => !picture.includes("#"))).toEqual(["____ ____", "__33 __33", "3333 3333"]);
+  // The last peel, on the right, is the first stroke. Sheets in the air hide the steps between.
+  expect([...seen].join()).toMatch(/____ ____,.*__[#3]{2} __[#3]{2},.*3333 3333/);
   await page.clock.resume();
   await expect(narration(page)).toHaveText(/^That counts. But it can be done in 2/);
   await button(page, "Try again").click();
@@ -192,7 +193,7 @@ for (const [rules, mode, ...texts] of [
       await page.goto("about:blank");
       await play(page, text, rules, `${mode}&exercise`);
       const trees = [];
-      for (const name of ["Undo", "Hint", "This is impossible", "Cancel", "Share", "Link"]) {
+      for (const name of ["Undo", "Hint", "This is impossible", "Cancel", "Share"]) {
         await button(page, name).click({ force: true });
         await expect(page.locator("progress:visible")).toHaveCount(0);
         await expect(page.locator("td").last()).toBeAttached();
@@ -210,27 +211,41 @@ for (const [rules, mode, ...texts] of [
 test("a wrong claim is refuted, outlasts a reload, and costs the star", async ({ page }) => {
   await open(page);
   await button(page, "Gallery").click();
-  await page.getByRole("button", { name: /One dot/ }).click();
+  await page.getByRole("button", { name: /Dotted line/ }).click();
+  await expect(page.locator(".brief")).toContainText("Possible or not? If it is impossible, a few marked cells");
   await button(page, "This is impossible").click();
   await page.locator("canvas.board").focus();
-  await press(page, "ArrowRight ArrowDown Enter");
+  await press(page, "ArrowDown ArrowDown ArrowDown Enter");
   await button(page, "Check my proof").click();
-  await expect(narration(page)).toHaveText(/^That is no proof/);
+  await expect(narration(page)).toHaveText(/^That is no proof.* Cells with no mark match anything/);
   await savedGame(page);
   await page.reload();
   await expect(status(page)).toHaveText("0 peels · 1 wrong claim");
   await button(page, "Cancel").click();
-  await claim(page);
+  await claim(
+    page,
+    board(page, 4, 4),
+    [0, 1, 2, 3].map((col) => [3, col]),
+  );
   await expect(status(page)).toHaveText("Impossible: you are right · 1 wrong claim");
   await button(page, "Gallery").click();
-  await expect(page.getByRole("button", { name: /One dot/ })).toHaveAccessibleName(/Done$/);
+  await expect(page.getByRole("button", { name: /Dotted line/ })).toHaveAccessibleName(/Done$/);
+});
+
+test("until a riddle is over, neither Share nor Check offers its answer", async ({ page }) => {
+  await play(page, COATS, "bigbrush", "play-peel&exercise");
+  await button(page, "Share").click();
+  await expect(page.locator("dialog .tabs button:visible")).toHaveText(["Challenge a friend"]);
+  await press(page, "Escape");
+  await button(page, "Check").click();
+  await expect(page.getByRole("textbox", { name: "Input" })).toHaveValue("");
 });
 
 test("a 2×2 stamp lands around the grid point that is pressed", async ({ page }) => {
   await play(page, COATS, "bigbrush", "play-peel");
   for (const off of [-0.35, 0.35]) {
     await board(page, 2, 3).click(0.5 + off, 0.5 + off);
-    await expect(narration(page)).toHaveText("Peeled the window at row 1, column 1.");
+    await expect(narration(page)).toHaveText(/^Peeled the window at row 1, column 1. Its cells are wildcards/);
     await button(page, "Undo").click();
   }
 });

@@ -67,16 +67,26 @@ export function brief(workspace) {
   }
 
   /** What there is to do. On the path, that is the idea that a puzzle stands for. @param {Session} session */
-  function task({ state: { game }, info: { setup, can }, board }) {
+  function task({ state: { game }, info: { setup, can, colors }, board }) {
     const { rules, stamp, stamps, paper } = setup;
-    if (game?.isRiddle) return say("page.about-riddle");
-    const idea = game && entry()?.game === (game.isPeel ? "peel" : "paint") && `path.about-${entry()?.idea}`;
-    if (!game?.isPeel) return say(idea || `page.rule.${rules}`, { ...stamp });
-    const aim = can.drag ? "page.peel-printer" : stamps.length > 0 ? "page.peel-stamps" : "page.peel-block";
-    const first = { kind: idea || aim, ...stamp };
-    return paper
-      ? say("then", { first, second: { kind: "page.paper-stays", color: board.colorName(paper) } })
-      : say(first);
+    const kind = game?.isRiddle ? "riddle" : game?.isPeel ? "peel" : "paint";
+    const aims = {
+      riddle: "page.about-riddle",
+      peel: can.drag ? "page.peel-printer" : stamps.length > 0 ? "page.peel-stamps" : "page.peel-block",
+      paint: `page.rule.${rules}`,
+    };
+    // White paint looks like paper.
+    const rest = paper
+      ? say("page.paper-stays", { color: board.colorName(paper) })
+      : colors.includes(1) && say("page.no-paper-stays");
+    const sentences = [
+      game?.isRiddle && say("page.riddle"),
+      say(game && entry()?.game === kind ? `path.about-${entry()?.idea}` : aims[kind], { ...stamp }),
+      game?.isPeel && rest,
+    ];
+    return sentences
+      .filter((words) => typeof words === "string")
+      .reduce((first, second) => say("then", { first, second }));
   }
 
   /** The words and their tone. @param {Session} session @returns {[string, string?]} */
