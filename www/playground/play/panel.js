@@ -74,7 +74,10 @@ export function playPanel(workspace, entry, dialogs) {
     if (isNewlyOver) success.scrollIntoView({ block: "nearest" });
 
     calendar.element.hidden = !issue();
-    if (issue() && listed !== issue()) calendar.update().catch(complain);
+    if (issue() && listed !== issue()) {
+      if (document.activeElement?.matches("a")) view.stage.canvas.focus({ preventScroll: true });
+      calendar.update().catch(complain);
+    }
     listed = issue();
   }
 
