@@ -5,7 +5,7 @@ import { button, h, show } from "../ui/dom.js";
 import { LONGEST_CODE } from "./address.js";
 import { say } from "./page.js";
 import { resultText } from "./play/result.js";
-import { standing } from "./play/series.js";
+import { standing } from "./play/rewards.js";
 import { base } from "./site.js";
 import { copyable, download } from "./widgets.js";
 

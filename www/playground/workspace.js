@@ -7,12 +7,13 @@ import { run, runOn } from "../core/jobs.js";
 import { asMessage } from "../core/wasm.js";
 import { h } from "../ui/dom.js";
 import { Address } from "./address.js";
-import { identify, rulesNamed, starter } from "./collection.js";
+import { rulesNamed, starter } from "./collection.js";
 import { Dialog } from "./dialog.js";
 import { complain, dismissNotice, holdUntil, notify, page, remember, say, settings } from "./page.js";
-import { finish, isSeries, make } from "./play/series.js";
+import { reward } from "./play/rewards.js";
+import { isSeries, make } from "./play/series.js";
 import { isSame, Sheet } from "./sheet.js";
-import { award, drafts } from "./store.js";
+import { drafts } from "./store.js";
 
 /** @typedef {import("#types").Rules} Rules */
 /** @typedef {import("./sheet.js").Batch} Batch */
@@ -44,7 +45,7 @@ export class Workspace {
     on("screen", (sheet) => this.#isOpening || this.#address.follow(sheet));
     on("edit", (sheet, { extent, picture }) => this.#edited(sheet, extent, picture));
     on("move", (sheet) => sheet.saveGame().catch(complain));
-    on("solved", (sheet) => this.#reward(sheet).catch(complain));
+    on("solved", (sheet) => reward(sheet).catch(complain));
     // This also fires when a second link is pasted into the same tab.
     addEventListener("popstate", () => this.route());
     page.addEventListener("connected", () => this.#dropStarters());
@@ -226,7 +227,7 @@ export class Workspace {
     this.#show(sheet);
     await this.#open(sheet, link ?? puzzle, signal, link ? "" : "mode=play-peel");
     // The page may have been closed between the last move and its award.
-    if (!signal.aborted) await this.#reward(sheet);
+    if (!signal.aborted) await reward(sheet);
   }
 
   /** At midnight `#daily` moves on, unless the reader has begun: that game stays, under its date. */
@@ -236,14 +237,6 @@ export class Workspace {
     if (session?.state.game && !session.state.canUndo && !Dialog.current) return void this.route();
     this.#address.rename(issue.address);
     notify(say("series.new-day"), { action: h("a.button", { href: "#daily" }, say("page.door-play")) });
-  }
-
-  /** Notes a game that is over, if its puzzle is one of the page's own. @param {Sheet} sheet */
-  async #reward({ session, issue }) {
-    const { isOver, isPerfect = false } = session.state.game ?? {};
-    if (isOver && issue) return finish(issue, isPerfect);
-    const entry = isOver && (await identify(session));
-    if (entry) await award(`solved:${entry.id}`, { isPerfect });
   }
 
   /** @param {string | undefined} wanted @param {AbortSignal} signal */

@@ -4,7 +4,8 @@ import { h, set, write } from "../../ui/dom.js";
 import { complain, language, page, say } from "../page.js";
 import { badge, fill, labeled } from "../widgets.js";
 import { FIRST, isDate, nameDate, today, weekOf } from "./calendar.js";
-import { GRADES, standing } from "./series.js";
+import { standing } from "./rewards.js";
+import { GRADES } from "./series.js";
 
 /** @param {string} date */
 const addressOf = (date) => (date === today() ? "#daily" : `#daily&date=${date}`);

@@ -2,8 +2,8 @@
 
 import { run } from "../../core/jobs.js";
 import { language, say } from "../page.js";
-import { award, awards } from "../store.js";
-import { dayOf, FIRST, isDate, nameDate, streak, today } from "./calendar.js";
+import { awards } from "../store.js";
+import { dayOf, FIRST, isDate, nameDate, today } from "./calendar.js";
 
 /** @typedef {import("#types").Grade} Grade */
 
@@ -72,13 +72,3 @@ export function nameIssue(address) {
 /** The address of the puzzle to go on with. @param {Issue} issue */
 export const after = ({ grade, number }) =>
   `endless&grade=${grade}${number ? `&number=${(number % LAST_NUMBER) + 1}` : ""}`;
-
-/** @param {Issue} issue @param {boolean} isPerfect */
-export const finish = ({ date, isOnTime, grade, number }, isPerfect) =>
-  date ? award(`daily:${date}`, { isPerfect, isOnTime }) : award(`endless:${grade}`, { number });
-
-/** The dailies that the reader has finished, by date, and the streak that follows from them. */
-export async function standing() {
-  const days = await awards("daily:");
-  return { days, streak: streak(Object.keys(days).filter((date) => days[date]?.isOnTime)) };
-}
