@@ -104,10 +104,11 @@ export function brief(workspace) {
   function update() {
     const { session, batch } = workspace.sheet ?? {};
     const [words, tone] = session ? describe(session) : [""];
-    write(name, title() && `${title()} ·`);
+    const called = title();
+    write(name, called && `${called} ·`);
     write(rule, words);
     set(line, { class: tone });
-    const tab = title() ? `${title()} · Peelback` : "Peelback";
+    const tab = called ? `${called} · Peelback` : "Peelback";
     if (document.title !== tab) document.title = tab;
 
     const { index = 0, cases: { length = 1 } = {} } = batch ?? {};
