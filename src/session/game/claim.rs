@@ -45,7 +45,7 @@ impl Game {
             self.standing = Standing::Claiming;
         } else if self.standing == Standing::Claiming {
             // A player who is stuck has a proof, whatever is marked.
-            let Some(flaw) = self.flaw(table, &[]).and(self.flaw(table, &self.marked)) else {
+            let Some(flaw) = self.flaw(table, &[]).and_then(|_| self.flaw(table, &self.marked)) else {
                 self.accept(table);
                 return None;
             };
