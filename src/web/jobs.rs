@@ -43,7 +43,7 @@ pub fn largest_stamp(progress: &Function, puzzle: &[u8]) -> Result<Option<usize>
 #[wasm_bindgen]
 pub fn advise(progress: &Function, link: &[u8]) -> Result<Vec<u32>, Message> {
     let body::Record { puzzle, moves, .. } = body::read(link)?;
-    Ok(wire::pack_moves(&observed(progress, |work| game::advice(&puzzle, moves.unwrap_or_default(), work))))
+    Ok(wire::pack_moves(&observed(progress, |work| game::hints::advice(&puzzle, moves.unwrap_or_default(), work))))
 }
 
 /// One puzzle for each case of a text under the named rules.

@@ -4,12 +4,11 @@
 //! until the player has shown that, one way or the other, nothing that is said may depend on the answer.
 
 mod claim;
-mod hints;
+pub mod hints;
 mod score;
 #[cfg(all(test, feature = "studio"))]
 mod tests;
 
-pub use self::hints::advice;
 pub use self::score::GameState;
 use super::lesson::Lesson;
 use crate::board::{Answer, Cell, Direction, Hand, Message, Replay, Stroke, Value, message};
