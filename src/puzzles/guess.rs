@@ -106,9 +106,10 @@ fn best_readings(
             return Ok(readings);
         }
         let line = |error: &Message| if let Some(&Value::Number(line)) = error.field("line") { line } else { 0 };
-        error = error.or(errors.into_iter().rev().max_by_key(line));
-        // What is too much for its own brush is no other puzzle.
-        if alike[0].0 == Likeness::Sure && error.as_ref().is_some_and(|error| error.kind().starts_with("brush.")) {
+        // What is too much for its own rules is no other puzzle.
+        let is_too_much = |error: &Message| error.kind().starts_with("brush.") || error.kind() == "text.too-many-cases";
+        error = error.or(errors.into_iter().rev().max_by_key(|error| (is_too_much(error), line(error))));
+        if alike[0].0 == Likeness::Sure && error.as_ref().is_some_and(is_too_much) {
             break;
         }
     }
@@ -154,6 +155,7 @@ mod tests {
         assert_eq!(taken_as("targetGrid = [[1,2],[1]]"), Err("text.ragged"));
         assert_eq!(taken_as("cat\ncacat\n").unwrap(), ["sequence 1x5"]);
         assert!(taken_as("some words").is_err());
+        assert_eq!(taken_as(&format!("20000\n{}", "RRRRRRRR\n".repeat(16))), Err("text.too-many-cases"));
     }
 
     fn fits(text: &str, current: Rules) -> Vec<Rules> {

@@ -8,6 +8,8 @@ use crate::text::tokens::{self, Notation};
 impl Puzzle {
     /// The longest text that is read, in bytes. The largest board with the longest colors takes 185 MB.
     pub const MAX_TEXT: usize = 256 << 20;
+    /// The most cases that a text may hold. No judge has more than 4,000.
+    pub const MAX_CASES: usize = 10_000;
 
     /// Reads a judge's input, or the same puzzle as people copy it: one puzzle for each case.
     /// `stamp` is used where the text gives no stamp size.
@@ -46,10 +48,13 @@ impl Input<'_> {
     /// Divides the text into rows and samples, and has `read` take each sample.
     pub fn each(self, notation: Notation, read: Reader) -> Result<Vec<Vec<Puzzle>>, Message> {
         let all = || {
-            let (mut sheet, mut samples) = (Sheet::new(self.text, notation)?, Vec::new());
+            let (mut sheet, mut samples, mut count) = (Sheet::new(self.text, notation)?, Vec::new(), 0);
             while !sheet.is_finished() {
                 sheet.enter_input();
-                samples.push(read(&mut sheet, self)?);
+                let cases = read(&mut sheet, self)?;
+                count += cases.len();
+                check_count(count, sheet.previous_line)?;
+                samples.push(cases);
                 if !sheet.is_at_end() {
                     return Err(message!("text.extra", found = sheet.text_of_row()).on_line(sheet.row.line));
                 }
@@ -88,14 +93,22 @@ pub fn cases(
     count: Option<(usize, usize)>,
     read: &mut dyn FnMut(&mut Sheet) -> Result<Puzzle, Message>,
 ) -> Result<Vec<Puzzle>, Message> {
+    count.map_or(Ok(()), |(count, line)| check_count(count, line))?;
     let mut puzzles = vec![read(sheet)?];
     while !sheet.is_at_end() && count.is_none_or(|(count, _)| puzzles.len() <= count) {
+        check_count(puzzles.len() + 1, sheet.row.line)?;
         puzzles.push(read(sheet)?);
     }
     match count {
         Some((expected, line)) if expected != puzzles.len() => Err(bad_count(expected, puzzles.len(), line)),
         _ => Ok(puzzles),
     }
+}
+
+/// Refuses too many cases, on the `line` that announces them or that has reached them.
+pub fn check_count(count: usize, line: usize) -> Result<(), Message> {
+    let limit = Puzzle::MAX_CASES;
+    if count <= limit { Ok(()) } else { Err(message!("text.too-many-cases", limit).on_line(line)) }
 }
 
 pub fn bad_count(expected: usize, found: usize, line: usize) -> Message {

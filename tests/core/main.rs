@@ -8,6 +8,7 @@ mod gallery;
 mod generator;
 mod hunt;
 mod layout;
+mod limits;
 mod links;
 mod locales;
 mod oracle;

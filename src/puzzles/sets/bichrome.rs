@@ -4,7 +4,7 @@ use crate::board::{Color, Message, Paint, Size, Style, message};
 use crate::puzzles::drawing::{self, leading_numbers};
 #[cfg(feature = "studio")]
 use crate::puzzles::guess::{Glance, Likeness};
-use crate::puzzles::read::{Input, bad_count, bad_header, no_stamp};
+use crate::puzzles::read::{Input, bad_count, bad_header, check_count, no_stamp};
 use crate::puzzles::spec::{Kit, Limits, Paper, Reply, Sides, Spec};
 use crate::puzzles::{Puzzle, Setup, write};
 use crate::text::sheet::Sheet;
@@ -69,8 +69,10 @@ fn read(sheet: &mut Sheet, input: Input) -> Result<Vec<Puzzle>, Message> {
         unglue_count(&mut numbers, sheet.text_of_row().len());
     }
     let count = (numbers.len() == 3).then(|| numbers.remove(0));
+    check_count(count.unwrap_or(1), first_line)?;
     for case in 1.. {
         let line = if numbers.is_empty() { sheet.row.line } else { sheet.previous_line.min(sheet.row.line) };
+        check_count(case, line)?;
         let (side, mut stamp) = match numbers[..] {
             [] if case == 1 => (None, None),
             // TopCoder gives the rows as a literal, and K beside them.

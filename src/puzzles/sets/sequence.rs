@@ -3,7 +3,7 @@
 use crate::board::{Message, Paint, Style, message};
 #[cfg(feature = "studio")]
 use crate::puzzles::guess::Likeness;
-use crate::puzzles::read::Input;
+use crate::puzzles::read::{Input, check_count};
 use crate::puzzles::spec::{Drawn, Inks, Kit, Limits, Paper, Reply, Sides, Spec};
 use crate::puzzles::{Puzzle, drawing};
 use crate::text::strings::{self, Item};
@@ -77,6 +77,7 @@ fn read(input: Input) -> Result<Vec<Vec<Puzzle>>, Message> {
         match waiting.take() {
             None => waiting = Some(item),
             Some(first) => {
+                check_count(samples.len() + 1, first.line)?;
                 let is_swapped = first.name == "target" || item.name == "stamp";
                 let (stamp, target) = if is_swapped { (item, first) } else { (first, item) };
                 samples.push(vec![Puzzle::spelled(input.rules, stamp.text, target.text)?]);
