@@ -34,20 +34,23 @@ pub fn signs(
     allowed: &[u8],
     expected: &Message,
 ) -> Result<(Grid<u8>, Vec<usize>), Message> {
-    let (mut cells, mut lines) = (Vec::with_capacity(header.map_or(0, |header| header.size.area())), Vec::new());
+    let longest = header.map_or(Size::MAX_SIDE, |header| header.size.area());
+    let (mut cells, mut lines) = (Vec::with_capacity(longest), Vec::new());
     let is_stray = |c: char| !allowed.iter().any(|&sign| c.eq_ignore_ascii_case(&sign.into()));
     let strays: Vec<u8> = sheet.notation().signs.iter().copied().filter(|&sign| is_stray(sign.into())).collect();
     let size = sheet.grid(header, &|sheet| !sheet.is_at_number(), &mut |sheet| {
-        let before = cells.len();
+        let mut found = 0;
         for token in &sheet.row.tokens {
             let text = sheet.text_of(token).as_bytes();
             if token.class != Class::Signs || strays.iter().any(|stray| text.contains(stray)) {
-                return Err(bad_sign(sheet, token, cells.len() - before, &is_stray, expected.clone()));
+                return Err(bad_sign(sheet, token, found, &is_stray, expected.clone()));
             }
-            cells.extend(text);
+            // A row that is too long is only counted.
+            found += text.len();
+            cells.extend(if found <= longest { text } else { &[] });
         }
         lines.push(sheet.row.line);
-        Ok(cells.len() - before)
+        Ok(found)
     })?;
     Ok((Grid::new(size, cells), lines))
 }

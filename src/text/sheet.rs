@@ -35,12 +35,14 @@ pub struct Sheet<'a> {
     labels: Labels<'a>,
     /// The line of the row before.
     pub previous_line: usize,
+    /// How many tokens the further parts of a long row may have before it is broken.
+    room: usize,
 }
 
 impl<'a> Sheet<'a> {
     pub fn new(text: &'a str, notation: Notation) -> Result<Self, Message> {
         let rows = Rows::new(text, notation);
-        let mut sheet = Self { rows, row: Row::default(), labels: Labels::default(), previous_line: 1 };
+        let mut sheet = Self { rows, row: Row::default(), labels: Labels::default(), previous_line: 1, room: 0 };
         // The log of a Codeforces submission puts times and a verdict in front of each input.
         if text.as_bytes()[..text.len().min(200)].windows(8).any(|word| word.eq_ignore_ascii_case(b"verdict:")) {
             sheet.rows.skip_to(names_input);
@@ -57,7 +59,7 @@ impl<'a> Sheet<'a> {
     /// Moves to the next row of data.
     pub fn advance(&mut self) -> Result<(), Message> {
         self.previous_line = self.row.line.max(1);
-        self.labels = Labels::default();
+        (self.labels, self.room) = (Labels::default(), usize::MAX);
         while self.rows.next(&mut self.row)? {
             let (row, labels) = (&self.row, &mut self.labels);
             let text = self.rows.text_of_row(row);
@@ -87,6 +89,8 @@ impl<'a> Sheet<'a> {
             self.rows.rewind(&self.row, next);
             self.row.tokens.truncate(count);
         }
+        self.room = count - self.row.tokens.len();
+        self.row.goes_on &= self.room > 0;
     }
 
     /// Whether the text has no more data.
@@ -103,8 +107,11 @@ impl<'a> Sheet<'a> {
         self.labels.starts_input = false;
     }
 
-    /// The row after this one, if the input has one.
+    /// The row after this one, if the input has one. Only a whole input makes a row long enough to go on.
     pub fn peek(&self) -> Result<Option<Row>, Message> {
+        if self.row.goes_on {
+            return Ok(None);
+        }
         let mut ahead = Self { rows: self.rows.clone(), row: Row::default(), labels: Labels::default(), ..*self };
         ahead.advance()?;
         Ok((!ahead.is_at_end()).then_some(ahead.row))
@@ -179,7 +186,7 @@ impl<'a> Sheet<'a> {
                     return Err(message!("text.empty-cell", expected = message!("a-cell")).on_line(line));
                 }
             }
-            let found = take(self)?;
+            let found = self.take_row(header.map_or(0, |header| header.size.area()), take)?;
             match header {
                 // A whole board on one line.
                 Some(header) if size.rows == 0 && found == header.size.area() => size.rows = header.size.rows - 1,
@@ -191,9 +198,7 @@ impl<'a> Sheet<'a> {
                     let expected = if is_flat { size.area() } else { size.cols };
                     return Err(message!("text.row-length", expected, found, header, size).on_line(line));
                 }
-                None if found > Size::MAX_SIDE => {
-                    return Err(message!("text.too-wide", limit = Size::MAX_SIDE).on_line(line));
-                }
+                None if found > Size::MAX_SIDE => return Err(too_wide(line)),
                 None if size.rows == Size::MAX_SIDE => {
                     return Err(message!("text.too-tall", limit = Size::MAX_SIDE).on_line(line));
                 }
@@ -223,6 +228,24 @@ impl<'a> Sheet<'a> {
         }
     }
 
+    /// Has `take` store and count each part of the row, as long as that could be a board of `area` cells.
+    fn take_row(
+        &mut self,
+        area: usize,
+        take: &mut dyn FnMut(&Self) -> Result<usize, Message>,
+    ) -> Result<usize, Message> {
+        let (line, mut found) = (self.row.line, take(self)?);
+        while self.row.goes_on {
+            if found >= area {
+                return Err(too_wide(line));
+            }
+            self.rows.next(&mut self.row)?;
+            self.break_row(self.room);
+            found += take(self)?;
+        }
+        Ok(found)
+    }
+
     /// Whether the row goes on with a list whose rows lie `depth` brackets deep, and share `shared` of them.
     fn is_in_list(&self, depth: usize, shared: &mut Option<usize>) -> bool {
         let now = self.labels.shared_depth.unwrap_or(0);
@@ -245,6 +268,10 @@ impl<'a> Sheet<'a> {
             _ => Ok(()),
         }
     }
+}
+
+fn too_wide(line: usize) -> Message {
+    message!("text.too-wide", limit = Size::MAX_SIDE).on_line(line)
 }
 
 /// A label is mostly words. A row with a typo in it is mostly cells, and must be refused rather than skipped.

@@ -7,8 +7,8 @@ use std::borrow::Cow;
 
 use crate::board::{Message, Size, message};
 
-/// A whole board and its header may stand on one line.
-const MOST_TOKENS: usize = Size::MAX_SIDE * Size::MAX_SIDE + 5;
+/// A longer row comes in parts, so that it never takes much memory. It may be a whole board on one line.
+const LONGEST_PART: usize = 2 * Size::MAX_SIDE;
 
 /// How a format writes its cells.
 #[derive(Clone, Copy)]
@@ -80,6 +80,8 @@ pub struct Row {
     pub is_under_rule: bool,
     /// The separators before its first token, or all of them if it has none.
     pub indent: usize,
+    /// Whether it is only a part of a long row, and another follows.
+    pub goes_on: bool,
 }
 
 /// Maps full-width forms, curly quotes and exotic spaces to ASCII. Lines keep their numbers.
@@ -181,7 +183,7 @@ impl<'a> Rows<'a> {
     /// Reads the next row into `row`, or returns `false` at the end of the text.
     pub fn next(&mut self, row: &mut Row) -> Result<bool, Message> {
         row.tokens.clear();
-        (row.is_name, row.is_under_rule, row.is_literal) = (false, false, false);
+        (row.is_name, row.is_under_rule, row.is_literal, row.goes_on) = Default::default();
         row.shared_depth = self.depth;
         let mut separators = Separators::default();
         let (mut leading_tabs, mut at_quote) = (0, None);
@@ -217,11 +219,12 @@ impl<'a> Rows<'a> {
                         // Tabs in front are cells only where tabs separate cells.
                         row.indent += std::mem::take(&mut leading_tabs);
                     }
+                    if row.tokens.len() >= LONGEST_PART {
+                        (self.at, row.goes_on) = (token.start as usize, true);
+                        return Ok(true);
+                    }
                     row.tokens.push(token);
                     self.more_numbers(&mut row.tokens);
-                    if row.tokens.len() > MOST_TOKENS {
-                        return Err(message!("text.too-wide", limit = Size::MAX_SIDE).on_line(row.line));
-                    }
                     continue;
                 }
                 b'\n' | b'\r' => {
@@ -323,7 +326,7 @@ impl<'a> Rows<'a> {
             let digits = u64::from_le_bytes(*word) ^ 0x3030_3030_3030_3030;
             let others = (digits | digits.wrapping_add(0x0606_0606_0606_0606)) & 0xf0f0_f0f0_f0f0_f0f0;
             let len = others.trailing_zeros() as usize / 8;
-            if len == 0 || word.get(len) != Some(&b' ') || tokens.len() > MOST_TOKENS {
+            if len == 0 || word.get(len) != Some(&b' ') || tokens.len() >= LONGEST_PART {
                 return;
             }
             // Combines neighboring digits into pairs, the pairs into fours, and those into the number.

@@ -1,6 +1,6 @@
 //! Input at each stated limit is taken, and input past it is refused with that limit.
 
-use peelback::{Puzzle, Rules};
+use peelback::{Puzzle, Recipe, Rules, Size, Work};
 
 fn refusal(text: &str, rules: Rules) -> String {
     Puzzle::parse(text, rules, None).unwrap_err().to_string()
@@ -22,4 +22,23 @@ fn cases_are_counted_however_they_come() {
             assert!(refusal(&format!("20000000\n{case}"), rules).starts_with("Line 1: The input has more than 10000"));
         }
     }
+}
+
+#[test]
+fn a_large_board_may_stand_on_one_line_but_no_row_may_be_that_long() {
+    for rules in [Rules::BigBrush, Rules::Stamp, Rules::Shapes] {
+        for size in [Size::new(150, 150), Size::new(127, 129), Size::new(8, 2048)] {
+            let mut recipe = Recipe::new(rules, 1);
+            recipe.size = Some(size);
+            let puzzle = recipe.make(&mut Work::new()).unwrap();
+            let line = puzzle.to_string().replace('\n', " ");
+            assert_eq!(Puzzle::parse(&line, rules, None), Ok(vec![puzzle]));
+            assert!(Puzzle::parse(&format!("{line} 1"), rules, None).is_err());
+        }
+        let header = if rules == Rules::Shapes { "2 2 0 1\n" } else { "2 2\n" };
+        let text = format!("{header}{}\n1 1", "1 ".repeat(20_000));
+        let refused = Puzzle::parse(&text, rules, Some(Size::new(2, 2))).unwrap_err();
+        assert_eq!(refused.to_string(), "Line 2: This row has more than 4096 cells, which is the limit.");
+    }
+    assert!(refusal(&"#".repeat(20_000), Rules::Forgery).contains("more than 4096 cells"));
 }

@@ -101,9 +101,11 @@ fn read_stamp(sheet: &mut Sheet, size: Size, number: usize, line: usize) -> Resu
     let mut cells = Vec::new();
     sheet.check_labels(usize::MAX)?;
     sheet.grid(Some(Header { size, line: Some(line) }), &|_| true, &mut |sheet| {
-        let before = cells.len();
+        let mut found = 0;
         for token in &sheet.row.tokens {
+            found += if token.class == Class::Signs { token.len() } else { 1 };
             match (token.class, token.number().and_then(Color::new)) {
+                _ if found > size.area() => {}
                 (_, Some(color)) => cells.push(Some(Ink::Fixed(color))),
                 (Class::Signs, _) => {
                     cells.extend(sheet.text_of(token).bytes().map(|sign| (sign == b'#').then_some(Ink::Chosen)));
@@ -111,7 +113,7 @@ fn read_stamp(sheet: &mut Sheet, size: Size, number: usize, line: usize) -> Resu
                 _ => return Err(sheet.unexpected(token, message!("an-ink"))),
             }
         }
-        Ok(cells.len() - before)
+        Ok(found)
     })?;
     Inks::Any.check(&cells, number, SPEC.style.last_color()).map_err(|error| error.on_line(line))?;
     Ok(Stamp::new(Grid::new(size, cells)))
