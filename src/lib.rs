@@ -38,7 +38,7 @@ mod web;
 
 pub use board::{Cell, Color, Direction, Message, Plan, Size, Work};
 #[cfg(feature = "studio")]
-pub use judge::{Flavor, Recipe, Report, Verdict, check};
+pub use judge::{Flavor, Recipe, Report, Verdict, check, check_stream};
 pub use link::Link;
 pub use puzzles::{Move, Puzzle, Rules, Solution};
 #[cfg(feature = "studio")]

@@ -1,11 +1,16 @@
 //! Judges a program's output as the online judge would, and finds the first thing that is wrong with it.
 
 mod cases;
+mod output;
+mod plan;
 mod recipe;
 mod shrink;
 mod strokes;
 mod tiling;
 
+use std::io::BufRead;
+
+use self::output::Output;
 #[cfg(feature = "web")]
 pub(crate) use self::recipe::generate;
 pub(crate) use self::recipe::palette_size;
@@ -19,6 +24,8 @@ use crate::puzzles::spec::Reply;
 
 /// More marks than this help nobody, and make a link long.
 const MOST_MARKS: usize = 64;
+/// The link to a verdict quotes the answer. Of a stream, it holds this many bytes, enough for any judge's largest board.
+const LONGEST_QUOTE: usize = 24 << 20;
 
 /// What a judge makes of an output.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -73,70 +80,64 @@ impl Finding {
 ///
 /// Returns nothing if there are no cases.
 pub fn check(cases: &[Puzzle], output: &str, work: &mut Work) -> Option<Report> {
-    let mut rest = output;
-    let mut reports = cases.iter().zip(1..).map(|(puzzle, case)| {
-        let answer;
-        (answer, rest) = rest.split_at(if case < cases.len() { answer_end(puzzle, rest) } else { rest.len() });
-        (case, judge(puzzle, answer.trim(), case, cases.len(), work))
-    });
+    check_cases(cases, Output::new(&mut output.as_bytes(), usize::MAX), work)
+}
+
+/// The same as [`check`] for UTF-8 that is read as it comes, and never held whole. If reading fails, it is malformed.
+pub fn check_stream(cases: &[Puzzle], mut output: impl BufRead, work: &mut Work) -> Option<Report> {
+    check_cases(cases, Output::new(&mut output, LONGEST_QUOTE), work)
+}
+
+fn check_cases(cases: &[Puzzle], mut output: Output, work: &mut Work) -> Option<Report> {
+    let mut reports =
+        cases.iter().zip(1..).map(|(puzzle, case)| (case, check_case(puzzle, &mut output, case, cases.len(), work)));
     reports.find(|(case, report)| report.verdict != Verdict::Accepted || *case == cases.len()).map(|found| found.1)
 }
 
-/// Judges the `output` for one of so many `cases`, all those before it being right.
-pub(crate) fn judge(puzzle: &Puzzle, output: &str, case: usize, cases: usize, work: &mut Work) -> Report {
-    let (verdict, reason, mut screen) = examine(puzzle, output, work);
+/// Judges the answer that a link quotes.
+#[cfg(feature = "web")]
+pub(crate) fn check_again(puzzle: &Puzzle, Submission { case, cases, output }: Submission, work: &mut Work) -> Report {
+    check_case(puzzle, &mut Output::new(&mut output.as_bytes(), 0), case, cases, work)
+}
+
+/// Judges the answer to one of so many `cases`, all those before it being right.
+fn check_case(puzzle: &Puzzle, output: &mut Output, case: usize, cases: usize, work: &mut Work) -> Report {
+    // A flood of text is no answer, and would bury the link.
+    output.begin(24 * puzzle.size().area().max(strokes::most(puzzle) / 4) + 1024, case >= cases);
+    let (claims_possible, finding) = read(puzzle, output, work);
+    let finding = output.failure.take().map(Finding::malformed).or(finding);
+    let (verdict, reason, mut screen) = examine(puzzle, claims_possible, finding, work);
     let reason = match verdict {
         _ if cases == 1 => reason,
         Verdict::Accepted if case == cases => message!("check.all-right", count = cases),
         _ => message!("check.case", number = case, reason),
     };
-    // A flood of text is no answer, and would bury the link.
-    let is_plausible = output.len() <= 24 * puzzle.size().area().max(strokes::most(puzzle) / 4) + 1024;
-    if let (Activity::Replay(_, occasion), true) = (&mut screen.activity, is_plausible) {
-        *occasion = Occasion::Verdict(Submission { case, cases, output: output.to_owned() });
+    if let Activity::Replay(_, occasion) = &mut screen.activity
+        && let Some(output) = output.quote()
+    {
+        *occasion = Occasion::Verdict(Submission { case, cases, output });
     }
     Report { verdict, reason, link: Link { puzzle: puzzle.clone(), screen } }
 }
 
-/// Where the answer to a case ends in an `output` that goes on to the next.
-fn answer_end(puzzle: &Puzzle, output: &str) -> usize {
-    let words = answer_length(puzzle, output.split_whitespace());
-    let mut rest = output;
-    for _ in 0..words.min(output.len()) {
-        rest = rest.trim_start().trim_start_matches(|sign: char| !sign.is_whitespace());
-    }
-    output.len() - rest.len()
-}
-
-/// How many words the answer to a case takes when another follows it.
-fn answer_length<'a>(puzzle: &Puzzle, mut words: impl Iterator<Item = &'a str>) -> usize {
-    match (puzzle.rules().spec().reply, words.next()) {
-        (Reply::Tiling, Some("YES")) => 1 + puzzle.size().rows,
-        (Reply::Strokes, Some(count)) => {
-            count.parse().map_or(1, |count: usize| count.saturating_mul(strokes::width(puzzle)).saturating_add(1))
-        }
-        (Reply::Columns, Some(first)) if !first.ends_with(']') => {
-            2 + words.take_while(|word| !word.ends_with(']')).count()
-        }
-        _ => 1,
-    }
-}
-
 /// Whether an answer says that the puzzle is possible, and what became of its moves, if it has any or is malformed.
-fn read(puzzle: &Puzzle, output: &str, work: &mut Work) -> (bool, Option<Finding>) {
-    let (reply, words) = (puzzle.rules().spec().reply, &mut output.split_whitespace());
-    let Some(found) = words.next() else { return (true, Some(Finding::malformed(message!("check.empty")))) };
+fn read(puzzle: &Puzzle, output: &mut Output, work: &mut Work) -> (bool, Option<Finding>) {
+    let reply = puzzle.rules().spec().reply;
+    let Some(found) = output.word().map(str::to_owned) else {
+        return (true, Some(Finding::malformed(message!("check.empty"))));
+    };
     let any_case = matches!(reply, Reply::Verdict { any_case: true, .. });
     let is = |word: &str| found == word || (any_case && found.eq_ignore_ascii_case(word));
-    let refusal = |yes: &str| Some(Finding::malformed(message!("check.verdict", yes, no = reply.no(), found)));
-    let extra = words.clone().next().map(|found| Finding::malformed(message!("check.extra", found)));
+    let refusal =
+        |yes: &str| Some(Finding::malformed(message!("check.verdict", yes, no = reply.no(), found = &*found)));
+    let mut extra = || output.extra().map(|found| Finding::malformed(message!("check.extra", found)));
     match reply {
-        Reply::Columns => strokes::check_columns(puzzle, output).map_or((false, None), |finding| (true, Some(finding))),
-        _ if is(reply.no()) => (false, extra),
-        Reply::Verdict { yes, .. } => (true, if is(yes) { extra } else { refusal(yes) }),
-        Reply::Strokes => (true, Some(strokes::check(puzzle, found, words))),
-        Reply::LastInk => (true, extra.or_else(|| Some(last_ink(puzzle, found, work)))),
-        Reply::Tiling => (true, if is("YES") { Some(tiling::check(puzzle, words)) } else { refusal("YES") }),
+        Reply::Columns => strokes::check_columns(puzzle, found, output).map_or((false, None), |it| (true, Some(it))),
+        _ if is(reply.no()) => (false, extra()),
+        Reply::Verdict { yes, .. } => (true, if is(yes) { extra() } else { refusal(yes) }),
+        Reply::Strokes => (true, Some(strokes::check(puzzle, &found, output, work))),
+        Reply::LastInk => (true, extra().or_else(|| Some(last_ink(puzzle, &found, work)))),
+        Reply::Tiling => (true, if is("YES") { Some(tiling::check(puzzle, output)) } else { refusal("YES") }),
     }
 }
 
@@ -158,8 +159,12 @@ fn last_ink(puzzle: &Puzzle, found: &str, work: &mut Work) -> Finding {
 }
 
 /// The verdict on one answer, its reason, and the screen that shows it.
-fn examine(puzzle: &Puzzle, output: &str, work: &mut Work) -> (Verdict, Message, Screen) {
-    let (claims_possible, finding) = read(puzzle, output, work);
+fn examine(
+    puzzle: &Puzzle,
+    claims_possible: bool,
+    finding: Option<Finding>,
+    work: &mut Work,
+) -> (Verdict, Message, Screen) {
     let replay =
         |script, step| Activity::Replay(Showing { script, step: Some(step), ..Showing::default() }, Occasion::Plain);
     let fault = match finding {

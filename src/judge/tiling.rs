@@ -1,14 +1,14 @@
 //! Checks a lettered tiling: every patch of one letter must be exactly one piece.
 
-use super::{Finding, Verdict};
+use super::{Finding, Output, Verdict};
 use crate::board::{Cell, Color, Grid, Message, Rect, Size, Stroke, message};
 use crate::puzzles::Puzzle;
 use crate::tiling::{ACROSS, DOWN};
 
 const TAKEN: u8 = 0;
 
-pub fn check(puzzle: &Puzzle, words: &mut dyn Iterator<Item = &str>) -> Finding {
-    let mut letters = match read(puzzle.size(), words) {
+pub fn check(puzzle: &Puzzle, output: &mut Output) -> Finding {
+    let mut letters = match read(puzzle.size(), output) {
         Ok(letters) => letters,
         Err(reason) => return Finding::malformed(reason),
     };
@@ -30,10 +30,10 @@ pub fn check(puzzle: &Puzzle, words: &mut dyn Iterator<Item = &str>) -> Finding 
     Finding::new(Verdict::Accepted, message!("check.right-tiling", count = pieces.len()), pieces)
 }
 
-fn read(size: Size, words: &mut dyn Iterator<Item = &str>) -> Result<Grid<u8>, Message> {
+fn read(size: Size, output: &mut Output) -> Result<Grid<u8>, Message> {
     let mut letters = Vec::with_capacity(size.area());
     for row in 1..=size.rows {
-        let word = words.next().ok_or_else(|| message!("check.rows", expected = size.rows, found = row - 1))?;
+        let word = output.word().ok_or_else(|| message!("check.rows", expected = size.rows, found = row - 1))?;
         if let Some(stray) = word.chars().find(|c| !matches!(c, 'a'..='d' | '.')) {
             return Err(message!("check.letter", row, found = &*stray.to_string()));
         }
@@ -42,7 +42,7 @@ fn read(size: Size, words: &mut dyn Iterator<Item = &str>) -> Result<Grid<u8>, M
         }
         letters.extend(word.bytes());
     }
-    words.next().map_or(Ok(Grid::new(size, letters)), |found| Err(message!("check.extra", found)))
+    output.extra().map_or(Ok(Grid::new(size, letters)), |found| Err(message!("check.extra", found)))
 }
 
 /// The cells that share a letter with `first` and are joined to it by sides.

@@ -13,7 +13,7 @@ use crate::board::color::number;
 use crate::board::{Cell, Color, Message, Plan, Size, Value, message};
 use crate::judge::{self, Flavor, Recipe, Verdict};
 use crate::link::options::Options;
-use crate::link::screen::{Activity, Occasion, Submission};
+use crate::link::screen::{Activity, Occasion};
 use crate::link::{self, Link, body};
 use crate::puzzles::spec::Kit;
 use crate::puzzles::{Puzzle, Rules, Setup, guess, image};
@@ -169,8 +169,8 @@ pub fn check(progress: &Function, cases: Vec<Uint8Array>, output: &str) -> Resul
 #[wasm_bindgen(js_name = checkAgain)]
 pub fn check_again(progress: &Function, link: &[u8]) -> Result<Option<Ts<Judgment>>, Message> {
     let body::Record { puzzle, submission, .. } = body::read(link)?;
-    Ok(submission.map(|Submission { case, cases, output }| {
-        let report = observed(progress, |work| judge::judge(&puzzle, &output, case, cases, work));
+    Ok(submission.map(|submission| {
+        let report = observed(progress, |work| judge::check_again(&puzzle, submission, work));
         to_js(&Judgment { verdict: report.verdict, reason: report.reason, link: None, case: 0 })
     }))
 }

@@ -1,6 +1,8 @@
 //! Input at each stated limit is taken, and input past it is refused with that limit.
 
-use peelback::{Puzzle, Recipe, Rules, Size, Work};
+use std::io::{self, BufReader, Read};
+
+use peelback::{Flavor, Plan, Puzzle, Recipe, Rules, Size, Verdict, Work, check_stream};
 
 fn refusal(text: &str, rules: Rules) -> String {
     Puzzle::parse(text, rules, None).unwrap_err().to_string()
@@ -41,4 +43,29 @@ fn a_large_board_may_stand_on_one_line_but_no_row_may_be_that_long() {
         assert_eq!(refused.to_string(), "Line 2: This row has more than 4096 cells, which is the limit.");
     }
     assert!(refusal(&"#".repeat(20_000), Rules::Forgery).contains("more than 4096 cells"));
+}
+
+fn judged(input: &str, output: impl Read) -> (Verdict, String) {
+    let cases = Puzzle::parse(input, Rules::BigBrush, None).unwrap();
+    let report = check_stream(&cases, BufReader::new(output), &mut Work::new()).unwrap();
+    (report.verdict, report.reason.to_string())
+}
+
+#[test]
+fn an_output_may_be_longer_than_any_input_but_not_endless() {
+    let padded = |spaces| b"1".chain(io::repeat(b' ').take(spaces)).chain(&b"1 1 3"[..]);
+    assert_eq!(judged("2 2  3 3  3 3", padded(Puzzle::MAX_TEXT as u64)).0, Verdict::Accepted);
+    let refusal = (Verdict::Malformed, "The output is longer than the limit of 512 MB.".to_owned());
+    assert_eq!(judged("2 2  3 3  3 3", padded(u64::MAX)), refusal);
+    assert_eq!(judged("2 2  3 3  3 3", io::repeat(b'7')).0, Verdict::Malformed);
+}
+
+#[test]
+fn no_word_of_a_long_output_is_cut_between_two_reads() {
+    let mut recipe = Recipe::new(Rules::BigBrush, 1);
+    (recipe.size, recipe.colors, recipe.flavor) = (Some(Size::new(200, 200)), Some(40_000), Some(Flavor::Chain));
+    let (puzzle, mut answer) = (recipe.make(&mut Work::new()).unwrap(), Vec::new());
+    puzzle.write_answer(Plan::Quick, &mut Work::new(), &mut answer).unwrap();
+    let wide = String::from_utf8(answer).unwrap().replace(' ', "\u{3000}");
+    assert_eq!(judged(&puzzle.to_string(), wide.as_bytes()).0, Verdict::Accepted);
 }

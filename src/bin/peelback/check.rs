@@ -42,11 +42,11 @@ pub fn run(submission: &Submission) -> u8 {
 fn judge(submission: &Submission) -> Result<(Outcome, String, Option<String>), Failure> {
     let links = input::cases(Some(&submission.input), submission.rules, submission.stamp)?;
     let cases: Vec<_> = links.into_iter().map(|link| link.puzzle().clone()).collect();
-    let output = match input::bytes(Some(&submission.output)) {
+    let output = match input::stream(&submission.output) {
         Ok(output) => output,
         Err(failure) => return Ok((MALFORMED, failure.to_string(), None)),
     };
-    let report = peelback::check(&cases, &input::text(&output), &mut Work::new()).ok_or("The input has no case.")?;
+    let report = peelback::check_stream(&cases, output, &mut Work::new()).ok_or("The input has no case.")?;
     let outcome = match report.verdict {
         Verdict::Accepted => ACCEPTED,
         Verdict::Wrong => WRONG,

@@ -3,9 +3,10 @@
 use std::borrow::Cow;
 use std::ffi::OsStr;
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use peelback::{Link, Puzzle, Rules, Size};
 
 use crate::Failure;
@@ -31,6 +32,16 @@ pub fn bytes(path: Option<&OsStr>) -> Result<Vec<u8>, Failure> {
 /// UTF-8, or UTF-16 with a byte-order mark, as PowerShell writes it.
 pub fn text(bytes: &[u8]) -> Cow<'_, str> {
     encoding_rs::UTF_8.decode(bytes).0
+}
+
+/// The same text of a file or of standard input, to be read as it comes.
+pub fn stream(path: &OsStr) -> Result<impl BufRead, Failure> {
+    let file: Box<dyn Read> = if path == "-" {
+        Box::new(io::stdin())
+    } else {
+        Box::new(File::open(path).map_err(|error| at(Some(path), error))?)
+    };
+    Ok(BufReader::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(file)))
 }
 
 fn at(path: Option<&OsStr>, error: impl std::fmt::Display) -> Failure {

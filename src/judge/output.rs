@@ -1,0 +1,95 @@
+//! A program's output, read word by word as it comes. That to the largest board is longer than memory should hold.
+
+use std::io::{self, BufRead, Read};
+
+use crate::board::{Message, Value, message};
+
+/// The longest output, in bytes. The longest plan for the largest board takes 420 MB.
+const MOST_BYTES: usize = 512 << 20;
+/// Text is read in chunks of this many bytes, and then on to the end of a word.
+const CHUNK: u64 = 1 << 16;
+/// No answer has a longer word, and a longer one is cut in two.
+pub const LONGEST_WORD: usize = 1 << 20;
+
+pub struct Output<'a> {
+    source: &'a mut dyn BufRead,
+    bytes_read: usize,
+    /// Why the rest could not be read.
+    pub failure: Option<Message>,
+    /// What is held of the text, and how far that has been read.
+    text: String,
+    at: usize,
+    /// Where the current answer starts in it, unless that has grown past its `room`.
+    start: Option<usize>,
+    room: usize,
+    most_room: usize,
+    /// Whether the current answer is that to the last case, so that nothing may follow it.
+    pub is_last: bool,
+}
+
+impl<'a> Output<'a> {
+    /// Answers of up to `most_room` bytes can be quoted.
+    pub fn new(source: &'a mut dyn BufRead, most_room: usize) -> Self {
+        let text = String::new();
+        Self { source, bytes_read: 0, failure: None, text, at: 0, start: None, room: 0, most_room, is_last: true }
+    }
+
+    /// Starts an answer, and keeps its text for as long as that fits in `room`.
+    pub fn begin(&mut self, room: usize, is_last: bool) {
+        (self.start, self.room, self.is_last) = (Some(self.at), room.min(self.most_room), is_last);
+    }
+
+    pub fn word(&mut self) -> Option<&str> {
+        loop {
+            self.at = self.text.len() - self.text[self.at..].trim_start().len();
+            if self.at < self.text.len() {
+                let word = self.text[self.at..].split(char::is_whitespace).next()?;
+                self.at += word.len();
+                return Some(word);
+            }
+            if !self.refill() {
+                return None;
+            }
+        }
+    }
+
+    /// A word after the end of the last answer.
+    pub fn extra(&mut self) -> Option<&str> {
+        if self.is_last { self.word() } else { None }
+    }
+
+    /// The text of the current answer, if it has been kept. That of the last one runs to the end.
+    pub fn quote(&mut self) -> Option<String> {
+        while self.start.is_some() && self.extra().is_some() {}
+        Some(self.text[self.start?..self.at].trim()).filter(|text| text.len() <= self.room).map(str::to_owned)
+    }
+
+    /// Drops what is no longer needed and reads on. Returns whether there was more.
+    fn refill(&mut self) -> bool {
+        self.start = self.start.filter(|start| self.at - start <= self.room);
+        self.at -= self.text.drain(..self.start.unwrap_or(self.at)).as_str().len();
+        self.start = self.start.and(Some(0));
+        let chunk = self.chunk().unwrap_or_else(|error| {
+            self.failure = Some(message!("check.unreadable", reason = Value::Text(error.to_string())));
+            Vec::new()
+        });
+        self.bytes_read += chunk.len();
+        if self.bytes_read > MOST_BYTES {
+            self.failure = Some(message!("check.too-long", limit = MOST_BYTES >> 20));
+        }
+        self.text += &String::from_utf8_lossy(&chunk);
+        !chunk.is_empty() && self.failure.is_none()
+    }
+
+    fn chunk(&mut self) -> io::Result<Vec<u8>> {
+        let mut chunk = Vec::new();
+        self.source.take(CHUNK).read_to_end(&mut chunk)?;
+        for byte in self.source.bytes().take(LONGEST_WORD) {
+            chunk.push(byte?);
+            if chunk.last().is_some_and(u8::is_ascii_whitespace) {
+                break;
+            }
+        }
+        Ok(chunk)
+    }
+}
