@@ -9,6 +9,7 @@ mod peel;
 mod peeler;
 mod picture;
 mod places;
+mod ranking;
 mod repair;
 pub mod short;
 pub mod textbook;
