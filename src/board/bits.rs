@@ -50,16 +50,6 @@ impl Bits {
         *word = *word & !(1 << (at % 64)) | u64::from(on) << (at % 64);
     }
 
-    /// Puts the same bit in each of `lines`.
-    #[inline]
-    pub fn put_across(&mut self, lines: Range<usize>, at: usize, on: bool) {
-        let (words, stride) = (&mut self.words[..], self.stride);
-        for line in lines {
-            let word = &mut words[line * stride + at / 64];
-            *word = *word & !(1 << (at % 64)) | u64::from(on) << (at % 64);
-        }
-    }
-
     /// Sets the start of a line to `test` of each pair of items.
     pub fn compare<A: Copy, B: Copy>(&mut self, line: usize, a: &[A], b: &[B], test: impl Fn(A, B) -> bool) {
         for ((word, a), b) in self.line_mut(line).iter_mut().zip(a.chunks(64)).zip(b.chunks(64)) {
@@ -76,45 +66,7 @@ impl Bits {
 
     #[inline]
     pub fn first(&self, line: usize, span: Range<usize>) -> Option<usize> {
-        self.first_unlike(0, line, span)
-    }
-
-    #[inline]
-    pub fn first_clear(&self, line: usize, span: Range<usize>) -> Option<usize> {
-        self.first_unlike(u64::MAX, line, span)
-    }
-
-    #[inline]
-    fn first_unlike(&self, background: u64, line: usize, span: Range<usize>) -> Option<usize> {
-        let mut at = span.start;
-        while at < span.end {
-            let word = (self.word(line, at / 64) ^ background) >> (at % 64);
-            if word != 0 {
-                at += word.trailing_zeros() as usize;
-                return (at < span.end).then_some(at);
-            }
-            at = (at | 63) + 1;
-        }
-        None
-    }
-
-    #[inline]
-    pub fn last(&self, line: usize, span: Range<usize>) -> Option<usize> {
-        let mut end = span.end;
-        while end > span.start {
-            let at = end - 1;
-            let word = self.word(line, at / 64) << (63 - at % 64);
-            if word != 0 {
-                let at = at - word.leading_zeros() as usize;
-                return (at >= span.start).then_some(at);
-            }
-            end = at & !63;
-        }
-        None
-    }
-
-    pub fn count(&self, line: usize, span: Range<usize>) -> usize {
-        masks(span).map(|(index, mask)| (self.word(line, index) & mask).count_ones() as usize).sum()
+        masks(span).find_map(|(index, mask)| ones(self.word(line, index) & mask).next().map(|at| 64 * index + at))
     }
 
     pub fn fill(&mut self, line: usize, span: Range<usize>) {
@@ -127,7 +79,7 @@ impl Bits {
 }
 
 /// The words that `span` touches, and its part of each.
-fn masks(span: Range<usize>) -> impl Iterator<Item = (usize, u64)> {
+pub(crate) fn masks(span: Range<usize>) -> impl Iterator<Item = (usize, u64)> {
     let mut at = span.start;
     std::iter::from_fn(move || {
         (at < span.end).then(|| {

@@ -15,7 +15,7 @@ mod work;
 
 pub(crate) use self::answer::Answer;
 pub use self::answer::Plan;
-pub(crate) use self::bits::{Bits, Set, ones};
+pub(crate) use self::bits::{Bits, Set, masks, ones};
 pub use self::color::Color;
 pub(crate) use self::color::{Paint, Palette, Rgb, Style};
 pub use self::grid::{Cell, Size};

@@ -129,15 +129,12 @@ impl<'a> Peeler<'a> {
     pub fn has_any(&self, rect: Rect) -> bool {
         match self {
             Self::Plain(peel) => rect.cells().any(|cell| peel.has(cell)),
-            Self::Fast(_, fast) => rect.row_range().any(|row| fast.count(row, rect.col_range()) > 0),
+            Self::Fast(_, fast) => rect.row_range().any(|row| fast.first_cell(row, rect.col_range()).is_some()),
         }
     }
 
     /// The cells that are still there, in reading order.
     pub fn cells(&self) -> Vec<Cell> {
-        match self {
-            Self::Plain(peel) => peel.picture.size().cells().filter(|&cell| peel.has(cell)).collect(),
-            Self::Fast(_, fast) => fast.cells().collect(),
-        }
+        self.picture().size().cells().filter(|&cell| self.has_any(cell.into())).collect()
     }
 }

@@ -1,14 +1,15 @@
 //! The peel that always takes the window that frees the most cells, ties in reading order.
 //!
 //! An open window stays open and its gain only falls, so a heap can hold stale gains and recheck the top. Its entries
-//! are runs of up to H windows in a column, which one sliding sum scores at O(⌈W / 64⌉) a window.
+//! are runs of up to H windows in a column, which one sliding sum scores at a constant cost for each segment left.
 
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 
 use super::Block;
+use super::lanes::Lanes;
 use super::segments::{Opening, Segments};
-use crate::board::{Bits, Cell, Stroke, Work};
+use crate::board::{Cell, Stroke, Work};
+use crate::paint::ranking::Ranking;
 
 /// Open windows in one column, ranked by the best of them as it was when last scored.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,18 +23,19 @@ struct Run {
 pub struct Greedy<'a, 'p> {
     block: Block<'p>,
     segments: &'a mut Segments<'p>,
-    /// Column by column, the windows that have entered the heap.
-    known: Bits,
-    heap: BinaryHeap<Run>,
-    /// Scratch space: the cells left in each segment of a run.
-    counts: Vec<u32>,
+    /// Column by column, the windows that have not entered the heap.
+    unknown: Lanes,
+    heap: Ranking<Run>,
+    /// Scratch space: the segments of a run that are not empty, each with its row and its count of cells.
+    counts: Vec<(usize, usize)>,
 }
 
 impl<'a, 'p> Greedy<'a, 'p> {
     pub fn new(segments: &'a mut Segments<'p>) -> Self {
         let block = segments.block;
-        let known = Bits::new(block.windows().cols, block.windows().rows);
-        Self { block, segments, known, heap: BinaryHeap::new(), counts: Vec::new() }
+        let unknown = Lanes::full(block.windows().cols, block.windows().rows);
+        let heap = Ranking::new(block.windows().rows, |run: &Run| run.best.0.0);
+        Self { block, segments, unknown, heap, counts: Vec::new() }
     }
 
     /// Takes off the best window, if any is open.
@@ -58,11 +60,9 @@ impl<'a, 'p> Greedy<'a, 'p> {
     fn admit_openings(&mut self) {
         let mut run = (0, 0, 0);
         while let Some(Opening { col, mut tops }) = self.segments.next_opening() {
-            if self.known.count(col, tops.clone()) == tops.len() {
-                continue;
-            }
-            tops.start = tops.clone().find(|&top| !self.known.get(col, top)).unwrap_or(tops.start);
-            self.known.fill(col, tops.clone());
+            let Some(first) = self.unknown.first(col, tops.clone()) else { continue };
+            tops.start = first;
+            self.unknown.clear(col, tops.clone());
             if (col, tops.start) == (run.0, run.2) && tops.end - run.1 <= self.block.stamp.rows {
                 run.2 = tops.end;
             } else {
@@ -80,21 +80,22 @@ impl<'a, 'p> Greedy<'a, 'p> {
 
     /// Scores the open windows with tops in `top..end`, unless all are empty by now.
     fn score(&mut self, col: usize, top: usize, end: usize) -> Option<Run> {
-        let stamp = self.block.stamp;
-        let bottom = end - 1 + stamp.rows;
-        let mut segment = Some(self.segments.first_segment(col, top..bottom)?);
+        let (height, mut rows) = (self.block.stamp.rows, top..end - 1 + self.block.stamp.rows);
+        let (mut gain, mut oldest, mut best) = (0, 0, None);
         self.counts.clear();
-        self.counts.resize(bottom - top, 0);
-        while let Some(row) = segment {
-            self.counts[row - top] = self.segments.count(row, col..col + stamp.cols) as u32;
-            segment = self.segments.first_segment(col, row + 1..bottom);
+        // A window is better than the one above only if a segment has just entered it.
+        while let Some(row) = self.segments.first_segment(col, rows.clone()) {
+            let (count, start) = (self.segments.count(row, col), (row + 1).saturating_sub(height).max(top));
+            self.counts.push((row, count));
+            gain += count;
+            while self.counts[oldest].0 < start {
+                gain -= self.counts[oldest].1;
+                oldest += 1;
+            }
+            best = best.max(Some((gain as u32, Reverse(start))));
+            rows.start = row + 1;
         }
-        let mut gain: u32 = self.counts[..stamp.rows].iter().sum();
-        let mut best = (gain, Reverse(top));
-        for (row, (leaving, entering)) in (top + 1..).zip(self.counts.iter().zip(&self.counts[stamp.rows..])) {
-            gain = gain - leaving + entering;
-            best = best.max((gain, Reverse(row)));
-        }
+        let best = best?;
         Some(Run { gain: best.0, best: Reverse((best.1.0 as u16, col as u16)), top: top as u16, end: end as u16 })
     }
 }

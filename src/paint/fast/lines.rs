@@ -6,19 +6,20 @@
 
 use std::ops::Range;
 
-use crate::board::Bits;
+use super::lanes::Lanes;
 
 #[derive(Clone)]
 pub struct Lines {
     len: usize,
     span: usize,
-    pub there: Bits,
-    pub cuts: Bits,
+    pub there: Lanes,
+    pub cuts: Lanes,
 }
 
 impl Lines {
-    pub fn empty(lines: usize, len: usize, span: usize) -> Self {
-        Self { len, span, there: Bits::new(lines, len), cuts: Bits::new(lines, len) }
+    /// Lines without cuts, with the items that `there` makes.
+    pub fn new(lines: usize, len: usize, span: usize, there: fn(usize, usize) -> Lanes) -> Self {
+        Self { len, span, there: there(lines, len), cuts: Lanes::new(lines, len) }
     }
 
     /// The positions that share a span with `at`.
@@ -41,7 +42,7 @@ impl Lines {
     /// Notes that `next` is now the item after `at`.
     #[inline]
     pub fn join(&mut self, line: usize, at: usize, next: Option<usize>, differs: impl FnOnce(usize) -> bool) {
-        self.cuts.put(line, at, next.is_some_and(|next| next - at < self.span && differs(next)));
+        self.cuts.put(line..line + 1, at, next.is_some_and(|next| next - at < self.span && differs(next)));
     }
 
     /// The starts of the spans inside `room` that hold the item `at` and no other color.

@@ -1,6 +1,7 @@
 //! Fast paths for a stamp that is one full rectangle, and for stamps of one ink. The plain peel is their oracle.
 
 pub mod greedy;
+mod lanes;
 mod lines;
 pub mod one_ink;
 pub mod pairs;

@@ -5,14 +5,15 @@
 //! 1. Along each row, a *segment* of W cells is mixed, then of one color, then empty, and never goes back.
 //! 2. Down each column of segments, a window is H of them. It can come off when none is mixed and the rest agree.
 //!
-//! A segment changes twice, at a few bitset searches each time: O(cells · ⌈side of the stamp / 64⌉) in all.
+//! A segment changes twice, at a few searches of constant cost each time: O(cells) in all, for any stamp.
 
 use std::ops::Range;
 
 use super::Block;
+use super::lanes::Lanes;
 use super::lines::Lines;
 use super::suspects::Suspects;
-use crate::board::{Bits, Cell, Color, Rect, Set, Size, Stroke, Work};
+use crate::board::{Bits, Cell, Color, Rect, Size, Stroke, Work};
 
 /// What one change to a segment costs, in units of [`Work`].
 const SEGMENT_COST: usize = 30;
@@ -26,10 +27,10 @@ pub struct Segments<'a> {
     /// Column by column, the segments of one color. A segment belongs to the column where it starts.
     segments: Lines,
     /// The mixed segments, by row and again by column, since both levels search them.
-    mixed_in_row: Bits,
-    mixed_in_column: Bits,
+    mixed_in_row: Lanes,
+    mixed_in_column: Lanes,
     /// Segments that have changed since the cuts around them were set. Most change again before anybody asks.
-    stale: Bits,
+    stale: Lanes,
     suspects: Suspects,
     remaining: usize,
     /// Changes to segments that `Work` has not been told of.
@@ -47,19 +48,23 @@ impl<'a> Segments<'a> {
         let (size, stamp, columns) = (block.size(), block.stamp, block.windows().cols);
         let mut peel = Self {
             block,
-            cells: Lines::empty(size.rows, size.cols, stamp.cols),
-            segments: Lines::empty(columns, size.rows, stamp.rows),
-            mixed_in_row: Bits::full(size.rows, columns),
-            mixed_in_column: Bits::full(columns, size.rows),
-            stale: Bits::new(columns, size.rows),
+            cells: Lines::new(size.rows, size.cols, stamp.cols, Lanes::full),
+            segments: Lines::new(columns, size.rows, stamp.rows, Lanes::new),
+            mixed_in_row: Lanes::full(size.rows, columns),
+            mixed_in_column: Lanes::full(columns, size.rows),
+            stale: Lanes::new(columns, size.rows),
             suspects: Suspects::new(Size::new(size.rows, columns)),
             remaining: size.area(),
             changes: size.area() / 8,
         };
+        let mut cuts = Bits::new(1, size.cols - 1);
         for row in 0..size.rows {
             let colors = block.cells.row(row);
-            peel.cells.there.fill(row, 0..size.cols);
-            peel.cells.cuts.compare(row, colors, &colors[1..], |a, b| a != b);
+            cuts.compare(0, colors, &colors[1..], |a, b| a != b);
+            cuts.words()
+                .iter()
+                .enumerate()
+                .for_each(|(index, &word)| peel.cells.cuts.change(row..row + 1, index, 0, word));
             let mut start = 0;
             while start < columns {
                 let end = peel.cells.cuts.first(row, start..size.cols).map_or(size.cols, |cut| cut + 1);
@@ -75,7 +80,8 @@ impl<'a> Segments<'a> {
         while let Some(Opening { col, tops }) = self.next_opening() {
             // Any would do. The fuller end saves peels.
             let segments = |top: usize| self.segments.there.count(col, top..top + self.block.stamp.rows);
-            let top = if segments(tops.start) > segments(tops.end - 1) { tops.start } else { tops.end - 1 };
+            let is_upper_fuller = tops.len() > 1 && segments(tops.start) > segments(tops.end - 1);
+            let top = if is_upper_fuller { tops.start } else { tops.end - 1 };
             note(self.peel(Cell::new(top, col)));
             self.report(work);
         }
@@ -126,10 +132,8 @@ impl<'a> Segments<'a> {
     /// Brings the cuts between the segments in `rows` up to date.
     fn refresh(&mut self, col: usize, mut rows: Range<usize>) {
         let color = |row| color_of(self.block, &self.cells, row, col);
-        while let Some(row) = self.stale.first(col, rows.clone()) {
+        while let Some(Range { start: row, end }) = self.stale.take_run(col, rows.clone()) {
             let mut item = self.segments.before(col, row).map(|above| (above, color(above)));
-            let end = self.stale.first_clear(col, row..rows.end).unwrap_or(rows.end);
-            self.stale.clear(col, row..end);
             self.segments.cuts.clear(col, row..end);
             rows.start = row;
             while rows.start <= end {
@@ -171,8 +175,7 @@ impl<'a> Segments<'a> {
         let colors = self.block.cells.row(row);
         let first = self.cells.there.first(row, cols.clone())?;
         let last = self.cells.there.last(row, cols)?;
-        self.remaining -= self.cells.there.count(row, first..last + 1);
-        self.cells.there.clear(row, first..last + 1);
+        self.remaining -= self.cells.there.clear(row, first..last + 1);
         self.cells.cuts.clear(row, first..last + 1);
         let (left, right) = (self.cells.before(row, first), self.cells.after(row, last));
         if let Some(left) = left {
@@ -182,7 +185,9 @@ impl<'a> Segments<'a> {
         // The segments in the gap are empty now, and those that reach out of it may have lost their second color.
         let start = left.map_or(self.cells.near(first).start, |left| left + 1);
         let end = right.unwrap_or(self.cells.near(last).end);
-        self.settle(row, start..(end + 1).saturating_sub(self.block.stamp.cols), false);
+        let emptied = start..(end + 1).saturating_sub(self.block.stamp.cols);
+        self.mixed_in_row.clear(row, emptied.clone());
+        self.settle(row, emptied, false);
         for neighbor in [left, right].into_iter().flatten() {
             self.unmix(row, self.cells.plain_spans(row, neighbor, self.cells.near(neighbor)));
         }
@@ -191,19 +196,21 @@ impl<'a> Segments<'a> {
 
     /// Some segments are down to one color, though a part of them may have been so already.
     fn unmix(&mut self, row: usize, mut cols: Range<usize>) {
-        while let Some(start) = self.mixed_in_row.first(row, cols.clone()) {
-            cols.start = self.mixed_in_row.first_clear(row, start..cols.end).unwrap_or(cols.end);
-            self.settle(row, start..cols.start, true);
+        while let Some(run) = self.mixed_in_row.take_run(row, cols.clone()) {
+            cols.start = run.end;
+            self.settle(row, run, true);
         }
     }
 
     /// Some segments have lost their second color, or else their last cell.
     fn settle(&mut self, row: usize, cols: Range<usize>, has_cells: bool) {
+        if cols.is_empty() {
+            return;
+        }
         self.changes += cols.len();
-        self.mixed_in_row.clear(row, cols.clone());
-        self.mixed_in_column.put_across(cols.clone(), row, false);
-        self.segments.there.put_across(cols.clone(), row, has_cells);
-        self.stale.put_across(cols.clone(), row, true);
+        self.mixed_in_column.put(cols.clone(), row, false);
+        self.segments.there.put(cols.clone(), row, has_cells);
+        self.stale.put(cols.clone(), row, true);
         self.suspects.add(row, cols);
     }
 
@@ -215,7 +222,8 @@ impl<'a> Segments<'a> {
 
     /// A copy to experiment on.
     pub fn fork(&self, work: &mut Work) -> Self {
-        work.spend(300 + 3 * self.cells.there.words().len());
+        let size = self.block.size();
+        work.spend(300 + 3 * size.rows * (size.cols / 64 + 1));
         self.clone()
     }
 
@@ -224,15 +232,15 @@ impl<'a> Segments<'a> {
         self.remaining
     }
 
-    /// The cells that are still there, in reading order.
-    pub fn cells(&self) -> impl Iterator<Item = Cell> {
-        let in_row = |row| self.cells.there.line(row).members().map(move |col| Cell::new(row, col));
-        (0..self.block.size().rows).flat_map(in_row)
+    /// The first cell in some `cols` of a row that is still there.
+    pub fn first_cell(&self, row: usize, cols: Range<usize>) -> Option<usize> {
+        self.cells.there.first(row, cols)
     }
 
-    /// How many cells of a row are still there.
-    pub fn count(&self, row: usize, cols: Range<usize>) -> usize {
-        self.cells.there.count(row, cols)
+    /// How many cells a segment still has, if only peels have taken any. Those are too wide to leave a hole in it.
+    pub fn count(&self, row: usize, col: usize) -> usize {
+        let (there, cols) = (&self.cells.there, col..col + self.block.stamp.cols);
+        there.first(row, cols.clone()).zip(there.last(row, cols)).map_or(0, |(first, last)| last + 1 - first)
     }
 
     /// The first of `rows` in which the segment at `col` is of one color.

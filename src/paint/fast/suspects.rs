@@ -5,14 +5,14 @@
 
 use std::ops::Range;
 
-use crate::board::{Bits, Cell, Size};
+use crate::board::{Cell, Grid, Size};
 
 const RANKS: usize = 6;
 
 #[derive(Clone)]
 pub struct Suspects {
-    /// Column by column.
-    bits: Bits,
+    /// Each word has 64 rows of a column.
+    bits: Grid<u64>,
     /// The words of `bits` that hold some, by how often 2 divides their column.
     words: [Vec<(u16, u16)>; RANKS],
     /// A bit for each of those lists that is not empty.
@@ -21,13 +21,16 @@ pub struct Suspects {
 
 impl Suspects {
     pub fn new(size: Size) -> Self {
-        Self { bits: Bits::new(size.cols, size.rows), words: Default::default(), ranks: 0 }
+        Self {
+            bits: Grid::filled(Size::new(size.rows.div_ceil(64), size.cols), 0),
+            words: Default::default(),
+            ranks: 0,
+        }
     }
 
     #[inline]
     pub fn add(&mut self, row: usize, cols: Range<usize>) {
-        for col in cols {
-            let word = self.bits.word_mut(col, row / 64);
+        for (word, col) in self.bits.row_mut(row / 64)[cols.clone()].iter_mut().zip(cols) {
             if *word == 0 {
                 let rank = (col | 1 << (RANKS - 1)).trailing_zeros() as usize;
                 self.words[rank].push((col as u16, (row / 64) as u16));
@@ -41,14 +44,14 @@ impl Suspects {
     #[inline]
     pub fn next(&self) -> Option<Cell> {
         let &(col, index) = self.words[self.ranks.checked_ilog2()? as usize].last()?;
-        let bit = self.bits.word(col.into(), index.into()).trailing_zeros();
+        let bit = self.bits[Cell::new(index.into(), col.into())].trailing_zeros();
         Some(Cell::new(usize::from(index) * 64 + bit as usize, col.into()))
     }
 
     /// Dismisses the next one, and those below it in its word that lie above row `end`.
     #[inline]
     pub fn dismiss(&mut self, next: Cell, end: usize) {
-        let word = self.bits.word_mut(next.col, next.row / 64);
+        let word = &mut self.bits[Cell::new(next.row / 64, next.col)];
         *word &= u64::MAX.unbounded_shl((end - next.row / 64 * 64) as u32);
         if *word == 0 {
             let rank = self.ranks.ilog2() as usize;

@@ -60,7 +60,9 @@ fn segments_forget_cells_as_the_plain_peel_does() {
         let mut segments = Segments::new(picture.block().unwrap());
         segments.forget(forgotten);
         segments.run(&mut Work::new(), drop);
-        assert_eq!(segments.cells().collect::<Vec<_>>(), left_by_the_plain_peel(&picture, Some(forgotten)));
+        let left =
+            picture.size().cells().filter(|cell| segments.first_cell(cell.row, cell.col..cell.col + 1).is_some());
+        assert_eq!(left.collect::<Vec<_>>(), left_by_the_plain_peel(&picture, Some(forgotten)));
     }
 }
 

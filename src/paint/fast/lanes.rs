@@ -1,0 +1,135 @@
+//! Lines of bits in which the nearest set bit is found at once, however far away it is.
+//!
+//! A line has at most 64 words, so one more word can say which of them are in use. Neighboring lines keep their words
+//! side by side, since a window covers the same part of each.
+
+use std::ops::Range;
+
+use crate::board::{Size, masks, ones};
+
+const _: () = assert!(Size::MAX_SIDE <= 64 * 64);
+
+#[derive(Clone)]
+pub struct Lanes {
+    /// The first word of each line, then the second of each, and so on.
+    words: Vec<u64>,
+    /// For each line, a bit for each word that is not 0.
+    used: Vec<u64>,
+}
+
+impl Lanes {
+    pub fn new(lines: usize, len: usize) -> Self {
+        Self { words: vec![0; lines * len.div_ceil(64)], used: vec![0; lines] }
+    }
+
+    pub fn full(lines: usize, len: usize) -> Self {
+        let mut lanes = Self::new(lines, len);
+        masks(0..len).for_each(|(index, mask)| lanes.change(0..lines, index, 0, mask));
+        lanes
+    }
+
+    #[inline]
+    fn word(&self, line: usize, index: usize) -> u64 {
+        self.words[index * self.used.len() + line]
+    }
+
+    /// Clears some bits of one word in each of `lines`, and sets some.
+    #[inline]
+    pub fn change(&mut self, lines: Range<usize>, index: usize, cleared: u64, set: u64) {
+        let words = &mut self.words[index * self.used.len()..][lines.clone()];
+        for (word, used) in words.iter_mut().zip(&mut self.used[lines]) {
+            *word = *word & !cleared | set;
+            *used = *used & !(1 << index) | u64::from(*word != 0) << index;
+        }
+    }
+
+    #[inline]
+    pub fn get(&self, line: usize, at: usize) -> bool {
+        self.word(line, at / 64) >> (at % 64) & 1 == 1
+    }
+
+    /// Puts the same bit in each of `lines`.
+    #[inline]
+    pub fn put(&mut self, lines: Range<usize>, at: usize, on: bool) {
+        self.change(lines, at / 64, 1 << (at % 64), u64::from(on) << (at % 64));
+    }
+
+    #[inline]
+    pub fn first(&self, line: usize, span: Range<usize>) -> Option<usize> {
+        let start = span.clone().next()?;
+        let mut at = start + (self.word(line, start / 64) >> (start % 64)).trailing_zeros() as usize;
+        if at == start + 64 {
+            let index = start / 64 + 1 + (self.used[line] >> (start / 64) >> 1).trailing_zeros() as usize;
+            at = (64 * index < span.end).then(|| 64 * index + self.word(line, index).trailing_zeros() as usize)?;
+        }
+        (at < span.end).then_some(at)
+    }
+
+    #[inline]
+    pub fn last(&self, line: usize, span: Range<usize>) -> Option<usize> {
+        let end = span.clone().next_back()?;
+        let at = match self.word(line, end / 64) << (63 - end % 64) {
+            0 => {
+                let index = (self.used[line] & !(u64::MAX << (end / 64))).checked_ilog2()? as usize;
+                (64 * index + 64 > span.start).then(|| 64 * index + self.word(line, index).ilog2() as usize)?
+            }
+            word => end - word.leading_zeros() as usize,
+        };
+        (at >= span.start).then_some(at)
+    }
+
+    /// Clears the first run of set bits in `span`, and returns where that was.
+    #[inline]
+    pub fn take_run(&mut self, line: usize, span: Range<usize>) -> Option<Range<usize>> {
+        let start = self.first(line, span.clone())?;
+        let gap = masks(start..span.end)
+            .find_map(|(index, mask)| ones(mask & !self.word(line, index)).next().map(|at| 64 * index + at));
+        let run = start..gap.unwrap_or(span.end);
+        self.clear(line, run.clone());
+        Some(run)
+    }
+
+    /// Returns how many bits were set. Words that are not in use cost nothing.
+    #[inline]
+    pub fn clear(&mut self, line: usize, mut span: Range<usize>) -> usize {
+        let mut count = 0;
+        while let Some((index, mask)) = self.first(line, span.clone()).and_then(|at| masks(at..span.end).next()) {
+            count += (self.word(line, index) & mask).count_ones() as usize;
+            self.change(line..line + 1, index, mask, 0);
+            span.start = 64 * index + 64;
+        }
+        count
+    }
+
+    pub fn count(&self, line: usize, span: Range<usize>) -> usize {
+        masks(span).map(|(index, mask)| (self.word(line, index) & mask).count_ones() as usize).sum()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::Random;
+
+    #[test]
+    fn lanes_answer_as_a_plain_list_of_flags_does() {
+        let mut random = Random::new(1);
+        for len in [1, 63, 64, 65, 700, Size::MAX_SIDE] {
+            let (mut lanes, mut flags) = (Lanes::full(3, len), vec![true; len]);
+            for _ in 0..500 {
+                let (at, a, b) = (random.below(len), random.below(len + 1), random.below(len + 1));
+                let span = a.min(b)..a.max(b);
+                let set: Vec<_> = span.clone().filter(|&at| flags[at]).collect();
+                assert_eq!(lanes.first(1, span.clone()), set.first().copied());
+                assert_eq!(lanes.last(1, span.clone()), set.last().copied());
+                if random.below(8) == 0 {
+                    assert_eq!(lanes.clear(1, span.clone()), set.len());
+                    flags[span].fill(false);
+                }
+                flags[at] = random.below(4) > 0;
+                lanes.put(1..3, at, flags[at]);
+            }
+            assert_eq!(lanes.take_run(0, 0..len), Some(0..len));
+        }
+    }
+}
