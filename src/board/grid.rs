@@ -61,6 +61,11 @@ impl Size {
         self.rows * self.cols
     }
 
+    /// The least size that holds either.
+    pub(crate) fn max(self, other: Self) -> Self {
+        Self::new(self.rows.max(other.rows), self.cols.max(other.cols))
+    }
+
     pub(crate) fn contains(self, cell: Cell) -> bool {
         cell.row < self.rows && cell.col < self.cols
     }

@@ -112,9 +112,7 @@ impl Artist<'_> {
     }
 
     fn pile(&mut self, area: Area, moves: &[Stroke], landed: usize) -> Pile {
-        let largest = moves.iter().fold(Size::square(1), |most, stroke| {
-            Size::new(most.rows.max(stroke.size().rows), most.cols.max(stroke.size().cols))
-        });
+        let largest = moves.iter().fold(Size::square(1), |most, stroke| most.max(stroke.size()));
         let (pile, ratio) =
             (Pile::new(area, largest, moves.len(), self.layout.cell, self.layout.ratio), self.layout.ratio);
         let tray = Pose::tilted(TURN, TILT).around(largest, pile.scale, pile.foot).moved(0.0, 3.0 * ratio);

@@ -27,14 +27,14 @@ pub fn solve(picture: &Picture, canvas: Canvas, work: &mut Work) -> Answer {
         let lower_bound = plan.len();
         return Answer::possible(plan, lower_bound);
     }
-    tidy::prune(picture, canvas, &mut plan);
+    tidy::prune(picture, canvas, &mut plan, work);
 
     let mut lower_bound = bound::by_loners(picture, canvas, work);
     if let Some(candidates) = (plan.len() != lower_bound).then(|| Candidates::new(picture, canvas, work)).flatten() {
         plan = improve(&candidates, &plan, &mut lower_bound, work);
     }
     if tidy::arrange(picture, &mut plan) {
-        tidy::prune(picture, canvas, &mut plan);
+        tidy::prune(picture, canvas, &mut plan, work);
     }
     Answer::possible(plan, lower_bound)
 }

@@ -1,18 +1,21 @@
 //! Makes a plan pleasant to watch: no stroke to spare, and an order that the eye can follow.
 
-use crate::board::{Bits, Cell, Grid, Layers, Stroke};
+use crate::board::{Bits, Cell, Color, Grid, Layers, Size, Stroke, Work};
 use crate::paint::{Canvas, Picture};
 
 /// Ordering compares every two strokes, and nobody follows more than this many by eye.
 const MOST_TO_ORDER: usize = 1500;
+/// Units of pruning for each cell, and for a million more. Only a plan that is made to be slow runs out of them.
+const EFFORT: usize = 200;
+/// Ends a linked list.
+const END: u32 = u32::MAX;
 
 /// Drops every stroke that the plan can do without.
 ///
 /// A stroke is spare if the cells that it finishes already have their colors when it lands. Going from the bottom up,
 /// dropping a stroke only hands its cells to strokes that were kept, so one pass is enough.
-pub fn prune(picture: &Picture, canvas: Canvas, plan: &mut Vec<Stroke>) {
-    const END: u32 = u32::MAX;
-    let (size, block) = (picture.size(), picture.block());
+pub fn prune(picture: &Picture, canvas: Canvas, plan: &mut Vec<Stroke>, work: &mut Work) {
+    let size = picture.size();
     // The cells that each stroke finishes, as linked lists.
     let (mut first, mut next) = (vec![END; plan.len()], vec![END; size.area()]);
     let layers = Layers::of(size, picture.brush.stamps(), plan);
@@ -23,34 +26,66 @@ pub fn prune(picture: &Picture, canvas: Canvas, plan: &mut Vec<Stroke>) {
     });
     drop(layers);
 
-    // The last kept stroke on each row segment, counted from 1: a block costs H to note, and a cell W to look up.
-    // The segments of any other stamp are single cells.
-    let width = block.map_or(1, |block| block.stamp.cols);
-    let mut on_segment = Grid::filled(size, 0);
-    let mut kept = 0;
-    for stroke in 0..plan.len() {
-        let beneath = |cell: Cell| {
-            let segments = &on_segment.row(cell.row)[(cell.col + 1).saturating_sub(width)..=cell.col];
-            match segments.iter().fold(0, |last, &number: &u32| last.max(number)) {
-                0 => canvas(cell),
-                number => picture.imprint(plan[number as usize - 1]).ink(cell),
-            }
-        };
-        let mut index = first[stroke];
-        while index != END && beneath(size.cell(index as usize)) == Some(picture.cells.items()[index as usize]) {
+    let (mut kept, budget) = (Kept::new(picture), work.slice(EFFORT * (1000 + size.area() / 1000)));
+    for (stroke, mut index) in first.into_iter().enumerate() {
+        work.progress(stroke, plan.len());
+        let mut is_right =
+            |cell| work.within(budget) && kept.ink(cell, plan, work).or(canvas(cell)) == Some(picture.cells[cell]);
+        while index != END && is_right(size.cell(index as usize)) {
             index = next[index as usize];
         }
         if index != END {
-            plan[kept] = plan[stroke];
-            kept += 1;
-            let window = plan[stroke].rect();
-            match block {
-                Some(_) => window.row_range().for_each(|row| on_segment[Cell::new(row, window.col)] = kept as u32),
-                None => picture.imprint(plan[stroke]).cells().for_each(|cell| on_segment[cell] = kept as u32),
-            }
+            plan[kept.before.len()] = plan[stroke];
+            kept.add(plan[stroke]);
         }
     }
-    plan.truncate(kept);
+    plan.truncate(kept.before.len());
+}
+
+/// Finds the last stroke on a cell without painting any, which would cost the stamp's area for each.
+///
+/// The board is tiled with the stamp's box, and each tile lists the strokes whose corner lies in it. Those on a cell are
+/// in four lists, and nearly always among the newest there.
+struct Kept<'a> {
+    picture: &'a Picture,
+    tile: Size,
+    /// The newest stroke of each tile, and for each stroke the one before it in its tile. They count from 1.
+    newest: Grid<u32>,
+    before: Vec<u32>,
+}
+
+impl<'a> Kept<'a> {
+    fn new(picture: &'a Picture) -> Self {
+        let (size, shapes) = (picture.size(), picture.brush.shapes(picture.size()));
+        let tile = shapes.iter().fold(Size::square(1), |tile, shape| tile.max(shape.size()));
+        let tiles = Size::new(size.rows / tile.rows + 2, size.cols / tile.cols + 2);
+        Self { picture, tile, newest: Grid::filled(tiles, 0), before: Vec::new() }
+    }
+
+    /// The first row and column of tiles stay empty, so that every other has neighbors above and to the left.
+    fn tile_of(&self, cell: Cell) -> Cell {
+        Cell::new(cell.row / self.tile.rows + 1, cell.col / self.tile.cols + 1)
+    }
+
+    fn add(&mut self, stroke: Stroke) {
+        let (tile, number) = (self.tile_of(stroke.corner()), self.before.len() as u32 + 1);
+        self.before.push(std::mem::replace(&mut self.newest[tile], number));
+    }
+
+    /// The color that the `strokes` added so far leave on `cell`.
+    fn ink(&self, cell: Cell, strokes: &[Stroke], work: &mut Work) -> Option<Color> {
+        let Cell { row, col } = self.tile_of(cell);
+        let mut heads = [0, 1, 2, 3].map(|at| self.newest[Cell::new(row - at / 2, col - at % 2)]);
+        loop {
+            let newest = heads.iter_mut().max()?;
+            let index = (*newest as usize).checked_sub(1)?;
+            work.spend(4);
+            if let Some(ink) = self.picture.imprint(strokes[index]).ink(cell) {
+                return Some(ink);
+            }
+            *newest = self.before[index];
+        }
+    }
 }
 
 /// Reorders strokes so that the stamp travels little and seldom changes shape or color.
