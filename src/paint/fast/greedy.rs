@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use super::Block;
 use super::lanes::Lanes;
 use super::segments::{Opening, Segments};
-use crate::board::{Cell, Stroke, Work};
+use crate::board::{Cell, Size, Stroke, Work};
 use crate::paint::ranking::Ranking;
 
 /// Open windows in one column, ranked by the best of them as it was when last scored.
@@ -23,8 +23,9 @@ struct Run {
 pub struct Greedy<'a, 'p> {
     block: Block<'p>,
     segments: &'a mut Segments<'p>,
-    /// Column by column, the windows that have not entered the heap.
-    unknown: Lanes,
+    /// Column by column, the windows that have not opened yet, and those that have but are not in the heap.
+    closed: Lanes,
+    fresh: Lanes,
     heap: Ranking<Run>,
     /// Scratch space: the segments of a run that are not empty, each with its row and its count of cells.
     counts: Vec<(usize, usize)>,
@@ -33,9 +34,9 @@ pub struct Greedy<'a, 'p> {
 impl<'a, 'p> Greedy<'a, 'p> {
     pub fn new(segments: &'a mut Segments<'p>) -> Self {
         let block = segments.block;
-        let unknown = Lanes::full(block.windows().cols, block.windows().rows);
-        let heap = Ranking::new(block.windows().rows, |run: &Run| run.best.0.0);
-        Self { block, segments, unknown, heap, counts: Vec::new() }
+        let Size { rows, cols } = block.windows();
+        let (closed, fresh) = (Lanes::full(cols, rows), Lanes::new(cols, rows));
+        Self { block, segments, closed, fresh, heap: Ranking::new(rows, |run| run.best.0.0), counts: Vec::new() }
     }
 
     /// Takes off the best window, if any is open.
@@ -57,24 +58,21 @@ impl<'a, 'p> Greedy<'a, 'p> {
         }
     }
 
+    /// Openings come in scraps, so they are gathered into long runs first.
     fn admit_openings(&mut self) {
-        let mut run = (0, 0, 0);
-        while let Some(Opening { col, mut tops }) = self.segments.next_opening() {
-            let Some(first) = self.unknown.first(col, tops.clone()) else { continue };
-            tops.start = first;
-            self.unknown.clear(col, tops.clone());
-            if (col, tops.start) == (run.0, run.2) && tops.end - run.1 <= self.block.stamp.rows {
-                run.2 = tops.end;
-            } else {
-                self.admit(std::mem::replace(&mut run, (col, tops.start, tops.end)));
+        let (all, height, mut cols) = (0..self.block.windows().rows, self.block.stamp.rows, Vec::new());
+        while let Some(Opening { col, tops }) = self.segments.next_opening() {
+            while let Some(tops) = self.closed.take_run(col, tops.clone()) {
+                cols.extend(self.fresh.first(col, all.clone()).is_none().then_some(col));
+                self.fresh.fill(col..col + 1, tops);
             }
         }
-        self.admit(run);
-    }
-
-    fn admit(&mut self, (col, top, end): (usize, usize, usize)) {
-        if let Some(run) = (top < end).then(|| self.score(col, top, end)).flatten() {
-            self.heap.push(run);
+        for col in cols {
+            while let Some(tops) = self.fresh.take_run(col, all.clone()) {
+                for top in tops.clone().step_by(height) {
+                    self.score(col, top, tops.end.min(top + height)).into_iter().for_each(|run| self.heap.push(run));
+                }
+            }
         }
     }
 

@@ -24,8 +24,12 @@ impl Lanes {
 
     pub fn full(lines: usize, len: usize) -> Self {
         let mut lanes = Self::new(lines, len);
-        masks(0..len).for_each(|(index, mask)| lanes.change(0..lines, index, 0, mask));
+        lanes.fill(0..lines, 0..len);
         lanes
+    }
+
+    pub fn fill(&mut self, lines: Range<usize>, span: Range<usize>) {
+        masks(span).for_each(|(index, mask)| self.change(lines.clone(), index, 0, mask));
     }
 
     #[inline]
