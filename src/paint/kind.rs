@@ -2,7 +2,7 @@
 
 #[cfg(feature = "studio")]
 use super::fast::sweeps;
-use super::fast::{one_ink, pairs};
+use super::fast::{one_ink, pairs, thin};
 #[cfg(feature = "studio")]
 use super::generate;
 use super::short::{self, bound};
@@ -17,6 +17,9 @@ impl Picture {
     pub fn peel(&self, plan: Plan, mut peels: Option<&mut Vec<Stroke>>, work: &mut Work) -> bool {
         if let Some(block) = self.block().filter(|block| block.stamp == Size::square(2)) {
             return pairs::peel(block, plan, peels, work);
+        }
+        if let Some(block) = self.block().filter(|block| thin::is_crosswise(block.stamp, plan)) {
+            return thin::peel(self, block.stamp, plan, peels, work);
         }
         if let Some(ink) = one_ink::ink(&self.stamps()).filter(|_| plan == Plan::Quick) {
             return one_ink::peel(self, ink, peels, work);

@@ -11,6 +11,7 @@ mod suspects;
 pub mod sweeps;
 #[cfg(all(test, feature = "studio"))]
 mod tests;
+pub mod thin;
 
 use crate::board::{Cell, Color, Grid, Rect, Shape, Size, Stroke};
 

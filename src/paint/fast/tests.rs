@@ -78,6 +78,21 @@ fn pairs_peel_what_the_plain_peel_does() {
 }
 
 #[test]
+fn a_thin_block_peels_what_the_plain_peel_does_whichever_way_it_lies() {
+    let mut random = Random::new(1);
+    for (size, stamp) in [(Size::new(150, 9), Size::new(70, 2)), (Size::new(5, 200), Size::new(1, 66))].repeat(10) {
+        let mut picture = Picture { cells: Grid::filled(size, Color::WHITE), brush: Brush::Block(stamp), paper: None };
+        generate::scatter(&mut picture, 3, &mut random).unwrap();
+        (0..random.below(3)).for_each(|_| picture.cells[random.cell(size)] = Color::nth(random.below(3)));
+        for plan in [Plan::Quick, Plan::Short] {
+            let (mut peels, left) = (Vec::new(), left_by_the_plain_peel(&picture, None));
+            let is_bare = picture.peel(plan, Some(&mut peels), &mut Work::new());
+            assert_eq!((is_bare, left_by(&picture, &peels)), (left.is_empty(), left));
+        }
+    }
+}
+
+#[test]
 fn sweeps_reach_the_verdict_of_the_plain_peel_or_none() {
     let mut verdicts = Vec::new();
     for (picture, _) in pictures(any_stamp) {
