@@ -168,16 +168,40 @@ impl Palette {
     }
 }
 
-/// The colors of `cells` in order of appearance, up to `most` of them.
-pub(crate) fn distinct(cells: &[Color], most: usize) -> Vec<Color> {
-    let mut colors = Vec::new();
-    for run in cells.chunk_by(|a, b| a == b) {
-        if colors.len() == most {
-            break;
+/// Some colors, numbered from 0 in the order in which they came.
+#[derive(Default)]
+pub(crate) struct Census {
+    /// Each color with its number, in rising order.
+    sorted: Vec<(Color, u32)>,
+    pub colors: Vec<Color>,
+}
+
+impl Census {
+    /// The first `most` colors of `cells`.
+    pub fn of(cells: &[Color], most: usize) -> Self {
+        let mut census = Self::default();
+        for run in cells.chunk_by(|a, b| a == b) {
+            if census.colors.len() == most {
+                break;
+            }
+            census.add(run[0]);
         }
-        if !colors.contains(&run[0]) {
-            colors.push(run[0]);
-        }
+        census
     }
-    colors
+
+    /// Returns whether the color is new.
+    pub fn add(&mut self, color: Color) -> bool {
+        let Err(at) = self.find(color) else { return false };
+        self.sorted.insert(at, (color, self.colors.len() as u32));
+        self.colors.push(color);
+        true
+    }
+
+    pub fn number(&self, color: Color) -> Option<usize> {
+        self.find(color).ok().map(|at| self.sorted[at].1 as usize)
+    }
+
+    fn find(&self, color: Color) -> Result<usize, usize> {
+        self.sorted.binary_search_by_key(&color, |entry| entry.0)
+    }
 }

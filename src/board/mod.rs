@@ -17,7 +17,7 @@ pub(crate) use self::answer::Answer;
 pub use self::answer::Plan;
 pub(crate) use self::bits::{Bits, Set, masks, ones};
 pub use self::color::Color;
-pub(crate) use self::color::{Paint, Palette, Rgb, Style};
+pub(crate) use self::color::{Census, Paint, Palette, Rgb, Style};
 pub use self::grid::{Cell, Size};
 pub(crate) use self::grid::{Grid, Rect};
 pub(crate) use self::kind::{Aim, Change, Flaw, Hand, Kind, Look, Words};

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Color, Grid, Message, Rect, Shape, Size, Stroke, message};
+use super::{Bits, Cell, Color, Grid, Message, Rect, Shape, Size, Stroke, message};
 
 /// What a stamp puts on one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -153,6 +153,21 @@ impl Imprint<'_> {
         std::iter::from_fn(move || {
             let inked = if let Some(drawn) = &mut drawn { *drawn.next()? } else { (solid.next()?, Ink::Chosen) };
             Some(self.place(inked))
+        })
+    }
+
+    /// The first cell from index `from` on that is among `cells`. A full box passes over the others 64 at a time.
+    #[inline]
+    pub fn first_among(self, cells: &Bits, from: usize) -> Option<usize> {
+        let rect = self.stroke.rect();
+        if let Some(stamp) = self.stamp {
+            let is_among = |&(at, _): &(Cell, Ink)| cells.get(rect.row + at.row, rect.col + at.col);
+            return stamp.inked[from..].iter().position(is_among).map(|passed| from + passed);
+        }
+        let mut start = rect.size().cell(from);
+        (start.row..rect.rows).find_map(|row| {
+            let col = cells.first(rect.row + row, rect.col + std::mem::take(&mut start.col)..rect.col + rect.cols)?;
+            Some(row * rect.cols + col - rect.col)
         })
     }
 

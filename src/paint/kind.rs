@@ -8,8 +8,8 @@ use super::generate;
 use super::short::{self, bound};
 use super::{Brush, Peeler, Picture, repair, witness, words};
 use crate::board::{
-    Aim, Answer, Cell, Change, Color, Direction, Flaw, Hand, Kind, Look, Message, Palette, Plan, Rect, Replay, Shape,
-    Size, Stamps, Stroke, Words, Work, message,
+    Aim, Answer, Cell, Census, Change, Color, Direction, Flaw, Hand, Kind, Look, Message, Palette, Plan, Rect, Replay,
+    Shape, Size, Stamps, Stroke, Words, Work, message,
 };
 
 impl Picture {
@@ -97,10 +97,12 @@ impl Kind for Picture {
     }
 
     fn first_misfit(&self, moves: &[Stroke]) -> Option<usize> {
-        // The printer has no more strokes to make than the board has cells, which also bounds this search.
-        let is_repeat =
-            |&at: &usize| at == self.size().area() || moves[..at].iter().any(|m| m.color == moves[at].color);
-        (0..moves.len()).take_while(|_| self.brush == Brush::Printer).find(is_repeat)
+        if self.brush != Brush::Printer {
+            return None;
+        }
+        // It has no more strokes to make than the board has cells, which also bounds this search.
+        let mut used = Census::default();
+        moves.iter().position(|stroke| used.colors.len() == self.size().area() || !used.add(stroke.color))
     }
 
     fn is_possible(&self, work: &mut Work) -> bool {

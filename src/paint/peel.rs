@@ -11,14 +11,14 @@
 use super::places::Places;
 use super::watches::Watches;
 use super::{Brush, Picture};
-use crate::board::{Cell, Color, Grid, Size, Stroke, Work, color};
+use crate::board::{Bits, Cell, Color, Size, Stroke, Work};
 
 /// A picture with some cells peeled off.
 #[derive(Clone)]
 pub struct Peel<'a> {
     pub picture: &'a Picture,
-    /// Wildcards have no color.
-    left: Grid<Option<Color>>,
+    /// The cells that are not wildcards yet.
+    left: Bits,
     /// How many of those cells differ from the paper.
     owed: usize,
     places: Places,
@@ -46,21 +46,24 @@ impl Peel<'_> {
 
     /// Takes off an open place, unless it holds only wildcards.
     pub fn take(&mut self, place: Stroke) -> Option<Stroke> {
-        let (picture, mut shown) = (self.picture, None);
+        let (picture, mut shown, mut next) = (self.picture, None, 0);
         let imprint = picture.imprint(place);
-        (0..imprint.len()).for_each(|index| shown = self.lift(imprint.nth(index).0).or(shown));
+        while let Some(index) = imprint.first_among(&self.left, next) {
+            (shown, next) = (Some(self.lift(imprint.nth(index).0)), index + 1);
+        }
         shown.map(|color| if picture.brush.chooses(place.shape) { Stroke { color, ..place } } else { place })
     }
 
     /// Turns a cell into a wildcard, and lets whoever waited for it look on. Returns the color that it had.
     #[inline]
-    fn lift(&mut self, cell: Cell) -> Option<Color> {
-        let color = self.left[cell].take()?;
+    fn lift(&mut self, cell: Cell) -> Color {
+        let color = self.picture.cells[cell];
+        self.left.put(cell.row, cell.col, false);
         self.owed -= usize::from(Some(color) != self.picture.paper);
-        while let Some(watch) = self.watches.wake(self.left.size().index(cell)) {
+        while let Some(watch) = self.watches.wake(self.picture.size().index(cell)) {
             self.look_on(watch, self.places.get(watch / self.sides));
         }
-        Some(color)
+        color
     }
 
     /// Moves a watch to the next cell that disagrees with its ink. If there is none, its place is open.
@@ -72,12 +75,14 @@ impl Peel<'_> {
         if self.has_choice(place) {
             imprint.stroke.color = self.picture.cells[imprint.nth(beside).0];
         }
-        for index in passed..imprint.len() {
+        let mut next = passed;
+        while let Some(index) = imprint.first_among(&self.left, next) {
             let (cell, ink) = imprint.nth(index);
-            if self.left[cell].is_some_and(|color| color != ink) {
+            if self.picture.cells[cell] != ink {
                 self.looks += 1 + index - passed;
-                return self.watches.wait(watch, index, self.left.size().index(cell));
+                return self.watches.wait(watch, index, self.picture.size().index(cell));
             }
+            next = index + 1;
         }
         self.looks += 2 * imprint.len() - passed;
         self.watches.let_through(watch);
@@ -93,7 +98,7 @@ impl<'a> Peel<'a> {
         let sides = 1 + usize::from(picture.brush != Brush::Printer && chooses(&picture.brush));
         let mut peel = Self {
             picture,
-            left: Grid::new(size, picture.cells.items().iter().copied().map(Some).collect()),
+            left: Bits::full(size.rows, size.cols),
             owed: picture.needs_paint(),
             watches: Watches::new(size.area(), sides * places.len()),
             places: places.clone(),
@@ -122,22 +127,20 @@ impl<'a> Peel<'a> {
 
     /// Turns cells into wildcards whatever their colors, as if the picture did not care about them.
     pub fn forget(&mut self, cells: impl Iterator<Item = Cell>) {
-        let lost: Vec<_> = cells.filter_map(|cell| self.lift(cell)).collect();
+        let lost: Vec<_> = cells.filter_map(|cell| self.has(cell).then(|| self.lift(cell))).collect();
         // The printer may now do with smaller rectangles for those colors.
         if self.picture.brush == Brush::Printer {
-            for color in color::distinct(&lost, usize::MAX) {
-                self.looks += self.left.size().area();
-                if let Some(place) = self.picture.around(color, |cell| self.has(cell)) {
-                    self.places.add(place, Size::square(1));
-                    self.watches.resize(self.places.len());
-                    self.look_on(self.places.len() - 1, place);
-                }
+            self.looks += self.picture.size().area();
+            for place in self.picture.around(&lost, &|cell| self.has(cell)).into_iter().flatten() {
+                self.places.add(place, Size::square(1));
+                self.watches.resize(self.places.len());
+                self.look_on(self.places.len() - 1, place);
             }
         }
     }
 
     pub fn has(&self, cell: Cell) -> bool {
-        self.left[cell].is_some()
+        self.left.get(cell.row, cell.col)
     }
 
     /// How many cells a place would free.
@@ -153,14 +156,14 @@ impl<'a> Peel<'a> {
     }
 
     pub fn report(&mut self, work: &mut Work) {
-        let area = self.left.size().area();
+        let area = self.picture.size().area();
         work.spend(4 * std::mem::take(&mut self.looks));
         work.progress(area - self.owed, area);
     }
 
     /// A copy to experiment on.
     pub fn fork(&self, work: &mut Work) -> Self {
-        work.spend(300 + 2 * (self.left.size().area() + self.sides * self.places.len()));
+        work.spend(300 + 2 * (self.picture.size().area() + self.sides * self.places.len()));
         self.clone()
     }
 }

@@ -3,7 +3,7 @@
 use super::Brush;
 use super::fast::Block;
 use super::places::Places;
-use crate::board::{Cell, Color, Grid, Imprint, Rect, Shape, Size, Stroke, color};
+use crate::board::{Cell, Census, Color, Grid, Imprint, Shape, Size, Stroke};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Picture {
@@ -69,10 +69,8 @@ impl Picture {
     pub fn places(&self) -> Places {
         let (size, mut places) = (self.size(), Places::default());
         if self.brush == Brush::Printer {
-            let colors = color::distinct(self.cells.items(), usize::MAX).into_iter();
-            colors
-                .filter_map(|color| self.around(color, |_| true))
-                .for_each(|place| places.add(place, Size::square(1)));
+            let boxes = self.around(self.cells.items(), &|_| true);
+            boxes.into_iter().flatten().for_each(|place| places.add(place, Size::square(1)));
         } else {
             let shapes = self.brush.shapes(size).into_iter();
             let firsts = shapes.filter_map(|shape| self.brush.stroke(size, Cell::default(), shape, Color::WHITE));
@@ -82,18 +80,23 @@ impl Picture {
         places
     }
 
-    /// The smallest rectangle of `color` that holds all the cells of that color that count.
-    pub fn around(&self, color: Color, counts: impl Fn(Cell) -> bool) -> Option<Stroke> {
-        let indexes = self.cells.items().iter().enumerate().filter(|&(_, &other)| other == color);
-        let cells = indexes.map(|(index, _)| self.size().cell(index)).filter(|&cell| counts(cell));
-        let rect = cells.map(Rect::from).reduce(Rect::joined)?;
-        Some(Stroke::filling(rect, color))
+    /// For each of some `colors`, once, the smallest rectangle that holds all its cells that count.
+    pub fn around(&self, colors: &[Color], counts: &dyn Fn(Cell) -> bool) -> Vec<Option<Stroke>> {
+        let census = Census::of(colors, usize::MAX);
+        let mut boxes = vec![None::<Stroke>; census.colors.len()];
+        for (cell, &color) in self.size().cells().zip(self.cells.items()).filter(|&(cell, _)| counts(cell)) {
+            if let Some(number) = census.number(color) {
+                let so_far = boxes[number].map_or(cell.into(), Stroke::rect);
+                boxes[number] = Some(Stroke::filling(so_far.joined(cell.into()), color));
+            }
+        }
+        boxes
     }
 
     /// The place that somebody means by pointing at `cell` with stamp `number`, when only some cells count.
     pub fn place_at(&self, cell: Cell, number: usize, counts: impl Fn(Cell) -> bool) -> Option<Stroke> {
         match self.brush {
-            Brush::Printer => self.around(self.cells[cell], counts),
+            Brush::Printer => self.around(&[self.cells[cell]], &counts)[0],
             _ => self.brush.centered(self.size(), cell, number, self.cells[cell]),
         }
     }

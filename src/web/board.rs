@@ -8,7 +8,7 @@ use web_sys::CanvasRenderingContext2d as Context;
 use super::abilities::Abilities;
 use super::read::Object;
 use super::wire::{self, JsMessage, PackedAnswer, to_js};
-use crate::board::{Cell, Color, Message, Rgb, Size, Work, color};
+use crate::board::{Cell, Census, Color, Message, Rgb, Size, Work};
 use crate::draw::camera::Camera;
 use crate::draw::canvas;
 use crate::draw::flight::Motion;
@@ -127,12 +127,12 @@ impl Board {
     pub fn info(&self) -> Ts<Info> {
         let puzzle = self.puzzle();
         let mut colors =
-            puzzle.picture().map_or(Vec::new(), |picture| color::distinct(picture.cells.items(), MOST_SWATCHES + 1));
+            puzzle.picture().map_or(Vec::new(), |picture| Census::of(picture.cells.items(), MOST_SWATCHES + 1).colors);
         let has_more_colors = colors.len() > MOST_SWATCHES;
         colors.truncate(MOST_SWATCHES);
         let stamps = puzzle.kind().stamps();
         let fixed = stamps.iter().flat_map(|stamp| stamp.inked()).filter_map(|&(_, ink)| Color::new(ink.number()));
-        colors.extend(color::distinct(&fixed.collect::<Vec<_>>(), MOST_SWATCHES));
+        colors.extend(Census::of(&fixed.collect::<Vec<_>>(), MOST_SWATCHES).colors);
         colors.extend(puzzle.palette.entries().iter().map(|entry| entry.0).chain(puzzle.setup().paper));
         to_js(&Info {
             setup: puzzle.setup(),
