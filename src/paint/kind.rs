@@ -9,13 +9,13 @@ use super::short::{self, bound};
 use super::{Brush, Peeler, Picture, repair, witness, words};
 use crate::board::{
     Aim, Answer, Cell, Census, Change, Color, Direction, Flaw, Hand, Kind, Look, Message, Palette, Plan, Rect, Replay,
-    Shape, Size, Stamps, Stroke, Words, Work, message,
+    Shape, Stamps, Stroke, Words, Work, message,
 };
 
 impl Picture {
     /// Peels as far as possible, adding to `peels` if there is such a list. Returns whether only paper is left.
     pub fn peel(&self, plan: Plan, mut peels: Option<&mut Vec<Stroke>>, work: &mut Work) -> bool {
-        if let Some(block) = self.block().filter(|block| block.stamp == Size::square(2)) {
+        if let Some(block) = self.block().filter(|block| block.stamp == pairs::STAMP) {
             return pairs::peel(block, plan, peels, work);
         }
         if let Some(block) = self.block().filter(|block| thin::is_crosswise(block.stamp, plan)) {
@@ -107,7 +107,9 @@ impl Kind for Picture {
 
     fn is_possible(&self, work: &mut Work) -> bool {
         #[cfg(feature = "studio")]
-        if let Some(verdict) = self.block().and_then(|block| sweeps::verdict(block, work)) {
+        if let Some(block) = self.block().filter(|block| block.stamp != pairs::STAMP)
+            && let Some(verdict) = sweeps::verdict(block, work)
+        {
             return verdict;
         }
         self.peel(Plan::Quick, None, work)

@@ -5,7 +5,9 @@
 //! A word is tested again only after a peel beside it, so the cost is O(cells), and far less when peels come in rows.
 
 use super::Block;
-use crate::board::{Bits, Cell, Plan, Stroke, Work, ones};
+use crate::board::{Bits, Cell, Plan, Size, Stroke, Work, ones};
+
+pub const STAMP: Size = Size::square(2);
 
 /// Peels as far as possible, adding to `peels` if there is such a list. Returns whether every cell came off.
 ///
