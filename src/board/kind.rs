@@ -112,9 +112,7 @@ pub(crate) trait Kind {
     /// The first of some legal moves that those before it rule out.
     fn first_misfit(&self, moves: &[Stroke]) -> Option<usize>;
 
-    fn is_possible(&self, work: &mut Work) -> bool {
-        self.plan(Plan::Quick, work).possible
-    }
+    fn is_possible(&self, work: &mut Work) -> bool;
 
     /// The verdict and the moves. The witness may be left out.
     fn plan(&self, plan: Plan, work: &mut Work) -> Answer;

@@ -80,6 +80,10 @@ impl Puzzle {
         }
     }
 
+    pub(crate) fn chessboard(&self) -> Option<&Chessboard> {
+        if let Board::Chessboard(board) = &self.board { Some(board) } else { None }
+    }
+
     pub(crate) fn setup(&self) -> Setup {
         match &self.board {
             Board::Picture(Picture { cells, brush, paper }) => {

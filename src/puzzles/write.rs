@@ -5,8 +5,8 @@ use std::io::{self, Write};
 
 use super::Puzzle;
 use super::spec::Reply;
-use crate::board::{Cell, Color, Grid, Plan, Size, Stroke, Work};
-use crate::tiling;
+use crate::board::{Color, Kind, Plan, Size, Stroke, Work};
+use crate::tiling::{self, Chessboard, Scan};
 
 /// The puzzle as a judge's input with one case.
 impl fmt::Display for Puzzle {
@@ -36,7 +36,9 @@ impl Puzzle {
             Reply::Strokes => moves().map(|plan| strokes(self, &plan, &mut out)),
             Reply::Columns => moves().map(|plan| columns(&plan, &mut out)),
             Reply::LastInk => self.last_ink(work).map(|(_, sign)| writeln!(out, "{sign}")),
-            Reply::Tiling => moves().map(|pieces| tiling(self.size(), &pieces, &mut out)),
+            Reply::Tiling => {
+                self.chessboard().filter(|board| board.is_possible(work)).map(|board| tiling(board, &mut out))
+            }
         };
         written.unwrap_or_else(|| writeln!(out, "{}", reply.no()))
     }
@@ -72,59 +74,75 @@ fn columns(plan: &[Stroke], mut out: impl Write) -> io::Result<()> {
     writeln!(out, "[{}]", plan.iter().map(|stroke| stroke.col.to_string()).collect::<Vec<_>>().join(","))
 }
 
-fn tiling(size: Size, pieces: &[Stroke], mut out: impl Write) -> io::Result<()> {
-    let mut letters = Grid::filled(Size::new(size.rows, size.cols + 1), b'.');
-    (0..size.rows).for_each(|row| letters[Cell::new(row, size.cols)] = b'\n');
-    for piece in pieces {
-        let (first, step) =
-            (letters.size().index(piece.corner()), if piece.shape == tiling::ACROSS { 1 } else { size.cols + 1 });
-        (0..3).for_each(|at| letters.items_mut()[first + at * step] = tiling::letter(piece.color));
+/// A piece reaches two rows below its first, so only three rows are held at a time.
+fn tiling(board: &Chessboard, mut out: impl Write) -> io::Result<()> {
+    let (mut scan, width) = (Scan::new(board), board.size.cols + 1);
+    let blank = [&b".".repeat(width - 1)[..], b"\n"].concat();
+    let mut rows = blank.repeat(3);
+    writeln!(out, "YES")?;
+    for _ in 0..board.size.rows {
+        scan.lay_row(&mut |piece| {
+            let step = if piece.shape == tiling::ACROSS { 1 } else { width };
+            (0..3).for_each(|at| rows[usize::from(piece.col) + at * step] = tiling::letter(piece.color));
+        });
+        out.write_all(rows.drain(..width).as_slice())?;
+        rows.extend(&blank);
     }
-    out.write_all(b"YES\n")?;
-    out.write_all(letters.items())
+    Ok(())
 }
 
-/// A million strokes cost more to print than to find, so numbers are copied as whole words where they can be.
+/// A million strokes cost more to print than to find, so numbers are made and copied as whole words.
 fn strokes(puzzle: &Puzzle, plan: &[Stroke], mut out: impl Write) -> io::Result<()> {
     const LONGEST_LINE: usize = 32;
     let (size, stamps) = (puzzle.size(), puzzle.kind().stamps());
-    let padded = |number: usize| {
-        let (mut word, mut digits) = ([b' '; 8], itoa::Buffer::new());
-        let digits = digits.format(number).as_bytes();
-        word[..digits.len()].copy_from_slice(digits);
-        (word, digits.len() + 1)
-    };
-    let ordinals: Vec<_> = (1..=size.rows.max(size.cols).max(stamps.len())).map(padded).collect();
+    let ordinals: Vec<_> = (1..=size.rows.max(size.cols).max(stamps.len()) as u32).map(digits).collect();
     let has_stamps = !stamps.is_empty();
     writeln!(out, "{}", plan.len())?;
-    let mut buffer = vec![0; 2048 * LONGEST_LINE];
+    let mut buffer = vec![0; plan.len().min(2048) * LONGEST_LINE];
     for chunk in plan.chunks(2048) {
         let mut len = 0;
+        let mut put = |(word, count): (u64, usize), after: &[u8]| {
+            buffer[len..][..8].copy_from_slice(&word.to_le_bytes());
+            buffer[len + count..][..after.len()].copy_from_slice(after);
+            len += count + after.len();
+        };
         for stroke in chunk {
-            let mut put = |index: usize| {
-                let (word, used) = ordinals[index];
-                buffer[len..][..8].copy_from_slice(&word);
-                len += used;
-            };
-            put(stroke.row.into());
-            put(stroke.col.into());
+            put(ordinals[usize::from(stroke.row)], b" ");
+            put(ordinals[usize::from(stroke.col)], b" ");
             let mut color = stroke.color.get();
             if has_stamps {
-                put(stroke.shape.stamp());
+                put(ordinals[stroke.shape.stamp()], b" ");
                 color = stamps[stroke.shape.stamp()].fixed().map_or(color, |_| 0);
             }
-            len += last_number(color, &mut buffer[len..]);
+            match color {
+                ..100_000_000 => put(digits(color), b"\n"),
+                _ => put((0, 0), format!("{color}\n").as_bytes()),
+            }
         }
         out.write_all(&buffer[..len])?;
     }
     Ok(())
 }
 
-/// Writes a number and a line end. Returns their length.
-fn last_number(number: u32, buffer: &mut [u8]) -> usize {
-    let mut digits = itoa::Buffer::new();
-    let digits = digits.format(number).as_bytes();
-    buffer[..digits.len()].copy_from_slice(digits);
-    buffer[digits.len()] = b'\n';
-    digits.len() + 1
+/// The bytes of a number of up to eight digits as one word, and their count.
+fn digits(number: u32) -> (u64, usize) {
+    // Splits the number into fours, those into pairs, and those into digits. The products divide by 100 and by 10.
+    let fours = u64::from(number / 10_000) | u64::from(number % 10_000) << 32;
+    let hundreds = (fours * 10_486) >> 20 & 0x0000_007f_0000_007f;
+    let pairs = hundreds | (fours - 100 * hundreds) << 16;
+    let tens = (pairs * 103) >> 10 & 0x000f_000f_000f_000f;
+    let digits = tens | (pairs - 10 * tens) << 8;
+    let zeros = (digits.trailing_zeros() as usize / 8).min(7);
+    ((digits | 0x3030_3030_3030_3030) >> (8 * zeros), 8 - zeros)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn digits_are_those_of_the_standard_library() {
+        for number in (0..10_000).flat_map(|four| [four, 10_000 * four, 10_001 * four]) {
+            let (word, count) = super::digits(number);
+            assert_eq!(&word.to_le_bytes()[..count], number.to_string().as_bytes());
+        }
+    }
 }

@@ -3,7 +3,7 @@
 mod repair;
 mod tile;
 
-use self::tile::Scan;
+pub use self::tile::Scan;
 #[cfg(feature = "studio")]
 use crate::board::Random;
 use crate::board::{
@@ -121,6 +121,10 @@ impl Kind for Chessboard {
             piece.rect().cells().for_each(|cell| bare.set(cell, None));
             overlaps
         })
+    }
+
+    fn is_possible(&self, _: &mut Work) -> bool {
+        Scan::new(self).run(drop).is_none()
     }
 
     fn plan(&self, _: Plan, work: &mut Work) -> Answer {

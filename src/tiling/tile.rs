@@ -17,30 +17,32 @@ pub struct Scan<'a> {
 }
 
 impl<'a> Scan<'a> {
-    pub fn new(board: &'a Chessboard) -> Self {
+    pub(crate) fn new(board: &'a Chessboard) -> Self {
         Self { board, bare: board.squares.clone(), next: Cell::default() }
     }
 
     /// Lays forced pieces, handing each to `note`. Returns the first uncovered cell if no piece can start there.
     pub fn run(&mut self, mut note: impl FnMut(Stroke)) -> Option<Cell> {
-        let size = self.board.size;
-        while self.next.row < size.rows {
-            let row = self.next.row;
-            self.lay_words(&mut note);
-            while let Some(col) = self.bare.first(row, self.next.col..size.cols) {
-                self.next.col = col;
-                // The margin around `squares` makes it safe to look past the edge.
-                let is_across = self.bare.get(row, col + 1);
-                let (down, right) = (usize::from(!is_across), usize::from(is_across));
-                let has_room = self.bare.get(row + down, col + right) & self.bare.get(row + 2 * down, col + 2 * right);
-                if !has_room || self.board.is_black(self.next) {
-                    return Some(self.next);
-                }
-                (0..3).for_each(|step| self.bare.put(row + step * down, col + step * right, false));
-                note(piece(self.next, if is_across { ACROSS } else { DOWN }));
+        (self.next.row..self.board.size.rows).find_map(|_| self.lay_row(&mut note))
+    }
+
+    /// The same for the pieces that start in the next row.
+    pub fn lay_row(&mut self, note: &mut impl FnMut(Stroke)) -> Option<Cell> {
+        let row = self.next.row;
+        self.lay_words(note);
+        while let Some(col) = self.bare.first(row, self.next.col..self.board.size.cols) {
+            self.next.col = col;
+            // The margin around `squares` makes it safe to look past the edge.
+            let is_across = self.bare.get(row, col + 1);
+            let (down, right) = (usize::from(!is_across), usize::from(is_across));
+            let has_room = self.bare.get(row + down, col + right) & self.bare.get(row + 2 * down, col + 2 * right);
+            if !has_room || self.board.is_black(self.next) {
+                return Some(self.next);
             }
-            self.next = Cell::new(row + 1, 0);
+            (0..3).for_each(|step| self.bare.put(row + step * down, col + step * right, false));
+            note(piece(self.next, if is_across { ACROSS } else { DOWN }));
         }
+        self.next = Cell::new(row + 1, 0);
         None
     }
 
