@@ -8,6 +8,8 @@ pub struct Work<'a> {
     /// A unit is roughly a nanosecond of native code.
     spent: u64,
     percent: u32,
+    /// The counts at which the search that is under way began and will give up.
+    search: Option<(u64, u64)>,
     observer: Option<&'a mut dyn FnMut(u32)>,
 }
 
@@ -35,6 +37,15 @@ impl<'a> Work<'a> {
         Budget(self.spent + millions as u64 * 1_000_000)
     }
 
+    /// Runs a search with such a budget. Its progress is how much of that is gone, whatever its parts report.
+    pub(crate) fn search<T>(&mut self, millions: usize, search: impl FnOnce(Budget, &mut Self) -> T) -> T {
+        let budget = self.budget(millions);
+        self.search = Some((self.spent, budget.0));
+        let found = search(budget, self);
+        self.search = None;
+        found
+    }
+
     /// A budget of so many thousand units from now.
     pub(crate) fn slice(&self, thousands: usize) -> Budget {
         Budget(self.spent + thousands as u64 * 1_000)
@@ -51,7 +62,9 @@ impl<'a> Work<'a> {
 
     pub(crate) fn progress(&mut self, done: usize, total: usize) {
         if let Some(observer) = &mut self.observer {
-            let percent = (done as u64 * 100 / total.max(1) as u64) as u32;
+            let (done, total) =
+                self.search.map_or((done as u64, total as u64), |(start, end)| (self.spent - start, end - start));
+            let percent = (done * 100 / total.max(1)).min(100) as u32;
             if std::mem::replace(&mut self.percent, percent) != percent {
                 observer(percent);
             }

@@ -21,11 +21,13 @@ pub fn find(picture: &Picture, work: &mut Work) -> Result<Vec<Change>, Message> 
     if stuck.owed() == 0 {
         return Ok(Vec::new());
     }
-    let mut best = repaint(picture, &greedily(stuck.clone(), work.budget(EFFORT), work), work)?;
+    let forgotten = work.search(EFFORT, |budget, work| greedily(stuck.clone(), budget, work));
+    let mut best = repaint(picture, &forgotten, work)?;
     if picture.size().area() <= 64 * 64 {
-        let budget = work.budget(EFFORT);
-        if let Some(cells) = (2..best.len().min(DEEPEST + 1)).find_map(|most| exactly(&stuck, most, &[], budget, work))
-        {
+        let mut depths = 2..best.len().min(DEEPEST + 1);
+        let fewer =
+            work.search(EFFORT, |budget, work| depths.find_map(|most| exactly(&stuck, most, &[], budget, work)));
+        if let Some(cells) = fewer {
             best = repaint(picture, &cells, work)?;
         }
     }

@@ -17,8 +17,7 @@ pub fn find(picture: &Picture, work: &mut Work) -> Vec<Cell> {
     if picture.places().is_empty() {
         return picture.size().cells().find(|&cell| Some(picture.cells[cell]) != picture.paper).into_iter().collect();
     }
-    let budget = work.budget(EFFORT);
-    shrink(Peeler::stuck(picture, work), budget, work).cells()
+    work.search(EFFORT, |budget, work| shrink(Peeler::stuck(picture, work), budget, work).cells())
 }
 
 /// Why the cells that count are no witness, unless they are one.

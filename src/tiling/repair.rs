@@ -6,7 +6,7 @@
 
 use super::tile::Scan;
 use super::{ACROSS, Chessboard, DOWN};
-use crate::board::{Cell, Rect, Work};
+use crate::board::{Budget, Cell, Rect, Work};
 
 /// Millions of units for the search. Trying every cell of a 32×32 board takes about four.
 const EFFORT: usize = 400;
@@ -16,7 +16,10 @@ const REACH: usize = 64;
 
 /// The cells to toggle.
 pub fn find(board: &Chessboard, work: &mut Work) -> Vec<Cell> {
-    let budget = work.budget(EFFORT);
+    work.search(EFFORT, |budget, work| search(board, budget, work))
+}
+
+fn search(board: &Chessboard, budget: Budget, work: &mut Work) -> Vec<Cell> {
     let (mut board, mut toggled) = (board.clone(), Vec::new());
     let mut patches = patch(&board, work);
     let mut settled = 0;
@@ -65,6 +68,7 @@ fn around(center: Cell) -> impl Iterator<Item = Cell> {
 /// Scans the board. Where it sticks, puts back the one cell that a piece lacks, or else cuts the stuck cell out.
 fn patch(board: &Chessboard, work: &mut Work) -> Vec<Cell> {
     work.spend(100 + 4 * board.size.area());
+    work.progress(1, 1);
     let (mut scan, mut patches) = (Scan::new(board), Vec::new());
     let mut restored = board.squares.clone();
     while let Some(first) = scan.run(drop) {
