@@ -22,8 +22,8 @@ const FAIL: Outcome = Outcome { status: 3, tag: "FAIL", name: "fail" };
 const LONGEST_REPORT: usize = 32_000;
 
 /// Returns the exit status.
-pub fn run(submission: &Submission) -> u8 {
-    let (outcome, reason, replay) = judge(submission).unwrap_or_else(|failure| (FAIL, failure.to_string(), None));
+pub fn run(submission: &Submission, work: &mut Work) -> u8 {
+    let (outcome, reason, replay) = judge(submission, work).unwrap_or_else(|failure| (FAIL, failure.to_string(), None));
     let message = replay.map_or_else(|| reason.clone(), |replay| format!("{reason}\n{replay}"));
     if let Some(path) = &submission.report {
         // Half a link is of no use.
@@ -39,14 +39,14 @@ pub fn run(submission: &Submission) -> u8 {
 }
 
 /// The outcome, its reason, and the way to a replay if there is one.
-fn judge(submission: &Submission) -> Result<(Outcome, String, Option<String>), Failure> {
+fn judge(submission: &Submission, work: &mut Work) -> Result<(Outcome, String, Option<String>), Failure> {
     let links = input::cases(Some(&submission.input), submission.rules, submission.stamp)?;
     let cases: Vec<_> = links.into_iter().map(|link| link.puzzle().clone()).collect();
     let output = match input::stream(&submission.output) {
         Ok(output) => output,
         Err(failure) => return Ok((MALFORMED, failure.to_string(), None)),
     };
-    let report = peelback::check_stream(&cases, output, &mut Work::new()).ok_or("The input has no case.")?;
+    let report = peelback::check_stream(&cases, output, work).ok_or("The input has no case.")?;
     let outcome = match report.verdict {
         Verdict::Accepted => ACCEPTED,
         Verdict::Wrong => WRONG,

@@ -6,6 +6,7 @@ mod child;
 mod excerpt;
 mod hints;
 mod input;
+mod progress;
 mod render;
 mod signals;
 mod stress;
@@ -21,8 +22,9 @@ use self::args::{Base, Command, Order};
 type Failure = Box<dyn std::error::Error>;
 
 fn main() -> ExitCode {
-    let mut out = BufWriter::new(io::stdout().lock());
-    let outcome = run(Command::parse(), &mut out).and_then(|status| Ok(out.flush().map(|()| status)?));
+    let mut out = BufWriter::with_capacity(1 << 16, progress::Stdout(io::stdout().lock()));
+    let outcome = progress::watch(|work| run(Command::parse(), work, &mut out))
+        .and_then(|status| Ok(out.flush().map(|()| status)?));
     ExitCode::from(outcome.unwrap_or_else(|failure| match failure.downcast_ref::<io::Error>() {
         Some(error) if error.kind() == io::ErrorKind::BrokenPipe => 0,
         _ => {
@@ -34,15 +36,17 @@ fn main() -> ExitCode {
 
 /// Unlike `eprintln!`, this does not panic on a closed pipe.
 fn say(message: std::fmt::Arguments) {
+    progress::end();
     writeln!(io::stderr(), "{message}").ok();
 }
 
 /// Returns the exit status.
-fn run(command: Command, out: &mut impl Write) -> Result<u8, Failure> {
-    let work = &mut Work::new();
+fn run(command: Command, work: &mut Work, out: &mut impl Write) -> Result<u8, Failure> {
     match command {
         Command::Solve { source, plan, json } => {
-            for link in source.all()? {
+            let cases = source.all()?;
+            for (link, number) in cases.iter().zip(1..) {
+                progress::begin_case(number, cases.len());
                 if json {
                     serde_json::to_writer(&mut *out, &link.puzzle().solve(plan, work)).map_err(io::Error::from)?;
                     writeln!(out)?;
@@ -64,14 +68,14 @@ fn run(command: Command, out: &mut impl Write) -> Result<u8, Failure> {
         }
         Command::Show { link } => write!(out, "{}", input::link(&link)?.puzzle())?,
         Command::Render(drawing) => render::run(drawing, work)?,
-        Command::Check(submission) => return Ok(check::run(&submission)),
-        Command::Gen(order) => write!(out, "{}", generate(&order)?)?,
+        Command::Check(submission) => return Ok(check::run(&submission, work)),
+        Command::Gen(order) => write!(out, "{}", generate(&order, work)?)?,
         Command::Stress(trial) => return stress::run(&trial, out),
     }
     Ok(0)
 }
 
-fn generate(order: &Order) -> Result<Puzzle, Failure> {
+fn generate(order: &Order, work: &mut Work) -> Result<Puzzle, Failure> {
     let &Order { rules, size, stamp, colors, kind, seed } = order;
     if stamp.is_some_and(|stamp| !rules.takes_stamp(stamp)) {
         return Err(format!("The rules of {} fix the stamp, so --stamp does not apply.", rules.name()).into());
@@ -79,7 +83,7 @@ fn generate(order: &Order) -> Result<Puzzle, Failure> {
     let mut recipe = Recipe::new(rules, seed);
     (recipe.size, recipe.stamp, recipe.colors, recipe.flavor) =
         (size, stamp, colors.map(|colors| colors as usize), kind);
-    let puzzle = recipe.make(&mut Work::new())?;
+    let puzzle = recipe.make(work)?;
     if !puzzle.is_within_judge_limits() {
         say(format_args!("This puzzle is outside the judge's limits."));
     }

@@ -13,7 +13,7 @@ use peelback::hunt::{self, Attempt, Ending, Hunt, Outcome, Program, Run, Test};
 use crate::args::Trial;
 use crate::child::{self, Mishap};
 use crate::excerpt::excerpt;
-use crate::{Failure, hints, input, say, signals};
+use crate::{Failure, hints, input, progress, say, signals};
 
 /// For a small input and a large one. The judges allow 1 to 3 seconds, on machines that may be faster than this one.
 const TIME_LIMITS: [Duration; 2] = [Duration::from_secs(2), Duration::from_secs(6)];
@@ -53,6 +53,8 @@ impl Program for Command<'_> {
 
 /// Returns the exit status.
 pub fn run(trial: &Trial, out: &mut impl Write) -> Result<u8, Failure> {
+    // The hunt has a bar of its own.
+    progress::end();
     signals::catch()?;
     let outcome = search(trial)?;
     if let Some(status) = signals::exit_status() {

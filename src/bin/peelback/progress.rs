@@ -1,0 +1,58 @@
+//! Shows on a terminal that a long job is under way, and how far its current stage has come.
+
+use std::io::{self, IsTerminal, StdoutLock, Write};
+use std::sync::LazyLock;
+use std::thread;
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use peelback::Work;
+
+/// A job that is over by then shows nothing.
+const DELAY: Duration = Duration::from_millis(700);
+
+static BAR: LazyLock<ProgressBar> = LazyLock::new(ProgressBar::hidden);
+
+pub fn watch<T>(job: impl FnOnce(&mut Work) -> T) -> T {
+    if !io::stderr().is_terminal() {
+        return job(&mut Work::new());
+    }
+    thread::spawn(|| {
+        thread::sleep(DELAY);
+        let style = ProgressStyle::with_template("{spinner} Working {bar:24} {pos:>3}% {elapsed:>3} {msg}");
+        BAR.set_style(style.expect("the template is valid"));
+        BAR.set_length(100);
+        BAR.set_draw_target(ProgressDrawTarget::stderr());
+        BAR.enable_steady_tick(Duration::from_millis(100));
+    });
+    let result = job(&mut Work::observed(&mut |percent| BAR.set_position(percent.into())));
+    end();
+    result
+}
+
+pub fn begin_case(number: usize, count: usize) {
+    if count > 1 {
+        BAR.set_message(format!("case {number} of {count}"));
+    }
+}
+
+/// Makes way for other text on the terminal, for good.
+pub fn end() {
+    BAR.finish_and_clear();
+}
+
+/// Standard output, which takes the bar's place if it goes to the terminal too.
+pub struct Stdout(pub StdoutLock<'static>);
+
+impl Write for Stdout {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.0.is_terminal() {
+            end();
+        }
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}
