@@ -2,6 +2,10 @@
 
 mod check;
 mod commands;
+#[cfg(target_os = "linux")]
+mod limits;
+#[cfg(target_os = "linux")]
+mod progress;
 mod render;
 #[cfg(unix)]
 mod signals;

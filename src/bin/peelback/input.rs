@@ -3,30 +3,48 @@
 use std::borrow::Cow;
 use std::ffi::OsStr;
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, BufRead, BufReader, IsTerminal, Read, Seek};
 use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use peelback::{Link, Puzzle, Rules, Size};
 
-use crate::Failure;
 use crate::args::Source;
+use crate::{Failure, progress};
+
+/// What a pipe brings beyond this many bytes waits in a temporary file, until it is known to be within the limit.
+const MOST_ON_TRUST: u64 = 100 << 20;
+
+/// A file with its length, or standard input.
+fn open(path: Option<&OsStr>) -> io::Result<(Box<dyn Read>, u64)> {
+    if let Some(path) = path.filter(|&path| path != "-") {
+        let file = File::open(path)?;
+        return file.metadata().map(|about| (Box::new(file) as _, about.len()));
+    }
+    // Waiting for somebody to type is no work.
+    if io::stdin().is_terminal() {
+        progress::end();
+    }
+    Ok((Box::new(io::stdin()), 0))
+}
 
 /// The bytes of a file, or of standard input. It stops as soon as there are too many.
-pub fn bytes(path: Option<&OsStr>) -> Result<Vec<u8>, Failure> {
-    let read = |source: &mut dyn Read| {
-        let mut bytes = Vec::new();
-        source.take(Puzzle::MAX_TEXT as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
+fn bytes(path: Option<&OsStr>) -> Result<Vec<u8>, Failure> {
+    let limit = Puzzle::MAX_TEXT as u64;
+    let too_long = || io::Error::other(format!("longer than the limit of {} MB", limit >> 20));
+    let read = |(mut source, length): (Box<dyn Read>, u64)| {
+        let mut bytes =
+            Vec::with_capacity(Some(length).filter(|&length| length <= limit).ok_or_else(too_long)? as usize);
+        let trusted = MOST_ON_TRUST.max(length + 1);
+        if source.by_ref().take(trusted).read_to_end(&mut bytes)? as u64 == trusted {
+            let (mut rest, room) = (tempfile::tempfile()?, limit.saturating_sub(trusted));
+            let length = io::copy(&mut BufReader::with_capacity(1 << 20, source.take(room + 1)), &mut rest)?;
+            bytes.reserve_exact(Some(length).filter(|&length| length <= room).ok_or_else(too_long)? as usize);
+            rest.rewind().and_then(|()| rest.read_to_end(&mut bytes))?;
+        }
+        Ok(bytes)
     };
-    let too_long = || io::Error::other(format!("longer than the limit of {} MB", Puzzle::MAX_TEXT >> 20));
-    let bytes = match path.filter(|&path| path != "-") {
-        None => read(&mut io::stdin().lock()),
-        Some(path) => File::open(path).and_then(|mut file| {
-            if file.metadata()?.len() > Puzzle::MAX_TEXT as u64 { Err(too_long()) } else { read(&mut file) }
-        }),
-    };
-    let bytes = bytes.and_then(|bytes| if bytes.len() > Puzzle::MAX_TEXT { Err(too_long()) } else { Ok(bytes) });
-    bytes.map_err(|error| at(path, error))
+    open(path).and_then(read).map_err(|error| at(path, error))
 }
 
 /// UTF-8, or UTF-16 with a byte-order mark, as PowerShell writes it.
@@ -36,11 +54,7 @@ pub fn text(bytes: &[u8]) -> Cow<'_, str> {
 
 /// The same text of a file or of standard input, to be read as it comes.
 pub fn stream(path: &OsStr) -> Result<impl BufRead, Failure> {
-    let file: Box<dyn Read> = if path == "-" {
-        Box::new(io::stdin())
-    } else {
-        Box::new(File::open(path).map_err(|error| at(Some(path), error))?)
-    };
+    let (file, _) = open(Some(path)).map_err(|error| at(Some(path), error))?;
     Ok(BufReader::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(file)))
 }
 
