@@ -1,6 +1,8 @@
 //! The `moves` that authors write: `1,1,2 2,3,1`. People write them, so they count from 1.
 
+use super::body::most_moves;
 use crate::board::{Cell, Color, Direction, Grid, Message, Shape, Size, Stroke, message};
+use crate::paint::brush::MOST_WORK;
 use crate::paint::{Brush, Picture};
 use crate::puzzles::Puzzle;
 use crate::tiling::{ACROSS, ANY_LETTER, DOWN};
@@ -28,8 +30,11 @@ fn items(text: &str) -> impl Iterator<Item = (usize, &str, Option<Cell>, Option<
 pub fn moves(text: &str, puzzle: &Puzzle, direction: Direction) -> Result<Vec<Stroke>, Message> {
     let peeled = puzzle.picture().filter(|_| direction == Direction::Peel);
     let mut there = Grid::filled(puzzle.size(), true);
-    let mut moves = Vec::new();
+    let (mut moves, mut looks, limit) = (Vec::new(), 0, most_moves(puzzle.size()));
     for (number, found, cell, rest) in items(text) {
+        if number > limit {
+            return Err(message!("list.many-moves", limit));
+        }
         let read = match (puzzle.picture(), rest) {
             (Some(picture), _) => stroke(picture, rest.unwrap_or(""), peeled.is_some()),
             (None, Some("down")) => Some((DOWN, ANY_LETTER)),
@@ -39,6 +44,10 @@ pub fn moves(text: &str, puzzle: &Puzzle, direction: Direction) -> Result<Vec<St
         let mut next = puzzle.kind().legal(cell, shape, color).ok_or_else(|| message!("list.misfit", number, found))?;
         if let Some(picture) = peeled {
             let refuse = |why| message!("list.peel", number, why);
+            looks += picture.imprint(next).len();
+            if looks > MOST_WORK {
+                return Err(message!("list.many-moves", limit = number - 1));
+            }
             let shown = picture.inspect(next, |cell| there[cell]);
             let shown = shown.map_err(|clash| refuse(picture.describe_clash(clash, &puzzle.palette)))?;
             next = shown.ok_or_else(|| refuse(message!("peel.nothing")))?;

@@ -8,6 +8,8 @@ const TONES: [(&str, Tone); 4] =
     [("bad", Tone::Bad), ("good", Tone::Good), ("note", Tone::Note), ("cross", Tone::Cross)];
 /// In characters.
 const LONGEST_LABEL: usize = 24;
+/// Each is drawn in every frame.
+const MOST: usize = 10_000;
 
 pub fn read(text: &str, size: Size) -> Result<Vec<Mark>, Message> {
     let mut is_in_label = false;
@@ -18,6 +20,9 @@ pub fn read(text: &str, size: Size) -> Result<Vec<Mark>, Message> {
     let mut marks = Vec::new();
     for found in items.filter(|item| !item.is_empty()) {
         let number = marks.len() + 1;
+        if number > MOST {
+            return Err(message!("list.many-marks", limit = MOST));
+        }
         let (place, label) = found.split_once('[').unwrap_or((found, "]"));
         let (corners, tone) = place.split_once(':').unwrap_or((place, "bad"));
         let (first, last) = corners.split_once('-').unwrap_or((corners, corners));

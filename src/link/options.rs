@@ -16,6 +16,9 @@ const ATTRIBUTES: [&str; 22] = [
 /// Those that record what became of a game.
 const OUTCOMES: [&str; 7] = ["result", "solution", "claim", "called", "hinted", "missed", "peeked"];
 
+/// In bytes, for a caption and the other options that are kept as they were written.
+const LONGEST_TEXT: usize = 100_000;
+
 #[derive(Clone, Debug, Default)]
 pub struct Options(pub Vec<(&'static str, String)>);
 
@@ -26,24 +29,27 @@ impl Options {
 
     /// Sets an option over any that is there, and returns whether there is one of that name.
     pub fn set(&mut self, name: &str, value: &str) -> bool {
-        let known = ATTRIBUTES.iter().chain(&OUTCOMES).find(|&&known| known == name);
+        let known = known(name);
         self.0.retain(|option| option.0 != name);
-        self.0.extend(known.map(|&name| (name, value.to_owned())));
+        self.0.extend(known.map(|name| (name, value.to_owned())));
         known.is_some()
     }
 
     /// Sets the options of a query such as `mode=peel&step=2`. Of two with one name the first counts, and unknown ones
     /// are passed over. A query that was `typed` may have picked up punctuation from the sentence around it.
     pub fn overlay(&mut self, query: &str, is_typed: bool) {
-        let pairs: Vec<_> = form_urlencoded::parse(query.as_bytes()).collect();
-        for (at, (name, value)) in pairs.iter().enumerate().rev() {
-            if is_typed && at + 1 == pairs.len() && name != "caption" {
+        let (mut pairs, mut given) = (form_urlencoded::parse(query.as_bytes()).peekable(), Vec::new());
+        while let Some((name, value)) = pairs.next() {
+            let (mut name, mut value) = (&*name, &*value);
+            if is_typed && pairs.peek().is_none() && name != "caption" {
                 // A bracket that closes a mark's label is no punctuation.
                 let label = value.rfind('[').and_then(|open| Some(open + value[open..].find(']')? + 1));
                 let end = super::without_punctuation(value).len().max(label.unwrap_or(0));
-                self.set(super::without_punctuation(name), &value[..end]);
-            } else {
+                (name, value) = (super::without_punctuation(name), &value[..end]);
+            }
+            if let Some(name) = known(name).filter(|name| !given.contains(name)) {
                 self.set(name, value);
+                given.push(name);
             }
         }
     }
@@ -57,6 +63,10 @@ impl Options {
     pub fn take_attributes(&mut self) -> Self {
         Self(self.0.extract_if(.., |option| ATTRIBUTES.contains(&option.0)).collect())
     }
+}
+
+fn known(name: &str) -> Option<&'static str> {
+    ATTRIBUTES.iter().chain(&OUTCOMES).copied().find(|&known| known == name)
 }
 
 fn is_on(value: Option<&str>) -> bool {
@@ -97,10 +107,13 @@ impl Frame {
     }
 
     /// Sets the option of this name, if it belongs to the frame.
-    pub fn set(&mut self, name: &str, value: Option<&str>) {
-        let text = value.map(str::to_owned);
+    pub fn set(&mut self, name: &str, value: Option<&str>) -> Result<(), Message> {
+        let text = || match value {
+            Some(text) if text.len() > LONGEST_TEXT => Err(message!("list.long", name, limit = LONGEST_TEXT)),
+            _ => Ok(value.map(str::to_owned)),
+        };
         match name {
-            "caption" => self.caption = text,
+            "caption" => self.caption = text()?,
             "par" => self.par = count(value).filter(|&par| par < LAST),
             "exercise" => self.exercise = is_on(value),
             "hints" => self.hides_hints = value == Some("off"),
@@ -113,12 +126,13 @@ impl Frame {
             "angle" => self.angle = angle(value),
             "fit" => self.fit = is_on(value),
             "numbers" => self.numbers = is_on(value),
-            "code" => self.code = text,
-            "speed" => self.speed = text,
-            "theme" => self.theme = text,
-            "lang" => self.lang = text,
+            "code" => self.code = text()?,
+            "speed" => self.speed = text()?,
+            "theme" => self.theme = text()?,
+            "lang" => self.lang = text()?,
             _ => {}
         }
+        Ok(())
     }
 }
 
@@ -127,7 +141,7 @@ impl Record {
     pub fn read(self) -> Result<Link, Message> {
         let Self { puzzle, mut moves, mut history, mut submission, options } = self;
         let mut frame = Frame::default();
-        options.0.iter().for_each(|(name, value)| frame.set(name, Some(value)));
+        options.0.iter().try_for_each(|(name, value)| frame.set(name, Some(value)))?;
         let marks = marks::read(options.get("marks").unwrap_or(""), puzzle.size())?;
 
         let direction_named = |name: &str| match name {

@@ -3,7 +3,7 @@
 use crate::board::{Cell, Color, Message, Shape, Size, Stamps, Stroke, message};
 
 /// The most that a brush may take to look through all its places, in cells.
-const MOST_WORK: usize = 1 << 28;
+pub const MOST_WORK: usize = 1 << 28;
 /// A place costs memory however small its stamp is, so it counts as this many cells at least.
 const LEAST_CELLS: usize = 16;
 pub const MOST_STAMPS: usize = 64;

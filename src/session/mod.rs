@@ -185,7 +185,7 @@ impl Session {
         match name {
             "step" => self.seek(options::count(value).unwrap_or(0)),
             "marks" => self.marks = marks::read(value.unwrap_or(""), self.puzzle().size())?,
-            _ => self.frame.set(name, value),
+            _ => self.frame.set(name, value)?,
         }
         Ok(())
     }

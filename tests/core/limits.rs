@@ -2,7 +2,7 @@
 
 use std::io::{self, BufReader, Read};
 
-use peelback::{Flavor, Plan, Puzzle, Recipe, Rules, Size, Verdict, Work, check_stream};
+use peelback::{Flavor, Link, Plan, Puzzle, Recipe, Rules, Size, Verdict, Work, check_stream};
 
 fn refusal(text: &str, rules: Rules) -> String {
     Puzzle::parse(text, rules, None).unwrap_err().to_string()
@@ -68,4 +68,15 @@ fn no_word_of_a_long_output_is_cut_between_two_reads() {
     puzzle.write_answer(Plan::Quick, &mut Work::new(), &mut answer).unwrap();
     let wide = String::from_utf8(answer).unwrap().replace(' ', "\u{3000}");
     assert_eq!(judged(&puzzle.to_string(), wide.as_bytes()).0, Verdict::Accepted);
+}
+
+#[test]
+fn marks_moves_and_captions_have_limits() {
+    let link = Link::from(crate::puzzle("2 2  3 3  3 3", Rules::BigBrush));
+    for (name, item, limit) in [("marks", "1,1 ", 10_000), ("moves", "1,1,3 ", 65_540), ("caption", "a", 100_000)] {
+        let full = link.clone().with_option(name, &item.repeat(limit)).unwrap();
+        assert_eq!(full.to_string().parse(), Ok(full));
+        let refused = format!("{link}&{name}={}", item.repeat(limit + 1)).parse::<Link>().unwrap_err();
+        assert!(refused.to_string().contains(&limit.to_string()), "{refused}");
+    }
 }
