@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::{Cell, Grid, Size, Stamps, Stroke};
+use crate::board::{Bits, Cell, Grid, Size, Stamps, Stroke};
 
 /// Which way a replay runs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -132,11 +132,10 @@ impl Layers {
         let numbered = || moves.iter().zip(1..);
         let shape = moves.first().map_or(Size::square(1), |first| first.size());
         let is_near = moves.len() - self.count <= self.top.size().area() / shape.area() / 8;
-        let fresh = moves[self.count..].iter().zip(self.count as u32 + 1..);
         if !self.stamps.is_empty() {
-            fresh.for_each(|(&m, number)| self.stamps.imprint(m).cells().for_each(|cell| self.top[cell] = number));
+            self.press(moves);
         } else if is_near || moves.iter().any(|other| other.size() != shape) {
-            fresh.for_each(|(m, number)| self.top.fill(m.rect(), number));
+            numbered().skip(self.count).for_each(|(m, number)| self.top.fill(m.rect(), number));
         } else {
             if self.count > 0 {
                 self.top.items_mut().fill(0);
@@ -148,6 +147,20 @@ impl Layers {
             spread(self.top.items_mut(), cols, shape.rows);
         }
         self.count = moves.len();
+    }
+
+    /// Paints the further strokes of drawn stamps. Of those at one place only the last shows, and since all places
+    /// together have a limit, so has this.
+    fn press(&mut self, moves: &[Stroke]) {
+        let size = self.top.size();
+        let mut pressed = Bits::new(self.stamps.len(), size.area());
+        for (index, &stroke) in moves.iter().enumerate().skip(self.count).rev() {
+            let (stamp, corner) = (stroke.shape.stamp(), size.index(stroke.corner()));
+            if !pressed.get(stamp, corner) {
+                pressed.put(stamp, corner, true);
+                self.stamps.imprint(stroke).cells().for_each(|at| self.top[at] = self.top[at].max(index as u32 + 1));
+            }
+        }
     }
 }
 
