@@ -9,6 +9,8 @@ use crate::puzzles::{Puzzle, Setup};
 
 /// On a larger board than this, one plainer cell is not worth a run.
 const MOST_CELLS: usize = 400;
+/// In all the boards of a list of simplifications.
+const MOST_LISTED_CELLS: usize = 1 << 23;
 
 /// One way to make a puzzle simpler.
 pub(crate) enum Trim {
@@ -35,9 +37,10 @@ impl Puzzle {
 
     /// Puzzles a little simpler than this one that its judge could still ask, the simplest first.
     ///
-    /// Taking any of them again and again always comes to an end.
+    /// Taking any of them again and again always comes to an end. A large board has only the boldest few.
     pub fn simplifications(&self) -> Vec<Self> {
-        let mut simpler: Vec<_> = self.trims().into_iter().filter_map(|trim| self.trimmed(trim)).collect();
+        let most = (MOST_LISTED_CELLS / self.size().area()).max(4);
+        let mut simpler: Vec<_> = self.trims().into_iter().filter_map(|trim| self.trimmed(trim)).take(most).collect();
         simpler.dedup();
         simpler
     }
