@@ -20,6 +20,11 @@ pub(crate) enum Tone {
     Cross,
 }
 
+impl Mark {
+    /// More than this help nobody, and make a link long.
+    pub const MOST_IN_VERDICT: usize = 64;
+}
+
 impl From<Cell> for Mark {
     fn from(cell: Cell) -> Self {
         Self { rect: cell.into(), tone: Tone::Bad, label: String::new() }

@@ -16,14 +16,12 @@ pub(crate) use self::recipe::generate;
 pub(crate) use self::recipe::palette_size;
 pub use self::recipe::{Flavor, Recipe};
 pub(crate) use self::shrink::bands;
-use crate::board::{Cell, Message, Plan, Stroke, Work, message};
+use crate::board::{Cell, Mark, Message, Plan, Stroke, Work, message};
 use crate::link::Link;
 use crate::link::screen::{Activity, LAST, Occasion, Screen, Script, Showing, Submission};
 use crate::puzzles::Puzzle;
 use crate::puzzles::spec::Reply;
 
-/// More marks than this help nobody, and make a link long.
-const MOST_MARKS: usize = 64;
 /// The link to a verdict quotes the answer. Of a stream, it holds this many bytes, enough for any judge's largest board.
 const LONGEST_QUOTE: usize = 24 << 20;
 
@@ -72,7 +70,7 @@ impl Finding {
     }
 
     fn marking(self, cells: impl Iterator<Item = Cell>) -> Self {
-        Self { marks: cells.take(MOST_MARKS).collect(), ..self }
+        Self { marks: cells.take(Mark::MOST_IN_VERDICT).collect(), ..self }
     }
 }
 

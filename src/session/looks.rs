@@ -62,11 +62,11 @@ impl Session {
         self.answer().filter(|_| is_marked).map_or(&[], |answer| &answer.witness)
     }
 
-    /// The letter that a program's tiling has on a marked cell, which the checker's verdict may name.
+    /// The letter that a program's tiling has on a cell. Marked cells show it, since the checker's verdict may name it.
     fn letter(&self, cell: Cell) -> Option<Color> {
         let Stage::Lesson(_, Occasion::Verdict(submission)) = &self.stage else { return None };
-        let is_tiled = self.puzzle().picture().is_none() && self.mark(cell).is_some();
-        let row = Some(&submission.output).filter(|_| is_tiled)?.split_ascii_whitespace().nth(1 + cell.row)?;
+        self.puzzle().chessboard()?;
+        let row = submission.output.split_ascii_whitespace().nth(1 + cell.row)?;
         (0..4).map(Color::nth).find(|&letter| row.as_bytes().get(cell.col) == Some(&tiling::letter(letter)))
     }
 
@@ -91,7 +91,8 @@ impl Session {
                 message!("look.piece", letter = &*char::from(tiling::letter(letter)).encode_utf8(&mut [0]))
             }
         };
-        let lettered = self.letter(cell).map(|letter| Look::Piece { letter, square: Color::WHITE });
+        let lettered =
+            self.mark(cell).and_then(|_| self.letter(cell)).map(|letter| Look::Piece { letter, square: Color::WHITE });
         let (now, target) = (lettered.unwrap_or(self.subject().look(cell)), Look::of(self.puzzle().color(cell)));
         let is_remarked = self.remark.as_ref().is_some_and(|remark| remark.notes.marks.contains(&cell));
         let is_marked = is_remarked || self.witness().binary_search(&cell).is_ok();
@@ -147,7 +148,8 @@ impl Session {
         has_numbers: bool,
     ) -> Scene {
         let step = self.replay().map_or(0, |replay| replay.step());
-        let letters = self.marks.iter().filter_map(|mark| Some((mark.rect.corner(), self.letter(mark.rect.corner())?)));
+        let corners = self.marks.iter().take(Mark::MOST_IN_VERDICT).map(|mark| mark.rect.corner());
+        let letters = corners.filter_map(|cell| Some((cell, self.letter(cell)?)));
         let mut proof = Notes { marks: self.witness().to_vec(), letters: letters.collect(), ..Notes::default() };
         // In a figure, an author's marks take the place of the current move's outline.
         let is_marked = self.is_figure() && !self.marks.is_empty();

@@ -1,7 +1,7 @@
 //! Hints, from wherever the player's moves have led.
 
 use super::{Game, Remark, Table, finished};
-use crate::board::{Cell, Direction, Hand, Message, Stroke, Work, message};
+use crate::board::{Cell, Direction, Hand, Layers, Message, Stroke, Work, message};
 use crate::draw::notes::{Notes, Outline};
 use crate::paint::Picture;
 use crate::puzzles::Puzzle;
@@ -54,8 +54,11 @@ impl Game {
     /// The solver's first peel that still frees something. It is open, since all before it have left wildcards, and
     /// following these from the start makes par.
     fn peel_tip(&self, Table { puzzle, answer, .. }: Table, picture: &Picture) -> Option<Tip> {
-        let freed = |next| picture.imprint(next).cells().find(|&cell| !self.replay.is_wildcard(cell));
-        let (next, at) = answer.moves.iter().rev().find_map(|&next| Some((next, freed(next)?)))?;
+        let (layers, is_left) = (Layers::of(picture.size(), picture.brush.stamps(), &answer.moves), |cell: &Cell| {
+            !self.replay.is_wildcard(*cell)
+        });
+        let next = answer.moves[picture.size().cells().filter(is_left).filter_map(|cell| layers.index(cell)).max()?];
+        let at = picture.imprint(next).cells().find(is_left)?;
         let look = Message::new(if picture.brush.chooses(next.shape) { "hint.look-peel" } else { "hint.look-match" });
         let tell = message!("hint.peel", at = puzzle.kind().hand_for(next, &self.replay).to);
         Some(Tip { next, at, look: look.with("at", at), tell })
@@ -87,7 +90,9 @@ impl Game {
     /// A piece that is no part of the one tiling that there is.
     fn misplaced(&self, Table { puzzle, answer, .. }: Table) -> Option<Stroke> {
         let mut pieces = self.replay.moves().iter().copied().take_while(|_| puzzle.picture().is_none());
-        pieces.find(|piece| answer.moves.iter().all(|right| right.rect() != piece.rect()))
+        // The solver lays them in reading order.
+        let right = |piece: &Stroke| answer.moves.binary_search_by_key(&piece.corner(), |right| right.corner()).ok();
+        pieces.find(|piece| right(piece).is_none_or(|at| answer.moves[at].shape != piece.shape))
     }
 }
 
