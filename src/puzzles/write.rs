@@ -91,58 +91,51 @@ fn tiling(board: &Chessboard, mut out: impl Write) -> io::Result<()> {
     Ok(())
 }
 
-/// A million strokes cost more to print than to find, so numbers are made and copied as whole words.
+/// A million strokes cost more to print than to find, so numbers are copied as whole words where they can be.
 fn strokes(puzzle: &Puzzle, plan: &[Stroke], mut out: impl Write) -> io::Result<()> {
     const LONGEST_LINE: usize = 32;
     let (size, stamps) = (puzzle.size(), puzzle.kind().stamps());
-    let ordinals: Vec<_> = (1..=size.rows.max(size.cols).max(stamps.len()) as u32).map(digits).collect();
+    let padded = |number: usize| {
+        let mut word = [0; 8];
+        let used = spaced(number as u32, &mut word);
+        (word, used)
+    };
+    let ordinals: Vec<_> = (1..=size.rows.max(size.cols).max(stamps.len())).map(padded).collect();
     let has_stamps = !stamps.is_empty();
     writeln!(out, "{}", plan.len())?;
     let mut buffer = vec![0; plan.len().min(2048) * LONGEST_LINE];
     for chunk in plan.chunks(2048) {
         let mut len = 0;
-        let mut put = |(word, count): (u64, usize), after: &[u8]| {
-            buffer[len..][..8].copy_from_slice(&word.to_le_bytes());
-            buffer[len + count..][..after.len()].copy_from_slice(after);
-            len += count + after.len();
-        };
         for stroke in chunk {
-            put(ordinals[usize::from(stroke.row)], b" ");
-            put(ordinals[usize::from(stroke.col)], b" ");
+            let mut put = |index: usize| {
+                let (word, used) = ordinals[index];
+                buffer[len..][..8].copy_from_slice(&word);
+                len += used;
+            };
+            put(stroke.row.into());
+            put(stroke.col.into());
             let mut color = stroke.color.get();
             if has_stamps {
-                put(ordinals[stroke.shape.stamp()], b" ");
+                put(stroke.shape.stamp());
                 color = stamps[stroke.shape.stamp()].fixed().map_or(color, |_| 0);
             }
-            match color {
-                ..100_000_000 => put(digits(color), b"\n"),
-                _ => put((0, 0), format!("{color}\n").as_bytes()),
+            if (1..=ordinals.len()).contains(&(color as usize)) {
+                put(color as usize - 1);
+            } else {
+                len += spaced(color, &mut buffer[len..]);
             }
+            buffer[len - 1] = b'\n';
         }
         out.write_all(&buffer[..len])?;
     }
     Ok(())
 }
 
-/// The bytes of a number of up to eight digits as one word, and their count.
-fn digits(number: u32) -> (u64, usize) {
-    // Splits the number into fours, those into pairs, and those into digits. The products divide by 100 and by 10.
-    let fours = u64::from(number / 10_000) | u64::from(number % 10_000) << 32;
-    let hundreds = (fours * 10_486) >> 20 & 0x0000_007f_0000_007f;
-    let pairs = hundreds | (fours - 100 * hundreds) << 16;
-    let tens = (pairs * 103) >> 10 & 0x000f_000f_000f_000f;
-    let digits = tens | (pairs - 10 * tens) << 8;
-    let zeros = (digits.trailing_zeros() as usize / 8).min(7);
-    ((digits | 0x3030_3030_3030_3030) >> (8 * zeros), 8 - zeros)
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn digits_are_those_of_the_standard_library() {
-        for number in (0..10_000).flat_map(|four| [four, 10_000 * four, 10_001 * four]) {
-            let (word, count) = super::digits(number);
-            assert_eq!(&word.to_le_bytes()[..count], number.to_string().as_bytes());
-        }
-    }
+/// Writes a number and a space. Returns their length.
+fn spaced(number: u32, buffer: &mut [u8]) -> usize {
+    let mut digits = itoa::Buffer::new();
+    let digits = digits.format(number).as_bytes();
+    buffer[..digits.len()].copy_from_slice(digits);
+    buffer[digits.len()] = b' ';
+    digits.len() + 1
 }

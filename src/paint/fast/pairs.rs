@@ -17,6 +17,8 @@ pub fn peel(block: Block, plan: Plan, mut peels: Option<&mut Vec<Stroke>>, work:
     let mut planes = Planes::new(block);
     let mut agenda = Agenda::new(block.windows().rows, block.windows().cols.div_ceil(64));
     let mut freed = 0;
+    // Most windows are in a quick plan, and growing its list would cost as much as finding it.
+    peels.iter_mut().filter(|_| plan == Plan::Quick).for_each(|peels| peels.reserve(block.windows().area()));
     while let Some((row, index, wanted)) = agenda.next() {
         let by_gain = planes.open_windows(row, index);
         let Some(gain) = (1..=4).rfind(|&gain| by_gain[gain - 1] != 0) else { continue };
