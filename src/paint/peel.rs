@@ -11,7 +11,7 @@
 use super::places::Places;
 use super::watches::Watches;
 use super::{Brush, Picture};
-use crate::board::{Bits, Cell, Color, Size, Stroke, Work};
+use crate::board::{Bits, Cell, Census, Size, Stroke, Work};
 
 /// A picture with some cells peeled off.
 #[derive(Clone)]
@@ -49,21 +49,21 @@ impl Peel<'_> {
         let (picture, mut shown, mut next) = (self.picture, None, 0);
         let imprint = picture.imprint(place);
         while let Some(index) = imprint.first_among(&self.left, next) {
-            (shown, next) = (Some(self.lift(imprint.nth(index).0)), index + 1);
+            let (cell, _) = imprint.nth(index);
+            self.lift(cell);
+            (shown, next) = (Some(picture.cells[cell]), index + 1);
         }
         shown.map(|color| if picture.brush.chooses(place.shape) { Stroke { color, ..place } } else { place })
     }
 
-    /// Turns a cell into a wildcard, and lets whoever waited for it look on. Returns the color that it had.
+    /// Turns a cell into a wildcard, and lets whoever waited for it look on.
     #[inline]
-    fn lift(&mut self, cell: Cell) -> Color {
-        let color = self.picture.cells[cell];
+    fn lift(&mut self, cell: Cell) {
         self.left.put(cell.row, cell.col, false);
-        self.owed -= usize::from(Some(color) != self.picture.paper);
+        self.owed -= usize::from(Some(self.picture.cells[cell]) != self.picture.paper);
         while let Some(watch) = self.watches.wake(self.picture.size().index(cell)) {
             self.look_on(watch, self.places.get(watch / self.sides));
         }
-        color
     }
 
     /// Moves a watch to the next cell that disagrees with its ink. If there is none, its place is open.
@@ -127,11 +127,16 @@ impl<'a> Peel<'a> {
 
     /// Turns cells into wildcards whatever their colors, as if the picture did not care about them.
     pub fn forget(&mut self, cells: impl Iterator<Item = Cell>) {
-        let lost: Vec<_> = cells.filter_map(|cell| self.has(cell).then(|| self.lift(cell))).collect();
+        let lost: Vec<_> = cells.filter(|&cell| self.has(cell)).collect();
+        // From the end, or a watch would stop at each of these cells in turn.
+        lost.iter().rev().for_each(|&cell| self.lift(cell));
         // The printer may now do with smaller rectangles for those colors.
         if self.picture.brush == Brush::Printer {
-            self.looks += self.picture.size().area();
-            for place in self.picture.around(&lost, &|cell| self.has(cell)).into_iter().flatten() {
+            let colors = Census::of(&lost.iter().map(|&cell| self.picture.cells[cell]).collect::<Vec<_>>(), usize::MAX);
+            let outdated = self.places.iter().enumerate().filter(|(_, place)| colors.number(place.color).is_some());
+            outdated.for_each(|(watch, _)| self.watches.let_through(watch));
+            self.looks += 4 * self.picture.size().area();
+            for place in self.picture.around(&colors, &|cell| self.has(cell)).into_iter().flatten() {
                 self.places.add(place, Size::square(1));
                 self.watches.resize(self.places.len());
                 self.look_on(self.places.len() - 1, place);

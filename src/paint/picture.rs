@@ -69,7 +69,7 @@ impl Picture {
     pub fn places(&self) -> Places {
         let (size, mut places) = (self.size(), Places::default());
         if self.brush == Brush::Printer {
-            let boxes = self.around(self.cells.items(), &|_| true);
+            let boxes = self.around(&Census::of(self.cells.items(), usize::MAX), &|_| true);
             boxes.into_iter().flatten().for_each(|place| places.add(place, Size::square(1)));
         } else {
             let shapes = self.brush.shapes(size).into_iter();
@@ -80,12 +80,11 @@ impl Picture {
         places
     }
 
-    /// For each of some `colors`, once, the smallest rectangle that holds all its cells that count.
-    pub fn around(&self, colors: &[Color], counts: &dyn Fn(Cell) -> bool) -> Vec<Option<Stroke>> {
-        let census = Census::of(colors, usize::MAX);
+    /// For each color of a `census`, the smallest rectangle that holds all its cells that count.
+    pub fn around(&self, census: &Census, counts: &dyn Fn(Cell) -> bool) -> Vec<Option<Stroke>> {
         let mut boxes = vec![None::<Stroke>; census.colors.len()];
-        for (cell, &color) in self.size().cells().zip(self.cells.items()).filter(|&(cell, _)| counts(cell)) {
-            if let Some(number) = census.number(color) {
+        for (cell, &color) in self.size().cells().zip(self.cells.items()) {
+            if let Some(number) = census.number(color).filter(|_| counts(cell)) {
                 let so_far = boxes[number].map_or(cell.into(), Stroke::rect);
                 boxes[number] = Some(Stroke::filling(so_far.joined(cell.into()), color));
             }
@@ -96,7 +95,7 @@ impl Picture {
     /// The place that somebody means by pointing at `cell` with stamp `number`, when only some cells count.
     pub fn place_at(&self, cell: Cell, number: usize, counts: impl Fn(Cell) -> bool) -> Option<Stroke> {
         match self.brush {
-            Brush::Printer => self.around(&[self.cells[cell]], &counts)[0],
+            Brush::Printer => self.around(&Census::of(&[self.cells[cell]], 1), &counts)[0],
             _ => self.brush.centered(self.size(), cell, number, self.cells[cell]),
         }
     }

@@ -68,7 +68,9 @@ fn greedily(mut stuck: Peeler, budget: Budget, work: &mut Work) -> Vec<Cell> {
         forgotten.push(cell);
         stuck = rest;
     }
-    for cell in stuck.picture().size().cells() {
+    // From the end, since blocked places wait at their first cells.
+    let size = stuck.picture().size();
+    for cell in (0..size.area()).rev().map(|index| size.cell(index)) {
         if stuck.owes(cell) {
             forgotten.push(cell);
             stuck.forget(cell.into());
