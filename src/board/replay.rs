@@ -141,10 +141,7 @@ impl Layers {
                 self.top.items_mut().fill(0);
             }
             numbered().for_each(|(m, number)| self.top[m.corner()] = number);
-            // Every stamp lies on the board, so spreading along a row never runs into the next.
-            let cols = self.top.size().cols;
-            spread(self.top.items_mut(), 1, shape.cols);
-            spread(self.top.items_mut(), cols, shape.rows);
+            spread(&mut self.top, shape);
         }
         self.count = moves.len();
     }
@@ -164,20 +161,27 @@ impl Layers {
     }
 }
 
-/// Raises each item to the greatest of the `reach` items that end with it, `stride` apart, by doubling.
-fn spread(items: &mut [u32], stride: usize, reach: usize) {
-    let mut sources = [0; 1024];
-    let mut covered = 1;
-    while covered < reach {
-        let more = covered.min(reach - covered);
-        let shift = more * stride;
-        // Backwards, so that no source has been raised yet, and through a copy, so that the loop vectorizes.
-        for start in (shift..items.len()).step_by(sources.len()).rev() {
-            let len = sources.len().min(items.len() - start);
-            sources[..len].copy_from_slice(&items[start - shift..][..len]);
-            items[start..][..len].iter_mut().zip(&sources).for_each(|(item, &source)| *item = source.max(*item));
+/// Raises each number to the greatest in the box of this `shape` that ends with it, by doubling.
+fn spread(numbers: &mut Grid<u32>, shape: Size) {
+    let raise = |numbers: &mut [u32], sources: &[u32]| {
+        numbers.iter_mut().zip(sources).for_each(|(number, &source)| *number = source.max(*number));
+    };
+    let shifts =
+        |reach: usize| (0..reach.next_power_of_two().ilog2()).map(move |bit| (1 << bit).min(reach - (1 << bit)));
+    let Size { rows, cols } = numbers.size();
+    let mut before = vec![0; cols];
+    for row in numbers.items_mut().chunks_mut(cols) {
+        for shift in shifts(shape.cols) {
+            before.copy_from_slice(row);
+            raise(&mut row[shift..], &before);
         }
-        covered += more;
+    }
+    for shift in shifts(shape.rows) {
+        // From the bottom, so that no source has been raised yet.
+        for row in (shift..rows).rev() {
+            let (above, rest) = numbers.items_mut().split_at_mut(row * cols);
+            raise(&mut rest[..cols], &above[(row - shift) * cols..]);
+        }
     }
 }
 
