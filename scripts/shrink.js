@@ -91,3 +91,16 @@ export function shrink(wasm) {
   module.runPasses(["strip-producers", "strip-target-features"]);
   return module.emitBinary();
 }
+
+/**
+ * Each name that the glue and the module share ends in a hash, which no packer can shorten. This puts a count there.
+ * @param {Buffer} glue
+ * @param {Buffer} wasm
+ */
+export function withoutHashes(glue, wasm) {
+  const HASH = /(?<=_)[\da-f]{16}/g;
+  const hashes = [...new Set(glue.toString().match(HASH))];
+  /** @param {string} hash */
+  const counted = (hash) => (hashes.includes(hash) ? `${hashes.indexOf(hash)}`.padStart(hash.length, "0") : hash);
+  return [glue, wasm].map((file) => Buffer.from(file.toString("latin1").replace(HASH, counted), "latin1"));
+}

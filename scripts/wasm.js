@@ -44,8 +44,14 @@ function withoutLocalPaths() {
 /** @param {Build} build @param {NodeJS.ProcessEnv} env */
 async function finish(build, env) {
   const [wasm, finished] = [output(build, "peelback_bg.wasm"), output(build, FINISHED)];
-  // This needs the packages, so it is loaded only now.
-  if (build !== "page") writeFileSync(wasm, (await import("./shrink.js")).shrink(readFileSync(wasm)));
+  if (build !== "page") {
+    // This needs the packages, so it is loaded only now.
+    const { shrink, withoutHashes } = await import("./shrink.js");
+    const glue = output(build, "peelback.js");
+    const [script, module] = withoutHashes(readFileSync(glue), Buffer.from(shrink(readFileSync(wasm))));
+    writeFileSync(glue, script);
+    writeFileSync(wasm, module);
+  }
   if (build !== "embed") return copyFileSync(wasm, finished);
   const pack = ["--package", "peelback-lzma", "--features", "pack", "--target-dir", TARGET];
   run("cargo", ["run", "--locked", "--quiet", ...pack, "--", wasm, finished], env);
