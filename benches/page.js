@@ -64,7 +64,7 @@ async function longestTask(page, action) {
 /** Milliseconds from a paste until the frame that shows its replay is drawn. @param {Page} page @param {string} text */
 function paste(page, text) {
   return page.evaluate(async (text) => {
-    const player = /** @type {import("../www/package/element.js").PeelbackPlayer} */ (
+    const player = /** @type {import("../www/embed/element.js").PeelbackPlayer} */ (
       document.querySelector("peelback-player")
     );
     const [clipboardData, old] = [new DataTransfer(), player.shadowRoot?.querySelector("li")];
@@ -81,7 +81,7 @@ function paste(page, text) {
 /** Milliseconds to go to `step` from far away and draw it. @param {Page} page @param {number} step */
 function seek(page, step) {
   return page.evaluate(async (step) => {
-    const player = /** @type {import("../www/package/element.js").PeelbackPlayer} */ (
+    const player = /** @type {import("../www/embed/element.js").PeelbackPlayer} */ (
       document.querySelector("peelback-player")
     );
     player.step = player.steps / 2;
@@ -189,7 +189,7 @@ async function dailies(page) {
  * @returns {Promise<number[]>}
  */
 async function timeFrames() {
-  const player = /** @type {import("../www/package/element.js").PeelbackPlayer} */ (
+  const player = /** @type {import("../www/embed/element.js").PeelbackPlayer} */ (
     document.querySelector("peelback-player")
   );
   const context = player.shadowRoot?.querySelector(/** @type {"canvas"} */ ("canvas.board"))?.getContext("2d");

@@ -2,7 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { deflateSync, gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
 import { notices } from "./notices.js";
@@ -26,7 +26,7 @@ const COMMON = {
 /** Messages that only the playground shows. The embedded player leaves them out. */
 const PLAYGROUND_ONLY =
   /^(page|share|import|image|checker|check|slip|hunt|cause|debug|gallery|path|series|render|generate|stamps)\./;
-const PAGES = ["index.html", "embed.html", "tutorial.html", "tutorial.zh-CN.html"];
+const PAGES = ["index.html", "embed/embed.html", "learn/tutorial.html", "learn/tutorial.zh-CN.html"];
 const COPIED = ["icon.svg", "icon-192.png", "icon-512.png", "manifest.json"];
 
 /** @param {esbuild.BuildOptions} options */
@@ -55,7 +55,7 @@ function programs() {
 /** The package's types, with the names of the rule sets spelled out from the core's own. */
 function declarations() {
   const names = /export type Rules = (.*);/.exec(readFileSync(wasm.output("page", "peelback.d.ts"), "utf8"))?.[1];
-  return readFileSync(source("package/index.d.ts"), "utf8").replace('import("#types").Rules', `${names}`);
+  return readFileSync(source("embed/index.d.ts"), "utf8").replace('import("#types").Rules', `${names}`);
 }
 
 /** A module whose default export makes a fresh copy of a build's glue. @param {wasm.Build} build */
@@ -82,8 +82,8 @@ async function borrowing(options) {
 /** A worker for a sandbox, where there are no modules and no addresses. @param {string} file */
 const workerScript = (file) =>
   borrowing({
-    entryPoints: [source(`runner/${file}`)],
-    inject: [source("runner/serve.js")],
+    entryPoints: [source(`debug/runner/${file}`)],
+    inject: [source("debug/runner/serve.js")],
     loader: { ".py": "text" },
     external: ["node:*", "ws"],
     define: { "import.meta.url": '"file:///"' },
@@ -135,17 +135,16 @@ export async function bundle() {
   const emit = (from, to, options) =>
     esbuild.build({ ...COMMON, entryPoints: [source(from)], outfile: join(dist, to), ...options });
   await Promise.all([
-    emit("playground/main.js", "playground.js", { plugins: [page], external: ["./editor.js"] }),
+    emit("main.js", "playground.js", { plugins: [page], external: ["./editor.js"] }),
     // Injecting puts the WebAssembly first. In the middle, it would part code that compresses better together.
     emit("player/index.js", "peelback.js", { plugins: [embed], inject: ["#wasm"] }),
-    ...["embed.js", "embed.css", "page.css", "tutorial.js", "tutorial.css"].map((file) => emit(file, file)),
+    ...["embed/embed.js", "embed/embed.css", "page.css", "learn/tutorial.js", "learn/tutorial.css"].map((file) =>
+      emit(file, basename(file)),
+    ),
   ]);
-  for (const page of PAGES) writeFileSync(join(dist, page), withCard(page));
+  for (const page of PAGES) writeFileSync(join(dist, basename(page)), withCard(page));
   for (const file of COPIED) cpSync(source(file), join(dist, file));
-  writeFileSync(
-    join(dist, "editor.js"),
-    await borrowing({ entryPoints: [source("debugger/editor.js")], format: "esm" }),
-  );
+  writeFileSync(join(dist, "editor.js"), await borrowing({ entryPoints: [source("debug/editor.js")], format: "esm" }));
   writeFileSync(join(dist, "notices.txt"), notices(borrowed));
 
   const files = readdirSync(dist).sort();
@@ -158,8 +157,8 @@ export async function bundle() {
   // What follows stays out of the offline cache.
   cpSync(source("card.png"), join(dist, "card.png"));
   copyRuntimes(runtimes, join(dist, "runtimes"));
-  await emit("package/api.js", "index.js", { plugins: [page], format: "esm" });
-  cpSync(source("package/element.d.ts"), join(dist, "element.d.ts"));
+  await emit("embed/api.js", "index.js", { plugins: [page], format: "esm" });
+  cpSync(source("embed/element.d.ts"), join(dist, "element.d.ts"));
   writeFileSync(join(dist, "index.d.ts"), declarations());
   const size = gzipSync(readFileSync(join(dist, "peelback.js"))).length;
   console.error(`Built dist/. peelback.js is ${(size / 1000).toFixed(1)} kB gzipped.`);

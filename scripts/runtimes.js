@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { deflateSync } from "node:zlib";
 import { commands, runLLVM } from "@yowasp/clang";
 import { loadPyodide } from "pyodide";
-import { COMPILE, STANDARD } from "../www/runner/cpp/flags.js";
+import { COMPILE, STANDARD } from "../www/debug/runner/cpp/flags.js";
 import { root } from "./setup.js";
 
 /** @typedef {{ name: string, path: string, size: number }} Entry */
@@ -77,9 +77,9 @@ function pythonLibrary() {
   });
 }
 
-/** @param {(file: string) => Promise<string>} bundled The script of a worker in www/runner. */
+/** @param {(file: string) => Promise<string>} bundled The script of a worker in www/debug/runner. */
 export async function makeRuntimes(bundled) {
-  const [include, speed] = [tree("www/runner/cpp/include"), read("www/runner/cpp/speed.cpp")];
+  const [include, speed] = [tree("www/debug/runner/cpp/include"), read("www/debug/runner/cpp/speed.cpp")];
   const header = ["-fpch-instantiate-templates", "-Xclang", "-fno-pch-timestamp", "-x", "c++-header"];
   const cores = ["", 2, 3, 4].map((number) => `llvm.core${number}.wasm`);
   return {

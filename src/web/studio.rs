@@ -238,7 +238,7 @@ pub fn trace(
     Ok(to_js(&Traced { puzzle: Typed(wire::pack(image::puzzle(&cells, &setup)?)), is_pixel_art }))
 }
 
-/// A puzzle as the npm package shows it. `www/package/index.d.ts` documents the fields.
+/// A puzzle as the npm package shows it. `www/embed/index.d.ts` documents the fields.
 #[derive(Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct PlainPuzzle {

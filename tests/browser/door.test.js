@@ -1,7 +1,7 @@
 // The first screen, the home screen, and the card of a link.
 
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { withCard } from "../../scripts/bundle.js";
 import { board, button, codeOf, dist, expect, onProfile, open, PHONE, saved, status, test } from "./support.js";
 
@@ -58,8 +58,8 @@ test("the browser finds nothing against installing the page", async ({ site }) =
 });
 
 test("a link's card has a title and a picture before any script runs", () => {
-  for (const page of ["index.html", "tutorial.html", "tutorial.zh-CN.html"]) {
-    expect(readFileSync(join(dist, page), "utf8")).toMatch(/"og:title" content=".*Peelback/);
+  for (const page of ["index.html", "learn/tutorial.html", "learn/tutorial.zh-CN.html"]) {
+    expect(readFileSync(join(dist, basename(page)), "utf8")).toMatch(/"og:title" content=".*Peelback/);
     for (const site of ["https://example.org/peelback", "https://example.org/peelback/"])
       expect(withCard(page, site)).toContain('"og:image" content="https://example.org/peelback/card.png"');
   }

@@ -19,7 +19,7 @@ declare module "#wasm" {
 }
 
 declare module "#gallery" {
-  const puzzles: import("../playground/collection.js").Entry[];
+  const puzzles: import("../workspace/collection.js").Entry[];
   export default puzzles;
 }
 

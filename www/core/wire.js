@@ -1,6 +1,6 @@
 // Turns the typed arrays of `src/web/wire.rs` into the objects of the public API, only when somebody asks for them.
 
-/** @typedef {import("../package/index.js").Solution} Solution */
+/** @typedef {import("../embed/index.js").Solution} Solution */
 
 /** @param {Uint32Array} words @param {boolean} numbersStamps @returns {Solution["moves"]} */
 export function unpackMoves(words, numbersStamps) {

@@ -67,7 +67,7 @@ export function define() {
     #isLoaded = false;
     /** What a script asked for before the player was ready. @type {{ step?: number | string, plays?: boolean }} */
     #asked = {};
-    /** @type {[unknown, unknown, import("../package/index.js").Solution | null] | undefined} */
+    /** @type {[unknown, unknown, import("../embed/index.js").Solution | null] | undefined} */
     #solution;
     #visibility = new IntersectionObserver((entries) => this.#setSeen(entries[entries.length - 1].isIntersecting));
     #text = new MutationObserver(() => this.hasAttribute("rules") && this.#note("puzzle"));

@@ -98,7 +98,7 @@ export class Session extends EventTarget {
     return isLarge(this.#backup);
   }
 
-  /** The move that leads to a step. @param {number} step @returns {import("../package/index.js").Move | undefined} */
+  /** The move that leads to a step. @param {number} step @returns {import("../embed/index.js").Move | undefined} */
   moveTo(step) {
     return unpackMoves(this.#board.moveTo(step), this.#info.can.numberStamps)[0];
   }

@@ -1,0 +1,230 @@
+// The debugger's screen: an editor, one button, and the report.
+
+import { isCanceled, runHere } from "../core/jobs.js";
+import { complain, isSaving, page, say } from "../page/page.js";
+import { fill, select } from "../page/widgets.js";
+import { button, h, set, show, write } from "../ui/dom.js";
+import { translate } from "../ui/words.js";
+import { ruleSets } from "../workspace/collection.js";
+import { hunt } from "./hunt.js";
+import { classFor, recognize, tidy } from "./language.js";
+import { report } from "./report.js";
+import { Program } from "./runner/program.js";
+import { keyOf, loadProgram, saveProgram } from "./saved.js";
+
+/** @typedef {import("#types").Rules} Rules */
+
+/** Judges take a quarter as many characters. */
+const LONGEST_SOURCE = 256_000;
+
+/**
+ * @param {import("../workspace/workspace.js").Workspace} workspace
+ * @param {Element} place It stands after this, while it is open.
+ * @param {(rules: Rules) => void} byHand Opens the route for other languages.
+ */
+export function debuggerScreen(workspace, place, byHand) {
+  /** The rule set whose program is in the editor. @type {Rules | undefined} */
+  let rules;
+  /** The programs of this visit, which storage may have refused. @type {Map<Rules, import("./saved.js").Saved>} */
+  const programs = new Map();
+  /** @type {import("./editor.js").Editor | undefined} */
+  let editor;
+  /** @type {AbortController | undefined} */
+  let hunting;
+  let dressed = "";
+  /** The program that the report is about, and the one that a paste from elsewhere has replaced. */
+  let [tested, replaced] = ["", ""];
+
+  const frame = h("div.editor");
+  const languages = select({ "": "debug.automatic", python: "debug.python", cpp: "debug.cpp" }, "", keep);
+  const go = h("button.primary", { type: "button", onclick: () => (hunting ? hunting.abort() : find()) });
+  const [stage, bar] = [h("p.muted"), h("progress", { "data-label": "page.working" })];
+  const waiting = h("div.hunting", { hidden: true }, bar, stage);
+  const unsaved = h("p.warning", { hidden: true, role: "alert", "data-text": "debug.unsaved" });
+  const stale = h("p.warning", { hidden: true, "data-text": "debug.stale" });
+  const swap = h(
+    "div.row.warning",
+    { hidden: true },
+    h("span", { "data-text": "debug.replaced" }),
+    button("debug.restore", restore),
+  );
+  const format = h("div.texts");
+  const guide = h("div.stack.guide", {}, h("p", { "data-text": "debug.about" }), format);
+  const results = report({
+    onLine: (line) => editor?.focus(line),
+    onOpen: (link) => workspace.exhibit(link).catch(complain),
+  });
+  const ways = h(
+    "div.row.ways",
+    {},
+    results.open,
+    button("debug.by-hand", () => rules && byHand(rules)),
+    button("debug.leave", () => rules && workspace.switchTo(rules).catch(complain)),
+  );
+  const findings = h("div.stack.findings", {}, waiting, stale, ...results.nodes, guide, ways);
+  const bench = h(
+    "div.bench",
+    {},
+    unsaved,
+    swap,
+    frame,
+    h("div.row", {}, set(languages, { "data-label": "debug.language" }), go),
+  );
+  const element = h("section.debugger", { "data-label": "debug.title" }, bench, findings);
+
+  /** @param {Rules} rules */
+  function programFor(rules) {
+    const saved = programs.get(rules) ?? loadProgram(rules);
+    programs.set(rules, saved);
+    return saved;
+  }
+
+  function language() {
+    const name = languages.value || recognize(editor?.text ?? "");
+    return name === "python" || name === "cpp" ? name : undefined;
+  }
+
+  function keep() {
+    if (!rules || !editor) return;
+    saveProgram(rules, Object.assign(programFor(rules), { source: editor.text, language: languages.value }));
+    update();
+  }
+
+  function update() {
+    write(go, say(hunting ? "ui.cancel" : "debug.find"));
+    const known = !languages.value && language();
+    write(
+      languages.options[0],
+      known ? say("debug.recognized", { name: say(`debug.${known}`) }) : say("debug.automatic"),
+    );
+    [waiting.hidden, guide.hidden, unsaved.hidden] = [!hunting, !results.isEmpty(), isSaving()];
+    [stale.hidden, swap.hidden] = [results.isEmpty() || (editor?.text ?? "") === tested, !replaced];
+    set(findings, { "data-stale": !stale.hidden });
+    const dress = /** @type {const} */ ([language(), say("debug.program"), say("debug.invitation")]);
+    if (editor && dressed !== `${dress}`) editor.dress(...dress);
+    dressed = editor ? `${dress}` : "";
+  }
+
+  /** @type {import("./runner/program.js").Progress} */
+  function progress(words, done, total) {
+    show(stage, say(words));
+    set(bar, { value: done === total ? undefined : done, max: total });
+  }
+
+  /** The program in the editor, or why it cannot be run. @param {string} source @param {string | undefined} method @param {AbortSignal} signal */
+  function programOf(source, method, signal) {
+    const name = language();
+    if (!source.trim()) throw { kind: "debug.empty" };
+    if (source.length > LONGEST_SOURCE) throw { kind: "debug.too-long", count: source.length, limit: LONGEST_SOURCE };
+    if (!name) throw { kind: "debug.other-language" };
+    if (name === "cpp" && !method && !/\bmain\b/.test(source)) throw { kind: "debug.no-main" };
+    return new Program(name, tidy(source), method, signal);
+  }
+
+  async function find() {
+    const source = editor?.text ?? "";
+    const meant = classFor(source, await ruleSets());
+    if (meant && meant.name !== rules) await take(source);
+    if (hunting || !editor || !rules) return;
+    const [tried, saved] = [rules, programFor(rules)];
+    tested = source;
+    hunting = new AbortController();
+    const { signal } = hunting;
+    editor.mark();
+    progress({ kind: "page.working" });
+    await results.put({});
+    update();
+    waiting.scrollIntoView({ block: "nearest" });
+    try {
+      const program = programOf(source, meant?.method, signal);
+      const found = await hunt(program, { rules: tried, first: saved.failure }, signal, progress);
+      signal.throwIfAborted();
+      saved.failure = found.hunted?.fault?.input ?? saved.failure;
+      saveProgram(tried, saved);
+      const line = await results.put({ findings: found });
+      if (editor.text === source) editor.mark(line);
+    } catch (error) {
+      if (!isCanceled(error)) await results.put({ error });
+    }
+    hunting = undefined;
+    update();
+    if (!results.isEmpty()) results.status.scrollIntoView();
+  }
+
+  /** What the judge gives and wants, by its smallest example. @param {Rules} rules */
+  async function showFormat(rules) {
+    const input = await runHere("testInput", [rules, 0]);
+    const answer = await runHere("answerText", [await runHere("parse", [input, rules, null])]);
+    const box = (/** @type {string} */ key, /** @type {string} */ text) =>
+      h("div", {}, h("strong", { "data-text": key }), h("pre", {}, text));
+    fill(format, box("debug.sample-input", input), box("debug.sample-output", answer));
+  }
+
+  /** @param {import("./saved.js").Saved} saved */
+  function display({ source, language }) {
+    languages.value = language;
+    editor?.open(source);
+    dressed = "";
+    update();
+  }
+
+  /** Opens the program for some rules. If they have none yet, the one in the editor comes along. @param {Rules} wanted */
+  function open(wanted) {
+    if (!editor || wanted === rules) return;
+    hunting?.abort();
+    const [saved, carried] = [programFor(wanted), editor.text];
+    [rules, replaced] = [wanted, ""];
+    display({ ...saved, source: saved.source || carried });
+    if (!saved.source && carried) keep();
+    results.put({}).then(update, complain);
+    showFormat(wanted).catch(complain);
+  }
+
+  /** Shows it for the rule set that the workspace is debugging, or hides it. */
+  async function follow() {
+    if (!workspace.debugged) {
+      element.remove();
+      return hunting?.abort();
+    }
+    if (!element.isConnected) place.after(element);
+    restyle();
+    try {
+      const { Editor } = await import("./editor.js");
+      editor ??= new Editor(frame, { onEdit: keep, onRun: find });
+    } catch {
+      await results.put({ error: { kind: "debug.no-editor" } });
+    }
+    if (workspace.debugged) open(workspace.debugged);
+    update();
+  }
+
+  /** Puts a program in the editor, under the rules that it was written for if it tells them. @param {string} source */
+  async function take(source) {
+    await workspace.debug(classFor(source, await ruleSets())?.name);
+    await follow();
+    if (!editor || editor.text === source) return;
+    [replaced, editor.text] = [editor.text, source];
+  }
+
+  function restore() {
+    if (editor) [editor.text, replaced] = [replaced, ""];
+    update();
+  }
+
+  page.addEventListener("saving", update);
+  // Otherwise the next key here would undo what was typed in another tab.
+  addEventListener("storage", ({ key }) => {
+    const name = [...programs.keys()].find((name) => keyOf(name) === key);
+    if (!name) return;
+    const saved = Object.assign(programFor(name), loadProgram(name));
+    if (name === rules) display(saved);
+  });
+
+  function restyle() {
+    translate(element, say);
+    results.update();
+    update();
+  }
+
+  return { follow, take, restyle };
+}

@@ -1,0 +1,91 @@
+// The code editor. It is a script of its own, which loads when the debugger first opens.
+
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { cpp } from "@codemirror/lang-cpp";
+import { python } from "@codemirror/lang-python";
+import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { Compartment, EditorState, StateEffect, StateField } from "@codemirror/state";
+import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+
+/** @typedef {import("./runner/program.js").Language} Language */
+
+const GRAMMARS = { python: python(), cpp: cpp() };
+
+/** Marks the line that starts at a position, or none. @type {import("@codemirror/state").StateEffectType<number | undefined>} */
+const blame = StateEffect.define();
+const blamed = StateField.define({
+  create: () => Decoration.none,
+  update(marks, { effects, changes }) {
+    const effect = effects.find((effect) => effect.is(blame));
+    if (!effect) return marks.map(changes);
+    return Decoration.set(effect.value === undefined ? [] : Decoration.line({ class: "blamed" }).range(effect.value));
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+export class Editor {
+  #view;
+  #extensions;
+  #dress = new Compartment();
+
+  /** @param {Element} parent @param {{ onEdit: () => void, onRun: () => void }} listeners */
+  constructor(parent, { onEdit, onRun }) {
+    const run = () => {
+      onRun();
+      return true;
+    };
+    this.#extensions = [
+      this.#dress.of([]),
+      blamed,
+      lineNumbers(),
+      history(),
+      bracketMatching(),
+      indentOnInput(),
+      indentUnit.of("    "),
+      syntaxHighlighting(classHighlighter),
+      keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
+      EditorView.updateListener.of(({ docChanged }) => docChanged && onEdit()),
+    ];
+    this.#view = new EditorView({ parent, extensions: this.#extensions });
+  }
+
+  get text() {
+    return this.#view.state.doc.toString();
+  }
+
+  /** As an edit, which Undo takes back. */
+  set text(insert) {
+    this.#view.dispatch({ changes: { from: 0, to: this.#view.state.doc.length, insert } });
+  }
+
+  /** Starts on another program. @param {string} doc */
+  open(doc) {
+    this.#view.setState(EditorState.create({ doc, extensions: this.#extensions }));
+  }
+
+  /** @param {Language | undefined} language @param {string} label @param {string} invitation */
+  dress(language, label, invitation) {
+    const name = EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" });
+    const extensions = [language ? GRAMMARS[language] : [], name, placeholder(invitation)];
+    this.#view.dispatch({ effects: this.#dress.reconfigure(extensions) });
+  }
+
+  /** Marks a line, from 1, in place of any other. @param {number} [line] */
+  mark(line) {
+    const { doc } = this.#view.state;
+    const at = line ? doc.line(Math.min(line, doc.lines)).from : undefined;
+    this.#view.dispatch({ effects: blame.of(at) });
+    // The editor scrolls, and the page stays where it is.
+    const { scrollDOM } = this.#view;
+    if (at !== undefined) scrollDOM.scrollTop = this.#view.lineBlockAt(at).top - scrollDOM.clientHeight / 2;
+  }
+
+  /** @param {number} [line] Where to put the cursor. */
+  focus(line) {
+    const { doc } = this.#view.state;
+    if (line)
+      this.#view.dispatch({ selection: { anchor: doc.line(Math.min(line, doc.lines)).to }, scrollIntoView: true });
+    this.#view.focus();
+  }
+}

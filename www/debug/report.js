@@ -1,0 +1,131 @@
+// What a hunt found: the verdict, the board, and what went in and came out.
+
+import { explain, say } from "../page/page.js";
+import { copyable, fill } from "../page/widgets.js";
+import { views } from "../player/element.js";
+import { Session } from "../player/session.js";
+import { button, h, set, show, write } from "../ui/dom.js";
+
+/** @typedef {import("./hunt.js").Findings} Findings */
+/** @typedef {import("#types").Message} Message */
+/** A sentence, and the line of the program that it is about. @typedef {{ words: Message, line?: number }} Note */
+
+/** @param {import("./runner/program.js").Log} log @param {boolean} isOwn Whether the program is to blame, and not the browser. @returns {Note[]} */
+function mishapNote({ mishap, seconds, megabytes }, isOwn) {
+  if (!mishap) return [];
+  const { kind, detail, line } = mishap;
+  return [{ words: { kind: isOwn ? `debug.own.${kind}` : `debug.limit.${kind}`, detail, seconds, megabytes }, line }];
+}
+
+/** The first word, the rest of the verdict, and what else there is to say. @param {Findings} findings @returns {["failed" | "passed" | "untested", Message | undefined, Note[]]} */
+function summarize({ language, doubted, hunted, log = { errors: "" }, remark }) {
+  // The judge's compiler may well have taken what this one refuses.
+  const isRefused = log.mishap?.kind === "syntax" || log.mishap?.kind === "unsupported";
+  const version = isRefused ? [{ words: { kind: `debug.version-${language}` } }] : [];
+  if (!hunted) {
+    const isOwn = log.mishap?.kind === "syntax";
+    return [isOwn ? "failed" : "untested", undefined, [...mishapNote(log, isOwn), ...version]];
+  }
+  const { fault, gap, clues, right, reach, untested } = hunted;
+  const slips = remark
+    ? [{ words: { kind: fault ? "debug.bounds" : "debug.bounds-survived" }, line: remark.line }]
+    : [];
+  if (fault) {
+    const [verdict, reason] = fault.judged ?? [];
+    const what = verdict ? [{ words: { kind: `checker.${verdict}`, reason } }] : mishapNote(log, true);
+    const where = { kind: "debug.on", input: fault.name };
+    const doubts = doubted ? [{ kind: "debug.doubt", rules: { kind: `page.rules.${doubted}` } }] : [];
+    return ["failed", where, [...what, ...slips, ...[...clues, ...doubts].map((words) => ({ words }))]];
+  }
+  if (gap && !gap.isLarge)
+    return ["untested", { kind: "debug.on", input: gap.name }, [...mishapNote(log, false), ...version]];
+  const rest = gap
+    ? { kind: "debug.gap", count: untested, input: gap.name }
+    : { kind: "debug.skipped", count: untested };
+  const gaps = untested > 0 ? [{ words: rest }, ...mishapNote(log, false)] : [];
+  return ["passed", { kind: "debug.tried", count: right, reach }, [...gaps, ...slips]];
+}
+
+/** @param {{ onLine: (line: number) => void, onOpen: (link: Uint8Array) => void }} listeners */
+export function report({ onLine, onOpen }) {
+  const [word, rest, notes] = [h("strong"), h("span"), h("span.notes")];
+  const status = h("p.verdict", { role: "status" }, word, rest, notes);
+  const player = h("peelback-player", { hidden: true });
+  const view = /** @type {import("../player/view.js").View} */ (views.get(player));
+  const input = copyable("checker.input", { rows: 5, file: "input.txt" });
+  const expected = copyable("debug.expected", { rows: 5, file: "answer.txt" });
+  const output = copyable("debug.output", { rows: 5, file: "output.txt" });
+  const errors = h("pre", { tabindex: 0, role: "group", "data-label": "debug.errors" });
+  const errorBox = h("div.errors", { hidden: true }, h("strong", { "data-text": "debug.errors" }), errors);
+  /** What is shown. @type {{ findings?: Findings, error?: unknown }} */
+  let shown = {};
+  const exhibit = () => shown.findings?.hunted?.fault ?? shown.findings?.hunted?.gap;
+  const open = set(
+    button("debug.open", () => onOpen(/** @type {import("#types").Exhibit} */ (exhibit()).link)),
+    { hidden: true },
+  );
+  const texts = h("div.texts", { hidden: true }, input.element, expected.element, output.element);
+
+  /** @param {Note} note */
+  function sentence({ words, line }) {
+    const jump =
+      line && h("button", { type: "button", onclick: () => onLine(line) }, say("debug.line", { number: line }));
+    return h("span", {}, " ", jump || "", jump ? " " : "", say(words));
+  }
+
+  /** Puts it in the reader's language. */
+  function update() {
+    const { findings, error } = shown;
+    const [tone, where, said = []] = findings ? summarize(findings) : error ? ["untested"] : [];
+    write(word, tone ? say(`debug.${tone}`) : "");
+    write(rest, tone ? say(where ?? "debug.stop") : "");
+    fill(notes, ...(error ? [h("span", {}, " ", explain(error))] : said.map(sentence)));
+    set(status, { "data-tone": tone });
+    const { theme } = document.documentElement.dataset;
+    set(player, { theme });
+  }
+
+  /** @param {Uint8Array | undefined} link */
+  async function replay(link) {
+    const [old, session] = [view.session, link && (await Session.open(link))];
+    view.show(session);
+    old?.close();
+    if (!link || !session) return;
+    // Where cells are written as signs, numbers would only confuse.
+    session.apply((board) => board.show(link, session.info.can.colors ? "" : "numbers"));
+    set(player, { "data-still": session.mode === "draw" && !session.state.isWaiting });
+    await session.ready();
+  }
+
+  /** Shows findings or an error, or with neither, nothing. Resolves to the line to look at. @param {typeof shown} what */
+  async function put(what) {
+    shown = what;
+    const { hunted, log, remark } = what.findings ?? {};
+    // After a pass, an input that was too much for the browser is worth having, to try elsewhere, but not worth a look.
+    const isShown = !!hunted?.fault || hunted?.gap?.isLarge === false;
+    const isJudged = !!exhibit()?.judged;
+    for (const part of [player, open, output.element]) part.hidden = !isShown;
+    texts.hidden = !exhibit();
+    // Beside a wrong answer, the error output is only the program's own notes.
+    (isJudged ? texts : status).after(errorBox);
+    input.put(Promise.resolve(exhibit()?.input ?? ""));
+    expected.put(Promise.resolve(exhibit()?.expected ?? ""));
+    output.put(Promise.resolve(exhibit()?.output ?? ""));
+    show(errors, log?.errors);
+    errorBox.hidden = errors.hidden;
+    // A compiler's first error matters, and a program's last words.
+    errors.scrollTop = hunted ? errors.scrollHeight : 0;
+    update();
+    await replay(isShown ? exhibit()?.link : undefined);
+    return (isShown || !hunted ? log?.mishap?.line : undefined) ?? remark?.line;
+  }
+
+  return {
+    nodes: [status, errorBox, player, texts],
+    open,
+    status,
+    put,
+    update,
+    isEmpty: () => !shown.findings && !shown.error,
+  };
+}

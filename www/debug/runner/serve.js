@@ -1,0 +1,27 @@
+// The inside of a sandbox. The build puts this first, since a runtime may take hold of `fetch` as it loads.
+
+import { inflate } from "../../core/inflate.js";
+
+/** @type {Record<string, ArrayBuffer>} */
+let files = {};
+
+// There is no network here. The runtimes get their files from those that the page has handed over.
+self.fetch = async (address) => {
+  const name = `${address}`.replace(/.*\//, "");
+  if (!(name in files)) throw new TypeError("There is no network here.");
+  return inflate(files[name], { headers: { "content-type": "application/wasm" } });
+};
+
+/** Answers the page's calls. @param {Record<string, Function>} functions */
+export function serve(functions) {
+  self.onmessage = ({ data, ports: [port] }) => {
+    files = data;
+    port.onmessage = async ({ data: { name, args } }) => {
+      try {
+        port.postMessage({ result: await functions[name](...args) });
+      } catch (error) {
+        port.postMessage({ error: String(error) });
+      }
+    };
+  };
+}

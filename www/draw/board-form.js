@@ -1,0 +1,143 @@
+// The playground's part of the side panel: the board's settings, and Random.
+
+import { DICE } from "../page/icons.js";
+import { explain, say } from "../page/page.js";
+import { checkbox, labeled, select } from "../page/widgets.js";
+import { STAMP } from "../player/icons.js";
+import { button, h, set, write } from "../ui/dom.js";
+import { spelling } from "./spelling.js";
+import { stampEditor } from "./stamp-editor.js";
+
+/** @typedef {import("#types").Setup} Setup */
+
+/** Random pictures draw from the first this many colors. */
+const RANDOM_COLORS = 5;
+
+/** @param {import("../player/view.js").View} view */
+export function panel(view) {
+  const problem = h("p.error", { role: "alert" });
+  /** The puzzle that the problem is about. @type {unknown} */
+  let troubled;
+
+  /** @param {unknown} error */
+  function report(error) {
+    troubled = view.session.info;
+    write(problem, explain(error));
+  }
+
+  /** @param {import("../player/session.js").Command} command @param {import("../player/session.js").Extent} [extent] */
+  function edit(command, extent) {
+    try {
+      write(problem, "");
+      view.session.apply(command, extent);
+    } catch (error) {
+      if (error instanceof Error) view.session.report(error);
+      else report(error);
+    }
+  }
+
+  /** @param {(setup: Setup) => Partial<Setup>} change */
+  function configure(change) {
+    const { setup } = view.session.info;
+    const changed = { ...setup, ...change(setup) };
+    const isCut = changed.size.rows < setup.size.rows || changed.size.cols < setup.size.cols;
+    edit((board) => board.configure(changed), isCut ? "disposable" : "part");
+  }
+
+  /** Of a square, one box sets both sides. @param {"size" | "stamp"} what @param {"rows" | "cols"} side */
+  function sideBox(what, side) {
+    const sides = () => view.session.info.can[what === "size" ? "sizeBoard" : "sizeBlock"];
+    const onchange = () => {
+      const value = Math.floor(box.valueAsNumber) || 0;
+      configure((setup) => ({
+        [what]: sides() === "square" ? { rows: value, cols: value } : { ...setup[what], [side]: value },
+      }));
+      box.valueAsNumber = view.session.info.setup[what][side];
+    };
+    const box = h("input", { type: "number", min: 1, max: 4096, inputmode: "numeric", onchange });
+    const name = h("span");
+    const label = h("label", {}, name, box);
+    /** @param {Setup} setup */
+    const update = ({ [what]: size }) => {
+      label.hidden = sides() !== "any" && sides() !== (side === "rows" ? "square" : "row");
+      write(name, say(`page.${what}-${sides() === "square" && side === "rows" ? "side" : side}`));
+      if (document.activeElement !== box) box.valueAsNumber = size[side];
+    };
+    return { label, update };
+  }
+
+  const boxes = [sideBox("size", "rows"), sideBox("size", "cols"), sideBox("stamp", "rows"), sideBox("stamp", "cols")];
+  /** @type {HTMLSelectElement} */
+  const paper = h("select", { onchange: () => configure(() => ({ paper: Number(paper.value) || undefined })) });
+  const paperField = labeled("page.paper", paper);
+  const corner = checkbox("page.black-corner", false, (blackCorner) => configure(() => ({ blackCorner })));
+  const words = spelling(view, edit);
+  const stamps = button("stamps.edit", stampEditor(view).open, STAMP);
+  const seed = h("input", { type: "number", min: 0, max: 2 ** 32 - 1, inputmode: "numeric", value: 1 });
+  const wish = select({ possible: "page.random-possible", impossible: "page.random-impossible" }, "possible", () => {});
+  /** The seed of the last random puzzle. Pressing again moves on from it. @type {number | undefined} */
+  let usedSeed;
+
+  async function randomize() {
+    const { session } = view;
+    const typed = Math.max(0, Math.min(Math.floor(seed.valueAsNumber) || 0, 2 ** 32 - 2));
+    usedSeed = seed.valueAsNumber = typed === usedSeed ? typed + 1 : typed;
+    write(problem, "");
+    try {
+      const puzzle = await session.work("generate", [
+        session.info.setup,
+        RANDOM_COLORS,
+        wish.value === "possible",
+        usedSeed,
+      ]);
+      session.act((board) => board.replace(puzzle), "disposable");
+    } catch (error) {
+      report(error);
+    }
+  }
+
+  seed.addEventListener("input", () => (usedSeed = undefined));
+  const random = h(
+    "div.fields",
+    {},
+    labeled("page.random-kind", wish),
+    labeled("page.seed", seed),
+    set(button("page.random", randomize, DICE), { class: "wide" }),
+  );
+  const form = h(
+    "div.stack",
+    {},
+    h("h2", { "data-text": "page.board" }),
+    words.element,
+    h("div.fields", {}, ...boxes.map((box) => box.label), paperField),
+    stamps,
+    corner,
+    random,
+    problem,
+  );
+
+  function update() {
+    const { session } = view;
+    if (!session) return;
+    const { setup, can, colors } = session.info;
+    if (troubled !== session.info) write(problem, "");
+    form.hidden = session.mode !== "draw" || session.state.isInGame;
+    if (form.hidden) return;
+
+    for (const box of boxes) box.update(setup);
+    words.update();
+    const beside = can.spell ? words.element : form;
+    if (problem.parentNode !== beside) beside.append(problem);
+    stamps.hidden = !can.drawStamps || can.spell;
+    corner.hidden = !can.turnPiece;
+    corner.control.checked = setup.blackCorner;
+    paperField.hidden = !can.choosePaper;
+    const papers = [...new Set([1, 2, 3, 4, 5, ...colors])].sort((a, b) => a - b);
+    const names = [say("page.no-paper"), ...papers.map((color) => say(session.board.colorName(color)))];
+    if (paper.textContent !== names.join(""))
+      paper.replaceChildren(...names.map((name, at) => h("option", { value: papers[at - 1] ?? 0 }, name)));
+    paper.value = `${setup.paper ?? 0}`;
+  }
+
+  return { element: form, update };
+}

@@ -1,0 +1,29 @@
+// Boxes to type a stamp and a picture in, where colors are letters.
+
+import { labeled } from "../page/widgets.js";
+import { h } from "../ui/dom.js";
+
+/** @param {import("../player/view.js").View} view @param {(command: import("../player/session.js").Command) => void} edit */
+export function spelling(view, edit) {
+  /** @type {() => void} */
+  const oninput = () => edit((board) => board.spell(stamp.value.trim(), target.value.trim()));
+  const attributes = { type: "text", spellcheck: "false", autocapitalize: "off", autocomplete: "off", oninput };
+  /** @type {HTMLInputElement[]} */
+  const [stamp, target] = [h("input", attributes), h("input", attributes)];
+  const element = h("div.stack", {}, labeled("ui.stamp", stamp), labeled("ui.target", target));
+  /** The puzzle that the boxes were filled from. What is typed stays until there is another. @type {unknown} */
+  let shown;
+
+  function update() {
+    const { info, board } = view.session;
+    element.hidden = !info.can.spell;
+    if (element.hidden || shown === info) return;
+    shown = info;
+    for (const [index, word] of board.spelling().entries()) {
+      const box = [stamp, target][index];
+      if (box.value.trim().toLowerCase() !== word) box.value = word;
+    }
+  }
+
+  return { element, update };
+}

@@ -1,0 +1,85 @@
+// The side panel's ways into a game, on from one that is over, and back out.
+
+import { GALLERY, PEEL } from "../page/icons.js";
+import { complain, notify, say } from "../page/page.js";
+import { STAMP } from "../player/icons.js";
+import { button, h, set, write } from "../ui/dom.js";
+import { entries, linkOf } from "../workspace/collection.js";
+import { after } from "../workspace/series.js";
+import { days } from "./days.js";
+
+/**
+ * @param {import("../workspace/workspace.js").Workspace} workspace
+ * @param {() => import("../workspace/collection.js").Entry | undefined} entry The gallery puzzle that is being played.
+ * @param {{ result: () => void, gallery: () => void }} dialogs
+ */
+export function playPanel(workspace, entry, dialogs) {
+  const { view } = workspace;
+  const issue = () => workspace.sheet?.issue;
+
+  /** @param {() => unknown} go */
+  const toBoard = (go) => async () => {
+    scrollTo(0, 0);
+    view.stage.canvas.focus({ preventScroll: true });
+    await Promise.resolve(go()).catch(complain);
+  };
+  const [toPaint, toPeel] = [false, true].map((isPeel) => toBoard(() => workspace.play(isPeel)));
+  const [toPicture, toDrawing] = [toBoard(() => workspace.draw()), toBoard(() => workspace.goHome())];
+  const [paint, peel] = [button("page.play-paint", toPaint, STAMP), button("page.play-peel", toPeel, PEEL)];
+  const [edit, home] = [button("page.leave-game", toPicture), button("page.go-home", toDrawing)];
+  const games = h("div.stack", {}, h("h2", { "data-text": "page.play" }), h("div.fields", {}, paint, peel), edit, home);
+
+  const following = () => entries[entries.findIndex(({ id }) => id === entry()?.id) + 1 || Infinity];
+  const next = button("page.next", toBoard(goOn));
+  const sendResult = button("page.send-result", dialogs.result);
+  const drawBack = button("page.draw-back", () => startDrawing().catch(complain));
+  const success = h("div.row.even", {}, next, sendResult, drawBack);
+
+  const calendar = days(() => issue()?.date);
+  calendar.element.append(button("page.to-path", dialogs.gallery, GALLERY));
+  /** The puzzle that the calendar was last brought up to date for. @type {unknown} */
+  let listed;
+
+  async function goOn() {
+    const current = issue();
+    await workspace.visit(current ? after(current) : await linkOf(following()));
+  }
+
+  async function startDrawing() {
+    const { session } = await workspace.switchTo(view.session.info.setup.rules);
+    session.act((board) => board.clear(), "disposable");
+    notify(say("page.how-draw-back"));
+  }
+
+  function update() {
+    const { session } = view;
+    if (!session) return;
+    const [{ can }, { game, isInGame, frame }] = [session.info, session.state];
+    const [isResult, isOver, isDaily] = [!!session.lesson?.result, !!game?.isOver, !!issue()?.date];
+    games.hidden = !!session.lesson && !isInGame && !isResult;
+    peel.hidden = !can.peel;
+    write(/** @type {Node} */ (paint.lastChild), say(can.turnPiece ? "page.play-lay" : "page.play-paint"));
+    set(paint, { "aria-pressed": game && !game.isPeel });
+    set(peel, { "aria-pressed": game?.isPeel });
+    // The editor would tell the answer for nothing.
+    home.hidden = !issue() && !(frame.exercise && game && !isOver);
+    edit.hidden = !isInGame || !home.hidden;
+
+    const isNewlyOver = isOver && sendResult.hidden;
+    success.hidden = !isOver && !isResult;
+    set(next, { hidden: !isOver || !(issue() || following()), class: isDaily ? undefined : "primary" });
+    write(/** @type {Node} */ (next.lastChild), say(isDaily ? "series.another" : "page.next"));
+    set(sendResult, { hidden: !isOver, class: isDaily ? "primary" : undefined });
+    drawBack.hidden = !!issue();
+    if (isNewlyOver) success.scrollIntoView({ block: "nearest" });
+
+    calendar.element.hidden = !issue();
+    if (issue() && listed !== issue()) {
+      if (document.activeElement?.matches("a")) view.stage.canvas.focus({ preventScroll: true });
+      calendar.update().catch(complain);
+    }
+    listed = issue();
+  }
+
+  return { above: [success, calendar.element], below: [games], update };
+}

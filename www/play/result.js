@@ -1,0 +1,35 @@
+// A finished game in a few lines for a chat. They say how it went, and nothing of how it is done.
+
+import { say } from "../page/page.js";
+
+/** More squares than this would wrap on a phone, and say nothing that the numbers do not. */
+const MOST_SQUARES = 24;
+
+/** A square for each move: green up to par, and orange beyond it. @param {number} moves @param {number} par */
+const squares = (moves, par) =>
+  moves > MOST_SQUARES ? "" : "🟩".repeat(Math.min(moves, par)) + "🟧".repeat(Math.max(moves - par, 0));
+
+/**
+ * A riddle gets no count, which would tell its answer.
+ * @param {import("#types").State} state
+ * @param {{ title: string, link: string, streak: number }} about
+ */
+export function resultText({ game, status }, { title, link, streak }) {
+  if (!game) return "";
+  const { moves, par, tally, isPerfect } = game;
+  const score = par === undefined ? say("share.riddle-solved") : say(status?.rest ?? "");
+  const notes = [
+    tally.misses > 0 && par === undefined && `❌ ${say("game.misses", { count: tally.misses })}`,
+    tally.hints > 0 && `💡 ${say("share.hinted", { count: tally.hints })}`,
+    tally.hasPeeked && `👀 ${say("share.peeked")}`,
+    streak > 1 && say("series.streak", { count: streak }),
+  ];
+  const lines = [
+    `Peelback · ${title}`,
+    par !== undefined && squares(moves, par),
+    isPerfect ? `⭐ ${score}` : score,
+    notes.filter(Boolean).join(" · "),
+    link,
+  ];
+  return lines.filter(Boolean).join("\n");
+}

@@ -1,0 +1,155 @@
+// Share's Embed tab. The snippets are its preview, written down, so they follow whatever is done there.
+
+import { coalesce } from "../core/coalesce.js";
+import { run, runOn } from "../core/jobs.js";
+import { explain } from "../page/page.js";
+import { checkbox, copyable, labeled, select } from "../page/widgets.js";
+import { views } from "../player/element.js";
+import { Session } from "../player/session.js";
+import { h, set, show } from "../ui/dom.js";
+import { dressing } from "./dressing.js";
+import { base } from "./site.js";
+import { element, iframe } from "./snippets.js";
+
+/** @typedef {import("./share.js").Subject} Subject */
+
+/** Each kind of player, and the options that make it. @type {Record<string, string>} */
+const KINDS = {
+  replay: "",
+  figure: "controls=none&story=false",
+  editable: "editable",
+  paint: "mode=play-paint&exercise",
+  peel: "mode=play-peel&exercise",
+};
+
+/** @param {() => Subject} subject @returns {import("../page/dialog.js").Panel} */
+export function embedPanel(subject) {
+  const player = h("peelback-player");
+  const view = /** @type {import("../player/view.js").View} */ (views.get(player));
+  const kind = select(
+    Object.fromEntries(Object.keys(KINDS).map((name) => [name, `share.kind-${name}`])),
+    "replay",
+    () => open(),
+  );
+  const dress = dressing(() => frame(), "input", "share.theme-of-page");
+  const program = select(
+    { "": "share.no-code", python: "code.python", cpp: "code.cpp", pseudo: "code.pseudo" },
+    "",
+    () => open(),
+  );
+  const programField = labeled("share.code", program);
+  const fit = checkbox("share.fit", false, () => frame());
+  const story = checkbox("share.story", true, () => frame());
+  const autoplay = checkbox("share.autoplay", false, () => frame());
+  const hints = checkbox("share.hints", true, () => frame());
+  const snippet = copyable("share.snippet", { file: "snippet.html" });
+  const framed = copyable("share.iframe", { file: "iframe.html" });
+  /** What the preview was opened for. @type {Subject | undefined} */
+  let opened;
+  const problem = h("p.error", { role: "alert", hidden: true });
+
+  const isReplay = () => kind.value === "replay" || kind.value === "figure";
+
+  /** Lays the form's settings over the preview. */
+  function frame() {
+    const isExercise = kind.value === "paint" || kind.value === "peel";
+    autoplay.hidden = story.hidden = kind.value !== "replay";
+    story.hidden ||= !view.session.info.can.peel;
+    hints.hidden = !isExercise;
+    dress.layers.hidden = !isReplay() || !view.session.info.can.peel;
+    const flag = (/** @type {typeof fit} */ box) => (!box.hidden && box.control.checked ? "" : undefined);
+    const options = {
+      autoplay: flag(autoplay),
+      story: flag(story),
+      fit: flag(fit),
+      hints: isExercise && !hints.control.checked ? "off" : undefined,
+      ...dress.options(),
+    };
+    set(player, { theme: dress.options().theme });
+    show(problem, "");
+    view.session.act((board) => {
+      try {
+        for (const [name, value] of Object.entries(options)) board.set(name, value);
+      } catch (error) {
+        // Marks that are half typed leave the last good ones in the preview.
+        show(problem, explain(error));
+      }
+    });
+  }
+
+  /** Starts the preview from what the page shows. */
+  function open() {
+    const { board, lesson, info } = subject().session;
+    programField.hidden = !isReplay() || !info.textbookSteps;
+    const link = isReplay() ? board.share("replay") : board.picture();
+    const query = [KINDS[kind.value]];
+    // A puzzle that has not been stepped through starts at its peel, or as a still figure shows its end.
+    if (isReplay() && !lesson) query.push(kind.value === "figure" ? "step=last" : "mode=peel");
+    if (program.value && !programField.hidden && !lesson?.textbook) query.unshift("plan=textbook&mode=peel&step=0");
+    view.session.act((preview) => {
+      preview.show(link, query.join("&"));
+      preview.set("code", (!programField.hidden && program.value) || undefined);
+    });
+    frame();
+  }
+
+  const write = coalesce(async () => {
+    const [link, title] = [view.session.board.share("lasting"), subject().title()];
+    const { fit, code } = view.frame;
+    const height = fit ? player.offsetHeight : code ? 600 : 480;
+    const parts = Promise.all([runOn("tag", link), runOn("encode", link), run("still", [link])]);
+    await Promise.all([
+      snippet.put(parts.then(([tag, code, svg]) => element(base(), tag, height, { svg, title, code }))),
+      framed.put(runOn("encode", link).then((code) => iframe(base(), code, title, height))),
+    ]);
+  });
+  view.addEventListener("screen", () => write().catch(view.session.report));
+
+  /** @param {AbortSignal} signal */
+  async function start(signal) {
+    const { board, state, lesson } = subject().session;
+    const [preview] = await Promise.all([Session.open(board.picture()), dress.take(subject().session)]);
+    if (signal.aborted) preview.close();
+    signal.throwIfAborted();
+    preview.onPick = async ({ row, col }) => {
+      preview.act((board) => board.toggleMark(row, col));
+      dress.marks.value = (await runOn("tag", preview.board.link())).attributes.marks ?? "";
+    };
+    const old = view.session;
+    view.show(preview);
+    old?.close();
+    story.control.checked = state.frame.story || !lesson;
+    if (lesson?.textbook) program.value = state.frame.code ?? "python";
+    opened = subject();
+    open();
+  }
+
+  return {
+    element: h(
+      "div.stack",
+      {},
+      h("div.fields", {}, labeled("share.kind", kind), ...dress.fields, programField),
+      problem,
+      h("div.row.checks", {}, fit, dress.numbers, dress.layers, story, autoplay, hints),
+      h("p.muted", { "data-text": "share.click-to-mark" }),
+      player,
+      snippet.element,
+      framed.element,
+      h("p.muted", { "data-text": "share.about-script" }),
+      h("a.button", { href: "peelback.js", download: "peelback.js", "data-text": "share.script" }),
+    ),
+    async update(signal) {
+      if (opened !== subject()) await start(signal);
+      const preview = view.session;
+      signal.addEventListener("abort", () => {
+        if (preview !== view.session) return;
+        if (preview.state.isWaiting) opened = undefined;
+        preview.playback.pause();
+        preview.suspend();
+      });
+      preview.retitle(subject().session.board.title());
+      await preview.ready();
+      await write();
+    },
+  };
+}

@@ -1,0 +1,97 @@
+// The Share dialog. Its tabs are in links.js, embed.js and image.js.
+
+import { run } from "../core/jobs.js";
+import { Dialog, tabs } from "../page/dialog.js";
+import { say } from "../page/page.js";
+import { copyable, labeled } from "../page/widgets.js";
+import { h } from "../ui/dom.js";
+import { embedPanel } from "./embed.js";
+import { imagePanel } from "./image.js";
+import { challengePanel, linkPanel, resultPanel } from "./links.js";
+import { siteField } from "./site.js";
+
+/**
+ * What is being shared.
+ * @typedef {object} Subject
+ * @property {import("../workspace/sheet.js").Sheet} sheet
+ * @property {import("../player/session.js").Session} session
+ * @property {() => string} title
+ */
+
+/** @param {() => Subject} subject @returns {import("../page/dialog.js").Panel} */
+function textPanel(subject) {
+  const input = copyable("share.input", { rows: 6, file: "input.txt" });
+  const answer = copyable("share.answer", { rows: 6, file: "answer.txt" });
+  return {
+    element: h("div.stack", {}, input.element, answer.element, h("p.muted", { "data-text": "share.about-answer" })),
+    async update(signal) {
+      const cases = subject().sheet.input;
+      await Promise.all([
+        input.put(run("inputText", [cases], { signal })),
+        answer.put(run("answerText", [cases], { signal })),
+      ]);
+    },
+  };
+}
+
+/** @param {import("../workspace/workspace.js").Workspace} workspace @param {() => string} name What the page calls the puzzle. */
+export function shareDialog(workspace, name) {
+  /** It stays the same object for as long as the page shows the same, so a tab can tell when to start afresh. @type {Subject} */
+  let subject;
+  /** @type {unknown[]} */
+  let shown = [];
+  const current = () => subject;
+  const sections = tabs(
+    {
+      "share.result": resultPanel(current),
+      "share.challenge": challengePanel(current),
+      "share.link": linkPanel(current),
+      "share.embed": embedPanel(current),
+      "share.image": imagePanel(current),
+      "share.text": textPanel(current),
+    },
+    () => subject.session.cancel(),
+  );
+  /** @type {HTMLInputElement} */
+  const title = h("input", { type: "text", maxlength: 200, oninput: retitle });
+  const titleField = labeled("share.title", title);
+  const site = siteField(sections.refresh);
+  const dialog = new Dialog("page.share", ...sections.nodes, titleField, site.element);
+
+  function retitle() {
+    // An input method may run past `maxlength` until its text is committed.
+    subject.session.retitle([...title.value].slice(0, title.maxLength).join(""));
+    sections.refresh();
+  }
+
+  /** @param {string} [key] The tab to open on, in place of the last. */
+  function open(key) {
+    const { sheet } = workspace;
+    if (!sheet) return;
+    const { session } = sheet;
+    session.playback.pause();
+    if (session.state.isPressed) session.act((board) => board.release());
+    const [{ game, isInGame }, replay] = [session.state, session.lesson];
+    const showing = [
+      session.info,
+      replay?.id,
+      replay?.step,
+      replay?.isPeel,
+      replay?.layers?.join(),
+      game?.isPeel,
+      game && session.board.moves().join(),
+    ];
+    if (showing.some((part, at) => part !== shown[at]))
+      subject = { sheet, session, title: () => name() || say(`page.rules.${sheet.rules}`) };
+    shown = showing;
+    sections.buttons["share.result"].hidden = !game?.isOver;
+    for (const tab of ["share.embed", "share.image", "share.text"]) sections.buttons[tab].hidden = sheet.isSecret;
+    sections.buttons["share.link"].hidden = sheet.isSecret && !game?.moves;
+    title.value = session.board.title();
+    titleField.hidden = isInGame;
+    site.update();
+    sections.start(dialog.open(), key);
+  }
+
+  return { open };
+}

@@ -1,0 +1,111 @@
+// The address bar and its history. An entry holds what the tab shows, so a reload and Back bring that back.
+
+import { coalesce } from "../core/coalesce.js";
+import { complain, reportSaving } from "../page/page.js";
+
+/** @typedef {import("./sheet.js").Sheet} Sheet */
+
+/**
+ * What an entry holds beside its address.
+ * @typedef {object} Entry
+ * @property {string} [link] A code that is too long for the address.
+ * @property {string} [game] The code of what is shown, where the address only names the puzzle.
+ * @property {boolean} [isOnTime] Whether that is a daily that was opened on its own day.
+ * @property {string} [draft] The id of the draft that the sheet is.
+ * @property {string} [query] What is shown of that draft, in place of a code that is too large to copy.
+ * @property {string} [rules]
+ * @property {import("./sheet.js").Batch} [batch]
+ */
+
+/** Longer links get cut by chat apps and refused by some servers. */
+export const LONGEST_CODE = 2000;
+/** Safari allows 100 rewrites in 30 seconds. One in so many milliseconds keeps under that, with a burst of so many. */
+const PAUSE = 500;
+const BURST = 30;
+/** More bytes than this, of cases or of a draft, are not copied into the entry at each step. */
+const LARGEST_COPY = 100_000;
+
+const bare = () => location.pathname + location.search;
+
+/** @param {Sheet} sheet @returns {Entry} */
+function entryOf({ draft, rules, batch }) {
+  const bytes = batch?.cases.reduce((sum, { puzzle }) => sum + puzzle.length, 0) ?? 0;
+  return { draft: draft?.id, rules, batch: bytes <= LARGEST_COPY ? batch : undefined };
+}
+
+export class Address {
+  /** The sheet that the current entry stands for. @type {Sheet | undefined} */
+  #sheet;
+  /** When the rewrites so far would have been made, at one for each pause. */
+  #due = 0;
+  #timer = 0;
+
+  /** What the current entry holds. @returns {Entry} */
+  get entry() {
+    return { ...history.state, link: location.hash.slice(1) || history.state?.link };
+  }
+
+  /** Leaves the current entry as it is, until `follow`. */
+  rest() {
+    clearTimeout(this.#timer);
+    this.#sheet = undefined;
+  }
+
+  /** Starts an entry for a link or for a sheet. @param {string | Sheet} target @param {Entry} [entry] For a link. */
+  push(target, entry) {
+    this.rest();
+    if (typeof target !== "string") history.pushState(entryOf(target), "", bare());
+    else if (target.length < LONGEST_CODE) history.pushState(entry, "", `${bare()}#${target}`);
+    else history.pushState({ link: target }, "", bare());
+  }
+
+  /** Keeps the current entry on what a sheet shows. A person's own actions are written at once. @param {Sheet} sheet */
+  follow(sheet) {
+    this.rest();
+    this.#sheet = sheet;
+    const { isLarge, playback } = sheet.session;
+    const wait = this.#due - performance.now() - (isLarge || playback.isPlaying ? 0 : BURST * PAUSE);
+    if (wait > 0) {
+      this.#timer = window.setTimeout(() => this.follow(sheet), wait);
+    } else {
+      this.#due = Math.max(this.#due, performance.now()) + PAUSE;
+      this.#rewrite().catch(complain);
+    }
+  }
+
+  /** Gives the current entry another address. @param {string} fragment */
+  rename(fragment) {
+    this.#replace(history.state, `${bare()}#${fragment}`);
+  }
+
+  /** A large code takes a while to write. Until then, the entry must not lead to the picture as it was. @param {Sheet} sheet */
+  forget(sheet) {
+    if (this.entry.link || this.entry.query || this.entry.draft !== sheet.draft?.id)
+      this.#replace(entryOf(sheet), bare());
+  }
+
+  #rewrite = coalesce(async () => {
+    const sheet = this.#sheet;
+    // What a tool is still drawing may yet be taken back.
+    if (!sheet || sheet.session.state.isPressed) return;
+    const isLargeDraft = sheet.draft && (await sheet.code()).length > LARGEST_COPY;
+    if (sheet !== this.#sheet) return;
+    const query = isLargeDraft ? sheet.session.board.query() : undefined;
+    if (query !== undefined) return this.#replace({ ...entryOf(sheet), query }, bare());
+    const code = await sheet.screenCode();
+    if (sheet !== this.#sheet) return;
+    if (sheet.issue) this.#replace({ game: code, isOnTime: sheet.issue.isOnTime }, location.href);
+    else if (code.length < LONGEST_CODE) this.#replace(entryOf(sheet), `${bare()}#${code}`);
+    else this.#replace({ ...entryOf(sheet), link: code }, bare());
+  });
+
+  /** Browsers refuse an entry of many megabytes. @param {Entry} entry @param {string} address */
+  #replace(entry, address) {
+    try {
+      history.replaceState(entry, "", address);
+      reportSaving(this, true);
+    } catch {
+      reportSaving(this, false);
+    }
+  }
+}

@@ -1,0 +1,122 @@
+// The line above the board: the puzzle's name, its rule or a verdict, and the way to the other cases of its input.
+
+import { runOn } from "../core/jobs.js";
+import { complain, say } from "../page/page.js";
+import { BACK, NEXT } from "../player/icons.js";
+import { h, iconButton, set, write } from "../ui/dom.js";
+import { identify } from "./collection.js";
+import { nameIssue } from "./series.js";
+
+/** @typedef {import("../player/session.js").Session} Session */
+
+/**
+ * Remembers something about what is shown that takes a while to find out.
+ * @template T
+ * @param {(session: Session) => Promise<T>} find
+ * @returns {(session: Session, key?: unknown) => T | undefined} It is found anew after an edit, and for another key.
+ */
+function finding(find) {
+  /** @type {{ info?: unknown, key?: unknown, value?: T }} */
+  let known = {};
+  return (session, key) => {
+    if (known.info !== session.info || known.key !== key) {
+      /** @type {typeof known} */
+      const fresh = { info: session.info, key };
+      known = fresh;
+      find(session).then((value) => {
+        fresh.value = value;
+        session.emit();
+      }, complain);
+    }
+    return known.value;
+  };
+}
+
+/** @param {import("./workspace.js").Workspace} workspace */
+export function brief(workspace) {
+  const [name, rule, position] = [h("strong"), h("span"), h("span")];
+  const line = h("p", { "aria-live": "polite" }, name, " ", rule);
+  const [previous, next] = [
+    iconButton("import.previous", () => go(-1), BACK),
+    iconButton("import.next", () => go(1), NEXT),
+  ];
+  const cases = h("div.cases", {}, previous, position, next);
+  const judgmentOf = finding((session) => runOn("checkAgain", session.board.link()));
+  const entryOf = finding(identify);
+
+  /** @param {number} by */
+  async function go(by) {
+    const { sheet } = workspace;
+    const index = (sheet?.batch?.index ?? 0) + by;
+    if (!sheet?.batch?.cases[index]) return;
+    const batch = { ...sheet.batch, index };
+    await workspace.adopt(batch.cases[index].puzzle, sheet.rules, batch).then((session) => session.watch(), complain);
+  }
+
+  /** The gallery puzzle that is being played, or whose result is shown. */
+  function entry() {
+    const session = workspace.sheet?.session;
+    return session?.state.isInGame || session?.state.replay?.result ? entryOf(session) : undefined;
+  }
+
+  /** What the puzzle is called, if anything. */
+  function title() {
+    const { issue, session } = workspace.sheet ?? {};
+    if (issue) return nameIssue(issue.address);
+    return entry() ? say(`gallery.${entry()?.id}`) : (session?.board.title() ?? "");
+  }
+
+  /** What there is to do. On the path, that is the idea that a puzzle stands for. @param {Session} session */
+  function task({ state: { game }, info: { setup, can, colors }, board }) {
+    const { rules, stamp, stamps, paper } = setup;
+    const kind = game?.isRiddle ? "riddle" : game?.isPeel ? "peel" : "paint";
+    const aims = {
+      riddle: "page.about-riddle",
+      peel: can.drag ? "page.peel-printer" : stamps.length > 0 ? "page.peel-stamps" : "page.peel-block",
+      paint: `page.rule.${rules}`,
+    };
+    // White paint looks like paper.
+    const rest = paper
+      ? say("page.paper-stays", { color: board.colorName(paper) })
+      : colors.includes(1) && say("page.no-paper-stays");
+    const sentences = [
+      game?.isRiddle && say("page.riddle"),
+      say(game && entry()?.game === kind ? `path.about-${entry()?.idea}` : aims[kind], { ...stamp }),
+      game?.isPeel && rest,
+    ];
+    return sentences
+      .filter((words) => typeof words === "string")
+      .reduce((first, second) => say("then", { first, second }));
+  }
+
+  /** The words and their tone. @param {Session} session @returns {[string, string?]} */
+  function describe(session) {
+    const { replay } = session.state;
+    if (!replay?.isVerdict) return [replay?.result ? say(replay.result) : task(session)];
+    const judgment = judgmentOf(session, replay.id);
+    if (!judgment) return [say("ui.solving")];
+    return [
+      say(`checker.${judgment.verdict}`, { reason: judgment.reason }),
+      judgment.verdict === "accepted" ? "good" : "bad",
+    ];
+  }
+
+  function update() {
+    const { session, batch } = workspace.sheet ?? {};
+    const [words, tone] = session ? describe(session) : [""];
+    const called = title();
+    write(name, called && `${called} ·`);
+    write(rule, words);
+    set(line, { class: tone });
+    const tab = called ? `${called} · Peelback` : "Peelback";
+    if (document.title !== tab) document.title = tab;
+
+    const { index = 0, cases: { length = 1 } = {} } = batch ?? {};
+    cases.hidden = length < 2;
+    write(position, say("import.position", { number: index + 1, count: length }));
+    set(previous, { "aria-disabled": index === 0 });
+    set(next, { "aria-disabled": index === length - 1 });
+  }
+
+  return { element: h("div.line", {}, line, cases), update, entry, title };
+}

@@ -1,0 +1,156 @@
+// Drafts, games and what those have earned, in IndexedDB. See docs/storage.md.
+//
+// No call here ever fails: storage that is full, damaged or forbidden reads as empty, and the page is told.
+
+import { page, reportSaving } from "../page/page.js";
+
+const VERSION = 1;
+/** Milliseconds that the page waits for a database that neither opens nor refuses. It may still open later. */
+const PATIENCE = 3000;
+
+/** @typedef {"drafts" | "progress"} Shelf */
+/** @typedef {{ id: string, code: string, rules?: string, address?: string, updated?: number }} Saved */
+/** @typedef {{ isPerfect?: boolean, isOnTime?: boolean, number?: number }} Award */
+/** Where a drawing or a game is saved, and the code that this tab last saw there. @typedef {{ id: string, saved?: string }} Place */
+
+/** @type {Promise<IDBDatabase> | undefined} */
+let connection;
+/** Writes that failed, to be tried again when there may be room. @type {Map<unknown, () => unknown>} */
+const failed = new Map();
+let hasAskedToPersist = false;
+
+/** A connection that fails or closes is made again at the next use. @returns {Promise<IDBDatabase>} */
+function connect() {
+  connection ??= new Promise((resolve, reject) => {
+    const request = indexedDB.open("peelback", VERSION);
+    request.onupgradeneeded = () => {
+      for (const name of ["drafts", "progress"]) request.result.createObjectStore(name, { keyPath: "id" });
+    };
+    request.onsuccess = () => {
+      // A newer release in another tab may need to upgrade the database.
+      request.result.onversionchange = () => request.result.close();
+      resolve(request.result);
+      reportSaving("connection", true);
+      page.dispatchEvent(new Event("connected"));
+      retry();
+    };
+    request.onerror = reject;
+  }).catch((error) => {
+    connection = undefined;
+    reportSaving("connection", false);
+    throw error;
+  });
+  return connection;
+}
+
+/** @param {Shelf} name @param {IDBTransactionMode} mode */
+async function begin(name, mode) {
+  const tried = connect();
+  const database = await tried;
+  try {
+    return database.transaction(name, mode);
+  } catch {
+    if (connection === tried) connection = undefined;
+    return (await connect()).transaction(name, mode);
+  }
+}
+
+/**
+ * @template T
+ * @param {Shelf} name
+ * @param {IDBTransactionMode} mode
+ * @param {(store: IDBObjectStore) => IDBRequest<T>} act
+ * @returns {Promise<T>} The request's result, once the transaction is safe.
+ */
+async function transact(name, mode, act) {
+  const transaction = await begin(name, mode);
+  const request = act(transaction.objectStore(name));
+  await new Promise((resolve, reject) => Object.assign(transaction, { oncomplete: resolve, onabort: reject }));
+  return request.result;
+}
+
+/** The newest first. @param {Shelf} name @param {string} [prefix] Of the ids. @returns {Promise<Saved[]>} */
+async function read(name, prefix = "") {
+  let timer = 0;
+  const late = new Promise((resolve) => {
+    timer = window.setTimeout(() => resolve(reportSaving("connection", false)), PATIENCE);
+  });
+  await Promise.race([connect().catch(() => {}), late]).finally(() => clearTimeout(timer));
+  const all = transact(name, "readonly", (store) => store.getAll(IDBKeyRange.bound(prefix, `${prefix}\uffff`)));
+  /** @type {Saved[]} */
+  const records = (await Promise.race([all.catch(() => []), late])) ?? [];
+  return records.sort((a, b) => (b.updated ?? 0) - (a.updated ?? 0));
+}
+
+/** @param {Shelf} name @param {unknown} what Stands for the thing that is written. @param {(store: IDBObjectStore) => IDBRequest} act @param {() => void} [done] */
+async function write(name, what, act, done) {
+  failed.delete(what);
+  try {
+    await transact(name, "readwrite", act);
+    done?.();
+  } catch {
+    failed.set(what, () => write(name, what, act, done));
+  }
+  reportSaving(what, !failed.has(what));
+}
+
+function retry() {
+  for (const again of [...failed.values()]) again();
+}
+
+export const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+
+/**
+ * Saves over an earlier version. If what is there is not what this tab last saw, both are kept.
+ * @param {Shelf} name
+ * @param {Place} place It follows the record.
+ * @param {string} otherId An id to move to in that case.
+ * @param {Omit<Saved, "id">} record
+ */
+export function save(name, place, otherId, record) {
+  // Without this, the browser may evict the site's data when it needs room. It may ask the reader first.
+  if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
+  hasAskedToPersist = true;
+  /** @param {IDBObjectStore} store */
+  function put(store) {
+    const request = store.get(place.id);
+    request.onsuccess = () => {
+      if (request.result && request.result.code !== place.saved) place.id = otherId;
+      store.put({ ...record, id: place.id, updated: Date.now() });
+    };
+    return request;
+  }
+  return write(name, place, put, () => (place.saved = record.code));
+}
+
+/** @param {Shelf} name @param {string} id */
+export const remove = (name, id) => write(name, id, (store) => store.delete(id)).then(retry);
+
+export const drafts = () => read("drafts");
+
+/** @param {string} prefix `paint:` or `peel:`, and the code of a puzzle for its games alone. */
+export const games = (prefix) => read("progress", prefix);
+
+/**
+ * Notes that a puzzle has been finished. Each field only ever rises, so tabs cannot undo each other's work.
+ * @param {string} id
+ * @param {Award} earned
+ */
+export function award(id, earned) {
+  /** @param {IDBObjectStore} store */
+  function put(store) {
+    const request = store.get(id);
+    request.onsuccess = () => {
+      const better = Object.entries(earned).filter(([name, value]) => value > (request.result?.[name] ?? 0));
+      store.put({ ...request.result, ...Object.fromEntries(better), id });
+    };
+    return request;
+  }
+  return write("progress", earned, put, () => page.dispatchEvent(new Event("award")));
+}
+
+/** @param {string} prefix @returns {Promise<Record<string, Award | undefined>>} By what follows it in their ids. */
+export async function awards(prefix) {
+  const records = await read("progress", prefix);
+  return Object.fromEntries(records.map((record) => [record.id.slice(prefix.length), /** @type {Award} */ (record)]));
+}

@@ -1,0 +1,346 @@
+// Which sheet is on the board, and the ways from one to another.
+//
+// Each rule set has a sheet of the reader's own. A link opens on a separate sheet, so it never replaces a draft,
+// and becomes a new draft only when it is edited.
+
+import { run, runOn } from "../core/jobs.js";
+import { asMessage } from "../core/wasm.js";
+import { Dialog } from "../page/dialog.js";
+import { complain, dismissNotice, holdUntil, notify, page, remember, say, settings } from "../page/page.js";
+import { reward } from "../play/rewards.js";
+import { h } from "../ui/dom.js";
+import { Address } from "./address.js";
+import { rulesNamed, starter } from "./collection.js";
+import { isSeries, make } from "./series.js";
+import { isSame, Sheet } from "./sheet.js";
+import { drafts } from "./store.js";
+
+/** @typedef {import("#types").Rules} Rules */
+/** @typedef {import("./sheet.js").Batch} Batch */
+
+export class Workspace {
+  /** @type {Sheet | undefined} */
+  sheet;
+  /** The rule set that the debugger is open for. It takes the board's place. @type {Rules | undefined} */
+  debugged;
+  /** @type {Map<Rules, Sheet>} */
+  #own = new Map();
+  #address = new Address();
+  /** Aborts when the reader goes elsewhere, so that a slow navigation gives way to a later one. */
+  #navigation = new AbortController();
+  /** While a link opens, the address stays as the reader gave it. */
+  #isOpening = false;
+  /** The rules of the sheet before its last edit. @type {Rules | undefined} */
+  #rules;
+
+  /** @param {import("../player/view.js").View} view */
+  constructor(view) {
+    this.view = view;
+    /** @param {string} type @param {(sheet: Sheet, detail: any) => unknown} react */
+    const on = (type, react) =>
+      view.addEventListener(
+        type,
+        (event) => this.sheet && react(this.sheet, /** @type {CustomEvent} */ (event).detail),
+      );
+    on("screen", (sheet) => this.#isOpening || this.#address.follow(sheet));
+    on("edit", (sheet, { extent, picture }) => this.#edited(sheet, extent, picture));
+    on("move", (sheet) => sheet.saveGame().catch(complain));
+    on("solved", (sheet) => reward(sheet).catch(complain));
+    // This also fires when a second link is pasted into the same tab.
+    addEventListener("popstate", () => this.route());
+    page.addEventListener("connected", () => this.#dropStarters());
+    page.addEventListener("day", () => this.#turnDay());
+  }
+
+  /** What fills in for anything that a pasted text leaves out, while there is a board. */
+  get setup() {
+    return this.sheet?.session.info.setup;
+  }
+
+  get rules() {
+    return this.debugged ?? this.sheet?.rules;
+  }
+
+  /** Opens what the address and its history entry hold. */
+  async route() {
+    const { link = "", draft, query, rules = settings.rules, batch } = this.#address.entry;
+    const signal = this.#depart();
+    try {
+      const options = new URLSearchParams(link);
+      if (options.has("debug")) return await this.#showDebugger(options.get("rules")?.toLowerCase(), signal);
+      if (isSeries(link)) return await this.#showIssue(link, this.#address.entry, signal);
+      const decoded = link ? await run("decode", [link]) : undefined;
+      const own = draft ? await this.#draft(draft) : undefined;
+      const visit = decoded && (await Sheet.open(decoded.link));
+      const isOwn = own && (!visit || isSame(own.session.board.picture(), visit.session.board.picture()));
+      const sheet = isOwn ? own : (visit ?? (await this.#ownSheet(await rulesNamed(rules))));
+      if (signal.aborted || isOwn) visit?.session.close();
+      if (signal.aborted) return;
+      this.#show(sheet);
+      sheet.batch = batch;
+      if (isOwn && query) await this.#open(sheet, sheet.session.board.picture(), signal, query);
+      else await this.#open(sheet, decoded?.link, signal);
+    } catch (error) {
+      if (!signal.aborted) this.#show(undefined, asMessage(error));
+    }
+  }
+
+  /** Goes to the debugger. @param {Rules} [rules] */
+  async debug(rules = this.rules) {
+    if (rules && rules === this.debugged) return Dialog.current?.close();
+    this.#address.push(rules ? `debug&rules=${rules}` : "debug");
+    await this.route();
+  }
+
+  /**
+   * Follows a link within the page. A damaged one is refused first, so the drawing stays in view.
+   * @param {string} text
+   * @param {string} [game] The code of a game to go on with, where the link only names its puzzle.
+   */
+  async visit(text, game) {
+    const fragment = text.slice(text.indexOf("#") + 1).trim();
+    if (!isSeries(fragment)) return this.exhibit((await run("decode", [text])).link);
+    this.#address.push(fragment, { game });
+    await this.route();
+  }
+
+  /** Goes to what a visit without a link shows: the reader's newest drawing. */
+  async goHome() {
+    await this.switchTo(await rulesNamed(settings.rules));
+  }
+
+  /** Shows a packed link, beside the drafts. @param {Uint8Array} link @param {Batch} [batch] */
+  async exhibit(link, batch) {
+    const signal = this.#depart();
+    const [sheet, code] = await Promise.all([Sheet.open(link), runOn("encode", link)]);
+    if (signal.aborted) return sheet.session.close();
+    this.#address.push(code);
+    this.#show(sheet);
+    sheet.batch = batch;
+    await this.#open(sheet, link, signal);
+    if (batch && !signal.aborted) this.#address.follow(sheet);
+  }
+
+  /** Goes to the reader's own drawing under some rules, or to one draft. @param {Rules} rules @param {string} [id] */
+  async switchTo(rules, id) {
+    const signal = this.#depart();
+    const sheet = (id && (await this.#draft(id))) || (await this.#ownSheet(rules));
+    signal.throwIfAborted();
+    if (sheet !== this.sheet || sheet.session.state.isInGame) {
+      this.#address.push(sheet);
+      this.#show(sheet);
+      this.draw();
+      remember({ rules });
+    }
+    return sheet;
+  }
+
+  /**
+   * Puts a puzzle in place of the drawing for its rules, where Undo takes it back. Resolves once it is safe.
+   * @param {Uint8Array} puzzle
+   * @param {Rules} rules
+   * @param {Batch} [batch] The cases that it is one of.
+   */
+  async adopt(puzzle, rules, batch) {
+    const sheet = await this.switchTo(rules);
+    const { signal } = this.#navigation;
+    // Going through the cases of one text makes one draft.
+    sheet.isDisposable ||= !!batch && batch.cases === sheet.batch?.cases;
+    dismissNotice();
+    sheet.session.apply((board) => board.replace(puzzle), "imported");
+    sheet.batch = batch;
+    await sheet.code();
+    signal.throwIfAborted();
+    return sheet.session;
+  }
+
+  /** Goes back to drawing on the current puzzle, without what a link had to say about it. */
+  draw() {
+    this.view.session.act((board) => {
+      board.draw();
+      board.unframe();
+    });
+  }
+
+  /** Starts a game on the current puzzle, or goes on with the reader's last. @param {boolean} isPeel */
+  async play(isPeel) {
+    const { sheet } = this;
+    if (!sheet || sheet.session.state.game?.isPeel === isPeel) return;
+    const saved = await sheet.findGame(isPeel);
+    sheet.session.act((board) => {
+      board.set("marks", undefined);
+      board.play(isPeel, saved);
+    });
+  }
+
+  #depart() {
+    Dialog.current?.close();
+    this.#address.rest();
+    this.#navigation.abort();
+    this.#navigation = new AbortController();
+    this.#isOpening = false;
+    return this.#navigation.signal;
+  }
+
+  /**
+   * Shows what a link holds, with a query laid over it, on the sheet of its puzzle.
+   * @param {Sheet} sheet
+   * @param {Uint8Array | undefined} link
+   * @param {AbortSignal} signal
+   */
+  async #open(sheet, link, signal, query = "") {
+    const { session } = sheet;
+    this.#isOpening = true;
+    try {
+      if (link) session.apply((board) => board.show(link, query));
+      else this.draw();
+      await session.ready();
+      const { game, canUndo, frame } = session.state;
+      // A link with moves in it shows those. One without leads to the reader's own game.
+      const saved = game && (await sheet.findGame(game.isPeel, canUndo ? await sheet.gameCode() : undefined));
+      if (signal.aborted) return;
+      this.#isOpening = false;
+      if (saved && !session.state.canUndo) session.apply((board) => board.play(game.isPeel, saved));
+      if (frame.autoplay) await session.watch((board) => board.set("autoplay", undefined));
+    } catch (error) {
+      session.report(error);
+    } finally {
+      if (!signal.aborted) this.#isOpening = false;
+    }
+  }
+
+  /**
+   * Shows a daily or an endless puzzle. Its address stays, so that a bookmark of `#daily` is always today's.
+   * @param {string} address
+   * @param {import("./address.js").Entry} entry What it showed before, which may have been yesterday's.
+   * @param {AbortSignal} signal
+   */
+  async #showIssue(address, { game, isOnTime }, signal) {
+    const { puzzle, issue } = await make(address);
+    const earlier = game ? await run("decode", [game]).catch(() => undefined) : undefined;
+    const [sheet, before] = await Promise.all([Sheet.open(puzzle), earlier && Sheet.open(earlier.link)]);
+    const link = before && isSame(before.session.board.picture(), puzzle) ? earlier?.link : undefined;
+    before?.session.close();
+    if (signal.aborted) return sheet.session.close();
+    sheet.issue = link && isOnTime ? { ...issue, isOnTime } : issue;
+    if (issue.number) this.#address.rename(issue.address);
+    this.#show(sheet);
+    await this.#open(sheet, link ?? puzzle, signal, link ? "" : "mode=play-peel");
+    // The page may have been closed between the last move and its award.
+    if (!signal.aborted) await reward(sheet);
+  }
+
+  /** At midnight `#daily` moves on, unless the reader has begun: that game stays, under its date. */
+  #turnDay() {
+    const { issue, session } = this.sheet ?? {};
+    if (/&date=/.test(location.hash) || !issue?.date) return;
+    if (session?.state.game && !session.state.canUndo && !Dialog.current) return void this.route();
+    this.#address.rename(issue.address);
+    notify(say("series.new-day"), { action: h("a.button", { href: "#daily" }, say("page.door-play")) });
+  }
+
+  /** @param {string | undefined} wanted @param {AbortSignal} signal */
+  async #showDebugger(wanted, signal) {
+    const rules = await rulesNamed(wanted ?? settings.rules);
+    if (signal.aborted) return;
+    this.#show(undefined, undefined, rules);
+    history.replaceState(null, "", `#debug&rules=${rules}`);
+    if (wanted && wanted !== rules) complain({ kind: "debug.unknown-rules", found: wanted.slice(0, 32) });
+  }
+
+  /** @param {Sheet | undefined} sheet @param {import("#types").Message} [failure] @param {Rules} [debugged] */
+  #show(sheet, failure, debugged) {
+    const old = this.sheet;
+    [this.sheet, this.#rules, this.debugged] = [sheet, sheet?.rules, debugged];
+    scrollTo(0, 0);
+    dismissNotice();
+    this.view.show(sheet?.session, failure);
+    this.view.dispatchEvent(new Event("change"));
+    this.#release(old);
+  }
+
+  /** @param {Sheet} sheet */
+  #isOwn(sheet) {
+    return [...this.#own.values()].includes(sheet);
+  }
+
+  /** Frees a sheet that is neither shown nor anybody's own. @param {Sheet | undefined} sheet */
+  #release(sheet) {
+    if (sheet && sheet !== this.sheet && !this.#isOwn(sheet)) sheet.session.close();
+  }
+
+  /** @param {Sheet} sheet */
+  #claim(sheet) {
+    const old = this.#own.get(sheet.rules);
+    this.#own.set(sheet.rules, sheet);
+    this.#release(old);
+    return sheet;
+  }
+
+  /** @param {string} id */
+  async #draft(id) {
+    const open = [...this.#own.values()].find((sheet) => sheet.draft?.id === id);
+    return open ?? this.#restore((await drafts()).find((draft) => draft.id === id));
+  }
+
+  /** A draft that cannot be read is reported, and left as it is. @param {import("./store.js").Saved | undefined} draft */
+  async #restore(draft) {
+    const decoded =
+      draft &&
+      (await run("decode", [String(draft.code)]).catch((error) => {
+        if (!error.kind.startsWith("link.")) throw error;
+        notify(say("page.draft-unreadable"), { isError: true, isLasting: true });
+      }));
+    return decoded ? this.#claim(await Sheet.open(decoded.link, { id: draft.id, saved: draft.code })) : undefined;
+  }
+
+  /** @param {Rules} rules */
+  async #ownSheet(rules) {
+    const own = this.#own.get(rules) ?? (await this.#restore((await drafts()).find((draft) => draft.rules === rules)));
+    return own ?? this.#claim(await Sheet.open(await starter(rules)));
+  }
+
+  /** Starting pictures may only have stood in for drafts, while the database was slow to open. */
+  #dropStarters() {
+    for (const [rules, sheet] of this.#own) {
+      if (sheet.draft) continue;
+      this.#own.delete(rules);
+      this.#release(sheet);
+      if (sheet === this.sheet && sheet.session.mode === "draw" && !Dialog.current) {
+        history.replaceState({ rules }, "", location.pathname + location.search);
+        this.route();
+      }
+    }
+  }
+
+  /** @param {Sheet} sheet @param {import("../player/session.js").Extent} extent @param {Uint8Array} picture */
+  #edited(sheet, extent, picture) {
+    const [rules, isVisit] = [this.#rules ?? sheet.rules, !this.#isOwn(sheet)];
+    [this.#rules, this.#isOpening] = [sheet.rules, false];
+    if (extent === "title" && !sheet.draft) return;
+    if (rules !== sheet.rules) {
+      // It has moved to another rule set, which has a drawing of its own. There it is a visitor, like a link.
+      if (!isVisit) this.#own.delete(rules);
+      sheet.draft = undefined;
+      this.#address.push(sheet);
+    } else {
+      const saving = sheet.saveDraft(extent, picture).catch(complain);
+      // Saving may move the draft, if another tab has changed it.
+      saving.then(
+        () => sheet === this.sheet && sheet.draft?.id !== this.#address.entry.draft && this.#address.follow(sheet),
+      );
+      this.#claim(sheet);
+      // Back then returns to the link.
+      if (isVisit) this.#address.push(sheet);
+      if (sheet.session.isLarge) {
+        this.#address.forget(sheet);
+        holdUntil(sheet.code());
+      }
+      if (settings.rules !== rules) remember({ rules });
+    }
+    if (extent === "title") return;
+    sheet.batch = undefined;
+    dismissNotice();
+    sheet.session.act((board) => board.unframe());
+  }
+}
