@@ -2,7 +2,8 @@
 
 import { isCanceled, run } from "../core/jobs.js";
 import { Dialog, tabs } from "../page/dialog.js";
-import { explain, say } from "../page/page.js";
+import { explain } from "../page/notices.js";
+import { say } from "../page/page.js";
 import { copyable, fill, labeled, pasteBox, readText } from "../page/widgets.js";
 import { button, h, set, write } from "../ui/dom.js";
 import { ruleSets } from "../workspace/collection.js";

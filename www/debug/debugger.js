@@ -1,7 +1,8 @@
 // The debugger's screen: an editor, one button, and the report.
 
 import { isCanceled, runHere } from "../core/jobs.js";
-import { complain, isSaving, page, say } from "../page/page.js";
+import { complain } from "../page/notices.js";
+import { isSaving, page, say } from "../page/page.js";
 import { fill, select } from "../page/widgets.js";
 import { button, h, set, show, write } from "../ui/dom.js";
 import { translate } from "../ui/words.js";

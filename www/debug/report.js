@@ -1,6 +1,7 @@
 // What a hunt found: the verdict, the board, and what went in and came out.
 
-import { explain, say } from "../page/page.js";
+import { explain } from "../page/notices.js";
+import { say } from "../page/page.js";
 import { copyable, fill } from "../page/widgets.js";
 import { views } from "../player/element.js";
 import { Session } from "../player/session.js";

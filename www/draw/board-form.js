@@ -1,7 +1,8 @@
 // The playground's part of the side panel: the board's settings, and Random.
 
 import { DICE } from "../page/icons.js";
-import { explain, say } from "../page/page.js";
+import { explain } from "../page/notices.js";
+import { say } from "../page/page.js";
 import { checkbox, labeled, select } from "../page/widgets.js";
 import { STAMP } from "../player/icons.js";
 import { button, h, set, write } from "../ui/dom.js";

@@ -1,7 +1,8 @@
 // The dialog in which people draw their own stamps. It works on a copy, which Done hands to the core.
 
 import { Dialog } from "../page/dialog.js";
-import { explain, say } from "../page/page.js";
+import { explain } from "../page/notices.js";
+import { say } from "../page/page.js";
 import { fill, labeled } from "../page/widgets.js";
 import { CLEAR, PLUS } from "../player/icons.js";
 import { ARROWS } from "../player/keys.js";

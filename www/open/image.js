@@ -2,7 +2,7 @@
 
 import { run } from "../core/jobs.js";
 import { Dialog } from "../page/dialog.js";
-import { complain, explain } from "../page/page.js";
+import { complain, explain } from "../page/notices.js";
 import { checkbox, labeled, nameSetup, preview } from "../page/widgets.js";
 import { button, h, set, write } from "../ui/dom.js";
 

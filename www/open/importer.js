@@ -3,7 +3,8 @@
 import { run } from "../core/jobs.js";
 import { recognize } from "../debug/language.js";
 import { Dialog } from "../page/dialog.js";
-import { complain, explain, notify, say } from "../page/page.js";
+import { complain, explain, notify } from "../page/notices.js";
+import { say } from "../page/page.js";
 import { nameSetup, pasteBox, preview, readText } from "../page/widgets.js";
 import { button, h, set, write } from "../ui/dom.js";
 import { imageDialog } from "./image.js";

@@ -4,7 +4,8 @@ import { isCanceled } from "../core/jobs.js";
 import { button, h, iconButton, set, show } from "../ui/dom.js";
 import { translate } from "../ui/words.js";
 import { CLOSE } from "./icons.js";
-import { explain, say } from "./page.js";
+import { explain } from "./notices.js";
+import { say } from "./page.js";
 import { fill } from "./widgets.js";
 
 export class Dialog {

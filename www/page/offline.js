@@ -1,7 +1,8 @@
 // Registers the service worker, and tells the reader when it has fetched a new release.
 
 import { h } from "../ui/dom.js";
-import { notify, say } from "./page.js";
+import { notify } from "./notices.js";
+import { say } from "./page.js";
 
 export function workOffline() {
   // Pages from `file://` and in sandboxed frames have no service workers. They work all the same, while online.

@@ -1,14 +1,7 @@
-// What the parts of the playground share: the reader's settings, their language, and short notices.
+// What the parts of the playground share: the reader's settings, their language, and whether their work is saved.
 
-import { isCanceled } from "../core/jobs.js";
-import { asMessage } from "../core/wasm.js";
-import { h, iconButton, set } from "../ui/dom.js";
 import { languageOf, speaker } from "../ui/words.js";
-import { CLOSE } from "./icons.js";
 import { loadSettings, saveSettings } from "./settings.js";
-
-/** Milliseconds that a notice stays, unless it reports an error. */
-const NOTICE_TIME = 7000;
 
 export const settings = loadSettings();
 
@@ -48,41 +41,4 @@ export function remember(changes) {
   Object.assign(settings, changes);
   reportSaving(settings, saveSettings(changes));
   page.dispatchEvent(new Event("settings"));
-}
-
-/**
- * @param {string} text
- * @param {{ isError?: boolean, isLasting?: boolean, action?: Node }} [options] A lasting notice outlives the board.
- */
-export function notify(text, { isError = false, isLasting = false, action } = {}) {
-  const close = set(
-    iconButton("page.close", () => toast.remove(), CLOSE),
-    { "aria-label": say("page.close") },
-  );
-  /** @type {HTMLElement} */
-  const toast = h(
-    "div.toast",
-    { role: isError ? "alert" : undefined, "data-passing": !isLasting },
-    h(isError ? "p.error" : "p", {}, text),
-    action ?? "",
-    close,
-  );
-  document.querySelector(".toasts")?.replaceChildren(toast);
-  if (!isError && !isLasting) setTimeout(() => toast.remove(), NOTICE_TIME);
-}
-
-/** Takes away a notice or an error from the time of the picture that was on the board. */
-export function dismissNotice() {
-  document.querySelector(".toast[data-passing]")?.remove();
-}
-
-/** What to tell the reader about a failure. Canceling is none. @param {unknown} error */
-export function explain(error) {
-  return isCanceled(error) ? "" : say(asMessage(error));
-}
-
-/** @param {unknown} error */
-export function complain(error) {
-  const text = explain(error);
-  if (text) notify(text, { isError: true });
 }

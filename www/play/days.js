@@ -1,6 +1,7 @@
 // The ways to a puzzle of the core's: a week of dailies with the streak, any earlier day, and the three grades.
 
-import { complain, language, page, say } from "../page/page.js";
+import { complain } from "../page/notices.js";
+import { language, page, say } from "../page/page.js";
 import { badge, fill, labeled } from "../page/widgets.js";
 import { h, set, write } from "../ui/dom.js";
 import { FIRST, isDate, nameDate, today, weekOf } from "../workspace/calendar.js";

@@ -2,7 +2,8 @@
 
 import { run } from "../core/jobs.js";
 import { Dialog, tabs } from "../page/dialog.js";
-import { complain, language, say } from "../page/page.js";
+import { complain } from "../page/notices.js";
+import { language, say } from "../page/page.js";
 import { badge, fill, nameSetup, preview } from "../page/widgets.js";
 import { CLEAR } from "../player/icons.js";
 import { button, h, iconButton } from "../ui/dom.js";

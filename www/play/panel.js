@@ -1,7 +1,8 @@
 // The side panel's ways into a game, on from one that is over, and back out.
 
 import { GALLERY, PEEL } from "../page/icons.js";
-import { complain, notify, say } from "../page/page.js";
+import { complain, notify } from "../page/notices.js";
+import { say } from "../page/page.js";
 import { STAMP } from "../player/icons.js";
 import { button, h, set, write } from "../ui/dom.js";
 import { entries, linkOf } from "../workspace/collection.js";

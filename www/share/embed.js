@@ -2,7 +2,7 @@
 
 import { coalesce } from "../core/coalesce.js";
 import { run, runOn } from "../core/jobs.js";
-import { explain } from "../page/page.js";
+import { explain } from "../page/notices.js";
 import { checkbox, copyable, labeled, select } from "../page/widgets.js";
 import { views } from "../player/element.js";
 import { Session } from "../player/session.js";

@@ -1,7 +1,8 @@
 // Share's Image tab.
 
 import { run, runOn } from "../core/jobs.js";
-import { explain, say } from "../page/page.js";
+import { explain } from "../page/notices.js";
+import { say } from "../page/page.js";
 import { copyable, download, fill, labeled, select } from "../page/widgets.js";
 import { button, h, set, write } from "../ui/dom.js";
 import { dressing } from "./dressing.js";

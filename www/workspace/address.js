@@ -1,7 +1,8 @@
 // The address bar and its history. An entry holds what the tab shows, so a reload and Back bring that back.
 
 import { coalesce } from "../core/coalesce.js";
-import { complain, reportSaving } from "../page/page.js";
+import { complain } from "../page/notices.js";
+import { reportSaving } from "../page/page.js";
 
 /** @typedef {import("./sheet.js").Sheet} Sheet */
 

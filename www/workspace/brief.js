@@ -1,7 +1,8 @@
 // The line above the board: the puzzle's name, its rule or a verdict, and the way to the other cases of its input.
 
 import { runOn } from "../core/jobs.js";
-import { complain, say } from "../page/page.js";
+import { complain } from "../page/notices.js";
+import { say } from "../page/page.js";
 import { BACK, NEXT } from "../player/icons.js";
 import { h, iconButton, set, write } from "../ui/dom.js";
 import { identify } from "./collection.js";

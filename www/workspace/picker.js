@@ -2,7 +2,8 @@
 
 import { Dialog } from "../page/dialog.js";
 import { MORE } from "../page/icons.js";
-import { complain, say } from "../page/page.js";
+import { complain } from "../page/notices.js";
+import { say } from "../page/page.js";
 import { fill, preview } from "../page/widgets.js";
 import { h, icon, set, write } from "../ui/dom.js";
 import { ruleSets, starter } from "./collection.js";

@@ -6,7 +6,8 @@
 import { run, runOn } from "../core/jobs.js";
 import { asMessage } from "../core/wasm.js";
 import { Dialog } from "../page/dialog.js";
-import { complain, dismissNotice, holdUntil, notify, page, remember, say, settings } from "../page/page.js";
+import { complain, dismissNotice, notify } from "../page/notices.js";
+import { holdUntil, page, remember, say, settings } from "../page/page.js";
 import { reward } from "../play/rewards.js";
 import { h } from "../ui/dom.js";
 import { Address } from "./address.js";
