@@ -2,7 +2,7 @@
 
 import { checkDialog } from "./debug/checker.js";
 import { debuggerScreen } from "./debug/debugger.js";
-import { panel } from "./draw/board-form.js";
+import { boardForm } from "./draw/board-form.js";
 import { importDialog } from "./open/importer.js";
 import { Dialog } from "./page/dialog.js";
 import { BOOK, BUG, CHECK, GALLERY, MENU, OPEN, PUZZLE, SHARE } from "./page/icons.js";
@@ -37,7 +37,7 @@ const debugging = debuggerScreen(workspace, find(".toasts"), checker.openTests);
 const importer = importDialog(workspace, checker.offerTests, debugging.take);
 const shortcuts = shortcutsDialog();
 const menu = menuDialog(shortcuts);
-const side = panel(view);
+const side = boardForm(view);
 const playing = playPanel(workspace, line.entry, {
   result: () => sharing.open("share.result"),
   gallery: () => gallery.open("page.gallery-puzzles"),

@@ -1,4 +1,4 @@
-// The playground's part of the side panel: the board's settings, and Random.
+// The form beside a drawing: the board's settings, and Random.
 
 import { DICE } from "../page/icons.js";
 import { explain } from "../page/notices.js";
@@ -15,7 +15,7 @@ import { stampEditor } from "./stamp-editor.js";
 const RANDOM_COLORS = 5;
 
 /** @param {import("../player/view.js").View} view */
-export function panel(view) {
+export function boardForm(view) {
   const problem = h("p.error", { role: "alert" });
   /** The puzzle that the problem is about. @type {unknown} */
   let troubled;
