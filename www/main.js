@@ -12,6 +12,7 @@ import { workOffline } from "./page/offline.js";
 import { isSaving, language, page, remember, say, settings } from "./page/page.js";
 import { galleryDialog } from "./play/gallery.js";
 import { playPanel } from "./play/panel.js";
+import { rewardGames } from "./play/rewards.js";
 import { define, views } from "./player/element.js";
 import { shareDialog } from "./share/share.js";
 import { button, h, icon, set } from "./ui/dom.js";
@@ -111,6 +112,7 @@ addEventListener("keydown", (event) => {
   if (event.key === "?") shortcuts.open();
   else if (!event.composedPath().includes(player)) view.onKey(event);
 });
+rewardGames(workspace);
 watchDate(() => page.dispatchEvent(new Event("day")));
 ignoreEchoes(window);
 keepFocus(document.body, () => document.querySelector("dialog button") ?? view.stage.canvas);

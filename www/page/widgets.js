@@ -1,11 +1,9 @@
 // The pieces that dialogs are made of.
 
 import { load } from "../core/wasm.js";
-import { TICK } from "../player/icons.js";
 import { drawPicture } from "../player/stage.js";
-import { button, h, icon, set, write } from "../ui/dom.js";
+import { button, h, set, write } from "../ui/dom.js";
 import { translate } from "../ui/words.js";
-import { STAR } from "./icons.js";
 import { say } from "./page.js";
 
 /** A text box takes seconds to lay out much more than this many characters. */
@@ -136,17 +134,6 @@ export async function preview(puzzle, side) {
   const [info, title, picture] = [board.info(), board.title(), board.picture()];
   board.free();
   return { canvas, info, title, picture };
-}
-
-/** A tick for a puzzle that is finished, or a star if that was perfect. @param {import("../workspace/store.js").Award} [won] */
-export function badge(won) {
-  if (!won) return "";
-  const name = won.isPerfect ? "page.perfect" : "page.done";
-  return h(
-    "span.tick",
-    { role: "img", "data-label": name, "data-perfect": !!won.isPerfect },
-    icon(won.isPerfect ? STAR : TICK),
-  );
 }
 
 /** "Big Brush, 4×5". @param {Pick<import("#types").Info, "setup" | "can">} puzzle */

@@ -2,11 +2,11 @@
 
 import { complain } from "../page/notices.js";
 import { language, page, say } from "../page/page.js";
-import { badge, fill, labeled } from "../page/widgets.js";
+import { fill, labeled } from "../page/widgets.js";
 import { h, set, write } from "../ui/dom.js";
 import { FIRST, isDate, nameDate, today, weekOf } from "../workspace/calendar.js";
 import { GRADES } from "../workspace/series.js";
-import { standing } from "./rewards.js";
+import { badge, standing } from "./rewards.js";
 
 /** @param {string} date */
 const addressOf = (date) => (date === today() ? "#daily" : `#daily&date=${date}`);

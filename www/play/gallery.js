@@ -4,13 +4,14 @@ import { run } from "../core/jobs.js";
 import { Dialog, tabs } from "../page/dialog.js";
 import { complain } from "../page/notices.js";
 import { language, say } from "../page/page.js";
-import { badge, fill, nameSetup, preview } from "../page/widgets.js";
+import { fill, nameSetup, preview } from "../page/widgets.js";
 import { CLEAR } from "../player/icons.js";
 import { button, h, iconButton } from "../ui/dom.js";
 import { entries, entryWith, linkOf, puzzleOf } from "../workspace/collection.js";
 import { nameIssue } from "../workspace/series.js";
 import { awards, drafts, games, remove } from "../workspace/store.js";
 import { days } from "./days.js";
+import { badge } from "./rewards.js";
 
 /** @typedef {import("../workspace/collection.js").Entry} Entry */
 /** @typedef {import("../workspace/workspace.js").Workspace} Workspace */

@@ -1,11 +1,15 @@
 // What finished games earn: ticks, stars and a streak.
 
+import { STAR } from "../page/icons.js";
+import { complain } from "../page/notices.js";
+import { TICK } from "../player/icons.js";
+import { h, icon } from "../ui/dom.js";
 import { streak } from "../workspace/calendar.js";
 import { identify } from "../workspace/collection.js";
 import { award, awards } from "../workspace/store.js";
 
 /** Notes a game that is over, if its puzzle is one of the page's own. @param {import("../workspace/sheet.js").Sheet} sheet */
-export async function reward({ session, issue }) {
+async function reward({ session, issue }) {
   const { game } = session.state;
   if (!game?.isOver) return;
   const { isPerfect } = game;
@@ -13,6 +17,25 @@ export async function reward({ session, issue }) {
   if (issue) return award(`endless:${issue.grade}`, { number: issue.number });
   const entry = await identify(session);
   if (entry) await award(`solved:${entry.id}`, { isPerfect });
+}
+
+/** @param {import("../workspace/workspace.js").Workspace} workspace */
+export function rewardGames(workspace) {
+  const note = () => workspace.sheet && reward(workspace.sheet).catch(complain);
+  workspace.view.addEventListener("solved", note);
+  // The page may have been closed between the last move and its award.
+  workspace.addEventListener("issue", note);
+}
+
+/** A tick for a puzzle that is finished, or a star if that was perfect. @param {import("../workspace/store.js").Award} [won] */
+export function badge(won) {
+  if (!won) return "";
+  const name = won.isPerfect ? "page.perfect" : "page.done";
+  return h(
+    "span.tick",
+    { role: "img", "data-label": name, "data-perfect": !!won.isPerfect },
+    icon(won.isPerfect ? STAR : TICK),
+  );
 }
 
 /** The dailies that the reader has finished, by date, and the streak that follows from them. */

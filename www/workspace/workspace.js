@@ -8,7 +8,6 @@ import { asMessage } from "../core/wasm.js";
 import { Dialog } from "../page/dialog.js";
 import { complain, dismissNotice, notify } from "../page/notices.js";
 import { holdUntil, page, remember, say, settings } from "../page/page.js";
-import { reward } from "../play/rewards.js";
 import { h } from "../ui/dom.js";
 import { Address } from "./address.js";
 import { rulesNamed, starter } from "./collection.js";
@@ -19,7 +18,8 @@ import { drafts } from "./store.js";
 /** @typedef {import("#types").Rules} Rules */
 /** @typedef {import("./sheet.js").Batch} Batch */
 
-export class Workspace {
+/** Fires `issue` when a daily or an endless puzzle has opened. */
+export class Workspace extends EventTarget {
   /** @type {Sheet | undefined} */
   sheet;
   /** The rule set that the debugger is open for. It takes the board's place. @type {Rules | undefined} */
@@ -36,6 +36,7 @@ export class Workspace {
 
   /** @param {import("../player/view.js").View} view */
   constructor(view) {
+    super();
     this.view = view;
     /** @param {string} type @param {(sheet: Sheet, detail: any) => unknown} react */
     const on = (type, react) =>
@@ -46,7 +47,6 @@ export class Workspace {
     on("screen", (sheet) => this.#isOpening || this.#address.follow(sheet));
     on("edit", (sheet, { extent, picture }) => this.#edited(sheet, extent, picture));
     on("move", (sheet) => sheet.saveGame().catch(complain));
-    on("solved", (sheet) => reward(sheet).catch(complain));
     // This also fires when a second link is pasted into the same tab.
     addEventListener("popstate", () => this.route());
     page.addEventListener("connected", () => this.#dropStarters());
@@ -227,8 +227,7 @@ export class Workspace {
     if (issue.number) this.#address.rename(issue.address);
     this.#show(sheet);
     await this.#open(sheet, link ?? puzzle, signal, link ? "" : "mode=play-peel");
-    // The page may have been closed between the last move and its award.
-    if (!signal.aborted) await reward(sheet);
+    if (!signal.aborted) this.dispatchEvent(new Event("issue"));
   }
 
   /** At midnight `#daily` moves on, unless the reader has begun: that game stays, under its date. */
