@@ -1,7 +1,6 @@
 // Which sheet is on the board, and the ways from one to another.
 //
-// Each rule set has a sheet of the reader's own. A link opens on a separate sheet, so it never replaces a draft,
-// and becomes a new draft only when it is edited.
+// A link opens on a separate sheet, so it never replaces a draft, and becomes a new draft only when it is edited.
 
 import { run, runOn } from "../core/jobs.js";
 import { asMessage } from "../core/wasm.js";
@@ -10,10 +9,10 @@ import { complain, dismissNotice, notify } from "../page/notices.js";
 import { holdUntil, page, remember, say, settings } from "../page/page.js";
 import { h } from "../ui/dom.js";
 import { Address } from "./address.js";
-import { rulesNamed, starter } from "./collection.js";
+import { rulesNamed } from "./collection.js";
+import { Desk } from "./desk.js";
 import { isSeries, make } from "./series.js";
 import { isSame, Sheet } from "./sheet.js";
-import { drafts } from "./store.js";
 
 /** @typedef {import("#types").Rules} Rules */
 /** @typedef {import("./sheet.js").Batch} Batch */
@@ -24,8 +23,7 @@ export class Workspace extends EventTarget {
   sheet;
   /** The rule set that the debugger is open for. It takes the board's place. @type {Rules | undefined} */
   debugged;
-  /** @type {Map<Rules, Sheet>} */
-  #own = new Map();
+  #desk = new Desk((sheet) => this.#release(sheet));
   #address = new Address();
   /** Aborts when the reader goes elsewhere, so that a slow navigation gives way to a later one. */
   #navigation = new AbortController();
@@ -71,10 +69,10 @@ export class Workspace extends EventTarget {
       if (options.has("debug")) return await this.#showDebugger(options.get("rules")?.toLowerCase(), signal);
       if (isSeries(link)) return await this.#showIssue(link, this.#address.entry, signal);
       const decoded = link ? await run("decode", [link]) : undefined;
-      const own = draft ? await this.#draft(draft) : undefined;
+      const own = draft ? await this.#desk.draft(draft) : undefined;
       const visit = decoded && (await Sheet.open(decoded.link));
       const isOwn = own && (!visit || isSame(own.session.board.picture(), visit.session.board.picture()));
-      const sheet = isOwn ? own : (visit ?? (await this.#ownSheet(await rulesNamed(rules))));
+      const sheet = isOwn ? own : (visit ?? (await this.#desk.sheetFor(await rulesNamed(rules))));
       if (signal.aborted || isOwn) visit?.session.close();
       if (signal.aborted) return;
       this.#show(sheet);
@@ -125,7 +123,7 @@ export class Workspace extends EventTarget {
   /** Goes to the reader's own drawing under some rules, or to one draft. @param {Rules} rules @param {string} [id] */
   async switchTo(rules, id) {
     const signal = this.#depart();
-    const sheet = (id && (await this.#draft(id))) || (await this.#ownSheet(rules));
+    const sheet = (id && (await this.#desk.draft(id))) || (await this.#desk.sheetFor(rules));
     signal.throwIfAborted();
     if (sheet !== this.sheet || sheet.session.state.isInGame) {
       this.#address.push(sheet);
@@ -259,68 +257,30 @@ export class Workspace extends EventTarget {
     this.#release(old);
   }
 
-  /** @param {Sheet} sheet */
-  #isOwn(sheet) {
-    return [...this.#own.values()].includes(sheet);
-  }
-
   /** Frees a sheet that is neither shown nor anybody's own. @param {Sheet | undefined} sheet */
   #release(sheet) {
-    if (sheet && sheet !== this.sheet && !this.#isOwn(sheet)) sheet.session.close();
-  }
-
-  /** @param {Sheet} sheet */
-  #claim(sheet) {
-    const old = this.#own.get(sheet.rules);
-    this.#own.set(sheet.rules, sheet);
-    this.#release(old);
-    return sheet;
-  }
-
-  /** @param {string} id */
-  async #draft(id) {
-    const open = [...this.#own.values()].find((sheet) => sheet.draft?.id === id);
-    return open ?? this.#restore((await drafts()).find((draft) => draft.id === id));
-  }
-
-  /** A draft that cannot be read is reported, and left as it is. @param {import("./store.js").Saved | undefined} draft */
-  async #restore(draft) {
-    const decoded =
-      draft &&
-      (await run("decode", [String(draft.code)]).catch((error) => {
-        if (!error.kind.startsWith("link.")) throw error;
-        notify(say("page.draft-unreadable"), { isError: true, isLasting: true });
-      }));
-    return decoded ? this.#claim(await Sheet.open(decoded.link, { id: draft.id, saved: draft.code })) : undefined;
-  }
-
-  /** @param {Rules} rules */
-  async #ownSheet(rules) {
-    const own = this.#own.get(rules) ?? (await this.#restore((await drafts()).find((draft) => draft.rules === rules)));
-    return own ?? this.#claim(await Sheet.open(await starter(rules)));
+    if (sheet && sheet !== this.sheet && !this.#desk.has(sheet)) sheet.session.close();
   }
 
   /** Starting pictures may only have stood in for drafts, while the database was slow to open. */
   #dropStarters() {
-    for (const [rules, sheet] of this.#own) {
-      if (sheet.draft) continue;
-      this.#own.delete(rules);
-      this.#release(sheet);
-      if (sheet === this.sheet && sheet.session.mode === "draw" && !Dialog.current) {
-        history.replaceState({ rules }, "", location.pathname + location.search);
-        this.route();
-      }
+    const { sheet } = this;
+    const isStarter = sheet && !sheet.draft && this.#desk.has(sheet);
+    this.#desk.dropStarters();
+    if (isStarter && sheet.session.mode === "draw" && !Dialog.current) {
+      history.replaceState({ rules: sheet.rules }, "", location.pathname + location.search);
+      this.route();
     }
   }
 
   /** @param {Sheet} sheet @param {import("../player/session.js").Extent} extent @param {Uint8Array} picture */
   #edited(sheet, extent, picture) {
-    const [rules, isVisit] = [this.#rules ?? sheet.rules, !this.#isOwn(sheet)];
+    const [rules, isVisit] = [this.#rules ?? sheet.rules, !this.#desk.has(sheet)];
     [this.#rules, this.#isOpening] = [sheet.rules, false];
     if (extent === "title" && !sheet.draft) return;
     if (rules !== sheet.rules) {
       // It has moved to another rule set, which has a drawing of its own. There it is a visitor, like a link.
-      if (!isVisit) this.#own.delete(rules);
+      if (!isVisit) this.#desk.forget(rules);
       sheet.draft = undefined;
       this.#address.push(sheet);
     } else {
@@ -329,7 +289,7 @@ export class Workspace extends EventTarget {
       saving.then(
         () => sheet === this.sheet && sheet.draft?.id !== this.#address.entry.draft && this.#address.follow(sheet),
       );
-      this.#claim(sheet);
+      this.#desk.claim(sheet);
       // Back then returns to the link.
       if (isVisit) this.#address.push(sheet);
       if (sheet.session.isLarge) {
