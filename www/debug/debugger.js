@@ -11,7 +11,7 @@ import { hunt } from "./hunt.js";
 import { classFor, recognize, tidy } from "./language.js";
 import { report } from "./report.js";
 import { Program } from "./runner/program.js";
-import { keyOf, loadProgram, saveProgram } from "./saved.js";
+import { programFor, saveProgram, watchPrograms } from "./saved.js";
 
 /** @typedef {import("#types").Rules} Rules */
 
@@ -26,8 +26,6 @@ const LONGEST_SOURCE = 256_000;
 export function debuggerScreen(workspace, place, byHand) {
   /** The rule set whose program is in the editor. @type {Rules | undefined} */
   let rules;
-  /** The programs of this visit, which storage may have refused. @type {Map<Rules, import("./saved.js").Saved>} */
-  const programs = new Map();
   /** @type {import("./editor.js").Editor | undefined} */
   let editor;
   /** @type {AbortController | undefined} */
@@ -72,13 +70,6 @@ export function debuggerScreen(workspace, place, byHand) {
     h("div.row", {}, set(languages, { "data-label": "debug.language" }), go),
   );
   const element = h("section.debugger", { "data-label": "debug.title" }, bench, findings);
-
-  /** @param {Rules} rules */
-  function programFor(rules) {
-    const saved = programs.get(rules) ?? loadProgram(rules);
-    programs.set(rules, saved);
-    return saved;
-  }
 
   function language() {
     const name = languages.value || recognize(editor?.text ?? "");
@@ -213,13 +204,7 @@ export function debuggerScreen(workspace, place, byHand) {
   }
 
   page.addEventListener("saving", update);
-  // Otherwise the next key here would undo what was typed in another tab.
-  addEventListener("storage", ({ key }) => {
-    const name = [...programs.keys()].find((name) => keyOf(name) === key);
-    if (!name) return;
-    const saved = Object.assign(programFor(name), loadProgram(name));
-    if (name === rules) display(saved);
-  });
+  watchPrograms((changed) => changed === rules && display(programFor(changed)));
 
   function restyle() {
     translate(element, say);

@@ -13,11 +13,14 @@ const LONGEST_FAILURE = 100_000;
  * @property {string} failure The input that it last got wrong.
  */
 
+/** The programs of this visit, which storage may have refused. @type {Map<string, Saved>} */
+const programs = new Map();
+
 /** @param {string} rules */
-export const keyOf = (rules) => `peelback.program.${rules}`;
+const keyOf = (rules) => `peelback.program.${rules}`;
 
 /** Whatever cannot be read counts as not set. @param {string} rules @returns {Saved} */
-export function loadProgram(rules) {
+function loadProgram(rules) {
   const text = (/** @type {unknown} */ value) => (typeof value === "string" ? value : "");
   try {
     const { source, language, failure } = JSON.parse(localStorage.getItem(keyOf(rules)) ?? "{}");
@@ -29,6 +32,23 @@ export function loadProgram(rules) {
   } catch {
     return { source: "", language: "", failure: "" };
   }
+}
+
+/** The same object each time, so that changes to it last. @param {string} rules */
+export function programFor(rules) {
+  const saved = programs.get(rules) ?? loadProgram(rules);
+  programs.set(rules, saved);
+  return saved;
+}
+
+/** Follows other tabs, or the next key here would undo what was typed there. @param {(rules: string) => void} onChange */
+export function watchPrograms(onChange) {
+  addEventListener("storage", ({ key }) => {
+    const rules = [...programs.keys()].find((rules) => keyOf(rules) === key);
+    if (!rules) return;
+    Object.assign(programFor(rules), loadProgram(rules));
+    onChange(rules);
+  });
 }
 
 /** @param {string} rules @param {Saved} saved */
