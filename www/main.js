@@ -4,6 +4,7 @@ import { checkDialog } from "./debug/checker.js";
 import { debuggerScreen } from "./debug/debugger.js";
 import { boardForm } from "./draw/board-form.js";
 import { importDialog } from "./open/importer.js";
+import { showLongJobs } from "./page/busy.js";
 import { Dialog } from "./page/dialog.js";
 import { BOOK, BUG, CHECK, GALLERY, MENU, OPEN, PUZZLE, SHARE } from "./page/icons.js";
 import { menuDialog, shortcutsDialog } from "./page/menu.js";
@@ -112,6 +113,7 @@ addEventListener("keydown", (event) => {
   if (event.key === "?") shortcuts.open();
   else if (!event.composedPath().includes(player)) view.onKey(event);
 });
+showLongJobs();
 rewardGames(workspace);
 watchDate(() => page.dispatchEvent(new Event("day")));
 ignoreEchoes(window);

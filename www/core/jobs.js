@@ -7,15 +7,22 @@ import { serve } from "./worker.js";
 /** @typedef {import("./wasm.js").Core} Core */
 /** @typedef {Exclude<keyof Core, "Board" | "hunt" | "default" | "initSync">} JobName */
 /** @typedef {{ signal?: AbortSignal, onProgress?: (percent: number) => void }} Options */
-/** @typedef {Options & { name: JobName, args: unknown[], resolve(result: any): void, reject(error: unknown): void }} Job */
+/** @typedef {Options & { name: JobName, args: unknown[], percent?: number, resolve(result: any): void, reject(error: unknown): void, cancel(): void }} Job */
 
 /** The first job is the one running. @type {Job[]} */
 const queue = [];
 /** Resolves to nothing if workers are refused. @type {Promise<Worker | undefined> | undefined} */
 let starting;
+/** @type {((running: Job | undefined) => void) | undefined} */
+let watcher;
+
+/** @param {typeof watcher} onChange Is told which job runs, whenever that changes or gets further. */
+export function watchJobs(onChange) {
+  watcher = onChange;
+}
 
 /**
- * Rejects with a message, or with the signal's reason once it aborts.
+ * Rejects with a message, or with an `AbortError` once it is canceled.
  * @template {JobName} Name
  * @param {Name} name
  * @param {Parameters<Core[Name]> extends [unknown, ...infer Rest] ? Rest : never} args
@@ -27,11 +34,11 @@ export function run(name, args, options = {}) {
   let cancel = () => {};
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
-    const job = { name, args, ...options, resolve, reject };
     cancel = () => {
       if (queue[0] === job) replaceWorker();
-      finish(job, () => reject(signal?.reason));
+      finish(job, () => reject(signal?.reason ?? AbortSignal.abort().reason));
     };
+    const job = { name, args, ...options, resolve, reject, cancel };
     signal?.addEventListener("abort", cancel);
     if (queue.push(job) === 1) begin(job);
   }).finally(() => signal?.removeEventListener("abort", cancel));
@@ -54,8 +61,15 @@ export async function runOn(name, link) {
 /** Runs a job on the main thread. @type {typeof run} */
 export const runHere = async (name, args) => /** @type {Function} */ ((await load())[name])(() => {}, ...args);
 
-/** Whether a job ended because its signal aborted, which is no failure. @param {unknown} error */
+/** Whether a job ended because it was canceled, which is no failure. @param {unknown} error */
 export const isCanceled = (error) => error instanceof DOMException && error.name === "AbortError";
+
+/** @param {Job} job @param {number} percent */
+function advance(job, percent) {
+  job.percent = percent;
+  job.onProgress?.(percent);
+  watcher?.(queue[0]);
+}
 
 /** @param {Job} job @param {() => void} settle */
 function finish(job, settle) {
@@ -63,7 +77,8 @@ function finish(job, settle) {
   if (at < 0) return;
   queue.splice(at, 1);
   settle();
-  if (at === 0 && queue.length > 0) begin(queue[0]);
+  if (queue.length === 0) watcher?.(undefined);
+  else if (at === 0) begin(queue[0]);
 }
 
 /** @param {Job} job @param {unknown} error */
@@ -75,6 +90,7 @@ function fail(job, error) {
 
 /** @param {Job} job */
 async function begin(job) {
+  watcher?.(job);
   try {
     starting ??= startWorker(serve);
     const worker = await starting;
@@ -84,7 +100,7 @@ async function begin(job) {
       return finish(job, () => job.resolve(result));
     }
     worker.onmessage = ({ data }) => {
-      if ("percent" in data) job.onProgress?.(data.percent);
+      if ("percent" in data) advance(job, data.percent);
       else if ("error" in data) fail(job, data.error);
       else finish(job, () => job.resolve(data.result));
     };

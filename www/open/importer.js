@@ -1,6 +1,6 @@
 // Brings in whatever is pasted, dropped or picked: a puzzle as text, a link, a .peelback file, an image or a program.
 
-import { run } from "../core/jobs.js";
+import { isCanceled, run } from "../core/jobs.js";
 import { recognize } from "../debug/language.js";
 import { Dialog } from "../page/dialog.js";
 import { complain, explain, notify } from "../page/notices.js";
@@ -59,7 +59,7 @@ export function importDialog(workspace, onCut, onProgram) {
     if (typeof data !== "string" && data.type.startsWith("image/")) return images.open(data);
     const text = typeof data === "string" ? data : await readText(data);
     const readings = await run("recognize", [text, workspace.setup]).catch((error) => {
-      if (recognize(text)) return onProgram(text);
+      if (!isCanceled(error) && recognize(text)) return onProgram(text);
       if (error.kind !== "text.cut") throw error;
       onCut(error);
     });

@@ -2,7 +2,7 @@
 //
 // A link opens on a separate sheet, so it never replaces a draft, and becomes a new draft only when it is edited.
 
-import { run, runOn } from "../core/jobs.js";
+import { isCanceled, run, runOn } from "../core/jobs.js";
 import { asMessage } from "../core/wasm.js";
 import { Dialog } from "../page/dialog.js";
 import { complain, dismissNotice, notify } from "../page/notices.js";
@@ -80,7 +80,7 @@ export class Workspace extends EventTarget {
       if (isOwn && query) await this.#open(sheet, sheet.session.board.picture(), signal, query);
       else await this.#open(sheet, decoded?.link, signal);
     } catch (error) {
-      if (!signal.aborted) this.#show(undefined, asMessage(error));
+      if (!signal.aborted) this.#show(undefined, isCanceled(error) ? { kind: "page.canceled" } : asMessage(error));
     }
   }
 
