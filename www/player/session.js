@@ -4,6 +4,7 @@
 import { isCanceled, isLarge, run } from "../core/jobs.js";
 import { asMessage, discard, load } from "../core/wasm.js";
 import { unpackMoves } from "../core/wire.js";
+import { Offers } from "./offers.js";
 import { Playback } from "./playback.js";
 
 /** @typedef {import("#types").Board} Board */
@@ -34,7 +35,7 @@ export class Session extends EventTarget {
   onPick;
   /** How far a running job is, in percent. @type {number | undefined} */
   progress;
-  /** What would work in place of an impossible puzzle. @type {{ repair?: Uint8Array, changes?: number, refusal?: import("#types").Message, stamp?: number } | undefined} */
+  /** @type {import("./offers.js").Offers | undefined} */
   offers;
   /** @type {import("#types").Message | undefined} */
   problem;
@@ -247,6 +248,7 @@ export class Session extends EventTarget {
 
   /** Gives a command that leads to a replay, and plays that. @param {Command} [command] */
   async watch(command = (board) => board.tell(false)) {
+    if (this.offers?.isCanceled) this.offers = undefined;
     try {
       this.apply(command);
       await this.ready();
@@ -273,23 +275,9 @@ export class Session extends EventTarget {
     });
   }
 
-  /** Looks for the nearest possible puzzle, and then for the largest stamp that works, unless that has begun. */
-  async seekOffers() {
-    if (this.offers) return;
-    this.offers = {};
-    const picture = this.#board.picture();
-    // The repair fails if no picture at all is possible, but another stamp may still do.
-    this.offers = await this.#run("repair", [picture]).then(
-      (repair) => ({ repair, changes: this.#board.previewRepair(repair, false) }),
-      (error) => {
-        if (!error.kind?.startsWith("repair.")) throw error;
-        return { refusal: error };
-      },
-    );
-    this.emit();
-    const stamp = await this.#run("largestStamp", [picture]);
-    this.offers = { ...this.offers, stamp };
-    this.emit();
+  /** Looks for what would work in place of an impossible puzzle, unless that has begun. */
+  seekOffers() {
+    this.offers ??= new Offers(this, this.#jobs.signal);
   }
 
   #abort() {

@@ -30,10 +30,18 @@ export function verdict(view) {
     h("span", { "data-text": "ui.preview" }),
   );
   const stamp = h("button.offer", { type: "button", onclick: applyStamp });
+  const sought = h("progress", { max: 100, "data-label": "ui.seeking" });
+  const seeking = h(
+    "div.seeking",
+    {},
+    h("p.muted", { "data-text": "ui.seeking" }),
+    sought,
+    button("ui.cancel", () => view.session.offers?.cancel()),
+  );
   const textbook = h("button.switch", { type: "button", role: "switch", onclick: toggleTextbook });
   const actions = h("div.actions", {}, solve, edit, retry);
   const head = h("div.head", {}, actions, h("div.outcome", {}, status, quiet, progress));
-  const details = h("div.details", {}, why, invitation, refusal, repair, look, stamp, textbook);
+  const details = h("div.details", {}, why, invitation, refusal, repair, look, stamp, seeking, textbook);
   /** The repair that stays on the board until it is switched off. @type {Uint8Array | undefined} */
   let pinned;
 
@@ -44,19 +52,19 @@ export function verdict(view) {
 
   /** @param {boolean} isShown */
   function preview(isShown) {
-    const repaired = view.session?.offers?.repair;
+    const repaired = view.session?.offers?.repair?.puzzle;
     if (!repaired) return;
     view.session.board.previewRepair(repaired, isShown || pinned === repaired);
     view.session.emit();
   }
 
   function togglePreview() {
-    pinned = pinned ? undefined : view.session.offers?.repair;
+    pinned = pinned ? undefined : view.session.offers?.repair?.puzzle;
     preview(false);
   }
 
   function applyRepair() {
-    const repaired = view.session.offers?.repair;
+    const repaired = view.session.offers?.repair?.puzzle;
     if (repaired) view.session.act((board) => board.replace(repaired), "disposable");
   }
 
@@ -98,23 +106,26 @@ export function verdict(view) {
     const { session, say, canEdit, frame } = view;
     const { replay, why: reason } = session.state;
     const isMendable = canEdit && replay && replay.best === undefined;
-    if (isMendable) session.seekOffers().catch(session.report);
+    if (isMendable) session.seekOffers();
     // In a story, the way out waits for the proof.
-    const offers = (isMendable && (reason || !frame.story) && session.offers) || {};
-    if (pinned !== offers.repair) pinned = undefined;
+    const offers = isMendable && (reason || !frame.story) ? session.offers : undefined;
+    if (pinned !== offers?.repair?.puzzle) pinned = undefined;
+    const percent = isMendable ? session.offers?.progress : undefined;
+    seeking.hidden = percent === undefined;
+    set(sought, { value: percent });
     show(why, reason && !frame.caption && say(reason));
     invitation.hidden = why.hidden || reason?.kind === "why.no-room" || !replay?.isPeel;
     write(invitation, say(session.info.can.drag ? "ui.check-printer" : "ui.check-witness"));
-    show(refusal, offers.refusal && say(offers.refusal));
-    show(repair, offers.repair && say("ui.repair", { count: offers.changes }));
+    show(refusal, offers?.refusal && say(offers.refusal));
+    show(repair, offers?.repair && say("ui.repair", { count: offers.repair.changes }));
     set(look, { hidden: repair.hidden, "aria-checked": !!pinned });
-    show(stamp, !!offers.stamp && say("ui.use-stamp", { side: offers.stamp }));
+    show(stamp, !!offers?.stamp && say("ui.use-stamp", { side: offers.stamp }));
 
     const count = replay && canEdit ? session.info.textbookSteps : undefined;
     const name = replay?.best === undefined ? "ui.textbook-stuck" : "ui.textbook";
     show(textbook, !!count && say(name, { count, short: replay?.best }));
     set(textbook, { "aria-checked": !!replay?.textbook });
-    details.hidden = frame.hidesControls || (why.hidden && repair.hidden && stamp.hidden && textbook.hidden);
+    details.hidden = frame.hidesControls || [why, seeking, repair, stamp, textbook].every(({ hidden }) => hidden);
     set(details, { tabindex: canEdit ? undefined : 0 });
   }
 
