@@ -31,7 +31,9 @@ export const parse = async (source, rules, { stamp } = {}) => {
     text(rules, "rules"),
     stamp && Uint32Array.of(stamp.rows, stamp.cols),
   ]);
-  return Promise.all(cases.map(unpack));
+  const puzzles = [];
+  for (const each of cases) puzzles.push(await unpack(each));
+  return puzzles;
 };
 
 /** @type {Api["solve"]} */

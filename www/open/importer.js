@@ -12,21 +12,36 @@ import { imageDialog } from "./image.js";
 /** @typedef {import("../workspace/workspace.js").Workspace} Workspace */
 /** @typedef {import("#types").Case} Case */
 
-/** More cases than this are picked by number, not by picture. */
-const MOST_PREVIEWS = 100;
+/** Cases past this many are picked by number, not by picture. */
+const MOST_CARDS = 48;
+
+/** @param {number} count @param {(index: number) => void} onPick */
+function byNumber(count, onPick) {
+  const box = h("input", { type: "number", min: 1, max: count, value: 1, required: true, inputmode: "numeric" });
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    onPick(box.valueAsNumber - 1);
+  };
+  const open = h("button.primary", { "data-text": "import.open" });
+  return h("form.fields", { onsubmit }, h("label", {}, say("import.by-number", { count }), box), open);
+}
 
 /** Asks for one of some puzzles. @param {string} title @param {Case[]} cases @param {(index: number) => string} name @param {(index: number) => Promise<unknown>} onPick */
 async function ask(title, cases, name, onPick) {
-  const cards = cases.map(async (each, index) =>
-    h(
-      "button.card",
-      { type: "button", onclick: () => onPick(index).catch(complain) },
-      index < MOST_PREVIEWS ? (await preview(each.puzzle, 96)).canvas : "",
-      h("strong", {}, name(index)),
-      h("small.muted", {}, nameSetup(each)),
-    ),
-  );
-  new Dialog(title, h("div.cards", {}, ...(await Promise.all(cards)))).open();
+  const pick = (/** @type {number} */ index) => onPick(index).catch(complain);
+  const cards = cases
+    .slice(0, MOST_CARDS)
+    .map(async (each, index) =>
+      h(
+        "button.card",
+        { type: "button", onclick: () => pick(index) },
+        (await preview(each.puzzle, 96)).canvas,
+        h("strong", {}, name(index)),
+        h("small.muted", {}, nameSetup(each)),
+      ),
+    );
+  const others = cases.length > MOST_CARDS ? [byNumber(cases.length, pick)] : [];
+  new Dialog(title, ...others, h("div.cards", {}, ...(await Promise.all(cards)))).open();
 }
 
 /**
