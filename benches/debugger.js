@@ -5,16 +5,16 @@ import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { serve } from "../scripts/serve.js";
 import { chromiumOptions, root } from "../scripts/setup.js";
-import { best, report } from "./measure.js";
+import { best, figure, table } from "./measure.js";
 
 /** The textbook's Big Brush, and the line that puts the peels in painting order. */
 const PROGRAMS = [
-  { name: "Python", file: "bigbrush.py", reversal: /reversed/, goal: 10 },
-  { name: "C++", file: "bigbrush.cpp", reversal: /reverse\(.*/, goal: 20 },
+  { name: "Python", file: "bigbrush.py", reversal: /reversed/ },
+  { name: "C++", file: "bigbrush.cpp", reversal: /reverse\(.*/ },
 ];
 
 /** @param {string | undefined} executable */
-export async function measureDebugger(executable) {
+export async function measure(executable) {
   const { address, close } = await serve(join(root, "dist"), 0);
   const browser = await chromium.launch(chromiumOptions(executable));
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, locale: "en" });
@@ -37,15 +37,24 @@ export async function measureDebugger(executable) {
     return (performance.now() - start) / 1000;
   }
 
-  for (const { name, file, reversal, goal } of PROGRAMS) {
+  const rows = [];
+  for (const { name, file, reversal } of PROGRAMS) {
     const right = readFileSync(join(root, "www/programs", file), "utf8");
     const wrong = right.replace(reversal, "");
     await hunt(wrong, /^Failed/);
-    report(`${name}: a plan that is not reversed`, await best(3, () => hunt(wrong, /^Failed/)), "s", goal);
-    report(`${name}: the same again, without a reload`, await best(3, () => again(/^Failed/)), "s");
-    report(`${name}: a right program`, await best(2, () => hunt(right, /^Passed/)), "s", 60);
-    console.log(`  ${await page.getByRole("status").first().textContent()}`);
+    const times = [
+      await best(3, () => hunt(wrong, /^Failed/)),
+      await best(3, () => again(/^Failed/)),
+      await best(2, () => hunt(right, /^Passed/)),
+    ];
+    const largest = /\d+×\d+/.exec(`${await page.getByRole("status").first().textContent()}`);
+    rows.push([name, ...times.map((time) => figure(time, "s")), `${largest}`]);
   }
+  table(
+    "The debugger",
+    ["Program", "The bug", "Again, without a reload", "A right program", "Its largest board"],
+    rows,
+  );
   await browser.close();
   close();
 }

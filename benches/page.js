@@ -1,17 +1,20 @@
 // The playground in Chromium, at 1280×800.
 
-import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { serve } from "../scripts/serve.js";
 import { chromiumOptions, root } from "../scripts/setup.js";
-import { best, input, report } from "./measure.js";
+import { best, figure, input, table } from "./measure.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
 /** Milliseconds enough for autosave and the screen reader's table to follow a change. */
 const SETTLE = 1200;
+
+/** @type {string[][]} */
+const rows = [];
+/** @param {string} what @param {number} value */
+const report = (what, value, unit = "ms") => rows.push([what, figure(value, unit)]);
 
 /** Runs in the page before it loads, and keeps what the benchmarks read in `probe`. */
 function installProbe() {
@@ -106,14 +109,24 @@ async function sweep(page, selector) {
 }
 
 /** @param {Page} page */
-async function interaction(page) {
+async function seeking(page) {
   await paste(page, input("bigbrush", 1000, { colors: 1_000_000, kind: "chain" }));
-  for (const direction of ["peel", "paint"]) {
-    for (const step of [10, 500_000])
-      report(`seek to step ${step}, ${direction}`, await best(7, () => seek(page, step)), "ms");
-    await page.locator("canvas.board").press("d");
+  await page.locator("canvas.board").press("d");
+  for (const step of [10, 500_000]) {
+    report(`Painting and drawing step ${step.toLocaleString("en")}`, await best(7, () => seek(page, step)));
   }
+}
+
+/** @param {Page} page */
+async function interaction(page) {
+  const text = input("bigbrush", 1000, { colors: 1_000_000, kind: "chain" });
+  await page.context().grantPermissions(["clipboard-write"]);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
   const actions = {
+    pasting: async () => {
+      await page.keyboard.press("Control+v");
+      await press(page, "Pause");
+    },
     playing: () => press(page, "Play"),
     scrubbing: () => sweep(page, "input[type=range]"),
     zooming: async () => {
@@ -129,7 +142,8 @@ async function interaction(page) {
     },
   };
   for (const [name, action] of Object.entries(actions)) {
-    report(`longest task while ${name} (0 if under 50)`, await longestTask(page, action), "ms", 50);
+    const longest = await longestTask(page, action);
+    rows.push([`The longest task while ${name}`, longest > 0 ? figure(longest, "ms") : "Under 50 ms"]);
   }
 }
 
@@ -143,33 +157,16 @@ async function solve(page, text, runs) {
   return best(runs, async () => Number(await page.evaluate("probe.again.solve()")));
 }
 
-/** Runs a benchmark of the core, and returns its least time in milliseconds. @param {string} name */
-function native(name) {
-  execFileSync("cargo", ["bench", "--locked", "--bench", "core", "--", name], { cwd: root, stdio: "ignore" });
-  /** @type {{ iters: number[], times: number[] }} */
-  const { iters, times } = JSON.parse(readFileSync(join(root, "target/criterion", name, "new/sample.json"), "utf8"));
-  return Math.min(...times.map((time, at) => time / iters[at])) / 1e6;
-}
-
 /** @param {Page} page */
 async function solving(page) {
-  const boards = { bigbrush: input("bigbrush", 1000, { colors: 4 }), "K=16": input("bichrome", 1000, { stamp: 16 }) };
-  for (const [name, text] of Object.entries(boards)) {
-    // The two take turns, since the speed of a shared machine drifts.
-    let nativeTime = Infinity;
-    const time = await best(5, () => {
-      nativeTime = Math.min(nativeTime, native(`${name}/short plan`));
-      return solve(page, text, 10);
-    });
-    report(`${name}: short plan in the worker`, time, "ms");
-    report("  against native", time / nativeTime, "×", 1.5);
-  }
+  report("A short plan in the worker, Big Brush", await solve(page, input("bigbrush", 1000, { colors: 4 }), 10));
+  report("The same, two-color K=16", await solve(page, input("bichrome", 1000, { stamp: 16 }), 10));
   let slowest = 0;
   for (let seed = 0; seed < 12; seed++) {
     const text = seed % 3 ? input("bichrome", 20, { seed, stamp: 2 + (seed % 4) }) : input("bigbrush", 20, { seed });
     slowest = Math.max(slowest, await solve(page, text, 3));
   }
-  report("20×20: the slowest of 12 boards", slowest, "ms", 200);
+  report("The same at 20×20, the slowest of 12 boards", slowest);
 }
 
 /** Each day is made once, so the first ones meet a worker that has not warmed up. @param {Page} page */
@@ -179,8 +176,8 @@ async function dailies(page) {
   const times = [];
   for (let day = 0; day < 365; day++) times.push(Number(await page.evaluate(`probe.again.daily([${day}])`)));
   times.sort((a, b) => a - b);
-  report("making a daily: the median of a year", times[182], "ms");
-  report("  the slowest", times[364], "ms", 300);
+  report("Making a daily, the median of 2026", times[182]);
+  report("The slowest daily", times[364]);
 }
 
 /**
@@ -224,8 +221,7 @@ async function frames(page) {
     await canvas.press(key);
     await slider.fill(middle);
     const times = await page.evaluate(timeFrames);
-    report(`20×20, ${name}: a frame, the median`, times[times.length >> 1], "ms", 8);
-    report("  the 95th percentile", times[Math.floor(0.95 * times.length)], "ms");
+    report(`A frame at 20×20, ${name}, the 95th percentile`, times[Math.floor(0.95 * times.length)]);
   }
 }
 
@@ -248,12 +244,12 @@ async function endurance(page) {
     await page.waitForFunction("document.querySelector('peelback-player').steps > 0");
     if (round % 200 === 10) readings.push(await memory(page));
   }
-  report("memory after 10 solves", readings[0], "MB");
-  report("  after 200 more", readings[1], "MB");
+  report("Memory after 10 solves", readings[0], "MB");
+  report("Memory after 210 solves", readings[1], "MB");
 }
 
 /** @param {string | undefined} executable */
-export async function measurePage(executable) {
+export async function measure(executable) {
   const { address, close } = await serve(join(root, "dist"), 0);
   const browser = await chromium.launch(chromiumOptions(executable));
   /** @template T @param {(page: Page) => Promise<T>} use */
@@ -269,15 +265,16 @@ export async function measurePage(executable) {
     return use(page).finally(() => page.close());
   }
 
-  for (const measure of [dailies, frames]) await onNewPage(measure);
+  for (const part of [dailies, frames]) await onNewPage(part);
   for (const flags of [{ colors: 4 }, { colors: 1_000_000, kind: "chain" }]) {
     const text = input("bigbrush", 1000, flags);
     const time = await best(5, () => onNewPage((page) => paste(page, text)));
-    report(`paste to first frame, ${flags.colors} colors`, time, "ms", 1000);
+    report(`From a paste to the first frame, ${flags.colors.toLocaleString("en")} colors`, time);
   }
-  for (const measure of [solving, interaction, endurance]) await onNewPage(measure);
+  for (const part of [solving, seeking, interaction, endurance]) await onNewPage(part);
   const largest = input("bigbrush", 4096, { colors: 4 });
-  report("4096×4096: paste to first frame", await onNewPage((page) => paste(page, largest)), "ms");
+  report("From a paste to the first frame, 4096×4096", await onNewPage((page) => paste(page, largest)));
+  table("The page", ["Measure", "Result"], rows);
   await browser.close();
   close();
 }

@@ -1,13 +1,11 @@
-// npm run bench, or for some parts alone: npm run bench -- core native page debugger
+// npm run bench, or for some parts alone: npm run bench -- command race core page debugger
 
-import { installBrowsers, run } from "./setup.js";
+import { installBrowsers, installTimer, run } from "./setup.js";
 
 await import("./build.js");
-const parts = process.argv.length > 2 ? process.argv.slice(2) : ["core", "native", "page", "debugger"];
-
 run("cargo", ["build", "--release", "--locked"]);
-if (parts.includes("core")) run("cargo", ["bench", "--locked", "--bench", "core", "--", "--quiet"]);
-if (parts.includes("native")) await (await import("../benches/native.js")).measureNative();
-if (parts.includes("page")) await (await import("../benches/page.js")).measurePage(installBrowsers().CHROMIUM);
-if (parts.includes("debugger"))
-  await (await import("../benches/debugger.js")).measureDebugger(installBrowsers().CHROMIUM);
+const { CHROMIUM } = installBrowsers();
+installTimer();
+for (const part of process.argv.length > 2 ? process.argv.slice(2) : ["command", "race", "core", "page", "debugger"]) {
+  await (await import(`../benches/${part}.js`)).measure(CHROMIUM);
+}

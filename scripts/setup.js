@@ -118,6 +118,20 @@ export function installLinters() {
   }
 }
 
+/** Returns whether that can be done here. @param {string[][]} packages The arguments for each. */
+function installWithApt(packages) {
+  if (process.getuid?.() !== 0 || !find("apt-get")) return false;
+  console.error(`Installing ${packages.map(([name]) => name).join(", ")} with apt.`);
+  run("apt-get", ["update", "-qq"]);
+  for (const args of packages)
+    run("apt-get", ["install", "-qq", "--yes", ...args], { DEBIAN_FRONTEND: "noninteractive" });
+  return true;
+}
+
+export function installTimer() {
+  if (!find("time") && !installWithApt([["time"]])) fail("The benchmarks need GNU time, for the peak memory.");
+}
+
 /** @returns {NodeJS.ProcessEnv} Where the browsers are. Without `CHROMIUM`, tests use Playwright's own. */
 export function installBrowsers() {
   const chromium = () => process.env.CHROMIUM ?? find("chromium", "chromium-browser", "google-chrome");
@@ -130,13 +144,7 @@ export function installBrowsers() {
     // These two run the textbook's programs.
     ...["python3", "g++"].filter((name) => !find(name)).map((name) => [name]),
   ];
-  if (missing.length > 0 && process.getuid?.() === 0 && find("apt-get")) {
-    console.error(`Installing ${missing.map(([name]) => name).join(", ")} with apt.`);
-    run("apt-get", ["update", "-qq"]);
-    for (const args of missing) {
-      run("apt-get", ["install", "-qq", "--yes", ...args], { DEBIAN_FRONTEND: "noninteractive" });
-    }
-  } else if (!chromium()) {
+  if (missing.length > 0 && !installWithApt(missing) && !chromium()) {
     console.error("Installing Playwright's Chromium.");
     runTool("@playwright/test", ["install", "chromium"]);
   }
