@@ -58,9 +58,11 @@ impl Lesson {
         };
         let (kind, mut replay) = (puzzle.kind(), puzzle.replay(moves, Direction::Peel));
         replay.seek(Direction::Peel, usize::MAX);
-        let wrong = kind.wrong_cells(&replay).count();
-        let can_peel = puzzle.picture().is_some() && (wrong == 0 || kind.can_peel(&replay));
+        // The solver's own moves need no checking, which would hold up the page on a large board.
         let is_given = matches!(source, Source::Given);
+        let wrong =
+            if answer.possible && matches!(source, Source::Solver) { 0 } else { kind.wrong_cells(&replay).count() };
+        let can_peel = puzzle.picture().is_some() && (wrong == 0 || !is_given || kind.can_peel(&replay));
         let is_stuck = !answer.possible
             && match puzzle.picture() {
                 _ if !is_given => true,

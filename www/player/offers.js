@@ -13,15 +13,19 @@ export class Offers {
   progress;
   #search = new AbortController();
 
-  /** @param {import("./session.js").Session} session @param {AbortSignal} signal Aborts when the puzzle changes. */
-  constructor(session, signal) {
+  /**
+   * @param {import("./session.js").Session} session
+   * @param {Uint8Array} picture Its puzzle, packed.
+   * @param {AbortSignal} signal Aborts when that changes.
+   */
+  constructor(session, picture, signal) {
     signal.addEventListener("abort", this.cancel);
     /** @param {number} [percent] */
     const onProgress = (percent) => {
       this.progress = percent;
       session.emit();
     };
-    this.#seek(session.board, onProgress).catch(session.report).finally(onProgress);
+    this.#seek(session.board, picture, onProgress).catch(session.report).finally(onProgress);
   }
 
   cancel = () => this.#search.abort();
@@ -30,9 +34,9 @@ export class Offers {
     return this.#search.signal.aborted;
   }
 
-  /** @param {import("#types").Board} board @param {(percent?: number) => void} onProgress */
-  async #seek(board, onProgress) {
-    const [picture, options] = [board.picture(), { signal: this.#search.signal, onProgress }];
+  /** @param {import("#types").Board} board @param {Uint8Array} picture @param {(percent?: number) => void} onProgress */
+  async #seek(board, picture, onProgress) {
+    const options = { signal: this.#search.signal, onProgress };
     try {
       const puzzle = await run("repair", [picture], options);
       options.signal.throwIfAborted();

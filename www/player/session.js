@@ -44,7 +44,7 @@ export class Session extends EventTarget {
   #board;
   #state;
   #info;
-  /** A crash takes the board with it, and this is what is left to start again from. */
+  /** The puzzle, packed. Jobs take it, and after a crash it is what is left to start again from. */
   #backup;
   /** Aborts every job that was started for the puzzle as it is now. */
   #jobs = new AbortController();
@@ -115,8 +115,13 @@ export class Session extends EventTarget {
     if (this.#isUsable) this.dispatchEvent(new CustomEvent(type, { detail }));
   }
 
-  /** Gives the core a command, and throws if it is refused. @param {Command} command @param {Extent} [extent] */
-  apply(command, extent = "part") {
+  /**
+   * Gives the core a command, and throws if it is refused.
+   * @param {Command} command
+   * @param {Extent} [extent]
+   * @param {Uint8Array} [picture] The packed puzzle that it leads to, if that is at hand. Packing a large one is slow.
+   */
+  apply(command, extent = "part", picture = undefined) {
     if (!this.#isUsable) return;
     const before = this.#state;
     this.problem = undefined;
@@ -125,7 +130,7 @@ export class Session extends EventTarget {
     const { edits, replay, game, isWaiting } = this.#state;
     const isSameReplay = replay && replay.id === before.replay?.id;
     if (!isSameReplay) this.playback.stop();
-    if (edits !== before.edits) this.#edited(extent);
+    if (edits !== before.edits) this.#edited(extent, picture);
     if (game && !before.game) this.#takeInk();
     if (game?.moves !== before.game?.moves) this.anchor = undefined;
     if (isWaiting) this.answer().catch(this.report);
@@ -176,8 +181,8 @@ export class Session extends EventTarget {
     });
   }
 
-  /** @param {Extent} extent */
-  #edited(extent) {
+  /** @param {Extent} extent @param {Uint8Array} [picture] */
+  #edited(extent, picture) {
     const old = this.#info.setup.size;
     this.#info = this.#board.info();
     const { size } = this.#info.setup;
@@ -186,12 +191,12 @@ export class Session extends EventTarget {
     this.stamp %= this.stampCount;
     if (extent !== "part" || size.rows !== old.rows || size.cols !== old.cols) this.#board.fit();
     this.#abort();
-    this.#keepPicture(extent);
+    this.#keepPicture(extent, picture);
   }
 
   /** @param {Extent} extent */
-  #keepPicture(extent) {
-    this.#backup = this.#board.picture();
+  #keepPicture(extent, picture = this.#board.picture()) {
+    this.#backup = picture;
     this.emit("edit", { extent, picture: this.#backup });
   }
 
@@ -230,7 +235,7 @@ export class Session extends EventTarget {
   /** Resolves once the core has the solver's answer for the puzzle as it is now. */
   async answer() {
     if (this.#state.isAnswered) return;
-    this.#solving ??= this.work("solve", [this.#board.picture(), true]).then(
+    this.#solving ??= this.work("solve", [this.#backup, true]).then(
       ({ possible, lowerBound, moves, witness }) =>
         this.apply((board) => board.learn(possible, lowerBound, moves, witness)),
       (error) => {
@@ -277,7 +282,7 @@ export class Session extends EventTarget {
 
   /** Looks for what would work in place of an impossible puzzle, unless that has begun. */
   seekOffers() {
-    this.offers ??= new Offers(this, this.#jobs.signal);
+    this.offers ??= new Offers(this, this.#backup, this.#jobs.signal);
   }
 
   #abort() {

@@ -146,7 +146,7 @@ export class Workspace extends EventTarget {
     // Going through the cases of one text makes one draft.
     sheet.isDisposable ||= !!batch && batch.cases === sheet.batch?.cases;
     dismissNotice();
-    sheet.session.apply((board) => board.replace(puzzle), "imported");
+    sheet.session.apply((board) => board.replace(puzzle), "imported", puzzle);
     sheet.batch = batch;
     await sheet.code();
     signal.throwIfAborted();
