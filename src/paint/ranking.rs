@@ -1,34 +1,58 @@
-//! A heap of places that stays in the cache however many there are.
+//! A heap of open places that stays in the cache however many there are.
 //!
 //! Each row of the board has a heap of its own, and one more ranks the tops of those. Ties go in reading order, so the
 //! next best place is mostly in the same row.
 
 use std::collections::BinaryHeap;
 
-pub struct Ranking<T> {
-    rows: Vec<BinaryHeap<T>>,
-    /// It also holds entries that were the top of their row once.
-    tops: BinaryHeap<T>,
-    row_of: fn(&T) -> u16,
+use crate::board::Cell;
+
+/// A gain, a corner and two words of its maker's own, in one number that sorts the best last.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Rank(u128);
+
+impl Rank {
+    pub fn new(gain: usize, corner: Cell, [a, b]: [u32; 2]) -> Self {
+        let words = [gain as u32, !(corner.row << 16 | corner.col) as u32, a, b];
+        Self(words.into_iter().fold(0, |rank, word| rank << 32 | u128::from(word)))
+    }
+
+    pub fn gain(self) -> usize {
+        (self.0 >> 96) as usize
+    }
+
+    pub fn corner(self) -> Cell {
+        Cell::new(usize::from(!(self.0 >> 80) as u16), usize::from(!(self.0 >> 64) as u16))
+    }
+
+    pub fn words(self) -> [u32; 2] {
+        [(self.0 >> 32) as u32, self.0 as u32]
+    }
 }
 
-impl<T: Copy + Ord> Ranking<T> {
-    pub fn new(rows: usize, row_of: fn(&T) -> u16) -> Self {
-        Self { rows: (0..rows).map(|_| BinaryHeap::new()).collect(), tops: BinaryHeap::new(), row_of }
+pub struct Ranking {
+    rows: Vec<BinaryHeap<Rank>>,
+    /// It also holds ranks that were the top of their row once.
+    tops: BinaryHeap<Rank>,
+}
+
+impl Ranking {
+    pub fn new(rows: usize) -> Self {
+        Self { rows: (0..rows).map(|_| BinaryHeap::new()).collect(), tops: BinaryHeap::new() }
     }
 
-    pub fn push(&mut self, entry: T) {
-        let row = &mut self.rows[usize::from((self.row_of)(&entry))];
-        if row.peek() < Some(&entry) {
-            self.tops.push(entry);
+    pub fn push(&mut self, rank: Rank) {
+        let row = &mut self.rows[rank.corner().row];
+        if row.peek() < Some(&rank) {
+            self.tops.push(rank);
         }
-        row.push(entry);
+        row.push(rank);
     }
 
-    pub fn pop(&mut self) -> Option<T> {
+    pub fn pop(&mut self) -> Option<Rank> {
         loop {
             let best = self.tops.pop()?;
-            let row = &mut self.rows[usize::from((self.row_of)(&best))];
+            let row = &mut self.rows[best.corner().row];
             if row.peek() == Some(&best) {
                 row.pop();
                 row.peek().into_iter().for_each(|&next| self.tops.push(next));

@@ -3,22 +3,11 @@
 //! An open window stays open and its gain only falls, so a heap can hold stale gains and recheck the top. Its entries
 //! are runs of up to H windows in a column, which one sliding sum scores at a constant cost for each segment left.
 
-use std::cmp::Reverse;
-
 use super::Block;
 use super::lanes::Lanes;
 use super::segments::{Opening, Segments};
 use crate::board::{Cell, Size, Stroke, Work};
-use crate::paint::ranking::Ranking;
-
-/// Open windows in one column, ranked by the best of them as it was when last scored.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Run {
-    gain: u32,
-    best: Reverse<(u16, u16)>,
-    top: u16,
-    end: u16,
-}
+use crate::paint::ranking::{Rank, Ranking};
 
 pub struct Greedy<'a, 'p> {
     block: Block<'p>,
@@ -26,7 +15,8 @@ pub struct Greedy<'a, 'p> {
     /// Column by column, the windows that have not opened yet, and those that have but are not in the heap.
     closed: Lanes,
     fresh: Lanes,
-    heap: Ranking<Run>,
+    /// Each run ranks as the best of its windows did when last scored. Its words are the range of their tops.
+    heap: Ranking,
     /// Scratch space: the segments of a run that are not empty, each with its row and its count of cells.
     counts: Vec<(usize, usize)>,
 }
@@ -36,7 +26,7 @@ impl<'a, 'p> Greedy<'a, 'p> {
         let block = segments.block;
         let Size { rows, cols } = block.windows();
         let (closed, fresh) = (Lanes::full(cols, rows), Lanes::new(cols, rows));
-        Self { block, segments, closed, fresh, heap: Ranking::new(rows, |run| run.best.0.0), counts: Vec::new() }
+        Self { block, segments, closed, fresh, heap: Ranking::new(rows), counts: Vec::new() }
     }
 
     /// Takes off the best window, if any is open.
@@ -44,14 +34,13 @@ impl<'a, 'p> Greedy<'a, 'p> {
         self.admit_openings();
         loop {
             let run = self.heap.pop()?;
-            let Reverse((row, col)) = run.best;
-            let Some(now) = self.score(col.into(), run.top.into(), run.end.into()) else { continue };
-            let is_best = (now.gain, now.best) == (run.gain, run.best);
-            if !is_best || now.end - now.top > 1 {
+            let [top, end] = run.words().map(|row| row as usize);
+            let Some(now) = self.score(run.corner().col, top, end) else { continue };
+            if now != run || end - top > 1 {
                 self.heap.push(now);
             }
-            if is_best {
-                let peel = self.segments.peel(Cell::new(row.into(), col.into()));
+            if now == run {
+                let peel = self.segments.peel(run.corner());
                 self.segments.report(work);
                 return Some(peel);
             }
@@ -77,7 +66,7 @@ impl<'a, 'p> Greedy<'a, 'p> {
     }
 
     /// Scores the open windows with tops in `top..end`, unless all are empty by now.
-    fn score(&mut self, col: usize, top: usize, end: usize) -> Option<Run> {
+    fn score(&mut self, col: usize, top: usize, end: usize) -> Option<Rank> {
         let (height, mut rows) = (self.block.stamp.rows, top..end - 1 + self.block.stamp.rows);
         let (mut gain, mut oldest, mut best) = (0, 0, None);
         self.counts.clear();
@@ -90,10 +79,9 @@ impl<'a, 'p> Greedy<'a, 'p> {
                 gain -= self.counts[oldest].1;
                 oldest += 1;
             }
-            best = best.max(Some((gain as u32, Reverse(start))));
+            best = best.max(Some(Rank::new(gain, Cell::new(start, col), [top as u32, end as u32])));
             rows.start = row + 1;
         }
-        let best = best?;
-        Some(Run { gain: best.0, best: Reverse((best.1.0 as u16, col as u16)), top: top as u16, end: end as u16 })
+        best
     }
 }
