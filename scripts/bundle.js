@@ -23,9 +23,11 @@ const COMMON = {
   target: BROWSERS,
   logLevel: /** @type {const} */ ("warning"),
 };
-/** Messages that only the playground shows. The embedded player leaves them out. */
-const PLAYGROUND_ONLY =
-  /^(page|share|import|image|checker|check|slip|hunt|cause|debug|gallery|path|series|render|generate|stamps)\./;
+/** Messages that only the playground, the package and the command show. The embedded player leaves them out. */
+const NOT_EMBEDDED = [
+  /^(page|share|import|image|checker|check|slip|hunt|cause|debug|gallery|path|series|render|generate|stamps)\./,
+  /^(puzzle\.(ragged|not-chessboard|shape)|brush\.ragged|list\.option)$/,
+];
 const PAGES = ["index.html", "embed/embed.html", "learn/tutorial.html", "learn/tutorial.zh-CN.html"];
 const COPIED = ["icon.svg", "icon-192.png", "icon-512.png", "manifest.json"];
 
@@ -96,7 +98,7 @@ async function modulesFor(build, runtimes) {
   const [deflated, lzma] =
     build === "embed" ? [wasm.bytes("lzma"), wasm.bytes(build)] : [wasm.bytes(build), Buffer.alloc(0)];
   const kinds = Object.keys(JSON.parse(readFileSync(source("locales/en.json"), "utf8"))).filter(
-    (kind) => build === "page" || !PLAYGROUND_ONLY.test(kind),
+    (kind) => build === "page" || !NOT_EMBEDDED.some((pattern) => pattern.test(kind)),
   );
   /** @type {Record<string, string>} */
   const modules = {

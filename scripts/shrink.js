@@ -76,8 +76,8 @@ export function shrink(wasm) {
 
   binaryen.setOptimizeLevel(3);
   binaryen.setShrinkLevel(0);
-  // LLVM has inlined what pays. More only makes the file compress worse.
-  binaryen.setOneCallerInlineMaxSize(0);
+  // LLVM has inlined most of what pays. Larger functions only make the file compress worse.
+  binaryen.setOneCallerInlineMaxSize(40);
   binaryen.setFlexibleInlineMaxSize(0);
   // The lowest addresses are the far end of the stack.
   binaryen.setLowMemoryUnused(true);
