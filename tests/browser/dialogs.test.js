@@ -12,7 +12,7 @@ import {
   press,
   share,
   slider,
-  stallSolve,
+  stall,
   status,
   test,
 } from "./support.js";
@@ -104,7 +104,7 @@ test("the snippet follows Play, Pause, Peel and Clear in its preview", async ({ 
 
 test("a solve that a tab of Share has started can be canceled, or left for another tab", async ({ page }) => {
   await coats(page);
-  await stallSolve(page);
+  await stall(page);
   await button(page, "Share").click();
   await button(dialog(page), "Cancel").click();
   await expect(dialog(page).getByText("Canceled.")).toBeVisible();

@@ -1,4 +1,4 @@
-import { board, button, codeOf, expect, narration, open, paste, stallSolve, status, test } from "./support.js";
+import { board, button, codeOf, expect, narration, open, paste, stall, status, test } from "./support.js";
 
 const STUCK = "4 2 BBWW BBWW WWWW BWBW";
 
@@ -81,7 +81,7 @@ test("on a phone, that switch brings the board back into view", async ({ page })
 
 test("a solve can be canceled, and the next one still works", async ({ page }) => {
   await open(page);
-  await stallSolve(page);
+  await stall(page);
   await button(page, "Solve").click();
   await button(page, "Cancel").click();
   await expect(status(page)).toBeEmpty();

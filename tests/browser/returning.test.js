@@ -17,7 +17,7 @@ import {
   savedGame,
   share,
   slider,
-  stallSolve,
+  stall,
   status,
   stored,
   test,
@@ -245,7 +245,7 @@ test("a reload keeps a replay of a large draft, which is not copied into the his
 
 test("a large board that is pasted survives a reload while it is being solved", async ({ page }) => {
   await open(page);
-  await stallSolve(page);
+  await stall(page);
   await paste(page, mosaic(300));
   await expect(button(page, "Cancel")).toBeVisible();
   await expect.poll(() => stored(page, "drafts")).toHaveLength(1);

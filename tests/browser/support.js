@@ -242,15 +242,16 @@ export function saved(page, cells) {
 export const savedGame = (page) =>
   expect.poll(async () => (await stored(page, "progress")).some(({ code }) => page.url().endsWith(code))).toBe(true);
 
-/** Keeps the next solve from reaching the worker, so that it is still at work when the test goes on. */
-export function stallSolve(page) {
-  return page.evaluate(() => {
+/** Keeps the next job of some name from reaching the worker, so that it is still at work when the test goes on. */
+export function stall(page, name = "solve") {
+  return page.evaluate((name) => {
     const post = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (message) {
-      if (message.name === "solve") Worker.prototype.postMessage = post;
-      else post.call(this, message);
+      if (message.name !== name) return post.call(this, message);
+      Worker.prototype.postMessage = post;
+      this.onmessage({ data: { percent: 40 } });
     };
-  });
+  }, name);
 }
 
 /** A Big Brush input of 2×2 blocks in colors that do not compress, so its code is long. */

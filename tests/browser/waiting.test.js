@@ -1,0 +1,57 @@
+// Long work shows its progress and can be canceled, and input past a limit is refused.
+
+import { api, board, button, expect, open, paste, stall, status, test } from "./support.js";
+
+const CHECKERED = "3 3\n1 2 1\n2 1 2\n1 2 1";
+
+test("reading a paste can be canceled, and leaves the drawing", async ({ page }) => {
+  await open(page);
+  await paste(page, "2 2\n3 3\n3 3");
+  await button(page, "Edit").click();
+  await stall(page, "recognize");
+  await paste(page, CHECKERED);
+  await expect(page.getByRole("progressbar", { name: "Working", exact: true })).toHaveJSProperty("value", 40);
+  await button(page, "Cancel").click();
+  await expect(page.getByRole("progressbar")).toBeHidden();
+  await board(page, 2, 2).shows("33 33");
+  await paste(page, CHECKERED);
+  await expect(status(page)).toHaveText(/^Impossible/);
+});
+
+test("a check can be canceled from inside its dialog, which keeps the output", async ({ page }) => {
+  await open(page);
+  await button(page, "Check").click();
+  const [dialog, output] = [page.getByRole("dialog"), page.getByRole("textbox", { name: "Your program's output" })];
+  await output.fill("-1");
+  await stall(page, "check");
+  await button(dialog, "Check it").click();
+  await button(dialog, "Cancel").click();
+  await expect(output).toHaveValue("-1");
+  await button(dialog, "Check it").click();
+  await expect(page.getByText(/says impossible/)).toBeVisible();
+});
+
+test("the search for a repair can be canceled, and Solve takes it up again", async ({ page }) => {
+  await open(page);
+  await stall(page, "repair");
+  await paste(page, CHECKERED);
+  await expect(page.getByRole("progressbar", { name: /^Looking for/ })).toHaveJSProperty("value", 40);
+  await button(page, "Cancel").click();
+  await expect(page.getByRole("progressbar")).toBeHidden();
+  await expect(status(page)).toHaveText(/^Impossible/);
+  await button(page, "Solve").click();
+  await expect(page.getByRole("button", { name: /^Change \d+ cells/ })).toBeVisible();
+});
+
+test("any of 10,000 cases can be opened, and more are refused", async ({ page }) => {
+  const cases = (count) => `${count}\n${"1 1\nW\n".repeat(count - 1)}2 2\nBW\nWB\n`;
+  expect(await api.parse(cases(10_000), "bichrome")).toHaveLength(10_000);
+  await open(page);
+  await paste(page, cases(100_000));
+  await expect(page.getByRole("alert")).toContainText("more than 10000 cases");
+  await paste(page, cases(10_000));
+  await page.getByLabel("Case, from 1 to 10000").fill("10000");
+  await button(page, "Open it").click();
+  await expect(page.getByText("Case 10000 of 10000")).toBeVisible();
+  await expect(status(page)).toHaveText(/^Impossible/);
+});
