@@ -1,8 +1,8 @@
 //! A picture as one kind of puzzle.
 
 #[cfg(feature = "studio")]
-use super::fast::sweeps;
-use super::fast::{one_ink, pairs, thin};
+use super::fast::{one_ink, sweeps};
+use super::fast::{pairs, thin};
 #[cfg(feature = "studio")]
 use super::generate;
 use super::short::{self, bound};
@@ -21,6 +21,7 @@ impl Picture {
         if let Some(block) = self.block().filter(|block| thin::is_crosswise(block.stamp, plan)) {
             return thin::peel(self, block.stamp, plan, peels, work);
         }
+        #[cfg(feature = "studio")]
         if let Some(ink) = one_ink::ink(&self.stamps()).filter(|_| plan == Plan::Quick) {
             return one_ink::peel(self, ink, peels, work);
         }
