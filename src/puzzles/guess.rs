@@ -4,8 +4,10 @@ use super::read::Input;
 use super::spec::{Kit, Sides};
 use super::{Puzzle, Rules};
 use crate::board::{Message, Size, Value};
+use crate::text::plain;
+use crate::text::rows::Row;
 use crate::text::sheet::Sheet;
-use crate::text::tokens::{self, Notation, Row};
+use crate::text::tokens::Notation;
 
 /// One way to take a text: the cases of each input in it.
 pub type Reading = Vec<Vec<Puzzle>>;
@@ -57,7 +59,7 @@ impl Likeness {
 ///
 /// Trying every rule set would be wrong: a file cut short under its own can be a whole, smaller board under others.
 pub fn readings(text: &str, current: Rules, stamp: Size) -> Result<Vec<Reading>, Message> {
-    let plain = tokens::plain(if text.len() > Puzzle::MAX_TEXT { "" } else { text });
+    let plain = plain(if text.len() > Puzzle::MAX_TEXT { "" } else { text });
     let read = |rules: Rules, may_have_header| {
         let stamp = if let Kit::AnyBlock(sides) = rules.spec().kit { sides.fit(stamp) } else { stamp };
         Input { text, rules, stamp: Some(stamp), may_have_header }.read()

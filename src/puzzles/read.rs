@@ -2,8 +2,9 @@
 
 use super::{Puzzle, Rules, Setup};
 use crate::board::{Message, Size, Value, message};
+use crate::text::plain;
 use crate::text::sheet::{Header, Sheet};
-use crate::text::tokens::{self, Notation};
+use crate::text::tokens::Notation;
 
 impl Puzzle {
     /// The longest text that is read, in bytes. The largest board with the longest colors takes 185 MB.
@@ -41,7 +42,7 @@ impl Input<'_> {
         if self.text.len() > Puzzle::MAX_TEXT {
             return Err(message!("text.too-long", limit = Puzzle::MAX_TEXT >> 20));
         }
-        let samples = (self.rules.spec().read)(Input { text: &tokens::plain(self.text), ..self })?;
+        let samples = (self.rules.spec().read)(Input { text: &plain(self.text), ..self })?;
         if samples.is_empty() { Err(message!("text.no-board").on_line(1)) } else { Ok(samples) }
     }
 

@@ -1,6 +1,7 @@
 //! Rows with their labels sorted out, and grids read from them.
 
-use super::tokens::{Class, Notation, Row, Rows, Token};
+use super::rows::{Row, Rows};
+use super::tokens::{Class, Notation, Token};
 use crate::board::{Message, Size, message};
 
 /// What stands between two rows of data.

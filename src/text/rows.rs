@@ -1,0 +1,286 @@
+//! One tolerant reader for every notation: it turns text into rows of tokens and knows nothing about puzzles.
+//!
+//! Spaces and separators divide tokens. Line ends, brackets and strings divide rows. A name in front of `=`, `:` or a
+//! bracket becomes a row of its own. Nothing else is dropped, so the reader can refuse what it does not understand.
+
+use super::tokens::{Class, Notation, Token, Words, is_in_word};
+use crate::board::{Message, Size, message};
+
+/// A longer row comes in parts, so that it never takes much memory. It may be a whole board on one line.
+const LONGEST_PART: usize = 2 * Size::MAX_SIDE;
+
+#[derive(Clone, Debug, Default)]
+pub struct Row {
+    /// Counted from 1.
+    pub line: usize,
+    pub tokens: Vec<Token>,
+    /// How many brackets are open around it.
+    pub depth: usize,
+    /// The fewest that were open at any point since the row before.
+    pub shared_depth: usize,
+    /// Whether brackets or quotes mark it out, as in a program.
+    pub is_literal: bool,
+    /// Whether it stood in front of `=`, `:` or a bracket.
+    pub is_name: bool,
+    /// Whether a table's `|---|` line comes just before it.
+    pub is_under_rule: bool,
+    /// The separators before its first token, or all of them if it has none.
+    pub indent: usize,
+    /// Whether it is only a part of a long row, and another follows.
+    pub goes_on: bool,
+}
+
+/// The separators since the last token.
+#[derive(Default)]
+struct Separators {
+    marks: usize,
+    tabs: usize,
+}
+
+#[derive(Clone)]
+pub struct Rows<'a> {
+    text: &'a str,
+    pub notation: Notation,
+    words: Words<'a>,
+    at: usize,
+    line: usize,
+    depth: usize,
+    /// The line of the outermost open bracket.
+    opened_on: usize,
+}
+
+impl<'a> Rows<'a> {
+    /// `text` has been through [`plain`](super::plain).
+    pub fn new(text: &'a str, notation: Notation) -> Self {
+        Self { text, notation, words: Words::new(text, notation), at: 0, line: 1, depth: 0, opened_on: 0 }
+    }
+
+    pub fn text_of(&self, token: &Token) -> &'a str {
+        self.between(token.start as usize, token.end as usize)
+    }
+
+    /// The text from a row's first token to its last.
+    pub fn text_of_row(&self, row: &Row) -> &'a str {
+        row.tokens
+            .first()
+            .zip(row.tokens.last())
+            .map_or("", |(first, last)| self.between(first.start as usize, last.end as usize))
+    }
+
+    /// Goes back to a token of the `row` that was just read.
+    pub fn rewind(&mut self, row: &Row, token: &Token) {
+        (self.at, self.line) = (token.start as usize, row.line);
+    }
+
+    /// Passes over lines, whatever they hold, until one is `wanted`.
+    pub fn skip_to(&mut self, wanted: impl Fn(&str) -> bool) {
+        self.depth = 0;
+        while self.at < self.text.len() && !wanted(self.rest_of_line()) {
+            self.at += self.rest_of_line().len();
+            self.end_line();
+        }
+    }
+
+    /// Reads the next row into `row`, or returns `false` at the end of the text.
+    pub fn next(&mut self, row: &mut Row) -> Result<bool, Message> {
+        row.tokens.clear();
+        (row.is_name, row.is_under_rule, row.is_literal, row.goes_on) = Default::default();
+        row.shared_depth = self.depth;
+        let mut separators = Separators::default();
+        let (mut leading_tabs, mut at_quote) = (0, None);
+        while let Some(&byte) = self.text.as_bytes().get(self.at) {
+            let is_empty = row.tokens.is_empty();
+            if is_empty {
+                (row.line, row.depth, row.indent) = (self.line, self.depth, separators.marks);
+                row.is_literal = self.depth > 0;
+                if matches!(byte, b'|' | b'+' | b'-' | b':') && self.is_table_rule() {
+                    self.at += self.rest_of_line().len();
+                    (row.is_under_rule, separators.marks) = (true, 0);
+                    continue;
+                }
+            }
+            match byte {
+                b' ' => {}
+                b'>' if is_empty => {}
+                b'#' if self.notation.signs.contains(&b'#') && is_empty && self.skip_heading_marks() => continue,
+                b'#' | b'/' if self.skip_comment() => continue,
+                _ if is_in_word(byte) => {
+                    let Separators { marks, tabs } = std::mem::take(&mut separators);
+                    let tabs = if marks == 0 && self.depth == 0 { tabs } else { 0 };
+                    let token = self.words.at(self.at);
+                    if self.notation.is_drawing && starts_row(&row.tokens, token) {
+                        self.at = token.start as usize;
+                        return Ok(true);
+                    }
+                    if is_empty {
+                        leading_tabs = tabs;
+                    } else if marks + tabs > 1 {
+                        row.tokens.push(Token { class: Class::Gap, end: token.start, ..token });
+                    } else if tabs == 1 {
+                        // Tabs in front are cells only where tabs separate cells.
+                        row.indent += std::mem::take(&mut leading_tabs);
+                    }
+                    if row.tokens.len() >= LONGEST_PART {
+                        (self.at, row.goes_on) = (token.start as usize, true);
+                        return Ok(true);
+                    }
+                    row.tokens.push(token);
+                    self.at = self.words.more_numbers(token.end as usize, &mut row.tokens, LONGEST_PART);
+                    continue;
+                }
+                b'\n' | b'\r' => {
+                    self.end_line();
+                    // Inside nested brackets, a long row may be wrapped.
+                    if self.depth < 2 && (!is_empty || (self.depth == 0 && separators.marks + separators.tabs > 0)) {
+                        row.indent += if is_empty && separators.marks == 0 { separators.tabs } else { 0 };
+                        return Ok(true);
+                    }
+                    continue;
+                }
+                b'\\' => {
+                    self.at += 1;
+                    match self.text.as_bytes().get(self.at) {
+                        Some(b'n' | b'r') if !is_empty => {
+                            // The lines of a string are a file's lines, whatever brackets are around them.
+                            (self.at, row.is_literal, row.depth) = (self.at + 1, false, 0);
+                            return Ok(true);
+                        }
+                        Some(b'n' | b'r' | b't') => {}
+                        _ => continue,
+                    }
+                }
+                b'\t' => separators.tabs += 1,
+                b';' if self.depth > 0 && !is_empty => return Ok(true),
+                b',' | b';' | b'|' => separators.marks += 1,
+                b'"' | b'\'' | b'`'
+                    // A string of several cells is a row. A string of one is just a cell.
+                    if at_quote.replace(row.tokens.len()).is_some_and(|before| row.tokens.len() - before > 1) => {
+                        (self.at, row.is_literal) = (self.at + 1, true);
+                        return Ok(true);
+                    }
+                b'[' if self.subscript(row) => continue,
+                b'=' | b':' | b'(' | b'[' | b'{' if !is_empty => return Ok(self.split_off_name(row, byte)),
+                b'(' | b'[' | b'{' => {
+                    self.opened_on = if self.depth == 0 { self.line } else { self.opened_on };
+                    self.depth += 1;
+                    separators = Separators::default();
+                }
+                b')' if self.depth == 0 && !is_empty => {
+                    // "0)" numbers an example.
+                    let last = row.tokens.len() - 1;
+                    row.tokens[last] = Token { class: Class::Other, end: self.at as u32 + 1, ..row.tokens[last] };
+                }
+                b')' | b']' | b'}' if !is_empty && self.depth > 0 => return Ok(true),
+                b')' | b']' | b'}' => {
+                    self.depth = self.depth.saturating_sub(1);
+                    row.shared_depth = row.shared_depth.min(self.depth);
+                    self.at += match self.text.as_bytes()[self.at + 1..] {
+                        [b',' | b';', ..] => 2,
+                        [b'*', b'0'..=b'9' | b'a'..=b'z', ..] => return Err(message!("text.repeated").on_line(self.line)),
+                        _ => 1,
+                    };
+                    separators = Separators::default();
+                    continue;
+                }
+                _ => {}
+            }
+            self.at += 1;
+        }
+        if self.depth > 0 {
+            return Err(message!("text.unclosed").on_line(self.opened_on));
+        }
+        Ok(!row.tokens.is_empty())
+    }
+
+    /// Ends a row at `=`, `:` or a bracket. In `4, m = 5` the name is left for the next row.
+    fn split_off_name(&mut self, row: &mut Row, byte: u8) -> bool {
+        let is_name =
+            |token: &Token| token.class == Class::Other || (token.class == Class::Signs && b"=:".contains(&byte));
+        if row.tokens[0].number().is_none() {
+            row.is_name = row.tokens.iter().any(is_name);
+        } else if let Some(name) = row.tokens.iter().position(is_name) {
+            self.at = row.tokens[name].start as usize;
+            row.tokens.truncate(name);
+        }
+        true
+    }
+
+    /// Adds the `[5]` of `int a[4][5]` to the word before it.
+    fn subscript(&mut self, row: &mut Row) -> bool {
+        let rest = &self.text.as_bytes()[self.at + 1..];
+        let inside = rest.iter().take_while(|&&byte| is_in_word(byte)).count();
+        match row.tokens.last_mut() {
+            Some(word)
+                if word.end as usize == self.at && word.number().is_none() && rest.get(inside) == Some(&b']') =>
+            {
+                self.at += inside + 2;
+                *word = Token { class: Class::Other, end: self.at as u32, ..*word };
+                true
+            }
+            _ => false,
+        }
+    }
+
+    /// Only inside brackets, since elsewhere `#` might be somebody's cell.
+    fn skip_comment(&mut self) -> bool {
+        let comment = match self.rest().as_bytes() {
+            _ if self.depth == 0 => return false,
+            [b'#', ..] if self.notation.signs.contains(&b'#') && !self.is_at_heading() => return false,
+            [b'#', ..] | [b'/', b'/', ..] => self.rest_of_line().as_bytes(),
+            rest @ [b'/', b'*', ..] => {
+                &rest[..rest.windows(2).position(|end| end == b"*/").map_or(rest.len(), |at| at + 2)]
+            }
+            _ => return false,
+        };
+        self.at += comment.len();
+        self.line += comment.iter().filter(|&&byte| byte == b'\n').count();
+        true
+    }
+
+    /// Whether some `#`, a space and a word come next, as in Markdown or in a comment.
+    fn is_at_heading(&self) -> bool {
+        let is_word = |byte: &u8| byte.is_ascii_alphabetic() || !byte.is_ascii();
+        matches!(self.rest().trim_start_matches('#').as_bytes(), [b' ', first, second, ..] if is_word(first) && is_word(second))
+    }
+
+    fn skip_heading_marks(&mut self) -> bool {
+        let is_heading = self.depth == 0 && self.is_at_heading();
+        self.at += if is_heading { self.rest().bytes().take_while(|&byte| byte == b'#').count() } else { 0 };
+        is_heading
+    }
+
+    fn is_table_rule(&self) -> bool {
+        let rest = &self.text.as_bytes()[self.at..];
+        let (rule, rest) = rest.split_at(rest.iter().take_while(|byte| b"|+-:= ".contains(byte)).count());
+        matches!(rest.first(), None | Some(b'\n' | b'\r'))
+            && rule.contains(&b'-')
+            && rule.iter().any(|byte| b"|+".contains(byte))
+    }
+
+    /// Indexing a string would bring the Unicode tables of its panic message into the embedded player.
+    fn between(&self, start: usize, end: usize) -> &'a str {
+        self.text.get(start..end).unwrap_or("")
+    }
+
+    fn rest(&self) -> &'a str {
+        self.between(self.at, self.text.len())
+    }
+
+    fn rest_of_line(&self) -> &'a str {
+        self.rest().split(['\n', '\r']).next().unwrap_or("")
+    }
+
+    fn end_line(&mut self) {
+        let len = if self.rest().starts_with("\r\n") { 2 } else { 1 };
+        (self.at, self.line) = ((self.at + len).min(self.text.len()), self.line + 1);
+    }
+}
+
+/// Whether `token` starts a new row of a drawing.
+fn starts_row(row: &[Token], token: Token) -> bool {
+    match (row.first().map(|first| (first.class, first.len())), token.class) {
+        (Some((Class::Number(_), _)), Class::Signs) | (Some((Class::Signs, _)), Class::Number(_)) => true,
+        (Some((Class::Signs, len)), Class::Signs | Class::Other) => len > 1,
+        _ => false,
+    }
+}
