@@ -1,0 +1,55 @@
+//! The bytes inside a version 1 code, as `docs/links.md` specifies them.
+
+mod read;
+mod write;
+
+pub use self::read::read;
+pub use self::write::{Packing, write};
+use super::options::Options;
+use super::screen::{Setback, Submission};
+use crate::board::{Size, Stroke};
+use crate::paint::brush;
+use crate::puzzles::Puzzle;
+use crate::puzzles::spec::Kit;
+
+const DEFLATED: u8 = 0x80;
+const MOST_IN_TABLE: usize = 256;
+
+const TITLE: u32 = 1;
+const PALETTE: u32 = 2;
+const MOVES: u32 = 3;
+const OPTIONS: u32 = 4;
+const HISTORY: u32 = 5;
+const OUTPUT: u32 = 6;
+
+/// What a body holds. Options can still be laid over it before it is read as a screen.
+pub struct Record {
+    pub puzzle: Puzzle,
+    /// In painting order.
+    pub moves: Option<Vec<Stroke>>,
+    pub history: Vec<Setback>,
+    pub submission: Option<Submission>,
+    pub options: Options,
+}
+
+impl From<Puzzle> for Record {
+    fn from(puzzle: Puzzle) -> Self {
+        Self { puzzle, moves: None, history: Vec::new(), submission: None, options: Options::default() }
+    }
+}
+
+/// More than a judge allows, with room for a player's detours on a small board.
+pub fn most_moves(size: Size) -> usize {
+    size.area() + 65_536
+}
+
+/// Room for the longest cells, stamps and moves, for an output to a judge's largest board, and for the short sections.
+fn most_payload(size: Size, kit: Kit) -> usize {
+    let stamps = if let Kit::Drawn(_) = kit { 7 * brush::MOST_STAMP_CELLS } else { 0 };
+    stamps + 5 * size.area() + 9 * most_moves(size) + 24 * size.area().min(1 << 20) + 8192
+}
+
+/// Bits for an index into a table. Powers of two keep rows aligned with bytes, which helps deflate.
+fn index_width(entries: usize) -> usize {
+    [0, 1, 2, 4, 8].into_iter().find(|width| entries <= 1 << width).unwrap_or(8)
+}

@@ -1,0 +1,141 @@
+//! A record as bytes.
+
+#[cfg(feature = "studio")]
+use super::{DEFLATED, most_payload};
+use super::{HISTORY, MOST_IN_TABLE, MOVES, OPTIONS, OUTPUT, PALETTE, Record, TITLE, index_width};
+use crate::board::color::number;
+use crate::board::{Color, Size, Stroke};
+use crate::link::screen::{Setback, Submission};
+use crate::puzzles::spec::{Kit, Paper, Sides};
+use crate::puzzles::{Puzzle, Setup};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Packing {
+    /// As short as can be, for a code.
+    Tight,
+    /// As quick as can be, for the trip between two threads.
+    Loose,
+}
+
+pub fn write(record: &Record, packing: Packing) -> Vec<u8> {
+    let Record { puzzle, moves, history, submission, options } = record;
+    let setup @ Setup { size, stamp, .. } = &puzzle.setup();
+    let (size, spec) = (*size, setup.rules.spec());
+    let mut body = vec![spec.number];
+    put(&mut body, [size.rows as u32, size.cols as u32]);
+    match spec.kit {
+        Kit::AnyBlock(Sides::Square) => put(&mut body, [stamp.rows as u32]),
+        Kit::AnyBlock(_) => put(&mut body, [stamp.rows as u32, stamp.cols as u32]),
+        Kit::Triminoes => put(&mut body, [setup.black_corner.into()]),
+        _ => {}
+    }
+    put(&mut body, (spec.paper == Paper::Any).then_some(number(setup.paper)));
+
+    let (mut payload, most_in_table) = (Vec::new(), if packing == Packing::Tight { MOST_IN_TABLE } else { 0 });
+    if let Kit::Drawn(_) = spec.kit {
+        put(&mut payload, [setup.own_stamps().len() as u32]);
+        for stamp in setup.own_stamps() {
+            let (Size { rows, cols }, cells) = (stamp.size(), stamp.cells().items().iter());
+            put(&mut payload, [rows as u32, cols as u32, stamp.fixed().is_some().into()]);
+            let inks: Vec<_> = cells.map(|cell| number(cell.map(|ink| ink.or(Color::WHITE)))).collect();
+            write_cells(&mut payload, &inks, most_in_table);
+        }
+    }
+    write_cells(&mut payload, &puzzle.numbers(), most_in_table);
+    let mut section = |tag, bytes: &[u8]| {
+        put(&mut payload, [tag]);
+        put_counted(&mut payload, bytes);
+    };
+    if !puzzle.title().is_empty() {
+        section(TITLE, puzzle.title().as_bytes());
+    }
+    if !puzzle.palette.entries().is_empty() {
+        section(PALETTE, &numbers(puzzle.palette.entries().iter().flat_map(|&(color, rgb)| [color.get(), rgb])));
+    }
+    if let Some(moves) = moves {
+        section(MOVES, &write_moves(puzzle, moves));
+    }
+    if !options.0.is_empty() {
+        let mut bytes = Vec::new();
+        options
+            .0
+            .iter()
+            .flat_map(|(name, value)| [*name, value])
+            .for_each(|text| put_counted(&mut bytes, text.as_bytes()));
+        section(OPTIONS, &bytes);
+    }
+    if !history.is_empty() {
+        let mut bytes = Vec::new();
+        for Setback { before, left } in history {
+            put(&mut bytes, [*left as u32]);
+            put_counted(&mut bytes, &write_moves(puzzle, before));
+        }
+        section(HISTORY, &bytes);
+    }
+    if let Some(Submission { case, cases, output }) = submission {
+        section(OUTPUT, &[&numbers([*case as u32, *cases as u32]), output.as_bytes()].concat());
+    }
+
+    // A reader inflates only so much, but takes any payload as it is.
+    #[cfg(feature = "studio")]
+    if packing == Packing::Tight && payload.len() <= most_payload(size, spec.kit) {
+        let deflated = miniz_oxide::deflate::compress_to_vec(&payload, if payload.len() > 1 << 20 { 1 } else { 9 });
+        if deflated.len() < payload.len() {
+            (body[0], payload) = (body[0] | DEFLATED, deflated);
+        }
+    }
+    body.extend(payload);
+    body
+}
+
+fn write_moves(puzzle: &Puzzle, moves: &[Stroke]) -> Vec<u8> {
+    let (size, shapes) = (puzzle.size(), puzzle.kind().shapes());
+    let place = |m: &Stroke| size.index(m.corner()) * shapes.len() + shapes.binary_search(&m.shape).unwrap_or(0);
+    numbers(moves.iter().flat_map(|m| [place(m) as u32, m.color.get()]))
+}
+
+fn write_cells(out: &mut Vec<u8>, cells: &[u32], most_in_table: usize) {
+    let mut table = Vec::new();
+    for run in cells.chunk_by(|a, b| a == b) {
+        match table.binary_search(&run[0]) {
+            Ok(_) => {}
+            Err(at) if table.len() < most_in_table => table.insert(at, run[0]),
+            Err(_) => {
+                out.push(0);
+                return put(out, cells.iter().copied());
+            }
+        }
+    }
+    put(out, std::iter::once(table.len() as u32).chain(table.iter().copied()));
+    let width = index_width(table.len());
+    if let Some(per_byte) = 8_usize.checked_div(width) {
+        let index = |cell: &u32| table.partition_point(|entry| entry < cell);
+        out.extend(
+            cells
+                .chunks(per_byte)
+                .map(|cells| cells.iter().rev().fold(0, |byte, cell| byte << width | index(cell)) as u8),
+        );
+    }
+}
+
+/// Writes numbers seven bits at a time, lowest first.
+fn put(out: &mut Vec<u8>, numbers: impl IntoIterator<Item = u32>) {
+    for mut number in numbers {
+        while number >= 0x80 {
+            out.push(number as u8 | 0x80);
+            number >>= 7;
+        }
+        out.push(number as u8);
+    }
+}
+
+fn put_counted(out: &mut Vec<u8>, bytes: &[u8]) {
+    put(out, [bytes.len() as u32]);
+    out.extend(bytes);
+}
+
+fn numbers(numbers: impl IntoIterator<Item = u32>) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    put(&mut bytes, numbers);
+    bytes
+}
