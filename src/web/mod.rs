@@ -8,6 +8,10 @@ mod hosting;
 #[cfg(feature = "studio")]
 mod hunt;
 mod jobs;
+#[cfg(feature = "studio")]
+mod judge;
+#[cfg(feature = "studio")]
+mod plain;
 mod read;
 #[cfg(feature = "studio")]
 mod studio;

@@ -1,22 +1,19 @@
-//! The jobs that only the playground and the npm package have.
+//! The jobs with which the playground makes, opens and shares puzzles.
 
-use js_sys::{Function, Uint8Array};
+use js_sys::Function;
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::abilities::Abilities;
 use super::jobs::observed;
 use super::wire::{self, Typed, to_js};
-use crate::board::color::number;
-use crate::board::{Cell, Color, Message, Plan, Size, Value, message};
-use crate::judge::{self, Flavor, Recipe, Verdict};
+use crate::board::{Message, Size, Value, message};
+use crate::judge::{self, Flavor};
 use crate::link::options::Options;
-use crate::link::screen::{Activity, Occasion};
 use crate::link::{self, Link, body};
-use crate::puzzles::spec::Kit;
-use crate::puzzles::{Puzzle, Rules, Setup, guess, image};
+use crate::puzzles::{Rules, Setup, guess, image};
 use crate::series::{self, Grade};
 use crate::session::render::Figure;
 
@@ -120,61 +117,6 @@ pub fn recognize(_progress: &Function, text: &str, current: Option<Ts<Setup>>) -
     Ok(to_js(&Readings(readings.into_iter().map(cases).collect())))
 }
 
-/// Input number `number` of the series that starts with the tricky ones.
-#[wasm_bindgen(js_name = testInput)]
-pub fn test_input(progress: &Function, rules: &str, number: usize) -> Result<String, Message> {
-    let rules = rules.parse()?;
-    Ok(Puzzle::input(&observed(progress, |work| Recipe::test(rules, 0, number, work))))
-}
-
-fn puzzles(cases: &[Uint8Array]) -> Result<Vec<Puzzle>, Message> {
-    cases.iter().map(|case| wire::puzzle(&case.to_vec())).collect()
-}
-
-#[wasm_bindgen(js_name = inputText)]
-pub fn input_text(_progress: &Function, cases: Vec<Uint8Array>) -> Result<String, Message> {
-    Ok(Puzzle::input(&puzzles(&cases)?))
-}
-
-#[wasm_bindgen(js_name = answerText)]
-pub fn answer_text(progress: &Function, cases: Vec<Uint8Array>) -> Result<String, Message> {
-    let cases = puzzles(&cases)?;
-    Ok(observed(progress, |work| Puzzle::answers(&cases, Plan::Short, work)))
-}
-
-#[derive(Serialize, Tsify)]
-pub struct Judgment {
-    verdict: Verdict,
-    reason: Message,
-    /// The replay at the first fault, unless the output is nothing like an answer.
-    #[tsify(type = "Uint8Array | undefined")]
-    link: Option<Typed<u8>>,
-    /// The case that it shows, from 0.
-    case: usize,
-}
-
-#[wasm_bindgen]
-pub fn check(progress: &Function, cases: Vec<Uint8Array>, output: &str) -> Result<Ts<Judgment>, Message> {
-    let cases = puzzles(&cases)?;
-    let report =
-        observed(progress, |work| judge::check(&cases, output, work)).ok_or_else(|| message!("text.no-board"))?;
-    let case = cases.iter().position(|case| case == report.link.puzzle()).unwrap_or(0);
-    let link = Some(report.link)
-        .filter(|link| matches!(link.screen.activity, Activity::Replay(_, Occasion::Verdict(_))))
-        .map(|link| Typed(wire::pack(link)));
-    Ok(to_js(&Judgment { verdict: report.verdict, reason: report.reason, link, case }))
-}
-
-/// Judges the output in a link again. A link cannot be trusted to state its own verdict.
-#[wasm_bindgen(js_name = checkAgain)]
-pub fn check_again(progress: &Function, link: &[u8]) -> Result<Option<Ts<Judgment>>, Message> {
-    let body::Record { puzzle, submission, .. } = body::read(link)?;
-    Ok(submission.map(|submission| {
-        let report = observed(progress, |work| judge::check_again(&puzzle, submission, work));
-        to_js(&Judgment { verdict: report.verdict, reason: report.reason, link: None, case: 0 })
-    }))
-}
-
 /// A link as a tag has it.
 #[derive(Serialize, Tsify)]
 pub struct Tag {
@@ -236,71 +178,4 @@ pub fn trace(
     let side = setup.checked()?.size.rows;
     let cells = art.filter(|_| may_keep).unwrap_or_else(|| image::reduce(&pixels, side, colors.clamp(1, 32)));
     Ok(to_js(&Traced { puzzle: Typed(wire::pack(image::puzzle(&cells, &setup)?)), is_pixel_art }))
-}
-
-/// A puzzle as the npm package shows it. `www/embed/index.d.ts` documents the fields.
-#[derive(Serialize, Deserialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct PlainPuzzle {
-    rules: Rules,
-    cells: Vec<Vec<Option<Color>>>,
-    #[tsify(optional)]
-    stamp: Option<Size>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    #[tsify(type = "(number | null)[][][]")]
-    stamps: Vec<Vec<Vec<Option<u32>>>>,
-    #[tsify(optional)]
-    paper: Option<Color>,
-    #[serde(default)]
-    black_corner: bool,
-    #[serde(default)]
-    title: String,
-    #[serde(default)]
-    palette: Vec<Swatch>,
-}
-
-#[derive(Serialize, Deserialize, Tsify)]
-pub struct Swatch {
-    color: Color,
-    rgb: u32,
-}
-
-#[wasm_bindgen(js_name = toPlain)]
-pub fn to_plain(_progress: &Function, puzzle: &[u8]) -> Result<Ts<PlainPuzzle>, Message> {
-    let puzzle = wire::puzzle(puzzle)?;
-    let Setup { rules, size, stamp, stamps, paper, black_corner } = puzzle.setup();
-    let cells =
-        (0..size.rows).map(|row| (0..size.cols).map(|col| puzzle.kind().at(Cell::new(row, col))).collect()).collect();
-    let palette = puzzle.palette.entries().iter().map(|&(color, rgb)| Swatch { color, rgb }).collect();
-    let (stamp, title) =
-        (matches!(rules.spec().kit, Kit::Block(_) | Kit::AnyBlock(_)).then_some(stamp), puzzle.title().to_owned());
-    let plain = PlainPuzzle { rules, cells, stamp, stamps: stamps.into(), paper, black_corner, title, palette };
-    // With `null` for what is missing, it survives a trip through JSON.
-    Ok(Ts::new_unchecked(
-        plain.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_or_else(JsValue::from),
-    ))
-}
-
-#[wasm_bindgen(js_name = fromPlain)]
-pub fn from_plain(_progress: &Function, plain: &Ts<PlainPuzzle>) -> Result<Vec<u8>, JsValue> {
-    let PlainPuzzle { rules, cells, stamp, stamps, paper, black_corner, title, palette } = from_js(plain)?;
-    let size = Size::new(cells.len(), cells.first().map_or(0, Vec::len));
-    if let Some(row) = cells.iter().position(|row| row.len() != size.cols) {
-        return Err(message!("puzzle.ragged", row = row + 1, found = cells[row].len(), expected = size.cols).into());
-    }
-    let stamp = stamp
-        .or((!matches!(rules.spec().kit, Kit::AnyBlock(_))).then_some(size))
-        .ok_or_else(|| message!("puzzle.no-stamp"))?;
-    // A chessboard's cells tell its colors, unless all are holes.
-    let first = size.cells().find_map(|cell| Some((cell, cells[cell.row][cell.col]?)));
-    let black_corner =
-        first.map_or(black_corner, |(cell, color)| (color == Color::BLACK) == ((cell.row + cell.col) % 2 == 0));
-    let setup = Setup { rules, size, stamp, stamps: stamps.try_into()?, paper, black_corner };
-    let mut puzzle = Puzzle::from_numbers(&setup, cells.iter().flatten().map(|&cell| number(cell)).collect())?;
-    if let Some(at) = size.cells().find(|&cell| puzzle.color(cell) != cells[cell.row][cell.col]) {
-        return Err(message!("puzzle.not-chessboard", at).into());
-    }
-    puzzle.set_title(&title)?;
-    palette.iter().try_for_each(|swatch| puzzle.palette.set(swatch.color, swatch.rgb))?;
-    Ok(wire::pack(puzzle))
 }

@@ -1,0 +1,69 @@
+//! The jobs that write a judge's inputs and answers, and judge an output.
+
+use js_sys::{Function, Uint8Array};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::jobs::observed;
+use super::wire::{self, Typed, to_js};
+use crate::board::{Message, Plan, message};
+use crate::judge::{self, Recipe, Verdict};
+use crate::link::body;
+use crate::link::screen::{Activity, Occasion};
+use crate::puzzles::Puzzle;
+
+/// Input number `number` of the series that starts with the tricky ones.
+#[wasm_bindgen(js_name = testInput)]
+pub fn test_input(progress: &Function, rules: &str, number: usize) -> Result<String, Message> {
+    let rules = rules.parse()?;
+    Ok(Puzzle::input(&observed(progress, |work| Recipe::test(rules, 0, number, work))))
+}
+
+fn puzzles(cases: &[Uint8Array]) -> Result<Vec<Puzzle>, Message> {
+    cases.iter().map(|case| wire::puzzle(&case.to_vec())).collect()
+}
+
+#[wasm_bindgen(js_name = inputText)]
+pub fn input_text(_progress: &Function, cases: Vec<Uint8Array>) -> Result<String, Message> {
+    Ok(Puzzle::input(&puzzles(&cases)?))
+}
+
+#[wasm_bindgen(js_name = answerText)]
+pub fn answer_text(progress: &Function, cases: Vec<Uint8Array>) -> Result<String, Message> {
+    let cases = puzzles(&cases)?;
+    Ok(observed(progress, |work| Puzzle::answers(&cases, Plan::Short, work)))
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Judgment {
+    verdict: Verdict,
+    reason: Message,
+    /// The replay at the first fault, unless the output is nothing like an answer.
+    #[tsify(type = "Uint8Array | undefined")]
+    link: Option<Typed<u8>>,
+    /// The case that it shows, from 0.
+    case: usize,
+}
+
+#[wasm_bindgen]
+pub fn check(progress: &Function, cases: Vec<Uint8Array>, output: &str) -> Result<Ts<Judgment>, Message> {
+    let cases = puzzles(&cases)?;
+    let report =
+        observed(progress, |work| judge::check(&cases, output, work)).ok_or_else(|| message!("text.no-board"))?;
+    let case = cases.iter().position(|case| case == report.link.puzzle()).unwrap_or(0);
+    let link = Some(report.link)
+        .filter(|link| matches!(link.screen.activity, Activity::Replay(_, Occasion::Verdict(_))))
+        .map(|link| Typed(wire::pack(link)));
+    Ok(to_js(&Judgment { verdict: report.verdict, reason: report.reason, link, case }))
+}
+
+/// Judges the output in a link again. A link cannot be trusted to state its own verdict.
+#[wasm_bindgen(js_name = checkAgain)]
+pub fn check_again(progress: &Function, link: &[u8]) -> Result<Option<Ts<Judgment>>, Message> {
+    let body::Record { puzzle, submission, .. } = body::read(link)?;
+    Ok(submission.map(|submission| {
+        let report = observed(progress, |work| judge::check_again(&puzzle, submission, work));
+        to_js(&Judgment { verdict: report.verdict, reason: report.reason, link: None, case: 0 })
+    }))
+}
