@@ -2,7 +2,17 @@
 // hosts allow, and named for what they are made from, so that neither this script nor a browser gets one twice.
 
 import { createHash } from "node:crypto";
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { deflateSync } from "node:zlib";
 import { commands, runLLVM } from "@yowasp/clang";
@@ -102,7 +112,11 @@ export async function makeRuntimes(bundled) {
   };
 }
 
-/** @param {Record<string, Entry[]>} runtimes @param {string} folder */
+/** Those of earlier builds are deleted. @param {Record<string, Entry[]>} runtimes @param {string} folder */
 export function copyRuntimes(runtimes, folder) {
-  for (const { path } of Object.values(runtimes).flat()) cpSync(join(made, path), join(folder, path));
+  const paths = Object.values(runtimes).flatMap((entries) => entries.map(({ path }) => path));
+  for (const file of readdirSync(made)) {
+    if (paths.includes(file)) cpSync(join(made, file), join(folder, file));
+    else rmSync(join(made, file));
+  }
 }
