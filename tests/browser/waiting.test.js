@@ -35,7 +35,8 @@ test("the search for a repair can be canceled, and Solve takes it up again", asy
   await open(page);
   await stall(page, "repair");
   await paste(page, CHECKERED);
-  await expect(page.getByRole("progressbar", { name: /^Looking for/ })).toHaveJSProperty("value", 40);
+  await expect(page.getByText("Seeking a repair")).toBeInViewport();
+  await expect(page.getByRole("progressbar")).toHaveJSProperty("value", 40);
   await button(page, "Cancel").click();
   await expect(page.getByRole("progressbar")).toBeHidden();
   await expect(status(page)).toHaveText(/^Impossible/);

@@ -30,24 +30,21 @@ export function verdict(view) {
     h("span", { "data-text": "ui.preview" }),
   );
   const stamp = h("button.offer", { type: "button", onclick: applyStamp });
-  const sought = h("progress", { max: 100, "data-label": "ui.seeking" });
-  const seeking = h(
-    "div.seeking",
-    {},
-    h("p.muted", { "data-text": "ui.seeking" }),
-    sought,
-    button("ui.cancel", () => view.session.offers?.cancel()),
-  );
   const textbook = h("button.switch", { type: "button", role: "switch", onclick: toggleTextbook });
   const actions = h("div.actions", {}, solve, edit, retry);
   const head = h("div.head", {}, actions, h("div.outcome", {}, status, quiet, progress));
-  const details = h("div.details", {}, why, invitation, refusal, repair, look, stamp, seeking, textbook);
+  const details = h("div.details", {}, why, invitation, refusal, repair, look, stamp, textbook);
   /** The repair that stays on the board until it is switched off. @type {Uint8Array | undefined} */
   let pinned;
 
+  /** The search for a way out of a proof that is shown. */
+  const search = () => (view.session.lesson ? view.session.offers : undefined);
+
   function solveOrCancel() {
-    if (view.session.progress === undefined) view.session.watch();
-    else view.session.cancel();
+    const { session } = view;
+    if (session.progress !== undefined) session.cancel();
+    else if (search()?.progress !== undefined) search()?.cancel();
+    else session.watch();
   }
 
   /** @param {boolean} isShown */
@@ -81,14 +78,15 @@ export function verdict(view) {
   function updateHead() {
     const { session, say, canEdit } = view;
     const { state, info } = session;
-    const isSolving = session.progress !== undefined;
+    const percent = session.progress ?? search()?.progress;
+    const isSolving = percent !== undefined;
     head.hidden = view.frame.hidesControls;
     write(solve, say(isSolving ? "ui.cancel" : "ui.solve"));
     solve.hidden = !canEdit;
     edit.hidden = !canEdit || !state.replay;
     retry.hidden = !state.isInGame || !session.lesson;
     actions.hidden = solve.hidden && retry.hidden;
-    set(progress, { hidden: !isSolving, value: session.progress || undefined });
+    set(progress, { hidden: !isSolving, value: percent || undefined });
 
     const [first, rest] = [state.status?.word, state.status?.rest].map((part) => (part ? say(part) : ""));
     write(word, first);
@@ -98,8 +96,10 @@ export function verdict(view) {
     );
     set(status, { "data-tone": state.status?.isGood ? "good" : "bad" });
     const isWatching = session.mode === "draw" && canEdit && !isSolving && info.isPossible !== undefined;
-    show(quiet, isWatching && say(info.isPossible ? "ui.still-possible" : "ui.not-possible"));
-    set(quiet, { "data-tone": info.isPossible ? "good" : "bad" });
+    const seeking = search()?.isCanceled ? "ui.seeking-canceled" : search()?.progress !== undefined && "ui.seeking";
+    const aside = isWatching ? (info.isPossible ? "ui.still-possible" : "ui.not-possible") : seeking;
+    show(quiet, aside && say(aside));
+    set(quiet, { "data-tone": isWatching && (info.isPossible ? "good" : "bad") });
   }
 
   function updateDetails() {
@@ -110,9 +110,6 @@ export function verdict(view) {
     // In a story, the way out waits for the proof.
     const offers = isMendable && (reason || !frame.story) ? session.offers : undefined;
     if (pinned !== offers?.repair?.puzzle) pinned = undefined;
-    const percent = isMendable ? session.offers?.progress : undefined;
-    seeking.hidden = percent === undefined;
-    set(sought, { value: percent });
     show(why, reason && !frame.caption && say(reason));
     invitation.hidden = why.hidden || reason?.kind === "why.no-room" || !replay?.isPeel;
     write(invitation, say(session.info.can.drag ? "ui.check-printer" : "ui.check-witness"));
@@ -125,7 +122,7 @@ export function verdict(view) {
     const name = replay?.best === undefined ? "ui.textbook-stuck" : "ui.textbook";
     show(textbook, !!count && say(name, { count, short: replay?.best }));
     set(textbook, { "aria-checked": !!replay?.textbook });
-    details.hidden = frame.hidesControls || [why, seeking, repair, stamp, textbook].every(({ hidden }) => hidden);
+    details.hidden = frame.hidesControls || [why, repair, stamp, textbook].every(({ hidden }) => hidden);
     set(details, { tabindex: canEdit ? undefined : 0 });
   }
 
