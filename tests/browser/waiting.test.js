@@ -55,4 +55,9 @@ test("any of 10,000 cases can be opened, and more are refused", async ({ page })
   await button(page, "Open it").click();
   await expect(page.getByText("Case 10000 of 10000")).toBeVisible();
   await expect(status(page)).toHaveText(/^Impossible/);
+  await button(page, "Case 10000 of 10000").click();
+  await page.getByLabel("Case, from 1 to 10000").fill("200");
+  await page.keyboard.press("Enter");
+  await expect(page.getByText("Case 200 of 10000")).toBeVisible();
+  await expect(status(page)).toHaveText(/^Possible/);
 });

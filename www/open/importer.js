@@ -7,6 +7,7 @@ import { complain, explain, notify } from "../page/notices.js";
 import { say } from "../page/page.js";
 import { nameSetup, pasteBox, preview, readText } from "../page/widgets.js";
 import { button, h, set, write } from "../ui/dom.js";
+import { byNumber } from "../workspace/cases.js";
 import { imageDialog } from "./image.js";
 
 /** @typedef {import("../workspace/workspace.js").Workspace} Workspace */
@@ -14,17 +15,6 @@ import { imageDialog } from "./image.js";
 
 /** Cases past this many are picked by number, not by picture. */
 const MOST_CARDS = 48;
-
-/** @param {number} count @param {(index: number) => void} onPick */
-function byNumber(count, onPick) {
-  const box = h("input", { type: "number", min: 1, max: count, value: 1, required: true, inputmode: "numeric" });
-  const onsubmit = (/** @type {Event} */ event) => {
-    event.preventDefault();
-    onPick(box.valueAsNumber - 1);
-  };
-  const open = h("button.primary", { "data-text": "import.open" });
-  return h("form.fields", { onsubmit }, h("label", {}, say("import.by-number", { count }), box), open);
-}
 
 /** Asks for one of some puzzles. @param {string} title @param {Case[]} cases @param {(index: number) => string} name @param {(index: number) => Promise<unknown>} onPick */
 async function ask(title, cases, name, onPick) {

@@ -3,8 +3,8 @@
 import { runOn } from "../core/jobs.js";
 import { complain } from "../page/notices.js";
 import { say } from "../page/page.js";
-import { BACK, NEXT } from "../player/icons.js";
-import { h, iconButton, set, write } from "../ui/dom.js";
+import { h, set, write } from "../ui/dom.js";
+import { caseSwitch } from "./cases.js";
 import { identify } from "./collection.js";
 import { nameIssue } from "./series.js";
 
@@ -35,24 +35,10 @@ function finding(find) {
 
 /** @param {import("./workspace.js").Workspace} workspace */
 export function brief(workspace) {
-  const [name, rule, position] = [h("strong"), h("span"), h("span")];
+  const [name, rule, cases] = [h("strong"), h("span"), caseSwitch(workspace)];
   const line = h("p", { "aria-live": "polite" }, name, " ", rule);
-  const [previous, next] = [
-    iconButton("import.previous", () => go(-1), BACK),
-    iconButton("import.next", () => go(1), NEXT),
-  ];
-  const cases = h("div.cases", {}, previous, position, next);
   const judgmentOf = finding((session) => runOn("checkAgain", session.board.link()));
   const entryOf = finding(identify);
-
-  /** @param {number} by */
-  async function go(by) {
-    const { sheet } = workspace;
-    const index = (sheet?.batch?.index ?? 0) + by;
-    if (!sheet?.batch?.cases[index]) return;
-    const batch = { ...sheet.batch, index };
-    await workspace.adopt(batch.cases[index].puzzle, sheet.rules, batch).then((session) => session.watch(), complain);
-  }
 
   /** The gallery puzzle that is being played, or whose result is shown. */
   function entry() {
@@ -103,7 +89,7 @@ export function brief(workspace) {
   }
 
   function update() {
-    const { session, batch } = workspace.sheet ?? {};
+    const { session } = workspace.sheet ?? {};
     const [words, tone] = session ? describe(session) : [""];
     const called = title();
     write(name, called && `${called} ·`);
@@ -111,13 +97,8 @@ export function brief(workspace) {
     set(line, { class: tone });
     const tab = called ? `${called} · Peelback` : "Peelback";
     if (document.title !== tab) document.title = tab;
-
-    const { index = 0, cases: { length = 1 } = {} } = batch ?? {};
-    cases.hidden = length < 2;
-    write(position, say("import.position", { number: index + 1, count: length }));
-    set(previous, { "aria-disabled": index === 0 });
-    set(next, { "aria-disabled": index === length - 1 });
+    cases.update();
   }
 
-  return { element: h("div.line", {}, line, cases), update, entry, title };
+  return { element: h("div.line", {}, line, cases.element), update, entry, title };
 }
