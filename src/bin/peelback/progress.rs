@@ -17,15 +17,22 @@ pub fn watch<T>(job: impl FnOnce(&mut Work) -> T) -> T {
     if !io::stderr().is_terminal() {
         return job(&mut Work::new());
     }
+    BAR.set_prefix("1");
     thread::spawn(|| {
         thread::sleep(DELAY);
-        let style = ProgressStyle::with_template("{spinner} Working {bar:24} {pos:>3}% {elapsed:>3} {msg}");
+        let style =
+            ProgressStyle::with_template("{spinner} Working, stage {prefix} {bar:24} {pos:>3}% {elapsed:>3} {msg}");
         BAR.set_style(style.expect("the template is valid"));
         BAR.set_length(100);
         BAR.set_draw_target(ProgressDrawTarget::stderr());
         BAR.enable_steady_tick(Duration::from_millis(100));
     });
-    let result = job(&mut Work::observed(&mut |percent| BAR.set_position(percent.into())));
+    let mut stage = 1;
+    let result = job(&mut Work::observed(&mut |percent| {
+        stage += u32::from(u64::from(percent) < BAR.position());
+        BAR.set_prefix(stage.to_string());
+        BAR.set_position(percent.into());
+    }));
     end();
     result
 }
