@@ -1,6 +1,6 @@
 // Long work shows its progress and can be canceled, and input past a limit is refused.
 
-import { api, board, button, expect, open, paste, stall, status, test } from "./support.js";
+import { api, board, button, codeOf, expect, open, paste, stall, status, test } from "./support.js";
 
 const CHECKERED = "3 3\n1 2 1\n2 1 2\n1 2 1";
 
@@ -60,4 +60,13 @@ test("any of 10,000 cases can be opened, and more are refused", async ({ page })
   await page.keyboard.press("Enter");
   await expect(page.getByText("Case 200 of 10000")).toBeVisible();
   await expect(status(page)).toHaveText(/^Possible/);
+});
+
+test("a link that is slow to open gives way to a later one", async ({ page }) => {
+  await open(page);
+  await stall(page, "decode");
+  await paste(page, await codeOf("2 2  3 3  3 3", "bigbrush"));
+  await expect(page.getByRole("progressbar", { name: "Working", exact: true })).toBeVisible();
+  await open(page, await codeOf("2 2  4 4  4 4", "bigbrush"));
+  await board(page, 2, 2).shows("44 44");
 });

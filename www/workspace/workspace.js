@@ -98,7 +98,8 @@ export class Workspace extends EventTarget {
    */
   async visit(text, game) {
     const fragment = text.slice(text.indexOf("#") + 1).trim();
-    if (!isSeries(fragment)) return this.exhibit((await run("decode", [text])).link);
+    const { signal } = this.#navigation;
+    if (!isSeries(fragment)) return this.exhibit((await run("decode", [text], { signal })).link);
     this.#address.push(fragment, { game });
     await this.route();
   }
