@@ -2,6 +2,7 @@
 
 use std::io::{self, IsTerminal, StdoutLock, Write};
 use std::sync::LazyLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 use std::time::Duration;
 
@@ -11,13 +12,14 @@ use peelback::Work;
 /// A job that is over by then shows nothing.
 const DELAY: Duration = Duration::from_millis(700);
 
-static BAR: LazyLock<ProgressBar> = LazyLock::new(ProgressBar::hidden);
+static BAR: LazyLock<ProgressBar> = LazyLock::new(|| ProgressBar::hidden().with_prefix("1"));
+/// A percentage that falls begins another stage.
+static STAGE: AtomicUsize = AtomicUsize::new(1);
 
 pub fn watch<T>(job: impl FnOnce(&mut Work) -> T) -> T {
     if !io::stderr().is_terminal() {
         return job(&mut Work::new());
     }
-    BAR.set_prefix("1");
     thread::spawn(|| {
         thread::sleep(DELAY);
         let style =
@@ -27,10 +29,10 @@ pub fn watch<T>(job: impl FnOnce(&mut Work) -> T) -> T {
         BAR.set_draw_target(ProgressDrawTarget::stderr());
         BAR.enable_steady_tick(Duration::from_millis(100));
     });
-    let mut stage = 1;
     let result = job(&mut Work::observed(&mut |percent| {
-        stage += u32::from(u64::from(percent) < BAR.position());
-        BAR.set_prefix(stage.to_string());
+        if u64::from(percent) < BAR.position() {
+            BAR.set_prefix((STAGE.fetch_add(1, Ordering::Relaxed) + 1).to_string());
+        }
         BAR.set_position(percent.into());
     }));
     end();
@@ -39,6 +41,9 @@ pub fn watch<T>(job: impl FnOnce(&mut Work) -> T) -> T {
 
 pub fn begin_case(number: usize, count: usize) {
     if count > 1 {
+        STAGE.store(1, Ordering::Relaxed);
+        BAR.set_prefix("1");
+        BAR.set_position(0);
         BAR.set_message(format!("case {number} of {count}"));
     }
 }
