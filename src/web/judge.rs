@@ -51,10 +51,12 @@ pub fn check(progress: &Function, cases: Vec<Uint8Array>, output: &str) -> Resul
     let cases = puzzles(&cases)?;
     let report =
         observed(progress, |work| judge::check(&cases, output, work)).ok_or_else(|| message!("text.no-board"))?;
-    let case = cases.iter().position(|case| case == report.link.puzzle()).unwrap_or(0);
-    let link = Some(report.link)
-        .filter(|link| matches!(link.screen.activity, Activity::Replay(_, Occasion::Verdict(_))))
-        .map(|link| Typed(wire::pack(link)));
+    let (case, link) = match &report.link.screen.activity {
+        Activity::Replay(_, Occasion::Verdict(submission)) => {
+            (submission.case - 1, Some(Typed(wire::pack(report.link))))
+        }
+        _ => (0, None),
+    };
     Ok(to_js(&Judgment { verdict: report.verdict, reason: report.reason, link, case }))
 }
 

@@ -70,3 +70,12 @@ test("a link that is slow to open gives way to a later one", async ({ page }) =>
   await open(page, await codeOf("2 2  4 4  4 4", "bigbrush"));
   await board(page, 2, 2).shows("44 44");
 });
+
+test("a wrong answer to one of many equal cases leads to that case", async ({ page }) => {
+  await open(page);
+  await button(page, "Check").click();
+  await page.getByRole("textbox", { name: /input/i }).fill(`3\n${"1 1\nW\n".repeat(3)}`);
+  await page.getByRole("textbox", { name: "Your program's output" }).fill("Possible Possible Impossible");
+  await button(page, "Check it").click();
+  await expect(button(page, "Case 3 of 3")).toBeVisible();
+});
