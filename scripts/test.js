@@ -29,7 +29,7 @@ for (const features of ["", "studio"]) {
   });
 }
 const lzma = ["clippy", "--locked", "--package", "peelback-lzma"];
-run("cargo", [...lzma, "--features", "pack", ...lint]);
+run("cargo", [...lzma, "--examples", "--features", "pack", ...lint]);
 run("cargo", [...lzma, "--target", WASM, ...lint], { ...installWasmTools(), CARGO_TARGET_DIR: TARGET });
 run("cargo", ["test", "--locked", "--all-features"]);
 runTool("@playwright/test", ["test", "--config", "tests/browser"], installBrowsers());

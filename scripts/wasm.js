@@ -53,7 +53,7 @@ async function finish(build, env) {
     writeFileSync(wasm, module);
   }
   if (build !== "embed") return copyFileSync(wasm, finished);
-  const pack = ["--package", "peelback-lzma", "--features", "pack", "--target-dir", TARGET];
+  const pack = ["--package", "peelback-lzma", "--example", "pack", "--features", "pack", "--target-dir", TARGET];
   run("cargo", ["run", "--locked", "--quiet", ...pack, "--", wasm, finished], env);
 }
 

@@ -26,3 +26,10 @@ fn no_modules_import_each_other_in_a_circle() {
     }
     assert_eq!(left, BTreeMap::new());
 }
+
+#[test]
+fn the_command_is_the_only_binary_so_that_cargo_installs_it_from_git_unasked() {
+    let metadata = ["metadata", "--no-deps", "--format-version=1"];
+    let output = std::process::Command::new(env!("CARGO")).args(metadata).current_dir(path("")).output().unwrap();
+    assert_eq!(String::from_utf8(output.stdout).unwrap().matches(r#""kind":["bin"]"#).count(), 1);
+}
