@@ -31,11 +31,14 @@ export async function measure() {
     execFileSync("g++", ["-O3", "-o", rival, join(root, `benches/rivals/${rules}.cpp`)]);
     // This throws if the rival's answer is wrong.
     peelback(["check", rules, file, "-"], execFileSync(rival, { input: text, encoding: "utf8", maxBuffer: Infinity }));
-    let [ours, theirs] = [Infinity, Infinity];
+    let [start, ours, theirs] = [Infinity, Infinity, Infinity];
     for (let round = 0; round < 15; round++) {
+      start = Math.min(start, run(["true"], file));
       ours = Math.min(ours, run([binary, "solve", rules], file));
       if (round === 0 || theirs < 500) theirs = Math.min(theirs, run([rival], file));
     }
+    // Node's own time to start a process belongs to neither.
+    [ours, theirs] = [ours - start, theirs - start];
     return [name, figure(ours, "ms"), figure(theirs, "ms"), figure(theirs / ours, "×")];
   });
   table("Beside C++", ["Board", "Peelback", "C++", "Times as fast"], rows);

@@ -1,22 +1,23 @@
 // The two-color stamp as contestants solve it: sweep the windows that are left, until a sweep peels none.
+#include <algorithm>
+#include <functional>
 #include <iostream>
+#include <numeric>
 #include <string>
 #include <vector>
 
 int side, stamp;
 std::vector<std::string> rows;
+enum : char { WILDCARD = 0, WHITE = 1, BLACK = 2 };
 
 bool try_window(int top, int left) {
-    bool has_white = false, has_black = false;
+    char shown = WILDCARD;
     for (int row = top; row < top + stamp; row++) {
-        for (int col = left; col < left + stamp; col++) {
-            has_white |= rows[row][col] == 'W';
-            has_black |= rows[row][col] == 'B';
-        }
-        if (has_white && has_black) return false;
+        shown = std::accumulate(&rows[row][left], &rows[row][left + stamp], shown, std::bit_or<char>());
+        if (shown == (WHITE | BLACK)) return false;
     }
-    if (has_white || has_black)
-        for (int row = top; row < top + stamp; row++) rows[row].replace(left, stamp, stamp, '?');
+    if (shown != WILDCARD)
+        for (int row = top; row < top + stamp; row++) std::fill_n(&rows[row][left], stamp, WILDCARD);
     return true;
 }
 
@@ -27,7 +28,10 @@ int main() {
     while (cases--) {
         std::cin >> side >> stamp;
         rows.assign(side, "");
-        for (auto& row : rows) std::cin >> row;
+        for (auto& row : rows) {
+            std::cin >> row;
+            for (char& cell : row) cell = cell == 'B' ? BLACK : WHITE;
+        }
 
         int places = side - stamp + 1;
         std::vector<char> is_off(places * places);
@@ -38,7 +42,7 @@ int main() {
                     if (char& off = is_off[top * places + left]; !off) peels += off = try_window(top, left);
         }
         bool is_possible = true;
-        for (auto& row : rows) is_possible &= row.find('B') == std::string::npos;
+        for (auto& row : rows) is_possible &= row.find(BLACK) == std::string::npos;
         std::cout << (is_possible ? "Possible\n" : "Impossible\n");
     }
 }
