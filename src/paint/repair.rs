@@ -100,15 +100,15 @@ fn repaint(picture: &Picture, forgotten: &[Cell], work: &mut Work) -> Result<Vec
     let (size, mut peeler, mut plan) = (picture.size(), Peeler::new(picture), Vec::new());
     forgotten.iter().for_each(|&cell| peeler.forget(cell.into()));
     peeler.run(work, &mut |peel| plan.push(peel));
-    // Unless bare paper has to show, a cell that no stroke covers can get one beneath all others.
-    if !peeler.has_any(size.rect()) {
-        let covered = Layers::of(size, picture.brush.stamps(), &plan);
-        let (uncovered, lowest) =
-            (forgotten.iter().filter(|&&cell| covered.index(cell).is_none()), plan.last().copied());
-        plan.extend(uncovered.filter_map(|&cell| undercoat(picture, cell, lowest)));
-    }
     plan.reverse();
-    let layers = Layers::of(size, picture.brush.stamps(), &plan);
+    let mut layers = Layers::of(size, picture.brush.stamps(), &plan);
+    // Unless bare paper has to show, a cell that no stroke covers can get one beneath all others.
+    let uncovered = forgotten.iter().rev().filter(|&&cell| layers.index(cell).is_none());
+    let undercoats: Vec<_> = uncovered.filter_map(|&cell| undercoat(picture, cell, plan.first().copied())).collect();
+    if !undercoats.is_empty() && !peeler.has_any(size.rect()) {
+        plan = [undercoats, plan].concat();
+        layers = Layers::of(size, picture.brush.stamps(), &plan);
+    }
     let painted = forgotten.iter().map(|&cell| match layers.index(cell) {
         Some(stroke) => Ok((cell, picture.imprint(plan[stroke]).ink(cell))),
         None => bare(picture, cell),
