@@ -2,18 +2,32 @@
 
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { best, binary, figure, input, peelback, scratch, table, timed } from "./measure.js";
+import { binary, figure, input, peelback, scratch, table, timed } from "./measure.js";
 
-/** Milliseconds of the clock and peak megabytes. @param {string[]} args @param {number} runs */
-async function cost(args, runs) {
-  const usage = scratch("usage.txt", "");
+/** The least time that Node has taken to start a process. It is as long as a small job, and would flatter the growth. */
+let start = Infinity;
+
+/**
+ * Milliseconds and peak megabytes of some commands. They take turns, since the speed of a shared machine drifts.
+ * @param {string[][]} commands
+ * @param {number} rounds
+ */
+function costs(commands, rounds) {
+  const [usage, least] = [scratch("usage.txt", ""), commands.map(() => ({ time: Infinity, memory: 0 }))];
   /** @param {string[]} args */
   const run = (args) => timed(() => spawnSync("time", ["-q", "-f", "%M", "-o", usage, ...args], { stdio: "ignore" }));
-  // Node takes as long to start a process as a small job does, which would flatter the growth.
-  const start = await best(9, () => run(["true"]));
-  const time = (await best(runs, () => run([binary, ...args]))) - start;
-  return { time, memory: Number.parseInt(readFileSync(usage, "utf8"), 10) / 1000 };
+  for (let round = 0; round < rounds; round++) {
+    start = Math.min(start, run(["true"]));
+    for (const [at, args] of commands.entries()) {
+      const time = Math.min(least[at].time, run([binary, ...args]));
+      least[at] = { time, memory: Number.parseInt(readFileSync(usage, "utf8"), 10) / 1000 };
+    }
+  }
+  return least.map(({ time, memory }) => ({ time: time - start, memory }));
 }
+
+/** @param {string[]} args @param {number} rounds */
+const cost = (args, rounds) => costs([args], rounds)[0];
 
 /** @param {{ time: number, memory: number }} cost */
 const cells = ({ time, memory }) => [figure(time, "ms"), figure(memory, "MB")];
@@ -50,21 +64,24 @@ const BOARDS = [
 ];
 
 /** Each job's time on a board, and how many times as long it takes for ten times the cells. */
-async function growth() {
+function growth() {
   const [plans, proofs] = [/** @type {string[][]} */ ([]), /** @type {string[][]} */ ([])];
   for (const [name, rules, make, side = 1000] of BOARDS) {
     /** @param {string} kind @param {string[][]} jobs */
-    async function row(kind, jobs) {
+    function row(kind, jobs) {
       const files = [side, Math.floor(side * Math.sqrt(10))].map((n) => scratch(`${n}.txt`, make(n, kind)));
       const figures = [name];
       for (const job of jobs) {
-        const [small, large] = [await cost([...job, files[0]], 5), await cost([...job, files[1]], 2)];
+        const [small, large] = costs(
+          files.map((file) => [...job, file]),
+          4,
+        );
         figures.push(...cells(small), figure(large.time / small.time, "×"), figure(large.memory / small.memory, "×"));
       }
       return figures;
     }
     plans.push(
-      await row("possible", [
+      row("possible", [
         ["solve", rules],
         ["solve", rules, "--plan", "short"],
       ]),
@@ -72,7 +89,7 @@ async function growth() {
     // Those that take a kind can be impossible.
     if (make.length > 1)
       proofs.push(
-        await row("impossible", [
+        row("impossible", [
           ["solve", rules, "--json"],
           ["repair", rules],
         ]),
@@ -87,7 +104,7 @@ async function growth() {
 }
 
 /** The largest input of each judge that has no board of 1000×1000. */
-async function judges() {
+function judges() {
   /** @param {number} count @param {(seed: number) => string} make */
   const cases = (count, make) => {
     const samples = Array.from({ length: 20 }, (_, seed) => make(seed).replace(/^1\n/, ""));
@@ -105,25 +122,25 @@ async function judges() {
     ],
     ["Stripes, 4000 cases", "stripes", cases(4000, (seed) => input("stripes", 8, { seed }))],
   ]) {
-    rows.push([name, ...cells(await cost(["solve", rules, scratch("input.txt", text)], 9))]);
+    rows.push([name, ...cells(cost(["solve", rules, scratch("input.txt", text)], 9))]);
   }
   table("The smaller judges", ["Input", "Time", "Memory"], rows);
 }
 
-async function limits() {
+function limits() {
   const largest = scratch("input.txt", input("bigbrush", 4096, { colors: 4096 ** 2, kind: "chain" }));
   const answer = scratch("answer.txt", peelback(["solve", "bigbrush", largest]));
   const rows = [
-    ["Solve Big Brush, a chain of 4096×4096", ...cells(await cost(["solve", "bigbrush", largest], 2))],
-    ["Check that answer", ...cells(await cost(["check", "bigbrush", largest, answer], 2))],
-    ["Refuse an endless input", ...cells(await cost(["solve", "bigbrush", "/dev/zero"], 3))],
+    ["Solve Big Brush, a chain of 4096×4096", ...cells(cost(["solve", "bigbrush", largest], 2))],
+    ["Check that answer", ...cells(cost(["check", "bigbrush", largest, answer], 2))],
+    ["Refuse an endless input", ...cells(cost(["solve", "bigbrush", "/dev/zero"], 3))],
   ];
   for (const [name, rules, text] of [
     ["Refuse 20 million cases", "bichrome", "1 1\nW\n".repeat(20_000_000)],
     ["Refuse a row of 40 million cells", "bigbrush", `2 2\n${"1 ".repeat(40_000_000)}`],
     ["Refuse 5000 rows without a header", "bigbrush", `${"1 ".repeat(4096)}\n`.repeat(5000)],
   ]) {
-    rows.push([name, ...cells(await cost(["solve", rules, scratch("input.txt", text)], 3))]);
+    rows.push([name, ...cells(cost(["solve", rules, scratch("input.txt", text)], 3))]);
   }
   table("At the limits", ["Job", "Time", "Memory"], rows);
 }
@@ -141,6 +158,6 @@ function proofRate() {
   table("Short plans", ["Board", "Proven to be the shortest"], rows);
 }
 
-export async function measure() {
-  for (const part of [growth, judges, limits, proofRate]) await part();
+export function measure() {
+  for (const part of [growth, judges, limits, proofRate]) part();
 }
