@@ -55,6 +55,23 @@ impl Stamp {
         &self.inked
     }
 
+    /// The inked cells that lie in `rect`, in reading order. Binary search passes over the others.
+    pub fn inked_in(&self, rect: Rect) -> impl Iterator<Item = Cell> {
+        let mut rest = if rect.size().area() > 0 { &self.inked[..] } else { &[] };
+        std::iter::from_fn(move || {
+            loop {
+                let &(cell, _) = rest.first().filter(|(cell, _)| cell.row < rect.row_range().end)?;
+                if rect.contains(cell) {
+                    rest = &rest[1..];
+                    return Some(cell);
+                }
+                let row = cell.row + usize::from(cell.col >= rect.col);
+                let next = Cell::new(row.max(rect.row), rect.col);
+                rest = &rest[rest.partition_point(|&(cell, _)| cell < next)..];
+            }
+        })
+    }
+
     /// The first of its fixed inks, unless its ink is chosen.
     pub fn fixed(&self) -> Option<Color> {
         if let Some(&(_, Ink::Fixed(color))) = self.inked.first() { Some(color) } else { None }

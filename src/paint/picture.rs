@@ -3,7 +3,7 @@
 use super::Brush;
 use super::fast::Block;
 use super::places::Places;
-use crate::board::{Cell, Census, Color, Grid, Imprint, Shape, Size, Stroke};
+use crate::board::{Cell, Census, Color, Grid, Imprint, Rect, Shape, Size, Stroke};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Picture {
@@ -101,13 +101,19 @@ impl Picture {
     }
 
     /// Each stroke of a drawn stamp that inks `cell`, in the cell's own color where there is a choice.
+    ///
+    /// Only the part of a stamp that can land on `cell` is looked at, so a stamp with few positions costs little.
     pub fn strokes_over(&self, cell: Cell) -> impl Iterator<Item = Stroke> {
         let stamps = if let Brush::Stamps(stamps) = &self.brush { &stamps[..] } else { &[] };
         stamps.iter().enumerate().flat_map(move |(number, stamp)| {
-            stamp.inked().iter().filter_map(move |&(inked, _)| {
-                let corner = Cell::new(cell.row.checked_sub(inked.row)?, cell.col.checked_sub(inked.col)?);
-                self.brush.stroke(self.size(), corner, Shape::new(number, stamp.size()), self.cells[cell])
-            })
+            let corners = self.size().places_for(stamp.size());
+            let first =
+                Cell::new((cell.row + 1).saturating_sub(corners.rows), (cell.col + 1).saturating_sub(corners.cols));
+            let part = Rect::new(first, Size::new(cell.row + 1 - first.row, cell.col + 1 - first.col));
+            let (shape, color) = (Shape::new(number, stamp.size()), stamp.fixed().unwrap_or(self.cells[cell]));
+            stamp
+                .inked_in(part)
+                .map(move |at| Stroke::new(Cell::new(cell.row - at.row, cell.col - at.col), shape, color))
         })
     }
 
@@ -122,6 +128,32 @@ impl Picture {
         } else {
             let wrong = [(first, ink)].into_iter().chain(inks).find(|&(cell, ink)| self.cells[cell] != ink);
             wrong.map_or(Ok(Some(place)), |(cell, ink)| Err(Clash::Ink(cell, ink)))
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::{Ink, Random, Stamp};
+
+    #[test]
+    fn the_strokes_over_a_cell_are_the_positions_that_ink_it() {
+        let mut random = Random::new(1);
+        for _ in 0..300 {
+            let mut stamp = || {
+                let size = Size::new(1 + random.below(9), 1 + random.below(9));
+                Stamp::new(Grid::from_fn(size, |_| (random.below(3) == 0).then_some(Ink::Chosen)))
+            };
+            let brush = Brush::Stamps(vec![stamp(), stamp()].into());
+            let size = Size::new(1 + random.below(9), 1 + random.below(9));
+            let picture = Picture { cells: Grid::filled(size, Color::WHITE), brush, paper: None };
+            for cell in size.cells() {
+                let inks_it = |&stroke: &Stroke| picture.imprint(stroke).ink(cell).is_some();
+                let mut expected: Vec<_> = picture.places().iter().filter(inks_it).collect();
+                expected.sort_by_key(|stroke| (stroke.shape, std::cmp::Reverse(stroke.corner())));
+                assert_eq!(picture.strokes_over(cell).collect::<Vec<_>>(), expected);
+            }
         }
     }
 }
