@@ -41,6 +41,13 @@ impl Bits {
         &mut self.words[line * self.stride + index]
     }
 
+    /// The 64 bits of a line that start at `at`.
+    #[inline]
+    pub fn word_from(&self, line: usize, at: usize) -> u64 {
+        let (words, shift) = (&self.line(line)[at / 64..], (at % 64) as u32);
+        words[0] >> shift | words.get(1).map_or(0, |next| next.unbounded_shl(64 - shift))
+    }
+
     pub fn get(&self, line: usize, at: usize) -> bool {
         self.word(line, at / 64) >> (at % 64) & 1 == 1
     }

@@ -36,11 +36,21 @@ pub(crate) struct Stamp {
     cells: Grid<Option<Ink>>,
     /// The inked ones, in reading order.
     inked: Vec<(Cell, Ink)>,
+    /// For each inked cell, a bit for each inked cell among the 64 of its row that start with it.
+    masks: Vec<u64>,
 }
 
 impl Stamp {
     pub fn new(cells: Grid<Option<Ink>>) -> Self {
-        Self { inked: cells.size().cells().filter_map(|cell| Some((cell, cells[cell]?))).collect(), cells }
+        let inked: Vec<_> = cells.size().cells().filter_map(|cell| Some((cell, cells[cell]?))).collect();
+        let mut masks = vec![1_u64; inked.len()];
+        for index in (1..inked.len()).rev() {
+            let (left, right) = (inked[index - 1].0, inked[index].0);
+            if left.row == right.row {
+                masks[index - 1] |= masks[index].unbounded_shl((right.col - left.col) as u32);
+            }
+        }
+        Self { cells, inked, masks }
     }
 
     pub fn size(&self) -> Size {
@@ -70,6 +80,11 @@ impl Stamp {
                 rest = &rest[rest.partition_point(|&(cell, _)| cell < next)..];
             }
         })
+    }
+
+    /// Whether its rows have so few inked cells that testing them one by one is quicker than using the masks.
+    fn is_narrow(&self) -> bool {
+        self.inked.len() < 6 * self.size().rows
     }
 
     /// The first of its fixed inks, unless its ink is chosen.
@@ -173,19 +188,52 @@ impl Imprint<'_> {
         })
     }
 
-    /// The first cell from index `from` on that is among `cells`. A full box passes over the others 64 at a time.
+    /// The index of the first cell from index `from` on that is among `cells`. It passes over up to 64 others at a time.
     #[inline]
     pub fn first_among(self, cells: &Bits, from: usize) -> Option<usize> {
-        let rect = self.stroke.rect();
-        if let Some(stamp) = self.stamp {
-            let is_among = |&(at, _): &(Cell, Ink)| cells.get(rect.row + at.row, rect.col + at.col);
+        if let Some(stamp) = self.stamp.filter(|stamp| stamp.is_narrow()) {
+            let corner = self.stroke.corner();
+            let is_among = |&(at, _): &(Cell, Ink)| cells.get(corner.row + at.row, corner.col + at.col);
             return stamp.inked[from..].iter().position(is_among).map(|passed| from + passed);
         }
-        let mut start = rect.size().cell(from);
-        (start.row..rect.rows).find_map(|row| {
-            let col = cells.first(rect.row + row, rect.col + std::mem::take(&mut start.col)..rect.col + rect.cols)?;
-            Some(row * rect.cols + col - rect.col)
-        })
+        let mut index = from;
+        while index < self.len() {
+            let (first, _) = self.nth(index);
+            if cells.get(first.row, first.col) {
+                return Some(index);
+            }
+            let mask = self.mask(index, first);
+            let hits = mask & cells.word_from(first.row, first.col);
+            if hits != 0 {
+                return Some(index + (mask & !(u64::MAX << hits.trailing_zeros())).count_ones() as usize);
+            }
+            index += mask.count_ones() as usize;
+        }
+        None
+    }
+
+    /// How many of its cells are among `cells`.
+    pub fn count_among(self, cells: &Bits) -> usize {
+        if self.stamp.is_some_and(Stamp::is_narrow) {
+            return self.cells().filter(|cell| cells.get(cell.row, cell.col)).count();
+        }
+        let (mut index, mut count) = (0, 0);
+        while index < self.len() {
+            let (first, _) = self.nth(index);
+            let mask = self.mask(index, first);
+            count += (mask & cells.word_from(first.row, first.col)).count_ones() as usize;
+            index += mask.count_ones() as usize;
+        }
+        count
+    }
+
+    /// A bit for each inked cell among the 64 of a row that start with `first`, which is the cell at `index`.
+    #[inline]
+    fn mask(self, index: usize, first: Cell) -> u64 {
+        match self.stamp {
+            Some(stamp) => stamp.masks[index],
+            None => !u64::MAX.unbounded_shl((self.stroke.rect().col_range().end - first.col) as u32),
+        }
     }
 
     pub fn cells(self) -> impl Iterator<Item = Cell> {
@@ -209,5 +257,32 @@ impl Imprint<'_> {
     fn place(self, (cell, ink): (Cell, Ink)) -> (Cell, Color) {
         let corner = self.stroke.corner();
         (Cell::new(corner.row + cell.row, corner.col + cell.col), ink.or(self.stroke.color))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::Random;
+
+    #[test]
+    fn searching_by_words_agrees_with_looking_at_each_cell() {
+        let (mut random, board) = (Random::new(1), Size::new(4, 192));
+        for _ in 0..200 {
+            let rect = Rect::spanning(random.cell(board), random.cell(board));
+            let (ink_odds, cell_odds) = (1 << random.below(7), 1 << random.below(7));
+            let stamp =
+                Stamp::new(Grid::from_fn(rect.size(), |_| (random.below(ink_odds) == 0).then_some(Ink::Chosen)));
+            let mut cells = Bits::new(board.rows, board.cols);
+            board.cells().for_each(|cell| cells.put(cell.row, cell.col, random.below(cell_odds) == 0));
+            for stamp in [None, Some(&stamp)] {
+                let imprint = Imprint { stroke: Stroke::filling(rect, Color::WHITE), stamp };
+                let is_among: Vec<_> = imprint.cells().map(|cell| cells.get(cell.row, cell.col)).collect();
+                assert_eq!(imprint.count_among(&cells), is_among.iter().filter(|&&is_among| is_among).count());
+                for from in 0..=is_among.len() {
+                    assert_eq!(imprint.first_among(&cells, from), (from..is_among.len()).find(|&at| is_among[at]));
+                }
+            }
+        }
     }
 }

@@ -152,7 +152,7 @@ impl<'a> Peel<'a> {
     pub fn gain(&mut self, place: Stroke) -> usize {
         let imprint = self.picture.imprint(place);
         self.looks += imprint.len();
-        imprint.cells().filter(|&cell| self.has(cell)).count()
+        imprint.count_among(&self.left)
     }
 
     /// How many cells must still come off.
