@@ -3,6 +3,7 @@
 pub mod bound;
 mod candidates;
 pub mod greedy;
+mod kept;
 mod search;
 mod tidy;
 

@@ -1,6 +1,7 @@
 //! Makes a plan pleasant to watch: no stroke to spare, and an order that the eye can follow.
 
-use crate::board::{Bits, Cell, Color, Grid, Layers, Size, Stroke, Work};
+use super::kept::Kept;
+use crate::board::{Bits, Layers, Stroke, Work};
 use crate::paint::{Canvas, Picture};
 
 /// Ordering compares every two strokes, and nobody follows more than this many by eye.
@@ -27,6 +28,7 @@ pub fn prune(picture: &Picture, canvas: Canvas, plan: &mut Vec<Stroke>, work: &m
     drop(layers);
 
     let (mut kept, budget) = (Kept::new(picture), work.slice(EFFORT * (1000 + size.area() / 1000)));
+    let mut count = 0;
     for (stroke, mut index) in first.into_iter().enumerate() {
         work.progress(stroke, plan.len());
         let mut is_right =
@@ -35,57 +37,12 @@ pub fn prune(picture: &Picture, canvas: Canvas, plan: &mut Vec<Stroke>, work: &m
             index = next[index as usize];
         }
         if index != END {
-            plan[kept.before.len()] = plan[stroke];
+            plan[count] = plan[stroke];
             kept.add(plan[stroke]);
+            count += 1;
         }
     }
-    plan.truncate(kept.before.len());
-}
-
-/// Finds the last stroke on a cell without painting any, which would cost the stamp's area for each.
-///
-/// The board is tiled with the stamp's box, and each tile lists the strokes whose corner lies in it. Those on a cell are
-/// in four lists, and nearly always among the newest there.
-struct Kept<'a> {
-    picture: &'a Picture,
-    tile: Size,
-    /// The newest stroke of each tile, and for each stroke the one before it in its tile. They count from 1.
-    newest: Grid<u32>,
-    before: Vec<u32>,
-}
-
-impl<'a> Kept<'a> {
-    fn new(picture: &'a Picture) -> Self {
-        let (size, shapes) = (picture.size(), picture.brush.shapes(picture.size()));
-        let tile = shapes.iter().fold(Size::square(1), |tile, shape| tile.max(shape.size()));
-        let tiles = Size::new(size.rows / tile.rows + 2, size.cols / tile.cols + 2);
-        Self { picture, tile, newest: Grid::filled(tiles, 0), before: Vec::new() }
-    }
-
-    /// The first row and column of tiles stay empty, so that every other has neighbors above and to the left.
-    fn tile_of(&self, cell: Cell) -> Cell {
-        Cell::new(cell.row / self.tile.rows + 1, cell.col / self.tile.cols + 1)
-    }
-
-    fn add(&mut self, stroke: Stroke) {
-        let (tile, number) = (self.tile_of(stroke.corner()), self.before.len() as u32 + 1);
-        self.before.push(std::mem::replace(&mut self.newest[tile], number));
-    }
-
-    /// The color that the `strokes` added so far leave on `cell`.
-    fn ink(&self, cell: Cell, strokes: &[Stroke], work: &mut Work) -> Option<Color> {
-        let Cell { row, col } = self.tile_of(cell);
-        let mut heads = [0, 1, 2, 3].map(|at| self.newest[Cell::new(row - at / 2, col - at % 2)]);
-        loop {
-            let newest = heads.iter_mut().max()?;
-            let index = (*newest as usize).checked_sub(1)?;
-            work.spend(4);
-            if let Some(ink) = self.picture.imprint(strokes[index]).ink(cell) {
-                return Some(ink);
-            }
-            *newest = self.before[index];
-        }
-    }
+    plan.truncate(count);
 }
 
 /// Reorders strokes so that the stamp travels little and seldom changes shape or color.
