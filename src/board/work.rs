@@ -60,6 +60,11 @@ impl<'a> Work<'a> {
         self.spent < budget.0
     }
 
+    /// Reports how far the search that is under way has come.
+    pub(crate) fn tick(&mut self) {
+        self.progress(1, 1);
+    }
+
     pub(crate) fn progress(&mut self, done: usize, total: usize) {
         if let Some(observer) = &mut self.observer {
             let (done, total) =

@@ -68,7 +68,7 @@ fn around(center: Cell) -> impl Iterator<Item = Cell> {
 /// Scans the board. Where it sticks, puts back the one cell that a piece lacks, or else cuts the stuck cell out.
 fn patch(board: &Chessboard, work: &mut Work) -> Vec<Cell> {
     work.spend(100 + 4 * board.size.area());
-    work.progress(1, 1);
+    work.tick();
     let (mut scan, mut patches) = (Scan::new(board), Vec::new());
     let mut restored = board.squares.clone();
     while let Some(first) = scan.run(drop) {

@@ -1,8 +1,11 @@
 //! Lower bounds on the length of a plan that are cheap at any size.
 
-use crate::board::{Cell, Grid, Rect, Size, Work};
+use crate::board::{Budget, Cell, Grid, Rect, Size, Work};
 use crate::paint::fast::Block;
 use crate::paint::{Canvas, Picture};
+
+/// Millions of units for picking cells. The cells picked by then still give a bound.
+const EFFORT: usize = 200;
 
 /// A stroke covers no more cells than the fullest stamp has.
 pub fn by_area(picture: &Picture) -> usize {
@@ -13,28 +16,36 @@ pub fn by_area(picture: &Picture) -> usize {
 
 /// Picks cells that need paint, of which no two can be finished by one stroke: they differ, or lie too far apart.
 pub fn by_loners(picture: &Picture, canvas: Canvas, work: &mut Work) -> usize {
-    let budget = work.budget(200);
     let mut has_company = Grid::filled(picture.size(), false);
     let mut loners = 0;
-    for cell in picture.size().cells() {
-        if has_company[cell] || Some(picture.cells[cell]) == canvas(cell) || !work.within(budget) {
-            continue;
+    work.search(EFFORT, |budget, work| {
+        for cell in picture.size().cells() {
+            if has_company[cell] || Some(picture.cells[cell]) == canvas(cell) || !work.within(budget) {
+                continue;
+            }
+            loners += 1;
+            match picture.block() {
+                Some(block) => mark_within_reach(block, cell, &mut has_company, work),
+                None => mark_in_strokes(picture, cell, &mut has_company, budget, work),
+            }
+            work.tick();
         }
-        loners += 1;
-        match picture.block() {
-            Some(block) => mark_within_reach(block, cell, &mut has_company, work),
-            None => mark_in_strokes(picture, cell, &mut has_company, work),
-        }
-    }
+    });
     loners
 }
 
 /// Marks the cells that some stroke gets right together with `cell`.
-fn mark_in_strokes(picture: &Picture, cell: Cell, marks: &mut Grid<bool>, work: &mut Work) {
-    let imprints = picture.strokes_over(cell).map(|stroke| picture.imprint(stroke));
-    for imprint in imprints.filter(|imprint| imprint.ink(cell) == Some(picture.cells[cell])) {
-        imprint.inks().for_each(|(other, ink)| marks[other] |= picture.cells[other] == ink);
-        work.spend(10 + 2 * imprint.len());
+/// It may stop when the budget is gone, since no further cell is picked after that.
+fn mark_in_strokes(picture: &Picture, cell: Cell, marks: &mut Grid<bool>, budget: Budget, work: &mut Work) {
+    for imprint in picture.strokes_over(cell).map(|stroke| picture.imprint(stroke)) {
+        if !work.within(budget) {
+            return;
+        }
+        work.spend(10);
+        if imprint.ink(cell) == Some(picture.cells[cell]) {
+            imprint.inks().for_each(|(other, ink)| marks[other] |= picture.cells[other] == ink);
+            work.spend(2 * imprint.len());
+        }
     }
 }
 
