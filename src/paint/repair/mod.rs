@@ -4,7 +4,7 @@
 //! small set of cells to forget. It must include a cell of every witness, so the search branches on a small one.
 
 use super::{Brush, Peeler, Picture, witness};
-use crate::board::{Budget, Cell, Change, Layers, Message, Stroke, Work, message};
+use crate::board::{Budget, Cell, Change, Grid, Layers, Message, Stroke, Work, message};
 
 /// Millions of units for each of the two searches. On a 32×32 board, the first always gets to try every single cell.
 const EFFORT: usize = 350;
@@ -21,7 +21,7 @@ pub fn find(picture: &Picture, work: &mut Work) -> Result<Vec<Change>, Message> 
     if stuck.owed() == 0 {
         return Ok(Vec::new());
     }
-    let forgotten = work.search(EFFORT, |budget, work| greedily(stuck.clone(), budget, work));
+    let forgotten = greedily(stuck.clone(), work);
     let mut best = repaint(picture, &forgotten, work)?;
     if picture.size().area() <= 64 * 64 {
         let mut depths = 2..best.len().min(DEEPEST + 1);
@@ -52,22 +52,24 @@ fn each_attempt<'a>(
     }
 }
 
-/// Keeps forgetting the cell that helps most. Once the budget is gone, any cell will do.
-fn greedily(mut stuck: Peeler, budget: Budget, work: &mut Work) -> Vec<Cell> {
+/// Keeps forgetting the cell that helps most. Once the budget is gone, any cell will do, which costs one more peel.
+fn greedily(mut stuck: Peeler, work: &mut Work) -> Vec<Cell> {
     let mut forgotten = Vec::new();
-    while stuck.owed() > 0 && work.within(budget) {
-        let mut best = None;
-        each_attempt(&stuck, budget, work, |cell, trial, _| {
-            let is_done = trial.owed() == 0;
-            if best.as_ref().is_none_or(|(_, best): &(Cell, Peeler)| trial.owed() < best.owed()) {
-                best = Some((cell, trial));
-            }
-            is_done
-        });
-        let Some((cell, rest)) = best else { break };
-        forgotten.push(cell);
-        stuck = rest;
-    }
+    work.search(EFFORT, |budget, work| {
+        while stuck.owed() > 0 && work.within(budget) {
+            let mut best = None;
+            each_attempt(&stuck, budget, work, |cell, trial, _| {
+                let is_done = trial.owed() == 0;
+                if best.as_ref().is_none_or(|(_, best): &(Cell, Peeler)| trial.owed() < best.owed()) {
+                    best = Some((cell, trial));
+                }
+                is_done
+            });
+            let Some((cell, rest)) = best else { break };
+            forgotten.push(cell);
+            stuck = rest;
+        }
+    });
     // From the end, since blocked places wait at their first cells.
     let size = stuck.picture().size();
     for cell in (0..size.area()).rev().map(|index| size.cell(index)) {
@@ -97,23 +99,27 @@ fn exactly(stuck: &Peeler, most: usize, tried: &[Cell], budget: Budget, work: &m
 
 /// Paints the picture without caring about the `forgotten` cells, and returns those that come out different.
 fn repaint(picture: &Picture, forgotten: &[Cell], work: &mut Work) -> Result<Vec<Change>, Message> {
-    let (size, mut peeler, mut plan) = (picture.size(), Peeler::new(picture), Vec::new());
-    forgotten.iter().for_each(|&cell| peeler.forget(cell.into()));
+    let size = picture.size();
+    let mut counts = Grid::filled(size, true);
+    forgotten.iter().for_each(|&cell| counts[cell] = false);
+    let (mut peeler, mut plan) = (Peeler::among(picture, &|cell| counts[cell]), Vec::new());
     peeler.run(work, &mut |peel| plan.push(peel));
     plan.reverse();
-    let mut layers = Layers::of(size, picture.brush.stamps(), &plan);
+    let layers = Layers::of(size, picture.brush.stamps(), &plan);
+    let mut colors = Grid::from_fn(size, |cell| picture.imprint(plan[layers.index(cell)?]).ink(cell));
     // Unless bare paper has to show, a cell that no stroke covers can get one beneath all others.
-    let uncovered = forgotten.iter().rev().filter(|&&cell| layers.index(cell).is_none());
-    let undercoats: Vec<_> = uncovered.filter_map(|&cell| undercoat(picture, cell, plan.first().copied())).collect();
-    if !undercoats.is_empty() && !peeler.has_any(size.rect()) {
-        plan = [undercoats, plan].concat();
-        layers = Layers::of(size, picture.brush.stamps(), &plan);
+    if !peeler.has_any(size.rect()) {
+        for (done, &cell) in forgotten.iter().enumerate() {
+            if colors[cell].is_none()
+                && let Some(stroke) = undercoat(picture, cell, plan.first().copied())
+            {
+                picture.imprint(stroke).inks().for_each(|(at, ink)| colors[at] = colors[at].or(Some(ink)));
+                work.progress(done, forgotten.len());
+            }
+        }
     }
-    let painted = forgotten.iter().map(|&cell| match layers.index(cell) {
-        Some(stroke) => Ok((cell, picture.imprint(plan[stroke]).ink(cell))),
-        None => bare(picture, cell),
-    });
-    painted.filter(|change| !matches!(*change, Ok((cell, color)) if color == Some(picture.cells[cell]))).collect()
+    let changed = forgotten.iter().filter(|&&cell| colors[cell].or(picture.paper) != Some(picture.cells[cell]));
+    changed.map(|&cell| colors[cell].map_or_else(|| bare(picture, cell), |color| Ok((cell, Some(color))))).collect()
 }
 
 /// A stroke over `cell` to go beneath the `lowest`, in the cell's color if that can be.
