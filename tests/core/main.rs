@@ -14,6 +14,7 @@ mod locales;
 mod oracle;
 mod plans;
 mod proofs;
+mod repairs;
 mod sets;
 mod text;
 

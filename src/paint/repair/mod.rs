@@ -2,11 +2,17 @@
 //!
 //! A cell that may change is a wildcard from the start, and takes whatever color the plan gives it. So a repair is a
 //! small set of cells to forget. It must include a cell of every witness, so the search branches on a small one.
+//! Where many cells must change, they are picked greedily, or for the printer by a search among plans.
+
+mod printer;
+mod rectangle;
+
+use std::ops::Range;
 
 use super::{Brush, Peeler, Picture, witness};
 use crate::board::{Budget, Cell, Change, Grid, Layers, Message, Stroke, Work, message};
 
-/// Millions of units for each of the two searches. On a 32×32 board, the first always gets to try every single cell.
+/// Millions of units for each of a repair's two searches. On a 32×32 board, the first always gets to try every single cell.
 const EFFORT: usize = 350;
 
 /// Trying every set of more cells than this is hopeless.
@@ -21,17 +27,25 @@ pub fn find(picture: &Picture, work: &mut Work) -> Result<Vec<Change>, Message> 
     if stuck.owed() == 0 {
         return Ok(Vec::new());
     }
-    let forgotten = greedily(stuck.clone(), work);
-    let mut best = repaint(picture, &forgotten, work)?;
-    if picture.size().area() <= 64 * 64 {
-        let mut depths = 2..best.len().min(DEEPEST + 1);
-        let fewer =
-            work.search(EFFORT, |budget, work| depths.find_map(|most| exactly(&stuck, most, &[], budget, work)));
-        if let Some(cells) = fewer {
-            best = repaint(picture, &cells, work)?;
-        }
+    if picture.brush == Brush::Printer {
+        let forgotten = fewest(&stuck, 1..DEEPEST + 1, work)
+            .unwrap_or_else(|| work.search(EFFORT, |budget, work| printer::wrong_cells(&stuck, budget, work)));
+        return repaint(picture, &forgotten, work);
+    }
+    let mut best = repaint(picture, &greedily(stuck.clone(), work), work)?;
+    if picture.size().area() <= 64 * 64
+        && let Some(cells) = fewest(&stuck, 2..best.len().min(DEEPEST + 1), work)
+    {
+        best = repaint(picture, &cells, work)?;
     }
     Ok(best)
+}
+
+/// The fewest cells whose loss lets the peel finish, if their number is among `counts` and the budget is enough.
+fn fewest(stuck: &Peeler, counts: Range<usize>, work: &mut Work) -> Option<Vec<Cell>> {
+    work.search(EFFORT, |budget, work| {
+        counts.into_iter().find_map(|most| work.within(budget).then(|| exactly(stuck, most, &[], budget, work))?)
+    })
 }
 
 /// Forgets each cell of a witness in turn and shows `visit` what is left, until it is content or the budget is gone.
