@@ -25,6 +25,10 @@ pub struct Peel<'a> {
     watches: Watches,
     /// Watches for each place: 1, or 2 if any ink is chosen.
     sides: usize,
+    /// The indices of new wildcards, whose watches have not been woken yet.
+    lifted: Vec<u32>,
+    /// How often a watch has been woken.
+    wakes: usize,
     /// The places that nothing blocks.
     open: Vec<u32>,
     /// Cells looked at that `Work` has not been told of.
@@ -56,14 +60,25 @@ impl Peel<'_> {
         shown.map(|color| if picture.brush.chooses(place.shape) { Stroke { color, ..place } } else { place })
     }
 
-    /// Turns a cell into a wildcard, and lets whoever waited for it look on.
+    /// Turns a cell into a wildcard.
     #[inline]
     fn lift(&mut self, cell: Cell) {
         self.left.put(cell.row, cell.col, false);
         self.owed -= usize::from(Some(self.picture.cells[cell]) != self.picture.paper);
-        while let Some(watch) = self.watches.wake(self.picture.size().index(cell)) {
-            self.look_on(watch, self.places.get(watch / self.sides));
+        self.lifted.push(self.picture.size().index(cell) as u32);
+    }
+
+    /// Hands out each open place once. Its cells may all be wildcards by now.
+    ///
+    /// The watches that waited for new wildcards look on only here, so that each passes all of them in one move.
+    pub fn next_open(&mut self) -> Option<Stroke> {
+        while let Some(cell) = self.lifted.pop() {
+            while let Some(watch) = self.watches.wake(cell as usize) {
+                self.wakes += 1;
+                self.look_on(watch, self.places.get(watch / self.sides));
+            }
         }
+        self.open.pop().map(|number| self.places.get(number as usize))
     }
 
     /// Moves a watch to the next cell that disagrees with its ink. If there is none, its place is open.
@@ -103,6 +118,8 @@ impl<'a> Peel<'a> {
             watches: Watches::new(size.area(), sides * places.len()),
             places: places.clone(),
             sides,
+            lifted: Vec::new(),
+            wakes: 0,
             open: Vec::new(),
             looks: size.area(),
         };
@@ -120,16 +137,10 @@ impl<'a> Peel<'a> {
         self.sides == 2 && self.picture.brush.chooses(place.shape)
     }
 
-    /// Hands out each open place once. Its cells may all be wildcards by now.
-    pub fn next_open(&mut self) -> Option<Stroke> {
-        self.open.pop().map(|number| self.places.get(number as usize))
-    }
-
     /// Turns cells into wildcards whatever their colors, as if the picture did not care about them.
     pub fn forget(&mut self, cells: impl Iterator<Item = Cell>) {
         let lost: Vec<_> = cells.filter(|&cell| self.has(cell)).collect();
-        // From the end, or a watch would stop at each of these cells in turn.
-        lost.iter().rev().for_each(|&cell| self.lift(cell));
+        lost.iter().for_each(|&cell| self.lift(cell));
         // The printer may now do with smaller rectangles for those colors.
         if self.picture.brush == Brush::Printer {
             let colors = Census::of(&lost.iter().map(|&cell| self.picture.cells[cell]).collect::<Vec<_>>(), usize::MAX);
@@ -158,6 +169,10 @@ impl<'a> Peel<'a> {
     /// How many cells must still come off.
     pub fn owed(&self) -> usize {
         self.owed
+    }
+
+    pub fn wakes(&self) -> usize {
+        self.wakes
     }
 
     pub fn report(&mut self, work: &mut Work) {

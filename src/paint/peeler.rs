@@ -9,7 +9,7 @@ use crate::board::{Cell, Rect, Replay, Stroke, Work};
 
 #[derive(Clone)]
 pub enum Peeler<'a> {
-    Plain(Peel<'a>),
+    Plain(Box<Peel<'a>>),
     Fast(&'a Picture, Box<Segments<'a>>),
 }
 
@@ -17,7 +17,7 @@ impl<'a> Peeler<'a> {
     pub fn new(picture: &'a Picture) -> Self {
         match picture.block() {
             Some(block) => Self::Fast(picture, Segments::new(block).into()),
-            None => Self::Plain(Peel::new(picture)),
+            None => Self::Plain(Peel::new(picture).into()),
         }
     }
 
@@ -105,7 +105,7 @@ impl<'a> Peeler<'a> {
     /// A copy to experiment on.
     pub fn fork(&self, work: &mut Work) -> Self {
         match self {
-            Self::Plain(peel) => Self::Plain(peel.fork(work)),
+            Self::Plain(peel) => Self::Plain(peel.fork(work).into()),
             Self::Fast(picture, fast) => Self::Fast(picture, fast.fork(work).into()),
         }
     }

@@ -34,11 +34,12 @@ pub struct Ranking {
     rows: Vec<BinaryHeap<Rank>>,
     /// It also holds ranks that were the top of their row once.
     tops: BinaryHeap<Rank>,
+    len: usize,
 }
 
 impl Ranking {
     pub fn new(rows: usize) -> Self {
-        Self { rows: (0..rows).map(|_| BinaryHeap::new()).collect(), tops: BinaryHeap::new() }
+        Self { rows: (0..rows).map(|_| BinaryHeap::new()).collect(), tops: BinaryHeap::new(), len: 0 }
     }
 
     pub fn push(&mut self, rank: Rank) {
@@ -47,6 +48,11 @@ impl Ranking {
             self.tops.push(rank);
         }
         row.push(rank);
+        self.len += 1;
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.len == 0
     }
 
     pub fn pop(&mut self) -> Option<Rank> {
@@ -55,6 +61,7 @@ impl Ranking {
             let row = &mut self.rows[best.corner().row];
             if row.peek() == Some(&best) {
                 row.pop();
+                self.len -= 1;
                 row.peek().into_iter().for_each(|&next| self.tops.push(next));
                 return Some(best);
             }

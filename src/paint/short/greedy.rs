@@ -9,15 +9,26 @@ use crate::paint::ranking::{Rank, Ranking};
 /// Millions of units for rechecking, which could otherwise cost the square of a stamp's cells for each place.
 const EFFORT: usize = 600;
 
+/// How often watches may be woken: at the start, and for each step after that.
+///
+/// A small stamp that frees one cell after another would wake every position of a large stamp at each step. Beyond this
+/// allowance, newly opened positions are looked for only now and then. Stamps of similar sizes stay far below it.
+const FIRST_WAKES: usize = 1 << 20;
+const WAKES_PER_STEP: usize = 32;
+
 /// Hands each peel to `note`.
 pub fn run(peel: &mut Peel, work: &mut Work, note: &mut dyn FnMut(Stroke)) {
     let budget = work.budget(EFFORT);
     let ranked = |gain, place: Stroke| Rank::new(gain, place.corner(), [place.shape.0, place.color.get() - 1]);
     let mut heap = Ranking::new(peel.picture.size().rows);
+    let mut allowed_wakes = FIRST_WAKES;
     loop {
-        while let Some(place) = peel.next_open() {
-            heap.push(ranked(peel.gain(place), place));
+        if heap.is_empty() || peel.wakes() <= allowed_wakes {
+            while let Some(place) = peel.next_open() {
+                heap.push(ranked(peel.gain(place), place));
+            }
         }
+        allowed_wakes = allowed_wakes.saturating_add(WAKES_PER_STEP);
         let Some(best) = heap.pop() else { return };
         let [shape, color] = best.words();
         let place = Stroke::new(best.corner(), Shape(shape), Color::nth(color as usize));
