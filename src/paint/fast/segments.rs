@@ -223,7 +223,9 @@ impl<'a> Segments<'a> {
     /// A copy to experiment on.
     pub fn fork(&self, work: &mut Work) -> Self {
         let size = self.block.size();
-        work.spend(300 + 3 * size.rows * (size.cols / 64 + 1));
+        // Some bits are kept by row and some by column, and every line takes a word at least.
+        let words = (size.rows * (size.cols / 64 + 1)).max(self.block.windows().cols * (size.rows / 64 + 1));
+        work.spend(300 + 3 * words);
         self.clone()
     }
 
