@@ -8,6 +8,8 @@
 //! O(places · stamp cells). A chosen ink is blocked by two cells that differ. It waits for both, with two watches that
 //! each take the color under the other for the ink.
 
+use std::ops::Range;
+
 use super::places::Places;
 use super::watches::Watches;
 use super::{Brush, Picture};
@@ -157,6 +159,11 @@ impl<'a> Peel<'a> {
 
     pub fn has(&self, cell: Cell) -> bool {
         self.left.get(cell.row, cell.col)
+    }
+
+    /// The first cell in some `cols` of a row that is not a wildcard.
+    pub fn first_cell(&self, row: usize, cols: Range<usize>) -> Option<usize> {
+        self.left.first(row, cols)
     }
 
     /// How many cells a place would free.

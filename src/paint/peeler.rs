@@ -1,5 +1,7 @@
 //! The plain peel or a fast path, whichever suits the brush, behind one face.
 
+use std::ops::Range;
+
 use super::Picture;
 use super::fast::greedy::Greedy;
 use super::fast::segments::Segments;
@@ -127,14 +129,27 @@ impl<'a> Peeler<'a> {
 
     /// Whether any cell of `rect` is still there.
     pub fn has_any(&self, rect: Rect) -> bool {
-        match self {
-            Self::Plain(peel) => rect.cells().any(|cell| peel.has(cell)),
-            Self::Fast(_, fast) => rect.row_range().any(|row| fast.first_cell(row, rect.col_range()).is_some()),
-        }
+        rect.row_range().any(|row| self.first_cell(row, rect.col_range()).is_some())
     }
 
     /// The cells that are still there, in reading order.
     pub fn cells(&self) -> Vec<Cell> {
-        self.picture().size().cells().filter(|&cell| self.has_any(cell.into())).collect()
+        let (size, mut cells) = (self.picture().size(), Vec::new());
+        for row in 0..size.rows {
+            let mut start = 0;
+            while let Some(col) = self.first_cell(row, start..size.cols) {
+                cells.push(Cell::new(row, col));
+                start = col + 1;
+            }
+        }
+        cells
+    }
+
+    /// The first cell in some `cols` of a row that is still there.
+    fn first_cell(&self, row: usize, cols: Range<usize>) -> Option<usize> {
+        match self {
+            Self::Plain(peel) => peel.first_cell(row, cols),
+            Self::Fast(_, fast) => fast.first_cell(row, cols),
+        }
     }
 }
