@@ -12,6 +12,8 @@ mod places;
 mod ranking;
 mod repair;
 pub mod short;
+#[cfg(test)]
+mod tests;
 pub mod textbook;
 mod watches;
 pub mod witness;
