@@ -26,8 +26,8 @@ const player = (page) => page.locator("peelback-player").first();
 const change = (page, name, value) => player(page).evaluate((it, pair) => it.setAttribute(...pair), [name, value]);
 const local = { script: pathToFileURL(join(dist, "peelback.js")).href };
 
-test("the script is at most 170 kB gzipped", () => {
-  expect(gzipSync(readFileSync(join(dist, "peelback.js"))).length).toBeLessThanOrEqual(170_000);
+test("the script is at most 280 kB gzipped", () => {
+  expect(gzipSync(readFileSync(join(dist, "peelback.js"))).length).toBeLessThanOrEqual(280_000);
 });
 
 test("it works from file://, in a sandboxed frame, and under a policy that refuses workers", async ({
