@@ -25,6 +25,14 @@ fn a_right_program_passes() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn the_input_is_a_file_as_at_the_judge() {
+    assert_eq!(stress("bigbrush", "sized", &["--runs", "12", "--time-limit", "60"]).status, 0);
+    let Outcome { status, out, .. } = stress("bigbrush", "reopened", &["--time-limit", "60"]);
+    assert!(status == 1 && !out.contains("never read"), "{out}");
+}
+
+#[test]
 fn the_first_twelve_inputs_catch_each_usual_mistake_within_25_cells() {
     for (rules, mistake, reason) in [
         ("bichrome", "forward", "says impossible"),

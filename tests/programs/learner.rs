@@ -19,10 +19,16 @@ fn main() {
         #[cfg(unix)]
         "linger" => linger(&args),
         "deaf" => return println!("-1"),
+        #[cfg(unix)]
+        "sized" => assert!(std::fs::metadata("/dev/stdin").unwrap().len() > 0),
+        "prompt" => print!("n and m: "),
         _ => {}
     }
     let mut input = String::new();
-    std::io::stdin().read_to_string(&mut input).unwrap();
+    match mistake {
+        "reopened" => input = std::fs::read_to_string("/dev/stdin").unwrap(),
+        _ => drop(std::io::stdin().read_to_string(&mut input).unwrap()),
+    }
     let words = &mut input.split_whitespace();
     let output = match rules {
         "bichrome" => (0..number(words)).map(|_| bichrome(words, mistake)).collect(),
@@ -32,6 +38,7 @@ fn main() {
     match mistake {
         "crlf" => print!("{}", output.replace('\n', "\r\n")),
         "mute" => {}
+        "reopened" => print!("{}", output.replace("-1", "0")),
         _ => print!("{output}"),
     }
 }

@@ -2,7 +2,8 @@
 
 use std::ffi::OsString;
 use std::fmt;
-use std::io::{self, PipeReader, Read, Write};
+use std::fs::File;
+use std::io::{self, Read, Seek, Write};
 use std::process::{ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
@@ -41,13 +42,12 @@ impl fmt::Display for Mishap {
     }
 }
 
-pub fn run(command: &[OsString], input: String, time_limit: Duration, most_output: usize) -> io::Result<Run> {
-    // Keeping a reading end here shows afterwards what the program left unread.
-    let (unread, mut feed) = io::pipe()?;
-    let mut child = spawn(command, unread.try_clone()?)?;
-    let length = input.len();
-    // A program that never reads can make this write block.
-    thread::spawn(move || feed.write_all(input.as_bytes()));
+pub fn run(command: &[OsString], input: &str, time_limit: Duration, most_output: usize) -> io::Result<Run> {
+    // Judges give a file, and programs rely on that to ask for its size. Both handles share one position in it.
+    let mut file = tempfile::tempfile()?;
+    file.write_all(input.as_bytes())?;
+    file.rewind()?;
+    let mut child = spawn(command, file.try_clone()?)?;
     let output = collect(child.stdout().take(), move |pipe| read_start(pipe, most_output));
     let errors = collect(child.stderr().take(), read_ends);
 
@@ -74,11 +74,11 @@ pub fn run(command: &[OsString], input: String, time_limit: Duration, most_outpu
     let rest = |pipe: Receiver<Vec<u8>>| pipe.recv_timeout(Duration::from_secs(2)).unwrap_or_default();
     let output = printed.unwrap_or_else(|| rest(output));
     let mishap = if output.len() > most_output { Some(Mishap::Flood(most_output)) } else { mishap };
-    Ok(Run { output, errors: rest(errors), has_read: read_start(unread, length).len() < length, mishap })
+    Ok(Run { output, errors: rest(errors), has_read: file.stream_position()? > 0, mishap })
 }
 
 /// Starts the program in a group of its own, so that whatever it starts can be ended with it.
-fn spawn(command: &[OsString], stdin: PipeReader) -> io::Result<Box<dyn ChildWrapper>> {
+fn spawn(command: &[OsString], stdin: File) -> io::Result<Box<dyn ChildWrapper>> {
     let mut program = CommandWrap::with_new(&command[0], |program| {
         program.args(&command[1..]).stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
     });

@@ -36,7 +36,7 @@ impl Program for Command<'_> {
         self.bar.set_position(test.done as u64);
         self.bar.set_message(test.stage.to_string());
         let time_limit = self.trial.time_limit.unwrap_or(TIME_LIMITS[usize::from(test.is_large)]);
-        let log = child::run(&self.trial.command, test.input, time_limit, test.most_output)?;
+        let log = child::run(&self.trial.command, &test.input, time_limit, test.most_output)?;
         let ending = match log.mishap {
             None => Ending::Finished,
             Some(Mishap::Crash(_)) => Ending::Crashed,
