@@ -53,6 +53,11 @@ impl<'a> Output<'a> {
         }
     }
 
+    /// Whether the last word has another after it on its line, as far as the text has been read.
+    pub fn line_goes_on(&self) -> bool {
+        self.text[self.at..].trim_start_matches([' ', '\t']).starts_with(|sign: char| !sign.is_whitespace())
+    }
+
     /// A word after the end of the last answer.
     pub fn extra(&mut self) -> Option<&str> {
         if self.is_last { self.word() } else { None }

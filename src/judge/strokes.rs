@@ -31,7 +31,7 @@ pub fn check(puzzle: &Puzzle, count: &str, output: &mut Output, work: &mut Work)
     if let Some(refusal) = too_many(puzzle, count) {
         return refusal;
     }
-    let mut list = List::new(puzzle, count);
+    let (mut list, starts_with_row) = (List::new(puzzle, count), output.line_goes_on());
     // Without drawn stamps, a line leaves the stamp out.
     let fields: &[usize] = if list.stamps.is_empty() { &[0, 1, 3] } else { &[0, 1, 2, 3] };
     let (expected, mut line, mut found) = (fields.len() * count, [1; 4], 0);
@@ -51,6 +51,9 @@ pub fn check(puzzle: &Puzzle, count: &str, output: &mut Output, work: &mut Work)
     match output.extra() {
         Some(found) => Finding::malformed(message!("check.extra", found)),
         None if found == expected => list.judge(),
+        None if starts_with_row && (found + 1).is_multiple_of(fields.len()) => {
+            Finding::malformed(message!("check.count-missing"))
+        }
         None => Finding::new(Verdict::Malformed, message!("check.count", count, expected, found), list.into_legal()),
     }
 }
