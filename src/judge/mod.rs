@@ -74,11 +74,11 @@ impl Finding {
     }
 }
 
-/// Judges `output` against the `cases` of an input. Line breaks in the output do not matter.
+/// Judges `output` against the `cases` of an input. Line breaks in the output do not matter, nor a byte-order mark.
 ///
 /// Returns nothing if there are no cases.
 pub fn check(cases: &[Puzzle], output: &str, work: &mut Work) -> Option<Report> {
-    check_cases(cases, Output::new(&mut output.as_bytes(), usize::MAX), work)
+    check_cases(cases, Output::new(&mut output.trim_start_matches('\u{feff}').as_bytes(), usize::MAX), work)
 }
 
 /// The same as [`check`] for UTF-8 that is read as it comes, and never held whole. If reading fails, it is malformed.

@@ -141,3 +141,16 @@ proptest! {
         prop_assert_eq!(report.link.to_string().parse(), Ok(report.link));
     }
 }
+
+#[test]
+fn a_byte_order_mark_is_no_fault_and_a_missing_count_is_named() {
+    assert_faults(
+        Rules::BigBrush,
+        &[
+            (COATS, "\u{feff}2\n1 2 2\n1 1 1", Verdict::Accepted, "The 2 strokes paint"),
+            (COATS, "1 2 2\n1 1 1", Verdict::Malformed, "the number of strokes must come first"),
+            (COATS, "0 1 2\n0 0 1", Verdict::Malformed, "the number of strokes must come first"),
+            (COATS, "2\n1 2 2\n1 1", Verdict::Malformed, "2 strokes take 6 numbers"),
+        ],
+    );
+}
