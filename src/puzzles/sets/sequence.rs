@@ -1,12 +1,12 @@
 //! Stamping The Sequence: LeetCode 936.
 
-use crate::board::{Message, Paint, Style, message};
+use crate::board::{Message, Paint, Style};
 #[cfg(feature = "studio")]
 use crate::puzzles::guess::Likeness;
 use crate::puzzles::read::{Input, check_count};
 use crate::puzzles::spec::{Drawn, Inks, Kit, Limits, Paper, Reply, Sides, Spec};
 use crate::puzzles::{Puzzle, drawing};
-use crate::text::strings::{self, Item};
+use crate::text::strings;
 
 pub static SPEC: Spec = Spec {
     name: "sequence",
@@ -71,19 +71,14 @@ const LETTERS: [Paint; 26] = {
 
 /// The stamp comes first, unless names say otherwise.
 fn read(input: Input) -> Result<Vec<Vec<Puzzle>>, Message> {
-    let (mut samples, mut waiting) = (Vec::new(), None::<Item>);
-    strings::each(input.text, &mut |item| {
-        drawing::word(item.text, &SPEC.style).map_err(|error| error.on_line(item.line))?;
-        match waiting.take() {
-            None => waiting = Some(item),
-            Some(first) => {
-                check_count(samples.len() + 1, first.line)?;
-                let is_swapped = first.name == "target" || item.name == "stamp";
-                let (stamp, target) = if is_swapped { (item, first) } else { (first, item) };
-                samples.push(vec![Puzzle::spelled(input.rules, stamp.text, target.text)?]);
-            }
+    let mut samples = Vec::new();
+    strings::pairs(input.text, ["stamp", "target"], &mut |pair @ [stamp, target]| {
+        for item in pair {
+            drawing::word(item.text, &SPEC.style).map_err(|error| error.on_line(item.line))?;
         }
+        check_count(samples.len() + 1, stamp.line)?;
+        samples.push(vec![Puzzle::spelled(input.rules, stamp.text, target.text)?]);
         Ok(())
     })?;
-    waiting.map_or(Ok(samples), |alone| Err(message!("text.one-string", found = alone.text).on_line(alone.line)))
+    Ok(samples)
 }

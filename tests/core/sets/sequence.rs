@@ -27,11 +27,35 @@ fn an_example_reads_as_it_is_copied() {
         "stamp =\n\"cat\"\ntarget =\n\"cacat\"",
         "**Input:** `stamp = cat, target = cacat`",
         "\u{feff}cat\r\nCACAT\r\n",
+        r#"{"stamp":"cat","target":"cacat"}"#,
+        r#"{"name": "first", "input": {"target": "cacat", "stamp": "cat"}, "output": "it's [2,0]"}"#,
+        "Input\ncat\ncacat\nOutput",
+        "Input\nCopy\ncat\ncacat",
+        "inputCopy\ncat\ncacat\noutputCopy\n[2,0]",
+        "Sample Input #1\n```text\ncat\ncacat\n```\nSample Output #1\n[2,0]",
+        "输入样例\n复制\ncat\ncacat\n输出样例\n[2,0]",
+        "target\ncacat\nstamp\ncat",
+        "target,stamp\ncacat,cat",
+        "\"stamp\",\"target\"\r\"cat\",\"cacat\"",
+        "| stamp | target |\n|---|---|\n| cat | cacat |",
+        "Solution().movesToStamp('cat', 'cacat')",
     ] {
         assert_eq!(read(text, Rules::Sequence), CLEAN, "{text}");
     }
     let two = "Input: stamp = \"cat\", target = \"cacat\"\nOutput: []\nInput: stamp = \"cat\", target = \"cacat\"";
-    assert_eq!(read(two, Rules::Sequence), CLEAN.repeat(2));
+    let list = r#"[{"stamp":"cat","target":"cacat","expected":[2,0]},{"stamp":"cat","target":"cacat"}]"#;
+    for text in
+        [two, list, "cat cacat\ncat cacat", "stamp = cat\ntarget = cacat\nanswer = 2\nstamp = cat\ntarget = cacat"]
+    {
+        assert_eq!(read(text, Rules::Sequence), CLEAN.repeat(2), "{text}");
+    }
+}
+
+#[test]
+fn a_string_may_spell_a_label() {
+    for text in ["input\noutput", "stamp = input, target = output", "Input\n'input' 'output'\nOutput"] {
+        assert_eq!(read(text, Rules::Sequence), "\"input\"\n\"output\"\n", "{text}");
+    }
 }
 
 #[test]
@@ -44,6 +68,9 @@ fn a_bad_string_is_refused_with_its_line() {
             (&format!("a\n{}", "a".repeat(4097)), "Line 2: Expected from 1 to 4096 letters, but found 4097."),
             ("\"cat\"\n\"caca", "Line 2: This quote is never closed"),
             ("\"cat\"", "Line 1: Expected two strings"),
+            ("stamp = 'cat'\nstamp = 'cot'", "Line 1: Expected two strings"),
+            ("cat\ncacat\nSecond\nTry", "Line 3: \"Second\" could be a label"),
+            ("please stamp this for me now", "Line 1: "),
         ],
     );
 }
