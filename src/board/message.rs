@@ -49,6 +49,11 @@ impl Message {
         self.with("line", line)
     }
 
+    /// The line of the input that it is placed on, from 1.
+    pub(crate) fn line(&self) -> Option<usize> {
+        if let Some(&Value::Number(line)) = self.field("line") { Some(line as usize) } else { None }
+    }
+
     pub(crate) fn field(&self, name: &str) -> Option<&Value> {
         self.0.1.iter().find(|field| field.0 == name).map(|field| &field.1)
     }
@@ -82,7 +87,7 @@ impl fmt::Display for Message {
             serde_json::from_str(include_str!("../../www/locales/en.json")).expect("en.json maps kinds to templates")
         });
 
-        let prefix = if self.field("line").is_some() { ENGLISH["line"].as_str() } else { "" };
+        let prefix = if self.line().is_some() { ENGLISH["line"].as_str() } else { "" };
         let template = prefix.to_owned() + ENGLISH.get(self.kind()).map_or(self.kind(), String::as_str);
         // Split at braces, the parts alternate between words and slots.
         for (index, part) in template.split(['{', '}']).enumerate() {
@@ -111,12 +116,20 @@ impl From<usize> for Value {
     }
 }
 
-/// Quotes the input: briefly, and without characters that would steer a terminal.
+/// Quotes the input briefly. A character that would steer a terminal, or that cannot be seen, is written as its number.
 impl From<&str> for Value {
     fn from(text: &str) -> Self {
         const LONGEST: usize = 32;
-        let mut characters = text.chars().map(|c| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c });
-        let mut quoted: String = characters.by_ref().take(LONGEST).collect();
+        let is_invisible =
+            |c| matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{feff}');
+        let (mut characters, mut quoted) = (text.chars(), String::new());
+        for character in characters.by_ref().take(LONGEST) {
+            match character {
+                _ if character.is_whitespace() => quoted.push(' '),
+                _ if character.is_control() || is_invisible(character) => quoted.extend(character.escape_unicode()),
+                _ => quoted.push(character),
+            }
+        }
         quoted.extend(characters.next().map(|_| '…'));
         Self::Text(quoted)
     }

@@ -3,7 +3,7 @@
 use super::read::Input;
 use super::spec::{Kit, Sides};
 use super::{Puzzle, Rules};
-use crate::board::{Message, Size, Value};
+use crate::board::{Message, Size};
 use crate::text::plain;
 use crate::text::rows::Row;
 use crate::text::sheet::Sheet;
@@ -82,8 +82,19 @@ pub fn readings(text: &str, current: Rules, stamp: Size) -> Result<Vec<Reading>,
             headed.extend(bare.filter(|bare| size(bare) != size(&headed[0])));
             Ok(headed)
         }
-        (Err(error), bare) => bare.map(|bare| vec![bare]).ok_or(error),
+        (Err(_), Some(bare)) => Ok(vec![bare]),
+        // If the rows that are left over are as wide as the first, then that was no header, and a row between is wrong.
+        (Err(error), None) if error.kind() == "text.extra" && width_of_line(&plain, &error) == Some(width) => {
+            Err(read(rules, false).err().unwrap_or(error))
+        }
+        (Err(error), None) => Err(error),
     }
+}
+
+/// How many cells there are on the line that an error is about.
+fn width_of_line(text: &str, error: &Message) -> Option<usize> {
+    let line = text.lines().nth(error.line()? - 1)?;
+    Some(Sheet::new(line, Notation::NUMBERS).ok()?.row.tokens.len())
 }
 
 /// The readings of the best likeness that has any. If none has, the error that comes latest in the text.
@@ -107,10 +118,9 @@ fn best_readings(
         if !readings.is_empty() {
             return Ok(readings);
         }
-        let line = |error: &Message| if let Some(&Value::Number(line)) = error.field("line") { line } else { 0 };
         // What is too much for its own rules is no other puzzle.
         let is_too_much = |error: &Message| error.kind().starts_with("brush.") || error.kind() == "text.too-many-cases";
-        error = error.or(errors.into_iter().rev().max_by_key(|error| (is_too_much(error), line(error))));
+        error = error.or(errors.into_iter().rev().max_by_key(|error| (is_too_much(error), error.line())));
         if alike[0].0 == Likeness::Sure && error.as_ref().is_some_and(is_too_much) {
             break;
         }
@@ -140,6 +150,18 @@ mod tests {
     fn a_table_whose_first_row_is_no_header_is_all_cells() {
         assert_eq!(taken_as("5\t5\t3\t3\t3\n5\t5\t3\t3\t3").unwrap(), ["bigbrush 2x5"]);
         assert_eq!(taken_as("3\t3\n3\t3").unwrap(), ["bigbrush 2x2"]);
+    }
+
+    #[test]
+    fn a_short_row_is_blamed_though_the_rows_up_to_it_could_be_a_header_and_a_board() {
+        for gap in ["\t", " ", ","] {
+            let text = "1 2 3 3 1\n1 2\n1 2 3 3 1\n1 2 3 3 1".replace(' ', gap);
+            let error = readings(&text, Rules::BigBrush, Size::square(2)).unwrap_err();
+            assert_eq!((error.kind(), error.line()), ("text.ragged", Some(2)), "{text}");
+        }
+        for text in ["[[2, 3], [1, 1, 2], [1, 1, 2]]", "[2, 3],\n[1, 1, 2],\n[1, 1, 2]", "{{1,2,1,1,1},{1,1}}"] {
+            assert_eq!(taken_as(text), Err("text.ragged"), "{text}");
+        }
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! The way into every input format, and what they all share.
 
 use super::{Puzzle, Rules, Setup};
-use crate::board::{Message, Size, Value, message};
+use crate::board::{Message, Size, message};
 use crate::text::plain;
 use crate::text::sheet::{Header, Sheet};
 use crate::text::tokens::Notation;
@@ -42,8 +42,18 @@ impl Input<'_> {
         if self.text.len() > Puzzle::MAX_TEXT {
             return Err(message!("text.too-long", limit = Puzzle::MAX_TEXT >> 20));
         }
-        let samples = (self.rules.spec().read)(Input { text: &plain(self.text), ..self })?;
-        if samples.is_empty() { Err(message!("text.no-board").on_line(1)) } else { Ok(samples) }
+        match (self.rules.spec().read)(Input { text: &plain(self.text), ..self }) {
+            Ok(samples) if samples.is_empty() => Err(message!("text.no-board").on_line(1)),
+            read => read,
+        }
+        .map_err(|error| self.blame_encoding(error))
+    }
+
+    /// Bytes in another encoding come out as replacement characters or zeros. They may have hidden a label above the error.
+    fn blame_encoding(self, error: Message) -> Message {
+        let up_to_error = self.text.lines().take(error.line().unwrap_or(0));
+        let garbled = up_to_error.zip(1..).find(|(line, _)| line.contains([char::REPLACEMENT_CHARACTER, '\0']));
+        garbled.map_or(error, |(_, line)| message!("text.encoding").on_line(line))
     }
 
     /// Divides the text into rows and samples, and has `read` take each sample.
@@ -67,13 +77,13 @@ impl Input<'_> {
 
     /// Judges show only the start of a long test, and end it with dots.
     fn blame_cut(self, error: Message, notation: Notation) -> Message {
-        let Some(&Value::Number(line)) = error.field("line") else { return error };
-        let mut rest = self.text.lines().skip(line as usize - 1).map(str::trim);
+        let Some(line) = error.line() else { return error };
+        let mut rest = self.text.lines().skip(line - 1).map(str::trim);
         let is_no_row = |next: &str| next.bytes().any(|byte| !notation.signs.contains(&byte));
         let is_cut = rest.next().is_some_and(|last| last.ends_with("..."))
             && rest.find(|line| !line.is_empty()).is_none_or(is_no_row)
             && ["text.unexpected", "text.row-length", "text.ragged", "text.rows-missing"].contains(&error.kind());
-        if is_cut { message!("text.cut", rules = self.rules.name()).on_line(line as usize) } else { error }
+        if is_cut { message!("text.cut", rules = self.rules.name()).on_line(line) } else { error }
     }
 
     /// A board of `size`, promised on a `line`. It is checked at once, before anything is allocated for it.

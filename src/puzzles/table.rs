@@ -20,6 +20,8 @@ pub fn header_numbers(sheet: &mut Sheet, input: Input, full: usize) -> Result<Ve
         let (len, next) = (sheet.row.tokens.len(), sheet.peek()?);
         let is_header = match &next {
             _ if len != 2 && len != full => false,
+            // A list has no header, even if its first row is shorter or longer than the next.
+            Some(next) if next.depth == sheet.row.depth && next.shared_depth < next.depth => false,
             Some(next) => !sheet.row.is_literal || next.tokens.len() != len,
             None => sheet.row.depth < 2,
         };

@@ -3,8 +3,7 @@
 use crate::board::Style;
 #[cfg(feature = "studio")]
 use crate::puzzles::guess::{Glance, Likeness};
-use crate::puzzles::read::Input;
-use crate::puzzles::spec::{Kit, Limits, Paper, Reply, Sides, Spec};
+use crate::puzzles::spec::{Kit, Limits, Method, Paper, Reply, Sides, Spec};
 use crate::puzzles::table;
 use crate::text::tokens::Notation;
 
@@ -18,8 +17,7 @@ pub static SPEC: Spec = Spec {
     paper: Paper::None,
     style: Style::PLAIN,
     limits: Limits { sides: 1..=60, colors: |_| 60, ..Limits::NONE },
-    // A list has no header, even if its first row is shorter or longer than the next.
-    read: |input| Input { may_have_header: !input.text.contains('['), ..input }.each(Notation::NUMBERS, table::picture),
+    read: |input| input.each(Notation::NUMBERS, table::picture),
     write: |puzzle| ["[[", &table::rows(puzzle, ",", "],["), "]]\n"].concat(),
     reply: Reply::Verdict { yes: "true", no: "false", any_case: false },
     has_queue: false,
