@@ -41,6 +41,14 @@ fn each_refusal_has_its_own_message() {
     assert_eq!(refusal(&seal('1', &bomb)), "link.limits");
 }
 
+#[test]
+fn one_move_too_many_is_refused_with_the_limit() {
+    // A 2×2 board of one color, and a section of 65,541 moves in 131,082 bytes.
+    let body = [vec![1, 2, 2, 1, 1, 3, 0x8a, 0x80, 8], [0, 1].repeat(65_541)].concat();
+    let refusal = seal('1', &body).parse::<Link>().unwrap_err().to_string();
+    assert!(refusal.contains("more than 65540 moves"), "{refusal}");
+}
+
 const COATS: &str = "1AQIDAgMEJA4JkPTt";
 
 fn link(text: &str) -> Link {

@@ -32,8 +32,11 @@ pub fn read(body: &[u8]) -> Result<Record, Message> {
 
     let inflated;
     if first & DEFLATED != 0 {
-        inflated = decompress_to_vec_with_limit(input.0, most_payload(size, spec.kit))
-            .map_err(|error| if error.status == TINFLStatus::HasMoreOutput { too_much() } else { invalid() })?;
+        let limit = most_payload(size, spec.kit);
+        inflated = decompress_to_vec_with_limit(input.0, limit).map_err(|error| match error.status {
+            TINFLStatus::HasMoreOutput => past_limits(message!("link.too-much", limit)),
+            _ => invalid(),
+        })?;
         input = Input(&inflated);
     }
     if let Kit::Drawn(drawn) = spec.kit {
@@ -65,10 +68,6 @@ fn invalid() -> Message {
 
 fn past_limits(why: Message) -> Message {
     message!("link.limits", why)
-}
-
-fn too_much() -> Message {
-    past_limits(message!("link.too-much"))
 }
 
 struct Input<'a>(&'a [u8]);
@@ -156,7 +155,7 @@ impl<'a> Input<'a> {
         let (size, shapes, mut moves) = (puzzle.size(), puzzle.kind().shapes(), Vec::new());
         while !self.0.is_empty() {
             if moves.len() == most_moves(size) {
-                return Err(too_much());
+                return Err(past_limits(message!("list.many-moves", limit = moves.len())));
             }
             let place = self.number()? as usize;
             let next =
@@ -180,7 +179,7 @@ impl<'a> Input<'a> {
         let mut history = Vec::new();
         while !self.0.is_empty() {
             if history.len() == Setback::MOST {
-                return Err(too_much());
+                return Err(past_limits(message!("link.many-restarts", limit = Setback::MOST)));
             }
             history.push(Setback { left: self.number()? as usize, before: self.counted()?.moves(puzzle)? });
         }
