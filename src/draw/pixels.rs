@@ -1,7 +1,7 @@
 //! Turns a page into pixels, for PNG and GIF. That takes fonts, so a browser does it on a canvas, and otherwise resvg.
 
 use super::page::Page;
-use crate::board::{Grid, Message, Rgb, message};
+use crate::board::{Grid, Message, Rgb};
 
 #[cfg(target_os = "unknown")]
 fn rgba(page: &Page) -> Option<Vec<u8>> {
@@ -13,6 +13,13 @@ fn rgba(page: &Page) -> Option<Vec<u8>> {
         Some(OffscreenCanvas::new(width, height).ok()?.get_context("2d").ok()??.unchecked_into())
     };
     let (context, scratch) = (context()?, context()?);
+    // A browser that resists fingerprinting gives noise or white in place of a known color.
+    context.set_fill_style_str("#285078");
+    context.fill_rect(0.0, 0.0, 1.0, 1.0);
+    let known = context.get_image_data(0.0, 0.0, 1.0, 1.0).ok()?.data();
+    if distance(u32::from_be_bytes(*known.first_chunk()?) >> 8, 0x285078) >= 16 {
+        return None;
+    }
     page.scenes.iter().try_for_each(|scene| super::canvas::paint(scene, &context, &scratch)).ok()?;
     Some(context.get_image_data(0.0, 0.0, width.into(), height.into()).ok()?.data().0)
 }
@@ -35,12 +42,11 @@ fn rgba(page: &Page) -> Option<Vec<u8>> {
     Some(image.take())
 }
 
-/// A browser that resists fingerprinting gives noise or white, which the margin gives away.
 pub fn of(page: &Page) -> Result<Grid<Rgb>, Message> {
     let rgb = |&pixel: &[u8; 4]| u32::from_be_bytes(pixel) >> 8;
-    let pixels = rgba(page).map(|bytes| Grid::new(page.size, bytes.as_chunks().0.iter().map(rgb).collect()));
-    let is_true = |pixels: &Grid<Rgb>| distance(pixels.items()[0], page.theme.backdrop) < 16;
-    pixels.filter(is_true).ok_or_else(|| message!("render.no-canvas"))
+    let refusal = if cfg!(target_os = "unknown") { "render.no-canvas" } else { "render.failed" };
+    let bytes = rgba(page).ok_or_else(|| Message::new(refusal))?;
+    Ok(Grid::new(page.size, bytes.as_chunks().0.iter().map(rgb).collect()))
 }
 
 /// The square of the distance between two colors.
