@@ -21,6 +21,7 @@ impl Session {
         self.pointed = match &self.stage {
             // Other words would take a caption's place, and change the figure's size.
             Stage::Lesson(..) if self.is_figure() && self.frame.caption.is_some() => Default::default(),
+            Stage::Lesson(..) if self.is_at_question() => Default::default(),
             Stage::Lesson(lesson, _) => {
                 let (notes, said) = lesson.point(puzzle, hand, self.witness());
                 (notes, Some(said))
@@ -42,6 +43,12 @@ impl Session {
         self.frame.fit && self.frame.hides_controls
     }
 
+    /// Whether this is the start of an exercise's replay, which shows the picture and nothing that depends on the answer.
+    pub(super) fn is_at_question(&self) -> bool {
+        self.frame.exercise
+            && matches!(&self.stage, Stage::Lesson(lesson, Occasion::Plain) if lesson.replay().step() == 0)
+    }
+
     pub fn point_away(&mut self) {
         self.pointed = Default::default();
     }
@@ -55,6 +62,8 @@ impl Session {
     pub(super) fn witness(&self) -> &[Cell] {
         let is_marked = match &self.stage {
             Stage::Game(game) => return self.answer().map_or(&[], |answer| game.claimed(answer)),
+            _ if self.is_at_question() => false,
+            Stage::Lesson(lesson, Occasion::Plain) if self.frame.exercise && !lesson.is_at_end() => false,
             Stage::Lesson(lesson, _) if self.frame.story && !lesson.is_at_end() => false,
             Stage::Lesson(lesson, occasion) => lesson.shows_witness(self.puzzle()) || *occasion == Occasion::Refuted,
             _ => false,
@@ -76,7 +85,7 @@ impl Session {
 
     fn subject(&self) -> Subject<'_> {
         // A claim is about the picture, and not about what the player has painted so far.
-        let is_set_aside = self.painting().is_some_and(Game::has_claim);
+        let is_set_aside = self.is_at_question() || self.painting().is_some_and(Game::has_claim);
         Subject { replay: self.replay().filter(|_| !is_set_aside), ..Subject::picture(self.puzzle()) }
     }
 
@@ -120,7 +129,7 @@ impl Session {
 
     /// The angle from which the plan is seen, if it is shown as layers.
     pub fn layers(&self) -> Option<[usize; 2]> {
-        let lesson = self.stage.lesson()?;
+        let lesson = self.stage.lesson().filter(|_| !self.is_at_question())?;
         (self.frame.layers && lesson.can_stack(self.puzzle())).then(|| self.frame.angle.unwrap_or(layers::ANGLE))
     }
 
@@ -128,7 +137,7 @@ impl Session {
     pub fn arrange(&self, camera: &mut Camera) {
         let Frame { hides_controls, story, fit, numbers, ref caption, .. } = self.frame;
         let can_pile = matches!(&self.stage, Stage::Lesson(lesson, _) if lesson.can_pile(self.puzzle()));
-        camera.has_pile = can_pile && (story || !hides_controls);
+        camera.has_pile = can_pile && !self.is_at_question() && (story || !hides_controls);
         camera.has_rulers = numbers || !fit || caption.is_none();
         camera.margin = if fit { 12.0 } else { 4.0 };
     }
@@ -153,8 +162,8 @@ impl Session {
         let mut proof = Notes { marks: self.witness().to_vec(), letters: letters.collect(), ..Notes::default() };
         // In a figure, an author's marks take the place of the current move's outline.
         let is_marked = self.is_figure() && !self.marks.is_empty();
-        let (mut moment, mut flight) = (Notes::default(), None);
-        if let Some(lesson) = self.stage.lesson_mut() {
+        let (mut moment, mut flight, is_at_question) = (Notes::default(), None, self.is_at_question());
+        if let Some(lesson) = self.stage.lesson_mut().filter(|_| !is_at_question) {
             let sheets = Flight::of(lesson.replay(), motion);
             moment = lesson.notes(self.editor.puzzle(), motion, !self.frame.hides_controls);
             // The finished picture stands alone.

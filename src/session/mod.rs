@@ -291,7 +291,7 @@ impl Session {
     pub fn tell(&mut self, by_textbook: bool) {
         let script = if by_textbook && self.puzzle().has_textbook() { Script::Textbook } else { Script::Solver };
         self.enter(Activity::Replay(Showing { script, direction: Direction::Peel, step: None }, Occasion::Plain));
-        self.frame.story = true;
+        (self.frame.story, self.frame.exercise) = (true, false);
     }
 
     pub fn seek(&mut self, step: usize) {

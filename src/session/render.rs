@@ -65,6 +65,7 @@ impl Link {
     }
 
     /// Draws the link's replay, or the solver's if it has none. A caption with a line for each step goes under them in turn.
+    /// A riddle is drawn as its picture alone, unless it has moves or a later step is asked for.
     ///
     /// # Errors
     /// If a step is past the end, there are too many, the moves cannot be peeled, or the image would be too large.
@@ -73,6 +74,10 @@ impl Link {
             return Err(message!("render.too-many", limit = MOST_PANELS));
         }
         let (own, is_gif) = (self.showing(), figure.format == Format::Gif);
+        let is_unplayed = matches!(&self.screen.activity, Activity::Game(progress) if progress.moves.is_empty());
+        if self.is_riddle(work) && if figure.steps.is_empty() { is_unplayed } else { figure.steps == [0] } {
+            return self.export(&mut self.pose(Activity::Drawing, false, work), figure, vec![0], work);
+        }
         let direction = self.puzzle.picture().and(figure.direction).unwrap_or(own.direction);
         let showing = Showing { direction, step: own.step.or(Some(LAST)), ..own };
         let mut session = self.pose(Activity::Replay(showing, Occasion::Plain), is_gif, work);
@@ -85,11 +90,23 @@ impl Link {
         if let Some(&step) = steps.iter().find(|&&step| step > last) {
             return Err(message!("render.step", step, last));
         }
-        let mut easel = Easel::new(&mut session, if is_gif { 1 } else { steps.len().max(1) }, figure.width)?;
+        self.export(&mut session, figure, if steps.is_empty() && !is_gif { vec![state.step] } else { steps }, work)
+    }
+
+    /// The file that shows some `steps` of a session. With none, a GIF shows them all.
+    fn export(
+        &self,
+        session: &mut Session,
+        figure: &Figure,
+        steps: Vec<usize>,
+        work: &mut Work,
+    ) -> Result<Vec<u8>, Message> {
+        let is_gif = figure.format == Format::Gif;
+        let mut easel = Easel::new(session, if is_gif { 1 } else { steps.len() }, figure.width)?;
         if is_gif {
             return easel.film(&steps, figure.direction.is_none(), &figure.stages, work);
         }
-        let page = easel.strip(&if steps.is_empty() { vec![state.step] } else { steps })?;
+        let page = easel.strip(&steps)?;
         Ok(match figure.format {
             Format::Svg => svg::document(&page, self.puzzle.title()).into_bytes(),
             _ => pixels::png(&pixels::of(&page)?),
@@ -111,10 +128,17 @@ impl Link {
         Ok(svg::document(&Easel::new(&mut session, 1, width)?.strip(&[step])?, ""))
     }
 
+    /// Whether the link asks if its puzzle is possible. Any game of an impossible one does.
+    fn is_riddle(&self, work: &mut Work) -> bool {
+        let is_game = matches!(self.screen.activity, Activity::Game(_));
+        self.screen.frame.exercise || (is_game && !self.puzzle.is_possible(work))
+    }
+
     /// A session that shows an `activity` of this link as a figure.
     fn pose(&self, activity: Activity, story: bool, work: &mut Work) -> Session {
         let caption = Some(self.screen.frame.caption.clone().unwrap_or_default());
-        let frame = Frame { hides_controls: true, fit: true, story, caption, ..self.screen.frame.clone() };
+        let exercise = self.is_riddle(work);
+        let frame = Frame { hides_controls: true, fit: true, story, exercise, caption, ..self.screen.frame.clone() };
         let mut session = Session::new(self.puzzle.clone());
         session.show(Self {
             puzzle: self.puzzle.clone(),

@@ -75,8 +75,8 @@ impl Session {
         let (mut replay, mut game, mut status, mut can_undo) = (None, None, None, self.editor.can_undo());
         match (&self.stage, self.table()) {
             (Stage::Lesson(lesson, occasion), Some(Table { answer, .. })) => {
-                (replay, status) =
-                    (Some(self.replay_state(lesson, occasion, answer)), Some(self.verdict(lesson, answer)));
+                replay = Some(self.replay_state(lesson, occasion, answer));
+                status = (!self.is_at_question()).then(|| self.verdict(lesson, answer));
             }
             (Stage::Game(played), Some(table)) => {
                 replay = played.repaint.as_ref().map(|it| self.replay_state(it, &Occasion::Plain, table.answer));
@@ -161,6 +161,7 @@ impl Session {
             return news;
         }
         Some(match (&self.stage, game) {
+            _ if self.is_at_question() => message!("game.question"),
             (Stage::Lesson(lesson, _), _) => lesson.narrate(self.puzzle()),
             (_, Some((game, table))) => game.how_to_play(table),
             _ => Message::new(self.puzzle().kind().words().how_to_draw),

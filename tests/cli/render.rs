@@ -127,3 +127,26 @@ fn what_cannot_be_drawn_is_refused_with_its_reason() {
         assert!(outcome.status == 2 && outcome.err.contains(message), "{outcome:?}");
     }
 }
+
+#[test]
+fn many_steps_fit_a_narrow_image() {
+    let sailboat = std::fs::read_to_string("www/gallery/sailboat.txt").unwrap();
+    let flags = ["--width", "400", "--steps", "0,1,2,3,4,5,6,7,8,9,10,11,12"];
+    let png = render_under("stamp", "a.png", &flags, &sailboat);
+    assert_eq!(png::Decoder::new(std::io::Cursor::new(png)).read_info().unwrap().info().width, 400);
+}
+
+#[test]
+fn the_image_of_a_riddle_is_its_picture_alone() {
+    // These have a plan, a peel that sticks, and no peel at all.
+    for text in [COATS, "2 4  3 3 4 5  3 3 5 4", "2 2  3 4  4 3"] {
+        let code = printed(&["link", "bigbrush"], text).trim().to_owned();
+        let shapes = |options: &str, flags| svg(flags, &format!("{code}&{options}")).matches('<').count();
+        let picture = shapes("mode=play-peel&exercise", &[]);
+        for mode in ["play-peel", "play-paint", "peel", "paint"] {
+            assert_eq!(shapes(&format!("mode={mode}&exercise"), &["--steps", "0"]), picture, "{text} {mode}");
+        }
+        let is_possible = text == COATS;
+        assert!(is_possible || shapes("mode=peel", &["--steps", "0"]) > picture, "a plain replay shows its proof");
+    }
+}

@@ -28,7 +28,7 @@ async function path(workspace) {
   /** @param {Entry} entry */
   async function card(entry) {
     const { canvas } = await preview(await puzzleOf(entry), 104);
-    const task = say(entry.game === "riddle" ? "page.riddle" : "game.par", { count: entry.par ?? 0 });
+    const task = say(entry.game === "riddle" ? "game.question" : "game.par", { count: entry.par ?? 0 });
     return h(
       "button.card",
       { type: "button", onclick: opening(entry), "aria-current": entry === ahead ? "step" : undefined },

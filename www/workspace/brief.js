@@ -67,7 +67,7 @@ export function brief(workspace) {
       ? say("page.paper-stays", { color: board.colorName(paper) })
       : colors.includes(1) && say("page.no-paper-stays");
     const sentences = [
-      game?.isRiddle && say("page.riddle"),
+      game?.isRiddle && say("game.question"),
       say(game && entry()?.game === kind ? `path.about-${entry()?.idea}` : aims[kind], { ...stamp }),
       game?.isPeel && rest,
     ];
