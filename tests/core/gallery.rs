@@ -40,3 +40,26 @@ fn each_idea_is_one_stretch_of_the_path_whose_riddles_have_both_answers() {
         assert_ne!(riddles.map(|entry| entry["par"].is_null()).collect::<BTreeSet<_>>().len(), 1, "{idea}");
     }
 }
+
+#[test]
+fn neither_size_nor_place_nor_the_editor_tells_a_riddles_answer() {
+    let entries: Vec<Value> = serde_json::from_str(&read("www/gallery/index.json")).unwrap();
+    let riddles: Vec<_> = entries.iter().filter(|entry| entry["game"] == "riddle").collect();
+    assert!(riddles.iter().all(|entry| entry["starter"].is_null()));
+    let is_possible = |entry: &Value| !entry["par"].is_null();
+    let is_large = |entry: &Value| {
+        let text = read(&format!("www/gallery/{}.txt", entry["id"].as_str().unwrap()));
+        let size = puzzle(&text, entry["rules"].as_str().unwrap().parse().unwrap()).size();
+        size.rows.max(size.cols) > 8
+    };
+    let is_even = |guesses: Vec<bool>| {
+        let right = guesses.iter().filter(|&&is_right| is_right).count();
+        3 * right.max(guesses.len() - right) <= 2 * guesses.len()
+    };
+    for size in [false, true] {
+        assert!(is_even(riddles.iter().filter(|it| is_large(it) == size).map(|it| is_possible(it)).collect()));
+    }
+    let changes: Vec<_> = riddles.windows(2).map(|pair| is_possible(pair[0]) != is_possible(pair[1])).collect();
+    assert!(changes.chunk_by(|a, b| a == b).all(|run| run.len() < 4));
+    assert!(is_even(changes));
+}
