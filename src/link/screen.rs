@@ -94,6 +94,17 @@ pub struct Tally {
     pub has_peeked: bool,
 }
 
+impl Tally {
+    /// The larger of each count. One game's tally may have been carried into the other, so they are not added.
+    pub fn with(self, other: Self) -> Self {
+        Self {
+            hints: self.hints.max(other.hints),
+            misses: self.misses.max(other.misses),
+            has_peeked: self.has_peeked || other.has_peeked,
+        }
+    }
+}
+
 /// A restart, or a piece taken off again: the moves before it, and how many it left.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setback {

@@ -23,7 +23,7 @@ use self::game::{Game, Remark, Table};
 use self::lesson::Lesson;
 use crate::board::{Answer, Cell, Direction, Hand, Mark, Message, Replay, Size, Stroke};
 use crate::draw::notes::Notes;
-use crate::link::screen::{Activity, Frame, LAST, Occasion, Screen, Script, Showing};
+use crate::link::screen::{Activity, Frame, LAST, Occasion, Screen, Script, Showing, Tally};
 use crate::link::{Link, marks, options};
 use crate::puzzles::{Puzzle, Rules, Setup};
 
@@ -62,6 +62,8 @@ pub struct Session {
     frame: Frame,
     /// For the puzzle as it is now. An edit drops it.
     answer: Option<Answer>,
+    /// The hints, wrong claims and looks at the solution in earlier activities. An edit drops them too.
+    tally: Tally,
     /// What the game has just said. Like the next two, it passes, and is never written down.
     remark: Option<Remark>,
     /// What is under the pointer, and what there is to say about that.
@@ -83,6 +85,7 @@ impl Session {
             marks: Vec::new(),
             frame: Frame::default(),
             answer: None,
+            tally: Tally::default(),
             remark: None,
             pointed: Default::default(),
             preview: Notes::default(),
@@ -150,6 +153,12 @@ impl Session {
         if let Stage::Lesson(_, Occasion::Verdict(_)) = self.stage {
             self.marks.clear();
         }
+        self.tally = self.tally.with(match &self.stage {
+            Stage::Game(game) => game.tally(),
+            Stage::Lesson(_, Occasion::GivenUp(progress)) => progress.tally,
+            Stage::Lesson(..) => Tally { has_peeked: true, ..Tally::default() },
+            _ => Tally::default(),
+        });
         // The old moves go before the new ones take up memory.
         self.stage = Stage::Drawing;
         (self.remark, self.pointed, self.preview) = Default::default();
@@ -216,6 +225,7 @@ impl Session {
         if change(&mut self.editor)? {
             (self.answer, self.edits) = (None, self.edits + 1);
             self.draw();
+            self.tally = Tally::default();
             let size = self.puzzle().size();
             self.marks.retain(|mark| size.contains(mark.rect.last()));
         }

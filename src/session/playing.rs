@@ -3,7 +3,7 @@
 use super::game::{Game, Remark, Table};
 use super::{Session, Stage};
 use crate::board::{Hand, Stroke};
-use crate::link::screen::{Activity, Occasion, Progress, Showing};
+use crate::link::screen::{Activity, Occasion, Progress, Showing, Tally};
 
 impl Session {
     pub(super) fn table(&self) -> Option<Table<'_>> {
@@ -13,6 +13,15 @@ impl Session {
     pub fn play(&mut self, progress: Progress) {
         self.frame.layers = false;
         self.enter(Activity::Game(progress));
+        self.carry(self.tally);
+    }
+
+    /// Counts the help that the player has had with this puzzle elsewhere, unless the game was finished without it.
+    pub fn carry(&mut self, tally: Tally) {
+        self.act(&mut |game, table| {
+            game.carry(table, tally);
+            None
+        });
     }
 
     /// Acts on the game, if there is one, and keeps what it says.

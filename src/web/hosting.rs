@@ -25,6 +25,14 @@ impl Board {
         Ok(())
     }
 
+    /// Counts the hints, wrong claims and looks at the solution of another game of this puzzle, in a `saved` link.
+    pub fn carry(&mut self, saved: &[u8]) -> Result<(), Message> {
+        if let Some(progress) = wire::link(saved, "")?.screen.activity.progress() {
+            self.session.carry(progress.tally);
+        }
+        Ok(())
+    }
+
     /// Whether there is a game of peeling, though it may be behind its solution.
     #[wasm_bindgen(js_name = isPeeling)]
     pub fn is_peeling(&self) -> bool {

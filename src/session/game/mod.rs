@@ -118,6 +118,16 @@ impl Game {
         self.standing
     }
 
+    pub fn tally(&self) -> Tally {
+        self.tally
+    }
+
+    pub fn carry(&mut self, table: Table, tally: Tally) {
+        if !self.is_finished(table) {
+            self.tally = self.tally.with(tally);
+        }
+    }
+
     pub fn is_over(&self) -> bool {
         !matches!(self.standing, Standing::Playing | Standing::Claiming)
     }
@@ -166,9 +176,19 @@ impl Game {
             },
         };
         match puzzle.kind().first_misfit(&[self.replay.moves(), &[next]].concat()) {
-            None => Ok(Action::Make(next)),
             Some(_) => Err(refusal(message!("play.color-again", color = puzzle.palette.name(next.color)), place)),
+            None if self.changes_nothing(puzzle, next) => Err(refusal(message!("play.no-change"), place)),
+            None => Ok(Action::Make(next)),
         }
+    }
+
+    /// Whether a stroke would paint each of its cells in the color that it has, as the second of a double tap does.
+    fn changes_nothing(&self, puzzle: &Puzzle, next: Stroke) -> bool {
+        let painted = puzzle.picture().filter(|_| self.replay.direction() == Direction::Paint);
+        painted.is_some_and(|picture| {
+            let color = |cell| self.replay.top(cell).map_or(picture.paper, |&top| picture.imprint(top).ink(cell));
+            picture.imprint(next).inks().all(|(cell, ink)| color(cell) == Some(ink))
+        })
     }
 
     /// Whether some drawn stamp can come off where a player has pointed with one that cannot.

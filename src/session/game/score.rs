@@ -17,6 +17,8 @@ pub struct GameState {
     pub is_claiming: bool,
     pub is_over: bool,
     pub is_won: bool,
+    /// Whether there is nothing left to find: it is over, and in par if there is one.
+    pub is_finished: bool,
     /// Whether it is over, and could not have gone better: in par, with no wrong claim and no peek.
     pub is_perfect: bool,
     /// The length of the solver's plan. A riddle has none.
@@ -51,6 +53,7 @@ impl Game {
             is_claiming: self.standing == Standing::Claiming,
             is_over: self.is_over(),
             is_won: self.standing == Standing::Won,
+            is_finished: self.is_finished(table),
             is_perfect: self.is_finished(table) && self.tally.misses == 0 && !self.tally.has_peeked,
             par: table.par(),
             tally: self.tally,

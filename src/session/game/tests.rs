@@ -281,3 +281,30 @@ fn a_challenge_after_a_win_has_the_count_and_none_of_the_moves() {
     assert_eq!(status(&received(Purpose::Challenge)), "0 peels · challenge: 3 · par 2");
     assert_eq!(status(&received(Purpose::Riddle)), "0 peels");
 }
+
+#[test]
+fn a_stroke_that_changes_nothing_is_not_counted() {
+    let mut session = session(ROW, Rules::BigBrush, "mode=play-paint");
+    tap(&mut session, &[(0, 0), (0, 0)]);
+    assert_eq!((game(&session).moves, said(&session).contains("change nothing")), (1, true));
+}
+
+#[test]
+fn a_look_at_the_solution_counts_in_either_direction() {
+    let looks: [fn(&mut Session); 2] = [Session::give_up, Session::solve];
+    for look in looks {
+        let mut session = session(ROW, Rules::BigBrush, "mode=play-paint");
+        look(&mut session);
+        session.play(Progress { direction: Direction::Peel, ..Progress::default() });
+        follow_hints(&mut session);
+        assert!(game(&session).is_finished && !game(&session).is_perfect);
+    }
+}
+
+#[test]
+fn the_start_of_an_exercises_replay_tells_nothing() {
+    for text in [ROW, STUCK, "2 2  3 4  4 3"] {
+        let state = session(text, Rules::BigBrush, "mode=peel&step=0&exercise").state();
+        assert_eq!((state.status, state.why, state.narration.unwrap().kind()), (None, None, "game.question"));
+    }
+}
