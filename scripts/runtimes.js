@@ -17,7 +17,7 @@ import { join } from "node:path";
 import { deflateSync } from "node:zlib";
 import { commands, runLLVM } from "@yowasp/clang";
 import { loadPyodide } from "pyodide";
-import { COMPILE, STANDARD } from "../www/debug/runner/cpp/flags.js";
+import { COMPILE, LINKED, STANDARD } from "../www/debug/runner/cpp/flags.js";
 import { root } from "./setup.js";
 
 /** @typedef {{ name: string, path: string, size: number }} Entry */
@@ -67,6 +67,12 @@ function compiled(name, args, files) {
   });
 }
 
+/** @param {string} name Of a file in www/debug/runner/cpp, without its ending. */
+function objectFile(name) {
+  const files = { [`${name}.cpp`]: `${read(`www/debug/runner/cpp/${name}.cpp`)}` };
+  return compiled(`${name}.o`, ["-O2", "-w", "-fno-exceptions", "-o", "-", "-c", `${name}.cpp`], files);
+}
+
 /** Python's library, with bytecode for the modules that it starts with. Compiling those is most of its start. */
 function pythonLibrary() {
   const script = `
@@ -89,7 +95,7 @@ function pythonLibrary() {
 
 /** @param {(file: string) => Promise<string>} bundled The script of a worker in www/debug/runner. */
 export async function makeRuntimes(bundled) {
-  const [include, speed] = [tree("www/debug/runner/cpp/include"), read("www/debug/runner/cpp/speed.cpp")];
+  const include = tree("www/debug/runner/cpp/include");
   const header = ["-fpch-instantiate-templates", "-Xclang", "-fno-pch-timestamp", "-x", "c++-header"];
   const cores = ["", 2, 3, 4].map((number) => `llvm.core${number}.wasm`);
   return {
@@ -104,9 +110,7 @@ export async function makeRuntimes(bundled) {
       entry("include.json", JSON.stringify(include)),
       // Parsing the library is five sixths of the time that a program takes to compile.
       await compiled("library.pch", [...COMPILE, STANDARD, ...header, "include/library.h"], { include }),
-      await compiled("speed.o", ["-O2", "-w", "-fno-exceptions", "-o", "-", "-c", "speed.cpp"], {
-        "speed.cpp": `${speed}`,
-      }),
+      ...LINKED.map(objectFile),
       ...packaged("@yowasp/clang/gen", [...cores, "llvm-resources.tar"]),
     ]),
   };

@@ -2,7 +2,7 @@
 
 use super::lab::{Attempt, Ending, Lab, MOST_KEPT, Program};
 use super::probe::{Pattern, Probe};
-use super::{is_large, largest_color};
+use super::{format, is_large, largest_color};
 use crate::board::{Color, Grid, Message, Size, message};
 use crate::puzzles::Puzzle;
 use crate::puzzles::spec::Sides;
@@ -17,17 +17,16 @@ const SQUARE: Size = Size::square(MOST_KEPT.isqrt());
 /// What there is to say about a fault that has been shrunk.
 pub async fn clues<P: Program>(lab: &mut Lab<P>, fault: &Attempt<P::Log>) -> Result<Vec<Message>, P::Error> {
     lab.announce(lab.total(), "hunt.explaining");
+    let format = format::cause(lab, fault).await?;
     let cause = match &fault.cases[..] {
+        _ if format.is_some() => format,
         // Each further run might take as long.
         cases if fault.run.ending == Ending::Timeout => is_large(cases).then(|| message!("cause.slow")),
         [_] => by_board(lab, fault).await?,
         cases => by_cases(lab, cases).await?,
     };
     let is_mute = fault.run.ending == Ending::Finished && fault.run.output.trim().is_empty();
-    // A crash may simply have come before the first read.
-    let is_deaf = !fault.run.has_read && fault.run.ending != Ending::Crashed;
-    let habits = [(is_deaf, message!("cause.deaf")), (is_mute, message!("cause.mute"))];
-    Ok(cause.into_iter().chain(habits.into_iter().filter_map(|(applies, clue)| applies.then_some(clue))).collect())
+    Ok(cause.into_iter().chain(is_mute.then(|| message!("cause.mute"))).collect())
 }
 
 async fn by_board<P: Program>(lab: &mut Lab<P>, fault: &Attempt<P::Log>) -> Result<Option<Message>, P::Error> {

@@ -26,6 +26,8 @@ pub trait Program {
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct Test {
     pub input: String,
+    /// The arguments for each case, if the judge takes a class. See [`Method`](crate::puzzles::spec::Method).
+    pub calls: Vec<String>,
     pub cells: usize,
     pub is_large: bool,
     /// Whole megabytes, in bytes, and far more than any answer takes.
@@ -60,11 +62,17 @@ pub struct Attempt<Log> {
     pub run: Run<Log>,
     /// The judge's word, if the program finished.
     pub report: Option<Report>,
+    pub seconds: f64,
 }
 
 impl<Log> Attempt<Log> {
     pub(super) fn is_right(&self) -> bool {
         self.report.as_ref().is_some_and(|report| report.verdict == Verdict::Accepted)
+    }
+
+    /// Whether the program finished with an answer in the judge's format, right or wrong.
+    pub(super) fn is_well_formed(&self) -> bool {
+        self.report.as_ref().is_some_and(|report| report.verdict != Verdict::Malformed)
     }
 
     pub(super) fn is_fault(&self) -> bool {
@@ -88,6 +96,8 @@ pub struct Lab<P> {
     program: P,
     /// The inputs that it has answered correctly, as far as they are small.
     pub right: Vec<Vec<Puzzle>>,
+    /// The seconds of the quickest run so far, which is about what it costs to start the program.
+    pub quickest: f64,
     stage: &'static str,
     done: usize,
     total: usize,
@@ -95,7 +105,7 @@ pub struct Lab<P> {
 
 impl<P: Program> Lab<P> {
     pub fn new(program: P, total: usize) -> Self {
-        Self { program, right: Vec::new(), stage: "hunt.small", done: 0, total }
+        Self { program, right: Vec::new(), quickest: f64::INFINITY, stage: "hunt.small", done: 0, total }
     }
 
     pub fn seconds(&self) -> f64 {
@@ -112,9 +122,19 @@ impl<P: Program> Lab<P> {
     }
 
     pub async fn attempt(&mut self, cases: Vec<Puzzle>) -> Result<Attempt<P::Log>, P::Error> {
+        let attempt = self.attempt_with_input(Puzzle::input(&cases), cases).await?;
+        if attempt.is_right() && super::cells(&attempt.cases) <= MOST_KEPT {
+            self.right.push(attempt.cases.clone());
+        }
+        Ok(attempt)
+    }
+
+    /// Runs the program on any `input`, and judges its output by the `cases`. A right answer is not remembered.
+    pub async fn attempt_with_input(&mut self, input: String, cases: Vec<Puzzle>) -> Result<Attempt<P::Log>, P::Error> {
         let cells = super::cells(&cases);
         let test = Test {
-            input: Puzzle::input(&cases),
+            input,
+            calls: cases.iter().filter_map(|case| Some((case.rules().spec().method?.arguments)(case))).collect(),
             cells,
             is_large: super::is_large(&cases),
             most_output: (1 + ((64 * cells) >> 20)) << 20,
@@ -122,13 +142,12 @@ impl<P: Program> Lab<P> {
             done: self.done,
             total: self.total,
         };
+        let start = self.seconds();
         let run = self.program.run(test).await?;
+        let seconds = self.seconds() - start;
+        self.quickest = self.quickest.min(seconds);
         let report = (run.ending == Ending::Finished).then(|| judge::check(&cases, &run.output, &mut Work::new()));
-        let attempt = Attempt { cases, run, report: report.flatten() };
-        if attempt.is_right() && cells <= MOST_KEPT {
-            self.right.push(attempt.cases.clone());
-        }
-        Ok(attempt)
+        Ok(Attempt { cases, run, report: report.flatten(), seconds })
     }
 
     /// Tries an input in place of a `fault`, and returns it if it goes wrong in the same way.

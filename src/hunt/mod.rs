@@ -5,10 +5,13 @@
 //! fails is shrunk, and a few more runs look for its cause.
 
 mod cause;
+mod format;
+mod growth;
 mod lab;
 mod probe;
 mod shrink;
 
+pub use self::growth::Forecast;
 use self::lab::Lab;
 pub use self::lab::{Attempt, Ending, Program, Run, Test};
 use self::probe::Probe;
@@ -45,6 +48,8 @@ pub struct Outcome<Log> {
     pub right: Tally,
     /// How many inputs could not be tested, or were left out for lack of time.
     pub untested: usize,
+    /// How long the judge's largest board would take, if large inputs were left untested and the program is slow.
+    pub forecast: Option<Forecast<Log>>,
 }
 
 /// The inputs that were answered correctly.
@@ -73,8 +78,11 @@ impl Hunt {
     pub async fn run<P: Program>(self, program: P) -> Result<Outcome<P::Log>, P::Error> {
         let (sources, total) = self.series();
         let mut lab = Lab::new(program, total);
-        let mut outcome = Outcome { fault: None, clues: Vec::new(), gap: None, right: Tally::default(), untested: 0 };
+        let mut outcome =
+            Outcome { fault: None, clues: Vec::new(), gap: None, right: Tally::default(), untested: 0, forecast: None };
         let mut deadline = None;
+        // Each large input that ran, with the seconds that it took for a cell.
+        let mut paces = Vec::new();
         for (done, source) in sources.take(total).enumerate() {
             let (cases, probe) = match source {
                 Source::Limit(_) if lab.seconds() > *deadline.get_or_insert(lab.seconds() + self.search_for) => {
@@ -88,12 +96,11 @@ impl Hunt {
             };
             lab.announce(done, if probe.is_some() { "hunt.large" } else { "hunt.small" });
             let attempt = lab.attempt(cases).await?;
+            paces.extend(probe.map(|probe| (probe, (attempt.seconds - lab.quickest) / cells(&attempt.cases) as f64)));
             if attempt.is_right() {
                 outcome.right.add(&attempt.cases);
             } else if attempt.is_fault() {
-                let fault = shrink::shrink(&mut lab, attempt, probe, self.shrink_for).await?;
-                outcome.clues = cause::clues(&mut lab, &fault).await?;
-                return Ok(Outcome { fault: Some(fault), ..outcome });
+                return self.explain(&mut lab, attempt, probe, outcome).await;
             } else if is_large(&attempt.cases) {
                 outcome.untested += 1;
                 outcome.gap.get_or_insert(attempt);
@@ -102,7 +109,26 @@ impl Hunt {
                 return Ok(Outcome { gap: Some(attempt), untested: total - outcome.right.count, ..outcome });
             }
         }
-        Ok(outcome)
+        let slowest = paces.into_iter().max_by(|a, b| a.1.total_cmp(&b.1));
+        let Some((probe, _)) = slowest.filter(|_| outcome.untested > 0) else { return Ok(outcome) };
+        match growth::forecast(&mut lab, probe).await? {
+            Some(Forecast { attempt, .. }) if attempt.is_fault() => {
+                self.explain(&mut lab, attempt, None, outcome).await
+            }
+            forecast => Ok(Outcome { forecast, ..outcome }),
+        }
+    }
+
+    /// Ends the hunt at a failed `attempt`: shrinks its input, and looks for the cause.
+    async fn explain<P: Program>(
+        &self,
+        lab: &mut Lab<P>,
+        attempt: Attempt<P::Log>,
+        probe: Option<Probe>,
+        outcome: Outcome<P::Log>,
+    ) -> Result<Outcome<P::Log>, P::Error> {
+        let fault = shrink::shrink(lab, attempt, probe, self.shrink_for).await?;
+        Ok(Outcome { clues: cause::clues(lab, &fault).await?, fault: Some(fault), ..outcome })
     }
 
     /// The inputs in order, without end, and how many of them to try.

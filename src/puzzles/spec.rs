@@ -16,8 +16,8 @@ pub struct Spec {
     pub number: u8,
     /// The judge's problem, unless the puzzle is Peelback's own.
     pub source: Option<&'static str>,
-    /// Where that judge takes a `class Solution`, the method that it calls. Each line of an input is an argument, in JSON.
-    pub method: Option<&'static str>,
+    /// What the judge calls, if it takes a class in place of a whole program.
+    pub method: Option<Method>,
     pub sides: Sides,
     pub kit: Kit,
     pub paper: Paper,
@@ -36,6 +36,24 @@ pub struct Spec {
     /// Small inputs that catch the usual mistakes.
     #[cfg(feature = "studio")]
     pub tricky: [&'static str; 12],
+}
+
+/// The method that LeetCode or TopCoder calls, once for each case.
+#[derive(Clone, Copy, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct Method {
+    pub class: &'static str,
+    pub name: &'static str,
+    /// Writes the arguments for a case as JSON, one on each line.
+    #[serde(skip)]
+    pub arguments: fn(&Puzzle) -> String,
+}
+
+impl Method {
+    /// A method of LeetCode's, whose input format is the list of arguments.
+    pub const fn of_solution(name: &'static str) -> Self {
+        Self { class: "Solution", name, arguments: Puzzle::to_string }
+    }
 }
 
 /// Which sizes a board or a stamp may have.

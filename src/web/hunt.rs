@@ -8,7 +8,7 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::wire::{self, Typed, to_js};
-use crate::board::Message;
+use crate::board::{Message, Size};
 use crate::hunt::{self, Attempt, Ending, Hunt, Program, Run, Test};
 use crate::judge::Verdict;
 use crate::puzzles::Puzzle;
@@ -80,6 +80,20 @@ impl From<Attempt<JsValue>> for Exhibit {
     }
 }
 
+/// The seconds that the judge's largest board would take, going by one slow run.
+#[derive(Serialize, Tsify)]
+pub struct Forecast {
+    run: Exhibit,
+    largest: Size,
+    seconds: f64,
+}
+
+impl From<hunt::Forecast<JsValue>> for Forecast {
+    fn from(hunt::Forecast { attempt, largest, seconds }: hunt::Forecast<JsValue>) -> Self {
+        Self { run: attempt.into(), largest, seconds }
+    }
+}
+
 #[derive(Serialize, Tsify)]
 pub struct Hunted {
     fault: Option<Exhibit>,
@@ -88,6 +102,7 @@ pub struct Hunted {
     right: usize,
     reach: Option<Message>,
     untested: usize,
+    forecast: Option<Forecast>,
 }
 
 /// Has `run` turn each `Test` into a `Ran`, starting with the input `first` if that can be read.
@@ -97,8 +112,10 @@ pub fn hunt(rules: &str, first: &str, run: Function) -> Result<Promise, Message>
     let first = Puzzle::parse(first, rules, None).unwrap_or_default();
     let hunt = Hunt { rules, seed: 1, runs: None, first, search_for: SEARCH_SECONDS, shrink_for: SHRINK_SECONDS };
     Ok(future_to_promise(async {
-        let hunt::Outcome { fault, clues, gap, right, untested } = hunt.run(Page { run, start: Date::now() }).await?;
+        let hunt::Outcome { fault, clues, gap, right, untested, forecast } =
+            hunt.run(Page { run, start: Date::now() }).await?;
         let (gap, reach) = (gap.filter(|_| fault.is_none()).map(Into::into), right.reach());
-        Ok(to_js(&Hunted { fault: fault.map(Into::into), clues, gap, right: right.count, reach, untested }).js_value())
+        let (fault, forecast) = (fault.map(Into::into), forecast.map(Into::into));
+        Ok(to_js(&Hunted { fault, clues, gap, right: right.count, reach, untested, forecast }).js_value())
     }))
 }

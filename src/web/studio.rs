@@ -13,6 +13,7 @@ use crate::board::{Message, Size, Value, message};
 use crate::judge::{self, Flavor};
 use crate::link::options::Options;
 use crate::link::{self, Link, body};
+use crate::puzzles::spec::Method;
 use crate::puzzles::{Rules, Setup, guess, image};
 use crate::series::{self, Grade};
 use crate::session::render::Figure;
@@ -33,7 +34,7 @@ pub struct RuleSet {
     name: Rules,
     source: Option<&'static str>,
     /// What its judge calls, if that takes a class.
-    method: Option<&'static str>,
+    method: Option<Method>,
     /// Whether a first visit shows it.
     is_usual: bool,
 }

@@ -48,7 +48,7 @@ for (const [language, failures] of Object.entries({
     [python("def f(): f()\nf()"), /^Failed on .* Line 4 The program crashed: RecursionError/],
     [python("for i in range(10**5): print(i, file=sys.stderr)\n1 / 0"), /Line 5/, /note.*….*99999.*ZeroDivision/s],
     [python("import numpy"), /^Could not test on .* Line 4 .*numpy/],
-    ["print(open('input.txt').read())", /^Failed on .*FileNotFoundError/],
+    ["print(open('input.txt').read())", /^Failed on .* Line 1 The program opens a file/, /FileNotFoundError/],
     [python("print 'R'"), /^Could not test\. Line 4 .*This is Python 3/],
     [`\`\`\`python\n${UNREVERSED.python.replace(/^/gm, "\u00a0 ")}\n\`\`\``, /^Failed on .* Wrong answer/],
     [UNREVERSED.python, /^Failed on a board of 2×3\. Wrong answer\./],
@@ -70,7 +70,11 @@ for (const [language, failures] of Object.entries({
     [cpp("cout << tmpfile();"), /^Could not test\..*tmpfile/],
     [cpp("try { throw n; } catch (int) {}"), /^Could not test on .* Line 4 .*cannot catch/],
     [cpp("long mask = 1L << (n + 40); assert(mask >> n >> 40 == 0);"), /^Failed on .* Line 4 .*Assertion failed/],
-    [cpp('printf("%ld", 1L << (n + 40));'), /^Could not test on .* Line 4 .*32 bits/],
+    [cpp('printf("%ld", 1L << (n + 40));'), /^Failed on .*found "4398046511104"/],
+    [
+      `${cpp("cout << (1L << (n + 40));")}void f(long) {} void f(long long) {}`,
+      /^Could not test on .* Line 4 .*32 bits/,
+    ],
     [`#include <windows.h>\n${cpp("")}`, /^Could not test\. Line 1 .*windows\.h/],
     // Before C++17, the library had not taken this name.
     [cpp("cout << visit[n] - 1;").replace("int main", "int visit[99]; int main"), /^Failed on .*Wrong answer/],

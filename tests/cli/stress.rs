@@ -105,6 +105,7 @@ fn a_failure_that_may_be_no_bug_gets_a_hint() {
         ("hang", "0.05", "--time-limit"),
         ("deaf", "60", "never read standard input"),
         ("mute", "60", "nothing on standard output"),
+        ("prompt", "60", "also prints \"n and m:\""),
     ] {
         let Outcome { out, .. } = stress("bigbrush", mistake, &["--time-limit", time_limit]);
         assert!(out.lines().any(|line| line.starts_with("Hint: ") && line.contains(hint)), "{out}");

@@ -38,6 +38,10 @@ fn order(rules: &str) -> Hunt {
 
 fn hunt(order: Hunt, answer: impl FnMut(&[Puzzle]) -> Result<String, Ending>) -> Outcome<()> {
     let program = Function(order.rules, answer, 0.0);
+    run(order, program)
+}
+
+fn run(order: Hunt, program: impl Program<Log = (), Error = Infallible>) -> Outcome<()> {
     let Poll::Ready(Ok(outcome)) = pin!(order.run(program)).poll(&mut Context::from_waker(Waker::noop())) else {
         panic!("nothing waits")
     };
@@ -57,6 +61,66 @@ fn catch(rules: &str, ending: Ending, fails: impl Fn(&[Puzzle]) -> bool) -> (Vec
     let cases = fault.unwrap_or_else(|| panic!("{rules} passed")).cases;
     assert!(cases.iter().all(Puzzle::is_within_judge_limits));
     (cases, clues.first().map(ToString::to_string).unwrap_or_default())
+}
+
+/// A right program that takes so many seconds for an input of some cells, and is cut off after 8.
+struct Timed(fn(f64) -> f64, f64);
+
+impl Program for Timed {
+    type Log = ();
+    type Error = Infallible;
+
+    async fn run(&mut self, test: Test) -> Result<Run<()>, Infallible> {
+        let seconds = 0.01 + self.0(test.cells as f64);
+        self.1 += seconds.min(8.0);
+        let ending = if seconds > 8.0 { Ending::Untestable } else { Ending::Finished };
+        let output = right(&Puzzle::parse(&test.input, Rules::BigBrush, None).unwrap());
+        Ok(Run { output, ending, has_read: true, log: () })
+    }
+
+    fn seconds(&self) -> f64 {
+        self.1
+    }
+}
+
+/// A right program that trips on an input where `trips` says so of its text.
+struct Reader(Rules, fn(&str) -> bool);
+
+impl Program for Reader {
+    type Log = ();
+    type Error = Infallible;
+
+    async fn run(&mut self, test: Test) -> Result<Run<()>, Infallible> {
+        let cases = Puzzle::parse(&test.input, self.0, None).ok().filter(|_| !self.1(&test.input));
+        let ending = if cases.is_some() { Ending::Finished } else { Ending::Crashed };
+        Ok(Run { output: right(&cases.unwrap_or_default()), ending, has_read: true, log: () })
+    }
+
+    fn seconds(&self) -> f64 {
+        0.0
+    }
+}
+
+#[test]
+fn the_time_for_the_largest_board_is_forecast_from_how_it_grows() {
+    let forecast = |seconds| {
+        let outcome = run(Hunt { search_for: 20.0, ..order("bigbrush") }, Timed(seconds, 0.0));
+        assert!(outcome.fault.is_none() && outcome.untested > 0);
+        outcome.forecast.unwrap().seconds
+    };
+    assert!((29.0..31.0).contains(&forecast(|cells| 3e-5 * cells)));
+    // A run that is cut off only gives a lower bound.
+    assert!((2e4..1.1e5).contains(&forecast(|cells| 1e-7 * cells * cells)));
+    // A slow start is no growth.
+    assert!((29.0..31.0).contains(&forecast(|cells| 2.0 + 3e-5 * cells)));
+}
+
+#[test]
+fn a_program_that_cannot_read_the_input_is_told_why() {
+    let clues = |rules, program| run(order(rules), program).clues.iter().map(ToString::to_string).collect::<String>();
+    assert!(clues("stampgrid", Reader(Rules::StampGrid, |input| input.contains("\n\n"))).contains("a blank line"));
+    assert!(clues("stripes", Reader(Rules::Forgery, |_| false)).starts_with("Is the program for Codeforces 1059B?"));
+    assert_eq!(clues("stripes", Reader(Rules::Stripes, |_| true)), "");
 }
 
 fn largest(case: &Puzzle) -> u32 {

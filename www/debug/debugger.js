@@ -8,7 +8,8 @@ import { button, h, set, show, write } from "../ui/dom.js";
 import { translate } from "../ui/words.js";
 import { ruleSets } from "../workspace/collection.js";
 import { hunt } from "./hunt.js";
-import { classFor, recognize, tidy } from "./language.js";
+import { classFor, missingMethods, recognize, tidy } from "./language.js";
+import { replacedCode } from "./replaced.js";
 import { report } from "./report.js";
 import { Program } from "./runner/program.js";
 import { programFor, saveProgram, watchPrograms } from "./saved.js";
@@ -103,20 +104,33 @@ export function debuggerScreen(workspace, place, byHand) {
     set(bar, { value: done === total ? undefined : done, max: total });
   }
 
-  /** The program in the editor, or why it cannot be run. @param {string} source @param {string | undefined} method @param {AbortSignal} signal */
-  function programOf(source, method, signal) {
-    const name = language();
+  /** The program in the editor, or why it cannot be run. @param {string} source @param {import("#types").RuleSet[]} all @param {AbortSignal} signal */
+  function programOf(source, all, signal) {
+    const [name, missing] = [language(), missingMethods(source, all)];
     if (!source.trim()) throw { kind: "debug.empty" };
     if (source.length > LONGEST_SOURCE) throw { kind: "debug.too-long", count: source.length, limit: LONGEST_SOURCE };
     if (!name) throw { kind: "debug.other-language" };
-    if (name === "cpp" && !method && !/\bmain\b/.test(source)) throw { kind: "debug.no-main" };
-    return new Program(name, tidy(source), method, signal);
+    if (missing.length > 0) throw { kind: "debug.no-method", names: missing.join(", ") };
+    return new Program(name, tidy(source), classFor(source, all)?.method, signal);
+  }
+
+  /** A program that does not compile is not at fault if it looks like another language than the one that was picked. @param {string} source @param {import("./hunt.js").Findings} findings */
+  function checkLanguage(source, { hunted, language }) {
+    const seen = recognize(source);
+    if (hunted || !seen || seen === language) return;
+    if (seen === "other") throw { kind: "debug.other-language" };
+    throw { kind: "debug.wrong-language", seen: { kind: `debug.${seen}` }, picked: { kind: `debug.${language}` } };
   }
 
   async function find() {
     const source = editor?.text ?? "";
-    const meant = classFor(source, await ruleSets());
-    if (meant && meant.name !== rules) await take(source);
+    const all = await ruleSets();
+    const meant = classFor(source, all);
+    if (meant && meant.name !== rules) {
+      isMisplaced = true;
+      await workspace.debug(meant.name);
+      await follow();
+    }
     if (hunting || !editor || !rules) return;
     const [tried, saved] = [rules, programFor(rules)];
     tested = source;
@@ -128,11 +142,13 @@ export function debuggerScreen(workspace, place, byHand) {
     update();
     waiting.scrollIntoView({ block: "nearest" });
     try {
-      const program = programOf(source, meant?.method, signal);
-      const found = await hunt(program, { rules: tried, first: saved.failure }, signal, progress);
+      const program = programOf(source, all, signal);
+      const found = await hunt(program, { rules: tried, first: programFor(tried).failure }, signal, progress);
       signal.throwIfAborted();
-      saved.failure = found.hunted?.fault?.input ?? saved.failure;
-      saveProgram(tried, saved);
+      checkLanguage(source, found);
+      const { fault, clues = [], right = 0 } = found.hunted ?? {};
+      if (fault) saveProgram(tried, { failure: fault.input });
+      isMisplaced = clues.some(({ kind }) => kind === "cause.other-rules") || (isMisplaced && right === 0);
       const line = await results.put({ findings: found });
       if (editor.text === source) editor.mark(line);
     } catch (error) {

@@ -1,17 +1,18 @@
 // Runs the core's hunt on a program. The hunt has a worker of its own, since it makes and judges very large inputs.
 
-import { startWorker } from "../core/jobs.js";
+import { run, startWorker } from "../core/jobs.js";
 
 /** @typedef {import("./runner/program.js").Program} Program */
 /** @typedef {import("./runner/program.js").Log} Log */
+/** @typedef {import("#types").Hunted} Hunted */
 
 /**
  * @typedef {object} Findings
  * @property {import("./runner/program.js").Language} language
- * @property {string} [doubted] The rules, if it made nothing of their very first input.
  * @property {import("#types").Hunted} [hunted] Missing if the program does not compile.
  * @property {Log} [log] Of the compiler, or of the run that failed or could not be tested.
  * @property {import("./runner/streams.js").Mishap} [remark] A slip that did not end that run, or else any run.
+ * @property {import("./runner/streams.js").Mishap} [doubt] Why a failure here need not be one at the judge.
  */
 
 /** The worker's whole program. It is started from its own text, so it can use nothing outside itself. @param {import("../core/wasm.js").Core} core */
@@ -31,6 +32,23 @@ function hunter(core) {
   };
 }
 
+/** Turns a forecast into a failure, if the judge's largest board is far out of reach. @param {Program} program @param {Hunted} hunted @returns {Promise<Hunted>} */
+async function judgeSpeed(program, hunted) {
+  if (!hunted.forecast || hunted.forecast.seconds < (await program.mostSeconds())) return hunted;
+  const { run, largest, seconds } = hunted.forecast;
+  const clue = { kind: "debug.too-slow", ...largest, minutes: Number((seconds / 60).toPrecision(1)) };
+  return { ...hunted, fault: { ...run, judged: undefined, log: { errors: run.log.errors } }, clues: [clue] };
+}
+
+/** Names mixed C and C++ streams as the cause of a failure, if it goes away once they are kept in sync. @param {Program} program @param {Hunted} hunted @param {string} rules */
+async function blameStreams(program, hunted, rules) {
+  const input = hunted.fault?.input;
+  const output = input && (await program.outputInSync(input));
+  if (!output || output === hunted.fault?.output) return hunted;
+  const { verdict } = await run("check", [await run("parse", [input, rules, null]), output]);
+  return verdict === "accepted" ? { ...hunted, clues: [{ kind: "debug.mixed-streams" }] } : hunted;
+}
+
 /**
  * @param {Program} program
  * @param {{ rules: string, first: string }} order `first` is an input to start with, or empty.
@@ -46,8 +64,8 @@ export async function hunt(program, order, signal, onProgress) {
     const built = await program.build(onProgress);
     if (built.mishap) return { language, log: built };
     signal.throwIfAborted();
-    /** @type {import("#types").Hunted} */
-    const hunted = await new Promise((resolve, reject) => {
+    /** @type {Hunted} */
+    const found = await new Promise((resolve, reject) => {
       signal.addEventListener("abort", () => reject(signal.reason));
       worker.onerror = (event) => reject(event.message);
       worker.onmessage = ({ data: { test, hunted } }) => {
@@ -57,13 +75,12 @@ export async function hunt(program, order, signal, onProgress) {
       };
       worker.postMessage(order);
     });
+    const hunted = await judgeSpeed(program, await blameStreams(program, found, order.rules));
     /** @type {Log | undefined} */
     const log = (hunted.fault ?? hunted.gap)?.log;
     const remark = hunted.fault ? log?.remark : program.remark;
     for (const mishap of [log?.mishap, remark]) await program.locate(mishap);
-    const isExplained = hunted.fault?.judged?.[0] === "wrong" || log?.mishap?.kind === "file";
-    const isLost = hunted.right === 0 && !order.first && !isExplained;
-    return { language, hunted, log, remark, doubted: isLost ? order.rules : undefined };
+    return { language, hunted, log, remark, doubt: program.doubt };
   } finally {
     worker.terminate();
   }

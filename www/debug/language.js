@@ -1,16 +1,24 @@
 // Reads a pasted program: its language, and the problem that it is for.
 
+/** Lines that start so are in another language, such as Java, JavaScript, Go, Rust, Kotlin, Pascal, Ruby or Haskell. */
+const OTHER_STARTS = [
+  /package \w|import (java|kotlin|scala|std|Data|Control)\.|import Foundation|using System|use (std::|strict)/,
+  /impl Solution|(pub )?fn \w+\(|func \w+\(|fun \w+\(|function \w+\(|object \w+ (\{|extends)|program \w+;|<\?php/,
+  /(public |private )+(static |final )*(class|void|int\[\]|boolean|String) |static void [mM]ain/,
+  /(var|let|val|const|my) (mut )?(\$?\w+|\[.*\]) ?[=:]|["']use strict|console\.log\(|main = do|end\.?$/,
+];
+
 /** The first that matches wins, so the surest signs come first. */
 const SIGNS = /** @type {const} */ ([
   ["cpp", /^[ \t]*(#[ \t]*include[ \t]*[<"]|public:|using namespace )/m],
-  [
-    "other",
-    /^\s*(package \w|import java\.|using System|use std::|impl Solution|(pub )?fn \w+\(|func \w+\(|fun \w+\(|public (static |final )?(class|void|int\[\]|boolean) |(var|const) \w+ = (function|require)|function \w+\(|program \w+;)/m,
-  ],
+  ["other", new RegExp(`^[ \\t]*(${OTHER_STARTS.map(({ source }) => source).join("|")})`, "m")],
   ["python", /^[ \t]*(def \w+\(|class \w+(\(.*\))?:|import \w|from [\w.]+ import |(for|while|if) .*:[ \t]*$)/m],
-  ["cpp", /\bmain\s*\([^)]*\)\s*\{|\b(class|struct) Solution\s*\{/],
-  ["python", /\b(input|print|open)\(/],
+  ["cpp", /\bmain\s*\([^)]*\)\s*\{|\b(class|struct) \w+\s*\{/],
+  ["other", /\)\s*\{[ \t]*$|(?<![.\w])readline\(\)|\bgets\.\w/m],
+  ["python", /\b(input|print|open)\(|\braw_input\b/],
 ]);
+
+const READS_INPUT = /\bcin\s*>>|\b(scanf|getchar|getline|fread|input|raw_input)\s*\(|\bstdin\b|\b(open|read)\(0/;
 
 /** Nothing, if it does not look like a program. @param {string} text */
 export function recognize(text) {
@@ -18,11 +26,27 @@ export function recognize(text) {
   return SIGNS.find(([, sign]) => sign.test(start))?.[0];
 }
 
-/** The rule set whose judge would call a method of this class. @param {string} source @param {import("#types").RuleSet[]} all */
-export const classFor = (source, all) =>
-  /\b(class|struct)\s+Solution\b/.test(source)
-    ? all.find(({ method }) => method && source.includes(method))
-    : undefined;
+/** @param {string} source @param {import("#types").Method} method */
+const hasClass = (source, method) => new RegExp(`\\b(class|struct)\\s+${method.class}\\b`).test(source);
+
+/**
+ * The rule set whose judge would call a method of this class. TopCoder's problem is also 51nod's, where a program that
+ * keeps the class reads its own input.
+ * @param {string} source
+ * @param {import("#types").RuleSet[]} all
+ */
+export function classFor(source, all) {
+  const meant = all.find(
+    ({ method }) => method && hasClass(source, method) && new RegExp(`\\b${method.name}\\b`).test(source),
+  );
+  return meant?.method?.class === "Solution" || !READS_INPUT.test(source) ? meant : undefined;
+}
+
+/** The methods that a judge would look for in a class that has none of them, and reads no input. @param {string} source @param {import("#types").RuleSet[]} all */
+export function missingMethods(source, all) {
+  if (classFor(source, all) || READS_INPUT.test(source)) return [];
+  return all.flatMap(({ method }) => (method && hasClass(source, method) ? method.name : []));
+}
 
 /** Without what a web page or a chat adds to code. Every line stays where it is. @param {string} text */
 export const tidy = (text) =>

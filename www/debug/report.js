@@ -15,14 +15,16 @@ import { button, h, set, show, write } from "../ui/dom.js";
 function mishapNote({ mishap, seconds, megabytes }, isOwn) {
   if (!mishap) return [];
   const { kind, detail, line } = mishap;
-  return [{ words: { kind: isOwn ? `debug.own.${kind}` : `debug.limit.${kind}`, detail, seconds, megabytes }, line }];
+  const words = { kind: isOwn ? `debug.own.${kind}` : `debug.limit.${kind}`, detail, seconds, megabytes };
+  // An input method's punctuation is hard to tell from ASCII, and compilers only give its number.
+  const number = kind === "syntax" && /U\+(FF[0-5].|30[01].|201[89CD])/.exec(detail ?? "")?.[1];
+  const found = number && String.fromCharCode(Number.parseInt(number, 16));
+  return [{ words, line }, ...(found ? [{ words: { kind: "debug.full-width", found } }] : [])];
 }
 
 /** The first word, the rest of the verdict, and what else there is to say. @param {Findings} findings @returns {["failed" | "passed" | "untested", Message | undefined, Note[]]} */
-function summarize({ language, doubted, hunted, log = { errors: "" }, remark }) {
-  // The judge's compiler may well have taken what this one refuses.
-  const isRefused = log.mishap?.kind === "syntax" || log.mishap?.kind === "unsupported";
-  const version = isRefused ? [{ words: { kind: `debug.version-${language}` } }] : [];
+function summarize({ language, hunted, log = { errors: "" }, remark, doubt }) {
+  const version = log.mishap?.kind === "unsupported" ? [{ words: { kind: `debug.version-${language}` } }] : [];
   if (!hunted) {
     const isOwn = log.mishap?.kind === "syntax";
     return [isOwn ? "failed" : "untested", undefined, [...mishapNote(log, isOwn), ...version]];
@@ -35,8 +37,8 @@ function summarize({ language, doubted, hunted, log = { errors: "" }, remark }) 
     const [verdict, reason] = fault.judged ?? [];
     const what = verdict ? [{ words: { kind: `checker.${verdict}`, reason } }] : mishapNote(log, true);
     const where = { kind: "debug.on", input: fault.name };
-    const doubts = doubted ? [{ kind: "debug.doubt", rules: { kind: `page.rules.${doubted}` } }] : [];
-    return ["failed", where, [...what, ...slips, ...[...clues, ...doubts].map((words) => ({ words }))]];
+    if (doubt) return ["untested", where, [...mishapNote({ ...log, mishap: doubt }, false), ...what]];
+    return ["failed", where, [...what, ...slips, ...clues.map((words) => ({ words }))]];
   }
   if (gap && !gap.isLarge)
     return ["untested", { kind: "debug.on", input: gap.name }, [...mishapNote(log, false), ...version]];

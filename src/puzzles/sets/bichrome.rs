@@ -5,7 +5,7 @@ use crate::puzzles::drawing::{self, leading_numbers};
 #[cfg(feature = "studio")]
 use crate::puzzles::guess::{Glance, Likeness};
 use crate::puzzles::read::{Input, bad_count, bad_header, check_count, no_stamp};
-use crate::puzzles::spec::{Kit, Limits, Paper, Reply, Sides, Spec};
+use crate::puzzles::spec::{Kit, Limits, Method, Paper, Reply, Sides, Spec};
 use crate::puzzles::{Puzzle, Setup, write};
 use crate::text::sheet::Sheet;
 use crate::text::tokens::Notation;
@@ -14,7 +14,7 @@ pub static SPEC: Spec = Spec {
     name: "bichrome",
     number: 0,
     source: Some("51nod 1448"),
-    method: None,
+    method: Some(Method { class: "BichromePainting", name: "isThatPossible", arguments }),
     sides: Sides::Square,
     kit: Kit::AnyBlock(Sides::Square),
     paper: Paper::Fixed(Color::WHITE),
@@ -59,6 +59,12 @@ pub fn is_meant(text: &str, current: super::Rules) -> Option<bool> {
     let (numbers, row) = Glance::at(text, NOTATION)?.drawing?;
     let is_upper = row.contains(['W', 'B']) && current != super::Rules::Triminoes;
     Some(numbers == 3 || (!row.contains('.') && (is_upper || (current == super::Rules::Bichrome && numbers != 2))))
+}
+
+/// TopCoder passes the rows and K.
+fn arguments(puzzle: &Puzzle) -> String {
+    let rows = puzzle.drawing().trim_end().replace('\n', r#"",""#);
+    format!("[\"{rows}\"]\n{}\n", puzzle.setup().stamp.rows)
 }
 
 fn read(sheet: &mut Sheet, input: Input) -> Result<Vec<Puzzle>, Message> {

@@ -11,7 +11,7 @@ pub static SPEC: Spec = Spec {
     name: "printer",
     number: 6,
     source: Some("LeetCode 1591"),
-    method: Some("isPrintable"),
+    method: Some(Method::of_solution("isPrintable")),
     sides: Sides::Any,
     kit: Kit::Printer,
     paper: Paper::None,

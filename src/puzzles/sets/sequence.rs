@@ -4,7 +4,7 @@ use crate::board::{Message, Paint, Style};
 #[cfg(feature = "studio")]
 use crate::puzzles::guess::Likeness;
 use crate::puzzles::read::{Input, check_count};
-use crate::puzzles::spec::{Drawn, Inks, Kit, Limits, Paper, Reply, Sides, Spec};
+use crate::puzzles::spec::{Drawn, Inks, Kit, Limits, Method, Paper, Reply, Sides, Spec};
 use crate::puzzles::{Puzzle, drawing};
 use crate::text::strings;
 
@@ -12,7 +12,7 @@ pub static SPEC: Spec = Spec {
     name: "sequence",
     number: 5,
     source: Some("LeetCode 936"),
-    method: Some("movesToStamp"),
+    method: Some(Method::of_solution("movesToStamp")),
     sides: Sides::Row,
     kit: Kit::Drawn(Drawn { sides: Sides::Row, most: 1, inks: Inks::Full, turns: false }),
     paper: Paper::None,

@@ -1,11 +1,14 @@
 // Somebody's source code, made ready to run. This decides which mishaps are the program's and which the browser's.
 
+import programs from "#programs";
+import { findDoubt } from "./doubts.js";
 import { download } from "./runtimes.js";
 import { Sandbox } from "./sandbox.js";
 
 /** @typedef {import("./streams.js").Mishap} Mishap */
 /** @typedef {import("./runtimes.js").Runtime} Language */
 /** @typedef {import("#types").Test} Test */
+/** @typedef {import("#types").Method} Method */
 /** @typedef {(stage: import("#types").Message, done?: number, total?: number) => void} Progress */
 
 /**
@@ -23,21 +26,32 @@ const GRACE = 0.5;
 /** No Python program that a judge accepts runs out of anything here on an input of so few cells. */
 const FEW_CELLS = 200;
 
+/**
+ * How many times too slow a program must be, on the judge's largest board, before a forecast fails it. For C++ that is
+ * beside its time limit. For Python it is beside the reference program, since the judge may have the far faster PyPy.
+ */
+const FAR_TOO_SLOW = { cpp: 10, python: 25 };
+/** The reference program is timed on a board of this side, which has a hundredth of the cells of its largest. */
+const REFERENCE_SIDE = 100;
+
 /** They outlive a program, since they take seconds to start. @type {Record<string, Sandbox>} */
 const sandboxes = {};
 
 export class Program {
   #signal;
-  /** @type {{ source: string, method?: string, binary?: Uint8Array }} */
+  /** @type {{ source: string, method?: Method, binary?: Uint8Array }} */
   #code;
   /** The first slip that it survived, in any run. @type {Mishap | undefined} */
   remark;
+  /** Why a failure here need not be one at the judge. @type {Mishap | undefined} */
+  doubt;
 
-  /** @param {Language} language @param {string} source @param {string | undefined} method If it is a class. @param {AbortSignal} signal */
+  /** @param {Language} language @param {string} source @param {Method | undefined} method If it is a class. @param {AbortSignal} signal */
   constructor(language, source, method, signal) {
     this.language = language;
     this.#code = { source, method };
     this.#signal = signal;
+    this.doubt = findDoubt(language, source);
   }
 
   get #machine() {
@@ -57,9 +71,10 @@ export class Program {
     }
     onProgress({ kind: `debug.building-${this.language}` });
     if (this.language === "cpp") {
-      const { binary, ...log } = await sandboxes.compiler.call("compile", [this.#code], signal);
+      const { binary, doubt, ...log } = await sandboxes.compiler.call("compile", [this.#code], signal);
       if (!binary) return log;
       this.#code.binary = binary;
+      this.doubt ??= doubt;
     }
     return this.#load();
   }
@@ -68,22 +83,47 @@ export class Program {
     return this.#machine.call("load", [this.#code], this.#signal);
   }
 
-  /** @param {Test} test @returns {Promise<import("#types").Ran>} */
-  async run(test) {
+  /** One run, in a fresh process. @param {string} input @param {number} mostOutput @param {number} seconds @returns {Promise<import("./streams.js").Result>} */
+  async #runOnce(input, mostOutput, seconds, keepsSync = false) {
     if (!this.#machine.isAlive) await this.#load();
-    const seconds = TIME_LIMITS[this.language][Number(test.isLarge)];
     const result = { output: "", errors: "", hasRead: true, mishap: { kind: "timeout" } };
     const overrun = { seconds: seconds + GRACE, result };
-    /** @type {import("./streams.js").Result} */
-    const { output, hasRead, ...log } = await this.#machine.call(
-      "run",
-      [test.input, test.mostOutput, seconds],
-      this.#signal,
-      overrun,
-    );
-    this.remark ??= log.remark;
-    const limits = { seconds, megabytes: test.mostOutput / 2 ** 20 };
-    return { output, hasRead, ending: this.#ending(log.mishap, test), log: { ...log, ...limits } };
+    return this.#machine.call("run", [input, mostOutput, seconds, keepsSync], this.#signal, overrun);
+  }
+
+  /** A class gets each case in a run of its own, as at its judge. @param {Test} test @returns {Promise<import("#types").Ran>} */
+  async run(test) {
+    const seconds = TIME_LIMITS[this.language][Number(test.isLarge)];
+    const results = [];
+    for (const input of this.#code.method && test.calls.length > 0 ? test.calls : [test.input]) {
+      const result = await this.#runOnce(input, test.mostOutput, seconds);
+      results.push(result);
+      this.remark ??= result.remark;
+      if (result.mishap) break;
+    }
+    const { hasRead, errors, mishap, remark } = results[results.length - 1];
+    const log = { errors, mishap, remark, seconds, megabytes: test.mostOutput / 2 ** 20 };
+    return { output: results.map(({ output }) => output).join("\n"), hasRead, ending: this.#ending(mishap, test), log };
+  }
+
+  /** What a program that calls `sync_with_stdio(false)` prints if that call is ignored. @param {string} input */
+  async outputInSync(input) {
+    if (this.language !== "cpp" || this.#code.method || !this.#code.source.includes("sync_with_stdio"))
+      return undefined;
+    return (await this.#runOnce(input, 2 ** 26, TIME_LIMITS.cpp[1], true)).output;
+  }
+
+  /** The seconds beyond which no judge would wait for its largest board, at the speed that this machine has just now. */
+  async mostSeconds() {
+    if (this.language === "cpp") return FAR_TOO_SLOW.cpp * TIME_LIMITS.cpp[1];
+    const reference = new Program("python", `${programs["bigbrush.py"]}`, undefined, this.#signal);
+    const input = `${REFERENCE_SIDE} ${REFERENCE_SIDE}\n${`${"1 ".repeat(REFERENCE_SIDE)}\n`.repeat(REFERENCE_SIDE)}`;
+    await reference.#load();
+    const start = performance.now();
+    await reference.#runOnce(input, 2 ** 20, TIME_LIMITS.python[1]);
+    const seconds = (performance.now() - start) / 1000;
+    await this.#load();
+    return FAR_TOO_SLOW.python * seconds * (1000 / REFERENCE_SIDE) ** 2;
   }
 
   /** @param {Mishap | undefined} mishap @param {Test} test @returns {import("#types").Ending} */
@@ -104,6 +144,7 @@ export class Program {
       case "exception":
         return /\bcatch\s*\(/.test(this.#code.source) ? "untestable" : "crashed";
       case "unsupported":
+      case "python2":
       case "long":
         return "untestable";
       default:

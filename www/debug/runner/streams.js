@@ -3,7 +3,7 @@
 /**
  * Why a run ended early, or what was wrong in one that went on. `kind` names the words for it.
  * @typedef {object} Mishap
- * @property {"syntax" | "unsupported" | "crash" | "exit" | "null" | "division" | "return" | "bounds" | "file" | "exception" | "long" | "timeout" | "flood" | "memory" | "stack"} kind
+ * @property {"syntax" | "unsupported" | "python2" | "no-main" | "narrow" | "answer-file" | "argument-order" | "crash" | "exit" | "null" | "division" | "return" | "bounds" | "file" | "exception" | "long" | "timeout" | "flood" | "memory" | "stack"} kind
  * @property {string} [detail]
  * @property {number} [line]
  * @property {number[]} [trace] Places in the WebAssembly, from the innermost call outward.
@@ -71,7 +71,7 @@ export class Errors {
 }
 
 /**
- * The descriptors from 1 on. LeetCode does not judge what a class prints, so its answer has one of its own.
+ * The descriptors from 1 on. A judge ignores what a class prints, so its answer has one of its own.
  * @param {Output} output @param {Errors} errors @param {boolean} isClass
  */
 export const descriptors = (output, errors, isClass) => (isClass ? [errors, errors, output] : [output, errors]);

@@ -3,18 +3,19 @@
 import { commands, Exit, runLLVM } from "@yowasp/clang";
 import { serve } from "../serve.js";
 import { Output } from "../streams.js";
-import { respell, widen, zeroArrays } from "./dialect.js";
-import { COMPILE, LINK, STANDARD } from "./flags.js";
+import { respell, widenLong, widenSizes, zeroArrays } from "./dialect.js";
+import { diagnose, isNameTaken } from "./errors.js";
+import { AS_C, COMPILE, LINK, LINKED, STANDARD } from "./flags.js";
 import { IMPORTS } from "./imports.js";
 
 /** @typedef {import("../streams.js").Mishap} Mishap */
 /** @typedef {import("@yowasp/clang").Tree} Tree */
+/** @typedef {import("#types").Method} Method */
 
-/** Errors that may come from a name that a newer library, or a header that was not asked for, has taken. */
-const CLASH = /is ambiguous|as different kind of symbol|conflicting types/;
-/** Errors that GCC on a judge's system would not give. */
-const FOREIGN =
-  /file not found|undefined symbol: \w+$|variable-sized|char_traits|__gnu_|_Find_|'_mm|'__m\d|ia32|x86|WASI|asm\b|__float128/;
+/** These take six times as long, since their library is not precompiled. */
+const OLDER_STANDARDS = ["-std=gnu++14", "-std=gnu++17"];
+/** For a program whose `long` has to stay narrow. */
+const WATCH_OVERFLOW = ["-fsanitize=shift-exponent,signed-integer-overflow"];
 
 /** @type {Promise<Tree> | undefined} */
 let library;
@@ -22,11 +23,11 @@ let library;
 async function loadLibrary() {
   const bytes = async (/** @type {string} */ name) => new Uint8Array(await (await fetch(name)).arrayBuffer());
   await runLLVM(undefined, {}, { fetchProgress() {} });
+  const compiled = ["library.pch", ...LINKED.map((name) => `${name}.o`)];
   return {
     include: await (await fetch("include.json")).json(),
-    "library.pch": await bytes("library.pch"),
-    "speed.o": await bytes("speed.o"),
-    "imports.txt": Object.keys(IMPORTS).join("\n"),
+    ...Object.fromEntries(await Promise.all(compiled.map(async (name) => [name, await bytes(name)]))),
+    "imports.txt": [...Object.keys(IMPORTS), "__peelback_keeps_sync"].join("\n"),
   };
 }
 
@@ -46,22 +47,19 @@ async function invoke(tool, args, files) {
   }
 }
 
-/** @param {string} errors @returns {Mishap} */
-function diagnose(errors) {
-  const detail = /error: (.*)/.exec(errors)?.[1].slice(0, 200);
-  const line = Number(/^main\.cpp:(\d+):\d+: (fatal error|error|note)/m.exec(errors)?.[1]) || undefined;
-  if (/memory too small|out of memory/.test(detail ?? "")) return { kind: "memory" };
-  return { kind: FOREIGN.test(detail ?? "") ? "unsupported" : "syntax", detail, line };
-}
-
-/** Makes an object file, trying again where the errors show that GCC may have had none. @param {string} text @param {string | undefined} method @param {string[]} checks */
+/**
+ * Makes an object file, trying again where the errors show that GCC may have had none.
+ * @param {string} text
+ * @param {Method | undefined} method
+ * @param {string[]} checks
+ */
 async function translate(text, method, checks) {
-  const caller = `#include <leetcode.h>
+  const caller = `#include <method.h>
     using namespace std;
     #define main own_main
     #include "main.cpp"
     #undef main
-    signed main() { peelback::call(&Solution::${method}); }`;
+    signed main() { PEELBACK_CALL(${method?.class}, ${method?.name}); }`;
   /** @param {string} text @param {string[]} flags */
   const attempt = (text, flags = [STANDARD, "-include-pch", "library.pch"]) =>
     invoke(commands["clang++"], [...COMPILE, ...checks, ...flags, "-c", method ? "class.cpp" : "main.cpp"], {
@@ -71,26 +69,57 @@ async function translate(text, method, checks) {
   const first = await attempt(text);
   const zeroed = zeroArrays(text, first.errors);
   const usual = zeroed === text ? first : await attempt(zeroed);
-  const older = CLASH.test(usual.errors) ? await attempt(zeroed, ["-std=gnu++14", "-include", "prelude.h"]) : usual;
-  return older.output ? older : usual;
+  for (const standard of isNameTaken(usual.errors) ? OLDER_STANDARDS : []) {
+    const older = await attempt(zeroed, [standard, "-include", "prelude.h"]);
+    if (older.output) return older;
+  }
+  return usual;
 }
 
 /**
- * @param {{ source: string, method?: string }} program With a method, it is a class.
- * @returns {Promise<{ binary?: Uint8Array, errors: string, mishap?: Mishap }>}
+ * Makes an object file with the judge's 64-bit `long` and sizes, as far as the program compiles with them.
+ * @param {string} text
+ * @param {Method | undefined} method
+ * @returns {Promise<{ output?: Output, errors: string, doubt?: Mishap }>} With a doubt if its sizes had to stay narrow.
+ */
+async function translateWide(text, method) {
+  const [longs, sizes] = [widenLong(text), widenSizes(text)];
+  const both = longs === text ? undefined : await translate(widenSizes(longs), method, []);
+  if (both?.output) return both;
+  const checks = longs === text ? [] : WATCH_OVERFLOW;
+  const sized = await translate(sizes, method, checks);
+  if (sized.output || sizes === text) return sized;
+  const { line } = diagnose(withFileName(sized.errors), text);
+  return { ...(await translate(text, method, checks)), doubt: { kind: "narrow", line } };
+}
+
+/** Makes an object file of a program that is C, and no C++. @param {string} text */
+const translateC = (text) =>
+  invoke(commands.clang, [...COMPILE, ...AS_C, "-include", "prelude.h", "-c", "main.cpp"], {
+    "main.cpp": widenLong(text),
+  });
+
+/** Errors as if the program had been compiled by itself, and not through the file that calls its class. @param {string} errors */
+const withFileName = (errors) =>
+  errors.replace(/^In file included from class\.cpp.*\n/gm, "").replaceAll("./main.cpp", "main.cpp");
+
+/** @param {Output} object */
+const hasMain = (object) => /__main_(void|argc_argv)/.test(`${object}`);
+
+/**
+ * @param {{ source: string, method?: Method }} program With a method, it is a class.
+ * @returns {Promise<{ binary?: Uint8Array, errors: string, mishap?: Mishap, doubt?: Mishap }>}
  */
 async function compile({ source, method }) {
   const text = respell(source);
-  const wide = widen(text);
-  // `%ld` cannot follow, since it also prints sizes. Where `long` stays narrow, an overflow is watched for.
-  let made = wide === text || /%\d*l[dux]/.test(text) ? undefined : await translate(wide, method, []);
-  if (!made?.output)
-    made = await translate(text, method, wide === text ? [] : ["-fsanitize=shift-exponent,signed-integer-overflow"]);
-  if (made.output) made = await invoke(commands["clang++"], LINK, { "main.o": made.output.bytes });
-  const errors = made.errors
-    .replace(/^In file included from class\.cpp.*\n/gm, "")
-    .replaceAll("./main.cpp", "main.cpp");
-  return made.output ? { binary: made.output.bytes, errors } : { errors, mishap: diagnose(errors) };
+  const cpp = await translateWide(text, method);
+  const mayBeC = !cpp.output && !method && !/#\s*include\s*<(\w+>|bits)/.test(text);
+  const object = cpp.output ?? (mayBeC ? (await translateC(text)).output : undefined);
+  if (object && !hasMain(object)) return { errors: "", mishap: { kind: "no-main" } };
+  const made = object ? await invoke(commands["clang++"], LINK, { "main.o": object.bytes }) : cpp;
+  const errors = withFileName(made.errors);
+  if (!made.output) return { errors, mishap: diagnose(errors, text) };
+  return { binary: made.output.bytes, errors, doubt: cpp.output && cpp.doubt };
 }
 
 /** Where a binary's code starts. Line tables count from there, and stack traces from its first byte. @param {Uint8Array} binary */

@@ -28,14 +28,24 @@ export const COMPILE = [
 
 export const STANDARD = "-std=gnu++23";
 
+/** What it takes for clang to compile C as leniently as a judge does. */
+export const AS_C = [
+  ...["-x", "c", "-std=gnu17", "-Wno-implicit-int", "-Wno-implicit-function-declaration"],
+  ...["-Wno-int-conversion", "-Wno-incompatible-function-pointer-types", "-Wno-incompatible-pointer-types"],
+];
+
+/** The files beside this one that the build compiles, and every program links. */
+export const LINKED = ["speed", "system"];
+
 const MEGABYTE = 2 ** 20;
 const STACK = 128 * MEGABYTE;
 
-/** The functions that `include/prelude.h` and `speed.cpp` stand in for. */
+/** The functions that `speed.cpp` and `system.cpp` stand in for. */
 const WRAPPED = [
   "freopen",
   "pthread_create",
   "pthread_join",
+  "_ZNSt3__28ios_base15sync_with_stdioEb",
   ...["i", "x"].flatMap((type) => [
     `_ZNSt3__213basic_istreamIcNS_11char_traitsIcEEErsER${type}`,
     `_ZNSt3__213basic_ostreamIcNS_11char_traitsIcEEElsE${type}`,
@@ -43,7 +53,8 @@ const WRAPPED = [
 ];
 
 export const LINK = [
-  ...["-o", "-", "main.o", "speed.o", "-lwasi-emulated-process-clocks", "-lc-printscan-long-double"],
+  ...["-o", "-", "main.o", ...LINKED.map((name) => `${name}.o`)],
+  ...["-lwasi-emulated-process-clocks", "-lc-printscan-long-double"],
   `-Wl,--stack-first,-z,stack-size=${STACK},--max-memory=${STACK + 512 * MEGABYTE}`,
   "-Wl,--allow-undefined-file=imports.txt",
   ...WRAPPED.map((name) => `-Wl,--wrap=${name}`),

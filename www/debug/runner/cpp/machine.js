@@ -3,6 +3,7 @@
 import { Fd, File, OpenFile, WASI, wasi } from "@bjorn3/browser_wasi_shim";
 import { serve } from "../serve.js";
 import { descriptors, Errors, isOverflow, Output } from "../streams.js";
+import { WIDE } from "./dialect.js";
 import { IMPORTS } from "./imports.js";
 
 /** @typedef {import("../streams.js").Mishap} Mishap */
@@ -37,6 +38,11 @@ class Sink extends Fd {
     return { ret: 0, fdstat: Object.assign(fdstat, { fs_rights_base: BigInt(wasi.RIGHTS_FD_WRITE) }) };
   }
 
+  /** The first `fopen` looks for folders among the descriptors, and exits on any other answer than this. */
+  fd_prestat_get() {
+    return { ret: wasi.ERRNO_BADF, prestat: null };
+  }
+
   /** @param {Uint8Array} bytes */
   fd_write(bytes) {
     this.take(bytes);
@@ -63,20 +69,26 @@ function explain(error, errors) {
   if (isOverflow(error)) return { kind: "stack", trace };
   if (!(error instanceof WebAssembly.RuntimeError)) throw error;
   // The library aborts after a last line that says why.
-  const last = errors.slice(errors.trimEnd().lastIndexOf("\n") + 1);
+  const last = errors.slice(errors.trimEnd().lastIndexOf("\n") + 1).replaceAll(WIDE, "");
   const thrown = /(\w+) was thrown in -fno-exceptions/.exec(last)?.[1];
   if (thrown) return { ...uncaught(`std::${thrown}`), trace };
   return { kind: "crash", detail: /Assertion failed.{0,200}/.exec(last)?.[0] ?? error.message, trace };
 }
 
-/** @param {{ binary: Uint8Array<ArrayBuffer>, method?: string }} compiled */
+/** @param {{ binary: Uint8Array<ArrayBuffer>, method?: unknown }} compiled */
 async function load({ binary, method }) {
   program = { module: await WebAssembly.compile(binary), isClass: !!method };
   return {};
 }
 
-/** @param {string} input @param {number} mostOutput @param {number} seconds @returns {Promise<import("../streams.js").Result>} */
-async function run(input, mostOutput, seconds) {
+/**
+ * @param {string} input
+ * @param {number} mostOutput
+ * @param {number} seconds
+ * @param {boolean} keepsSync Whether to ignore `sync_with_stdio(false)`.
+ * @returns {Promise<import("../streams.js").Result>}
+ */
+async function run(input, mostOutput, seconds, keepsSync) {
   const [output, errors, deadline] = [new Output(mostOutput), new Errors(), performance.now() + 1000 * seconds];
   let writes = 0;
   /** @param {Output | Errors} stream */
@@ -99,6 +111,7 @@ async function run(input, mostOutput, seconds) {
   };
   const env = {
     ...Object.fromEntries(Object.entries(IMPORTS).map(([name, kind]) => [name, handler(kind)])),
+    __peelback_keeps_sync: () => keepsSync,
     __cxa_allocate_exception: () => SCRATCH,
     __cxa_throw(/** @type {number} */ _exception, /** @type {number} */ info) {
       throw uncaught(typeName(system.inst.exports.memory, info));

@@ -1,12 +1,12 @@
 """Runs a program as a judge would. machine.js puts the memory back before each run, so nothing here cleans up."""
 
+import array
 import ast
 import atexit
 import gc
 import json
 import linecache
 import os
-import re
 import signal
 import sys
 import textwrap
@@ -15,13 +15,19 @@ import types
 from collections.abc import Iterable
 from contextlib import suppress
 
+from blame import classify
+
 FILE = "main.py"
 # LeetCode imports these for every solution, by name and with a star. Later ones win.
-LEETCODE = "string re collections heapq bisect copy math random itertools functools operator sys json builtins typing"
-PYTHON_2 = r"Missing parentheses in call|name '(xrange|raw_input)' is not defined"
+LEETCODE = (
+    "string re datetime collections heapq bisect copy math random statistics itertools functools operator io sys json"
+    " builtins typing"
+)
 
 main = types.ModuleType("__main__")
 code: types.CodeType
+source: str
+class_name: str
 method: str
 # Given back when memory runs out, so that there is room to say so.
 ballast = bytearray(1 << 20)
@@ -52,14 +58,7 @@ def fail(error: BaseException) -> None:
     with suppress(Exception):
         flush()
     write(2, "".join(summary.format()).encode(errors="replace"))
-    if isinstance(error, MemoryError):
-        kind = "memory"
-    elif isinstance(error, RecursionError) and "Stack overflow" in str(error):
-        kind = "stack"
-    elif isinstance(error, ImportError) or re.search(PYTHON_2, str(error)):
-        kind = "unsupported"
-    else:
-        kind = "syntax" if "code" not in globals() else "crash"
+    kind = classify(error, source, linecache.getline(FILE, line or 0), "code" in globals())
     detail = f"{type(error).__name__}: {getattr(error, 'msg', error)}".removesuffix(": ")
     report({"kind": kind, "line": line, "detail": detail[:200]})
 
@@ -70,8 +69,17 @@ def flush() -> None:
             stream.flush()
 
 
+class WideArray(array.array):
+    """An array in which a C `long` has the judge's 64 bits."""
+
+    def __new__(cls, typecode: str, *items: Iterable[object]) -> "WideArray":
+        return super().__new__(cls, {"l": "q", "L": "Q"}.get(typecode, typecode), *items)
+
+
 def stand_in() -> None:
-    """Supplies what contest code uses to get a larger stack, and Pyodide lacks."""
+    """Supplies the judge's 64-bit limits, and what contest code uses to get a larger stack."""
+    array.array, sys.maxsize = WideArray, 2**63 - 1
+    sys.set_int_max_str_digits(0)
     unlimited = {"RLIMIT_STACK": 3, "RLIMIT_AS": 9, "RLIM_INFINITY": -1}
     sys.modules["resource"] = types.SimpleNamespace(
         **unlimited, setrlimit=lambda *_: None, getrlimit=lambda _: (-1, -1)
@@ -87,10 +95,11 @@ def stand_in() -> None:
     threading.Thread.join = lambda self, timeout=None: None
 
 
-def load(name: str) -> None:
-    """Compiles standard input, and imports what it will need. With a name, it is a class with that method."""
-    global code, method
-    method, source = name, textwrap.dedent(open("/tmp/stdin", encoding="utf-8").read())
+def load(judges_class: str = "", judges_method: str = "") -> None:
+    """Compiles standard input, and imports what it will need. With two names, it is a class with that method."""
+    global code, source, class_name, method
+    class_name, method = judges_class, judges_method
+    source = textwrap.dedent(open("/tmp/stdin", encoding="utf-8").read())
     linecache.cache[FILE] = (len(source), None, source.splitlines(True), FILE)
     try:
         code = compile(source, FILE, "exec", dont_inherit=True)
@@ -116,6 +125,13 @@ def load(name: str) -> None:
     gc.freeze()
 
 
+def written(answer: object) -> str:
+    """A method's answer as the judge reads it. Where LeetCode asks for true or false, it takes a number too."""
+    if isinstance(answer, str):
+        return answer
+    return json.dumps(bool(answer) if isinstance(answer, int) else answer, default=list, separators=(",", ":"))
+
+
 def run() -> None:
     status, sys.modules["__main__"] = None, main
     try:
@@ -123,8 +139,8 @@ def run() -> None:
             arguments = [json.loads(line) for line in sys.stdin] if method else []
             exec(code, vars(main))
             if method:
-                answer = getattr(main.Solution(), method)(*arguments)
-                write(3, json.dumps(answer, default=list, separators=(",", ":")).encode())
+                answer = getattr(getattr(main, class_name)(), method)(*arguments)
+                write(3, written(answer).encode())
         except SystemExit as leaving:
             status = leaving.code
         atexit._run_exitfuncs()

@@ -7,6 +7,7 @@ import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { serve } from "../serve.js";
 import { descriptors, Errors, isOverflow, Output } from "../streams.js";
+import blame from "./blame.py";
 import harness from "./harness.py";
 
 /** @typedef {import("../streams.js").Mishap} Mishap */
@@ -45,6 +46,7 @@ async function start() {
   // This is meant to be memory that another thread writes to. A getter does as well, and needs no special headers.
   const signals = Object.defineProperty({}, 0, { get: () => checkSignals(), set() {} });
   pyodide.setInterruptBuffer(/** @type {Int32Array} */ (signals));
+  python.FS.writeFile("/lib/blame.py", blame);
   python.FS.writeFile("/lib/harness.py", harness);
   python.FS.mount(python.FS.filesystems.MEMFS, {}, "/tmp");
   for (const name of ["stdin", "stdout", "stderr"]) {
@@ -109,14 +111,14 @@ function perform(call, input, writers) {
   }
 }
 
-/** @param {{ source: string, method?: string }} program @returns {Promise<Pick<import("../streams.js").Result, "errors" | "mishap">>} */
+/** @param {{ source: string, method?: import("#types").Method }} program @returns {Promise<Pick<import("../streams.js").Result, "errors" | "mishap">>} */
 async function load({ source, method }) {
   if (!python) await start();
   const errors = new Errors();
   const write = (/** @type {Int8Array} */ bytes) => errors.write(bytes);
   [isClass, checkSignals] = [!!method, () => 0];
   rewind.blank();
-  const { mishap } = perform(`load(${JSON.stringify(method ?? "")})`, source, [write, write]);
+  const { mishap } = perform(method ? `load("${method.class}", "${method.name}")` : "load()", source, [write, write]);
   rewind.loaded = snapshot();
   return { errors: `${errors}`, mishap };
 }

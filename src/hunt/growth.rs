@@ -1,0 +1,61 @@
+//! Forecasts how long a program would take on the judge's largest board, where there is no time to find out.
+//!
+//! The program gets boards of one pattern with doubling sides, until a run is long enough to be timed well. That time is
+//! then scaled up to the largest board. Wherever the timings leave a doubt, the forecast errs on the short side.
+
+use super::cells;
+use super::lab::{Attempt, Lab, Program};
+use super::probe::Probe;
+use crate::board::Size;
+
+/// A run of this many seconds is timed well, even on a busy machine.
+const LONG_ENOUGH: f64 = 1.5;
+/// Growth is measured between two inputs that differ by at least this factor in cells.
+const SPAN: usize = 16;
+/// A measured exponent below this may be noise, and counts as 1. It takes four times the seconds for each cell.
+const LEAST_EXPONENT: f64 = 1.5;
+const MOST_EXPONENT: f64 = 2.0;
+
+pub struct Forecast<Log> {
+    /// The last run, from which the time is scaled up. It may have gone wrong in another way.
+    pub attempt: Attempt<Log>,
+    pub largest: Size,
+    /// For the largest board.
+    pub seconds: f64,
+}
+
+/// Times the program on the pattern of a `probe`. There is no forecast without a judge, or if no board takes long.
+pub async fn forecast<P: Program>(lab: &mut Lab<P>, probe: Probe) -> Result<Option<Forecast<P::Log>>, P::Error> {
+    let spec = probe.rules.spec();
+    let (shortest, longest) = spec.limits.sides.clone().into_inner();
+    if spec.source.is_none() || shortest == longest {
+        return Ok(None);
+    }
+    lab.announce(lab.total(), "hunt.timing");
+    let largest = spec.sides.fit(Size::square(longest));
+    let mut timings = Vec::new();
+    for side in (0..longest.ilog2() - 1).rev().map(|halvings| longest >> halvings) {
+        let stamp = Size::square(probe.stamp.rows.min(side / 2));
+        let mut attempt = lab.attempt(Probe { size: Size::square(side), stamp, ..probe }.make()).await?;
+        // A pause of the whole machine is unlikely to strike twice.
+        if !attempt.is_fault() && attempt.seconds - lab.quickest >= LONG_ENOUGH {
+            let again = lab.attempt(attempt.cases.clone()).await?;
+            attempt.seconds = attempt.seconds.min(again.seconds);
+        }
+        let (cells, seconds) = (cells(&attempt.cases), attempt.seconds - lab.quickest);
+        if attempt.is_fault() || seconds >= LONG_ENOUGH {
+            let earlier = timings.into_iter().rfind(|&(fewer, _)| SPAN * fewer <= cells);
+            let exponent = earlier.map_or(1.0, |(fewer, took): (usize, f64)| {
+                (seconds / (took - lab.quickest)).log(cells as f64 / fewer as f64)
+            });
+            let exponent = if exponent >= LEAST_EXPONENT { exponent.min(MOST_EXPONENT) } else { 1.0 };
+            let factor = largest.area() as f64 / spec.sides.fit(Size::square(side)).area() as f64;
+            return Ok(Some(Forecast { attempt, largest, seconds: seconds * factor.powf(exponent) }));
+        }
+        if !attempt.is_right() {
+            break;
+        }
+        timings.push((cells, attempt.seconds));
+    }
+    Ok(None)
+}

@@ -1,0 +1,14 @@
+class Solution:
+    def isPrintable(self, g: List[List[int]]) -> bool:
+        assert mean([1, 3]) == 2 and timedelta(1).days == 1 and StringIO("a").read() == "a" and sys.maxsize > 10**18
+        cells = defaultdict(list)
+        for i, row in enumerate(g):
+            for j, c in enumerate(row):
+                cells[c].append((i, j))
+        over = {}
+        for c, at in cells.items():
+            rows, cols = zip(*at)
+            over[c] = {v for row in g[min(rows) : max(rows) + 1] for v in row[min(cols) : max(cols) + 1]} - {c}
+        for _ in range(len(over)):
+            over = {c: s for c, s in over.items() if s & set(over)}
+        return 0 if over else 1
