@@ -150,3 +150,13 @@ test("Present fills the screen with large words, and a clicker steps through bot
   await button(page, "Present").click();
   await expect(button(page, "Solve")).toBeVisible();
 });
+
+test("no key edits the drawing during Present", async ({ page }) => {
+  await open(page, `${COATS}&mode=peel`);
+  await button(page, "Present").click();
+  await expect(button(page, "Solve")).toBeHidden();
+  for (const key of ["f", "p", "2", "Control+z", "End"]) await page.keyboard.press(key);
+  await expect(slider(page)).toHaveValue("2");
+  await page.keyboard.press("Escape");
+  await expect(button(page, "Pencil")).toHaveAttribute("aria-pressed", "true");
+});

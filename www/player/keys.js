@@ -89,7 +89,6 @@ export function keys(view, stage) {
       "mod+y": redo,
       "mod+enter": () => session.watch(),
       escape: () => {
-        if (view.options.presents) return view.present();
         session.cancel();
         session.act((board) => {
           board.abort();
@@ -157,6 +156,7 @@ export function keys(view, stage) {
       ...(view.canEdit && editing(session)),
       ...(mode === "replay" && replaying(session)),
       ...(mode === "play" && playing(session)),
+      ...(view.options.presents && { escape: () => view.present() }),
     };
     return bindings[name];
   }

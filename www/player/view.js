@@ -99,7 +99,7 @@ export class View extends EventTarget {
   }
 
   get canEdit() {
-    return this.frame.editable && !this.session.state.isInGame;
+    return this.frame.editable && !this.session.state.isInGame && !this.options.presents;
   }
 
   /** @param {Partial<Options>} options */
