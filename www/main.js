@@ -14,7 +14,7 @@ import { isSaving, language, page, remember, say, settings } from "./page/page.j
 import { galleryDialog } from "./play/gallery.js";
 import { playPanel } from "./play/panel.js";
 import { rewardGames } from "./play/rewards.js";
-import { define, views } from "./player/element.js";
+import { define, takeView } from "./player/element.js";
 import { shareDialog } from "./share/share.js";
 import { button, h, icon, set } from "./ui/dom.js";
 import { ignoreEchoes } from "./ui/echo.js";
@@ -29,7 +29,7 @@ const find = (/** @type {string} */ selector) => /** @type {HTMLElement} */ (doc
 
 define();
 const player = find("peelback-player");
-const view = /** @type {import("./player/view.js").View} */ (views.get(player));
+const view = takeView(player);
 view.configure({ isPage: true, numbers: settings.numbers === true });
 const workspace = new Workspace(view);
 const line = brief(workspace);

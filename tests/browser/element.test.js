@@ -239,3 +239,11 @@ test("marks and a caption can change without disturbing a game", async ({ page, 
   await expect(status(page)).toHaveText(/^1 peel · challenge: 5/);
   await expect(page.getByRole("cell", { name: /marked/ })).toHaveCount(1);
 });
+
+test("a tag without a puzzle says what it needs, and takes one later", async ({ page, article }) => {
+  await page.goto(article("<peelback-player>2 2  1 1  1 1</peelback-player>").address);
+  await expect(page.getByRole("alert")).toContainText("a rules attribute");
+  await page.locator("peelback-player").evaluate((player) => player.setAttribute("rules", "bigbrush"));
+  await expect(status(page)).toHaveText(/^Possible/);
+  await expect(page.getByRole("alert")).toBeHidden();
+});

@@ -2,8 +2,8 @@
 
 import { explain } from "../page/notices.js";
 import { say } from "../page/page.js";
-import { copyable, fill } from "../page/widgets.js";
-import { views } from "../player/element.js";
+import { copyable, fill, LONGEST_SHOWN } from "../page/widgets.js";
+import { takeView } from "../player/element.js";
 import { Session } from "../player/session.js";
 import { button, h, set, show, write } from "../ui/dom.js";
 
@@ -54,7 +54,7 @@ export function report({ onLine, onOpen }) {
   const [word, rest, notes] = [h("strong"), h("span"), h("span.notes")];
   const status = h("p.verdict", { role: "status" }, word, rest, notes);
   const player = h("peelback-player", { hidden: true });
-  const view = /** @type {import("../player/view.js").View} */ (views.get(player));
+  const view = takeView(player);
   const input = copyable("checker.input", { rows: 5, file: "input.txt" });
   const expected = copyable("debug.expected", { rows: 5, file: "answer.txt" });
   const output = copyable("debug.output", { rows: 5, file: "output.txt" });

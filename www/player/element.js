@@ -41,8 +41,15 @@ function textOf(node) {
   return node instanceof Text ? node.data : stars + Array.from(node.childNodes, textOf).join("") + stars;
 }
 
-/** Each player's view. The playground gives its own sessions to players that have no puzzle. @type {WeakMap<Element, View>} */
-export const views = new WeakMap();
+/** The view of each player whose puzzle comes from its own tag. @type {WeakMap<Element, View>} */
+const views = new WeakMap();
+
+/** Hands a player's view to the playground, which gives it sessions of its own. @param {Element} player */
+export function takeView(player) {
+  const view = /** @type {View} */ (views.get(player));
+  views.delete(player);
+  return view;
+}
 
 /** Defines the element, unless it is defined already or there is no DOM. */
 export function define() {
@@ -212,7 +219,7 @@ export function define() {
       if (!this.#isSeen && !this.#isDue && !this.#view.session) return;
       const changed = [...this.#changed];
       this.#changed.clear();
-      if (!this.#hasPuzzle) return this.#grant();
+      if (!this.#hasPuzzle) return views.has(this) && !this.#view.session ? this.#askForPuzzle() : this.#grant();
       this.#loading.abort();
       this.#loading = new AbortController();
       const { signal } = this.#loading;
@@ -229,6 +236,13 @@ export function define() {
         if (!isCanceled(error)) this.#fail(error);
         else if (!signal.aborted) this.#isLoaded = true;
       }
+    }
+
+    /** An empty tag may yet get its puzzle from a script, so only one with text in it fires an error. */
+    #askForPuzzle() {
+      const message = { kind: "ui.no-puzzle" };
+      if (textOf(this).trim()) this.#fail(message);
+      else this.#replace(undefined, message);
     }
 
     /** @param {AbortSignal} signal */

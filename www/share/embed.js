@@ -4,7 +4,7 @@ import { coalesce } from "../core/coalesce.js";
 import { run, runOn } from "../core/jobs.js";
 import { explain } from "../page/notices.js";
 import { checkbox, copyable, labeled, select } from "../page/widgets.js";
-import { views } from "../player/element.js";
+import { takeView } from "../player/element.js";
 import { Session } from "../player/session.js";
 import { h, set, show } from "../ui/dom.js";
 import { dressing } from "./dressing.js";
@@ -25,7 +25,7 @@ const KINDS = {
 /** @param {() => Subject} subject @returns {import("../page/dialog.js").Panel} */
 export function embedPanel(subject) {
   const player = h("peelback-player");
-  const view = /** @type {import("../player/view.js").View} */ (views.get(player));
+  const view = takeView(player);
   const kind = select(
     Object.fromEntries(Object.keys(KINDS).map((name) => [name, `share.kind-${name}`])),
     "replay",
