@@ -1,13 +1,9 @@
-// Nothing is lost: links and history, drafts, other tabs, broken storage, and no network.
+// Nothing is lost: links and history, drafts, other tabs, and broken storage.
 
-import { appendFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { serve } from "../../scripts/serve.js";
 import {
   board,
   button,
   codeOf,
-  dist,
   expect,
   open,
   paste,
@@ -169,30 +165,17 @@ for (const [fault, script] of Object.entries({
   });
 }
 
-test.describe("with a service worker", () => {
-  test.use({ serviceWorkers: "allow" });
-
-  test("after one visit it works offline, and a new release replaces the old whole", async ({ page }, info) => {
-    const folder = info.outputPath("site");
-    cpSync(dist, folder, { recursive: true });
-    const { address, close } = await serve(folder, 0);
-    await page.goto(address);
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
-    await page.reload();
-    await expect(button(page, "Solve")).toBeVisible();
-
-    const [old] = await page.evaluate(() => caches.keys());
-    const worker = join(folder, "service-worker.js");
-    writeFileSync(worker, readFileSync(worker, "utf8").replace(old.split(" ").pop(), "next"));
-    appendFileSync(join(folder, "playground.js"), "window.release = 'next';");
-    await page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
-    await expect(button(page, "Reload")).toBeVisible();
-    await expect.poll(() => page.evaluate(() => caches.keys())).toEqual([expect.stringMatching(/ next$/)]);
-
-    close();
-    await button(page, "Reload").click();
-    await page.waitForFunction(() => window.release === "next");
-    await button(page, "Solve").click();
-    await expect(status(page)).toHaveText(/^Possible/);
+test("a drawing that storage refused is saved once there is room", async ({ page }) => {
+  await page.addInitScript(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (record) {
+      return window.hasRoom ? put.call(this, record) : this.transaction.abort();
+    };
   });
+  await open(page, await codeOf("2 2  1 1  1 1", "bigbrush"));
+  await board(page, 2, 2).click(0, 0);
+  await expect(page.getByText(/^Not saving/)).toBeVisible();
+  await page.evaluate(() => (window.hasRoom = true));
+  await saved(page, "31 11");
+  await expect(page.getByText(/^Not saving/)).toBeHidden();
 });

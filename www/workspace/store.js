@@ -2,7 +2,7 @@
 //
 // No call here ever fails: storage that is full, damaged or forbidden reads as empty, and the page is told.
 
-import { page, reportSaving } from "../page/page.js";
+import { page, reportSaving, retrySaving } from "../page/page.js";
 
 const VERSION = 1;
 /** Milliseconds that the page waits for a database that neither opens nor refuses. It may still open later. */
@@ -15,8 +15,8 @@ const PATIENCE = 3000;
 
 /** @type {Promise<IDBDatabase> | undefined} */
 let connection;
-/** Writes that failed, to be tried again when there may be room. @type {Map<unknown, () => unknown>} */
-const failed = new Map();
+/** The latest write of each thing, while it is under way. An earlier one must not be tried again after it. @type {Map<unknown, unknown>} */
+const writing = new Map();
 let hasAskedToPersist = false;
 
 /** A connection that fails or closes is made again at the next use. @returns {Promise<IDBDatabase>} */
@@ -32,7 +32,7 @@ function connect() {
       resolve(request.result);
       reportSaving("connection", true);
       page.dispatchEvent(new Event("connected"));
-      retry();
+      retrySaving();
     };
     request.onerror = reject;
   }).catch((error) => {
@@ -84,18 +84,15 @@ async function read(name, prefix = "") {
 
 /** @param {Shelf} name @param {unknown} what Stands for the thing that is written. @param {(store: IDBObjectStore) => IDBRequest} act @param {() => void} [done] */
 async function write(name, what, act, done) {
-  failed.delete(what);
-  try {
-    await transact(name, "readwrite", act);
-    done?.();
-  } catch {
-    failed.set(what, () => write(name, what, act, done));
-  }
-  reportSaving(what, !failed.has(what));
-}
-
-function retry() {
-  for (const again of [...failed.values()]) again();
+  writing.set(what, act);
+  const isSaved = await transact(name, "readwrite", act).then(
+    () => true,
+    () => false,
+  );
+  if (isSaved) done?.();
+  if (writing.get(what) !== act) return;
+  writing.delete(what);
+  reportSaving(what, isSaved, () => writing.has(what) || write(name, what, act, done));
 }
 
 export const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
@@ -124,7 +121,28 @@ export function save(name, place, otherId, record) {
 }
 
 /** @param {Shelf} name @param {string} id */
-export const remove = (name, id) => write(name, id, (store) => store.delete(id)).then(retry);
+export const remove = (name, id) => write(name, id, (store) => store.delete(id)).then(retrySaving);
+
+/**
+ * Keeps the cases of a pasted input, and forgets the oldest such lists.
+ * @param {string} id It starts with the time, so that the lists sort by age.
+ * @param {unknown[]} cases
+ */
+export function saveCases(id, cases) {
+  /** @param {IDBObjectStore} store */
+  function put(store) {
+    const request = store.getAllKeys(startingWith("cases:"));
+    request.onsuccess = () => {
+      for (const old of request.result.slice(0, 1 - MOST_CASE_LISTS)) store.delete(old);
+      store.put({ id: `cases:${id}`, cases });
+    };
+    return request;
+  }
+  return write("progress", cases, put);
+}
+
+/** @param {string} id */
+export const savedCases = async (id) => (await read("progress", `cases:${id}`))[0]?.cases;
 
 export const drafts = () => read("drafts");
 
