@@ -33,6 +33,8 @@ async function openDaily(page, time, address = "daily") {
   await expect(status(page)).toContainText(/par \d/);
 }
 
+const award = async (page, id) => (await stored(page, "progress")).find((it) => it.id === id);
+
 /** Takes a hint, and makes its move by keyboard. */
 async function move(page) {
   const before = await status(page).textContent();
@@ -252,4 +254,71 @@ test("endless puzzles go on from the last that was finished", async ({ page }) =
   await titled(page, "Hard no. 1");
   await page.getByRole("link", { name: "Easy" }).click();
   await titled(page, "Easy no. 14");
+});
+
+test("a friend's link to a later endless puzzle skips none of one's own", async ({ page }) => {
+  await open(page, "endless&grade=easy&number=500");
+  await finish(page);
+  await page.getByRole("link", { name: "Easy" }).click();
+  await titled(page, "Easy no. 1");
+});
+
+test("today's puzzle counts when it is finished through a friend's challenge", async ({ page }) => {
+  await openDaily(page, "2026-06-15T12:00Z");
+  const link = await (await share(page, "Challenge a friend"))("Challenge link");
+  await page.goto("about:blank");
+  await page.goto(link);
+  await expect(status(page)).toContainText(/par \d/);
+  await finish(page);
+  await expect.poll(() => award(page, "daily:2026-06-15")).toMatchObject({ isPerfect: true, isOnTime: true });
+});
+
+test("a daily that was painted opens as painted, and a look at the solution costs the star either way", async ({
+  page,
+}) => {
+  await openDaily(page, "2026-06-15T12:00Z");
+  await button(page, "Give up").click();
+  await expect.poll(() => stored(page, "progress")).toHaveLength(1);
+  const [{ id }] = await stored(page, "progress");
+  await page.goto("about:blank");
+  await open(page, `${id.slice("peel:".length)}&mode=play-paint`);
+  await expect(status(page)).toContainText(/^0 strokes/);
+  await finish(page);
+  await awarded(page, "daily:2026-06-15");
+  expect(await award(page, "daily:2026-06-15")).toEqual({ id: "daily:2026-06-15", isOnTime: true });
+  await page.goto("about:blank");
+  await open(page, "daily");
+  await expect(status(page)).toHaveText(/^Well done.*strokes/);
+});
+
+test("Share keeps back the solution of a daily until it is made in par", async ({ page }) => {
+  await openDaily(page, "2026-06-15T12:00Z");
+  const answer = page.getByRole("textbox", { name: /^Answer/ });
+  await share(page, "Text");
+  await expect(page.getByRole("textbox", { name: /^Input/ })).toHaveValue(/^\d/);
+  for (const hidden of [answer, button(page, "Image"), button(page, "Embed")]) await expect(hidden).toBeHidden();
+  await press(page, "Escape");
+  await finish(page);
+  await share(page, "Text");
+  await expect(answer).toHaveValue(/^\d/);
+});
+
+test.describe("with motion", () => {
+  test.use({ reducedMotion: "no-preference" });
+
+  test("the next day opens cleanly while a win is still being painted", async ({ page }) => {
+    await openDaily(page, "2026-12-30T12:00Z", "daily&date=2026-12-23");
+    await finish(page);
+    // The next puzzle takes a while, so the old board moves on after the address has changed.
+    await page.evaluate(() => {
+      const post = Worker.prototype.postMessage;
+      Worker.prototype.postMessage = function (message) {
+        setTimeout(() => post.call(this, message), message.name === "daily" ? 1200 : 0);
+      };
+    });
+    await page.getByRole("link", { name: "Thu 24" }).click();
+    await titled(page, "Daily, Thu, Dec 24");
+    await finish(page);
+    await expect(page.getByRole("alert")).toHaveCount(0);
+  });
 });

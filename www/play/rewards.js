@@ -4,19 +4,29 @@ import { STAR } from "../page/icons.js";
 import { complain } from "../page/notices.js";
 import { TICK } from "../player/icons.js";
 import { h, icon } from "../ui/dom.js";
-import { streak } from "../workspace/calendar.js";
-import { identify } from "../workspace/collection.js";
+import { streak, today } from "../workspace/calendar.js";
+import { entryWith } from "../workspace/collection.js";
+import { nextNumber, recentDateOf } from "../workspace/series.js";
 import { award, awards } from "../workspace/store.js";
 
 /** Notes a game that is over, if its puzzle is one of the page's own. @param {import("../workspace/sheet.js").Sheet} sheet */
-async function reward({ session, issue }) {
+async function reward({ session, issue, openedOn }) {
   const { game } = session.state;
-  if (!game?.isOver) return;
-  const { isPerfect } = game;
-  if (issue?.date) return award(`daily:${issue.date}`, { isPerfect, isOnTime: issue.isOnTime });
-  if (issue) return award(`endless:${issue.grade}`, { number: issue.number });
-  const entry = await identify(session);
-  if (entry) await award(`solved:${entry.id}`, { isPerfect });
+  if (!game?.isOver || session.isLarge) return;
+  if (issue?.number) {
+    // Somebody's link to a later one does not skip those in between.
+    if (issue.number === (await nextNumber(issue.grade)))
+      await award(`endless:${issue.grade}`, { number: issue.number });
+    return;
+  }
+  // A link can ask any puzzle as a riddle, which has no par to make.
+  const isInPar = game.isPerfect && game.moves <= (session.board.answer()?.lowerBound ?? 0);
+  const picture = session.board.picture();
+  const entry = issue ? undefined : await entryWith(picture);
+  if (entry) return award(`solved:${entry.id}`, { isPerfect: entry.game === "riddle" ? game.isPerfect : isInPar });
+  const date = issue?.date ?? (await recentDateOf(picture));
+  const isOnTime = issue ? issue.isOnTime : date === openedOn || date === today();
+  if (date) await award(`daily:${date}`, { isPerfect: isInPar, isOnTime });
 }
 
 /** @param {import("../workspace/workspace.js").Workspace} workspace */

@@ -13,8 +13,9 @@ import { Playback } from "./playback.js";
 
 /**
  * How far an edit goes: it changes the `title` or a `part` that the reader points at, or it puts another picture in the
- * drawing's place. That one is `imported`, or `disposable` if one click would make it again, as with Random or a repair.
- * @typedef {"title" | "part" | "imported" | "disposable"} Extent
+ * drawing's place. That one is `imported`, or `disposable` if one click would make it again, as with Random or a repair,
+ * or another `case` of the same input.
+ * @typedef {"title" | "part" | "imported" | "disposable" | "case"} Extent
  */
 
 /**

@@ -80,7 +80,7 @@ export function embedPanel(subject) {
   /** Starts the preview from what the page shows. */
   function open() {
     const { board, lesson, info } = subject().session;
-    programField.hidden = !isReplay() || !info.textbookSteps;
+    programField.hidden = !isReplay() || !info.textbookSteps || subject().sheet.hidesSolution;
     const link = isReplay() ? board.share("replay") : board.picture();
     const query = [KINDS[kind.value]];
     // A puzzle that has not been stepped through starts at its peel, or as a still figure shows its end.

@@ -22,13 +22,15 @@ import { siteField } from "./site.js";
 function textPanel(subject) {
   const input = copyable("share.input", { rows: 6, file: "input.txt" });
   const answer = copyable("share.answer", { rows: 6, file: "answer.txt" });
+  const solution = h("div.stack", {}, answer.element, h("p.muted", { "data-text": "share.about-answer" }));
   return {
-    element: h("div.stack", {}, input.element, answer.element, h("p.muted", { "data-text": "share.about-answer" })),
+    element: h("div.stack", {}, input.element, solution),
     async update(signal) {
-      const cases = subject().sheet.input;
+      const { input: cases, hidesSolution } = subject().sheet;
+      solution.hidden = hidesSolution;
       await Promise.all([
         input.put(run("inputText", [cases], { signal })),
-        answer.put(run("answerText", [cases], { signal })),
+        answer.put(hidesSolution ? Promise.resolve("") : run("answerText", [cases], { signal })),
       ]);
     },
   };
@@ -85,7 +87,10 @@ export function shareDialog(workspace, name) {
       subject = { sheet, session, title: () => name() || say(`page.rules.${sheet.rules}`) };
     shown = showing;
     sections.buttons["share.result"].hidden = !game?.isOver;
-    for (const tab of ["share.embed", "share.image", "share.text"]) sections.buttons[tab].hidden = sheet.isSecret;
+    sections.buttons["share.text"].hidden = sheet.isSecret;
+    // A game without moves would be shown by its solution.
+    for (const tab of ["share.embed", "share.image"])
+      sections.buttons[tab].hidden = sheet.isSecret || (sheet.hidesSolution && !game?.moves);
     sections.buttons["share.link"].hidden = sheet.isSecret && !game?.moves;
     title.value = session.board.title();
     titleField.hidden = isInGame;

@@ -3,6 +3,7 @@
 import { coalesce } from "../core/coalesce.js";
 import { complain } from "../page/notices.js";
 import { reportSaving } from "../page/page.js";
+import { storeBatch } from "./batch.js";
 
 /** @typedef {import("./sheet.js").Sheet} Sheet */
 
@@ -15,7 +16,7 @@ import { reportSaving } from "../page/page.js";
  * @property {string} [draft] The id of the draft that the sheet is.
  * @property {string} [query] What is shown of that draft, in place of a code that is too large to copy.
  * @property {string} [rules]
- * @property {import("./sheet.js").Batch} [batch]
+ * @property {import("./batch.js").StoredBatch} [batch]
  */
 
 /** Longer links get cut by chat apps and refused by some servers. */
@@ -23,16 +24,16 @@ export const LONGEST_CODE = 2000;
 /** Safari allows 100 rewrites in 30 seconds. One in so many milliseconds keeps under that, with a burst of so many. */
 const PAUSE = 500;
 const BURST = 30;
-/** More bytes than this, of cases or of a draft, are not copied into the entry at each step. */
+/** A longer code of a draft is not copied into the entry at each step. */
 const LARGEST_COPY = 100_000;
 
 const bare = () => location.pathname + location.search;
 
 /** @param {Sheet} sheet @returns {Entry} */
-function entryOf({ draft, rules, batch }) {
-  const bytes = batch?.cases.reduce((sum, { puzzle }) => sum + puzzle.length, 0) ?? 0;
-  return { draft: draft?.id, rules, batch: bytes <= LARGEST_COPY ? batch : undefined };
-}
+const entryOf = ({ draft, rules, batch }) => ({ draft: draft?.id, rules, batch: batch && storeBatch(batch) });
+
+/** A link picks up the full stop or the bracket of the sentence around it. @param {string} address What follows `#`. */
+export const optionsOf = (address) => new URLSearchParams(address.replace(/(%[\dA-F]{2}|[^\w=])+$/i, ""));
 
 export class Address {
   /** The sheet that the current entry stands for. @type {Sheet | undefined} */

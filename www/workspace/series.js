@@ -2,7 +2,9 @@
 
 import { run } from "../core/jobs.js";
 import { language, say } from "../page/page.js";
-import { dayOf, FIRST, isDate, nameDate, today } from "./calendar.js";
+import { optionsOf } from "./address.js";
+import { dayOf, FIRST, isDate, nameDate, shift, today } from "./calendar.js";
+import { isSame } from "./sheet.js";
 import { awards } from "./store.js";
 
 /** @typedef {import("#types").Grade} Grade */
@@ -23,8 +25,6 @@ const LAST_NUMBER = 999_999_999;
 
 /** @param {string} text */
 const quoted = (text) => (text.length > 32 ? `${text.slice(0, 32)}…` : text);
-/** A link picks up the full stop or the bracket of the sentence around it. @param {string} address */
-const optionsOf = (address) => new URLSearchParams(address.replace(/(%[\dA-F]{2}|[^\w=])+$/i, ""));
 
 /** Whether an address names such a puzzle. @param {string} address */
 export const isSeries = (address) => /^(daily|endless)(?![\w-])/i.test(address);
@@ -39,12 +39,21 @@ async function daily(wanted) {
   return { puzzle, issue: { address: `daily&date=${date}`, grade, date, isOnTime: date === today() } };
 }
 
+/** The date of a daily puzzle of the last week, however it was opened. @param {Uint8Array} picture A packed puzzle. */
+export async function recentDateOf(picture) {
+  const week = Array.from({ length: 7 }, (_, days) => shift(today(), -days));
+  for (const date of week.filter((date) => date >= FIRST)) if (isSame((await daily(date)).puzzle, picture)) return date;
+  return undefined;
+}
+
+/** The number of the reader's own next puzzle of a grade. @param {Grade} grade */
+export const nextNumber = async (grade) => (((await awards("endless:"))[grade]?.number ?? 0) % LAST_NUMBER) + 1;
+
 /** Without a number, it is the one after the reader's last. @param {string} name @param {string | null} wanted */
 async function endless(name, wanted) {
   const grade = GRADES.find((grade) => grade === name.toLowerCase());
   if (!grade) throw { kind: "series.bad-grade", found: quoted(name) };
-  const number =
-    wanted === null ? (((await awards("endless:"))[grade]?.number ?? 0) % LAST_NUMBER) + 1 : Number(wanted);
+  const number = wanted === null ? await nextNumber(grade) : Number(wanted);
   if (!Number.isInteger(number) || number < 1 || number > LAST_NUMBER)
     throw { kind: "series.bad-number", found: quoted(`${wanted}`), limit: LAST_NUMBER };
   const { puzzle } = await run("endless", [grade, number]);

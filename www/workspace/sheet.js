@@ -3,14 +3,12 @@
 import { coalesce } from "../core/coalesce.js";
 import { run, runOn } from "../core/jobs.js";
 import { Session } from "../player/session.js";
+import { updateCase } from "./batch.js";
+import { today } from "./calendar.js";
 import { games, newId, save } from "./store.js";
 
 /** @typedef {import("./store.js").Place} Place */
-
-/**
- * The cases of a pasted text, and which of them is on the board.
- * @typedef {{ cases: { puzzle: Uint8Array, input: number }[], index: number }} Batch
- */
+/** @typedef {import("./batch.js").Batch} Batch */
 
 /** @param {Uint8Array} a @param {Uint8Array} b */
 export const isSame = (a, b) => a.length === b.length && a.every((byte, at) => byte === b[at]);
@@ -22,6 +20,9 @@ export class Sheet {
   isDisposable = false;
   /** @type {Batch | undefined} */
   batch;
+  /** The draft that the cases of a batch share, as long as they have no titles. @type {WeakMap<Batch["cases"], Place | undefined>} */
+  #sharedDrafts = new WeakMap();
+  openedOn = today();
   /** The daily or endless puzzle that it is. @type {import("./series.js").Issue | undefined} */
   issue;
   /** Where the game is saved, and the start of the id that says which game that is. @type {[string, Place] | undefined} */
@@ -55,6 +56,12 @@ export class Sheet {
     return !!game?.isRiddle && !game.isOver;
   }
 
+  /** Whether it is a game with something left to find, whose solution the page must not hand out. */
+  get hidesSolution() {
+    const { game } = this.session.state;
+    return !!game && !game.isFinished;
+  }
+
   /** The packed puzzles of the judge's input that this one is a case of. */
   get input() {
     const { cases, index } = this.batch ?? { cases: [{ puzzle: this.session.board.picture(), input: 0 }], index: 0 };
@@ -85,8 +92,24 @@ export class Sheet {
     const wipes = extent === "imported" || extent === "disposable";
     if (!this.draft || (wipes && !this.isDisposable)) this.draft = { id: newId() };
     this.isDisposable = extent === "disposable";
+    if (extent === "title" && this.batch) {
+      if (!this.batch.cases[this.batch.index].draft) this.#sharedDrafts.delete(this.batch.cases);
+      updateCase(this.batch, { puzzle: picture, draft: this.draft });
+    }
     this.#unsaved.set(this.draft, { picture, rules: this.rules });
     return this.#saveDrafts();
+  }
+
+  /** Puts a packed puzzle in the picture's place. @param {Uint8Array} puzzle @param {Batch} [batch] The cases that it is one of. */
+  replace(puzzle, batch) {
+    const isNextCase = batch && batch.cases === this.batch?.cases;
+    if (isNextCase) {
+      const { cases, index } = /** @type {Batch} */ (this.batch);
+      if (!cases[index].draft) this.#sharedDrafts.set(cases, this.draft);
+      this.draft = cases[batch.index].draft ?? this.#sharedDrafts.get(cases);
+    }
+    this.session.apply((board) => board.replace(puzzle), isNextCase ? "case" : "imported", puzzle);
+    this.batch = batch;
   }
 
   #saveDrafts = coalesce(async () => {
@@ -123,6 +146,25 @@ export class Sheet {
       ...(this.issue && { address: this.issue.address }),
     });
   });
+
+  /** The reader's saved games of this puzzle, painted or peeled, the newest first. */
+  async #savedGames() {
+    const names = await Promise.all([this.#gameName(true), this.#gameName(false)]);
+    return (await Promise.all(names.map(games))).flat().sort((a, b) => (b.updated ?? 0) - (a.updated ?? 0));
+  }
+
+  /** Whether the reader last played this puzzle by painting it. */
+  async wasPainted() {
+    return !!(await this.#savedGames())[0]?.id.startsWith("paint:");
+  }
+
+  /** Counts the help that the reader has had in other games of this puzzle towards the one on the board. */
+  async carryHelp() {
+    for (const { code } of await this.#savedGames()) {
+      const decoded = await run("decode", [String(code)]).catch(() => undefined);
+      if (decoded) this.session.act((board) => board.carry(decoded.link));
+    }
+  }
 
   /**
    * Takes up a saved game of this puzzle, so that further moves are saved over it.

@@ -7,9 +7,11 @@ import { page, reportSaving, retrySaving } from "../page/page.js";
 const VERSION = 1;
 /** Milliseconds that the page waits for a database that neither opens nor refuses. It may still open later. */
 const PATIENCE = 3000;
+/** Each is only for the history entries of one paste. */
+const MOST_CASE_LISTS = 20;
 
 /** @typedef {"drafts" | "progress"} Shelf */
-/** @typedef {{ id: string, code: string, rules?: string, address?: string, updated?: number }} Saved */
+/** @typedef {{ id: string, code: string, rules?: string, address?: string, cases?: any[], updated?: number }} Saved */
 /** @typedef {{ isPerfect?: boolean, isOnTime?: boolean, number?: number }} Award */
 /** Where a drawing or a game is saved, and the code that this tab last saw there. @typedef {{ id: string, saved?: string }} Place */
 
@@ -69,6 +71,9 @@ async function transact(name, mode, act) {
   return request.result;
 }
 
+/** @param {string} prefix */
+const startingWith = (prefix) => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+
 /** The newest first. @param {Shelf} name @param {string} [prefix] Of the ids. @returns {Promise<Saved[]>} */
 async function read(name, prefix = "") {
   let timer = 0;
@@ -76,7 +81,7 @@ async function read(name, prefix = "") {
     timer = window.setTimeout(() => resolve(reportSaving("connection", false)), PATIENCE);
   });
   await Promise.race([connect().catch(() => {}), late]).finally(() => clearTimeout(timer));
-  const all = transact(name, "readonly", (store) => store.getAll(IDBKeyRange.bound(prefix, `${prefix}\uffff`)));
+  const all = transact(name, "readonly", (store) => store.getAll(startingWith(prefix)));
   /** @type {Saved[]} */
   const records = (await Promise.race([all.catch(() => []), late])) ?? [];
   return records.sort((a, b) => (b.updated ?? 0) - (a.updated ?? 0));

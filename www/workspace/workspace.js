@@ -8,14 +8,15 @@ import { Dialog } from "../page/dialog.js";
 import { complain, dismissNotice, notify } from "../page/notices.js";
 import { holdUntil, page, remember, say, settings } from "../page/page.js";
 import { h } from "../ui/dom.js";
-import { Address } from "./address.js";
+import { Address, optionsOf } from "./address.js";
+import { restoreBatch } from "./batch.js";
 import { rulesNamed } from "./collection.js";
 import { Desk } from "./desk.js";
 import { isSeries, make } from "./series.js";
 import { isSame, Sheet } from "./sheet.js";
 
 /** @typedef {import("#types").Rules} Rules */
-/** @typedef {import("./sheet.js").Batch} Batch */
+/** @typedef {import("./batch.js").Batch} Batch */
 
 /** Fires `issue` when a daily or an endless puzzle has opened. */
 export class Workspace extends EventTarget {
@@ -62,14 +63,17 @@ export class Workspace extends EventTarget {
 
   /** Opens what the address and its history entry hold. */
   async route() {
-    const { link = "", draft, query, rules = settings.rules, batch } = this.#address.entry;
+    const { link = "", draft, query, rules = settings.rules, batch: stored } = this.#address.entry;
     const signal = this.#depart();
+    // The old sheet stays on screen meanwhile, and may be playing.
+    this.#isOpening = true;
     try {
-      const options = new URLSearchParams(link);
+      const options = optionsOf(link);
       if (options.has("debug")) return await this.#showDebugger(options.get("rules")?.toLowerCase(), signal);
       if (isSeries(link)) return await this.#showIssue(link, this.#address.entry, signal);
       const decoded = link ? await run("decode", [link]) : undefined;
       const own = draft ? await this.#desk.draft(draft) : undefined;
+      const batch = stored && (await restoreBatch(stored));
       const visit = decoded && (await Sheet.open(decoded.link));
       const isOwn = own && (!visit || isSame(own.session.board.picture(), visit.session.board.picture()));
       const sheet = isOwn ? own : (visit ?? (await this.#desk.sheetFor(await rulesNamed(rules))));
@@ -144,11 +148,8 @@ export class Workspace extends EventTarget {
   async adopt(puzzle, rules, batch) {
     const sheet = await this.switchTo(rules);
     const { signal } = this.#navigation;
-    // Going through the cases of one text makes one draft.
-    sheet.isDisposable ||= !!batch && batch.cases === sheet.batch?.cases;
     dismissNotice();
-    sheet.session.apply((board) => board.replace(puzzle), "imported", puzzle);
-    sheet.batch = batch;
+    sheet.replace(puzzle, batch);
     await sheet.code();
     signal.throwIfAborted();
     return sheet.session;
@@ -171,6 +172,8 @@ export class Workspace extends EventTarget {
       board.set("marks", undefined);
       board.play(isPeel, saved);
     });
+    await sheet.session.ready();
+    await sheet.carryHelp();
   }
 
   #depart() {
@@ -201,6 +204,7 @@ export class Workspace extends EventTarget {
       if (signal.aborted) return;
       this.#isOpening = false;
       if (saved && !session.state.canUndo) session.apply((board) => board.play(game.isPeel, saved));
+      if (game) await sheet.carryHelp();
       if (frame.autoplay) await session.watch((board) => board.set("autoplay", undefined));
     } catch (error) {
       session.report(error);
@@ -221,11 +225,12 @@ export class Workspace extends EventTarget {
     const [sheet, before] = await Promise.all([Sheet.open(puzzle), earlier && Sheet.open(earlier.link)]);
     const link = before && isSame(before.session.board.picture(), puzzle) ? earlier?.link : undefined;
     before?.session.close();
+    const query = link ? "" : `mode=play-${(await sheet.wasPainted()) ? "paint" : "peel"}`;
     if (signal.aborted) return sheet.session.close();
     sheet.issue = link && isOnTime ? { ...issue, isOnTime } : issue;
     if (issue.number) this.#address.rename(issue.address);
     this.#show(sheet);
-    await this.#open(sheet, link ?? puzzle, signal, link ? "" : "mode=play-peel");
+    await this.#open(sheet, link ?? puzzle, signal, query);
     if (!signal.aborted) this.dispatchEvent(new Event("issue"));
   }
 
@@ -251,6 +256,7 @@ export class Workspace extends EventTarget {
   #show(sheet, failure, debugged) {
     const old = this.sheet;
     [this.sheet, this.#rules, this.debugged] = [sheet, sheet?.rules, debugged];
+    this.#isOpening = false;
     scrollTo(0, 0);
     dismissNotice();
     this.view.show(sheet?.session, failure);
