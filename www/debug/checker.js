@@ -46,12 +46,27 @@ function checkButton(judge, report) {
  * Replays an output up to the first thing that is wrong with it.
  * @param {Workspace} workspace
  * @param {import("#types").Judgment} judgment
- * @param {import("../workspace/sheet.js").Batch["cases"]} cases
+ * @param {import("../workspace/batch.js").Case[]} cases
  */
 async function replay(workspace, { verdict, reason, link, case: index }, cases) {
   // There is nothing to replay, and the text may only need mending.
   if (!link) throw { kind: `checker.${verdict}`, reason };
   await workspace.exhibit(link, { cases, index });
+}
+
+/**
+ * The readings whose judge writes its input just like the text, apart from spacing. If none does, all of them.
+ * @param {import("#types").Case[][]} readings
+ * @param {string} text
+ * @param {AbortSignal | undefined} signal
+ */
+async function inJudgesFormat(readings, text, signal) {
+  if (readings.length < 2) return readings;
+  const written = await Promise.all(
+    readings.map((cases) => run("inputText", [cases.map(({ puzzle }) => puzzle)], { signal })),
+  );
+  const own = readings.filter((_, at) => written[at].replace(/\s+/g, "") === text.replace(/\s+/g, ""));
+  return own.length > 0 ? own : readings;
 }
 
 /** @param {Workspace} workspace @param {(cut: Message) => void} onCut @returns {Panel} */
@@ -71,9 +86,9 @@ function ownTest(workspace, onCut) {
       throw isCanceled(why) ? why : { kind: "checker.bad-input", why };
     });
     if (readings.length === 0) throw { kind: "checker.bad-input", why: { kind: "text.no-board" } };
-    // Where the input fits several problems, the output's format tells which is meant.
+    // Where the input fits several problems, its own format or else the output's tells which is meant.
     const judged = [];
-    for (const cases of readings) {
+    for (const cases of await inJudgesFormat(readings, input.get(), signal)) {
       const judgment = await run("check", [cases.map(({ puzzle }) => puzzle), output.get()], { signal });
       judged.push({ cases, judgment });
       if (judgment.verdict !== "malformed") break;
@@ -100,9 +115,11 @@ function ownTest(workspace, onCut) {
     async update(life) {
       signal = life;
       const { sheet } = workspace;
-      if (!sheet || sheet.isSecret || filled[0] === sheet.session.info || ![filled[1], ""].includes(input.get()))
+      if (!sheet || sheet.hidesSolution || filled[0] === sheet.session.info || ![filled[1], ""].includes(input.get()))
         return;
       filled = [sheet.session.info, await run("inputText", [sheet.input], { signal })];
+      // An output is for one input, and goes with it.
+      if (![filled[1], ""].includes(input.get())) output.put("");
       input.put(filled[1]);
       write(problem, "");
     },

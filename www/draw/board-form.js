@@ -13,6 +13,7 @@ import { stampEditor } from "./stamp-editor.js";
 
 /** Random pictures draw from the first this many colors. */
 const RANDOM_COLORS = 5;
+const LONGEST_SIDE = 4096;
 
 /** @param {import("../player/view.js").View} view */
 export function boardForm(view) {
@@ -49,13 +50,22 @@ export function boardForm(view) {
   function sideBox(what, side) {
     const sides = () => view.session.info.can[what === "size" ? "sizeBoard" : "sizeBlock"];
     const onchange = () => {
-      const value = Math.floor(box.valueAsNumber) || 0;
-      configure((setup) => ({
-        [what]: sides() === "square" ? { rows: value, cols: value } : { ...setup[what], [side]: value },
-      }));
+      const value = box.valueAsNumber;
+      if (!box.validity.valid) report({ kind: "page.bad-side", found: box.value, limit: LONGEST_SIDE });
+      else
+        configure((setup) => ({
+          [what]: sides() === "square" ? { rows: value, cols: value } : { ...setup[what], [side]: value },
+        }));
       box.valueAsNumber = view.session.info.setup[what][side];
     };
-    const box = h("input", { type: "number", min: 1, max: 4096, inputmode: "numeric", onchange });
+    const box = h("input", {
+      type: "number",
+      min: 1,
+      max: LONGEST_SIDE,
+      required: true,
+      inputmode: "numeric",
+      onchange,
+    });
     const name = h("span");
     const label = h("label", {}, name, box);
     /** @param {Setup} setup */

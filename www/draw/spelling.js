@@ -5,8 +5,20 @@ import { h } from "../ui/dom.js";
 
 /** @param {import("../player/view.js").View} view @param {(command: import("../player/session.js").Command) => void} edit */
 export function spelling(view, edit) {
-  /** @type {() => void} */
-  const oninput = () => edit((board) => board.spell(stamp.value.trim(), target.value.trim()));
+  function oninput() {
+    const { session } = view;
+    edit((board) => {
+      session.typingError = undefined;
+      try {
+        board.spell(stamp.value.trim(), target.value.trim());
+      } catch (error) {
+        session.typingError = error;
+        session.emit();
+        throw error;
+      }
+    });
+  }
+
   const attributes = { type: "text", spellcheck: "false", autocapitalize: "off", autocomplete: "off", oninput };
   /** @type {HTMLInputElement[]} */
   const [stamp, target] = [h("input", attributes), h("input", attributes)];
@@ -19,6 +31,7 @@ export function spelling(view, edit) {
     element.hidden = !info.can.spell;
     if (element.hidden || shown === info) return;
     shown = info;
+    view.session.typingError = undefined;
     for (const [index, word] of board.spelling().entries()) {
       const box = [stamp, target][index];
       if (box.value.trim().toLowerCase() !== word) box.value = word;

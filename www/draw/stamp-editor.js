@@ -1,7 +1,7 @@
-// The dialog in which people draw their own stamps. It works on a copy, which Done hands to the core.
+// The dialog in which people draw their own stamps. It works on a copy, which Done or closing hands to the core.
 
 import { Dialog } from "../page/dialog.js";
-import { explain } from "../page/notices.js";
+import { explain, notify } from "../page/notices.js";
 import { say } from "../page/page.js";
 import { fill, labeled } from "../page/widgets.js";
 import { CLEAR, PLUS } from "../player/icons.js";
@@ -184,14 +184,28 @@ export function stampEditor(view) {
         return h("button", { ...attributes, "aria-pressed": color === ink }, tint(h("span"), color), name);
       });
     refill(inks, offered);
-    grid.style.gridTemplateColumns = `repeat(${stamp[0].length}, clamp(24px, ${100 / stamp[0].length}%, 44px))`;
+    grid.style.gridTemplateColumns = `repeat(${stamp[0].length}, minmax(24px, 44px))`;
     grid.replaceChildren(...stamp.flatMap((cells, row) => cells.map((cell, col) => cellButton(cell, row, col))));
     showShelf();
   }
 
+  /** Throws if the core refuses them. */
+  function useStamps() {
+    view.session.apply((board) => board.configure({ ...view.session.info.setup, stamps: sketches.map(stampOf) }));
+    info = view.session.info;
+  }
+
+  dialog.onDismiss = () => {
+    try {
+      useStamps();
+    } catch (error) {
+      notify(say("stamps.not-applied", { why: explain(error) }), { isError: true });
+    }
+  };
+
   function apply() {
     try {
-      view.session.apply((board) => board.configure({ ...view.session.info.setup, stamps: sketches.map(stampOf) }));
+      useStamps();
       dialog.close();
       // On a phone, the way here lies far below the board.
       scrollTo(0, 0);

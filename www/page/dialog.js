@@ -13,6 +13,8 @@ export class Dialog {
   static current;
   /** Takes what is pasted or dropped outside the dialog's boxes. @type {((data: string | File) => void) | undefined} */
   onPaste;
+  /** Is told when the reader closes it, and not the page. @type {(() => void) | undefined} */
+  onDismiss;
   /** @type {HTMLDialogElement} */
   #element;
   #life = new AbortController();
@@ -20,7 +22,10 @@ export class Dialog {
 
   /** @param {string} title A locale key. @param {...Node} content */
   constructor(title, ...content) {
-    const close = () => this.close();
+    const close = () => {
+      this.close();
+      this.onDismiss?.();
+    };
     const heading = h(
       "div.heading",
       {},

@@ -106,18 +106,22 @@ export function copyable(key, { rows = 3, file = "peelback.txt", actions = [] } 
  * @param {string} key
  */
 export function pasteBox(key) {
-  let text = "";
+  let [text, isAside] = ["", false];
   const box = h("textarea", { rows: 6, spellcheck: "false", autocapitalize: "off", wrap: "off" });
   /** @param {string} value */
   function put(value) {
-    text = value;
-    box.value = value.length > LONGEST_SHOWN ? say("page.long-text", { count: value.length }) : value;
+    [text, isAside] = [value, value.length > LONGEST_SHOWN];
+    box.value = isAside ? say("page.long-text", { count: value.length }) : value;
   }
   set(box, {
-    oninput: () => (text = box.value),
+    // A stray key does nothing to a text that is kept aside. Emptying the box drops it.
+    oninput: () => {
+      if (isAside) put(box.value && text);
+      else text = box.value;
+    },
     onpaste: (/** @type {ClipboardEvent} */ event) => {
       const pasted = event.clipboardData?.getData("text") ?? "";
-      if (pasted.length <= LONGEST_SHOWN && text.length <= LONGEST_SHOWN) return;
+      if (pasted.length <= LONGEST_SHOWN && !isAside) return;
       event.preventDefault();
       put(pasted);
     },

@@ -40,6 +40,8 @@ export class Session extends EventTarget {
   offers;
   /** @type {import("#types").Message | undefined} */
   problem;
+  /** Why what the reader has typed for this puzzle is not on the board. Solve waits for it. @type {unknown} */
+  typingError;
   playback = new Playback(this);
 
   #board;
@@ -185,7 +187,7 @@ export class Session extends EventTarget {
   /** @param {Extent} extent @param {Uint8Array} [picture] */
   #edited(extent, picture) {
     const old = this.#info.setup.size;
-    this.#info = this.#board.info();
+    [this.#info, this.typingError] = [this.#board.info(), undefined];
     const { size } = this.#info.setup;
     this.cursor = { row: Math.min(this.cursor.row, size.rows - 1), col: Math.min(this.cursor.col, size.cols - 1) };
     this.color = Math.min(this.color, this.#info.can.colors ?? Infinity);
@@ -256,6 +258,7 @@ export class Session extends EventTarget {
   async watch(command = (board) => board.tell(false)) {
     if (this.offers?.isCanceled) this.offers = undefined;
     try {
+      if (this.typingError) throw this.typingError;
       this.apply(command);
       await this.ready();
       this.playback.play();

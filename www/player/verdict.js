@@ -95,7 +95,8 @@ export function verdict(view) {
       first && rest ? say("ui.after-verdict", { rest }) : rest || (isSolving && !first ? say("ui.solving") : ""),
     );
     set(status, { "data-tone": state.status?.isGood ? "good" : "bad" });
-    const isWatching = session.mode === "draw" && canEdit && !isSolving && info.isPossible !== undefined;
+    const isDrawing = session.mode === "draw" && canEdit && !session.typingError;
+    const isWatching = isDrawing && !isSolving && info.isPossible !== undefined;
     const seeking = search()?.isCanceled ? "ui.seeking-canceled" : search()?.progress !== undefined && "ui.seeking";
     const aside = isWatching ? (info.isPossible ? "ui.still-possible" : "ui.not-possible") : seeking;
     show(quiet, aside && say(aside));
