@@ -111,9 +111,9 @@ export function report({ onLine, onOpen }) {
     texts.hidden = !exhibit();
     // Beside a wrong answer, the error output is only the program's own notes.
     (isJudged ? texts : status).after(errorBox);
-    input.put(Promise.resolve(exhibit()?.input ?? ""));
-    expected.put(Promise.resolve(exhibit()?.expected ?? ""));
-    output.put(Promise.resolve(exhibit()?.output ?? ""));
+    const contents = [exhibit()?.input, exhibit()?.expected, exhibit()?.output].map((text) => text ?? "");
+    for (const [at, box] of [input, expected, output].entries()) box.put(Promise.resolve(contents[at]));
+    set(texts, { "data-downloads": contents.some((text) => text.length > LONGEST_SHOWN) });
     show(errors, log?.errors);
     errorBox.hidden = errors.hidden;
     // A compiler's first error matters, and a program's last words.

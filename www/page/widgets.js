@@ -7,7 +7,7 @@ import { translate } from "../ui/words.js";
 import { say } from "./page.js";
 
 /** A text box takes seconds to lay out much more than this many characters. */
-const LONGEST_SHOWN = 50_000;
+export const LONGEST_SHOWN = 50_000;
 
 /** @param {Element} parent @param {...(Node | string)} children */
 export function fill(parent, ...children) {
