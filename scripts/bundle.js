@@ -5,7 +5,7 @@ import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:f
 import { basename, join } from "node:path";
 import { deflateSync, gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
-import { notices } from "./notices.js";
+import { noticeComment, notices } from "./notices.js";
 import { copyRuntimes, makeRuntimes } from "./runtimes.js";
 import { root } from "./setup.js";
 import * as wasm from "./wasm.js";
@@ -139,7 +139,7 @@ export async function bundle() {
   await Promise.all([
     emit("main.js", "playground.js", { plugins: [page], external: ["./editor.js"] }),
     // Injecting puts the WebAssembly first. In the middle, it would part code that compresses better together.
-    emit("player/index.js", "peelback.js", { plugins: [embed], inject: ["#wasm"] }),
+    emit("player/index.js", "peelback.js", { plugins: [embed], inject: ["#wasm"], footer: { js: noticeComment() } }),
     ...["embed/embed.js", "embed/embed.css", "page.css", "learn/tutorial.js", "learn/tutorial.css"].map((file) =>
       emit(file, basename(file)),
     ),
@@ -159,7 +159,7 @@ export async function bundle() {
   // What follows stays out of the offline cache.
   cpSync(source("card.png"), join(dist, "card.png"));
   copyRuntimes(runtimes, join(dist, "runtimes"));
-  await emit("embed/api.js", "index.js", { plugins: [page], format: "esm" });
+  await emit("embed/api.js", "index.js", { plugins: [page], format: "esm", footer: { js: noticeComment() } });
   cpSync(source("embed/element.d.ts"), join(dist, "element.d.ts"));
   writeFileSync(join(dist, "index.d.ts"), declarations());
   const size = gzipSync(readFileSync(join(dist, "peelback.js"))).length;

@@ -1,30 +1,49 @@
-// The license notices of other people's code that the site serves.
+// The license notices of other people's code that Peelback ships.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { root } from "./setup.js";
+import { root, WASM } from "./setup.js";
 
-/** What two of the packages hold, beyond what their own manifests say. @type {Record<string, string>} */
-const CONTENTS = {
-  pyodide: `The Mozilla Public License 2.0 is at https://mozilla.org/MPL/2.0/. Its source is unchanged here.
-It holds CPython, copyright the Python Software Foundation, under the license at https://docs.python.org/3/license.html.`,
-  "@yowasp/clang": `It holds Clang, LLD and libc++, under the Apache License 2.0 with LLVM Exceptions, https://llvm.org/LICENSE.txt,
-and wasi-libc, under that license or the MIT license, https://github.com/WebAssembly/wasi-libc.`,
+/** The notices that `licenses.js` generates, and the builds whose crates they list. */
+export const CRATE_NOTICES = {
+  wasm: { file: "licenses/wasm-crates.txt", manifest: "wasm/Cargo.toml", features: "studio", targets: [WASM] },
+  command: {
+    file: "licenses/command-crates.txt",
+    manifest: "Cargo.toml",
+    features: "cli",
+    targets: ["x86_64-unknown-linux-musl", "aarch64-apple-darwin", "x86_64-apple-darwin", "x86_64-pc-windows-msvc"],
+  },
 };
 
-/** @param {string} name */
+/** What two of the packages hold without its license, and the file in `licenses/` that has that. @type {Record<string, Record<string, string>>} */
+const CONTENTS = {
+  pyodide: { "Pyodide, unchanged": "mpl-2.0", CPython: "cpython", Emscripten: "emscripten", musl: "musl" },
+  "@yowasp/clang": {
+    "LLVM, with Clang, LLD and libc++, and wasi-libc": "llvm",
+    "musl, in wasi-libc": "musl",
+    "cloudlibc, in wasi-libc": "cloudlibc",
+  },
+};
+
+const read = (/** @type {string[]} */ ...path) => readFileSync(join(root, ...path), "utf8");
+
+/** @param {string} name Of an npm package. */
 function notice(name) {
-  const folder = join(root, "node_modules", name);
-  const { version, license, repository } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
-  const texts = readdirSync(folder)
-    .filter((file) => /^licen[cs]e/i.test(file))
-    .map((file) => readFileSync(join(folder, file), "utf8"));
-  const head = `# ${name} ${version}\n\nLicense: ${license}\nSource: ${repository.url ?? repository}`;
-  return [head, CONTENTS[name] ?? [], texts].flat().join("\n\n");
+  const folder = join("node_modules", name);
+  const { version, license, repository } = JSON.parse(read(folder, "package.json"));
+  const own = readdirSync(join(root, folder)).filter((file) => /^licen[cs]e/i.test(file));
+  return [
+    `# ${name} ${version}\n\nLicense: ${license}\nSource: ${repository.url ?? repository}`,
+    ...own.map((file) => read(folder, file)),
+    ...Object.entries(CONTENTS[name] ?? {}).map(([part, file]) => `## ${part}\n\n${read("licenses", `${file}.txt`)}`),
+  ].join("\n\n");
 }
 
-/** @param {string[]} inputs The files that went into the bundles. */
+/** Those of the whole site. @param {string[]} inputs The files that went into the bundles. */
 export function notices(inputs) {
   const names = inputs.flatMap((file) => /node_modules\/((@[^/]+\/)?[^/]+)/.exec(file)?.[1] ?? []);
-  return `${[...new Set(names)].sort().map(notice).join("\n\n")}\n`;
+  return [read(CRATE_NOTICES.wasm.file), ...[...new Set(names)].sort().map(notice)].join("\n\n");
 }
+
+/** A comment for a script that is copied to other sites, and holds the WebAssembly. Minifiers keep one that starts so. */
+export const noticeComment = () => `/*! ${read(CRATE_NOTICES.wasm.file).replaceAll("*/", "* /")}*/`;

@@ -12,6 +12,7 @@ export const WASM = "wasm32-unknown-unknown";
 /** The oldest Rust for which conda-forge has the wasm library. */
 const CONDA_RUST = "1.96.0";
 export const WASM_PACK = "0.14.0";
+const CARGO_ABOUT = "0.9.3";
 const cache = join(process.env.XDG_CACHE_HOME ?? process.env.LOCALAPPDATA ?? join(homedir(), ".cache"), "peelback");
 
 /**
@@ -108,6 +109,12 @@ export function installWasmTools() {
     console.error(`Compiling wasm-pack into ${cache}, which takes a few minutes.`);
     run("cargo", ["install", `wasm-pack@${WASM_PACK}`, "--locked", "--root", cache]);
   }
+  return using(cache);
+}
+
+/** @returns {NodeJS.ProcessEnv} The environment that has it on PATH. */
+export function installCargoAbout() {
+  run("cargo", ["install", `cargo-about@${CARGO_ABOUT}`, "--locked", "--features", "cli", "--root", cache]);
   return using(cache);
 }
 

@@ -39,9 +39,11 @@ jobs:
     permissions:
       contents: write
     steps:
+      - uses: actions/checkout@v4
       - uses: actions/download-artifact@v4
         with:
           merge-multiple: true
+      - run: cp licenses/command-crates.txt peelback-licenses.txt
       - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes peelback-*
         env:
           GH_TOKEN: ${{ github.token }}

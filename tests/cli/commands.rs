@@ -134,3 +134,9 @@ fn no_other_package_in_sight_has_a_binary() {
         assert!(!manifest.contains("[[bin]]") && !folder.path().join("src/main.rs").exists(), "{folder:?}");
     }
 }
+
+#[test]
+fn the_command_carries_its_licenses() {
+    let licenses = printed(&["licenses"], "");
+    assert!(licenses.contains("resvg") && licenses.contains("Permission is hereby granted"), "{licenses}");
+}

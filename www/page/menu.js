@@ -74,5 +74,6 @@ export function menuDialog(shortcuts) {
       setting("language", { en: "page.english", "zh-CN": "page.chinese" }),
       setting("theme", { light: "page.light", dark: "page.dark" }),
     ),
+    h("a.button", { href: "notices.txt", target: "_blank", "data-text": "page.licenses" }),
   );
 }

@@ -48,6 +48,8 @@ pub enum Command {
     Gen(Order),
     /// Run a program on many inputs, and print the smallest one that it gets wrong. Exits 1 if there is one
     Stress(Trial),
+    /// Print the licenses of Peelback and of the code that it is built with
+    Licenses,
 }
 
 /// Where a puzzle comes from.

@@ -71,6 +71,7 @@ fn run(command: Command, work: &mut Work, out: &mut impl Write) -> Result<u8, Fa
         Command::Check(submission) => return Ok(check::run(&submission, work)),
         Command::Gen(order) => write!(out, "{}", generate(&order, work)?)?,
         Command::Stress(trial) => return stress::run(&trial, out),
+        Command::Licenses => out.write_all(include_bytes!("../../../licenses/command-crates.txt"))?,
     }
     Ok(0)
 }
