@@ -1,7 +1,7 @@
 // Bundles www/ and the WebAssembly into dist/.
 
 import { createHash } from "node:crypto";
-import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { deflateSync, gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
@@ -129,31 +129,55 @@ async function modulesFor(build, runtimes) {
   };
 }
 
+/** @param {(string | Buffer)[]} contents */
+const hashOf = (contents) =>
+  contents
+    .reduce((sum, content) => sum.update(content), createHash("sha256"))
+    .digest("hex")
+    .slice(0, 12);
+
+/** Writes the editor's script under a name that changes with it, and has the playground import that. @returns {Promise<esbuild.Plugin>} */
+async function emitEditor() {
+  const script = await borrowing({ entryPoints: [source("debug/editor.js")], format: "esm" });
+  const name = `editor.${hashOf([script])}.js`;
+  writeFileSync(join(dist, name), script);
+  return {
+    name: "editor",
+    setup: (bundler) =>
+      bundler.onResolve({ filter: /^\.\/editor\.js$/ }, () => ({ path: `./${name}`, external: true })),
+  };
+}
+
 export async function bundle() {
   rmSync(dist, { recursive: true, force: true });
+  mkdirSync(dist);
   const runtimes = await makeRuntimes(workerScript);
   const [page, embed] = await Promise.all([modulesFor("page", runtimes), modulesFor("embed")]);
   /** @param {string} from @param {string} to @param {esbuild.BuildOptions} [options] */
   const emit = (from, to, options) =>
     esbuild.build({ ...COMMON, entryPoints: [source(from)], outfile: join(dist, to), ...options });
   await Promise.all([
-    emit("main.js", "playground.js", { plugins: [page], external: ["./editor.js"] }),
+    emit("main.js", "playground.js", { plugins: [page, await emitEditor()] }),
     // Injecting puts the WebAssembly first. In the middle, it would part code that compresses better together.
     emit("player/index.js", "peelback.js", { plugins: [embed], inject: ["#wasm"], footer: { js: noticeComment() } }),
     ...["embed/embed.js", "embed/embed.css", "page.css", "learn/tutorial.js", "learn/tutorial.css"].map((file) =>
       emit(file, basename(file)),
     ),
   ]);
-  for (const page of PAGES) writeFileSync(join(dist, basename(page)), withCard(page));
   for (const file of COPIED) cpSync(source(file), join(dist, file));
-  writeFileSync(join(dist, "editor.js"), await borrowing({ entryPoints: [source("debug/editor.js")], format: "esm" }));
   writeFileSync(join(dist, "notices.txt"), notices(borrowed));
 
-  const files = readdirSync(dist).sort();
-  const hash = files
-    .reduce((sum, file) => sum.update(readFileSync(join(dist, file))), createHash("sha256"))
-    .digest("hex");
-  const release = JSON.stringify({ hash, files: ["./", ...files] });
+  const assets = readdirSync(dist).sort();
+  const hash = hashOf([
+    ...assets.map((file) => readFileSync(join(dist, file))),
+    ...PAGES.map((page) => withCard(page)),
+  ]);
+  for (const page of PAGES)
+    writeFileSync(
+      join(dist, basename(page)),
+      withCard(page).replace(/(?<=(src|href)="[\w.-]+\.(js|css))"/g, `?v=${hash}"`),
+    );
+  const release = JSON.stringify({ hash, files: ["./", ...readdirSync(dist).sort()] });
   await emit("service-worker.js", "service-worker.js", { define: { "process.env.RELEASE": JSON.stringify(release) } });
 
   // What follows stays out of the offline cache.

@@ -1,17 +1,25 @@
-// Keeps one whole release for offline use. A new release is fetched completely before it replaces the old one.
+// Keeps one whole release for offline use. While there is a network, the server decides what a page is.
+//
+// A page names its release in the addresses of its scripts and styles, as `?v=HASH`. Those come from the cache if it has
+// that release. Whatever is not the cache's is left to the browser: Firefox stops a service worker after 30 seconds, and
+// with it any download that passes through.
 
 /** The build fills in a hash of the release and the names of its files. @type {{ hash: string, files: string[] }} */
 const { hash, files } = JSON.parse(/** @type {string} */ (process.env.RELEASE));
 
+/** Milliseconds that a server has to begin its answer, before the cache answers in its place. */
+const PATIENCE = 4000;
+
 /**
  * What this file uses of a service worker's scope, whose own types cannot be loaded beside the DOM's.
  * @typedef {{ request: Request, waitUntil(work: Promise<unknown>): void, respondWith(response: Promise<Response>): void }} Occasion
- * @type {{ registration: { scope: string }, clients: { claim(): Promise<void> }, skipWaiting(): Promise<void>, addEventListener(type: string, listener: (event: Occasion) => void): void }}
+ * @type {{ registration: ServiceWorkerRegistration, clients: { claim(): Promise<void> }, skipWaiting(): Promise<void>, addEventListener(type: string, listener: (event: Occasion) => void): void }}
  */
 const scope = /** @type {any} */ (self);
 
 // Other sites may share this origin, under other paths.
 const prefix = `peelback ${scope.registration.scope} `;
+const paths = files.map((file) => new URL(file, location.href).pathname);
 
 async function install() {
   const cache = await caches.open(prefix + hash);
@@ -26,14 +34,35 @@ async function activate() {
 }
 
 /** @param {Request} request */
-async function respond(request) {
+async function fromCache(request) {
   const cached = await caches.match(request, { cacheName: prefix + hash, ignoreSearch: true, ignoreVary: true });
   // Some hosts redirect `index.html` to its folder, and a page cannot be opened from a redirected response.
   return cached ? new Response(cached.body, cached) : fetch(request);
 }
 
+/** @param {Request} request */
+async function fromServer(request) {
+  /** @type {Promise<undefined>} */
+  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE));
+  const response = await Promise.race([fetch(request).catch(() => undefined), late]);
+  return response && response.status < 500 ? response : fromCache(request);
+}
+
+/** Ends this worker if another site has taken the address, as happens on a local port. */
+async function leaveIfReplaced() {
+  const { ok, status, headers } = await fetch(location.href, { cache: "no-cache" });
+  const isReplaced = ok ? !headers.get("content-type")?.includes("javascript") : status === 404;
+  if (isReplaced) await Promise.all([scope.registration.unregister(), caches.delete(prefix + hash)]);
+}
+
 scope.addEventListener("install", (event) => event.waitUntil(install()));
 scope.addEventListener("activate", (event) => event.waitUntil(activate()));
 scope.addEventListener("fetch", (event) => {
-  if (event.request.url.startsWith(scope.registration.scope)) event.respondWith(respond(event.request));
+  const { request } = event;
+  const { origin, pathname, searchParams } = new URL(request.url);
+  if (origin !== location.origin || request.method !== "GET" || !paths.includes(pathname)) return;
+  const isPage = request.mode === "navigate";
+  if (isPage) event.waitUntil(leaveIfReplaced().catch(() => {}));
+  if (isPage || !searchParams.has("v")) event.respondWith(fromServer(request));
+  else if (searchParams.get("v") === hash) event.respondWith(fromCache(request));
 });

@@ -2,6 +2,7 @@
 
 import { isCanceled, runHere } from "../core/jobs.js";
 import { complain } from "../page/notices.js";
+import { isOutdated, offerReload } from "../page/offline.js";
 import { isSaving, page, say } from "../page/page.js";
 import { fill, select } from "../page/widgets.js";
 import { button, h, set, show, write } from "../ui/dom.js";
@@ -152,11 +153,18 @@ export function debuggerScreen(workspace, place, byHand) {
       const line = await results.put({ findings: found });
       if (editor.text === source) editor.mark(line);
     } catch (error) {
-      if (!isCanceled(error)) await results.put({ error });
+      if (!isCanceled(error)) await showError(error);
     }
     hunting = undefined;
     update();
     if (!results.isEmpty()) results.status.scrollIntoView();
+  }
+
+  /** A file that the site lacks may have gone with the release that this page is from. @param {any} error */
+  async function showError(error) {
+    const isGone = ["debug.no-file", "debug.no-editor"].includes(error?.kind) && (await isOutdated());
+    if (isGone) offerReload();
+    await results.put({ error: isGone ? { kind: "debug.outdated" } : error });
   }
 
   /** What the judge gives and wants, by its smallest example. @param {Rules} rules */
@@ -200,7 +208,7 @@ export function debuggerScreen(workspace, place, byHand) {
       const { Editor } = await import("./editor.js");
       editor ??= new Editor(frame, { onEdit: keep, onRun: find });
     } catch {
-      await results.put({ error: { kind: "debug.no-editor" } });
+      await showError({ kind: "debug.no-editor" });
     }
     if (workspace.debugged) open(workspace.debugged);
     update();

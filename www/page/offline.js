@@ -1,4 +1,4 @@
-// Registers the service worker, and tells the reader when it has fetched a new release.
+// Registers the service worker, and tells the reader when the site has a newer release than this page.
 
 import { h } from "../ui/dom.js";
 import { notify } from "./notices.js";
@@ -9,13 +9,21 @@ export function workOffline() {
   Promise.resolve()
     .then(() => {
       const { serviceWorker } = navigator;
-      if (serviceWorker.controller) serviceWorker.addEventListener("controllerchange", offerReload);
+      serviceWorker.addEventListener("controllerchange", async () => (await isOutdated()) && offerReload());
       return serviceWorker.register("service-worker.js");
     })
     .catch(() => {});
 }
 
-function offerReload() {
+/** Whether the site now has another release. The build puts a release's hash in the addresses of its scripts. */
+export async function isOutdated() {
+  const releaseOf = (/** @type {string} */ html) => /playground\.js\?v=(\w+)/.exec(html)?.[1];
+  const response = await fetch("index.html", { cache: "no-store" }).catch(() => undefined);
+  const latest = releaseOf((await response?.text()) ?? "");
+  return !!latest && latest !== releaseOf(document.head.innerHTML);
+}
+
+export function offerReload() {
   notify(say("page.updated"), {
     isLasting: true,
     action: h("button", { type: "button", onclick: () => location.reload() }, say("page.reload")),
