@@ -7,10 +7,23 @@ import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "
 import { Compartment, EditorState, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
+import { StyleModule } from "style-mod";
 
 /** @typedef {import("./runner/program.js").Language} Language */
 
 const GRAMMARS = { python: python(), cpp: cpp() };
+
+// CodeMirror would put its styles in a <style>, which a content security policy may block. A constructed sheet needs no
+// permission. In a layer, it gives way to the page's own rules.
+const styles = new CSSStyleSheet();
+document.adoptedStyleSheets = [...document.adoptedStyleSheets, styles];
+StyleModule.mount = (_root, modules) =>
+  styles.replaceSync(
+    `@layer editor {${[modules]
+      .flat()
+      .map((module) => module.getRules())
+      .join("\n")}}`,
+  );
 
 /** Marks the line that starts at a position, or none. @type {import("@codemirror/state").StateEffectType<number | undefined>} */
 const blame = StateEffect.define();
