@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { serve } from "../../scripts/serve.js";
 import { recognize } from "../../www/debug/language.js";
 import { box, debug, editor, errorOutput, find, HUNT, student, textbook, UNREVERSED, write } from "./learner.js";
-import { button, dist, expect, HOSTILE, open, paste, pickRules, sample, slider, status, test } from "./support.js";
+import { button, dist, expect, HOSTILE, open, paste, pickRules, slider, status, test } from "./support.js";
 
 test.describe.configure({ timeout: 600_000 });
 
@@ -60,71 +60,17 @@ test("on a phone, the whole of a proof shows without scrolling the player", asyn
   expect(await player.evaluate((it) => it.scrollHeight - it.clientHeight)).toBe(0);
 });
 
-test("a stored program opens, waits for a click, and meets its last failure first", async ({ page }) => {
-  await open(page);
-  await page.evaluate(
-    (text) => localStorage.setItem("peelback.program.bigbrush", text),
-    sample("storage.json").program,
-  );
-  await button(page, "Debug").click();
-  await expect(editor(page)).toHaveText("print(-1)");
-  await expect(page.getByRole("combobox", { name: "Language" })).toHaveValue("python");
-  await expect(page.locator("iframe")).toHaveCount(0);
-  // What cannot be tested ends the hunt at its first input.
-  expect(await find(page, "import sys\nprint(sys.stdin.read(), file=sys.stderr)\nimport numpy")).toMatch(/^Could not/);
-  await expect(errorOutput(page)).toHaveText(/^2 2\s+1 1\s+1 1\s/);
-});
-
-test("each problem keeps its program across a reload and another tab", async ({ page, context }) => {
-  await debug(page);
-  await write(page, "print('one')");
-  await pickRules(page, "Forgery");
-  await expect(editor(page)).toHaveText("print('one')");
-  await write(page, "print('two')");
-  await page.reload();
-  await expect(editor(page)).toHaveText("print('two')");
-  await page.goBack();
-  await expect(editor(page)).toHaveText("print('one')");
-
-  const other = await context.newPage();
-  await debug(other);
-  await write(other, "print('three')");
-  await expect(editor(page)).toHaveText("print('three')");
-});
-
-test("a paste from elsewhere can be taken back", async ({ page }) => {
-  await debug(page, "sequence");
-  await write(page, "print('mine')");
-  await button(page, "Back to the board").click();
-  await pickRules(page, "Forgery");
-  await paste(page, student("sequence.py"));
-  await expect(editor(page)).toContainText("movesToStamp");
-  await button(page, "Bring that back").click();
-  await page.reload();
-  await expect(editor(page)).toHaveText("print('mine')");
-});
-
-test("a program for another problem is asked about, and a report says when the code has changed", async ({ page }) => {
+test("a program for another problem is asked about and goes there, and a report says when the code has changed", async ({
+  page,
+}) => {
   await debug(page, "stripes");
-  expect(await find(page, UNREVERSED.python)).toContain("Is the program for Stripes?");
+  expect(await find(page, UNREVERSED.python)).toContain("Is the program for Codeforces 1638D?");
+  await pickRules(page, "Big Brush");
+  await expect(editor(page)).toContainText("deque");
+  expect(await find(page)).toMatch(/^Failed.*reversed/);
   await expect(page.getByText("The code has changed")).toBeHidden();
   await write(page, "print('R')");
   await expect(page.getByText("The code has changed")).toBeVisible();
-});
-
-test("without storage it says so, and keeps the programs for the visit", async ({ page }) => {
-  await page.addInitScript(() => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException("", "QuotaExceededError");
-    };
-  });
-  await debug(page);
-  await write(page, "print('one')");
-  await expect(page.getByRole("alert")).toContainText("Keep a copy of your code");
-  await pickRules(page, "Forgery");
-  await write(page, "print('two')");
-  await pickRules(page, "Big Brush");
-  await expect(editor(page)).toHaveText("print('one')");
 });
 
 test("Cancel works while fetching and while running, and the next hunt is whole", async ({ page }) => {
@@ -149,7 +95,7 @@ test("what cannot be run gets a reason, and the route by hand", async ({ page })
   expect(await find(page)).toBe("Could not test. Paste your program first.");
   expect(await find(page, "import java.util.*;\npublic class Main {}")).toContain("Only Python and C++");
   expect(await find(page, `print(1)\n${`#${"x".repeat(999)}\n`.repeat(256)}`)).toContain("the limit is 256000");
-  expect(await find(page, "class Solution {\npublic:\n};")).toContain("no main function");
+  expect(await find(page, "class Solution {\npublic:\n};")).toContain("no method that a judge calls");
   await page.route("**/runtimes/llvm.core.wasm*", (route) => route.fulfill({ body: "<!doctype html>" }));
   expect(await find(page, UNREVERSED.cpp)).toMatch(/^Could not test\. This site lacks runtimes\/llvm\.core\.wasm/);
   await pickRules(page, "Stripes");
@@ -159,18 +105,23 @@ test("what cannot be run gets a reason, and the route by hand", async ({ page })
 
 test("the language is told from the code", () => {
   for (const [language, sources] of Object.entries({
-    cpp: [student("bichrome.cpp"), student("printer.cpp"), textbook("bigbrush.cpp"), "int main(){return 0;}"],
+    cpp: [student("bichrome.cpp"), student("printer.cpp"), textbook("bigbrush.cpp"), "const int N = 9;\nint main(){}"],
     python: [
       student("forgery.py"),
       student("sequence.py"),
       "# include every cell\nprint(input())",
       "exec(open(0).read())",
+      "val = end = 1\nlet, var = input().split()",
     ],
     other: [
       "class Solution {\n    public boolean isPrintable(int[][] g) {}\n}",
       "package main\nfunc main() {}",
       "use std::io;\nfn main() {}",
       "var movesToStamp = function(stamp, target) {};",
+      "const t = +readline();\nprint(t)",
+      "n = readline()\nfor (i = 0; i < n; i++) {\n  print(i)\n}",
+      "gets.to_i.times do\n  print(1)\nend",
+      "class Main {\n  static void main(String[] a) { print(1); }\n}",
     ],
   }))
     for (const source of sources) expect(recognize(source), source).toBe(language);

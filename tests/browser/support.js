@@ -89,12 +89,12 @@ export function paste(page, text) {
   }, text);
 }
 
-export function drop(page, name, type, bytes) {
-  return page.evaluate(
-    ([name, type, bytes]) => {
+export function drop(page, name, type, bytes, target = page.locator("body")) {
+  return target.evaluate(
+    (target, [name, type, bytes]) => {
       const dataTransfer = new DataTransfer();
       dataTransfer.items.add(new File([Uint8Array.from(bytes)], name, { type }));
-      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+      target.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
     },
     [name, type, [...bytes]],
   );

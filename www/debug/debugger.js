@@ -4,7 +4,7 @@ import { isCanceled, runHere } from "../core/jobs.js";
 import { complain } from "../page/notices.js";
 import { isOutdated, offerReload } from "../page/offline.js";
 import { isSaving, page, say } from "../page/page.js";
-import { fill, select } from "../page/widgets.js";
+import { fill, readText, select } from "../page/widgets.js";
 import { button, h, set, show, write } from "../ui/dom.js";
 import { translate } from "../ui/words.js";
 import { ruleSets } from "../workspace/collection.js";
@@ -13,7 +13,7 @@ import { classFor, missingMethods, recognize, tidy } from "./language.js";
 import { replacedCode } from "./replaced.js";
 import { report } from "./report.js";
 import { Program } from "./runner/program.js";
-import { programFor, saveProgram, watchPrograms } from "./saved.js";
+import { moveProgram, programFor, replaceProgram, saveProgram, watchPrograms } from "./saved.js";
 
 /** @typedef {import("#types").Rules} Rules */
 
@@ -33,22 +33,25 @@ export function debuggerScreen(workspace, place, byHand) {
   /** @type {AbortController | undefined} */
   let hunting;
   let dressed = "";
-  /** The program that the report is about, and the one that a paste from elsewhere has replaced. */
-  let [tested, replaced] = ["", ""];
+  /** The program that the report is about. */
+  let tested = "";
+  /** Whether the program in the editor may be for another problem, and so goes along to the next that is picked. */
+  let isMisplaced = false;
 
   const frame = h("div.editor");
-  const languages = select({ "": "debug.automatic", python: "debug.python", cpp: "debug.cpp" }, "", keep);
+  const languages = select({ "": "debug.automatic", python: "debug.python", cpp: "debug.cpp" }, "", pickLanguage);
   const go = h("button.primary", { type: "button", onclick: () => (hunting ? hunting.abort() : find()) });
   const [stage, bar] = [h("p.muted"), h("progress", { "data-label": "page.working" })];
   const waiting = h("div.hunting", { hidden: true }, bar, stage);
   const unsaved = h("p.warning", { hidden: true, role: "alert", "data-text": "debug.unsaved" });
   const stale = h("p.warning", { hidden: true, "data-text": "debug.stale" });
-  const swap = h(
-    "div.row.warning",
-    { hidden: true },
-    h("span", { "data-text": "debug.replaced" }),
-    button("debug.restore", restore),
-  );
+  const replaced = replacedCode({
+    sources: () => (rules ? programFor(rules).replaced : []),
+    onRestore: put,
+    onDelete(source) {
+      if (rules) saveProgram(rules, { replaced: programFor(rules).replaced.filter((other) => other !== source) });
+    },
+  });
   const format = h("div.texts");
   const guide = h("div.stack.guide", {}, h("p", { "data-text": "debug.about" }), format);
   const results = report({
@@ -67,8 +70,8 @@ export function debuggerScreen(workspace, place, byHand) {
     "div.bench",
     {},
     unsaved,
-    swap,
     frame,
+    replaced.element,
     h("div.row", {}, set(languages, { "data-label": "debug.language" }), go),
   );
   const element = h("section.debugger", { "data-label": "debug.title" }, bench, findings);
@@ -78,10 +81,17 @@ export function debuggerScreen(workspace, place, byHand) {
     return name === "python" || name === "cpp" ? name : undefined;
   }
 
-  function keep() {
+  /** @param {boolean} isReplacement */
+  function keep(isReplacement) {
     if (!rules || !editor) return;
-    saveProgram(rules, Object.assign(programFor(rules), { source: editor.text, language: languages.value }));
-    update();
+    isMisplaced = false;
+    if (isReplacement) replaceProgram(rules, editor.text);
+    else saveProgram(rules, { source: editor.text });
+  }
+
+  /** @param {string} language */
+  function pickLanguage(language) {
+    if (rules) saveProgram(rules, { language });
   }
 
   function update() {
@@ -92,7 +102,8 @@ export function debuggerScreen(workspace, place, byHand) {
       known ? say("debug.recognized", { name: say(`debug.${known}`) }) : say("debug.automatic"),
     );
     [waiting.hidden, guide.hidden, unsaved.hidden] = [!hunting, !results.isEmpty(), isSaving()];
-    [stale.hidden, swap.hidden] = [results.isEmpty() || (editor?.text ?? "") === tested, !replaced];
+    stale.hidden = results.isEmpty() || (editor?.text ?? "") === tested;
+    replaced.update();
     set(findings, { "data-stale": !stale.hidden });
     const dress = /** @type {const} */ ([language(), say("debug.program"), say("debug.invitation")]);
     if (editor && dressed !== `${dress}`) editor.dress(...dress);
@@ -133,7 +144,7 @@ export function debuggerScreen(workspace, place, byHand) {
       await follow();
     }
     if (hunting || !editor || !rules) return;
-    const [tried, saved] = [rules, programFor(rules)];
+    const tried = rules;
     tested = source;
     hunting = new AbortController();
     const { signal } = hunting;
@@ -184,14 +195,13 @@ export function debuggerScreen(workspace, place, byHand) {
     update();
   }
 
-  /** Opens the program for some rules. If they have none yet, the one in the editor comes along. @param {Rules} wanted */
+  /** Opens the program for some rules. @param {Rules} wanted */
   function open(wanted) {
     if (!editor || wanted === rules) return;
     hunting?.abort();
-    const [saved, carried] = [programFor(wanted), editor.text];
-    [rules, replaced] = [wanted, ""];
-    display({ ...saved, source: saved.source || carried });
-    if (!saved.source && carried) keep();
+    if (rules && isMisplaced) moveProgram(rules, wanted);
+    [rules, isMisplaced] = [wanted, false];
+    display(programFor(wanted));
     results.put({}).then(update, complain);
     showFormat(wanted).catch(complain);
   }
@@ -200,13 +210,14 @@ export function debuggerScreen(workspace, place, byHand) {
   async function follow() {
     if (!workspace.debugged) {
       element.remove();
+      isMisplaced = false;
       return hunting?.abort();
     }
     if (!element.isConnected) place.after(element);
     restyle();
     try {
       const { Editor } = await import("./editor.js");
-      editor ??= new Editor(frame, { onEdit: keep, onRun: find });
+      editor ??= new Editor(frame, { onEdit: keep, onFile, onRun: find });
     } catch {
       await showError({ kind: "debug.no-editor" });
     }
@@ -214,17 +225,32 @@ export function debuggerScreen(workspace, place, byHand) {
     update();
   }
 
-  /** Puts a program in the editor, under the rules that it was written for if it tells them. @param {string} source */
-  async function take(source) {
-    await workspace.debug(classFor(source, await ruleSets())?.name);
-    await follow();
-    if (!editor || editor.text === source) return;
-    [replaced, editor.text] = [editor.text, source];
+  /** Puts another program in the editor, and keeps the one that was there. @param {string} source */
+  function put(source) {
+    const name = workspace.debugged;
+    if (!name) return;
+    // The editor has one kind of line end.
+    replaceProgram(name, source.replace(/\r\n?/g, "\n"));
+    saveProgram(name, { language: "" });
+    display(programFor(name));
+    isMisplaced = false;
   }
 
-  function restore() {
-    if (editor) [editor.text, replaced] = [replaced, ""];
-    update();
+  /** Takes a program that was pasted or dropped, under the rules that it was written for if it tells them. @param {string} source */
+  async function take(source) {
+    if (source.length > LONGEST_SOURCE) throw { kind: "debug.too-long", count: source.length, limit: LONGEST_SOURCE };
+    const meant = classFor(source, await ruleSets())?.name;
+    const isGuess = !meant && !workspace.debugged;
+    isMisplaced = false;
+    await workspace.debug(meant);
+    await follow();
+    put(source);
+    isMisplaced = isGuess;
+  }
+
+  /** @param {File} file */
+  function onFile(file) {
+    readText(file).then(take).catch(complain);
   }
 
   page.addEventListener("saving", update);

@@ -37,13 +37,32 @@ const blamed = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+/** Whether an edit goes beyond typing: it brings in a block of code, pastes over lines, or removes most of the text. @param {import("@codemirror/view").ViewUpdate} update */
+function isReplacement({ changes, startState: { doc } }) {
+  let isLarge = false;
+  changes.iterChanges((from, to, _start, _end, inserted) => {
+    const isOverLines = inserted.length > 1 && doc.lineAt(from).to < to;
+    isLarge ||= inserted.lines > 3 || isOverLines || (to - from > 1 && 2 * (to - from) > doc.length);
+  });
+  return isLarge;
+}
+
 export class Editor {
   #view;
   #extensions;
   #dress = new Compartment();
 
-  /** @param {Element} parent @param {{ onEdit: () => void, onRun: () => void }} listeners */
-  constructor(parent, { onEdit, onRun }) {
+  /**
+   * @param {Element} parent
+   * @param {{ onEdit: (isReplacement: boolean) => void, onFile: (file: File) => void, onRun: () => void }} listeners
+   */
+  constructor(parent, { onEdit, onFile, onRun }) {
+    /** A file is a whole program, which CodeMirror would put into the middle of the old one. @param {DragEvent} event */
+    const drop = ({ dataTransfer }) => {
+      const [file] = dataTransfer?.files ?? [];
+      if (file) onFile(file);
+      return !!file;
+    };
     const run = () => {
       onRun();
       return true;
@@ -58,18 +77,14 @@ export class Editor {
       indentUnit.of("    "),
       syntaxHighlighting(classHighlighter),
       keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
-      EditorView.updateListener.of(({ docChanged }) => docChanged && onEdit()),
+      EditorView.domEventHandlers({ drop }),
+      EditorView.updateListener.of((update) => update.docChanged && onEdit(isReplacement(update))),
     ];
     this.#view = new EditorView({ parent, extensions: this.#extensions });
   }
 
   get text() {
     return this.#view.state.doc.toString();
-  }
-
-  /** As an edit, which Undo takes back. */
-  set text(insert) {
-    this.#view.dispatch({ changes: { from: 0, to: this.#view.state.doc.length, insert } });
   }
 
   /** Starts on another program. @param {string} doc */

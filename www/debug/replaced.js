@@ -1,0 +1,51 @@
+// The ways back to code that a paste, a drop or a deletion has replaced.
+
+import { Dialog } from "../page/dialog.js";
+import { say } from "../page/page.js";
+import { fill } from "../page/widgets.js";
+import { button, h, write } from "../ui/dom.js";
+
+/** The list shows this many characters of each program. */
+const LONGEST_PREVIEW = 4000;
+
+/** @param {{ sources: () => readonly string[], onRestore: (source: string) => void, onDelete: (source: string) => void }} owner */
+export function replacedCode({ sources, onRestore, onDelete }) {
+  const list = h("div.stack.replaced-list");
+  const dialog = new Dialog("debug.replaced-title", list);
+  const all = h("button", { type: "button", onclick: showAll });
+  const element = h(
+    "div.row.replaced",
+    { hidden: true },
+    h("span.muted", { "data-text": "debug.replaced" }),
+    button("debug.restore", () => onRestore(sources()[0])),
+    all,
+  );
+
+  /** @param {string} source */
+  function entry(source) {
+    const restore = button("debug.restore", () => {
+      dialog.close();
+      onRestore(source);
+    });
+    const discard = button("page.delete-for-good", () => {
+      onDelete(source);
+      item.remove();
+      if (sources().length === 0) dialog.close();
+    });
+    const code = h("pre", { tabindex: 0 }, source.slice(0, LONGEST_PREVIEW));
+    const item = h("div.stack", {}, code, h("div.row", {}, restore, discard));
+    return item;
+  }
+
+  function showAll() {
+    fill(list, ...sources().map(entry));
+    dialog.open();
+  }
+
+  function update() {
+    element.hidden = sources().length === 0;
+    write(all, say("debug.replaced-all", { count: sources().length }));
+  }
+
+  return { element, update };
+}
