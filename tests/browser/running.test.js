@@ -49,7 +49,7 @@ for (const [language, failures] of Object.entries({
     [python("for i in range(10**5): print(i, file=sys.stderr)\n1 / 0"), /Line 5/, /note.*….*99999.*ZeroDivision/s],
     [python("import numpy"), /^Could not test on .* Line 4 .*numpy/],
     ["print(open('input.txt').read())", /^Failed on .* Line 1 The program opens a file/, /FileNotFoundError/],
-    [python("print 'R'"), /^Could not test\. Line 4 .*This is Python 3/],
+    [python("print 'R'"), /^Could not test\. Line 4 This may be Python 2/],
     [`\`\`\`python\n${UNREVERSED.python.replace(/^/gm, "\u00a0 ")}\n\`\`\``, /^Failed on .* Wrong answer/],
     [UNREVERSED.python, /^Failed on a board of 2×3\. Wrong answer\./],
   ],
