@@ -107,7 +107,8 @@ test("a dropped file takes the whole program's place, and each replaced one can 
   await page.reload();
   await button(page, "See all (2)").click();
   await expect(page.getByRole("dialog").locator("pre")).toHaveText(["print('two')", "print('one')"]);
-  await button(page, "Delete for good").first().click();
+  await button(page, "Delete").first().click();
+  await button(page, "Delete for good").click();
   await button(page.getByRole("dialog"), "Bring that back").click();
   await expect(editor(page)).toHaveText("print('one')");
   await expect(button(page, "Bring that back")).toBeHidden();

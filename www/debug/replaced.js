@@ -27,13 +27,19 @@ export function replacedCode({ sources, onRestore, onDelete }) {
       dialog.close();
       onRestore(source);
     });
+    // One slip must not lose anything, so deleting takes two presses.
+    const ask = button("debug.delete", () => {
+      fill(buttons, restore, discard);
+      discard.focus();
+    });
     const discard = button("page.delete-for-good", () => {
       onDelete(source);
       item.remove();
       if (sources().length === 0) dialog.close();
     });
     const code = h("pre", { tabindex: 0 }, source.slice(0, LONGEST_PREVIEW));
-    const item = h("div.stack", {}, code, h("div.row", {}, restore, discard));
+    const buttons = h("div.row", {}, restore, ask);
+    const item = h("div.stack", {}, code, buttons);
     return item;
   }
 
