@@ -25,83 +25,172 @@ struct Word<'a> {
     is_quoted: bool,
     /// Whether its line ends before its closing quote.
     is_unclosed: bool,
-    /// Whether `=` or `:` follows it.
-    is_name: bool,
+    /// The rest of its line.
+    rest: &'a str,
+}
+
+/// For each string of a pair, the words that can name it, in small letters.
+pub type Names = [&'static [&'static str]; 2];
+
+/// What the labels before a string say of it.
+#[derive(Clone, Copy)]
+enum Label {
+    None,
+    /// It has this place in its pair. A name that further words follow holds only on its own `line`.
+    Place {
+        place: usize,
+        line: Option<usize>,
+    },
+    /// It has some other name, such as a test's title.
+    Other,
+}
+
+struct Reader<'a> {
+    names: Names,
+    has_quotes: bool,
+    /// Whether some string is given one of the names with `=` or `:`.
+    has_names: bool,
+    /// Two words with nothing else are the two strings, whatever they spell.
+    is_bare_pair: bool,
+    is_input: bool,
+    label: Label,
+    /// The place of each pair's first string, if the two names have stood side by side, as over a table.
+    first_column: Option<usize>,
+    previous: Option<Word<'a>>,
+    /// How many strings without a name the current line has had.
+    unnamed: usize,
+    /// The first string of a pair, and its place if that is known.
+    waiting: Option<(Item<'a>, Option<usize>)>,
 }
 
 /// Hands `take` each pair of an input, in the order of the `names`, and passes over what is labeled as output.
 pub fn pairs<'a>(
     text: &'a str,
-    names: [&'a str; 2],
+    names: Names,
     take: &mut dyn FnMut([Item<'a>; 2]) -> Result<(), Message>,
 ) -> Result<(), Message> {
-    let start: Vec<_> = words(text).take(3).filter(|word| !word.is_name).map(|word| word.item.text).collect();
-    // A table may start with the two names. Then this is the place of its first column.
-    let first_column = match start[..] {
-        [a, b, _] => place_of(names, a).filter(|&first| place_of(names, b) == Some(1 - first)),
-        _ => None,
+    let mut reader = Reader {
+        names,
+        has_quotes: text.contains(is_quote),
+        has_names: words(text).any(|word| word.is_name() && word.place(names).is_some()),
+        is_bare_pair: words(text).nth(2).is_none(),
+        is_input: true,
+        label: Label::None,
+        first_column: None,
+        previous: None,
+        unnamed: 0,
+        waiting: None,
     };
-    let mut waiting = None::<(Item, Option<usize>)>;
-    strings(text, names, if first_column.is_some() { 2 } else { 0 }, &mut |item, place| {
-        let Some((first, first_place)) = waiting.take() else {
-            waiting = Some((item, place.or(first_column)));
-            return Ok(());
+    // A spreadsheet puts its headings in quotes too.
+    let has_headings = !reader.is_bare_pair && words(text).take(2).all(|word| word.place(names).is_some());
+    for (number, word) in words(text).enumerate() {
+        if reader.previous.is_some_and(|previous| previous.item.line != word.item.line) {
+            reader.unnamed = 0;
+        }
+        if (has_headings && number < 2 && word.is_quoted) || reader.is_label(word) {
+            reader.read_label(word);
+        } else if reader.is_input {
+            reader.read_string(word)?.map_or(Ok(()), &mut *take)?;
+        }
+        reader.previous = Some(word);
+    }
+    reader.waiting.map_or(Ok(()), |(item, _)| Err(alone(item)))
+}
+
+impl<'a> Reader<'a> {
+    fn is_label(&self, word: Word) -> bool {
+        let may_be_heading =
+            !matches!(self.label, Label::Place { .. }) && (!self.is_bare_pair || word.has_mixed_case());
+        let is_heading = may_be_heading && is_heading(word.item.text);
+        let is_named = self.previous.is_some_and(|previous| previous.is_name() && previous.place(self.names).is_some());
+        let is_name = word.place(self.names).is_some() && !self.is_bare_pair && !is_named;
+        word.is_name() || (!word.is_quoted && (self.has_quotes || is_heading || is_name))
+    }
+
+    fn read_label(&mut self, word: Word) {
+        let (Item { line, text }, small) = (word.item, word.item.text.to_ascii_lowercase());
+        let starts_input = names_input(text) || (word.is_name() && word.place(self.names).is_some());
+        let ends_input = names_output(text) || ["stdout", "result", "explanation"].contains(&&*small);
+        self.is_input = starts_input || (self.is_input && !ends_input);
+
+        let before = self.previous.filter(|previous| previous.item.line == line);
+        let first = before.filter(|before| !before.is_name()).and_then(|before| before.place(self.names));
+        let mentioned = self.names.iter().position(|names| names.iter().any(|name| small.contains(name)));
+        self.label = match (mentioned, self.label) {
+            (Some(place), Label::Place { .. }) if first == Some(1 - place) => {
+                self.first_column = first;
+                Label::None
+            }
+            (Some(place), _) => Label::Place { place, line: None },
+            (None, Label::Place { place, .. }) if before.is_some() && !word.is_quoted && !names_input(text) => {
+                Label::Place { place, line: Some(line) }
+            }
+            _ if word.is_name() && !names_input(text) => Label::Other,
+            _ => Label::None,
+        };
+    }
+
+    /// Returns the pair that this string completes, if any.
+    fn read_string(&mut self, word: Word<'a>) -> Result<Option<[Item<'a>; 2]>, Message> {
+        let place = match self.label {
+            // The label stays, since it may be that of a whole list.
+            Label::Other if self.has_names => return Ok(None),
+            Label::Place { place, line } if line.is_none_or(|line| line == word.item.line) => Some(place),
+            _ => None,
+        };
+        self.unnamed += usize::from(matches!(self.label, Label::None));
+        self.check(word).map_err(|error| error.on_line(word.item.line))?;
+        self.label = Label::None;
+        let Some((first, first_place)) = self.waiting.take() else {
+            self.waiting = Some((word.item, place.or(self.first_column)));
+            return Ok(None);
         };
         match (first_place, place) {
             (Some(a), Some(b)) if a == b => Err(alone(first)),
-            (Some(1), _) | (_, Some(0)) => take([item, first]),
-            _ => take([first, item]),
+            (Some(1), _) | (_, Some(0)) => Ok(Some([word.item, first])),
+            _ => Ok(Some([first, word.item])),
         }
-    })?;
-    waiting.map_or(Ok(()), |(item, _)| Err(alone(item)))
+    }
+
+    /// Refuses a word that may be prose, and a quoted one that is only a part of its string.
+    fn check(&self, word: Word) -> Result<(), Message> {
+        let (found, is_named) = (word.item.text, !matches!(self.label, Label::None));
+        // As in `"ab" * 5`, `"a" + "b"`, `"a".repeat(9)`, `string(9, 'a')` and `['a', 'b', 'c']`.
+        let is_computed = matches!(
+            word.rest.trim_start().as_bytes(),
+            [b'+', ..] | [b'*', b' ' | b'0'..=b'9', ..] | [b'.', b'a'..=b'z', ..]
+        ) || (is_named
+            && self.previous.is_some_and(|previous| previous.item.text.parse::<usize>().is_ok()))
+            || (self.unnamed > 2 && found.len() == 1);
+        let is_prose = !is_named && !self.is_bare_pair && (self.unnamed > 2 || word.has_mixed_case());
+        match word.is_quoted {
+            true if word.is_unclosed => Err(message!("text.unclosed-quote")),
+            true if is_computed => Err(message!("text.string-part", found)),
+            false if is_prose => Err(message!("text.word-or-label", found)),
+            _ => Ok(()),
+        }
+    }
 }
 
-fn place_of(names: [&str; 2], name: &str) -> Option<usize> {
-    names.iter().position(|known| known.eq_ignore_ascii_case(name))
+impl Word<'_> {
+    /// Whether `=` or `:` follows it.
+    fn is_name(self) -> bool {
+        self.rest.trim_start_matches([' ', '*']).starts_with(['=', ':'])
+    }
+
+    /// Which of the `names` it is.
+    fn place(self, names: Names) -> Option<usize> {
+        names.iter().position(|names| names.iter().any(|name| name.eq_ignore_ascii_case(self.item.text)))
+    }
+
+    fn has_mixed_case(self) -> bool {
+        let letters = || self.item.text.bytes();
+        letters().any(|letter| letter.is_ascii_uppercase()) && letters().any(|letter| letter.is_ascii_lowercase())
+    }
 }
 
 fn alone(item: Item) -> Message {
     message!("text.one-string", found = item.text).on_line(item.line)
-}
-
-/// Hands `take` each string after the first `skipped` words, and which of the `names` it was given, if any.
-fn strings<'a>(
-    text: &'a str,
-    names: [&str; 2],
-    skipped: usize,
-    take: &mut dyn FnMut(Item<'a>, Option<usize>) -> Result<(), Message>,
-) -> Result<(), Message> {
-    let place_of = |name: &str| place_of(names, name);
-    let has_quotes = text.contains(is_quote);
-    let has_names = words(text).any(|word| word.is_name && place_of(word.item.text).is_some());
-    // Two words with nothing else are the two strings, whatever they spell.
-    let may_have_headings = words(text).nth(2).is_some();
-    let (mut is_input, mut label, mut on_line) = (true, None::<Word>, (0, 0));
-    for word in words(text).skip(skipped) {
-        let Item { line, text } = word.item;
-        let name = label.take().filter(|label| label.is_name || place_of(label.item.text).is_some());
-        let place = name.and_then(|name| place_of(name.item.text));
-        let is_heading = may_have_headings && place.is_none() && (is_heading(text) || place_of(text).is_some());
-        if word.is_name || (!word.is_quoted && (has_quotes || is_heading)) {
-            let starts_input = names_input(text) || (word.is_name && place_of(text).is_some());
-            let ends_input =
-                names_output(text) || ["stdout", "result", "explanation"].contains(&&*text.to_ascii_lowercase());
-            is_input = starts_input || (is_input && !ends_input);
-            label = Some(word).filter(|_| !names_input(text));
-        } else if !is_input || (has_names && name.is_some() && place.is_none()) {
-            // This is the output, or a string of some other name, such as a test's title.
-        } else if word.is_unclosed {
-            return Err(message!("text.unclosed-quote").on_line(line));
-        } else {
-            on_line = (line, if on_line.0 == line { on_line.1 + 1 } else { 1 });
-            let is_prose = on_line.1 > 2 || (text != text.to_ascii_lowercase() && text != text.to_ascii_uppercase());
-            if is_prose && may_have_headings && !word.is_quoted && name.is_none() {
-                return Err(message!("text.word-or-label", found = text).on_line(line));
-            }
-            take(word.item, place)?;
-        }
-    }
-    Ok(())
 }
 
 /// Whether a word is part of a heading such as "Sample Input #1".
@@ -133,8 +222,7 @@ fn words(text: &str) -> impl Iterator<Item = Word<'_>> {
                 }
             };
             rest = after.unwrap_or("");
-            let is_name = rest.trim_start_matches([' ', '*']).starts_with(['=', ':']);
-            Some(Word { item: Item { line, text }, is_quoted: quote.is_some(), is_unclosed: after.is_none(), is_name })
+            Some(Word { item: Item { line, text }, is_quoted: quote.is_some(), is_unclosed: after.is_none(), rest })
         })
     })
 }

@@ -69,10 +69,13 @@ const LETTERS: [Paint; 26] = {
     letters
 };
 
+/// In English and in Chinese.
+const NAMES: strings::Names = [&["stamp", "\u{5370}\u{7ae0}"], &["target", "\u{76ee}\u{6807}"]];
+
 /// The stamp comes first, unless names say otherwise.
 fn read(input: Input) -> Result<Vec<Vec<Puzzle>>, Message> {
     let mut samples = Vec::new();
-    strings::pairs(input.text, ["stamp", "target"], &mut |pair @ [stamp, target]| {
+    strings::pairs(input.text, NAMES, &mut |pair @ [stamp, target]| {
         for item in pair {
             drawing::word(item.text, &SPEC.style).map_err(|error| error.on_line(item.line))?;
         }
