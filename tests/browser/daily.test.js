@@ -278,8 +278,8 @@ test("a daily that was painted opens as painted, and a look at the solution cost
 }) => {
   await openDaily(page, "2026-06-15T12:00Z");
   await button(page, "Give up").click();
-  await expect.poll(() => stored(page, "progress")).toHaveLength(1);
-  const [{ id }] = await stored(page, "progress");
+  await expect.poll(() => stored(page, "progress")).toHaveLength(2);
+  const [, { id }] = await stored(page, "progress");
   await page.goto("about:blank");
   await open(page, `${id.slice("peel:".length)}&mode=play-paint`);
   await expect(status(page)).toContainText(/^0 strokes/);

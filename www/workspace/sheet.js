@@ -23,6 +23,8 @@ export class Sheet {
   /** The draft that the cases of a batch share, as long as they have no titles. @type {WeakMap<Batch["cases"], Place | undefined>} */
   #sharedDrafts = new WeakMap();
   openedOn = today();
+  /** Whether it was opened on a finished game that is not among the reader's own. */
+  showsOthersWin = false;
   /** The daily or endless puzzle that it is. @type {import("./series.js").Issue | undefined} */
   issue;
   /** Where the game is saved, and the start of the id that says which game that is. @type {[string, Place] | undefined} */

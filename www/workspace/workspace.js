@@ -203,6 +203,7 @@ export class Workspace extends EventTarget {
       const saved = game && (await sheet.findGame(game.isPeel, canUndo ? await sheet.gameCode() : undefined));
       if (signal.aborted) return;
       this.#isOpening = false;
+      sheet.showsOthersWin = !!game?.isFinished && canUndo && !saved && !sheet.issue;
       if (saved && !session.state.canUndo) session.apply((board) => board.play(game.isPeel, saved));
       if (game) await sheet.carryHelp();
       if (frame.autoplay) await session.watch((board) => board.set("autoplay", undefined));
