@@ -39,7 +39,7 @@ pub fn on_failure(ending: Ending, is_large: bool) -> Option<&'static str> {
             "If the judge runs it faster, as with -O2 or PyPy, do so here or raise --time-limit."
         }
         (Ending::Crashed, true) if cfg!(unix) => {
-            "If it recurses deeply, give it the judge's stack first: ulimit -s 262144"
+            "If it recurses deeply, give it the judge's stack first: ulimit -s 262144. Python also needs sys.setrecursionlimit."
         }
         _ => return None,
     })

@@ -11,6 +11,7 @@ signed main() {
   char text[64];
   sprintf(text, "%d %lld %*d%% %ld %zu %.1f %s", width, names.size(), 2, 7, 1L << 40, none.size() - 1, 0.5f, "ok");
   assert(last == -1 && text == string("8 1  7% 1099511627776 18446744073709551615 0.5 ok"));
+  assert(stol("10000000000") == 1e10 && bitset<64>(1LL << 40).to_ulong() >> 40 && bitset<8>().count() - 1 == -1LL);
   int t; scanf("%ld", &t);
   while (t--) {
     bool red = false;

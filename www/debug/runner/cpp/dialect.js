@@ -6,7 +6,7 @@ const STRING = /"(?:\\.|[^"\\\n])*"/g;
 /** Where a bracket is no bracket: in a string, a character or a comment. */
 const NOT_CODE = new RegExp(`${STRING.source}|${/'\\?.'|\/\/.*|\/\*[\s\S]*?\*\//.source}`);
 /** The start of a call that gives a size or a position, also as a macro such as `#define sz size()`. */
-const SIZE_CALL = /(?:\.|->|#\s*define\s+\w+\s+(?=size))\s*(?:size|length|r?find|find_\w+_of)\s*\(|\bstrlen\s*\(/;
+const SIZE_CALL = /(?:\.|->|#\s*define\s+\w+\s+(?=size))\s*(?:size|length|count|r?find|find_\w+_of)\s*\(|\bstrlen\s*\(/;
 /** Follows a size, and makes it 64 bits wide. `include/sizes.h` defines it. */
 export const WIDE = "->*peelback::wide";
 
@@ -22,6 +22,7 @@ export const widenLong = (source) =>
   widenFormats(source, "l")
     .replace(/(?<!long\s+)\blong\b(?!\s+(long|double))/g, "long long")
     .replace(/(?<![\w.])((?:0x[\da-f]+|\d+)u?)l(u?)\b/gi, "$1LL$2")
+    .replace(/\b((?:sto|ato|strto)u?l|to_ul(?=ong))(?=(ong)?\s*\()/g, "$1l")
     .replace(/\b__builtin_(clz|ctz|ffs|parity|popcount)l\b/g, "$&l")
     .replace(/\b(U?)(LONG_M(AX|IN))\b/g, "$1L$2");
 

@@ -11,6 +11,8 @@ const SHARED = new RegExp(
     "too (few|many) arguments|no matching function for call|invalid operands|no viable overloaded",
     "redefinition of '\\w+'$|subscripted value|member reference|called object|expression is not assignable",
     "cannot assign|array type .* is not assignable|'(break|continue)' statement|function definition is not allowed",
+    "comparison between pointer and integer|reference to non-static member|no viable conversion|'main' must return",
+    "type .* does not provide a (subscript|call)|(non-)?void function .* should",
   ].join("|")})`,
 );
 /** Names that only GCC, its library or the judge's system has. Such a library's own names start with an underscore. */
@@ -32,13 +34,15 @@ export function diagnose(errors, source) {
   const detail = /error: (.*)/.exec(first)?.[1].slice(0, 200) ?? "";
   const line = Number(/^main\.cpp:(\d+):\d+: (fatal error|error|note)/m.exec(errors)?.[1]) || undefined;
   if (/memory too small|out of memory/.test(detail)) return { kind: "memory" };
+  // The linker gives a function of the program's own with its brackets.
+  if (/undefined symbol: (?!std::|_)[\w:]+\(/.test(detail)) return { kind: "syntax", detail };
   const isUnknownName = /undeclared|unknown type|no member/.test(detail);
   const isForeign =
     FOREIGN_NAME.test(isUnknownName ? detail : (first.match(/\b_\w+|\basm\b/g)?.join() ?? "")) ||
     // Only a part of these headers is here.
     (isUnknownName && /#\s*include\s*[<"](ext\/|bits\/extc|\w*intrin)/.test(source)) ||
     // Which integer type a size has differs from judge to judge.
-    (/no matching/.test(detail) && /conflicting types.*(long|size)/.test(errors));
+    (/no matching/.test(detail) && /conflicting types.*('(unsigned )?long'|size_t|_type)/.test(errors));
   const isShared = first.startsWith("main.cpp") && SHARED.test(detail) && !isForeign && !isNameTaken(errors);
   return { kind: isShared ? "syntax" : "unsupported", detail, line };
 }

@@ -6,7 +6,6 @@ const LENIENCE = [
   "-Wno-c++11-narrowing",
   "-Wno-register",
   "-Wno-reserved-user-defined-literal",
-  "-Wno-return-mismatch",
   "-fno-finite-loops",
   "-fno-strict-aliasing",
   ...["RANDOM_SHUFFLE", "BINDERS", "UNARY_BINARY_FUNCTION"].map((name) => `-D_LIBCPP_ENABLE_CXX17_REMOVED_${name}`),
@@ -30,7 +29,7 @@ export const STANDARD = "-std=gnu++23";
 
 /** What it takes for clang to compile C as leniently as a judge does. */
 export const AS_C = [
-  ...["-x", "c", "-std=gnu17", "-Wno-implicit-int", "-Wno-implicit-function-declaration"],
+  ...["-x", "c", "-std=gnu17", "-Wno-implicit-int", "-Wno-implicit-function-declaration", "-Wno-return-mismatch"],
   ...["-Wno-int-conversion", "-Wno-incompatible-function-pointer-types", "-Wno-incompatible-pointer-types"],
 ];
 

@@ -2,6 +2,7 @@
 
 import errno
 import re
+import sys
 
 # Errors that only a program for Python 2 meets.
 PYTHON_2 = (
@@ -20,9 +21,20 @@ ONLY_IN_PYTHON_3 = (
 PYTHON_3_SOURCE = r"\bf[\'\"]|\) *->|:=|\bnonlocal\b|\binput\(\)\.|stdin\.buffer|\bprint\((\*|.*\b(sep|end|file) *=)"
 # Errors from a package that is missing here, from 32-bit integers, or from what later versions have taken away.
 FOREIGN = (
-    r"name '(Sorted(List|Dict|Set)|np|numpy)' is not|module '\w+' has no attribute"
+    r"name '(Sorted(List|Dict|Set)|np|numpy)' is not|has no attribute 'pypy"
+    r"|module '(os|signal|time|collections|fractions|threading)' has no attribute"
     r"|too large to convert to C|index-sized integer|Population must be a sequence"
 )
+
+
+def is_misspelled(error: ImportError) -> bool:
+    """Whether what cannot be imported is very like a standard name, and not just one of Python 2's in other case."""
+    from difflib import get_close_matches
+
+    wanted = getattr(error, "name_from", None)
+    known = dir(sys.modules.get(error.name or "")) if wanted else sys.stdlib_module_names
+    wanted = wanted or error.name or ""
+    return wanted.lower() not in known and bool(get_close_matches(wanted, known, cutoff=0.9))
 
 
 def classify(error: BaseException, source: str, line: str, is_compiled: bool) -> str:
@@ -38,9 +50,11 @@ def classify(error: BaseException, source: str, line: str, is_compiled: bool) ->
         return "python2"
     if re.search(ONLY_IN_PYTHON_3, text) and not re.search(PYTHON_3_SOURCE, source):
         return "python2"
+    if isinstance(error, ImportError):
+        return "crash" if is_misspelled(error) else "unsupported"
     is_missing = isinstance(error, OSError) and error.errno in (errno.ENOSYS, errno.ENOTSUP, errno.ENODEV)
     # Until Python 3.12, `randint(1, 1e9)` was allowed.
     is_older = isinstance(error, TypeError) and re.search(r"\brand(int|range)\(", line)
-    if is_missing or is_older or isinstance(error, ImportError) or re.search(FOREIGN, text):
+    if is_missing or is_older or re.search(FOREIGN, text):
         return "unsupported"
     return "crash" if is_compiled else "syntax"
