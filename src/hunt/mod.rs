@@ -31,6 +31,8 @@ pub struct Hunt {
     pub runs: Option<usize>,
     /// An input to try before all others, unless it is empty.
     pub first: Vec<Puzzle>,
+    /// Whether the program is a class, which the judge calls in place of giving it an input.
+    pub is_class: bool,
     /// So many seconds after the first large input, no further one is begun.
     pub search_for: f64,
     /// The seconds after which shrinking settles for what it has.
@@ -64,7 +66,7 @@ pub struct Tally {
 
 /// Where an input comes from.
 enum Source {
-    /// A failure of an earlier hunt.
+    /// A failure of an earlier hunt, or several calls of a class.
     Given(Vec<Puzzle>),
     /// The series of [`Recipe::test`], which starts with the tricky inputs.
     Test(usize),
@@ -135,11 +137,23 @@ impl Hunt {
     fn series(&self) -> (impl Iterator<Item = Source>, usize) {
         let (tricky, limits) = (self.rules.spec().tricky.len(), probe::limits(self.rules, self.seed));
         let first = (!self.first.is_empty()).then(|| Source::Given(self.first.clone()));
-        let total = usize::from(first.is_some()) + self.runs.unwrap_or(TESTS + TINY + limits.len());
+        let calls = self.repeated_calls();
+        let total = usize::from(first.is_some()) + calls.len() + self.runs.unwrap_or(TESTS + TINY + limits.len());
         let tiny = (0..TINY).map(|number| Source::Tiny(probe::tiny(self.rules, self.seed, number)));
         let small = (0..tricky).map(Source::Test).chain(tiny).chain((tricky..TESTS).map(Source::Test));
         let large = limits.into_iter().map(Source::Limit);
-        (first.into_iter().chain(small).chain(large).chain((TESTS..).map(Source::Test)), total)
+        (first.into_iter().chain(small).chain(calls).chain(large).chain((TESTS..).map(Source::Test)), total)
+    }
+
+    /// The tricky inputs again, four at a time, if the judge would call the program so in one process.
+    fn repeated_calls(&self) -> Vec<Source> {
+        let spec = self.rules.spec();
+        if !self.is_class || !spec.method.is_some_and(|method| method.shares_process) {
+            return Vec::new();
+        }
+        let test = |number| Recipe::test(self.rules, self.seed, number, &mut Work::new());
+        let cases: Vec<_> = (0..spec.tricky.len()).flat_map(test).collect();
+        cases.windows(4).map(|cases| Source::Given(cases.to_vec())).collect()
     }
 }
 

@@ -41,9 +41,12 @@ pub struct Spec {
 /// The method that LeetCode or TopCoder calls, once for each case.
 #[derive(Clone, Copy, Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Method {
     pub class: &'static str,
     pub name: &'static str,
+    /// Whether all calls are made in one process, so that a global outlasts each.
+    pub shares_process: bool,
     /// Writes the arguments for a case as JSON, one on each line.
     #[serde(skip)]
     pub arguments: fn(&Puzzle) -> String,
@@ -52,7 +55,7 @@ pub struct Method {
 impl Method {
     /// A method of LeetCode's, whose input format is the list of arguments.
     pub const fn of_solution(name: &'static str) -> Self {
-        Self { class: "Solution", name, arguments: Puzzle::to_string }
+        Self { class: "Solution", name, shares_process: true, arguments: Puzzle::to_string }
     }
 }
 

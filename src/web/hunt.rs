@@ -107,10 +107,11 @@ pub struct Hunted {
 
 /// Has `run` turn each `Test` into a `Ran`, starting with the input `first` if that can be read.
 #[wasm_bindgen(unchecked_return_type = "Promise<Hunted>")]
-pub fn hunt(rules: &str, first: &str, run: Function) -> Result<Promise, Message> {
+pub fn hunt(rules: &str, first: &str, is_class: bool, run: Function) -> Result<Promise, Message> {
     let rules = rules.parse()?;
     let first = Puzzle::parse(first, rules, None).unwrap_or_default();
-    let hunt = Hunt { rules, seed: 1, runs: None, first, search_for: SEARCH_SECONDS, shrink_for: SHRINK_SECONDS };
+    let hunt =
+        Hunt { rules, seed: 1, runs: None, first, is_class, search_for: SEARCH_SECONDS, shrink_for: SHRINK_SECONDS };
     Ok(future_to_promise(async {
         let hunt::Outcome { fault, clues, gap, right, untested, forecast } =
             hunt.run(Page { run, start: Date::now() }).await?;

@@ -33,7 +33,15 @@ impl<F: FnMut(&[Puzzle]) -> Result<String, Ending>> Program for Function<F> {
 
 fn order(rules: &str) -> Hunt {
     let rules = rules.parse().unwrap();
-    Hunt { rules, seed: 1, runs: None, first: Vec::new(), search_for: f64::INFINITY, shrink_for: f64::INFINITY }
+    Hunt {
+        rules,
+        seed: 1,
+        runs: None,
+        first: Vec::new(),
+        is_class: false,
+        search_for: f64::INFINITY,
+        shrink_for: f64::INFINITY,
+    }
 }
 
 fn hunt(order: Hunt, answer: impl FnMut(&[Puzzle]) -> Result<String, Ending>) -> Outcome<()> {

@@ -26,8 +26,8 @@ function hunter(core) {
 
   self.onmessage = ({ data }) => {
     core.initSync({ module: data });
-    self.onmessage = ({ data: { rules, first } }) =>
-      core.hunt(rules, first, run).then((hunted) => postMessage({ hunted }), reportError);
+    self.onmessage = ({ data: { rules, first, isClass } }) =>
+      core.hunt(rules, first, isClass, run).then((hunted) => postMessage({ hunted }), reportError);
     postMessage({ isReady: true });
   };
 }
@@ -73,7 +73,7 @@ export async function hunt(program, order, signal, onProgress) {
         onProgress(test.stage, test.done, test.total);
         program.run(test).then((ran) => worker.postMessage(ran), reject);
       };
-      worker.postMessage(order);
+      worker.postMessage({ ...order, isClass: program.isClass });
     });
     const hunted = await judgeSpeed(program, await blameStreams(program, found, order.rules));
     /** @type {Log | undefined} */

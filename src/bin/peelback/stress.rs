@@ -80,7 +80,15 @@ fn search(trial: &Trial) -> Result<io::Result<Outcome<child::Run>>, Failure> {
     let bar = ProgressBar::no_length().with_style(style);
     bar.enable_steady_tick(Duration::from_millis(100));
     let &Trial { rules, seed, runs, .. } = trial;
-    let hunt = Hunt { rules, seed, runs, first: Vec::new(), search_for: f64::INFINITY, shrink_for: SHRINK_SECONDS };
+    let hunt = Hunt {
+        rules,
+        seed,
+        runs,
+        first: Vec::new(),
+        is_class: false,
+        search_for: f64::INFINITY,
+        shrink_for: SHRINK_SECONDS,
+    };
     let hunting = pin!(hunt.run(Command { trial, bar: &bar }));
     let Poll::Ready(outcome) = hunting.poll(&mut Context::from_waker(Waker::noop())) else {
         unreachable!("a run blocks until it is over, so the hunt never waits")

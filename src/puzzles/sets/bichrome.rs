@@ -14,7 +14,7 @@ pub static SPEC: Spec = Spec {
     name: "bichrome",
     number: 0,
     source: Some("51nod 1448"),
-    method: Some(Method { class: "BichromePainting", name: "isThatPossible", arguments }),
+    method: Some(Method { class: "BichromePainting", name: "isThatPossible", shares_process: false, arguments }),
     sides: Sides::Square,
     kit: Kit::AnyBlock(Sides::Square),
     paper: Paper::Fixed(Color::WHITE),

@@ -54,6 +54,10 @@ export class Program {
     this.doubt = findDoubt(language, source);
   }
 
+  get isClass() {
+    return !!this.#code.method;
+  }
+
   get #machine() {
     return sandboxes[this.language];
   }
@@ -91,11 +95,17 @@ export class Program {
     return this.#machine.call("run", [input, mostOutput, seconds, keepsSync], this.#signal, overrun);
   }
 
-  /** A class gets each case in a run of its own, as at its judge. @param {Test} test @returns {Promise<import("#types").Ran>} */
+  /** The input of each process that the judge would start for a test. A blank line parts two calls. @param {Test} test */
+  #inputs({ input, calls }) {
+    if (!this.isClass || calls.length === 0) return [input];
+    return this.#code.method?.sharesProcess ? [calls.join("\n")] : calls;
+  }
+
+  /** @param {Test} test @returns {Promise<import("#types").Ran>} */
   async run(test) {
     const seconds = TIME_LIMITS[this.language][Number(test.isLarge)];
     const results = [];
-    for (const input of this.#code.method && test.calls.length > 0 ? test.calls : [test.input]) {
+    for (const input of this.#inputs(test)) {
       const result = await this.#runOnce(input, test.mostOutput, seconds);
       results.push(result);
       this.remark ??= result.remark;
@@ -103,13 +113,12 @@ export class Program {
     }
     const { hasRead, errors, mishap, remark } = results[results.length - 1];
     const log = { errors, mishap, remark, seconds, megabytes: test.mostOutput / 2 ** 20 };
-    return { output: results.map(({ output }) => output).join("\n"), hasRead, ending: this.#ending(mishap, test), log };
+    return { output: results.map(({ output }) => output).join(""), hasRead, ending: this.#ending(mishap, test), log };
   }
 
   /** What a program that calls `sync_with_stdio(false)` prints if that call is ignored. @param {string} input */
   async outputInSync(input) {
-    if (this.language !== "cpp" || this.#code.method || !this.#code.source.includes("sync_with_stdio"))
-      return undefined;
+    if (this.language !== "cpp" || this.isClass || !this.#code.source.includes("sync_with_stdio")) return undefined;
     return (await this.#runOnce(input, 2 ** 26, TIME_LIMITS.cpp[1], true)).output;
   }
 

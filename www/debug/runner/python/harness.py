@@ -136,11 +136,11 @@ def run() -> None:
     status, sys.modules["__main__"] = None, main
     try:
         try:
-            arguments = [json.loads(line) for line in sys.stdin] if method else []
+            calls = sys.stdin.read().split("\n\n") if method else []
             exec(code, vars(main))
-            if method:
-                answer = getattr(getattr(main, class_name)(), method)(*arguments)
-                write(3, written(answer).encode())
+            for call in calls:
+                answer = getattr(getattr(main, class_name)(), method)(*map(json.loads, call.splitlines()))
+                write(3, f"{written(answer)}\n".encode())
         except SystemExit as leaving:
             status = leaving.code
         atexit._run_exitfuncs()

@@ -3,11 +3,14 @@
 #include <bits/stdc++.h>
 
 namespace peelback {
-inline void read(int &number) { std::cin >> number; }
-inline void read(std::string &text) { std::cin >> std::quoted(text); }
+// The arguments of all the calls. They are read first, since a method may change how `cin` is buffered.
+inline std::stringstream input;
+
+inline void read(int &number) { input >> number; }
+inline void read(std::string &text) { input >> std::quoted(text); }
 template <class T> void read(std::vector<T> &list) {
   char sign;
-  for (std::cin >> sign; sign != ']'; std::cin >> sign) list.emplace_back(), read(list.back());
+  for (input >> sign; input && sign != ']'; input >> sign) list.emplace_back(), read(list.back());
 }
 
 inline std::string written(bool truth) { return truth ? "true" : "false"; }
@@ -32,8 +35,10 @@ template <class Class, class Answer, class... P> Signature<std::decay_t<P>...> s
 template <class Method, class... Parameters> void call(Signature<Parameters...>, Method method) {
   // In braces, the arguments are read in order.
   struct Call {
-    Call(Method method, Parameters &...arguments) { dprintf(3, "%s", written(method(arguments...)).c_str()); }
-  } call{method, next<Parameters>()...};
+    Call(Method method, Parameters &...arguments) { dprintf(3, "%s\n", written(method(arguments...)).c_str()); }
+  };
+  input << std::cin.rdbuf();
+  while (!(input >> std::ws).eof()) Call{method, next<Parameters>()...};
 }
 }  // namespace peelback
 
