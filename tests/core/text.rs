@@ -155,7 +155,7 @@ fn a_refusal_names_an_encoding_and_shows_what_cannot_be_seen() {
     let refusal = |text: &str| Puzzle::parse(text, Rules::BigBrush, None).unwrap_err().to_string();
     let gbk = encoding_rs::GBK.encode("输入\n2 2\n1 1\n1 1\n输出\n1\n1 1 1\n").0;
     assert!(refusal(&String::from_utf8_lossy(&gbk)).contains("not in UTF-8"));
-    assert!(refusal("2\0 \02\0\n\0").starts_with("Line 1: This text is not in UTF-8"));
+    assert!(refusal(&"2 2\n".replace("", "\0")).starts_with("Line 1: This text is not in UTF-8"));
     assert!(refusal("1 2\n1\t1\n3\t4").ends_with("found \"3 4\"."));
     assert!(refusal("1 2\n1 1\u{ad}").ends_with("found \"1\\u{ad}\"."));
 }
