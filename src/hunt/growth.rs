@@ -42,20 +42,27 @@ pub async fn forecast<P: Program>(lab: &mut Lab<P>, probe: Probe) -> Result<Opti
             let again = lab.attempt(attempt.cases.clone()).await?;
             attempt.seconds = attempt.seconds.min(again.seconds);
         }
-        let (cells, seconds) = (cells(&attempt.cases), attempt.seconds - lab.quickest);
+        timings.push((cells(&attempt.cases), attempt.seconds));
+        let seconds = attempt.seconds - lab.quickest;
         if attempt.is_fault() || seconds >= LONG_ENOUGH {
-            let earlier = timings.into_iter().rfind(|&(fewer, _)| SPAN * fewer <= cells);
-            let exponent = earlier.map_or(1.0, |(fewer, took): (usize, f64)| {
-                (seconds / (took - lab.quickest)).log(cells as f64 / fewer as f64)
-            });
-            let exponent = if exponent >= LEAST_EXPONENT { exponent.min(MOST_EXPONENT) } else { 1.0 };
+            // A run that was cut off understates the growth, which the runs before it may show.
+            let whole_runs = &timings[..timings.len() - usize::from(!attempt.is_right())];
+            let exponent = exponent(&timings, lab.quickest).max(exponent(whole_runs, lab.quickest));
             let factor = largest.area() as f64 / spec.sides.fit(Size::square(side)).area() as f64;
             return Ok(Some(Forecast { attempt, largest, seconds: seconds * factor.powf(exponent) }));
         }
         if !attempt.is_right() {
             break;
         }
-        timings.push((cells, attempt.seconds));
     }
     Ok(None)
+}
+
+/// The power of the cells with which the seconds have grown up to the last of some `timings`, less the time to `start`.
+fn exponent(timings: &[(usize, f64)], start: f64) -> f64 {
+    let measured = timings.last().and_then(|&(cells, seconds)| {
+        let &(fewer, took) = timings.iter().rfind(|&&(fewer, _)| SPAN * fewer <= cells)?;
+        Some(((seconds - start) / (took - start)).log(cells as f64 / fewer as f64))
+    });
+    measured.filter(|&exponent| exponent >= LEAST_EXPONENT).map_or(1.0, |exponent| exponent.min(MOST_EXPONENT))
 }
