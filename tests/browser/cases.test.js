@@ -46,6 +46,7 @@ test("a list of cases that is too long for the history outlasts a reload", async
   await expect.poll(() => page.evaluate(() => history.state.batch)).toEqual({ cases: expect.any(String), index: 1 });
   await expect.poll(() => stored(page, "progress")).toHaveLength(1);
   await page.reload();
+  await expect(button(page, "Case 2 of 3")).toBeVisible();
   await goTo(page, "Next", "3 of 3");
 });
 
@@ -55,6 +56,7 @@ test("a stored list of cases opens", async ({ page }) => {
   await open(page);
   await page.evaluate((entry) => history.replaceState(entry, "", location.pathname), casesEntry);
   await page.reload();
+  await expect(button(page, "Case 1 of 2")).toBeVisible();
   await goTo(page, "Next", "2 of 2");
   await expect(page.getByRole("table")).toContainText("yellow");
 });
