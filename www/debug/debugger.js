@@ -20,6 +20,11 @@ import { moveProgram, programFor, replaceProgram, saveProgram, watchPrograms } f
 /** Judges take a quarter as many characters. */
 const LONGEST_SOURCE = 256_000;
 
+/** @param {string} source */
+function checkLength(source) {
+  if (source.length > LONGEST_SOURCE) throw { kind: "debug.too-long", count: source.length, limit: LONGEST_SOURCE };
+}
+
 /**
  * @param {import("../workspace/workspace.js").Workspace} workspace
  * @param {Element} place It stands after this, while it is open.
@@ -120,7 +125,7 @@ export function debuggerScreen(workspace, place, byHand) {
   function programOf(source, all, signal) {
     const [name, missing] = [language(), missingMethods(source, all)];
     if (!source.trim()) throw { kind: "debug.empty" };
-    if (source.length > LONGEST_SOURCE) throw { kind: "debug.too-long", count: source.length, limit: LONGEST_SOURCE };
+    checkLength(source);
     if (!name) throw { kind: "debug.other-language" };
     if (missing.length > 0) throw { kind: "debug.no-method", names: missing.join(", ") };
     return new Program(name, tidy(source), classFor(source, all)?.method, signal);
@@ -238,7 +243,7 @@ export function debuggerScreen(workspace, place, byHand) {
 
   /** Takes a program that was pasted or dropped, under the rules that it was written for if it tells them. @param {string} source */
   async function take(source) {
-    if (source.length > LONGEST_SOURCE) throw { kind: "debug.too-long", count: source.length, limit: LONGEST_SOURCE };
+    checkLength(source);
     const meant = classFor(source, await ruleSets())?.name;
     const isGuess = !meant && !workspace.debugged;
     isMisplaced = false;
