@@ -85,6 +85,25 @@ test("a program that was pasted on the board goes along to the problem that is p
   await expect(editor(page)).toHaveText("print('brush')");
 });
 
+test("a program stays with its old problem if storage refuses it for the new one", async ({ page }) => {
+  await page.addInitScript(() => {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (key, value) {
+      if (key === "peelback.program.triminoes") throw new DOMException("", "QuotaExceededError");
+      setItem.call(this, key, value);
+    };
+  });
+  await debug(page);
+  await button(page, "Back to the board").click();
+  await paste(page, "print('pieces')");
+  await expect(editor(page)).toHaveText("print('pieces')");
+  await pickRules(page, "Triminoes");
+  await expect(page.getByRole("alert")).toContainText("Keep a copy of your code");
+  await page.reload();
+  await pickRules(page, "Big Brush");
+  await expect(editor(page)).toHaveText("print('pieces')");
+});
+
 test("a class that is pasted over a program moves to its problem, and leaves that program", async ({ page }) => {
   await debug(page);
   await write(page, UNREVERSED.python);

@@ -83,5 +83,6 @@ export function moveProgram(from, to) {
   const { source, replaced } = programFor(from);
   replaceProgram(to, source);
   saveProgram(to, { language: "" });
-  saveProgram(from, { source: replaced[0] ?? "" });
+  // If storage has refused the new copy, the old one is all that would outlast a reload.
+  if (!unsaved.has(to)) saveProgram(from, { source: replaced[0] ?? "" });
 }
