@@ -19,6 +19,8 @@
 
 mod board;
 mod draw;
+#[cfg(feature = "studio")]
+mod export;
 // The command is a crate of its own and needs this. It is no public API.
 #[cfg(feature = "studio")]
 #[doc(hidden)]
@@ -38,8 +40,8 @@ mod web;
 
 pub use board::{Cell, Color, Direction, Message, Plan, Size, Work};
 #[cfg(feature = "studio")]
+pub use export::{Figure, Format};
+#[cfg(feature = "studio")]
 pub use judge::{Flavor, Recipe, Report, Verdict, check, check_stream};
 pub use link::Link;
 pub use puzzles::{Move, Puzzle, Rules, Solution};
-#[cfg(feature = "studio")]
-pub use session::render::{Figure, Format};

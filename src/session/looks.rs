@@ -49,6 +49,12 @@ impl Session {
             && matches!(&self.stage, Stage::Lesson(lesson, Occasion::Plain) if lesson.replay().step() == 0)
     }
 
+    /// Whether to outline the current move even at the last step and under an author's marks. An export that shows two
+    /// steps in a row asks for this, since the move between them is what the reader looks for.
+    pub fn keep_outline(&mut self, is_kept: bool) {
+        self.keeps_outline = is_kept;
+    }
+
     pub fn point_away(&mut self) {
         self.pointed = Default::default();
     }
@@ -167,7 +173,7 @@ impl Session {
             let sheets = Flight::of(lesson.replay(), motion);
             moment = lesson.notes(self.editor.puzzle(), motion, !self.frame.hides_controls);
             // The finished picture stands alone.
-            let is_outlined = self.is_sequel || !(is_marked || (lesson.is_at_end() && motion.phase >= 1.0));
+            let is_outlined = self.keeps_outline || !(is_marked || (lesson.is_at_end() && motion.phase >= 1.0));
             moment.outlines.retain(|outline| is_outlined || outline.1 != Outline::Current);
             proof.marks.retain(|_| !self.frame.story || step == 0 || motion.phase >= 1.0);
             lesson.seek(sheets.step(lesson.replay()));

@@ -2,16 +2,12 @@
 //!
 //! Only the commands here change it. [`Session::link`] writes it down, and [`Session::show`] reads it back.
 
-#[cfg(feature = "studio")]
-mod easel;
 pub mod editor;
 pub mod game;
 pub mod lesson;
 mod looks;
 mod pace;
 mod playing;
-#[cfg(feature = "studio")]
-pub mod render;
 #[cfg(feature = "studio")]
 pub mod share;
 pub mod state;
@@ -70,8 +66,8 @@ pub struct Session {
     pointed: (Notes, Option<Message>),
     /// A repair that is being previewed.
     preview: Notes,
-    /// Whether the step is being drawn beside the one before it, where the move between them is what matters.
-    is_sequel: bool,
+    /// See [`Self::keep_outline`].
+    keeps_outline: bool,
     /// How many edits and how many lessons there have been, by which the page tells one from the next.
     edits: u32,
     lessons: u32,
@@ -89,7 +85,7 @@ impl Session {
             remark: None,
             pointed: Default::default(),
             preview: Notes::default(),
-            is_sequel: false,
+            keeps_outline: false,
             edits: 0,
             lessons: 0,
         }
@@ -97,6 +93,10 @@ impl Session {
 
     pub fn puzzle(&self) -> &Puzzle {
         self.editor.puzzle()
+    }
+
+    pub fn frame(&self) -> &Frame {
+        &self.frame
     }
 
     pub fn answer(&self) -> Option<&Answer> {

@@ -114,12 +114,6 @@ impl Board {
         wire::pack(self.session.link())
     }
 
-    /// What is shown, as a query for `show` to lay over the picture, unless that takes moves or a program's output.
-    #[cfg(feature = "studio")]
-    pub fn query(&self) -> Option<String> {
-        crate::link::body::Record::from(self.session.link()).query()
-    }
-
     pub fn state(&self) -> Ts<State> {
         to_js(&self.session.state())
     }

@@ -3,15 +3,7 @@
 mod abilities;
 mod board;
 mod commands;
-#[cfg(feature = "studio")]
-mod hosting;
-#[cfg(feature = "studio")]
-mod hunt;
 mod jobs;
-#[cfg(feature = "studio")]
-mod judge;
-#[cfg(feature = "studio")]
-mod plain;
 mod read;
 #[cfg(feature = "studio")]
 mod studio;

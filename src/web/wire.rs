@@ -3,10 +3,11 @@
 //! A puzzle and what is shown of it go as the body of a link, loosely packed. The solver's answer goes as words.
 
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::board::{Answer, Cell, Color, Message, Shape, Stroke};
+use crate::board::{Answer, Cell, Color, Message, Shape, Stroke, Value, message};
 use crate::link::Link;
 use crate::link::body::{self, Packing, Record};
 use crate::link::options::Options;
@@ -42,6 +43,11 @@ impl From<Message> for JsMessage {
 
 pub fn to_js<T: Tsify + Serialize>(value: &T) -> Ts<T> {
     Ts::new_unchecked(value.serialize(&SERIALIZER).unwrap_or_else(JsValue::from))
+}
+
+pub fn from_js<T: Tsify<JsType: JsCast> + DeserializeOwned>(value: &Ts<T>) -> Result<T, Message> {
+    serde_wasm_bindgen::from_value(value.js_value())
+        .map_err(|error| message!("puzzle.shape", reason = Value::Text(error.to_string())))
 }
 
 /// A vector that serializes as a typed array.

@@ -1,10 +1,10 @@
 //! One image of an export: boards side by side, with words and stamps under them.
 
-use super::camera::Area;
 use super::legend::legend;
-use super::shape::{Scene, Shape, text_width};
-use super::theme::Theme;
 use crate::board::{Rgb, Size};
+use crate::draw::camera::Area;
+use crate::draw::shape::{Scene, Shape, text_width};
+use crate::draw::theme::Theme;
 use crate::puzzles::Puzzle;
 
 /// In CSS pixels: the size of the words, the height of their lines, and the space around them.

@@ -2,30 +2,24 @@
 
 use js_sys::Function;
 use serde::Serialize;
-use serde::de::DeserializeOwned;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::abilities::Abilities;
-use super::jobs::observed;
-use super::wire::{self, Typed, to_js};
-use crate::board::{Message, Size, Value, message};
+use crate::board::{Message, Size};
+use crate::export::Figure;
 use crate::judge::{self, Flavor};
 use crate::link::options::Options;
 use crate::link::{self, Link, body};
 use crate::puzzles::spec::Method;
 use crate::puzzles::{Rules, Setup, guess, image};
 use crate::series::{self, Grade};
-use crate::session::render::Figure;
-
-pub(super) fn from_js<T: Tsify<JsType: JsCast> + DeserializeOwned>(value: &Ts<T>) -> Result<T, JsValue> {
-    Ok(serde_wasm_bindgen::from_value(value.js_value())
-        .map_err(|error| message!("puzzle.shape", reason = Value::Text(error.to_string())))?)
-}
+use crate::web::abilities::Abilities;
+use crate::web::jobs::observed;
+use crate::web::wire::{self, Typed, from_js, to_js};
 
 /// The setup of the board, or one to go by while there is none.
 fn or_usual(current: Option<Ts<Setup>>) -> Result<Setup, JsValue> {
-    current.map_or(Ok(Setup::new(Rules::USUAL, Size::square(2))), |current| from_js(&current))
+    Ok(current.map_or(Ok(Setup::new(Rules::USUAL, Size::square(2))), |current| from_js(&current))?)
 }
 
 #[derive(Serialize, Tsify)]

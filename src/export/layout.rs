@@ -1,14 +1,14 @@
 //! Lays a session's steps out as pages: side by side in one, or one after another in a GIF.
 
-use super::Session;
+use super::gif::Film;
+use super::page::Page;
+use super::pixels;
 use crate::board::{Direction, Message, Rgb, Size, Work, message};
 use crate::draw::camera::Camera;
 use crate::draw::flight::Motion;
-use crate::draw::gif::Film;
-use crate::draw::page::Page;
-use crate::draw::pixels;
 use crate::draw::shape::Scene;
 use crate::draw::theme::Theme;
+use crate::session::Session;
 
 const WIDTHS: std::ops::RangeInclusive<usize> = 120..=4096;
 const MOST_PIXELS: usize = 1 << 25;
@@ -40,7 +40,7 @@ struct Shot {
 
 impl<'a> Easel<'a> {
     pub fn new(session: &'a mut Session, panels: usize, width: Option<usize>) -> Result<Self, Message> {
-        let (board, caption) = (session.puzzle().size(), session.frame.caption.clone().unwrap_or_default());
+        let (board, caption) = (session.puzzle().size(), session.frame().caption.clone().unwrap_or_default());
         if let Some(width) = width.filter(|width| !WIDTHS.contains(width)) {
             return Err(message!("render.width", width, least = *WIDTHS.start(), most = *WIDTHS.end()));
         }
@@ -49,7 +49,7 @@ impl<'a> Easel<'a> {
         }
         let (longest, wanted) = (board.rows.max(board.cols), if panels == 1 { 400 } else { 240 });
         // Every cell gets a pixel up to 1024 a side, and larger boards are sampled. Letters and numbers need room.
-        let is_written = session.frame.numbers || session.puzzle().palette.style.is_lettered;
+        let is_written = session.frame().numbers || session.puzzle().palette.style.is_lettered;
         let least = if is_written { (1024 / longest).clamp(1, 22) } else { 1 };
         let mut camera = Camera::new([1e5; 2], 1.0, false);
         camera.largest_cell =
@@ -60,7 +60,7 @@ impl<'a> Easel<'a> {
         camera.ratio = width.map_or(1.0, |width| width as f64 / (wide * panels as f64));
         camera.extent = [wide, tall].map(|side| side * camera.ratio);
         let size = Size::new(camera.extent[1].ceil() as usize, (camera.extent[0] * panels as f64).round() as usize);
-        let theme = if session.frame.theme.as_deref() == Some("dark") { Theme::DARK } else { Theme::LIGHT };
+        let theme = if session.frame().theme.as_deref() == Some("dark") { Theme::DARK } else { Theme::LIGHT };
         Ok(Self { session, camera, theme, size, caption })
     }
 
@@ -90,7 +90,7 @@ impl<'a> Easel<'a> {
     pub fn strip(&mut self, steps: &[usize]) -> Result<Page, Message> {
         let mut boards = Vec::new();
         for (at, &step) in steps.iter().enumerate() {
-            self.session.is_sequel = at > 0 && steps[at - 1] + 1 == step;
+            self.session.keep_outline(at > 0 && steps[at - 1] + 1 == step);
             boards.push(self.scene(step, Motion::STILL));
         }
         let counts: Vec<_> = steps.iter().map(|step| format!("{step} / {}", self.steps())).collect();

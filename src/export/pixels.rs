@@ -20,7 +20,7 @@ fn rgba(page: &Page) -> Option<Vec<u8>> {
     if distance(u32::from_be_bytes(*known.first_chunk()?) >> 8, 0x285078) >= 16 {
         return None;
     }
-    page.scenes.iter().try_for_each(|scene| super::canvas::paint(scene, &context, &scratch)).ok()?;
+    page.scenes.iter().try_for_each(|scene| crate::draw::canvas::paint(scene, &context, &scratch)).ok()?;
     Some(context.get_image_data(0.0, 0.0, width.into(), height.into()).ok()?.data().0)
 }
 

@@ -5,12 +5,12 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::studio::from_js;
-use super::wire;
 use crate::board::color::number;
 use crate::board::{Cell, Color, Message, Size, message};
 use crate::puzzles::spec::Kit;
 use crate::puzzles::{Puzzle, Rules, Setup};
+use crate::web::wire;
+use crate::web::wire::from_js;
 
 /// A puzzle as the npm package shows it. `www/embed/index.d.ts` documents the fields.
 #[derive(Serialize, Deserialize, Tsify)]

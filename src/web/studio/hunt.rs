@@ -7,11 +7,11 @@ use serde_wasm_bindgen::preserve;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::wire::{self, Typed, to_js};
 use crate::board::{Message, Size};
 use crate::hunt::{self, Attempt, Ending, Hunt, Program, Run, Test};
 use crate::judge::Verdict;
 use crate::puzzles::Puzzle;
+use crate::web::wire::{self, Typed, to_js};
 
 /// A right program has passed within a minute, even if the last large input takes its whole time limit.
 const SEARCH_SECONDS: f64 = 20.0;

@@ -3,16 +3,22 @@
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::board::Board;
-use super::studio::from_js;
-use super::wire::{self, JsMessage};
 use crate::board::{Cell, Direction, Message};
+use crate::link::body::Record;
 use crate::link::screen::Progress;
 use crate::puzzles::{Puzzle, Setup};
 use crate::session::share::Purpose;
+use crate::web::board::Board;
+use crate::web::wire::from_js;
+use crate::web::wire::{self, JsMessage};
 
 #[wasm_bindgen]
 impl Board {
+    /// What is shown, as a query for `show` to lay over the picture, unless that takes moves or a program's output.
+    pub fn query(&self) -> Option<String> {
+        Record::from(self.session.link()).query()
+    }
+
     /// Starts a game, or goes on with the one in a `saved` link to this puzzle.
     pub fn play(&mut self, is_peel: bool, saved: Option<Vec<u8>>) -> Result<(), Message> {
         let (direction, query) =

@@ -2,12 +2,12 @@
 
 use serde::Deserialize;
 
-use super::Session;
-use super::easel::Easel;
+use super::layout::Easel;
+use super::{pixels, svg};
 use crate::board::{Direction, Message, Plan, Work, message};
-use crate::draw::{pixels, svg};
 use crate::link::Link;
 use crate::link::screen::{Activity, Frame, LAST, Occasion, Progress, Screen, Script, Showing};
+use crate::session::Session;
 
 const MOST_PANELS: usize = 24;
 

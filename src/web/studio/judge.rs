@@ -5,13 +5,13 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::jobs::observed;
-use super::wire::{self, Typed, to_js};
 use crate::board::{Message, Plan, message};
 use crate::judge::{self, Recipe, Verdict};
 use crate::link::body;
 use crate::link::screen::{Activity, Occasion};
 use crate::puzzles::Puzzle;
+use crate::web::jobs::observed;
+use crate::web::wire::{self, Typed, to_js};
 
 /// Input number `number` of the series that starts with the tricky ones.
 #[wasm_bindgen(js_name = testInput)]

@@ -5,13 +5,13 @@ use std::fmt::{self, Write};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
-use super::camera::Area;
 use super::page::Page;
 use super::pixels;
-use super::pose::Point;
-use super::shape::{FONTS, Pen, Shape};
-use super::sheet::patches;
 use crate::board::{Grid, Rgb, Size};
+use crate::draw::camera::Area;
+use crate::draw::pose::Point;
+use crate::draw::shape::{FONTS, Pen, Shape};
+use crate::draw::sheet::patches;
 
 /// A raster with more pixels than this is smaller as a PNG than as paths.
 const MOST_DRAWN_PIXELS: usize = 48 * 48;

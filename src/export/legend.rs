@@ -1,9 +1,9 @@
 //! A puzzle's drawn stamps in a row, without which an export could not be followed.
 
-use super::camera::Area;
-use super::shape::Shape;
-use super::theme::{Theme, ink_on};
 use crate::board::{Ink, Rgb};
+use crate::draw::camera::Area;
+use crate::draw::shape::Shape;
+use crate::draw::theme::{Theme, ink_on};
 use crate::puzzles::Puzzle;
 
 /// Pale in both themes, so that black ink shows.

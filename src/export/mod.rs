@@ -1,0 +1,11 @@
+//! Image files: a link's replay as an SVG, a PNG or a GIF. `figure.rs` is the way in.
+
+mod figure;
+mod gif;
+mod layout;
+mod legend;
+mod page;
+mod pixels;
+mod svg;
+
+pub use self::figure::{Figure, Format};
