@@ -14,7 +14,7 @@
 //! # Ok::<(), peelback::Message>(())
 //! ```
 
-// Each build uses a part of the shared code. What is dead in all of them shows with every feature on.
+// Each build uses only a part of the crate, so dead code is reported only with every feature on.
 #![cfg_attr(not(all(feature = "web", feature = "studio")), allow(dead_code))]
 
 mod board;
@@ -22,15 +22,12 @@ mod draw;
 #[cfg(feature = "studio")]
 mod export;
 // The command is a crate of its own and needs this. It is no public API.
-#[cfg(feature = "studio")]
 #[doc(hidden)]
 pub mod hunt;
-#[cfg(feature = "studio")]
 mod judge;
 mod link;
 mod paint;
 mod puzzles;
-#[cfg(feature = "studio")]
 mod series;
 mod session;
 mod text;
@@ -41,7 +38,6 @@ mod web;
 pub use board::{Cell, Color, Direction, Message, Plan, Size, Work};
 #[cfg(feature = "studio")]
 pub use export::{Figure, Format};
-#[cfg(feature = "studio")]
 pub use judge::{Flavor, Recipe, Report, Verdict, check, check_stream};
 pub use link::Link;
 pub use puzzles::{Move, Puzzle, Rules, Solution};

@@ -147,11 +147,9 @@ pub(crate) trait Kind {
     }
 
     /// Redraws the cells at random, so that the puzzle is possible.
-    #[cfg(feature = "studio")]
     fn scatter(&mut self, colors: usize, random: &mut crate::board::Random) -> Result<(), Message>;
 
     /// Changes that are sure to make the puzzle impossible once all are made.
-    #[cfg(feature = "studio")]
     fn spoilers(&self, colors: usize, random: &mut crate::board::Random) -> Result<Vec<Change>, Message>;
 }
 

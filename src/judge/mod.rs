@@ -3,7 +3,7 @@
 mod cases;
 mod output;
 mod plan;
-mod recipe;
+pub(crate) mod recipe;
 mod shrink;
 mod strokes;
 mod tiling;
@@ -11,8 +11,6 @@ mod tiling;
 use std::io::BufRead;
 
 use self::output::Output;
-#[cfg(feature = "web")]
-pub(crate) use self::recipe::generate;
 pub(crate) use self::recipe::palette_size;
 pub use self::recipe::{Flavor, Recipe};
 pub(crate) use self::shrink::bands;
@@ -93,7 +91,6 @@ fn check_cases(cases: &[Puzzle], mut output: Output, work: &mut Work) -> Option<
 }
 
 /// Judges the answer that a link quotes.
-#[cfg(feature = "web")]
 pub(crate) fn check_again(puzzle: &Puzzle, Submission { case, cases, output }: Submission, work: &mut Work) -> Report {
     check_case(puzzle, &mut Output::new(&mut output.as_bytes(), 0), case, cases, work)
 }

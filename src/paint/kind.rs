@@ -1,9 +1,7 @@
 //! A picture as one kind of puzzle.
 
-#[cfg(feature = "studio")]
 use super::fast::{one_ink, sweeps};
 use super::fast::{pairs, thin};
-#[cfg(feature = "studio")]
 use super::generate;
 use super::short::{self, bound};
 use super::{Brush, Peeler, Picture, repair, witness, words};
@@ -21,7 +19,6 @@ impl Picture {
         if let Some(block) = self.block().filter(|block| thin::is_crosswise(block.stamp, plan)) {
             return thin::peel(self, block.stamp, plan, peels, work);
         }
-        #[cfg(feature = "studio")]
         if let Some(ink) = one_ink::ink(&self.stamps()).filter(|_| plan == Plan::Quick) {
             return one_ink::peel(self, ink, peels, work);
         }
@@ -107,7 +104,6 @@ impl Kind for Picture {
     }
 
     fn is_possible(&self, work: &mut Work) -> bool {
-        #[cfg(feature = "studio")]
         if let Some(block) = self.block().filter(|block| block.stamp != pairs::STAMP)
             && let Some(verdict) = sweeps::verdict(block, work)
         {
@@ -175,12 +171,10 @@ impl Kind for Picture {
         }
     }
 
-    #[cfg(feature = "studio")]
     fn scatter(&mut self, colors: usize, random: &mut crate::board::Random) -> Result<(), Message> {
         generate::scatter(self, colors, random)
     }
 
-    #[cfg(feature = "studio")]
     fn spoilers(&self, colors: usize, random: &mut crate::board::Random) -> Result<Vec<Change>, Message> {
         generate::spoilers(self, colors, random)
     }

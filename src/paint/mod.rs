@@ -2,7 +2,6 @@
 
 pub mod brush;
 mod fast;
-#[cfg(feature = "studio")]
 pub mod generate;
 mod kind;
 mod peel;

@@ -1,9 +1,7 @@
 //! Puzzles, and the rule sets that they are made under. `sets/` has a file for each.
 
 mod drawing;
-#[cfg(feature = "studio")]
 pub mod guess;
-#[cfg(all(feature = "web", feature = "studio"))]
 pub mod image;
 mod puzzle;
 mod read;

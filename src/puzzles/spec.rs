@@ -31,10 +31,8 @@ pub struct Spec {
     /// Whether editorials peel with a queue, and not in sweeps.
     pub has_queue: bool,
     /// How much a pasted text looks like this format, while the board has the given rules.
-    #[cfg(feature = "studio")]
     pub resembles: fn(&str, Rules) -> Option<super::guess::Likeness>,
     /// Small inputs that catch the usual mistakes.
-    #[cfg(feature = "studio")]
     pub tricky: [&'static str; 12],
 }
 

@@ -44,7 +44,6 @@ impl Puzzle {
     }
 
     /// What the judge expects for all the `cases` of an input.
-    #[cfg(feature = "studio")]
     pub(crate) fn answers(cases: &[Self], plan: Plan, work: &mut Work) -> String {
         let mut text = Vec::new();
         for case in cases {

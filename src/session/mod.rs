@@ -8,10 +8,9 @@ pub mod lesson;
 mod looks;
 mod pace;
 mod playing;
-#[cfg(feature = "studio")]
 pub mod share;
 pub mod state;
-#[cfg(all(test, feature = "studio"))]
+#[cfg(test)]
 mod tests;
 
 use self::editor::{Editor, Tool};

@@ -4,7 +4,6 @@ mod repair;
 mod tile;
 
 pub use self::tile::Scan;
-#[cfg(feature = "studio")]
 use crate::board::Random;
 use crate::board::{
     Aim, Answer, Bits, Cell, Change, Color, Direction, Flaw, Hand, Kind, Look, Message, Palette, Plan, Rect, Replay,
@@ -211,7 +210,6 @@ impl Kind for Chessboard {
         reaching.or(fitting.first()).copied().ok_or_else(|| message!("play.no-piece", at = from))
     }
 
-    #[cfg(feature = "studio")]
     fn scatter(&mut self, _: usize, random: &mut Random) -> Result<(), Message> {
         let whole = Self::whole(self.size, self.black_corner);
         *self = Self::empty(self.size, self.black_corner);
@@ -227,7 +225,6 @@ impl Kind for Chessboard {
     }
 
     /// With one cell more or fewer, the count is no multiple of three.
-    #[cfg(feature = "studio")]
     fn spoilers(&self, _: usize, random: &mut Random) -> Result<Vec<Change>, Message> {
         Ok(vec![self.toggled(random.cell(self.size))])
     }

@@ -1,6 +1,5 @@
 //! A record as bytes.
 
-#[cfg(feature = "studio")]
 use super::{DEFLATED, most_payload};
 use super::{HISTORY, MOST_IN_TABLE, MOVES, OPTIONS, OUTPUT, PALETTE, Record, TITLE, index_width};
 use crate::board::color::number;
@@ -77,7 +76,6 @@ pub fn write(record: &Record, packing: Packing) -> Vec<u8> {
     }
 
     // A reader inflates only so much, but takes any payload as it is.
-    #[cfg(feature = "studio")]
     if packing == Packing::Tight && payload.len() <= most_payload(size, spec.kit) {
         let deflated = miniz_oxide::deflate::compress_to_vec(&payload, if payload.len() > 1 << 20 { 1 } else { 9 });
         if deflated.len() < payload.len() {

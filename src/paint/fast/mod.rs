@@ -1,18 +1,14 @@
 //! Fast paths for a stamp that is one full rectangle, and for stamps of one ink. The plain peel is their oracle.
-//!
-//! The embedded player leaves out those that serve only verdicts and quick plans, since it needs them only on small boards.
 
 pub mod greedy;
 mod lanes;
 mod lines;
-#[cfg(feature = "studio")]
 pub mod one_ink;
 pub mod pairs;
 pub mod segments;
 mod suspects;
-#[cfg(feature = "studio")]
 pub mod sweeps;
-#[cfg(all(test, feature = "studio"))]
+#[cfg(test)]
 mod tests;
 pub mod thin;
 

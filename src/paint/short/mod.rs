@@ -41,7 +41,6 @@ pub fn solve(picture: &Picture, canvas: Canvas, work: &mut Work) -> Answer {
 }
 
 /// The true fewest strokes for a small, possible picture, unless that is more than `most`. It takes as long as it takes.
-#[cfg(feature = "studio")]
 pub fn fewest(picture: &Picture, most: usize, work: &mut Work) -> Option<usize> {
     let candidates = Candidates::new(picture, &|_| picture.paper, work)?;
     let (mut search, unlimited) = (Search::new(&candidates), work.budget(u32::MAX as usize));

@@ -2,7 +2,6 @@
 
 use crate::board::{Color, Message, Paint, Size, Style, message};
 use crate::puzzles::drawing::{self, leading_numbers};
-#[cfg(feature = "studio")]
 use crate::puzzles::guess::{Glance, Likeness};
 use crate::puzzles::read::{Input, bad_count, bad_header, check_count, no_stamp};
 use crate::puzzles::spec::{Kit, Limits, Method, Paper, Reply, Sides, Spec};
@@ -24,9 +23,7 @@ pub static SPEC: Spec = Spec {
     write: |puzzle| write::line(&[puzzle.size().rows, puzzle.setup().stamp.rows]) + &puzzle.drawing(),
     reply: Reply::Verdict { yes: "Possible", no: "Impossible", any_case: false },
     has_queue: false,
-    #[cfg(feature = "studio")]
     resembles: |text, current| Some(if is_meant(text, current)? { Likeness::Sure } else { Likeness::Faint }),
-    #[cfg(feature = "studio")]
     tricky: [
         // Painting forward greedily fails.
         "1 3 2 WBB WWB WWB",
@@ -54,7 +51,6 @@ pub static SPEC: Spec = Spec {
 pub const NOTATION: Notation = Notation::drawing(b"wbWB.");
 
 /// Whether a drawing in W and B is more likely this puzzle than Triminoes.
-#[cfg(feature = "studio")]
 pub fn is_meant(text: &str, current: super::Rules) -> Option<bool> {
     let (numbers, row) = Glance::at(text, NOTATION)?.drawing?;
     let is_upper = row.contains(['W', 'B']) && current != super::Rules::Triminoes;

@@ -1,7 +1,6 @@
 //! Big Brush: Codeforces 1638D.
 
 use crate::board::{Size, Style};
-#[cfg(feature = "studio")]
 use crate::puzzles::guess::{Glance, Likeness};
 use crate::puzzles::spec::{Kit, Limits, Paper, Reply, Sides, Spec};
 use crate::puzzles::table;
@@ -21,13 +20,11 @@ pub static SPEC: Spec = Spec {
     write: |puzzle| table::write(&[puzzle.size().rows, puzzle.size().cols], puzzle),
     reply: Reply::Strokes,
     has_queue: true,
-    #[cfg(feature = "studio")]
     resembles: |text, current| match super::stamp::likeness(&Glance::at(text, Notation::NUMBERS)?, current) {
         Some(Likeness::Sure) => None,
         Some(Likeness::Likely) => Some(Likeness::Faint),
         _ => Some(Likeness::Likely),
     },
-    #[cfg(feature = "studio")]
     tricky: [
         // The order of strokes matters, and rows are not columns.
         "2 3 1 1 2 1 1 2",

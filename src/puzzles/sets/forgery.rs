@@ -1,7 +1,6 @@
 //! Forgery: Codeforces 1059B.
 
 use crate::board::{Color, Message, Paint, Style};
-#[cfg(feature = "studio")]
 use crate::puzzles::guess::Likeness;
 use crate::puzzles::read::Input;
 use crate::puzzles::spec::{Kit, Limits, Paper, Reply, Sides, Spec};
@@ -30,9 +29,7 @@ pub static SPEC: Spec = Spec {
     write: |puzzle| write::sides(puzzle.size()) + &puzzle.drawing(),
     reply: Reply::Verdict { yes: "YES", no: "NO", any_case: true },
     has_queue: false,
-    #[cfg(feature = "studio")]
     resembles: |text, _| Likeness::of_drawing(text, NOTATION, 2),
-    #[cfg(feature = "studio")]
     tricky: [
         // The pen leaves its middle cell alone, so that may be bare, or inked by another stroke.
         "3 3 ### #.# ###",

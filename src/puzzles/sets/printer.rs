@@ -1,7 +1,6 @@
 //! Strange Printer II: LeetCode 1591.
 
 use crate::board::Style;
-#[cfg(feature = "studio")]
 use crate::puzzles::guess::{Glance, Likeness};
 use crate::puzzles::spec::{Kit, Limits, Method, Paper, Reply, Sides, Spec};
 use crate::puzzles::table;
@@ -21,7 +20,6 @@ pub static SPEC: Spec = Spec {
     write: |puzzle| ["[[", &table::rows(puzzle, ",", "],["), "]]\n"].concat(),
     reply: Reply::Verdict { yes: "true", no: "false", any_case: false },
     has_queue: false,
-    #[cfg(feature = "studio")]
     resembles: |text, current| {
         let is_nested = Glance::at(text, Notation::NUMBERS).is_some_and(|glance| glance.first.depth > 1);
         match text.contains("targetGrid") {
@@ -29,7 +27,6 @@ pub static SPEC: Spec = Spec {
             false => (is_nested || current == super::Rules::Printer).then_some(Likeness::Likely),
         }
     },
-    #[cfg(feature = "studio")]
     tricky: [
         // One rectangle may hide the middle of another, but a color cannot be used twice.
         "[[1,2,1]]",

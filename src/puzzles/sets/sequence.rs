@@ -1,7 +1,6 @@
 //! Stamping The Sequence: LeetCode 936.
 
 use crate::board::{Message, Paint, Style};
-#[cfg(feature = "studio")]
 use crate::puzzles::guess::Likeness;
 use crate::puzzles::read::{Input, check_count};
 use crate::puzzles::spec::{Drawn, Inks, Kit, Limits, Method, Paper, Reply, Sides, Spec};
@@ -22,7 +21,6 @@ pub static SPEC: Spec = Spec {
     write: |puzzle| ["\"", puzzle.stamp_drawing().trim_end(), "\"\n\"", puzzle.drawing().trim_end(), "\"\n"].concat(),
     reply: Reply::Columns,
     has_queue: false,
-    #[cfg(feature = "studio")]
     resembles: |text, current| {
         let is_words = text.bytes().all(|byte| byte.is_ascii_lowercase() || b"\"',` \t\r\n".contains(&byte));
         let is_named = text.contains("stamp") && text.contains("target");
@@ -33,7 +31,6 @@ pub static SPEC: Spec = Spec {
             (is_words && text.trim().lines().count() == 2).then_some(Likeness::Faint)
         }
     },
-    #[cfg(feature = "studio")]
     tricky: [
         // Order matters: the stamp that comes off first goes on last.
         r#""ab" "aab""#,

@@ -3,7 +3,6 @@
 use crate::board::color::number;
 use crate::board::{Color, Grid, Ink, Message, Size, Stamp, Style, message};
 use crate::paint::brush::{self, Load};
-#[cfg(feature = "studio")]
 use crate::puzzles::guess::{Glance, Likeness};
 use crate::puzzles::read::{Input, bad_header};
 use crate::puzzles::spec::{Drawn, Inks, Kit, Limits, Paper, Reply, Sides, Spec};
@@ -25,14 +24,12 @@ pub static SPEC: Spec = Spec {
     write,
     reply: Reply::Strokes,
     has_queue: false,
-    #[cfg(feature = "studio")]
     resembles: |text, _| {
         let Glance { first, next, .. } = Glance::at(text, NOTATION)?;
         let is_header = |next: usize| next != 4 || first.tokens[1].number() == Some(4);
         let Some(next) = next else { return Some(Likeness::Faint) };
         (first.tokens.len() == 4 && !first.is_literal && is_header(next.tokens.len())).then_some(Likeness::Likely)
     },
-    #[cfg(feature = "studio")]
     tricky: [
         // Order matters, and a stroke is placed by its box, whose corner it may not touch.
         "2 3 1 1\n1 2 3\n2 2 3\n2 2\n. #\n# #",

@@ -2,7 +2,6 @@
 
 use crate::board::color::number;
 use crate::board::{Color, Message, Size, Style};
-#[cfg(feature = "studio")]
 use crate::puzzles::guess::{Glance, Likeness};
 use crate::puzzles::read::{Input, bad_header, no_stamp};
 use crate::puzzles::spec::{Kit, Limits, Paper, Reply, Sides, Spec};
@@ -27,9 +26,7 @@ pub static SPEC: Spec = Spec {
     },
     reply: Reply::Strokes,
     has_queue: false,
-    #[cfg(feature = "studio")]
     resembles: |text, current| likeness(&Glance::at(text, Notation::NUMBERS)?, current),
-    #[cfg(feature = "studio")]
     tricky: [
         // Order matters, and the stamp is not square.
         "1 3 1 2 0 1 2 2",
@@ -54,7 +51,6 @@ pub static SPEC: Spec = Spec {
 };
 
 /// Without its own header of five numbers, a table is Big Brush, unless a custom stamp is on the board.
-#[cfg(feature = "studio")]
 pub fn likeness(Glance { first, next, .. }: &Glance, current: super::Rules) -> Option<Likeness> {
     let is_five_wide = first.tokens.get(1).and_then(|cols| cols.number()) == Some(5) && !first.is_literal;
     match (first.tokens.len(), next.as_ref().map(|next| next.tokens.len())) {

@@ -3,7 +3,6 @@
 use crate::board::{Color, Message, Paint, Size, Style};
 use crate::paint::brush::Load;
 use crate::puzzles::drawing::{self, leading_numbers};
-#[cfg(feature = "studio")]
 use crate::puzzles::guess::Likeness;
 use crate::puzzles::read::{self, Input, bad_header};
 use crate::puzzles::spec::{Drawn, Inks, Kit, Limits, Paper, Reply, Sides, Spec};
@@ -28,9 +27,7 @@ pub static SPEC: Spec = Spec {
     },
     reply: Reply::Verdict { yes: "YES", no: "NO", any_case: false },
     has_queue: false,
-    #[cfg(feature = "studio")]
     resembles: |text, _| Likeness::of_drawing(text, NOTATION, 2),
-    #[cfg(feature = "studio")]
     tricky: [
         // Each of the three turns is needed once.
         "1 2 .* .. 2 *. ..",

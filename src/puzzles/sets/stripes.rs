@@ -1,7 +1,6 @@
 //! Stripes: Codeforces 1742C.
 
 use crate::board::{Color, Message, Paint, Size, Style};
-#[cfg(feature = "studio")]
 use crate::puzzles::guess::Likeness;
 use crate::puzzles::read::{self, Input, bad_header};
 use crate::puzzles::spec::{Kit, Limits, Paper, Reply, Sides, Spec};
@@ -23,9 +22,7 @@ pub static SPEC: Spec = Spec {
     write: |puzzle| ["\n", &puzzle.drawing()].concat(),
     reply: Reply::LastInk,
     has_queue: false,
-    #[cfg(feature = "studio")]
     resembles: |text, _| Likeness::of_drawing(text, NOTATION, 1),
-    #[cfg(feature = "studio")]
     tricky: [
         // One stripe, at each edge.
         "1 RRRRRRRR ........ ........ ........ ........ ........ ........ ........",

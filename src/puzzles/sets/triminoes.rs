@@ -2,7 +2,6 @@
 
 use super::bichrome::NOTATION;
 use crate::board::{Bits, Cell, Message, Paint, Style, message};
-#[cfg(feature = "studio")]
 use crate::puzzles::guess::Likeness;
 use crate::puzzles::read::Input;
 use crate::puzzles::spec::{Kit, Limits, Paper, Reply, Sides, Spec};
@@ -24,11 +23,9 @@ pub static SPEC: Spec = Spec {
     write: |puzzle| write::sides(puzzle.size()) + &puzzle.drawing(),
     reply: Reply::Tiling,
     has_queue: false,
-    #[cfg(feature = "studio")]
     resembles: |text, current| {
         Some(if super::bichrome::is_meant(text, current)? { Likeness::Faint } else { Likeness::Sure })
     },
-    #[cfg(feature = "studio")]
     tricky: [
         // A black cell is left over at the end.
         "1 4 wbwb",

@@ -6,7 +6,7 @@
 mod claim;
 pub mod hints;
 mod score;
-#[cfg(all(test, feature = "studio"))]
+#[cfg(test)]
 mod tests;
 
 pub use self::score::GameState;

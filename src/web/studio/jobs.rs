@@ -53,7 +53,7 @@ pub fn generate(
     seed: u32,
 ) -> Result<Vec<u8>, JsValue> {
     let (setup, flavor) = (from_js(setup)?, if is_possible { Flavor::Possible } else { Flavor::Impossible });
-    Ok(wire::pack(observed(progress, |work| judge::generate(&setup, colors, flavor, seed.into(), work))?))
+    Ok(wire::pack(observed(progress, |work| judge::recipe::generate(&setup, colors, flavor, seed.into(), work))?))
 }
 
 #[derive(Serialize, Tsify)]
