@@ -39,7 +39,7 @@ pub(crate) enum Flaw {
 }
 
 /// A player's finger, pointer or cursor.
-#[derive(Clone, Copy, Debug, serde::Serialize)]
+#[derive(Clone, Copy, Debug, serde::Serialize, serde::Deserialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct Hand {
     /// Where it pressed, and where it is now.

@@ -6,7 +6,7 @@ use crate::puzzles::{Puzzle, Setup};
 /// History forgets its oldest edits beyond this many cells, about 130 MB, but never the latest.
 const MOST_REMEMBERED: usize = 16 << 20;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Tool {

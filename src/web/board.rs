@@ -1,13 +1,12 @@
 //! The one object that the main thread holds for each board: its session, and the camera on it.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d as Context;
 
 use super::abilities::Abilities;
-use super::read::Object;
-use super::wire::{self, JsMessage, PackedAnswer, to_js};
+use super::wire::{self, JsMessage, PackedAnswer, from_js, to_js};
 use crate::board::{Cell, Census, Color, Message, Rgb, Size, Work};
 use crate::draw::camera::Camera;
 use crate::draw::canvas;
@@ -48,7 +47,7 @@ pub struct Info {
     textbook_steps: Option<usize>,
 }
 
-#[derive(Tsify)]
+#[derive(Deserialize, Tsify)]
 pub struct View {
     /// How far the animation of the current step has come, from 0 to 1.
     phase: f64,
@@ -62,20 +61,6 @@ pub struct View {
 }
 
 impl View {
-    fn read(view: &Ts<Self>) -> Self {
-        let view = Object::of(view);
-        let [accent, backdrop] = ["accent", "backdrop"].map(|name| view.number(name) as Rgb);
-        Self {
-            phase: view.number("phase"),
-            pace: view.number("pace"),
-            cursor: view.cell("cursor"),
-            numbers: view.flag("numbers"),
-            dark: view.flag("dark"),
-            accent,
-            backdrop,
-        }
-    }
-
     fn theme(&self) -> Theme {
         Theme { accent: self.accent, backdrop: self.backdrop, ..if self.dark { Theme::DARK } else { Theme::LIGHT } }
     }
@@ -232,7 +217,7 @@ impl Board {
     }
 
     pub fn paint(&mut self, context: &Context, scratch: &Context, view: &Ts<View>) -> Result<(), JsValue> {
-        let view = View::read(view);
+        let view: View = from_js(view)?;
         let scene = self.session.scene(
             &self.camera,
             view.theme(),
@@ -252,7 +237,8 @@ impl Board {
         view: &Ts<View>,
         ratio: f64,
     ) -> Result<(), JsValue> {
-        let (view, canvas) = (View::read(view), context.canvas().ok_or(JsValue::NULL)?);
+        let view: View = from_js(view)?;
+        let canvas = context.canvas().ok_or(JsValue::NULL)?;
         let camera = Camera::new([canvas.width().into(), canvas.height().into()], ratio, false);
         let subject = Subject { has_numbers: view.numbers, ..Subject::picture(self.puzzle()) };
         canvas::paint(&subject.scene(&camera, view.theme()), context, scratch)

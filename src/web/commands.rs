@@ -4,8 +4,7 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::board::Board;
-use super::read;
-use super::wire::{self, to_js};
+use super::wire::{self, from_js, to_js};
 use crate::board::{Answer, Cell, Hand, Message};
 use crate::session::editor::Tool;
 
@@ -26,8 +25,9 @@ impl Board {
         self.session.learn(Answer { possible, lower_bound, moves, witness });
     }
 
-    pub fn point(&mut self, tool: &Ts<Tool>, hand: &Ts<Hand>) {
-        self.session.point(read::tool(tool), read::hand(hand));
+    pub fn point(&mut self, tool: &Ts<Tool>, hand: &Ts<Hand>) -> Result<(), Message> {
+        self.session.point(from_js(tool)?, from_js(hand)?);
+        Ok(())
     }
 
     #[wasm_bindgen(js_name = pointAway)]
@@ -48,8 +48,9 @@ impl Board {
         self.session.draw();
     }
 
-    pub fn press(&mut self, tool: &Ts<Tool>, hand: &Ts<Hand>) {
-        self.session.press(read::tool(tool), read::hand(hand));
+    pub fn press(&mut self, tool: &Ts<Tool>, hand: &Ts<Hand>) -> Result<(), Message> {
+        self.session.press(from_js(tool)?, from_js(hand)?);
+        Ok(())
     }
 
     pub fn drag(&mut self, row: usize, col: usize) {
@@ -104,8 +105,9 @@ impl Board {
     }
 
     #[wasm_bindgen(js_name = makeMove)]
-    pub fn make_move(&mut self, hand: &Ts<Hand>) {
-        self.session.make_move(read::hand(hand));
+    pub fn make_move(&mut self, hand: &Ts<Hand>) -> Result<(), Message> {
+        self.session.make_move(from_js(hand)?);
+        Ok(())
     }
 
     pub fn call(&mut self) {

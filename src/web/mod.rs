@@ -4,7 +4,6 @@ mod abilities;
 mod board;
 mod commands;
 mod jobs;
-mod read;
 #[cfg(feature = "studio")]
 mod studio;
 mod wire;
