@@ -1,5 +1,7 @@
 //! Colors, which are only labels, and palettes, which say how to show them.
 
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
 use std::num::NonZeroU32;
 
 use serde::{Deserialize, Serialize};
@@ -111,33 +113,32 @@ impl Style {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Palette {
     pub style: &'static Style,
-    /// The colors that a puzzle shows in its own way, in rising order.
-    own: Vec<(Color, Rgb)>,
+    /// The colors that a puzzle shows in its own way.
+    own: BTreeMap<Color, Rgb>,
 }
 
 impl Palette {
     pub const MAX_COLORS: usize = 256;
 
     pub fn new(style: &'static Style) -> Self {
-        Self { style, own: Vec::new() }
+        Self { style, own: BTreeMap::new() }
     }
 
-    pub fn entries(&self) -> &[(Color, Rgb)] {
+    pub fn entries(&self) -> &BTreeMap<Color, Rgb> {
         &self.own
     }
 
     pub fn set(&mut self, color: Color, rgb: Rgb) -> Result<(), Message> {
-        match self.find(color) {
-            Ok(at) => self.own[at].1 = rgb & 0xffffff,
-            Err(at) if self.own.len() < Self::MAX_COLORS => self.own.insert(at, (color, rgb & 0xffffff)),
-            Err(_) => return Err(message!("puzzle.palette", limit = Self::MAX_COLORS)),
+        if self.own.len() == Self::MAX_COLORS && !self.own.contains_key(&color) {
+            return Err(message!("puzzle.palette", limit = Self::MAX_COLORS));
         }
+        self.own.insert(color, rgb & 0xffffff);
         Ok(())
     }
 
     pub fn rgb(&self, color: Color) -> Rgb {
-        match (self.find(color), self.usual(color)) {
-            (Ok(at), _) => self.own[at].1,
+        match (self.own.get(&color), self.usual(color)) {
+            (Some(&rgb), _) => rgb,
             (_, Some((rgb, _))) => rgb,
             // A multiplicative hash scatters neighboring numbers; the mask keeps them off black and white.
             _ => (color.get().wrapping_mul(0x9e37_79b1) >> 8 & 0x9f9f9f) + 0x404040,
@@ -147,8 +148,8 @@ impl Palette {
     /// What a sentence calls `color`: "red", "color 17", or its letter.
     pub fn name(&self, color: Color) -> Message {
         match (self.letter(color), self.usual(color)) {
-            (Some(letter), _) => message!("color.letters", word = &*letter.encode_utf8(&mut [0; 4])),
-            (_, Some((_, name))) if self.find(color).is_err() => Message::new(name),
+            (Some(letter), _) => message!("color.letters", word = letter),
+            (_, Some((_, name))) if !self.own.contains_key(&color) => Message::new(name),
             _ => message!("color.number", number = color.get()),
         }
     }
@@ -162,17 +163,12 @@ impl Palette {
         let standard = STANDARD.get(color.get() as usize - 1).copied();
         self.style.paint(color).map(|paint| (paint.rgb, paint.name)).or(standard)
     }
-
-    fn find(&self, color: Color) -> Result<usize, usize> {
-        self.own.binary_search_by_key(&color, |entry| entry.0)
-    }
 }
 
 /// Some colors, numbered from 0 in the order in which they came.
 #[derive(Default)]
 pub(crate) struct Census {
-    /// Each color with its number, in rising order.
-    sorted: Vec<(Color, u32)>,
+    numbers: BTreeMap<Color, usize>,
     pub colors: Vec<Color>,
 }
 
@@ -191,17 +187,13 @@ impl Census {
 
     /// Returns whether the color is new.
     pub fn add(&mut self, color: Color) -> bool {
-        let Err(at) = self.find(color) else { return false };
-        self.sorted.insert(at, (color, self.colors.len() as u32));
+        let Entry::Vacant(entry) = self.numbers.entry(color) else { return false };
+        entry.insert(self.colors.len());
         self.colors.push(color);
         true
     }
 
     pub fn number(&self, color: Color) -> Option<usize> {
-        self.find(color).ok().map(|at| self.sorted[at].1 as usize)
-    }
-
-    fn find(&self, color: Color) -> Result<usize, usize> {
-        self.sorted.binary_search_by_key(&color, |entry| entry.0)
+        self.numbers.get(&color).copied()
     }
 }

@@ -83,7 +83,7 @@ impl Size {
         Rect::new(Cell::default(), self)
     }
 
-    pub(crate) fn cells(self) -> Cells {
+    pub(crate) fn cells(self) -> impl Iterator<Item = Cell> + Clone {
         self.rect().cells()
     }
 
@@ -160,32 +160,8 @@ impl Rect {
     }
 
     /// In reading order.
-    pub fn cells(self) -> Cells {
-        let rows = if self.cols == 0 { 0..0 } else { self.row_range() };
-        Cells { rows, cols: self.col_range(), col: self.col }
-    }
-}
-
-/// The cells of a rectangle. A `flat_map` would do, but each use of one is compiled anew, and there are dozens.
-#[derive(Clone)]
-pub(crate) struct Cells {
-    /// The rows that are left, and the next column in the first of them.
-    rows: Range<usize>,
-    cols: Range<usize>,
-    col: usize,
-}
-
-impl Iterator for Cells {
-    type Item = Cell;
-
-    #[inline]
-    fn next(&mut self) -> Option<Cell> {
-        let cell = (!self.rows.is_empty()).then_some(Cell::new(self.rows.start, self.col))?;
-        self.col += 1;
-        if self.col == self.cols.end {
-            (self.rows.start, self.col) = (cell.row + 1, self.cols.start);
-        }
-        Some(cell)
+    pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
+        self.row_range().flat_map(move |row| self.col_range().map(move |col| Cell::new(row, col)))
     }
 }
 

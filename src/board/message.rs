@@ -8,7 +8,10 @@ use crate::board::{Cell, Size};
 
 /// An error or an explanation. It displays in English and serializes as `{kind, …fields}`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Message(Box<(&'static str, Vec<(&'static str, Value)>)>);
+pub struct Message {
+    kind: &'static str,
+    fields: Vec<(&'static str, Value)>,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(untagged)]
@@ -30,18 +33,17 @@ pub(crate) use message;
 
 impl Message {
     pub(crate) fn new(kind: &'static str) -> Self {
-        Self(Box::new((kind, Vec::new())))
+        Self { kind, fields: Vec::new() }
     }
 
-    #[inline(never)]
     pub(crate) fn with(mut self, name: &'static str, value: impl Into<Value>) -> Self {
-        self.0.1.push((name, value.into()));
+        self.fields.push((name, value.into()));
         self
     }
 
     /// A name for what happened, such as `link.damaged`.
     pub fn kind(&self) -> &'static str {
-        self.0.0
+        self.kind
     }
 
     /// The same message, placed on a line of the input.
@@ -55,7 +57,7 @@ impl Message {
     }
 
     pub(crate) fn field(&self, name: &str) -> Option<&Value> {
-        self.0.1.iter().find(|field| field.0 == name).map(|field| &field.1)
+        self.fields.iter().find(|field| field.0 == name).map(|field| &field.1)
     }
 }
 
@@ -63,7 +65,7 @@ impl Serialize for Message {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut map = serializer.serialize_map(None)?;
         map.serialize_entry("kind", self.kind())?;
-        self.0.1.iter().try_for_each(|(name, value)| map.serialize_entry(name, value))?;
+        self.fields.iter().try_for_each(|(name, value)| map.serialize_entry(name, value))?;
         map.end()
     }
 }
@@ -132,6 +134,12 @@ impl From<&str> for Value {
         }
         quoted.extend(characters.next().map(|_| '…'));
         Self::Text(quoted)
+    }
+}
+
+impl From<char> for Value {
+    fn from(character: char) -> Self {
+        character.to_string().as_str().into()
     }
 }
 

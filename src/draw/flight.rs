@@ -125,7 +125,7 @@ impl Artist<'_> {
         }
         let foot =
             Area { x: pile.foot[0] as i32, y: area.y + area.height - self.layout.pixels(5.0), width: 0, height: 0 };
-        self.label(foot, self.layout.pixels(11.0), itoa::Buffer::new().format(landed), self.theme.text);
+        self.label(foot, self.layout.pixels(11.0), landed, self.theme.text);
         pile
     }
 

@@ -146,7 +146,7 @@ impl<'a> Artist<'a> {
                 let width = (0.62 * self.layout.cell).min(24.0 * self.layout.ratio);
                 self.capsule(area.center(), 0.0, width, self.theme.waiting);
                 if self.layout.cell_reaches(17.0) {
-                    self.label(area, (0.6 * width) as i32, itoa::Buffer::new().format(place), 0xffffff);
+                    self.label(area, (0.6 * width) as i32, place, 0xffffff);
                 }
             }
         }

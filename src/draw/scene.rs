@@ -146,9 +146,9 @@ impl<'a> Artist<'a> {
         contour.into().trace(thickness, &mut |area| self.fill(area, rgb, opacity));
     }
 
-    pub fn label(&mut self, area: Area, size: i32, text: &str, rgb: Rgb) {
+    pub fn label(&mut self, area: Area, size: i32, text: impl ToString, rgb: Rgb) {
         let [x, y] = area.center();
-        self.shapes.push(Shape::Label { x, y, size, text: text.to_owned(), rgb });
+        self.shapes.push(Shape::Label { x, y, size, text: text.to_string(), rgb });
     }
 
     pub fn path(&mut self, lines: Vec<Vec<Point>>, pen: Pen, rgb: Rgb, opacity: f64) {
@@ -228,7 +228,7 @@ impl<'a> Artist<'a> {
             Look::Hole => self.label(area, self.legible(side * 2 / 5), "×", blend(under, ink_on(under), 90)),
             Look::Piece { letter, .. } => {
                 let name = char::from(tiling::letter(letter));
-                self.label(area, self.legible(side * 9 / 20), name.encode_utf8(&mut [0]), INK)
+                self.label(area, self.legible(side * 9 / 20), name, INK)
             }
         }
     }
@@ -241,15 +241,14 @@ impl<'a> Artist<'a> {
     /// Writes a color's letter if it has one, or else its number if those are wanted.
     pub fn name(&mut self, area: Area, color: Color, rgb: Rgb) {
         match self.subject.puzzle.palette.letter(color) {
-            Some(letter) => self.label(area, self.legible(area.width * 3 / 5), letter.encode_utf8(&mut [0; 4]), rgb),
+            Some(letter) => self.label(area, self.legible(area.width * 3 / 5), letter, rgb),
             None if self.subject.has_numbers => self.number(area, color, rgb),
             None => {}
         }
     }
 
     fn number(&mut self, area: Area, color: Color, rgb: Rgb) {
-        let mut digits = itoa::Buffer::new();
-        let digits = digits.format(color.get());
+        let digits = color.get().to_string();
         let widest = area.width * 3 / 2 / digits.len() as i32;
         let size = self.legible(area.width / 2).min(widest).min(self.layout.pixels(24.0));
         if size >= self.layout.pixels(5.0) {
@@ -287,13 +286,13 @@ impl<'a> Artist<'a> {
         self.fill(top, self.theme.backdrop, 235);
         for row in self.visible.row_range() {
             let Area { y, height, .. } = self.layout.area(Cell::new(row, 0).into());
-            self.label(Area { y, height, ..left }, size, itoa::Buffer::new().format(row + 1), self.theme.text);
+            self.label(Area { y, height, ..left }, size, row + 1, self.theme.text);
         }
         let room = [0.0, 15.0, 30.0][self.visible.col_range().end.ilog10().min(2) as usize];
         let every = if self.layout.cell_reaches(room) { 1 } else { 5 };
         for col in self.visible.col_range().filter(|col| (col + 1) % every == 0) {
             let Area { x, width, .. } = self.layout.area(Cell::new(0, col).into());
-            self.label(Area { x, width, ..top }, size, itoa::Buffer::new().format(col + 1), self.theme.text);
+            self.label(Area { x, width, ..top }, size, col + 1, self.theme.text);
         }
     }
 }

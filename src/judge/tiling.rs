@@ -35,7 +35,7 @@ fn read(size: Size, output: &mut Output) -> Result<Grid<u8>, Message> {
     for row in 1..=size.rows {
         let word = output.word().ok_or_else(|| message!("check.rows", expected = size.rows, found = row - 1))?;
         if let Some(stray) = word.chars().find(|c| !matches!(c, 'a'..='d' | '.')) {
-            return Err(message!("check.letter", row, found = &*stray.to_string()));
+            return Err(message!("check.letter", row, found = stray));
         }
         if word.len() != size.cols {
             return Err(message!("check.row-length", row, expected = size.cols, found = word.len()));
@@ -62,14 +62,14 @@ fn take_patch(letters: &mut Grid<u8>, first: Cell) -> Vec<Cell> {
 }
 
 fn piece(puzzle: &Puzzle, patch: &[Cell], letter: u8) -> Result<Stroke, Message> {
-    let (at, count, name) = (patch[0], patch.len(), char::from(letter).to_string());
+    let (at, count, name) = (patch[0], patch.len(), char::from(letter));
     if let Some(&at) = patch.iter().find(|&&cell| puzzle.kind().at(cell).is_none()) {
         return Err(message!("check.on-hole", at));
     }
     match count {
         3 => {}
-        _ if count % 3 == 0 => return Err(message!("check.touching", at, count, letter = &*name)),
-        _ => return Err(message!("check.piece-size", at, count, letter = &*name)),
+        _ if count % 3 == 0 => return Err(message!("check.touching", at, count, letter = name)),
+        _ => return Err(message!("check.piece-size", at, count, letter = name)),
     }
     let size = Rect::spanning(at, patch[2]).size();
     let shape =

@@ -1,7 +1,6 @@
 //! The `marks` that authors write: `1,2 2,2-3,4:good[last stroke]`. People write them, so they count from 1.
 
 use super::lists::{cell, is_separator};
-use super::options::spell;
 use crate::board::{Cell, Mark, Message, Rect, Size, Tone, message};
 
 const TONES: [(&str, Tone); 4] =
@@ -39,14 +38,20 @@ pub fn read(text: &str, size: Size) -> Result<Vec<Mark>, Message> {
 
 /// What `read` reads.
 pub fn write(marks: &[Mark]) -> String {
-    let corner = |cell: Cell| spell(cell.row + 1) + "," + &spell(cell.col + 1);
-    let mut text = String::new();
-    for Mark { rect, tone, label } in marks {
-        let mut put = |is_needed: bool, parts: &[&str]| text.extend(parts.iter().copied().filter(|_| is_needed));
-        put(true, &[" ", &corner(rect.corner())]);
-        put(rect.size().area() > 1, &["-", &corner(rect.last())]);
-        put(*tone != Tone::Bad, &[":", TONES[*tone as usize].0]);
-        put(!label.is_empty(), &["[", label, "]"]);
+    marks.iter().map(write_one).collect::<Vec<_>>().join(" ")
+}
+
+fn write_one(Mark { rect, tone, label }: &Mark) -> String {
+    let corner = |cell: Cell| format!("{},{}", cell.row + 1, cell.col + 1);
+    let mut text = corner(rect.corner());
+    if rect.size().area() > 1 {
+        text += &format!("-{}", corner(rect.last()));
     }
-    text.trim_ascii_start().to_owned()
+    if *tone != Tone::Bad {
+        text += &format!(":{}", TONES[*tone as usize].0);
+    }
+    if !label.is_empty() {
+        text += &format!("[{label}]");
+    }
+    text
 }

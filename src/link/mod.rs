@@ -13,7 +13,6 @@ use std::str::FromStr;
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use crc::{Crc, NoTable};
 
 use self::body::{Packing, Record};
 use crate::board::{Message, message};
@@ -21,7 +20,6 @@ use crate::link::screen::Screen;
 use crate::puzzles::Puzzle;
 
 const VERSION: &str = "1";
-const CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&crc::CRC_32_ISO_HDLC);
 const CHECKSUM_LEN: usize = 6;
 
 /// A puzzle and what is shown of it: the picture, a place in a replay, or a game.
@@ -125,6 +123,6 @@ fn newer() -> Message {
 /// CRC-32 in base 62, so that a code ends in a letter or digit, which chat apps leave alone.
 fn checksum(checked: &[u8]) -> [u8; CHECKSUM_LEN] {
     const DIGITS: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
-    let crc = CRC.checksum(checked);
+    let crc = crc32fast::hash(checked);
     std::array::from_fn(|place| DIGITS[(crc / 62_u32.pow((CHECKSUM_LEN - 1 - place) as u32) % 62) as usize])
 }

@@ -85,7 +85,7 @@ pub fn count(value: Option<&str>) -> Option<usize> {
 }
 
 pub fn spell(count: usize) -> String {
-    if count == LAST { "last".to_owned() } else { itoa::Buffer::new().format(count).to_owned() }
+    if count == LAST { "last".to_owned() } else { count.to_string() }
 }
 
 /// Two whole numbers of degrees: the turn, and the tilt.
@@ -221,7 +221,7 @@ impl From<Link> for Record {
             ("lang", frame.lang),
             ("story", flag(frame.story && is_started, "")),
             ("view", flag(frame.layers && is_started, "layers")),
-            ("angle", frame.angle.map(|[turn, tilt]| spell(turn) + "," + &spell(tilt))),
+            ("angle", frame.angle.map(|[turn, tilt]| format!("{turn},{tilt}"))),
             ("fit", flag(frame.fit, "")),
             ("numbers", flag(frame.numbers, "")),
             ("code", frame.code),

@@ -58,9 +58,7 @@ pub fn signs(
 /// Blames the first stray character of a word that comes after `cells` good ones.
 fn bad_sign(sheet: &Sheet, word: &Token, cells: usize, is_stray: &dyn Fn(char) -> bool, expected: Message) -> Message {
     match sheet.text_of(word).chars().zip(cells + 1..).find(|&(c, _)| is_stray(c)) {
-        Some((stray, cell)) => {
-            message!("text.letter", expected, found = &*stray.encode_utf8(&mut [0; 4]), cell).on_line(sheet.row.line)
-        }
+        Some((stray, cell)) => message!("text.letter", expected, found = stray, cell).on_line(sheet.row.line),
         None => sheet.unexpected(word, expected),
     }
 }
@@ -100,12 +98,7 @@ pub fn word(word: &str, style: &Style) -> Result<Grid<u8>, Message> {
     let is_stray =
         |&(c, _): &(char, usize)| !style.paints.iter().any(|paint| c.eq_ignore_ascii_case(&paint.sign.into()));
     if let Some((stray, cell)) = word.chars().zip(1..).find(is_stray) {
-        return Err(message!(
-            "text.letter",
-            expected = message!("a-letter"),
-            found = &*stray.encode_utf8(&mut [0; 4]),
-            cell
-        ));
+        return Err(message!("text.letter", expected = message!("a-letter"), found = stray, cell));
     }
     match word.len() {
         1..=Size::MAX_SIDE => Ok(Grid::new(Size::new(1, word.len()), word.into())),

@@ -61,7 +61,7 @@ impl Puzzle {
 
 /// Numbers on a line of their own.
 pub fn line(numbers: &[usize]) -> String {
-    numbers.iter().map(|&number| itoa::Buffer::new().format(number).to_owned()).collect::<Vec<_>>().join(" ") + "\n"
+    numbers.iter().map(usize::to_string).collect::<Vec<_>>().join(" ") + "\n"
 }
 
 /// The line `R C`.

@@ -103,7 +103,7 @@ impl Session {
             Look::Wildcard => message!("look.wildcard"),
             Look::Hole => message!("look.hole"),
             Look::Piece { letter, .. } => {
-                message!("look.piece", letter = &*char::from(tiling::letter(letter)).encode_utf8(&mut [0]))
+                message!("look.piece", letter = char::from(tiling::letter(letter)))
             }
         };
         let lettered =

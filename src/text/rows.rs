@@ -56,7 +56,7 @@ impl<'a> Rows<'a> {
     }
 
     pub fn text_of(&self, token: &Token) -> &'a str {
-        self.between(token.start as usize, token.end as usize)
+        &self.text[token.start as usize..token.end as usize]
     }
 
     /// The text from a row's first token to its last.
@@ -64,7 +64,7 @@ impl<'a> Rows<'a> {
         row.tokens
             .first()
             .zip(row.tokens.last())
-            .map_or("", |(first, last)| self.between(first.start as usize, last.end as usize))
+            .map_or("", |(first, last)| &self.text[first.start as usize..last.end as usize])
     }
 
     /// Goes back to a token of the `row` that was just read.
@@ -257,13 +257,8 @@ impl<'a> Rows<'a> {
             && rule.iter().any(|byte| b"|+".contains(byte))
     }
 
-    /// Indexing a string would bring the Unicode tables of its panic message into the embedded player.
-    fn between(&self, start: usize, end: usize) -> &'a str {
-        self.text.get(start..end).unwrap_or("")
-    }
-
     fn rest(&self) -> &'a str {
-        self.between(self.at, self.text.len())
+        &self.text[self.at..]
     }
 
     fn rest_of_line(&self) -> &'a str {

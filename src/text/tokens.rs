@@ -112,9 +112,7 @@ impl<'a> Words<'a> {
         let is_whole = class != OTHER && (end(same) == same || is_glued());
         let end = if is_whole { same } else { end(same) };
         let class = match class {
-            DIGIT if is_whole => {
-                self.text.get(start..same).and_then(|digits| digits.parse().ok()).map_or(Class::Other, Class::Number)
-            }
+            DIGIT if is_whole => self.text[start..same].parse().map_or(Class::Other, Class::Number),
             SIGN if is_whole => Class::Signs,
             _ => Class::Other,
         };

@@ -112,7 +112,7 @@ impl Board {
         let stamps = puzzle.kind().stamps();
         let fixed = stamps.iter().flat_map(|stamp| stamp.inked()).filter_map(|&(_, ink)| Color::new(ink.number()));
         colors.extend(Census::of(&fixed.collect::<Vec<_>>(), MOST_SWATCHES).colors);
-        colors.extend(puzzle.palette.entries().iter().map(|entry| entry.0).chain(puzzle.setup().paper));
+        colors.extend(puzzle.palette.entries().keys().copied().chain(puzzle.setup().paper));
         to_js(&Info {
             setup: puzzle.setup(),
             can: Abilities::of(puzzle),

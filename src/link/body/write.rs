@@ -49,7 +49,7 @@ pub fn write(record: &Record, packing: Packing) -> Vec<u8> {
         section(TITLE, puzzle.title().as_bytes());
     }
     if !puzzle.palette.entries().is_empty() {
-        section(PALETTE, &numbers(puzzle.palette.entries().iter().flat_map(|&(color, rgb)| [color.get(), rgb])));
+        section(PALETTE, &numbers(puzzle.palette.entries().iter().flat_map(|(&color, &rgb)| [color.get(), rgb])));
     }
     if let Some(moves) = moves {
         section(MOVES, &write_moves(puzzle, moves));

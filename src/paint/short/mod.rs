@@ -8,7 +8,7 @@ mod search;
 mod tidy;
 
 use self::candidates::Candidates;
-use self::search::{Outcome, Search, sort_few};
+use self::search::{Outcome, Search};
 use super::{Brush, Canvas, Picture};
 use crate::board::{Answer, Plan, Stroke, Work};
 
@@ -78,7 +78,7 @@ fn rebuild_patch(candidates: &Candidates, search: &mut Search, best: &mut Vec<us
     let patch = (3 + search.random.below(10)).min(best.len());
     let mut by_distance = best.clone();
     search.random.shuffle(&mut by_distance);
-    sort_few(&mut by_distance, |&stroke| candidates.all[stroke].corner().distance(center));
+    by_distance.sort_by_key(|&stroke| candidates.all[stroke].corner().distance(center));
     work.spend(60 * best.len());
     for most in [best.len() - 1, best.len()] {
         if let Outcome::Found(peels) = search.run(&by_distance[patch..], most, work.slice(100), work) {

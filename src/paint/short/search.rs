@@ -75,7 +75,7 @@ impl<'a> Search<'a> {
                 // The stroke that finishes the most open cells goes on top, ties at random.
                 let gain = |stroke| common(self.candidates.finishes.line(stroke), &node.open);
                 self.random.shuffle(&mut branches[start..]);
-                sort_few(&mut branches[start..], |&(_, stroke)| gain(stroke));
+                branches[start..].sort_by_cached_key(|&(_, stroke)| gain(stroke));
             }
             let Some((depth, stroke)) = branches.pop() else { return Outcome::Exhausted };
             chosen.truncate(depth);
@@ -107,7 +107,7 @@ impl<'a> Search<'a> {
         let choice = |cell| finishers.line(cell).count() - common(finishers.line(cell), barred);
         self.by_choice.clear();
         self.by_choice.extend(open.members().map(|cell| choice(cell) << 16 | cell));
-        sort_few(&mut self.by_choice, |&key| key);
+        self.by_choice.sort_unstable();
         work.spend(150 + self.by_choice.len() * (20 + 4 * barred.len()));
 
         self.taken.fill(0);
@@ -146,13 +146,4 @@ fn ring_breakers(candidates: &Candidates, chosen: &[usize], there: &[u64]) -> Ve
 
 fn common(a: &[u64], b: &[u64]) -> usize {
     a.iter().zip(b).map(|(a, b)| (a & b).count_ones() as usize).sum()
-}
-
-/// A stable insertion sort: right for a handful of items, and a fraction of the standard sort's code.
-pub fn sort_few<T, K: Ord>(items: &mut [T], key: impl Fn(&T) -> K) {
-    for end in 1..items.len() {
-        let new = key(&items[end]);
-        let at = items[..end].partition_point(|item| key(item) <= new);
-        items[at..=end].rotate_right(1);
-    }
 }

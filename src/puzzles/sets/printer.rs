@@ -17,7 +17,7 @@ pub static SPEC: Spec = Spec {
     style: Style::PLAIN,
     limits: Limits { sides: 1..=60, colors: |_| 60, ..Limits::NONE },
     read: |input| input.each(Notation::NUMBERS, table::picture),
-    write: |puzzle| ["[[", &table::rows(puzzle, ",", "],["), "]]\n"].concat(),
+    write: |puzzle| format!("[[{}]]\n", table::rows(puzzle, ",", "],[")),
     reply: Reply::Verdict { yes: "true", no: "false", any_case: false },
     has_queue: false,
     resembles: |text, current| {

@@ -18,7 +18,7 @@ pub static SPEC: Spec = Spec {
     style: Style { is_lettered: true, ..Style::of(&LETTERS) },
     limits: Limits { sides: 1..=1000, colors: |_| 26, stamp_fits: true, ..Limits::NONE },
     read,
-    write: |puzzle| ["\"", puzzle.stamp_drawing().trim_end(), "\"\n\"", puzzle.drawing().trim_end(), "\"\n"].concat(),
+    write: |puzzle| format!("{:?}\n{:?}\n", puzzle.stamp_drawing().trim_end(), puzzle.drawing().trim_end()),
     reply: Reply::Columns,
     has_queue: false,
     resembles: |text, current| {

@@ -125,7 +125,7 @@ fn write(puzzle: &Puzzle) -> String {
             match stamp.cells()[cell] {
                 None => text.push('.'),
                 Some(Ink::Chosen) => text.push('#'),
-                Some(Ink::Fixed(color)) => text += itoa::Buffer::new().format(color.get()),
+                Some(Ink::Fixed(color)) => text += &color.get().to_string(),
             }
             text.push(if cell.col + 1 == stamp.size().cols { '\n' } else { ' ' });
         }

@@ -6,7 +6,7 @@ use crate::puzzles::drawing::{self, leading_numbers};
 use crate::puzzles::guess::Likeness;
 use crate::puzzles::read::{self, Input, bad_header};
 use crate::puzzles::spec::{Drawn, Inks, Kit, Limits, Paper, Reply, Sides, Spec};
-use crate::puzzles::{Puzzle, Setup, write};
+use crate::puzzles::{Puzzle, Setup};
 use crate::text::sheet::{Header, Sheet};
 use crate::text::tokens::Notation;
 
@@ -22,8 +22,8 @@ pub static SPEC: Spec = Spec {
     limits: Limits { sides: 1..=20, cases: 100, stamp_fits: true, ..Limits::NONE },
     read: |input| input.each(NOTATION, read),
     write: |puzzle| {
-        let (side, stamp) = (write::line(&[puzzle.size().rows]), write::line(&[puzzle.setup().stamp.rows]));
-        ["\n", &side, &puzzle.drawing(), &stamp, &puzzle.stamp_drawing()].concat()
+        let Setup { size, stamp, .. } = puzzle.setup();
+        format!("\n{}\n{}{}\n{}", size.rows, puzzle.drawing(), stamp.rows, puzzle.stamp_drawing())
     },
     reply: Reply::Verdict { yes: "YES", no: "NO", any_case: false },
     has_queue: false,

@@ -19,7 +19,7 @@ pub static SPEC: Spec = Spec {
     style: Style::of(&[Paint::standard(1, b'.'), Paint::standard(3, b'R'), Paint::standard(8, b'B')]),
     limits: Limits { sides: 8..=8, cases: 4000, is_painted: true, ..Limits::NONE },
     read: |input| input.each(NOTATION, read),
-    write: |puzzle| ["\n", &puzzle.drawing()].concat(),
+    write: |puzzle| format!("\n{}", puzzle.drawing()),
     reply: Reply::LastInk,
     has_queue: false,
     resembles: |text, _| Likeness::of_drawing(text, NOTATION, 1),

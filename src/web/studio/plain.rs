@@ -45,7 +45,7 @@ pub fn to_plain(_progress: &Function, puzzle: &[u8]) -> Result<Ts<PlainPuzzle>, 
     let Setup { rules, size, stamp, stamps, paper, black_corner } = puzzle.setup();
     let cells =
         (0..size.rows).map(|row| (0..size.cols).map(|col| puzzle.kind().at(Cell::new(row, col))).collect()).collect();
-    let palette = puzzle.palette.entries().iter().map(|&(color, rgb)| Swatch { color, rgb }).collect();
+    let palette = puzzle.palette.entries().iter().map(|(&color, &rgb)| Swatch { color, rgb }).collect();
     let (stamp, title) =
         (matches!(rules.spec().kit, Kit::Block(_) | Kit::AnyBlock(_)).then_some(stamp), puzzle.title().to_owned());
     let plain = PlainPuzzle { rules, cells, stamp, stamps: stamps.into(), paper, black_corner, title, palette };
