@@ -23,11 +23,6 @@ const COMMON = {
   target: BROWSERS,
   logLevel: /** @type {const} */ ("warning"),
 };
-/** Messages that only the playground, the package and the command show. The embedded player leaves them out. */
-const NOT_EMBEDDED = [
-  /^(page|share|import|image|checker|check|slip|hunt|cause|debug|gallery|path|series|render|generate|stamps)\./,
-  /^(puzzle\.(ragged|not-chessboard|shape)|brush\.ragged|list\.option)$/,
-];
 const PAGES = ["index.html", "embed/embed.html", "learn/tutorial.html", "learn/tutorial.zh-CN.html"];
 const COPIED = ["icon.svg", "icon-192.png", "icon-512.png", "manifest.json"];
 
@@ -94,19 +89,10 @@ const workerScript = (file) =>
 
 /** Supplies the modules of www/core/modules.d.ts for one build. @param {wasm.Build} build @param {object} [runtimes] @returns {Promise<esbuild.Plugin>} */
 async function modulesFor(build, runtimes) {
-  // LZMA is slower to unpack and saves a sixth, which is worth it only in the script that goes on other people's pages.
-  const [deflated, lzma] =
-    build === "embed" ? [wasm.bytes("lzma"), wasm.bytes(build)] : [wasm.bytes(build), Buffer.alloc(0)];
-  const kinds = Object.keys(JSON.parse(readFileSync(source("locales/en.json"), "utf8"))).filter(
-    (kind) => build === "page" || !NOT_EMBEDDED.some((pattern) => pattern.test(kind)),
-  );
   /** @type {Record<string, string>} */
   const modules = {
-    // The locales share one list of kinds. Two would lie too far apart for gzip to notice.
-    "#kinds": `export default (templates) => Object.fromEntries(${JSON.stringify(kinds)}.map((kind, at) => [kind, templates[at]]));`,
     "#glue": await glueOf(build),
-    "#lzma-glue": await glueOf("lzma"),
-    "#wasm": `export const deflated = "${deflateSync(deflated).toString("base64")}", lzma = "${lzma.toString("base64")}";`,
+    "#wasm": `export default "${deflateSync(wasm.bytes(build)).toString("base64")}";`,
     "#gallery": `export default ${JSON.stringify(gallery())};`,
     "#runtimes": `export default ${JSON.stringify(runtimes)};`,
     "#programs": `export default ${JSON.stringify(programs())};`,
@@ -120,11 +106,6 @@ async function modulesFor(build, runtimes) {
         contents: await text({ entryPoints: [path] }),
         loader: "text",
       }));
-      bundler.onLoad({ filter: /locales.[\w-]+\.json$/ }, ({ path }) => {
-        const templates = JSON.parse(readFileSync(path, "utf8"));
-        const inOrder = JSON.stringify(kinds.map((kind) => templates[kind]));
-        return { contents: `import byKind from "#kinds"; export default byKind(${inOrder});` };
-      });
     },
   };
 }
@@ -158,8 +139,7 @@ export async function bundle() {
     esbuild.build({ ...COMMON, entryPoints: [source(from)], outfile: join(dist, to), ...options });
   await Promise.all([
     emit("main.js", "playground.js", { plugins: [page, await emitEditor()] }),
-    // Injecting puts the WebAssembly first. In the middle, it would part code that compresses better together.
-    emit("player/index.js", "peelback.js", { plugins: [embed], inject: ["#wasm"], footer: { js: noticeComment() } }),
+    emit("player/index.js", "peelback.js", { plugins: [embed], footer: { js: noticeComment() } }),
     ...["embed/embed.js", "embed/embed.css", "page.css", "learn/tutorial.js", "learn/tutorial.css"].map((file) =>
       emit(file, basename(file)),
     ),

@@ -28,8 +28,5 @@ for (const features of ["", "studio"]) {
     CARGO_TARGET_DIR: TARGET,
   });
 }
-const lzma = ["clippy", "--locked", "--package", "peelback-lzma"];
-run("cargo", [...lzma, "--examples", "--features", "pack", ...lint]);
-run("cargo", [...lzma, "--target", WASM, ...lint], { ...installWasmTools(), CARGO_TARGET_DIR: TARGET });
 run("cargo", ["test", "--locked", "--all-features"]);
 runTool("@playwright/test", ["test", "--config", "tests/browser"], installBrowsers());

@@ -4,18 +4,10 @@ declare module "#glue" {
   export default function createGlue(): typeof import("#types");
 }
 
-declare module "#lzma-glue" {
-  export default function createGlue(): {
-    initSync(options: { module: WebAssembly.Module }): void;
-    unpack(packed: Uint8Array): Uint8Array<ArrayBuffer>;
-  };
-}
-
 declare module "#wasm" {
-  /** In base 64: the core, or else the module that unpacks `lzma`. */
-  export const deflated: string;
-  /** In base 64: the embed's core. It is empty in the other scripts. */
-  export const lzma: string;
+  /** The core, deflated and in base 64. */
+  const deflated: string;
+  export default deflated;
 }
 
 declare module "#gallery" {

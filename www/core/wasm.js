@@ -1,8 +1,7 @@
 // Loads the WebAssembly. This is the only file that imports its glue.
 
 import createGlue from "#glue";
-import createLzmaGlue from "#lzma-glue";
-import { deflated, lzma } from "#wasm";
+import deflated from "#wasm";
 import { inflate } from "./inflate.js";
 
 /** @typedef {ReturnType<typeof createGlue>} Core */
@@ -18,13 +17,7 @@ let loaded;
 
 /** The bytes are inlined, the one form that loads from `file://`, from other origins and under strict policies. */
 export function compile() {
-  compiled ??= (async () => {
-    const module = await WebAssembly.compile(await inflate(fromBase64(deflated)).arrayBuffer());
-    if (!lzma) return module;
-    const unpacker = createLzmaGlue();
-    unpacker.initSync({ module });
-    return WebAssembly.compile(unpacker.unpack(fromBase64(lzma)));
-  })().catch(refuse);
+  compiled ??= (async () => WebAssembly.compile(await inflate(fromBase64(deflated)).arrayBuffer()))().catch(refuse);
   return compiled;
 }
 
