@@ -86,7 +86,10 @@ impl fmt::Display for Message {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         use std::{collections::BTreeMap, sync::LazyLock};
         static ENGLISH: LazyLock<BTreeMap<String, String>> = LazyLock::new(|| {
-            serde_json::from_str(include_str!("../../www/locales/en.json")).expect("en.json maps kinds to templates")
+            let files =
+                [include_str!("../../www/locales/player/en.json"), include_str!("../../www/locales/page/en.json")];
+            let parse = |json| serde_json::from_str::<BTreeMap<_, _>>(json).expect("a locale maps kinds to templates");
+            files.into_iter().flat_map(parse).collect()
         });
 
         let prefix = if self.line().is_some() { ENGLISH["line"].as_str() } else { "" };

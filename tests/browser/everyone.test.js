@@ -1,8 +1,7 @@
 // Every screen, in both themes and languages: no finding by axe, nothing sideways, and no word missing.
 
-import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
-import { button, codeOf, expect, open, PHONE, status, test } from "./support.js";
+import { button, codeOf, expect, open, PHONE, status, test, wordsOf } from "./support.js";
 
 async function inspect(page) {
   await expect(page.locator("progress:visible")).toHaveCount(0);
@@ -27,7 +26,7 @@ for (const [name, locale, options] of [
 ]) {
   test.describe(`on ${name}`, () => {
     test.use({ locale, ...options });
-    const words = JSON.parse(readFileSync(new URL(`../../www/locales/${locale}.json`, import.meta.url), "utf8"));
+    const words = wordsOf(locale);
 
     test("the playground", async ({ page }) => {
       await open(page);

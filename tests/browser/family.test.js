@@ -19,10 +19,11 @@ import {
   stage,
   status,
   test,
+  wordsOf,
 } from "./support.js";
 
 const read = (file) => readFileSync(join(root, "www", file), "utf8");
-const words = JSON.parse(read("locales/en.json"));
+const words = wordsOf("en");
 const gallery = JSON.parse(read("gallery/index.json")).map((it) => ({ ...it, text: read(`gallery/${it.id}.txt`) }));
 const starters = gallery.filter(({ starter }) => starter);
 

@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
-import { button, codeOf, expect, narration, open, status, test } from "./support.js";
+import { button, codeOf, expect, narration, open, status, test, wordsOf } from "./support.js";
 
 const read = (file) => readFileSync(new URL(`../../www/${file}`, import.meta.url), "utf8");
 const DUCK = await codeOf(read("gallery/duck.txt"), "bigbrush");
@@ -82,7 +82,7 @@ async function sweep(page, windows, root, name) {
 for (const locale of ["en", "zh-CN"]) {
   test.describe(`in ${locale}`, () => {
     test.use({ locale });
-    const words = JSON.parse(read(`locales/${locale}.json`));
+    const words = wordsOf(locale);
 
     test("nothing in the element is cut off, in a column of any width", async ({ page, article }) => {
       const tags = Object.values(SCREENS).map(([link]) => tag(link));

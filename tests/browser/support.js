@@ -15,6 +15,11 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 export const HOSTILE = `<img src=x onerror="window.attacked=1">'&amp;</script>](`;
 
 export const sample = (name) => JSON.parse(readFileSync(join(root, "tests/samples", name), "utf8"));
+/** Every template of a language, by its kind. */
+export function wordsOf(language) {
+  const part = (name) => JSON.parse(readFileSync(join(root, "www/locales", name, `${language}.json`), "utf8"));
+  return { ...part("player"), ...part("page") };
+}
 export const codeOf = async (text, rules, extra) => api.encode({ ...(await api.parse(text, rules))[0], ...extra });
 
 export const test = base.extend({

@@ -10,7 +10,7 @@ use crate::{puzzle, read, solve};
 #[test]
 fn each_puzzle_has_its_par_and_a_title() {
     let entries: Vec<Value> = serde_json::from_str(&read("www/gallery/index.json")).unwrap();
-    let words: Value = serde_json::from_str(&read("www/locales/en.json")).unwrap();
+    let words: Value = serde_json::from_str(&read("www/locales/page/en.json")).unwrap();
     for rules in Rules::ALL {
         let own: Vec<_> = entries.iter().filter(|entry| entry["rules"] == rules.name()).collect();
         assert!(own.len() >= 3 && own.iter().filter(|entry| entry["starter"] == true).count() == 1, "{rules:?}");
@@ -31,7 +31,7 @@ fn each_puzzle_has_its_par_and_a_title() {
 #[test]
 fn each_idea_is_one_stretch_of_the_path_whose_riddles_have_both_answers() {
     let entries: Vec<Value> = serde_json::from_str(&read("www/gallery/index.json")).unwrap();
-    let words: Value = serde_json::from_str(&read("www/locales/en.json")).unwrap();
+    let words: Value = serde_json::from_str(&read("www/locales/page/en.json")).unwrap();
     let mut ideas = BTreeSet::new();
     for stretch in entries.chunk_by(|a, b| a["idea"] == b["idea"]) {
         let idea = stretch[0]["idea"].as_str().unwrap();

@@ -5,7 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::{path, read, sources};
 
 fn locale(name: &str) -> BTreeMap<String, String> {
-    serde_json::from_str(&read(&format!("www/locales/{name}.json"))).unwrap()
+    let part =
+        |part| serde_json::from_str::<BTreeMap<_, _>>(&read(&format!("www/locales/{part}/{name}.json"))).unwrap();
+    ["player", "page"].into_iter().flat_map(part).collect()
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 import { run } from "../core/jobs.js";
 import { unpackSolution } from "../core/wire.js";
+import "../ui/page-words.js";
 import { speaker } from "../ui/words.js";
 
 /** @typedef {typeof import("./index.js")} Api */

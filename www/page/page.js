@@ -1,5 +1,6 @@
 // What the parts of the playground share: the reader's settings, their language, and whether their work is saved.
 
+import "../ui/page-words.js";
 import { languageOf, speaker } from "../ui/words.js";
 import { loadSettings, saveSettings } from "./settings.js";
 

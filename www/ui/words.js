@@ -1,19 +1,21 @@
 // Puts messages into words. Templates hold `{field}`, or `{field|one|many}` to choose by a number.
 
-import en from "../locales/en.json";
-import zh from "../locales/zh-CN.json";
+import en from "../locales/player/en.json";
+import zh from "../locales/player/zh-CN.json";
 
 /** @typedef {import("#types").Message} Message */
 /** @typedef {(message: string | Message, fields?: Partial<Message>) => string} Say */
 /** @typedef {"en" | "zh-CN"} Language */
+
+/** The player's words. `page-words.js` adds the rest, which the embed does without. @type {Record<Language, Record<string, string>>} */
+export const TEMPLATES = { en, "zh-CN": zh };
 
 /** @param {string} tag Such as `zh-Hans` or `en-GB`. @returns {Language} */
 export const languageOf = (tag) => (/^zh\b/i.test(tag) ? "zh-CN" : "en");
 
 /** @param {Language} language @returns {Say} */
 export function speaker(language) {
-  /** @type {Record<string, string>} */
-  const templates = language === "zh-CN" ? zh : en;
+  const templates = TEMPLATES[language];
   /** @type {Say} */
   const say = (message, fields) => {
     const data = typeof message === "string" ? { ...fields, kind: message } : message;

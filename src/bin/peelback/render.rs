@@ -18,7 +18,7 @@ pub fn run(drawing: Drawing, work: &mut Work) -> Result<(), Failure> {
     let mut figure = Figure::new(format);
     (figure.direction, figure.steps, figure.width) = (mode, steps, width);
     if lang == "zh-CN" {
-        let words: serde_json::Value = serde_json::from_str(include_str!("../../../www/locales/zh-CN.json"))?;
+        let words: serde_json::Value = serde_json::from_str(include_str!("../../../www/locales/player/zh-CN.json"))?;
         figure.stages = ["ui.peel", "ui.paint"].map(|kind| words[kind].as_str().unwrap_or(kind).to_owned());
     }
     let mut link = source.one()?;

@@ -1,0 +1,8 @@
+// Importing this file adds the words that only the playground and the npm package use.
+
+import en from "../locales/page/en.json";
+import zh from "../locales/page/zh-CN.json";
+import { TEMPLATES } from "./words.js";
+
+Object.assign(TEMPLATES.en, en);
+Object.assign(TEMPLATES["zh-CN"], zh);
