@@ -1,38 +1,16 @@
 //! A picture as one kind of puzzle.
 
-use super::fast::{one_ink, sweeps};
-use super::fast::{pairs, thin};
-use super::generate;
 use super::short::{self, bound};
-use super::{Brush, Peeler, Picture, repair, witness, words};
+use super::{Brush, Picture, fast, generate, repair, witness, words};
 use crate::board::{
     Aim, Answer, Cell, Census, Change, Color, Direction, Flaw, Hand, Kind, Look, Message, Palette, Plan, Rect, Replay,
     Shape, Stamps, Stroke, Words, Work, message,
 };
 
 impl Picture {
-    /// Peels as far as possible, adding to `peels` if there is such a list. Returns whether only paper is left.
-    pub fn peel(&self, plan: Plan, mut peels: Option<&mut Vec<Stroke>>, work: &mut Work) -> bool {
-        if let Some(block) = self.block().filter(|block| block.stamp == pairs::STAMP) {
-            return pairs::peel(block, plan, peels, work);
-        }
-        if let Some(block) = self.block().filter(|block| thin::is_crosswise(block.stamp, plan)) {
-            return thin::peel(self, block.stamp, plan, peels, work);
-        }
-        if let Some(ink) = one_ink::ink(&self.stamps()).filter(|_| plan == Plan::Quick) {
-            return one_ink::peel(self, ink, peels, work);
-        }
-        let (mut peeler, mut note) = (Peeler::new(self), |peel| peels.iter_mut().for_each(|peels| peels.push(peel)));
-        match plan {
-            Plan::Quick => peeler.run(work, &mut note),
-            Plan::Short => peeler.run_greedily(work, &mut note),
-        }
-        peeler.owed() == 0
-    }
-
     fn quick_plan(&self, work: &mut Work) -> Answer {
         let mut peels = Vec::new();
-        if !self.peel(Plan::Quick, Some(&mut peels), work) {
+        if !fast::peel(self, Plan::Quick, Some(&mut peels), work) {
             peels.reverse();
             return Answer::impossible(peels);
         }
@@ -104,12 +82,7 @@ impl Kind for Picture {
     }
 
     fn is_possible(&self, work: &mut Work) -> bool {
-        if let Some(block) = self.block().filter(|block| block.stamp != pairs::STAMP)
-            && let Some(verdict) = sweeps::verdict(block, work)
-        {
-            return verdict;
-        }
-        self.peel(Plan::Quick, None, work)
+        fast::is_possible(self, work)
     }
 
     fn plan(&self, plan: Plan, work: &mut Work) -> Answer {

@@ -1,24 +1,22 @@
 //! Pictures, and the peel that tells how to paint them. Start with `peel.rs`.
 
+mod block;
 pub mod brush;
 mod fast;
 pub mod generate;
 mod kind;
-mod peel;
-mod peeler;
 mod picture;
 mod places;
-mod ranking;
 mod repair;
 pub mod short;
 #[cfg(test)]
 mod tests;
 pub mod textbook;
-mod watches;
 pub mod witness;
 mod words;
 
+use self::block::Block;
 pub use self::brush::Brush;
-pub use self::peeler::Peeler;
+pub use self::fast::FastPeel;
 use self::picture::Canvas;
 pub use self::picture::{Clash, Picture};

@@ -1,7 +1,7 @@
 //! A picture to be painted, and what can be seen by looking at it.
 
+use super::Block;
 use super::Brush;
-use super::fast::Block;
 use super::places::Places;
 use crate::board::{Cell, Census, Color, Grid, Imprint, Rect, Shape, Size, Stroke};
 

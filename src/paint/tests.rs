@@ -1,7 +1,7 @@
 //! Inputs that are made to be slow, with their cost counted in units of work.
 
-use super::peel::Peel;
-use super::short::greedy;
+use super::fast::watch_greedy;
+use super::fast::watches::WatchPeel;
 use super::{Brush, Picture};
 use crate::board::{Color, Grid, Ink, Kind, Plan, Random, Size, Stamp, Work};
 
@@ -48,8 +48,8 @@ fn a_stamp_with_few_positions_or_none_adds_little_to_a_short_plan() {
 #[test]
 fn a_small_stamp_does_not_wake_every_position_of_a_large_one_at_each_step() {
     let picture = with_stamps(noise(120, 2), vec![solid(1, 1, Ink::Chosen), solid(84, 84, Ink::Chosen)], None);
-    let mut peel = Peel::new(&picture);
-    greedy::run(&mut peel, &mut Work::new(), &mut drop);
+    let mut peel = WatchPeel::new(&picture);
+    watch_greedy::run(&mut peel, &mut Work::new(), &mut drop);
     assert_eq!(peel.owed(), 0);
     assert!(peel.wakes() < 2_000_000);
 }

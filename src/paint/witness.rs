@@ -7,7 +7,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Brush, Peeler, Picture};
+use super::{Brush, FastPeel, Picture};
 use crate::board::{Budget, Cell, Flaw, Rect, Size, Work};
 
 /// Millions of units for shrinking. A 32×32 board needs a small part of them.
@@ -17,7 +17,7 @@ pub fn find(picture: &Picture, work: &mut Work) -> Vec<Cell> {
     if picture.places().is_empty() {
         return picture.size().cells().find(|&cell| Some(picture.cells[cell]) != picture.paper).into_iter().collect();
     }
-    work.search(EFFORT, |budget, work| shrink(Peeler::stuck(picture, work), budget, work).cells())
+    work.search(EFFORT, |budget, work| shrink(FastPeel::stuck(picture, work), budget, work).cells())
 }
 
 /// Why the cells that count are no witness, unless they are one.
@@ -25,11 +25,11 @@ pub fn flaw(picture: &Picture, counts: &dyn Fn(Cell) -> bool) -> Option<Flaw> {
     if !picture.size().cells().any(|cell| counts(cell) && Some(picture.cells[cell]) != picture.paper) {
         return Some(Flaw::Idle);
     }
-    Peeler::among(picture, counts).openings(1).pop().map(Flaw::Move)
+    FastPeel::among(picture, counts).openings(1).pop().map(Flaw::Move)
 }
 
 /// Shrinks what a stuck peel has left.
-pub fn shrink<'a>(mut stuck: Peeler<'a>, budget: Budget, work: &mut Work) -> Peeler<'a> {
+pub fn shrink<'a>(mut stuck: FastPeel<'a>, budget: Budget, work: &mut Work) -> FastPeel<'a> {
     // Many witnesses are thin bands from edge to edge, so first try to lose whole halves.
     let mut bounds = stuck.picture().size().rect();
     for split in [split_rows, split_cols] {
@@ -50,7 +50,7 @@ pub fn shrink<'a>(mut stuck: Peeler<'a>, budget: Budget, work: &mut Work) -> Pee
     stuck
 }
 
-fn forget_if_spare(stuck: &mut Peeler, region: Rect, work: &mut Work) -> bool {
+fn forget_if_spare(stuck: &mut FastPeel, region: Rect, work: &mut Work) -> bool {
     let mut trial = stuck.fork(work);
     trial.forget(region);
     trial.run(work, &mut drop);
@@ -79,7 +79,7 @@ pub fn largest_stamp(picture: &Picture, work: &mut Work) -> usize {
     while fails - works > 1 {
         let side = works.midpoint(fails);
         trial.brush = Brush::Block(Size::square(side));
-        *(if Peeler::stuck(&trial, work).owed() == 0 { &mut works } else { &mut fails }) = side;
+        *(if FastPeel::stuck(&trial, work).owed() == 0 { &mut works } else { &mut fails }) = side;
     }
     works
 }

@@ -7,7 +7,7 @@ use crate::draw::flight::Motion;
 use crate::draw::notes::{Notes, Outline, Region};
 use crate::link::screen::{Script, Showing};
 use crate::paint::textbook::{self, Moment, Queue, State};
-use crate::paint::{Peeler, Picture};
+use crate::paint::{FastPeel, Picture};
 use crate::puzzles::Puzzle;
 
 /// Finding the other open windows takes a fresh peel, which is instant up to this many cells.
@@ -66,7 +66,7 @@ impl Lesson {
         let is_stuck = !answer.possible
             && match puzzle.picture() {
                 _ if !is_given => true,
-                Some(picture) => can_peel && Peeler::after(picture, &replay).sticks(),
+                Some(picture) => can_peel && FastPeel::after(picture, &replay).sticks(),
                 None => replay.moves() == answer.moves,
             };
         // Somebody's attempt may be painted, but the solver's own proof only makes sense as a peel.
@@ -253,7 +253,7 @@ fn open_places(picture: &Picture, replay: &Replay) -> Vec<Stroke> {
         return Vec::new();
     }
     let most = if picture.brush.stamps().is_empty() { usize::MAX } else { MOST_DRAWN_OUTLINES + 1 };
-    Some(Peeler::after(picture, replay).openings(most)).filter(|open| open.len() < most).unwrap_or_default()
+    Some(FastPeel::after(picture, replay).openings(most)).filter(|open| open.len() < most).unwrap_or_default()
 }
 
 #[cfg(test)]

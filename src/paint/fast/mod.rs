@@ -1,41 +1,65 @@
-//! Fast paths for a stamp that is one full rectangle, and for stamps of one ink. The plain peel is their oracle.
+//! The fast peels. Each leaves the same cells as the plain sweep in `../peel.rs`, and is tested against it.
+//!
+//! | File          | Suits                                            |
+//! | ------------- | ------------------------------------------------ |
+//! | `watches.rs`  | Any brush                                        |
+//! | `segments.rs` | A block of any size                              |
+//! | `pairs.rs`    | A 2×2 block                                      |
+//! | `thin.rs`     | A long, thin block                               |
+//! | `band.rs`     | A block, when only the verdict is wanted         |
+//! | `one_ink.rs`  | Drawn stamps that all have the same, single ink  |
+//!
+//! The two functions here pick among them. Witnesses, repairs and games need to pause and copy a peel, and use [`FastPeel`].
 
-pub mod greedy;
+mod any_brush;
+mod band;
 mod lanes;
 mod lines;
-pub mod one_ink;
-pub mod pairs;
-pub mod segments;
+mod one_ink;
+mod pairs;
+mod ranking;
+mod segment_greedy;
+mod segments;
 mod suspects;
-pub mod sweeps;
 #[cfg(test)]
 mod tests;
-pub mod thin;
+mod thin;
+pub(super) mod watch_greedy;
+mod watch_lists;
+pub(super) mod watches;
 
-use crate::board::{Cell, Color, Grid, Rect, Shape, Size, Stroke};
+pub use self::any_brush::FastPeel;
+use super::Picture;
+use crate::board::{Plan, Stroke, Work};
 
-/// The cells of a picture, and a full rectangle that fits on them.
-#[derive(Clone, Copy)]
-pub struct Block<'a> {
-    pub cells: &'a Grid<Color>,
-    pub stamp: Size,
+/// Peels as far as possible, and returns whether only paper is left. Each peel is added to `peels`, if that is given.
+///
+/// For a short plan, the peels that free the most cells go first.
+pub fn peel(picture: &Picture, plan: Plan, mut peels: Option<&mut Vec<Stroke>>, work: &mut Work) -> bool {
+    match (picture.block(), one_ink::ink(&picture.brush.stamps())) {
+        (Some(block), _) if block.stamp == pairs::STAMP => pairs::peel(block, plan, peels, work),
+        (Some(block), _) if thin::is_crosswise(block.stamp, plan) => {
+            thin::peel(picture, block.stamp, plan, peels, work)
+        }
+        (_, Some(ink)) if plan == Plan::Quick => one_ink::peel(picture, ink, peels, work),
+        _ => {
+            let mut peel = FastPeel::new(picture);
+            let mut note = |stroke| {
+                if let Some(peels) = &mut peels {
+                    peels.push(stroke);
+                }
+            };
+            match plan {
+                Plan::Quick => peel.run(work, &mut note),
+                Plan::Short => peel.run_greedily(work, &mut note),
+            }
+            peel.owed() == 0
+        }
+    }
 }
 
-impl Block<'_> {
-    pub fn size(self) -> Size {
-        self.cells.size()
-    }
-
-    /// Where a window's top-left cell can be.
-    pub fn windows(self) -> Size {
-        self.size().places_for(self.stamp)
-    }
-
-    pub fn window(self, corner: Cell) -> Rect {
-        Rect::new(corner, self.stamp)
-    }
-
-    pub fn stroke(self, corner: Cell, color: Color) -> Stroke {
-        Stroke::new(corner, Shape::new(0, self.stamp), color)
-    }
+/// The verdict alone, which is cheaper than a plan.
+pub fn is_possible(picture: &Picture, work: &mut Work) -> bool {
+    let block = picture.block().filter(|block| block.stamp != pairs::STAMP);
+    block.and_then(|block| band::verdict(block, work)).unwrap_or_else(|| peel(picture, Plan::Quick, None, work))
 }

@@ -4,8 +4,8 @@
 //! for "still there" and one for "differs" in each direction, a few word operations test a whole word of windows.
 //! A word is tested again only after a peel beside it, so the cost is O(cells), and far less when peels come in rows.
 
-use super::Block;
 use crate::board::{Bits, Cell, Plan, Size, Stroke, Work, ones};
+use crate::paint::Block;
 
 pub const STAMP: Size = Size::square(2);
 

@@ -9,11 +9,11 @@
 
 use std::ops::Range;
 
-use super::Block;
 use super::lanes::Lanes;
 use super::lines::Lines;
 use super::suspects::Suspects;
 use crate::board::{Bits, Cell, Color, Rect, Size, Stroke, Work};
+use crate::paint::Block;
 
 /// What one change to a segment costs, in units of [`Work`].
 const SEGMENT_COST: usize = 30;

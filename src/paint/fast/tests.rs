@@ -1,10 +1,10 @@
 //! Each fast path leaves the same cells as the plain peel, and makes only legal peels.
 
-use super::greedy::Greedy;
+use super::segment_greedy::SegmentGreedy;
 use super::segments::Segments;
-use super::{one_ink, pairs, sweeps};
+use super::watches::WatchPeel;
+use super::{band, one_ink, pairs};
 use crate::board::{Cell, Color, Grid, Ink, Plan, Random, Rect, Size, Stamp, Stroke, Work};
-use crate::paint::peel::Peel;
 use crate::paint::{Brush, Picture, generate};
 
 /// Painted with its own stamp, and then spoiled in up to two cells. Some are wider than a word of bits.
@@ -25,7 +25,7 @@ fn any_stamp(board: Size, random: &mut Random) -> Size {
 }
 
 fn left_by_the_plain_peel(picture: &Picture, forgotten: Option<Rect>) -> Vec<Cell> {
-    let mut peel = Peel::new(picture);
+    let mut peel = WatchPeel::new(picture);
     peel.forget(forgotten.into_iter().flat_map(Rect::cells));
     peel.run(&mut Work::new(), drop);
     picture.size().cells().filter(|&cell| peel.has(cell)).collect()
@@ -46,7 +46,7 @@ fn segments_peel_what_the_plain_peel_does_in_any_order() {
         let (work, block, mut quick) = (&mut Work::new(), picture.block().unwrap(), Vec::new());
         Segments::new(block).run(work, |peel| quick.push(peel));
         let mut segments = Segments::new(block);
-        let mut greedy = Greedy::new(&mut segments);
+        let mut greedy = SegmentGreedy::new(&mut segments);
         let greedy: Vec<_> = std::iter::from_fn(|| greedy.peel(work)).collect();
         assert_eq!(left_by(&picture, &quick), left_by_the_plain_peel(&picture, None));
         assert_eq!(left_by(&picture, &greedy), left_by_the_plain_peel(&picture, None));
@@ -86,7 +86,7 @@ fn a_thin_block_peels_what_the_plain_peel_does_whichever_way_it_lies() {
         (0..random.below(3)).for_each(|_| picture.cells[random.cell(size)] = Color::nth(random.below(3)));
         for plan in [Plan::Quick, Plan::Short] {
             let (mut peels, left) = (Vec::new(), left_by_the_plain_peel(&picture, None));
-            let is_bare = picture.peel(plan, Some(&mut peels), &mut Work::new());
+            let is_bare = super::peel(&picture, plan, Some(&mut peels), &mut Work::new());
             assert_eq!((is_bare, left_by(&picture, &peels)), (left.is_empty(), left));
         }
     }
@@ -96,7 +96,7 @@ fn a_thin_block_peels_what_the_plain_peel_does_whichever_way_it_lies() {
 fn sweeps_reach_the_verdict_of_the_plain_peel_or_none() {
     let mut verdicts = Vec::new();
     for (picture, _) in pictures(any_stamp) {
-        if let Some(verdict) = sweeps::verdict(picture.block().unwrap(), &mut Work::new()) {
+        if let Some(verdict) = band::verdict(picture.block().unwrap(), &mut Work::new()) {
             assert_eq!(verdict, left_by_the_plain_peel(&picture, None).is_empty());
             verdicts.push(verdict);
         }

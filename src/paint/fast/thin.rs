@@ -17,7 +17,7 @@ pub fn peel(picture: &Picture, stamp: Size, plan: Plan, peels: Option<&mut Vec<S
     let (across, turn) = (|cell: Cell| Cell::new(cell.col, cell.row), |size: Size| Size::new(size.cols, size.rows));
     let cells = Grid::from_fn(turn(picture.size()), |cell| picture.cells[across(cell)]);
     let (mirrored, mut made) = (Picture { cells, brush: Brush::Block(turn(stamp)), ..*picture }, Vec::new());
-    let is_bare = mirrored.peel(plan, peels.is_some().then_some(&mut made), work);
+    let is_bare = super::peel(&mirrored, plan, peels.is_some().then_some(&mut made), work);
     if let Some(peels) = peels {
         peels.extend(made.iter().map(|peel| Stroke::filling(Rect::new(across(peel.corner()), stamp), peel.color)));
     }

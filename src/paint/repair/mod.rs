@@ -9,7 +9,7 @@ mod rectangle;
 
 use std::ops::Range;
 
-use super::{Brush, Peeler, Picture, witness};
+use super::{Brush, FastPeel, Picture, witness};
 use crate::board::{Budget, Cell, Change, Grid, Layers, Message, Stroke, Work, message};
 
 /// Millions of units for each of a repair's two searches. On a 32×32 board, the first always gets to try every single cell.
@@ -23,7 +23,7 @@ pub fn find(picture: &Picture, work: &mut Work) -> Result<Vec<Change>, Message> 
         let wrong = picture.size().cells().filter(|&cell| Some(picture.cells[cell]) != picture.paper);
         return wrong.map(|cell| bare(picture, cell)).collect();
     }
-    let stuck = Peeler::stuck(picture, work);
+    let stuck = FastPeel::stuck(picture, work);
     if stuck.owed() == 0 {
         return Ok(Vec::new());
     }
@@ -42,7 +42,7 @@ pub fn find(picture: &Picture, work: &mut Work) -> Result<Vec<Change>, Message> 
 }
 
 /// The fewest cells whose loss lets the peel finish, if their number is among `counts` and the budget is enough.
-fn fewest(stuck: &Peeler, counts: Range<usize>, work: &mut Work) -> Option<Vec<Cell>> {
+fn fewest(stuck: &FastPeel, counts: Range<usize>, work: &mut Work) -> Option<Vec<Cell>> {
     work.search(EFFORT, |budget, work| {
         counts.into_iter().find_map(|most| work.within(budget).then(|| exactly(stuck, most, &[], budget, work))?)
     })
@@ -50,10 +50,10 @@ fn fewest(stuck: &Peeler, counts: Range<usize>, work: &mut Work) -> Option<Vec<C
 
 /// Forgets each cell of a witness in turn and shows `visit` what is left, until it is content or the budget is gone.
 fn each_attempt<'a>(
-    stuck: &Peeler<'a>,
+    stuck: &FastPeel<'a>,
     budget: Budget,
     work: &mut Work,
-    mut visit: impl FnMut(Cell, Peeler<'a>, &mut Work) -> bool,
+    mut visit: impl FnMut(Cell, FastPeel<'a>, &mut Work) -> bool,
 ) {
     let witness = witness::shrink(stuck.fork(work), work.half(budget), work);
     for cell in witness.cells() {
@@ -67,14 +67,14 @@ fn each_attempt<'a>(
 }
 
 /// Keeps forgetting the cell that helps most. Once the budget is gone, any cell will do, which costs one more peel.
-fn greedily(mut stuck: Peeler, work: &mut Work) -> Vec<Cell> {
+fn greedily(mut stuck: FastPeel, work: &mut Work) -> Vec<Cell> {
     let mut forgotten = Vec::new();
     work.search(EFFORT, |budget, work| {
         while stuck.owed() > 0 && work.within(budget) {
             let mut best = None;
             each_attempt(&stuck, budget, work, |cell, trial, _| {
                 let is_done = trial.owed() == 0;
-                if best.as_ref().is_none_or(|(_, best): &(Cell, Peeler)| trial.owed() < best.owed()) {
+                if best.as_ref().is_none_or(|(_, best): &(Cell, FastPeel)| trial.owed() < best.owed()) {
                     best = Some((cell, trial));
                 }
                 is_done
@@ -97,7 +97,7 @@ fn greedily(mut stuck: Peeler, work: &mut Work) -> Vec<Cell> {
 }
 
 /// At most `most` cells, none of them `tried`, whose loss lets the peel finish.
-fn exactly(stuck: &Peeler, most: usize, tried: &[Cell], budget: Budget, work: &mut Work) -> Option<Vec<Cell>> {
+fn exactly(stuck: &FastPeel, most: usize, tried: &[Cell], budget: Budget, work: &mut Work) -> Option<Vec<Cell>> {
     let (mut found, mut tried) = (None, tried.to_vec());
     each_attempt(stuck, budget, work, |cell, trial, work| {
         if trial.owed() == 0 {
@@ -116,7 +116,7 @@ fn repaint(picture: &Picture, forgotten: &[Cell], work: &mut Work) -> Result<Vec
     let size = picture.size();
     let mut counts = Grid::filled(size, true);
     forgotten.iter().for_each(|&cell| counts[cell] = false);
-    let (mut peeler, mut plan) = (Peeler::among(picture, &|cell| counts[cell]), Vec::new());
+    let (mut peeler, mut plan) = (FastPeel::among(picture, &|cell| counts[cell]), Vec::new());
     peeler.run(work, &mut |peel| plan.push(peel));
     plan.reverse();
     let layers = Layers::of(size, picture.brush.stamps(), &plan);

@@ -10,7 +10,7 @@ use std::cmp::Reverse;
 
 use super::rectangle;
 use crate::board::{Budget, Cell, Census, Color, Grid, Layers, Random, Rect, Size, Stamps, Stroke, Work};
-use crate::paint::Peeler;
+use crate::paint::FastPeel;
 
 /// The search ends after so many trials in a row for each color bring no gain. More seldom find any.
 const PATIENCE: usize = 200;
@@ -18,7 +18,7 @@ const PATIENCE: usize = 200;
 const MOST_TAKEN_OUT: usize = 3;
 
 /// The cells that the best plan found gets wrong.
-pub fn wrong_cells(stuck: &Peeler, budget: Budget, work: &mut Work) -> Vec<Cell> {
+pub fn wrong_cells(stuck: &FastPeel, budget: Budget, work: &mut Work) -> Vec<Cell> {
     let mut search = Search::new(stuck);
     let mut best = search.first_plan(budget, work);
     let (mut fewest, mut failures) = (search.wrong_cells(&best, work).count(), 0);
@@ -47,7 +47,7 @@ struct Search {
 }
 
 impl Search {
-    fn new(stuck: &Peeler) -> Self {
+    fn new(stuck: &FastPeel) -> Self {
         let picture = stuck.picture();
         let wanted = Grid::from_fn(picture.size(), |cell| stuck.owes(cell).then_some(picture.cells[cell]));
         let colors: Vec<_> = wanted.items().iter().flatten().copied().collect();

@@ -1,8 +1,7 @@
 //! Lower bounds on the length of a plan that are cheap at any size.
 
 use crate::board::{Budget, Cell, Grid, Rect, Size, Work};
-use crate::paint::fast::Block;
-use crate::paint::{Canvas, Picture};
+use crate::paint::{Block, Canvas, Picture};
 
 /// Millions of units for picking cells. The cells picked by then still give a bound.
 const EFFORT: usize = 200;

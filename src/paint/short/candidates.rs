@@ -5,7 +5,7 @@
 //! plan must finish that cell, even if it has the paper's color.
 
 use crate::board::{Bits, Cell, Set, Size, Stroke, Work};
-use crate::paint::{Canvas, Peeler, Picture};
+use crate::paint::{Canvas, FastPeel, Picture};
 
 /// Beyond these, the tables cost more than the search could win.
 const MOST_CELLS: usize = 32 * 32;
@@ -135,7 +135,7 @@ fn candidates(picture: &Picture, work: &mut Work) -> Option<Vec<Stroke>> {
         return None;
     }
     // A block leaves nothing of a possible picture.
-    let stuck = picture.block().is_none().then(|| Peeler::stuck(picture, work));
+    let stuck = picture.block().is_none().then(|| FastPeel::stuck(picture, work));
     let is_left = |cell: Cell| stuck.as_ref().is_some_and(|stuck| stuck.has_any(cell.into()));
     let mut all = Vec::new();
     for place in picture.places().iter().filter(|&place| !picture.imprint(place).cells().any(is_left)) {

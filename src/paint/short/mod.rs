@@ -2,14 +2,13 @@
 
 pub mod bound;
 mod candidates;
-pub mod greedy;
 mod kept;
 mod search;
 mod tidy;
 
 use self::candidates::Candidates;
 use self::search::{Outcome, Search};
-use super::{Brush, Canvas, Picture};
+use super::{Brush, Canvas, Picture, fast};
 use crate::board::{Answer, Plan, Stroke, Work};
 
 /// Millions of units for the search, which lets a browser answer a 20×20 board within 200 ms.
@@ -18,7 +17,7 @@ const EFFORT: usize = 80;
 /// A short plan that paints `picture` over `canvas`, unless the canvas has paint where no stroke can mend it.
 pub fn solve(picture: &Picture, canvas: Canvas, work: &mut Work) -> Answer {
     let mut plan = Vec::new();
-    let is_possible = picture.peel(Plan::Short, Some(&mut plan), work);
+    let is_possible = fast::peel(picture, Plan::Short, Some(&mut plan), work);
     plan.reverse();
     if !is_possible {
         return Answer::impossible(plan);

@@ -14,7 +14,7 @@ use super::lesson::Lesson;
 use crate::board::{Answer, Cell, Direction, Hand, Message, Replay, Stroke, Value, message};
 use crate::draw::notes::{Notes, Outline};
 use crate::link::screen::{Frame, LAST, Progress, Script, Setback, Showing, Tally};
-use crate::paint::{Brush, Peeler, Picture};
+use crate::paint::{Brush, FastPeel, Picture};
 use crate::puzzles::Puzzle;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -143,7 +143,7 @@ impl Game {
         let peeled = puzzle.picture().filter(|_| direction == Direction::Peel && self.replay.steps() > 0);
         self.standing = match peeled {
             _ if kind.wrong_cells(&self.replay).next().is_none() => Standing::Won,
-            Some(picture) if Peeler::after(picture, &self.replay).sticks() => Standing::Stuck,
+            Some(picture) if FastPeel::after(picture, &self.replay).sticks() => Standing::Stuck,
             _ => Standing::Playing,
         };
         self.repaint = (self.standing == Standing::Won).then(|| {

@@ -10,22 +10,22 @@
 
 use std::ops::Range;
 
-use super::places::Places;
-use super::watches::Watches;
-use super::{Brush, Picture};
+use super::watch_lists::WatchLists;
 use crate::board::{Bits, Cell, Census, Size, Stroke, Work};
+use crate::paint::places::Places;
+use crate::paint::{Brush, Picture};
 
 /// A picture with some cells peeled off.
 #[derive(Clone)]
-pub struct Peel<'a> {
+pub struct WatchPeel<'a> {
     pub picture: &'a Picture,
     /// The cells that are not wildcards yet.
     left: Bits,
     /// How many of those cells differ from the paper.
     owed: usize,
     places: Places,
-    watches: Watches,
-    /// Watches for each place: 1, or 2 if any ink is chosen.
+    watches: WatchLists,
+    /// WatchLists for each place: 1, or 2 if any ink is chosen.
     sides: usize,
     /// The indices of new wildcards, whose watches have not been woken yet.
     lifted: Vec<u32>,
@@ -38,7 +38,7 @@ pub struct Peel<'a> {
 }
 
 /// The trick.
-impl Peel<'_> {
+impl WatchPeel<'_> {
     /// Peels until nothing more comes off, and hands each peel to `note`.
     pub fn run(&mut self, work: &mut Work, mut note: impl FnMut(Stroke)) {
         while let Some(place) = self.next_open() {
@@ -108,7 +108,7 @@ impl Peel<'_> {
 }
 
 /// The bookkeeping.
-impl<'a> Peel<'a> {
+impl<'a> WatchPeel<'a> {
     pub fn new(picture: &'a Picture) -> Self {
         let (size, places) = (picture.size(), picture.places());
         let chooses = |brush: &Brush| brush.shapes(size).into_iter().any(|shape| brush.chooses(shape));
@@ -117,7 +117,7 @@ impl<'a> Peel<'a> {
             picture,
             left: Bits::full(size.rows, size.cols),
             owed: picture.needs_paint(),
-            watches: Watches::new(size.area(), sides * places.len()),
+            watches: WatchLists::new(size.area(), sides * places.len()),
             places: places.clone(),
             sides,
             lifted: Vec::new(),

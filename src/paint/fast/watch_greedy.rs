@@ -2,9 +2,9 @@
 //!
 //! An open place stays open and its gain only falls, so a heap can hold stale gains and recheck the top.
 
+use super::ranking::{Rank, Ranking};
+use super::watches::WatchPeel;
 use crate::board::{Color, Shape, Stroke, Work};
-use crate::paint::peel::Peel;
-use crate::paint::ranking::{Rank, Ranking};
 
 /// Millions of units for rechecking, which could otherwise cost the square of a stamp's cells for each place.
 const EFFORT: usize = 600;
@@ -17,7 +17,7 @@ const FIRST_WAKES: usize = 1 << 20;
 const WAKES_PER_STEP: usize = 32;
 
 /// Hands each peel to `note`.
-pub fn run(peel: &mut Peel, work: &mut Work, note: &mut dyn FnMut(Stroke)) {
+pub fn run(peel: &mut WatchPeel, work: &mut Work, note: &mut dyn FnMut(Stroke)) {
     let budget = work.budget(EFFORT);
     let ranked = |gain, place: Stroke| Rank::new(gain, place.corner(), [place.shape.0, place.color.get() - 1]);
     let mut heap = Ranking::new(peel.picture.size().rows);

@@ -5,8 +5,8 @@
 //! its left to the one on its right. A sweep costs O(cells) for any stamp, and most pictures need two or three. A chain
 //! of peels that keeps turning back would need one for each turn, so after a few this gives up.
 
-use super::Block;
 use crate::board::{Color, Work};
+use crate::paint::Block;
 
 const MOST_SWEEPS: usize = 6;
 

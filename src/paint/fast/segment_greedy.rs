@@ -3,13 +3,13 @@
 //! An open window stays open and its gain only falls, so a heap can hold stale gains and recheck the top. Its entries
 //! are runs of up to H windows in a column, which one sliding sum scores at a constant cost for each segment left.
 
-use super::Block;
 use super::lanes::Lanes;
+use super::ranking::{Rank, Ranking};
 use super::segments::{Opening, Segments};
 use crate::board::{Cell, Size, Stroke, Work};
-use crate::paint::ranking::{Rank, Ranking};
+use crate::paint::Block;
 
-pub struct Greedy<'a, 'p> {
+pub struct SegmentGreedy<'a, 'p> {
     block: Block<'p>,
     segments: &'a mut Segments<'p>,
     /// Column by column, the windows that have not opened yet, and those that have but are not in the heap.
@@ -21,7 +21,7 @@ pub struct Greedy<'a, 'p> {
     counts: Vec<(usize, usize)>,
 }
 
-impl<'a, 'p> Greedy<'a, 'p> {
+impl<'a, 'p> SegmentGreedy<'a, 'p> {
     pub fn new(segments: &'a mut Segments<'p>) -> Self {
         let block = segments.block;
         let Size { rows, cols } = block.windows();

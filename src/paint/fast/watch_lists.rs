@@ -4,7 +4,7 @@
 ///
 /// It waits for one cell at a time, so each cell's queue is a list that is threaded through the watches themselves.
 #[derive(Clone)]
-pub struct Watches {
+pub struct WatchLists {
     /// For each cell, the first watch in its queue, and for each watch the next. They count from 1, with 0 for none.
     first: Vec<u32>,
     next: Vec<u32>,
@@ -12,7 +12,7 @@ pub struct Watches {
     passed: Vec<u32>,
 }
 
-impl Watches {
+impl WatchLists {
     const THROUGH: u32 = u32::MAX;
 
     pub fn new(cells: usize, watches: usize) -> Self {

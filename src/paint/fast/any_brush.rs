@@ -2,24 +2,24 @@
 
 use std::ops::Range;
 
-use super::Picture;
-use super::fast::greedy::Greedy;
-use super::fast::segments::Segments;
-use super::peel::Peel;
-use super::short::greedy;
+use super::segment_greedy::SegmentGreedy;
+use super::segments::Segments;
+use super::watch_greedy;
+use super::watches::WatchPeel;
 use crate::board::{Cell, Rect, Replay, Stroke, Work};
+use crate::paint::Picture;
 
 #[derive(Clone)]
-pub enum Peeler<'a> {
-    Plain(Box<Peel<'a>>),
-    Fast(&'a Picture, Box<Segments<'a>>),
+pub enum FastPeel<'a> {
+    Watches(Box<WatchPeel<'a>>),
+    Segments(&'a Picture, Box<Segments<'a>>),
 }
 
-impl<'a> Peeler<'a> {
+impl<'a> FastPeel<'a> {
     pub fn new(picture: &'a Picture) -> Self {
         match picture.block() {
-            Some(block) => Self::Fast(picture, Segments::new(block).into()),
-            None => Self::Plain(Peel::new(picture).into()),
+            Some(block) => Self::Segments(picture, Segments::new(block).into()),
+            None => Self::Watches(WatchPeel::new(picture).into()),
         }
     }
 
@@ -28,14 +28,14 @@ impl<'a> Peeler<'a> {
         let (mut peeler, size) = (Self::new(picture), picture.size());
         let mut lost = size.cells().filter(|&cell| !counts(cell)).peekable();
         match &mut peeler {
-            Self::Plain(peel) => peel.forget(lost),
-            Self::Fast(_, fast) => {
+            Self::Watches(peel) => peel.forget(lost),
+            Self::Segments(_, segments) => {
                 while let Some(first) = lost.next() {
                     let mut run = Rect::from(first);
                     while lost.next_if_eq(&Cell::new(run.row, run.col + run.cols)).is_some() {
                         run.cols += 1;
                     }
-                    fast.forget(run);
+                    segments.forget(run);
                 }
             }
         }
@@ -56,25 +56,25 @@ impl<'a> Peeler<'a> {
 
     pub fn picture(&self) -> &'a Picture {
         match self {
-            Self::Plain(peel) => peel.picture,
-            Self::Fast(picture, _) => picture,
+            Self::Watches(peel) => peel.picture,
+            Self::Segments(picture, _) => picture,
         }
     }
 
     /// Peels until nothing more comes off, and hands each peel to `note`.
     pub fn run(&mut self, work: &mut Work, note: &mut dyn FnMut(Stroke)) {
         match self {
-            Self::Plain(peel) => peel.run(work, note),
-            Self::Fast(_, fast) => fast.run(work, note),
+            Self::Watches(peel) => peel.run(work, note),
+            Self::Segments(_, segments) => segments.run(work, note),
         }
     }
 
     /// Takes off whatever frees the most cells, again and again.
     pub fn run_greedily(&mut self, work: &mut Work, note: &mut dyn FnMut(Stroke)) {
         match self {
-            Self::Plain(peel) => greedy::run(peel, work, note),
-            Self::Fast(_, fast) => {
-                let mut greedy = Greedy::new(fast);
+            Self::Watches(peel) => watch_greedy::run(peel, work, note),
+            Self::Segments(_, segments) => {
+                let mut greedy = SegmentGreedy::new(segments);
                 std::iter::from_fn(|| greedy.peel(work)).for_each(note);
             }
         }
@@ -83,11 +83,11 @@ impl<'a> Peeler<'a> {
     /// Up to `most` of the places that could come off now and would free something.
     pub fn openings(self, most: usize) -> Vec<Stroke> {
         match self {
-            Self::Plain(mut peel) => {
+            Self::Watches(mut peel) => {
                 let open = std::iter::from_fn(|| peel.next_open().map(|place| (place, peel.gain(place))));
                 open.filter(|&(_, gain)| gain > 0).map(|(place, _)| place).take(most).collect()
             }
-            Self::Fast(_, fast) => fast.openings().take(most).collect(),
+            Self::Segments(_, segments) => segments.openings().take(most).collect(),
         }
     }
 
@@ -99,31 +99,31 @@ impl<'a> Peeler<'a> {
     /// Turns cells into wildcards whatever their colors, as if the picture did not care about them.
     pub fn forget(&mut self, rect: Rect) {
         match self {
-            Self::Plain(peel) => peel.forget(rect.cells()),
-            Self::Fast(_, fast) => fast.forget(rect),
+            Self::Watches(peel) => peel.forget(rect.cells()),
+            Self::Segments(_, segments) => segments.forget(rect),
         }
     }
 
     /// A copy to experiment on.
     pub fn fork(&self, work: &mut Work) -> Self {
         match self {
-            Self::Plain(peel) => Self::Plain(peel.fork(work).into()),
-            Self::Fast(picture, fast) => Self::Fast(picture, fast.fork(work).into()),
+            Self::Watches(peel) => Self::Watches(peel.fork(work).into()),
+            Self::Segments(picture, segments) => Self::Segments(picture, segments.fork(work).into()),
         }
     }
 
     /// How many cells must still come off. A block can peel leftover paper too, so there that is all of them.
     pub fn owed(&self) -> usize {
         match self {
-            Self::Plain(peel) => peel.owed(),
-            Self::Fast(_, fast) => fast.remaining(),
+            Self::Watches(peel) => peel.owed(),
+            Self::Segments(_, segments) => segments.remaining(),
         }
     }
 
     pub fn owes(&self, cell: Cell) -> bool {
         match self {
-            Self::Plain(peel) => peel.has(cell) && Some(peel.picture.cells[cell]) != peel.picture.paper,
-            Self::Fast(..) => self.has_any(cell.into()),
+            Self::Watches(peel) => peel.has(cell) && Some(peel.picture.cells[cell]) != peel.picture.paper,
+            Self::Segments(..) => self.has_any(cell.into()),
         }
     }
 
@@ -148,8 +148,8 @@ impl<'a> Peeler<'a> {
     /// The first cell in some `cols` of a row that is still there.
     fn first_cell(&self, row: usize, cols: Range<usize>) -> Option<usize> {
         match self {
-            Self::Plain(peel) => peel.first_cell(row, cols),
-            Self::Fast(_, fast) => fast.first_cell(row, cols),
+            Self::Watches(peel) => peel.first_cell(row, cols),
+            Self::Segments(_, segments) => segments.first_cell(row, cols),
         }
     }
 }

@@ -1,0 +1,29 @@
+//! A picture whose brush is a block: one full rectangle, in any color.
+
+use crate::board::{Cell, Color, Grid, Rect, Shape, Size, Stroke};
+
+/// The cells of a picture, and a full rectangle that fits on them.
+#[derive(Clone, Copy)]
+pub struct Block<'a> {
+    pub cells: &'a Grid<Color>,
+    pub stamp: Size,
+}
+
+impl Block<'_> {
+    pub fn size(self) -> Size {
+        self.cells.size()
+    }
+
+    /// Where a window's top-left cell can be.
+    pub fn windows(self) -> Size {
+        self.size().places_for(self.stamp)
+    }
+
+    pub fn window(self, corner: Cell) -> Rect {
+        Rect::new(corner, self.stamp)
+    }
+
+    pub fn stroke(self, corner: Cell, color: Color) -> Stroke {
+        Stroke::new(corner, Shape::new(0, self.stamp), color)
+    }
+}
