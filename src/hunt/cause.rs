@@ -3,7 +3,8 @@
 use super::lab::{Attempt, Ending, Lab, MOST_KEPT, Program};
 use super::probe::{Pattern, Probe};
 use super::{format, is_large, largest_color};
-use crate::board::{Color, Grid, Message, Size, message};
+use crate::board::{Color, Message, Size, message};
+use crate::paint::Peel;
 use crate::puzzles::Puzzle;
 use crate::puzzles::spec::Sides;
 
@@ -114,20 +115,12 @@ fn by_sweeps<P: Program>(lab: &Lab<P>, fault: &Attempt<P::Log>) -> Option<Messag
 /// How many passes in reading order it takes to peel what needs paint, if that can be done and counted quickly.
 fn sweeps(puzzle: &Puzzle) -> Option<usize> {
     let picture = puzzle.picture().filter(|picture| picture.weight() <= 2 * MOST_KEPT)?;
-    let (places, mut is_there) = (picture.places(), Grid::filled(picture.size(), true));
-    for count in 0.. {
-        if picture.size().cells().all(|cell| !is_there[cell] || Some(picture.cells[cell]) == picture.paper) {
-            return Some(count);
+    let (mut peel, mut count) = (Peel::new(picture), 0);
+    while !peel.is_done() {
+        if peel.sweep() == 0 {
+            return None;
         }
-        let before = is_there.clone();
-        for place in places.iter() {
-            if let Ok(Some(stroke)) = picture.inspect(place, |cell| is_there[cell]) {
-                picture.imprint(stroke).cells().for_each(|cell| is_there[cell] = false);
-            }
-        }
-        if is_there == before {
-            break;
-        }
+        count += 1;
     }
-    None
+    Some(count)
 }

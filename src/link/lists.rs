@@ -1,9 +1,9 @@
 //! The `moves` that authors write: `1,1,2 2,3,1`. People write them, so they count from 1.
 
 use super::body::most_moves;
-use crate::board::{Cell, Color, Direction, Grid, Message, Shape, Size, Stroke, message};
+use crate::board::{Cell, Color, Direction, Message, Shape, Size, Stroke, message};
 use crate::paint::brush::MOST_WORK;
-use crate::paint::{Brush, Picture};
+use crate::paint::{Brush, Peel, Picture};
 use crate::puzzles::Puzzle;
 use crate::tiling::{ACROSS, ANY_LETTER, DOWN};
 
@@ -28,30 +28,30 @@ fn items(text: &str) -> impl Iterator<Item = (usize, &str, Option<Cell>, Option<
 
 /// Reads moves listed in `direction`, and returns them in painting order. A peel's color follows from the picture.
 pub fn moves(text: &str, puzzle: &Puzzle, direction: Direction) -> Result<Vec<Stroke>, Message> {
-    let peeled = puzzle.picture().filter(|_| direction == Direction::Peel);
-    let mut there = Grid::filled(puzzle.size(), true);
+    let mut peel = puzzle.picture().filter(|_| direction == Direction::Peel).map(Peel::new);
     let (mut moves, mut looks, limit) = (Vec::new(), 0, most_moves(puzzle.size()));
     for (number, found, cell, rest) in items(text) {
         if number > limit {
             return Err(message!("list.many-moves", limit));
         }
         let read = match (puzzle.picture(), rest) {
-            (Some(picture), _) => stroke(picture, rest.unwrap_or(""), peeled.is_some()),
+            (Some(picture), _) => stroke(picture, rest.unwrap_or(""), peel.is_some()),
             (None, Some("down")) => Some((DOWN, ANY_LETTER)),
             (None, _) => (rest == Some("across")).then_some((ACROSS, ANY_LETTER)),
         };
         let (cell, (shape, color)) = cell.zip(read).ok_or_else(|| unreadable(puzzle, number, found))?;
         let mut next = puzzle.kind().legal(cell, shape, color).ok_or_else(|| message!("list.misfit", number, found))?;
-        if let Some(picture) = peeled {
+        if let Some(peel) = &mut peel {
+            let picture = peel.picture;
             let refuse = |why| message!("list.peel", number, why);
             looks += picture.imprint(next).len();
             if looks > MOST_WORK {
                 return Err(message!("list.many-moves", limit = number - 1));
             }
-            let shown = picture.inspect(next, |cell| there[cell]);
+            let shown = picture.inspect(next, |cell| !peel.is_wildcard[cell]);
             let shown = shown.map_err(|clash| refuse(picture.describe_clash(clash, &puzzle.palette)))?;
             next = shown.ok_or_else(|| refuse(message!("peel.nothing")))?;
-            picture.imprint(next).cells().for_each(|cell| there[cell] = false);
+            peel.take_off(next);
         }
         moves.push(next);
     }
@@ -59,10 +59,7 @@ pub fn moves(text: &str, puzzle: &Puzzle, direction: Direction) -> Result<Vec<St
         let kind = if puzzle.picture().is_some() { "list.color-again" } else { "list.misfit" };
         return Err(Message::new(kind).with("number", number).with("found", found));
     }
-    if peeled.is_some() {
-        moves.reverse();
-    }
-    Ok(moves)
+    Ok(peel.map_or(moves, |peel| peel.plan()))
 }
 
 /// Reads what follows a stroke's corner: whatever its brush needs to know of its shape, and then its color.

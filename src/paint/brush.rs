@@ -62,6 +62,11 @@ impl Brush {
         self.stroke(board, corner, shape, chosen)
     }
 
+    /// `stroke` in the `chosen` color, unless its stamp has fixed inks.
+    pub fn with_ink(&self, stroke: Stroke, chosen: Color) -> Stroke {
+        if self.chooses(stroke.shape) { Stroke { color: chosen, ..stroke } } else { stroke }
+    }
+
     /// Whether a stroke of this shape takes whichever color is chosen for it.
     pub fn chooses(&self, shape: Shape) -> bool {
         !matches!(self, Self::Stamps(stamps) if stamps[shape.stamp()].fixed().is_some())

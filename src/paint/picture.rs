@@ -49,6 +49,12 @@ impl Picture {
         if let Brush::Stamps(stamps) = &self.brush { stamps.imprint(stroke) } else { Imprint { stroke, stamp: None } }
     }
 
+    /// Whether a cell has the paper's color, so that it is right without any paint.
+    #[inline]
+    pub fn is_paper(&self, cell: Cell) -> bool {
+        Some(self.cells[cell]) == self.paper
+    }
+
     /// How many cells differ from the paper.
     pub fn needs_paint(&self) -> usize {
         self.cells.items().iter().filter(|&&color| Some(color) != self.paper).count()

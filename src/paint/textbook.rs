@@ -6,16 +6,19 @@ use std::collections::VecDeque;
 
 use serde::Serialize;
 
-use super::Picture;
-use crate::board::{Cell, Color, Grid, Rect, Stroke};
+use super::{Peel, Picture};
+use crate::board::{Cell, Color, Grid, Rect, Size, Stroke};
 
 /// These loops are slow on purpose, so they are offered up to this side.
 pub const MOST_SIDE: usize = 32;
 
-/// A peel, and what the program's variables hold just after it.
-pub struct Moment {
-    pub peel: Stroke,
-    pub state: State,
+/// A run of one of the programs.
+#[derive(Default)]
+pub struct Trace {
+    /// The peels, in painting order.
+    pub plan: Vec<Stroke>,
+    /// The program's variables just after each peel, in peeling order.
+    pub states: Vec<State>,
 }
 
 pub enum State {
@@ -50,54 +53,46 @@ impl Queue {
 }
 
 /// Tries every place row by row, again and again, until a whole pass peels nothing.
-pub fn sweeps(picture: &Picture) -> Vec<Moment> {
-    let mut there = Grid::filled(picture.size(), true);
-    let (places, mut moments) = (picture.places(), Vec::new());
-    for sweep in 1.. {
-        let before = moments.len();
-        for place in places.iter() {
-            if let Ok(Some(peel)) = picture.inspect(place, |cell| there[cell]) {
-                picture.imprint(peel).cells().for_each(|cell| there[cell] = false);
-                moments.push(Moment { peel, state: State::Sweep(sweep) });
-            }
-        }
-        if moments.len() == before {
-            break;
-        }
+pub fn sweeps(picture: &Picture) -> Trace {
+    let (mut peel, mut states) = (Peel::new(picture), Vec::new());
+    for (count, sweep) in peel.run().into_iter().zip(1..) {
+        states.extend((0..count).map(|_| State::Sweep(sweep)));
     }
-    moments
+    Trace { plan: peel.plan(), states }
 }
 
-/// Queues the windows of one color. After each peel, rechecks only the windows around it.
-pub fn queue(picture: &Picture) -> Vec<Moment> {
-    let Some(block) = picture.block() else { return Vec::new() };
-    let mut there = Grid::filled(picture.size(), true);
-    let mut has_queued = Grid::filled(block.windows(), false);
-    let shown =
-        |corner, there: &Grid<bool>| picture.inspect(block.stroke(corner, Color::WHITE), |cell| there[cell]).ok()?;
-    let mut check = |corners: Rect, there: &Grid<bool>, queue: &mut VecDeque<Cell>| {
-        let open = corners.cells().filter(|&corner| shown(corner, there).is_some());
-        queue.extend(open.filter(|&corner| !std::mem::replace(&mut has_queued[corner], true)));
+/// Queues the positions that can come off. After each peel, rechecks only the positions that overlap it.
+pub fn queue(picture: &Picture) -> Trace {
+    let Some(block) = picture.block() else { return Trace::default() };
+    let stroke_at = |peel: &Peel, corner| peel.stroke_at(block.stroke(corner, Color::WHITE));
+    let mut was_queued = Grid::filled(block.windows(), false);
+    let mut enqueue = |corners: Rect, peel: &Peel, queue: &mut VecDeque<Cell>| {
+        for corner in corners.cells() {
+            if !was_queued[corner] && stroke_at(peel, corner).is_some() {
+                was_queued[corner] = true;
+                queue.push_back(corner);
+            }
+        }
     };
 
-    let (mut queue, mut moments) = (VecDeque::new(), Vec::new());
-    check(block.windows().rect(), &there, &mut queue);
-    while let Some(peel) = queue.pop_front().and_then(|corner| shown(corner, &there)) {
-        there.fill(peel.rect(), false);
+    let (mut peel, mut queue, mut states) = (Peel::new(picture), VecDeque::new(), Vec::new());
+    enqueue(block.windows().rect(), &peel, &mut queue);
+    while let Some(stroke) = queue.pop_front().and_then(|corner| stroke_at(&peel, corner)) {
+        peel.take_off(stroke);
         let before = queue.len();
-        check(neighbors(picture, peel), &there, &mut queue);
+        enqueue(neighbors(picture.size(), stroke), &peel, &mut queue);
         let (corners, joined, mut emptied) = (queue.iter().copied().collect(), queue.len() - before, 0);
-        while queue.pop_front_if(|corner| shown(*corner, &there).is_none()).is_some() {
+        while queue.pop_front_if(|corner| stroke_at(&peel, *corner).is_none()).is_some() {
             emptied += 1;
         }
-        moments.push(Moment { peel, state: State::Queue(Queue { corners, joined, emptied }) });
+        states.push(State::Queue(Queue { corners, joined, emptied }));
     }
-    moments
+    Trace { plan: peel.plan(), states }
 }
 
 /// The corners of a 2×2 window and of the up to eight that overlap it.
-pub fn neighbors(picture: &Picture, peel: Stroke) -> Rect {
-    let (corner, windows) = (peel.corner(), picture.size().places_for(peel.size()));
+pub fn neighbors(board: Size, peel: Stroke) -> Rect {
+    let (corner, windows) = (peel.corner(), board.places_for(peel.size()));
     let first = Cell::new(corner.row.saturating_sub(1), corner.col.saturating_sub(1));
     Rect::spanning(first, Cell::new(corner.row + 1, corner.col + 1)).overlap(windows.rect())
 }

@@ -15,14 +15,14 @@ const EFFORT: usize = 700;
 
 pub fn find(picture: &Picture, work: &mut Work) -> Vec<Cell> {
     if picture.places().is_empty() {
-        return picture.size().cells().find(|&cell| Some(picture.cells[cell]) != picture.paper).into_iter().collect();
+        return picture.size().cells().find(|&cell| !picture.is_paper(cell)).into_iter().collect();
     }
     work.search(EFFORT, |budget, work| shrink(FastPeel::stuck(picture, work), budget, work).cells())
 }
 
 /// Why the cells that count are no witness, unless they are one.
 pub fn flaw(picture: &Picture, counts: &dyn Fn(Cell) -> bool) -> Option<Flaw> {
-    if !picture.size().cells().any(|cell| counts(cell) && Some(picture.cells[cell]) != picture.paper) {
+    if !picture.size().cells().any(|cell| counts(cell) && !picture.is_paper(cell)) {
         return Some(Flaw::Idle);
     }
     FastPeel::among(picture, counts).openings(1).pop().map(Flaw::Move)

@@ -3,7 +3,7 @@
 use crate::board::{
     Answer, Cell, Change, Color, Direction, Grid, Kind, Message, Palette, Plan, Replay, Size, Stroke, Work, message,
 };
-use crate::paint::textbook::{self, Moment};
+use crate::paint::textbook::{self, Trace};
 use crate::paint::{Brush, Picture};
 use crate::puzzles::spec::Kit;
 use crate::puzzles::{Rules, Setup};
@@ -202,9 +202,9 @@ impl Puzzle {
     }
 
     /// The textbook's peel, which is empty where there is none.
-    pub(crate) fn textbook(&self) -> Vec<Moment> {
+    pub(crate) fn textbook(&self) -> Trace {
         let peel = if self.rules.spec().has_queue { textbook::queue } else { textbook::sweeps };
-        self.picture().filter(|_| self.has_textbook()).map_or(Vec::new(), peel)
+        self.picture().filter(|_| self.has_textbook()).map(peel).unwrap_or_default()
     }
 
     /// Whether the board and the stamp have sizes that the puzzle's judge allows.

@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::Grade;
-use crate::board::{Cell, Grid, Random, Stroke, Work};
-use crate::paint::{Picture, short};
+use crate::board::{Random, Stroke, Work};
+use crate::paint::{Peel, Picture, short};
 
 /// How many players of each kind try a picture. They differ in how they break ties.
 const PLAYERS: u64 = 8;
@@ -21,11 +21,10 @@ pub struct Level {
 impl Level {
     /// Whether a possible picture is as hard as this. The cheap questions come first.
     pub fn admits(&self, picture: &Picture, work: &mut Work) -> bool {
-        let start = Table::new(picture);
-        if start.clone().depth() < self.depth {
+        if depth(picture) < self.depth {
             return false;
         }
-        let scores = |is_greedy| (0..PLAYERS).map(|seed| start.clone().play(is_greedy, seed)).collect::<Vec<_>>();
+        let scores = |is_greedy| (0..PLAYERS).map(|seed| play(picture, is_greedy, seed)).collect::<Vec<_>>();
         let greedy = scores(true);
         let best = greedy.iter().copied().min().unwrap_or(0);
         // Par is hardly ever further than this below the best of them.
@@ -40,57 +39,41 @@ impl Level {
     }
 }
 
-/// A picture that is being peeled by hand.
-#[derive(Clone)]
-struct Table<'a> {
-    picture: &'a Picture,
-    is_there: Grid<bool>,
+/// The strokes that a player could peel next. There are none once only paper is left.
+fn choices(peel: &Peel) -> Vec<Stroke> {
+    if peel.is_done() {
+        return Vec::new();
+    }
+    peel.picture.places().iter().filter_map(|place| peel.stroke_at(place)).collect()
 }
 
-impl<'a> Table<'a> {
-    fn new(picture: &'a Picture) -> Self {
-        Self { picture, is_there: Grid::filled(picture.size(), true) }
+/// How many rounds the peel takes, if each round takes off every stroke that could come off at its start.
+fn depth(picture: &Picture) -> usize {
+    let (mut peel, mut rounds) = (Peel::new(picture), 0);
+    loop {
+        let strokes = choices(&peel);
+        if strokes.is_empty() {
+            return rounds;
+        }
+        strokes.into_iter().for_each(|stroke| peel.take_off(stroke));
+        rounds += 1;
     }
+}
 
-    fn owes(&self, cell: Cell) -> bool {
-        self.is_there[cell] && Some(self.picture.cells[cell]) != self.picture.paper
-    }
-
-    /// The legal peels. There are none once only paper is left.
-    fn choices(&self) -> Vec<Stroke> {
-        let is_done = !self.picture.size().cells().any(|cell| self.owes(cell));
-        let peel = |place| self.picture.inspect(place, |cell| self.is_there[cell]).ok().flatten();
-        self.picture.places().iter().take_while(|_| !is_done).filter_map(peel).collect()
-    }
-
-    fn take(&mut self, peel: Stroke) {
-        self.picture.imprint(peel).cells().for_each(|cell| self.is_there[cell] = false);
-    }
-
-    fn depth(mut self) -> usize {
-        let layer = || {
-            let peels = Some(self.choices()).filter(|peels| !peels.is_empty())?;
-            peels.into_iter().for_each(|peel| self.take(peel));
-            Some(())
+/// How many peels a simulated player makes. A greedy player frees the most cells, and the other kind picks at random.
+/// Both prefer a peel that frees some paint to one that frees only paper.
+fn play(picture: &Picture, is_greedy: bool, seed: u64) -> usize {
+    let (mut peel, mut random) = (Peel::new(picture), Random::new(seed));
+    loop {
+        let preference = |&stroke: &Stroke| {
+            let freed = || picture.imprint(stroke).cells().filter(|&cell| !peel.is_wildcard[cell]);
+            (freed().any(|cell| !picture.is_paper(cell)), if is_greedy { freed().count() } else { 0 })
         };
-        std::iter::from_fn(layer).count()
-    }
-
-    /// How many peels a player takes. Both kinds leave bare paper alone for as long as they can.
-    fn play(mut self, is_greedy: bool, seed: u64) -> usize {
-        let mut random = Random::new(seed);
-        let turn = || {
-            let appeal = |&peel: &Stroke| {
-                let cells = || self.picture.imprint(peel).cells();
-                let has_paint = cells().any(|cell| self.owes(cell));
-                (has_paint, cells().filter(|&cell| is_greedy && self.is_there[cell]).count())
-            };
-            let mut choices = self.choices();
-            random.shuffle(&mut choices);
-            let peel = choices.into_iter().max_by_key(appeal)?;
-            self.take(peel);
-            Some(())
-        };
-        std::iter::from_fn(turn).count()
+        let mut strokes = choices(&peel);
+        random.shuffle(&mut strokes);
+        match strokes.into_iter().max_by_key(preference) {
+            Some(stroke) => peel.take_off(stroke),
+            None => return peel.peels.len(),
+        }
     }
 }

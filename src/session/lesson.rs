@@ -6,7 +6,7 @@ use crate::board::{Answer, Cell, Direction, Hand, Message, Replay, Stroke, messa
 use crate::draw::flight::Motion;
 use crate::draw::notes::{Notes, Outline, Region};
 use crate::link::screen::{Script, Showing};
-use crate::paint::textbook::{self, Moment, Queue, State};
+use crate::paint::textbook::{self, Queue, State, Trace};
 use crate::paint::{FastPeel, Picture};
 use crate::puzzles::Puzzle;
 
@@ -31,7 +31,7 @@ pub struct Variables {
 enum Source {
     Solver,
     /// With the program's variables at each peel.
-    Textbook(Vec<Moment>),
+    Textbook(Vec<State>),
     Given,
 }
 
@@ -51,8 +51,8 @@ impl Lesson {
         let (moves, source) = match script {
             Script::Solver => (answer.moves.clone(), Source::Solver),
             Script::Textbook => {
-                let moments = puzzle.textbook();
-                (moments.iter().rev().map(|moment| moment.peel).collect(), Source::Textbook(moments))
+                let Trace { plan, states } = puzzle.textbook();
+                (plan, Source::Textbook(states))
             }
             Script::Given(moves) => (moves, Source::Given),
         };
@@ -136,20 +136,25 @@ impl Lesson {
         is_evidence && self.has_witness
     }
 
-    fn moment(&self) -> Option<&Moment> {
-        let Source::Textbook(moments) = &self.source else { return None };
-        moments.get(self.replay.step().checked_sub(1)?).filter(|_| self.replay.direction() == Direction::Peel)
+    /// The textbook's variables after each peel. There are none for other moves, or while painting.
+    fn loop_states(&self) -> &[State] {
+        match &self.source {
+            Source::Textbook(states) if self.replay.direction() == Direction::Peel => states,
+            _ => &[],
+        }
+    }
+
+    fn loop_state(&self) -> Option<&State> {
+        self.loop_states().get(self.replay.step().checked_sub(1)?)
     }
 
     pub fn variables(&self, puzzle: &Puzzle) -> Option<Variables> {
-        let Source::Textbook(moments) = &self.source else { return None };
-        let (sweep, queue) = match (
-            self.moment().map(|moment| &moment.state),
-            moments.first().filter(|_| self.replay.direction() == Direction::Peel),
-        ) {
+        let first = self.loop_states().first().zip(self.replay.move_to(1));
+        let (sweep, queue) = match (self.loop_state(), first) {
+            _ if !self.is_textbook() => return None,
             (Some(&State::Sweep(sweep)), _) => (Some(sweep), None),
             (Some(State::Queue(queue)), _) => (None, Some(queue.clone())),
-            (None, Some(Moment { peel, state: State::Queue(queue) })) => (None, Some(queue.before(*peel))),
+            (None, Some((State::Queue(queue), peel))) => (None, Some(queue.before(peel))),
             (None, _) => (None, puzzle.rules().spec().has_queue.then(Queue::default)),
         };
         Some(Variables { sweep, queue })
@@ -157,7 +162,7 @@ impl Lesson {
 
     pub fn narrate(&self, puzzle: &Puzzle) -> Message {
         let step = puzzle.kind().narrate(&self.replay, &puzzle.palette);
-        let step = match self.moment().map(|moment| &moment.state) {
+        let step = match self.loop_state() {
             Some(&State::Sweep(sweep)) => message!("textbook.sweep", sweep, step),
             Some(&State::Queue(ref queue @ Queue { joined, emptied, .. })) => {
                 let (before, waiting) = (queue.corners.len() + 1 - joined, queue.waiting().len());
@@ -189,10 +194,11 @@ impl Lesson {
         let Some(picture) = puzzle.picture().filter(|_| self.replay.direction() == Direction::Peel) else {
             return notes;
         };
-        let others: Vec<_> = match self.moment() {
-            Some(Moment { peel, state: State::Queue(queue) }) => {
+        let others: Vec<_> = match self.loop_state().zip(self.replay.move_to(step)) {
+            Some((State::Queue(queue), peel)) => {
                 let window = |corner| Region::from(Stroke::new(corner, peel.shape, peel.color));
-                let rechecked = textbook::neighbors(picture, *peel).cells().filter(|&corner| corner != peel.corner());
+                let rechecked =
+                    textbook::neighbors(puzzle.size(), peel).cells().filter(|&corner| corner != peel.corner());
                 let rechecked = rechecked.map(|corner| (window(corner), Outline::Rechecked));
                 rechecked
                     .chain(

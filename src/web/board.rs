@@ -120,7 +120,7 @@ impl Board {
             has_more_colors,
             is_possible: (puzzle.picture().map_or(puzzle.size().area(), Picture::weight) <= MOST_CELLS_TO_WATCH)
                 .then(|| puzzle.is_possible(&mut Work::new())),
-            textbook_steps: puzzle.has_textbook().then(|| puzzle.textbook().len()),
+            textbook_steps: puzzle.has_textbook().then(|| puzzle.textbook().plan.len()),
         })
     }
 

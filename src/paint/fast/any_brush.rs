@@ -1,4 +1,4 @@
-//! The plain peel or a fast path, whichever suits the brush, behind one face.
+//! A peel that can be paused, copied and told to ignore cells: by segments for a block, and otherwise by watches.
 
 use std::ops::Range;
 
@@ -122,7 +122,7 @@ impl<'a> FastPeel<'a> {
 
     pub fn owes(&self, cell: Cell) -> bool {
         match self {
-            Self::Watches(peel) => peel.has(cell) && Some(peel.picture.cells[cell]) != peel.picture.paper,
+            Self::Watches(peel) => peel.has(cell) && !peel.picture.is_paper(cell),
             Self::Segments(..) => self.has_any(cell.into()),
         }
     }

@@ -3,9 +3,9 @@
 use super::segment_greedy::SegmentGreedy;
 use super::segments::Segments;
 use super::watches::WatchPeel;
-use super::{band, one_ink, pairs};
+use super::{band, one_ink, pairs, watch_greedy};
 use crate::board::{Cell, Color, Grid, Ink, Plan, Random, Rect, Size, Stamp, Stroke, Work};
-use crate::paint::{Brush, Picture, generate};
+use crate::paint::{Brush, Peel, Picture, generate};
 
 /// Painted with its own stamp, and then spoiled in up to two cells. Some are wider than a word of bits.
 fn pictures(stamp: impl Fn(Size, &mut Random) -> Size) -> impl Iterator<Item = (Picture, Random)> {
@@ -24,20 +24,65 @@ fn any_stamp(board: Size, random: &mut Random) -> Size {
     Size::new(1 + random.below(board.rows), 1 + random.below(board.cols))
 }
 
-fn left_by_the_plain_peel(picture: &Picture, forgotten: Option<Rect>) -> Vec<Cell> {
-    let mut peel = WatchPeel::new(picture);
-    peel.forget(forgotten.into_iter().flat_map(Rect::cells));
-    peel.run(&mut Work::new(), drop);
-    picture.size().cells().filter(|&cell| peel.has(cell)).collect()
+/// Any brush on a small board of few colors, with or without paper.
+fn random_picture(random: &mut Random) -> Picture {
+    let mut stamp = || {
+        let (size, is_chosen) = (any_stamp(Size::square(3), random), random.below(2) == 0);
+        Stamp::new(Grid::from_fn(size, |cell| match is_chosen {
+            _ if cell != Cell::default() && random.below(3) == 0 => None,
+            true => Some(Ink::Chosen),
+            false => Some(Ink::Fixed(Color::nth(random.below(3)))),
+        }))
+    };
+    let (stamps, size) = (vec![stamp(), stamp()], any_stamp(Size::new(6, 70), random));
+    let (brush, paper) = match random.below(4) {
+        0 => (Brush::Printer, None),
+        _ => (Brush::Stamps(stamps.into()), Some(Color::WHITE)),
+    };
+    let mut picture = Picture { cells: Grid::filled(size, Color::WHITE), brush, paper };
+    generate::scatter(&mut picture, 3, random).unwrap();
+    (0..random.below(3)).for_each(|_| picture.cells[random.cell(size)] = Color::nth(random.below(3)));
+    picture
 }
 
+fn cells_left(peel: &Peel) -> Vec<Cell> {
+    peel.picture.size().cells().filter(|&cell| !peel.is_wildcard[cell]).collect()
+}
+
+fn left_by_the_plain_peel(picture: &Picture, forgotten: Option<Rect>) -> Vec<Cell> {
+    let mut peel = Peel::new(picture);
+    forgotten.into_iter().flat_map(Rect::cells).for_each(|cell| peel.is_wildcard[cell] = true);
+    peel.run();
+    cells_left(&peel)
+}
+
+/// The cells that some `peels` leave. Each must be one that the plain peel allows.
 fn left_by(picture: &Picture, peels: &[Stroke]) -> Vec<Cell> {
-    let mut there = Grid::filled(picture.size(), true);
-    for &peel in peels {
-        assert_eq!(picture.inspect(peel, |cell| there[cell]), Ok(Some(peel)));
-        picture.imprint(peel).cells().for_each(|cell| there[cell] = false);
+    let mut peel = Peel::new(picture);
+    for &stroke in peels {
+        assert_eq!(peel.stroke_at(stroke), Some(stroke));
+        peel.take_off(stroke);
     }
-    picture.size().cells().filter(|&cell| there[cell]).collect()
+    cells_left(&peel)
+}
+
+#[test]
+fn watches_peel_what_the_plain_peel_does_in_any_order() {
+    let (mut random, mut verdicts) = (Random::new(1), [0, 0]);
+    for _ in 0..500 {
+        let (picture, mut quick, mut greedy) = (random_picture(&mut random), Vec::new(), Vec::new());
+        let mut watches = WatchPeel::new(&picture);
+        watch_greedy::run(&mut watches.clone(), &mut Work::new(), &mut |peel| greedy.push(peel));
+        watches.run(&mut Work::new(), |peel| quick.push(peel));
+        assert_eq!(left_by(&picture, &quick), left_by_the_plain_peel(&picture, None));
+        assert_eq!(left_by(&picture, &greedy), left_by_the_plain_peel(&picture, None));
+
+        let mut plain = Peel::new(&picture);
+        plain.run();
+        assert_eq!(watches.owed() == 0, plain.is_done());
+        verdicts[usize::from(plain.is_done())] += 1;
+    }
+    assert!(verdicts.iter().all(|&count| count > 50), "{verdicts:?}");
 }
 
 #[test]
@@ -54,7 +99,7 @@ fn segments_peel_what_the_plain_peel_does_in_any_order() {
 }
 
 #[test]
-fn segments_forget_cells_as_the_plain_peel_does() {
+fn segments_and_watches_forget_cells_as_the_plain_peel_does() {
     for (picture, mut random) in pictures(any_stamp) {
         let forgotten = Rect::spanning(random.cell(picture.size()), random.cell(picture.size()));
         let mut segments = Segments::new(picture.block().unwrap());
@@ -62,6 +107,12 @@ fn segments_forget_cells_as_the_plain_peel_does() {
         segments.run(&mut Work::new(), drop);
         let left =
             picture.size().cells().filter(|cell| segments.first_cell(cell.row, cell.col..cell.col + 1).is_some());
+        assert_eq!(left.collect::<Vec<_>>(), left_by_the_plain_peel(&picture, Some(forgotten)));
+
+        let mut watches = WatchPeel::new(&picture);
+        watches.forget(forgotten.cells());
+        watches.run(&mut Work::new(), drop);
+        let left = picture.size().cells().filter(|&cell| watches.has(cell));
         assert_eq!(left.collect::<Vec<_>>(), left_by_the_plain_peel(&picture, Some(forgotten)));
     }
 }
@@ -93,7 +144,7 @@ fn a_thin_block_peels_what_the_plain_peel_does_whichever_way_it_lies() {
 }
 
 #[test]
-fn sweeps_reach_the_verdict_of_the_plain_peel_or_none() {
+fn the_band_reaches_the_verdict_of_the_plain_peel_or_none() {
     let mut verdicts = Vec::new();
     for (picture, _) in pictures(any_stamp) {
         if let Some(verdict) = band::verdict(picture.block().unwrap(), &mut Work::new()) {

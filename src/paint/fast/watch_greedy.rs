@@ -1,4 +1,4 @@
-//! The plain peel, always taking the place that frees the most cells.
+//! The peel by watches, always taking the place that frees the most cells.
 //!
 //! An open place stays open and its gain only falls, so a heap can hold stale gains and recheck the top.
 

@@ -1,8 +1,4 @@
-//! The peel, for any brush.
-//!
-//! The last stroke of any plan is still whole, so some place agrees with every cell that it touches. Take it off: its
-//! cells become wildcards, since anything could have been under it. Wildcards never block a place, so no choice is ever
-//! wrong. If only paper is left in the end, the peels in reverse are a plan. If not, there is none.
+//! The fast peel for any brush, which never looks at a cell of a position twice.
 //!
 //! A blocked place waits for the cell that blocks it, and then looks on from there, so the peel costs
 //! O(places · stamp cells). A chosen ink is blocked by two cells that differ. It waits for both, with two watches that
@@ -37,7 +33,6 @@ pub struct WatchPeel<'a> {
     looks: usize,
 }
 
-/// The trick.
 impl WatchPeel<'_> {
     /// Peels until nothing more comes off, and hands each peel to `note`.
     pub fn run(&mut self, work: &mut Work, mut note: impl FnMut(Stroke)) {
@@ -59,14 +54,14 @@ impl WatchPeel<'_> {
             self.lift(cell);
             (shown, next) = (Some(picture.cells[cell]), index + 1);
         }
-        shown.map(|color| if picture.brush.chooses(place.shape) { Stroke { color, ..place } } else { place })
+        shown.map(|color| picture.brush.with_ink(place, color))
     }
 
     /// Turns a cell into a wildcard.
     #[inline]
     fn lift(&mut self, cell: Cell) {
         self.left.put(cell.row, cell.col, false);
-        self.owed -= usize::from(Some(self.picture.cells[cell]) != self.picture.paper);
+        self.owed -= usize::from(!self.picture.is_paper(cell));
         self.lifted.push(self.picture.size().index(cell) as u32);
     }
 

@@ -20,7 +20,7 @@ const DEEPEST: usize = 6;
 
 pub fn find(picture: &Picture, work: &mut Work) -> Result<Vec<Change>, Message> {
     if picture.places().is_empty() {
-        let wrong = picture.size().cells().filter(|&cell| Some(picture.cells[cell]) != picture.paper);
+        let wrong = picture.size().cells().filter(|&cell| !picture.is_paper(cell));
         return wrong.map(|cell| bare(picture, cell)).collect();
     }
     let stuck = FastPeel::stuck(picture, work);

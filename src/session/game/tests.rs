@@ -221,7 +221,7 @@ fn is_witness(puzzle: &Puzzle, cells: &[Cell]) -> bool {
             || touched.len() == cells.iter().filter(|&&cell| picture.cells[cell] == stroke.color).count();
         !touched.is_empty() && is_whole && touched.iter().all(|&(cell, ink)| picture.cells[cell] == ink)
     };
-    cells.iter().any(|&cell| Some(picture.cells[cell]) != picture.paper) && !strokes.into_iter().any(could_be_last)
+    cells.iter().any(|&cell| !picture.is_paper(cell)) && !strokes.into_iter().any(could_be_last)
 }
 
 #[test]

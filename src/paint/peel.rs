@@ -1,0 +1,72 @@
+//! The trick that Peelback is named for.
+//!
+//! Nothing covers the last stroke of a plan, so that stroke is still whole in the picture. Find a position where a
+//! stroke agrees with every cell that it touches, and peel it off. Its cells become wildcards, because any color could
+//! have been under it. A wildcard agrees with every stroke, so a peel never blocks another, and no choice is wrong.
+//!
+//! If only paper is left in the end, the peels in reverse are a plan. Otherwise no stroke can be the last one to touch
+//! the cells that are left, so the picture is impossible.
+//!
+//! A sweep costs O(positions · stamp cells), and may peel as little as one stroke. That is fast enough for the
+//! textbook's replay and for grading the daily puzzles. Solve uses the peels in `fast/`, which are tested against this one.
+
+use super::Picture;
+use crate::board::{Grid, Stroke};
+
+/// A picture that is being peeled.
+#[derive(Clone)]
+pub struct Peel<'a> {
+    pub picture: &'a Picture,
+    pub is_wildcard: Grid<bool>,
+    /// In the order in which they came off.
+    pub peels: Vec<Stroke>,
+}
+
+impl<'a> Peel<'a> {
+    pub fn new(picture: &'a Picture) -> Self {
+        Self { picture, is_wildcard: Grid::filled(picture.size(), false), peels: Vec::new() }
+    }
+
+    /// Sweeps until nothing more comes off. Returns how many peels each sweep made.
+    pub fn run(&mut self) -> Vec<usize> {
+        std::iter::repeat_with(|| self.sweep()).take_while(|&count| count > 0).collect()
+    }
+
+    /// Tries every position once, and returns how many strokes came off.
+    pub fn sweep(&mut self) -> usize {
+        let before = self.peels.len();
+        for place in self.picture.places().iter() {
+            if let Some(stroke) = self.stroke_at(place) {
+                self.take_off(stroke);
+            }
+        }
+        self.peels.len() - before
+    }
+
+    /// The stroke that can come off at a position, if there is one and it would free a cell.
+    pub fn stroke_at(&self, place: Stroke) -> Option<Stroke> {
+        let Picture { cells, brush, .. } = self.picture;
+        // Where the brush has a choice of ink, the first cell that is not a wildcard decides it.
+        let first = self.picture.imprint(place).cells().find(|&cell| !self.is_wildcard[cell])?;
+        let stroke = brush.with_ink(place, cells[first]);
+        let agrees = |(cell, ink)| self.is_wildcard[cell] || cells[cell] == ink;
+        self.picture.imprint(stroke).inks().all(agrees).then_some(stroke)
+    }
+
+    pub fn take_off(&mut self, stroke: Stroke) {
+        for cell in self.picture.imprint(stroke).cells() {
+            self.is_wildcard[cell] = true;
+        }
+        self.peels.push(stroke);
+    }
+
+    /// Whether only wildcards and paper are left.
+    pub fn is_done(&self) -> bool {
+        self.picture.size().cells().all(|cell| self.is_wildcard[cell] || self.picture.is_paper(cell))
+    }
+
+    /// The peels in painting order. Once the peel is done, they paint the picture.
+    pub fn plan(&self) -> Vec<Stroke> {
+        self.peels.iter().rev().copied().collect()
+    }
+}
