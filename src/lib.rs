@@ -22,6 +22,7 @@ mod draw;
 #[cfg(feature = "studio")]
 mod export;
 // The command is a crate of its own and needs this. It is no public API.
+mod generate;
 #[doc(hidden)]
 pub mod hunt;
 mod judge;
@@ -38,6 +39,7 @@ mod web;
 pub use board::{Cell, Color, Direction, Message, Plan, Size, Work};
 #[cfg(feature = "studio")]
 pub use export::{Figure, Format};
-pub use judge::{Flavor, Recipe, Report, Verdict, check, check_stream};
+pub use generate::{Flavor, Recipe};
+pub use judge::{Report, Verdict, check, check_stream};
 pub use link::Link;
 pub use puzzles::{Move, Puzzle, Rules, Solution};

@@ -44,6 +44,11 @@ pub(crate) fn number(color: Option<Color>) -> u32 {
 /// `0xRRGGBB`.
 pub(crate) type Rgb = u32;
 
+/// Red, green and blue.
+pub(crate) fn channels(rgb: Rgb) -> [u8; 3] {
+    [16, 8, 0].map(|shift| (rgb >> shift) as u8)
+}
+
 /// `over` laid on `under`, with an opacity out of 255.
 pub(crate) fn blend(under: Rgb, over: Rgb, opacity: u8) -> Rgb {
     let channel = |shift: u32| {

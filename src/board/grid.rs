@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut, Range};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Message, message};
+use super::{Message, Value, message};
 
 /// A place on the board, counted from 0. Cells sort in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -96,6 +96,19 @@ impl Size {
     /// The places where the top-left cell of `shape` can be while all of it lies inside.
     pub(crate) fn places_for(self, shape: Self) -> Self {
         Self::new((self.rows + 1).saturating_sub(shape.rows), (self.cols + 1).saturating_sub(shape.cols))
+    }
+}
+
+/// People count rows and columns from 1.
+impl From<Cell> for Value {
+    fn from(cell: Cell) -> Self {
+        message!("cell", row = cell.row + 1, col = cell.col + 1).into()
+    }
+}
+
+impl From<Size> for Value {
+    fn from(size: Size) -> Self {
+        message!("size", rows = size.rows, cols = size.cols).into()
     }
 }
 

@@ -4,8 +4,6 @@ use std::fmt;
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use crate::board::{Cell, Size};
-
 /// An error or an explanation. It displays in English and serializes as `{kind, …fields}`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Message {
@@ -149,18 +147,5 @@ impl From<char> for Value {
 impl From<Message> for Value {
     fn from(phrase: Message) -> Self {
         Self::Phrase(phrase)
-    }
-}
-
-/// People count rows and columns from 1.
-impl From<Cell> for Value {
-    fn from(cell: Cell) -> Self {
-        message!("cell", row = cell.row + 1, col = cell.col + 1).into()
-    }
-}
-
-impl From<Size> for Value {
-    fn from(size: Size) -> Self {
-        message!("size", rows = size.rows, cols = size.cols).into()
     }
 }

@@ -2,9 +2,9 @@
 //!
 //! Each sheet lies one level above the highest that it covers, so those of a level never overlap.
 
-use super::flight::Flight;
+use super::artist::Artist;
+use super::motion::Flight;
 use super::pose::{Point, Pose, corners, ease, middle, sine};
-use super::scene::Artist;
 use super::shape::Pen;
 use super::sheet::{Patch, Sheet, patches, square};
 use super::theme::ink_on;

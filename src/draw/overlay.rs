@@ -1,10 +1,10 @@
 //! Draws notes over a board: marks, their labels, outlines, and previews.
 
+use super::artist::{Artist, GRAY, SMALLEST_DETAILED_CELL};
 use super::camera::Area;
 use super::contour::Contour;
 use super::notes::{Notes, Outline, Region};
 use super::pose::{Point, Pose, corners};
-use super::scene::{Artist, GRAY, SMALLEST_DETAILED_CELL};
 use super::shape::{Pen, text_width};
 use super::sheet::Sheet;
 use super::theme::INK;

@@ -1,8 +1,8 @@
 //! A stroke as a sheet that can be held: whole, whatever hides it on the board, and with a corner that curls.
 
+use super::artist::Artist;
 use super::camera::Area;
 use super::pose::{Point, Pose, between, corners, middle};
-use super::scene::Artist;
 use super::shape::Pen;
 use super::theme::{INK, ink_on};
 use crate::board::color::blend;

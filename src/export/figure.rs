@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::layout::Easel;
-use super::{pixels, svg};
+use super::{pixels, png, svg};
 use crate::board::{Direction, Message, Plan, Work, message};
 use crate::link::Link;
 use crate::link::screen::{Activity, Frame, LAST, Occasion, Progress, Screen, Script, Showing};
@@ -109,7 +109,7 @@ impl Link {
         let page = easel.strip(&steps)?;
         Ok(match figure.format {
             Format::Svg => svg::document(&page, self.puzzle.title()).into_bytes(),
-            _ => pixels::png(&pixels::of(&page)?),
+            _ => png::encode(&pixels::of(&page)?),
         })
     }
 

@@ -5,7 +5,8 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::pixels::{channels, distance};
+use super::pixels::distance;
+use crate::board::color::channels;
 use crate::board::{Cell, Grid, Rect, Rgb, Size};
 
 /// The one place in a palette that is not a color.

@@ -5,7 +5,7 @@ use super::page::Page;
 use super::pixels;
 use crate::board::{Direction, Message, Rgb, Size, Work, message};
 use crate::draw::camera::Camera;
-use crate::draw::flight::Motion;
+use crate::draw::motion::Motion;
 use crate::draw::shape::Scene;
 use crate::draw::theme::Theme;
 use crate::session::Session;

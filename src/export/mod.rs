@@ -6,6 +6,7 @@ mod layout;
 mod legend;
 mod page;
 mod pixels;
+mod png;
 mod svg;
 
 pub use self::figure::{Figure, Format};

@@ -1,6 +1,7 @@
 //! Turns a page into pixels, for PNG and GIF. That takes fonts, so a browser does it on a canvas, and otherwise resvg.
 
 use super::page::Page;
+use crate::board::color::channels;
 use crate::board::{Grid, Message, Rgb};
 
 #[cfg(target_os = "unknown")]
@@ -52,20 +53,4 @@ pub fn of(page: &Page) -> Result<Grid<Rgb>, Message> {
 /// The square of the distance between two colors.
 pub fn distance(a: Rgb, b: Rgb) -> u32 {
     channels(a).into_iter().zip(channels(b)).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
-}
-
-pub fn channels(rgb: Rgb) -> [u8; 3] {
-    [16, 8, 0].map(|shift| (rgb >> shift) as u8)
-}
-
-pub fn png(pixels: &Grid<Rgb>) -> Vec<u8> {
-    let mut file = Vec::new();
-    let mut encoder = png::Encoder::new(&mut file, pixels.size().cols as u32, pixels.size().rows as u32);
-    encoder.set_color(png::ColorType::Rgb);
-    let bytes: Vec<_> = pixels.items().iter().map(|&rgb| channels(rgb)).collect();
-    encoder
-        .write_header()
-        .and_then(|mut writer| writer.write_image_data(bytes.as_flattened()))
-        .expect("an image of the PNG's own size goes into memory");
-    file
 }

@@ -6,7 +6,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
 use super::page::Page;
-use super::pixels;
+use super::png;
 use crate::board::{Grid, Rgb, Size};
 use crate::draw::camera::Area;
 use crate::draw::pose::Point;
@@ -100,7 +100,7 @@ fn write_raster(svg: &mut String, raster: &Grid<Rgb>, Area { x, y, width, height
     let Size { rows, cols } = raster.size();
     let place = format!(r#"x="{x}" y="{y}" width="{width}" height="{height}" preserveAspectRatio="none""#);
     if rows * cols > MOST_DRAWN_PIXELS {
-        let data = STANDARD.encode(pixels::png(raster));
+        let data = STANDARD.encode(png::encode(raster));
         let style = r#"image-rendering="optimizeSpeed" style="image-rendering:pixelated""#;
         return writeln!(svg, r#"<image {place} {style} href="data:image/png;base64,{data}"/>"#);
     }

@@ -6,7 +6,7 @@ use super::{format, is_large, largest_color};
 use crate::board::{Color, Message, Size, message};
 use crate::paint::Peel;
 use crate::puzzles::Puzzle;
-use crate::puzzles::spec::Sides;
+use crate::puzzles::constraints::Sides;
 
 /// Below this, a side or a color is no likelier to be the cause than anything else about the input.
 const LEAST_SUSPECT: usize = 10;

@@ -3,7 +3,8 @@
 use super::is_large;
 use super::lab::{Attempt, Ending, Lab, Program};
 use crate::board::{Message, Work, message};
-use crate::judge::{self, Recipe, Verdict};
+use crate::generate::Recipe;
+use crate::judge::{self, Verdict};
 use crate::puzzles::{Puzzle, Rules};
 
 /// Each place at which an output is cut costs a check, so only this many are tried.

@@ -10,13 +10,14 @@ mod growth;
 mod lab;
 mod probe;
 mod shrink;
+mod simplify;
 
 pub use self::growth::Forecast;
 use self::lab::Lab;
 pub use self::lab::{Attempt, Ending, Program, Run, Test};
 use self::probe::Probe;
 use crate::board::{Color, Message, Size, Work, color, message};
-use crate::judge::Recipe;
+use crate::generate::Recipe;
 use crate::puzzles::{Puzzle, Rules};
 
 /// How many small inputs of each kind come before the large ones.

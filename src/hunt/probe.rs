@@ -2,9 +2,9 @@
 //! colors and stamps, the most cases, and long chains.
 
 use crate::board::{Cell, Color, Random, Size, Work};
-use crate::judge::{Flavor, Recipe, palette_size};
+use crate::generate::{Flavor, Recipe, palette_size};
 use crate::paint::generate;
-use crate::puzzles::spec::{Drawn, Kit};
+use crate::puzzles::constraints::{Drawn, Kit};
 use crate::puzzles::{Puzzle, Rules};
 
 /// Where there is no judge, the limits are those that a contest might set: this long a side on a thin board, this

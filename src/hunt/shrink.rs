@@ -2,8 +2,8 @@
 
 use super::lab::{Attempt, Ending, Lab, Program};
 use super::probe::Probe;
+use super::simplify::bands;
 use super::{cells, is_large, largest_color};
-use crate::judge::bands;
 use crate::puzzles::Puzzle;
 
 /// Each try at a program that hangs costs its whole time limit, so an input of this many cells is small enough.

@@ -1,40 +1,24 @@
 //! Judges a program's output as the online judge would, and finds the first thing that is wrong with it.
 
-mod cases;
+mod finding;
 mod output;
 mod plan;
-pub(crate) mod recipe;
-mod shrink;
 mod strokes;
 mod tiling;
 
 use std::io::BufRead;
 
+use self::finding::Finding;
+pub use self::finding::Verdict;
 use self::output::Output;
-pub(crate) use self::recipe::palette_size;
-pub use self::recipe::{Flavor, Recipe};
-pub(crate) use self::shrink::bands;
-use crate::board::{Cell, Mark, Message, Plan, Stroke, Work, message};
+use crate::board::{Message, Plan, Work, message};
 use crate::link::Link;
 use crate::link::screen::{Activity, LAST, Occasion, Screen, Script, Showing, Submission};
 use crate::puzzles::Puzzle;
-use crate::puzzles::spec::Reply;
+use crate::puzzles::answer_format::Reply;
 
 /// The link to a verdict quotes the answer. Of a stream, it holds this many bytes, enough for any judge's largest board.
 const LONGEST_QUOTE: usize = 24 << 20;
-
-/// What a judge makes of an output.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-#[serde(rename_all = "lowercase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
-pub enum Verdict {
-    /// The output is right.
-    Accepted,
-    /// The output is in the right format, but wrong.
-    Wrong,
-    /// The output is not in the judge's format.
-    Malformed,
-}
 
 /// A verdict, its reason, and where to see it.
 #[derive(Clone, Debug)]
@@ -46,30 +30,6 @@ pub struct Report {
     pub reason: Message,
     /// The replay, at the first thing that is wrong.
     pub link: Link,
-}
-
-/// What became of the moves in an output.
-struct Finding {
-    verdict: Verdict,
-    reason: Message,
-    /// As many as can be replayed.
-    moves: Vec<Stroke>,
-    step: usize,
-    marks: Vec<Cell>,
-}
-
-impl Finding {
-    fn new(verdict: Verdict, reason: Message, moves: Vec<Stroke>) -> Self {
-        Self { verdict, reason, step: moves.len(), moves, marks: Vec::new() }
-    }
-
-    fn malformed(reason: Message) -> Self {
-        Self::new(Verdict::Malformed, reason, Vec::new())
-    }
-
-    fn marking(self, cells: impl Iterator<Item = Cell>) -> Self {
-        Self { marks: cells.take(Mark::MOST_IN_VERDICT).collect(), ..self }
-    }
 }
 
 /// Judges `output` against the `cases` of an input. Line breaks in the output do not matter, nor a byte-order mark.

@@ -1,9 +1,9 @@
 //! Compares what a plan paints with the picture, and recognizes the classic slips.
 
-use super::strokes::is_columns;
 use super::{Finding, Verdict};
 use crate::board::{Color, Layers, Message, Stroke, color, message};
 use crate::puzzles::Puzzle;
+use crate::puzzles::answer_format::Reply;
 
 /// What is wrong with the picture that some legal `strokes` paint, if anything. The finding has no moves.
 pub fn fault(puzzle: &Puzzle, strokes: &[Stroke]) -> Option<Finding> {
@@ -75,4 +75,8 @@ impl Slips {
         ];
         all.into_iter().filter_map(|(applies, slip)| applies.then_some(slip)).reduce(|a, b| message!("and", a, b))
     }
+}
+
+pub fn is_columns(puzzle: &Puzzle) -> bool {
+    puzzle.rules().spec().reply == Reply::Columns
 }

@@ -1,10 +1,10 @@
 //! Reads a list of strokes, and notes the first that cannot be made.
 
 use super::output::{LONGEST_WORD, Output};
+use super::plan::is_columns;
 use super::{Finding, Verdict, plan};
 use crate::board::{Cell, Color, Message, Shape, Size, Stamps, Stroke, Work, message};
 use crate::puzzles::Puzzle;
-use crate::puzzles::spec::Reply;
 
 /// Words past the end of a list are counted up to this many.
 const MOST_EXTRA: usize = 1 << 20;
@@ -12,10 +12,6 @@ const MOST_EXTRA: usize = 1 << 20;
 /// The most strokes that the judge takes.
 pub fn most(puzzle: &Puzzle) -> usize {
     puzzle.size().area() * if is_columns(puzzle) { 10 } else { 1 }
-}
-
-pub fn is_columns(puzzle: &Puzzle) -> bool {
-    puzzle.rules().spec().reply == Reply::Columns
 }
 
 fn too_many(puzzle: &Puzzle, count: usize) -> Option<Finding> {

@@ -1,6 +1,6 @@
 //! The `moves` that authors write: `1,1,2 2,3,1`. People write them, so they count from 1.
 
-use super::body::most_moves;
+use super::record::most_moves;
 use crate::board::{Cell, Color, Direction, Message, Shape, Size, Stroke, message};
 use crate::paint::brush::MOST_WORK;
 use crate::paint::{Brush, Peel, Picture};

@@ -6,7 +6,10 @@ pub(crate) mod body;
 pub(crate) mod lists;
 pub(crate) mod marks;
 pub(crate) mod options;
+pub(crate) mod read_screen;
+pub(crate) mod record;
 pub(crate) mod screen;
+mod write_screen;
 
 use std::fmt;
 use std::str::FromStr;
@@ -14,7 +17,8 @@ use std::str::FromStr;
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
-use self::body::{Packing, Record};
+use self::body::Packing;
+use self::record::Record;
 use crate::board::{Message, message};
 use crate::link::screen::Screen;
 use crate::puzzles::Puzzle;

@@ -1,9 +1,9 @@
 //! Boards and stamps that are written with a sign for each cell.
 
 use super::read::{Input, bad_header};
-use super::spec::{Paper, Spec};
+use super::signs::{colors, stamp};
 use super::{Puzzle, Rules, Setup};
-use crate::board::{Cell, Color, Grid, Ink, Message, Size, Stamp, Style, Value, message};
+use crate::board::{Cell, Color, Grid, Message, Size, Style, Value, message};
 use crate::text::sheet::{Header, Sheet};
 use crate::text::tokens::{Class, Token};
 
@@ -77,22 +77,6 @@ pub fn picture(sheet: &mut Sheet, header: Option<Header>, setup: &Setup) -> Resu
     Puzzle::from_colors(setup, colors(&paints(sheet, header, style)?, style)).map_err(|error| error.on_line(line))
 }
 
-/// The colors of some signs.
-pub fn colors(signs: &Grid<u8>, style: &Style) -> Grid<Color> {
-    let mut table = [Color::WHITE; 256];
-    for (index, paint) in style.paints.iter().enumerate() {
-        table[usize::from(paint.sign.to_ascii_lowercase())] = Color::nth(index);
-        table[usize::from(paint.sign.to_ascii_uppercase())] = Color::nth(index);
-    }
-    Grid::new(signs.size(), signs.items().iter().map(|&sign| table[usize::from(sign)]).collect())
-}
-
-/// A stamp of fixed inks, which leaves a cell untouched where it has the paper's sign.
-pub fn stamp(signs: &Grid<u8>, spec: &Spec) -> Stamp {
-    let ink = |&color: &Color| (spec.paper != Paper::Fixed(color)).then_some(Ink::Fixed(color));
-    Stamp::new(Grid::new(signs.size(), colors(signs, &spec.style).items().iter().map(ink).collect()))
-}
-
 /// A row of letters as a board or a stamp, where colors have letters for signs.
 pub fn word(word: &str, style: &Style) -> Result<Grid<u8>, Message> {
     let is_stray =
@@ -110,7 +94,7 @@ impl Puzzle {
     /// A stamp and a picture that are each one [`word`].
     pub(crate) fn spelled(rules: Rules, stamp_word: &str, picture_word: &str) -> Result<Self, Message> {
         let spec = rules.spec();
-        let stamps = vec![stamp(&word(stamp_word, &spec.style)?, spec)].into();
+        let stamps = vec![stamp(&word(stamp_word, &spec.style)?, &spec.style, spec.paper)].into();
         let cells = colors(&word(picture_word, &spec.style)?, &spec.style);
         Self::from_colors(&Setup { stamps, ..Setup::new(rules, cells.size()) }, cells)
     }

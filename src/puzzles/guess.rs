@@ -1,58 +1,16 @@
 //! Works out which puzzle a pasted text holds.
 
+use super::constraints::{Kit, Sides};
+use super::likeness::Likeness;
 use super::read::Input;
-use super::spec::{Kit, Sides};
 use super::{Puzzle, Rules};
 use crate::board::{Message, Size};
 use crate::text::plain;
-use crate::text::rows::Row;
 use crate::text::sheet::Sheet;
 use crate::text::tokens::Notation;
 
 /// One way to take a text: the cases of each input in it.
 pub type Reading = Vec<Vec<Puzzle>>;
-
-/// How much a text looks like a format.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Likeness {
-    Sure,
-    Likely,
-    /// Worth a try if nothing else reads it.
-    Faint,
-}
-
-/// How a text starts.
-pub struct Glance<'a> {
-    pub first: Row,
-    pub next: Option<Row>,
-    /// If a row of signs comes after at most three numbers: how many, and that row.
-    pub drawing: Option<(usize, &'a str)>,
-}
-
-impl<'a> Glance<'a> {
-    pub fn at(text: &'a str, notation: Notation) -> Option<Self> {
-        let mut sheet = Sheet::new(text, notation).ok()?;
-        let (first, next, mut numbers) = (sheet.row.clone(), sheet.peek().ok()?, 0);
-        while sheet.is_at_number() && numbers <= 3 {
-            numbers += sheet.row.tokens.len();
-            sheet.advance().ok()?;
-        }
-        let row = sheet.text_of_row();
-        let is_drawn =
-            row.bytes().any(|byte| notation.signs.contains(&byte)) && !row.contains(|c: char| c.is_ascii_digit());
-        Some(Self { first, next, drawing: (numbers <= 3 && !sheet.is_at_end() && is_drawn).then_some((numbers, row)) })
-    }
-}
-
-impl Likeness {
-    /// For a format that has a drawing after so many `numbers`. Where that is all dots, they are the only clue.
-    pub fn of_drawing(text: &str, notation: Notation, numbers: usize) -> Option<Self> {
-        let (found, _) = Glance::at(text, notation)?.drawing?;
-        let has_ink = text.bytes().any(|byte| byte != b'.' && notation.signs.contains(&byte));
-        let is_blank = || found == numbers && !text.bytes().any(|byte| byte.is_ascii_alphabetic());
-        Some(if has_ink || is_blank() { Self::Sure } else { Self::Faint })
-    }
-}
 
 /// Reads `text` under each rule set that it looks most like. `current` and `stamp` settle what it leaves open.
 /// Where its first row fits both as a header and as cells, the reading with the header comes first.

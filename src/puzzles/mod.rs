@@ -1,12 +1,16 @@
 //! Puzzles, and the rule sets that they are made under. `sets/` has a file for each.
 
+pub mod answer_format;
+pub mod constraints;
 mod drawing;
 pub mod guess;
 pub mod image;
+mod likeness;
 mod puzzle;
 mod read;
 mod sets;
 mod setup;
+mod signs;
 mod solution;
 pub mod spec;
 mod table;

@@ -5,7 +5,7 @@ use crate::board::{
 };
 use crate::paint::textbook::{self, Trace};
 use crate::paint::{Brush, Picture};
-use crate::puzzles::spec::Kit;
+use crate::puzzles::constraints::Kit;
 use crate::puzzles::{Rules, Setup};
 use crate::tiling::Chessboard;
 

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::spec::{Drawn, Inks, Kit, Paper};
-use super::{Rules, drawing};
-use crate::board::{Color, Grid, Ink, Message, Size, Stamp, Stamps, message};
+use super::constraints::{Drawn, Kit, Paper};
+use super::{Rules, signs};
+use crate::board::{Color, Grid, Message, Size, Stamp, Stamps, message};
 use crate::paint::{Brush, brush};
 
 /// What a puzzle is before anything is drawn on it.
@@ -44,9 +44,12 @@ impl Setup {
                 setup.stamp = sides.check(self.stamp, message!("the-stamp")).map(|()| self.stamp)?
             }
             Kit::Stamps(drawings) => {
-                let signs = |rows: &[&str]| Grid::new(Size::new(rows.len(), rows[0].len()), rows.concat().into_bytes());
-                setup.stamps =
-                    drawings.iter().map(|rows| drawing::stamp(&signs(rows), spec)).collect::<Vec<_>>().into();
+                let grid = |rows: &[&str]| Grid::new(Size::new(rows.len(), rows[0].len()), rows.concat().into_bytes());
+                setup.stamps = drawings
+                    .iter()
+                    .map(|rows| signs::stamp(&grid(rows), &spec.style, spec.paper))
+                    .collect::<Vec<_>>()
+                    .into();
             }
             Kit::Drawn(drawn) => setup.stamps = self.drawn_stamps(drawn)?,
             Kit::Printer => setup.stamp = Size::square(1),
@@ -100,23 +103,5 @@ impl Rules {
     pub(crate) fn check_board(self, size: Size) -> Result<(), Message> {
         self.spec().sides.check(size, message!("the-board"))?;
         if self.spec().kit == Kit::Printer { brush::check_printer(size) } else { Ok(()) }
-    }
-}
-
-impl Inks {
-    /// Refuses any other cells for stamp `number`, from 1.
-    pub fn check(self, cells: &[Option<Ink>], number: usize, last: Color) -> Result<(), Message> {
-        let is_fixed = |cell: &Option<Ink>| matches!(*cell, Some(Ink::Fixed(color)) if color <= last);
-        match self {
-            Self::Any if cells.iter().all(Option::is_none) => Err(message!("brush.empty", number)),
-            Self::Any if cells.contains(&Some(Ink::Chosen)) && cells.iter().any(is_fixed) => {
-                Err(message!("brush.mixed", number))
-            }
-            Self::Full if !cells.iter().all(is_fixed) => Err(message!("brush.full", limit = last.get())),
-            Self::One if cells.iter().flatten().any(|&ink| ink != Ink::Fixed(Color::BLACK)) => {
-                Err(message!("brush.one-ink"))
-            }
-            _ => Ok(()),
-        }
     }
 }

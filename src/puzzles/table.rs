@@ -1,7 +1,7 @@
 //! Boards that are written as tables of numbers.
 
+use super::constraints::Kit;
 use super::read::{Input, bad_header};
-use super::spec::Kit;
 use super::{Puzzle, Rules};
 use crate::board::color::number;
 use crate::board::{Cell, Color, Grid, Message, Size, message};

@@ -4,7 +4,7 @@ use std::fmt;
 use std::io::{self, Write};
 
 use super::Puzzle;
-use super::spec::Reply;
+use super::answer_format::Reply;
 use crate::board::{Color, Kind, Plan, Size, Stroke, Work};
 use crate::tiling::{self, Chessboard, Scan};
 

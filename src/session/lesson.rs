@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::board::{Answer, Cell, Direction, Hand, Message, Replay, Stroke, message};
-use crate::draw::flight::Motion;
+use crate::draw::motion::Motion;
 use crate::draw::notes::{Notes, Outline, Region};
 use crate::link::screen::{Script, Showing};
 use crate::paint::textbook::{self, Queue, State, Trace};

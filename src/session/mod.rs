@@ -10,6 +10,7 @@ mod pace;
 mod playing;
 pub mod share;
 pub mod state;
+mod status;
 #[cfg(test)]
 mod tests;
 
@@ -19,7 +20,7 @@ use self::lesson::Lesson;
 use crate::board::{Answer, Cell, Direction, Hand, Mark, Message, Replay, Size, Stroke};
 use crate::draw::notes::Notes;
 use crate::link::screen::{Activity, Frame, LAST, Occasion, Screen, Script, Showing, Tally};
-use crate::link::{Link, marks, options};
+use crate::link::{Link, marks, read_screen};
 use crate::puzzles::{Puzzle, Rules, Setup};
 
 /// An [`Activity`] that is under way.
@@ -191,7 +192,7 @@ impl Session {
     /// Changes one option that leaves the activity as it is: the step, the marks, or a part of the frame.
     pub fn set(&mut self, name: &str, value: Option<&str>) -> Result<(), Message> {
         match name {
-            "step" => self.seek(options::count(value).unwrap_or(0)),
+            "step" => self.seek(read_screen::count(value).unwrap_or(0)),
             "marks" => self.marks = marks::read(value.unwrap_or(""), self.puzzle().size())?,
             _ => self.frame.set(name, value)?,
         }

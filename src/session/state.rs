@@ -4,10 +4,11 @@ use serde::Serialize;
 
 use super::game::{GameState, Table};
 use super::lesson::{Lesson, Variables};
+use super::status::Status;
 use super::{Session, Stage};
 use crate::board::{Answer, Direction, Message, message};
 use crate::link::screen::{Frame, Occasion};
-use crate::puzzles::spec::Reply;
+use crate::puzzles::answer_format::Reply;
 
 /// A view of a session, made anew after each command.
 #[derive(Debug, PartialEq, Eq, Serialize)]
@@ -58,16 +59,6 @@ pub struct ReplayState {
     pub is_verdict: bool,
     /// What its sender made of a game.
     pub result: Option<Message>,
-}
-
-#[derive(Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub struct Status {
-    /// The verdict, in a word.
-    pub word: Option<Message>,
-    pub rest: Option<Message>,
-    pub is_good: bool,
 }
 
 impl Session {

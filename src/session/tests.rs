@@ -9,10 +9,10 @@ use super::state::State;
 use super::*;
 use crate::board::{Color, Random};
 use crate::draw::camera::Camera;
-use crate::draw::flight::Motion;
+use crate::draw::motion::Motion;
 use crate::draw::shape::Scene;
 use crate::draw::theme::Theme;
-use crate::link::body::Record;
+use crate::link::record::Record;
 use crate::link::screen::Progress;
 use crate::{Plan, Recipe, Rules, Size, Work, judge, link};
 

@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use crate::paint::Brush;
 use crate::puzzles::Puzzle;
-use crate::puzzles::spec::{Drawn, Kit, Paper, Sides};
+use crate::puzzles::constraints::{Drawn, Kit, Paper, Sides};
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]

@@ -9,6 +9,7 @@ use super::wire::{self, PackedAnswer, Typed, to_js};
 use crate::board::{Message, Plan, Work};
 use crate::link::body;
 use crate::link::options::Options;
+use crate::link::record::Record;
 use crate::puzzles::Puzzle;
 use crate::session::game;
 use crate::{link, paint};
@@ -42,7 +43,7 @@ pub fn largest_stamp(progress: &Function, puzzle: &[u8]) -> Result<Option<usize>
 /// Moves that finish the game in a link.
 #[wasm_bindgen]
 pub fn advise(progress: &Function, link: &[u8]) -> Result<Vec<u32>, Message> {
-    let body::Record { puzzle, moves, .. } = body::read(link)?;
+    let Record { puzzle, moves, .. } = body::read(link)?;
     Ok(wire::pack_moves(&observed(progress, |work| game::hints::advice(&puzzle, moves.unwrap_or_default(), work))))
 }
 

@@ -9,8 +9,9 @@ use wasm_bindgen::prelude::*;
 
 use crate::board::{Answer, Cell, Color, Message, Shape, Stroke, Value, message};
 use crate::link::Link;
-use crate::link::body::{self, Packing, Record};
+use crate::link::body::{self, Packing};
 use crate::link::options::Options;
+use crate::link::record::Record;
 use crate::puzzles::Puzzle;
 
 #[wasm_bindgen(typescript_custom_section)]

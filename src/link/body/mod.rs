@@ -5,12 +5,10 @@ mod write;
 
 pub use self::read::read;
 pub use self::write::{Packing, write};
-use super::options::Options;
-use super::screen::{Setback, Submission};
-use crate::board::{Size, Stroke};
+use super::record::most_moves;
+use crate::board::Size;
 use crate::paint::brush;
-use crate::puzzles::Puzzle;
-use crate::puzzles::spec::Kit;
+use crate::puzzles::constraints::Kit;
 
 const DEFLATED: u8 = 0x80;
 const MOST_IN_TABLE: usize = 256;
@@ -21,27 +19,6 @@ const MOVES: u32 = 3;
 const OPTIONS: u32 = 4;
 const HISTORY: u32 = 5;
 const OUTPUT: u32 = 6;
-
-/// What a body holds. Options can still be laid over it before it is read as a screen.
-pub struct Record {
-    pub puzzle: Puzzle,
-    /// In painting order.
-    pub moves: Option<Vec<Stroke>>,
-    pub history: Vec<Setback>,
-    pub submission: Option<Submission>,
-    pub options: Options,
-}
-
-impl From<Puzzle> for Record {
-    fn from(puzzle: Puzzle) -> Self {
-        Self { puzzle, moves: None, history: Vec::new(), submission: None, options: Options::default() }
-    }
-}
-
-/// More than a judge allows, with room for a player's detours on a small board.
-pub fn most_moves(size: Size) -> usize {
-    size.area() + 65_536
-}
 
 /// Room for the longest cells, stamps and moves, for an output to a judge's largest board, and for the short sections.
 fn most_payload(size: Size, kit: Kit) -> usize {

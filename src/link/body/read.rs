@@ -2,16 +2,14 @@
 
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
-use super::{
-    DEFLATED, HISTORY, MOST_IN_TABLE, MOVES, OPTIONS, OUTPUT, PALETTE, Record, TITLE, index_width, most_moves,
-    most_payload,
-};
+use super::{DEFLATED, HISTORY, MOST_IN_TABLE, MOVES, OPTIONS, OUTPUT, PALETTE, TITLE, index_width, most_payload};
 use crate::board::{Color, Grid, Ink, Message, Palette, Size, Stamp, Stamps, Stroke, message};
 use crate::link::newer;
 use crate::link::options::Options;
+use crate::link::record::{Record, most_moves};
 use crate::link::screen::{Setback, Submission};
 use crate::paint::brush::{self, Load};
-use crate::puzzles::spec::{Kit, Paper, Sides};
+use crate::puzzles::constraints::{Kit, Paper, Sides};
 use crate::puzzles::{Puzzle, Rules, Setup};
 
 pub fn read(body: &[u8]) -> Result<Record, Message> {

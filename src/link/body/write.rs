@@ -1,11 +1,11 @@
 //! A record as bytes.
 
-use super::{DEFLATED, most_payload};
-use super::{HISTORY, MOST_IN_TABLE, MOVES, OPTIONS, OUTPUT, PALETTE, Record, TITLE, index_width};
+use super::{DEFLATED, HISTORY, MOST_IN_TABLE, MOVES, OPTIONS, OUTPUT, PALETTE, TITLE, index_width, most_payload};
 use crate::board::color::number;
 use crate::board::{Color, Size, Stroke};
+use crate::link::record::Record;
 use crate::link::screen::{Setback, Submission};
-use crate::puzzles::spec::{Kit, Paper, Sides};
+use crate::puzzles::constraints::{Kit, Paper, Sides};
 use crate::puzzles::{Puzzle, Setup};
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,11 +1,13 @@
 //! The two-color stamp: 51nod 1448, and TopCoder's BichromePainting.
 
 use crate::board::{Color, Message, Paint, Size, Style, message};
+use crate::puzzles::answer_format::Reply;
+use crate::puzzles::constraints::{Kit, Limits, Paper, Sides};
 use crate::puzzles::drawing::{self, leading_numbers};
-use crate::puzzles::guess::{Glance, Likeness};
+use crate::puzzles::likeness::{Glance, Likeness};
 use crate::puzzles::read::{Input, bad_count, bad_header, check_count, no_stamp};
-use crate::puzzles::spec::{Kit, Limits, Method, Paper, Reply, Sides, Spec};
-use crate::puzzles::{Puzzle, Setup, write};
+use crate::puzzles::spec::{Method, Spec};
+use crate::puzzles::{Puzzle, Setup, signs, write};
 use crate::text::sheet::Sheet;
 use crate::text::tokens::Notation;
 
@@ -91,7 +93,7 @@ fn read(sheet: &mut Sheet, input: Input) -> Result<Vec<Puzzle>, Message> {
             stamp = Some(Size::square(k));
         }
         let setup = Setup { stamp: stamp.or(input.stamp).ok_or_else(|| no_stamp(line))?, ..input.setup() };
-        let puzzle = Puzzle::from_colors(&setup, drawing::colors(&letters, &SPEC.style));
+        let puzzle = Puzzle::from_colors(&setup, signs::colors(&letters, &SPEC.style));
         puzzles.push(puzzle.map_err(|error| error.on_line(line))?);
 
         match count {

@@ -1,8 +1,10 @@
 //! Big Brush: Codeforces 1638D.
 
 use crate::board::{Size, Style};
-use crate::puzzles::guess::{Glance, Likeness};
-use crate::puzzles::spec::{Kit, Limits, Paper, Reply, Sides, Spec};
+use crate::puzzles::answer_format::Reply;
+use crate::puzzles::constraints::{Kit, Limits, Paper, Sides};
+use crate::puzzles::likeness::{Glance, Likeness};
+use crate::puzzles::spec::Spec;
 use crate::puzzles::table;
 use crate::text::tokens::Notation;
 

@@ -1,8 +1,10 @@
 //! Strange Printer II: LeetCode 1591.
 
 use crate::board::Style;
-use crate::puzzles::guess::{Glance, Likeness};
-use crate::puzzles::spec::{Kit, Limits, Method, Paper, Reply, Sides, Spec};
+use crate::puzzles::answer_format::Reply;
+use crate::puzzles::constraints::{Kit, Limits, Paper, Sides};
+use crate::puzzles::likeness::{Glance, Likeness};
+use crate::puzzles::spec::{Method, Spec};
 use crate::puzzles::table;
 use crate::text::tokens::Notation;
 

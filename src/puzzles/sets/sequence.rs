@@ -1,9 +1,11 @@
 //! Stamping The Sequence: LeetCode 936.
 
 use crate::board::{Message, Paint, Style};
-use crate::puzzles::guess::Likeness;
+use crate::puzzles::answer_format::Reply;
+use crate::puzzles::constraints::{Drawn, Inks, Kit, Limits, Paper, Sides};
+use crate::puzzles::likeness::Likeness;
 use crate::puzzles::read::{Input, check_count};
-use crate::puzzles::spec::{Drawn, Inks, Kit, Limits, Method, Paper, Reply, Sides, Spec};
+use crate::puzzles::spec::{Method, Spec};
 use crate::puzzles::{Puzzle, drawing};
 use crate::text::strings;
 

@@ -3,9 +3,11 @@
 use crate::board::color::number;
 use crate::board::{Color, Grid, Ink, Message, Size, Stamp, Style, message};
 use crate::paint::brush::{self, Load};
-use crate::puzzles::guess::{Glance, Likeness};
+use crate::puzzles::answer_format::Reply;
+use crate::puzzles::constraints::{Drawn, Inks, Kit, Limits, Paper, Sides};
+use crate::puzzles::likeness::{Glance, Likeness};
 use crate::puzzles::read::{Input, bad_header};
-use crate::puzzles::spec::{Drawn, Inks, Kit, Limits, Paper, Reply, Sides, Spec};
+use crate::puzzles::spec::Spec;
 use crate::puzzles::{Puzzle, Setup, table, write};
 use crate::text::sheet::{Header, Sheet};
 use crate::text::tokens::{Class, Notation};

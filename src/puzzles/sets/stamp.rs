@@ -2,9 +2,11 @@
 
 use crate::board::color::number;
 use crate::board::{Color, Message, Size, Style};
-use crate::puzzles::guess::{Glance, Likeness};
+use crate::puzzles::answer_format::Reply;
+use crate::puzzles::constraints::{Kit, Limits, Paper, Sides};
+use crate::puzzles::likeness::{Glance, Likeness};
 use crate::puzzles::read::{Input, bad_header, no_stamp};
-use crate::puzzles::spec::{Kit, Limits, Paper, Reply, Sides, Spec};
+use crate::puzzles::spec::Spec;
 use crate::puzzles::{Puzzle, Setup, table};
 use crate::text::sheet::Sheet;
 use crate::text::tokens::Notation;

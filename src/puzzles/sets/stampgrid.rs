@@ -2,11 +2,13 @@
 
 use crate::board::{Color, Message, Paint, Size, Style};
 use crate::paint::brush::Load;
+use crate::puzzles::answer_format::Reply;
+use crate::puzzles::constraints::{Drawn, Inks, Kit, Limits, Paper, Sides};
 use crate::puzzles::drawing::{self, leading_numbers};
-use crate::puzzles::guess::Likeness;
+use crate::puzzles::likeness::Likeness;
 use crate::puzzles::read::{self, Input, bad_header};
-use crate::puzzles::spec::{Drawn, Inks, Kit, Limits, Paper, Reply, Sides, Spec};
-use crate::puzzles::{Puzzle, Setup};
+use crate::puzzles::spec::Spec;
+use crate::puzzles::{Puzzle, Setup, signs};
 use crate::text::sheet::{Header, Sheet};
 use crate::text::tokens::Notation;
 
@@ -66,8 +68,8 @@ fn read(sheet: &mut Sheet, input: Input) -> Result<Vec<Puzzle>, Message> {
         let mut load = Load::new(canvas.size());
         (0..4).try_for_each(|_| load.add(size)).map_err(|error| error.on_line(line))?;
         let stamp = drawing::paints(sheet, Some(Header { size, line: Some(line) }), &SPEC.style)?;
-        let setup = Setup { stamps: vec![drawing::stamp(&stamp, &SPEC)].into(), ..input.setup() };
-        Puzzle::from_colors(&setup, drawing::colors(&canvas, &SPEC.style))
+        let setup = Setup { stamps: vec![signs::stamp(&stamp, &SPEC.style, SPEC.paper)].into(), ..input.setup() };
+        Puzzle::from_colors(&setup, signs::colors(&canvas, &SPEC.style))
     })
 }
 

@@ -1,9 +1,11 @@
 //! Stripes: Codeforces 1742C.
 
 use crate::board::{Color, Message, Paint, Size, Style};
-use crate::puzzles::guess::Likeness;
+use crate::puzzles::answer_format::Reply;
+use crate::puzzles::constraints::{Kit, Limits, Paper, Sides};
+use crate::puzzles::likeness::Likeness;
 use crate::puzzles::read::{self, Input, bad_header};
-use crate::puzzles::spec::{Kit, Limits, Paper, Reply, Sides, Spec};
+use crate::puzzles::spec::Spec;
 use crate::puzzles::{Puzzle, drawing};
 use crate::text::sheet::{Header, Sheet};
 use crate::text::tokens::Notation;

@@ -2,9 +2,11 @@
 
 use super::bichrome::NOTATION;
 use crate::board::{Bits, Cell, Message, Paint, Style, message};
-use crate::puzzles::guess::Likeness;
+use crate::puzzles::answer_format::Reply;
+use crate::puzzles::constraints::{Kit, Limits, Paper, Sides};
+use crate::puzzles::likeness::Likeness;
 use crate::puzzles::read::Input;
-use crate::puzzles::spec::{Kit, Limits, Paper, Reply, Sides, Spec};
+use crate::puzzles::spec::Spec;
 use crate::puzzles::{Puzzle, drawing, write};
 use crate::text::sheet::Sheet;
 use crate::tiling::Chessboard;

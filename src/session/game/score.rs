@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::{Game, Standing, Table};
 use crate::board::{Direction, Message, message};
 use crate::link::screen::Tally;
-use crate::session::state::Status;
+use crate::session::status::Status;
 
 #[derive(Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]

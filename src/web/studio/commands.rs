@@ -4,7 +4,7 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use crate::board::{Cell, Direction, Message};
-use crate::link::body::Record;
+use crate::link::record::Record;
 use crate::link::screen::Progress;
 use crate::puzzles::{Puzzle, Setup};
 use crate::session::share::Purpose;

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::board::{Message, Size};
 use crate::export::Figure;
-use crate::judge::{self, Flavor};
+use crate::generate::Flavor;
 use crate::link::options::Options;
 use crate::link::{self, Link, body};
 use crate::puzzles::spec::Method;
@@ -53,7 +53,7 @@ pub fn generate(
     seed: u32,
 ) -> Result<Vec<u8>, JsValue> {
     let (setup, flavor) = (from_js(setup)?, if is_possible { Flavor::Possible } else { Flavor::Impossible });
-    Ok(wire::pack(observed(progress, |work| judge::recipe::generate(&setup, colors, flavor, seed.into(), work))?))
+    Ok(wire::pack(observed(progress, |work| crate::generate::generate(&setup, colors, flavor, seed.into(), work))?))
 }
 
 #[derive(Serialize, Tsify)]

@@ -6,8 +6,10 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::board::{Message, Plan, message};
-use crate::judge::{self, Recipe, Verdict};
+use crate::generate::Recipe;
+use crate::judge::{self, Verdict};
 use crate::link::body;
+use crate::link::record::Record;
 use crate::link::screen::{Activity, Occasion};
 use crate::puzzles::Puzzle;
 use crate::web::jobs::observed;
@@ -63,7 +65,7 @@ pub fn check(progress: &Function, cases: Vec<Uint8Array>, output: &str) -> Resul
 /// Judges the output in a link again. A link cannot be trusted to state its own verdict.
 #[wasm_bindgen(js_name = checkAgain)]
 pub fn check_again(progress: &Function, link: &[u8]) -> Result<Option<Ts<Judgment>>, Message> {
-    let body::Record { puzzle, submission, .. } = body::read(link)?;
+    let Record { puzzle, submission, .. } = body::read(link)?;
     Ok(submission.map(|submission| {
         let report = observed(progress, |work| judge::check_again(&puzzle, submission, work));
         to_js(&Judgment { verdict: report.verdict, reason: report.reason, link: None, case: 0 })

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::board::color::number;
 use crate::board::{Cell, Color, Message, Size, message};
-use crate::puzzles::spec::Kit;
+use crate::puzzles::constraints::Kit;
 use crate::puzzles::{Puzzle, Rules, Setup};
 use crate::web::wire;
 use crate::web::wire::from_js;

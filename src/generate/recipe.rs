@@ -2,7 +2,7 @@
 
 use crate::board::{Color, Grid, Ink, Message, Random, Size, Stamp, Stamps, Work};
 use crate::paint::{self, Picture, brush::Load};
-use crate::puzzles::spec::{Drawn, Inks, Kit, Paper, Sides};
+use crate::puzzles::constraints::{Drawn, Inks, Kit, Paper, Sides};
 use crate::puzzles::{Puzzle, Rules, Setup};
 
 /// What kind of puzzle to make.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use crate::board::{Cell, Color, Grid, Plan, Rect, Size, Stamp, Stroke, Work};
-use crate::puzzles::spec::{Limits, Sides};
+use crate::puzzles::constraints::{Limits, Sides};
 use crate::puzzles::{Puzzle, Setup};
 
 /// On a larger board than this, one plainer cell is not worth a run.

@@ -1,0 +1,162 @@
+//! What a scene shows, and the basic drawing operations that its parts share.
+
+use super::camera::{Area, Layout};
+use super::contour::Contour;
+use super::motion::Flight;
+use super::notes::Notes;
+use super::pose::Point;
+use super::shape::{Pen, Shape};
+use super::theme::{INK, Theme, ink_on};
+use crate::board::color::blend;
+use crate::board::{Cell, Color, Imprint, Look, Mark, Rect, Replay, Rgb, Stroke};
+use crate::puzzles::Puzzle;
+use crate::tiling;
+
+pub(super) const GRAY: Rgb = 0x808088;
+/// In CSS pixels. A board of 40×40 reaches this on a phone.
+pub(super) const SMALLEST_DETAILED_CELL: f64 = 6.5;
+
+/// How much of its color a wildcard keeps, out of 255.
+const TRACE: u8 = 54;
+
+/// What to draw.
+#[derive(Clone, Copy)]
+pub struct Subject<'a> {
+    pub puzzle: &'a Puzzle,
+    /// Without one, the picture itself.
+    pub replay: Option<&'a Replay>,
+    /// Where the replay's sheets are.
+    pub flight: Option<Flight>,
+    /// Shows those as layers, from this angle.
+    pub layers: Option<[usize; 2]>,
+    pub marks: &'a [Mark],
+    pub notes: &'a [&'a Notes],
+    /// Writes each color's number on it, for those who cannot tell colors apart.
+    pub has_numbers: bool,
+    /// Dots each cell that is still wrong with the color that it should have.
+    pub has_targets: bool,
+}
+
+impl<'a> Subject<'a> {
+    pub fn picture(puzzle: &'a Puzzle) -> Self {
+        Self {
+            puzzle,
+            replay: None,
+            flight: None,
+            layers: None,
+            marks: &[],
+            notes: &[],
+            has_numbers: false,
+            has_targets: false,
+        }
+    }
+
+    pub fn look(&self, cell: Cell) -> Look {
+        let kind = self.puzzle.kind();
+        self.replay.map_or_else(|| Look::of(kind.at(cell)), |replay| kind.look_in(replay, cell))
+    }
+
+    pub(super) fn imprint(&self, stroke: Stroke) -> Imprint<'a> {
+        self.puzzle.picture().map_or(Imprint { stroke, stamp: None }, |picture| picture.imprint(stroke))
+    }
+}
+
+pub(super) struct Artist<'a> {
+    pub subject: Subject<'a>,
+    pub layout: Layout,
+    pub theme: Theme,
+    pub visible: Rect,
+    pub shapes: Vec<Shape>,
+}
+
+impl<'a> Artist<'a> {
+    /// The color of a cell.
+    pub fn shade(&self, cell: Cell) -> Rgb {
+        match self.subject.look(cell) {
+            Look::Wildcard => blend(self.theme.wildcard, self.rgb(Look::of(self.subject.puzzle.color(cell))), TRACE),
+            look => self.rgb(look),
+        }
+    }
+
+    pub fn rgb(&self, look: Look) -> Rgb {
+        match look {
+            Look::Paint(color) => self.subject.puzzle.palette.rgb(color),
+            Look::Unpainted => self.theme.unpainted,
+            Look::Wildcard => self.theme.wildcard,
+            Look::Hole => self.theme.hole,
+            Look::Piece { letter, square } => {
+                let shade = if square == Color::BLACK { 60 } else { 0 };
+                blend(self.theme.pieces[usize::from(tiling::letter(letter) - b'a')], 0, shade)
+            }
+        }
+    }
+
+    pub fn fill(&mut self, area: Area, rgb: Rgb, opacity: u8) {
+        self.shapes.push(Shape::Fill { area, rgb, opacity });
+    }
+
+    pub fn frame(&mut self, contour: impl Into<Contour<'a>>, thickness: i32, rgb: Rgb, opacity: u8) {
+        contour.into().trace(thickness, &mut |area| self.fill(area, rgb, opacity));
+    }
+
+    pub fn label(&mut self, area: Area, size: i32, text: impl ToString, rgb: Rgb) {
+        let [x, y] = area.center();
+        self.shapes.push(Shape::Label { x, y, size, text: text.to_string(), rgb });
+    }
+
+    pub fn path(&mut self, lines: Vec<Vec<Point>>, pen: Pen, rgb: Rgb, opacity: f64) {
+        if !lines.is_empty() && opacity > 0.0 {
+            self.shapes.push(Shape::Path { lines, pen, rgb, opacity: (255.0 * opacity) as u8 });
+        }
+    }
+
+    /// What tells a look from the others without color.
+    pub fn sign(&mut self, area: Area, look: Look) {
+        let (under, side) = (self.rgb(look), area.width);
+        match look {
+            Look::Paint(color) => self.name(area, color, ink_on(under)),
+            Look::Unpainted => self.fill(area.inset(side / 2 - (side / 24).max(1)), ink_on(under), 70),
+            Look::Wildcard if self.subject.has_numbers || self.subject.puzzle.palette.style.is_lettered => {
+                self.label(area, self.legible(side / 2).min(self.layout.pixels(24.0)), "?", self.theme.wildcard_sign)
+            }
+            Look::Wildcard => {}
+            Look::Hole => self.label(area, self.legible(side * 2 / 5), "×", blend(under, ink_on(under), 90)),
+            Look::Piece { letter, .. } => {
+                let name = char::from(tiling::letter(letter));
+                self.label(area, self.legible(side * 9 / 20), name, INK)
+            }
+        }
+    }
+
+    /// In a small cell, a sign takes up more of it.
+    fn legible(&self, size: i32) -> i32 {
+        size.max(self.layout.pixels(if self.layout.has_labels() { 0.0 } else { SMALLEST_DETAILED_CELL }))
+    }
+
+    /// Writes a color's letter if it has one, or else its number if those are wanted.
+    pub fn name(&mut self, area: Area, color: Color, rgb: Rgb) {
+        match self.subject.puzzle.palette.letter(color) {
+            Some(letter) => self.label(area, self.legible(area.width * 3 / 5), letter, rgb),
+            None if self.subject.has_numbers => self.number(area, color, rgb),
+            None => {}
+        }
+    }
+
+    fn number(&mut self, area: Area, color: Color, rgb: Rgb) {
+        let digits = color.get().to_string();
+        let widest = area.width * 3 / 2 / digits.len() as i32;
+        let size = self.legible(area.width / 2).min(widest).min(self.layout.pixels(24.0));
+        if size >= self.layout.pixels(5.0) {
+            self.label(area, size, digits, rgb);
+        }
+    }
+
+    /// A small square that shows another look for a cell.
+    pub fn swatch(&mut self, area: Area, look: Look, border: Rgb) {
+        self.fill(area.inset(-self.layout.pixels(1.0)), border, 255);
+        self.fill(area, self.rgb(look), 255);
+        if let Look::Paint(color) = look {
+            self.name(area.inset(-area.width / 3), color, ink_on(self.rgb(look)));
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! Draws the flat board: a raster of the visible cells, then grid lines, signs and rulers.
+//!
+//! The cost depends on the viewport and not on the board. Lines and labels appear once the cells are large enough for them.
+
+use super::artist::{Artist, GRAY, SMALLEST_DETAILED_CELL};
+use super::camera::Area;
+use super::pose::Pose;
+use super::shape::{Pen, Shape};
+use super::theme::{INK, ink_on};
+use crate::board::color::blend;
+use crate::board::{Cell, Grid, Look, Rect, Rgb, Size};
+
+impl Artist<'_> {
+    pub fn board(&mut self, has_rulers: bool) {
+        let (layout, mut pixels) = (self.layout, self.raster());
+        if layout.cell_reaches(SMALLEST_DETAILED_CELL) {
+            self.hatching();
+            self.grid_lines();
+            self.visible.cells().for_each(|cell| self.cell_details(cell));
+        }
+        self.frame(
+            layout.area(self.subject.puzzle.size().rect()).inset(-layout.pixels(1.0)),
+            layout.pixels(1.0),
+            GRAY,
+            255,
+        );
+        if has_rulers && layout.has_labels() {
+            self.rulers();
+        }
+        self.subject.notes.iter().for_each(|notes| self.notes(notes, &mut pixels));
+        self.marks(self.subject.marks);
+        self.shapes.insert(0, Shape::Raster { pixels, area: layout.area(self.visible) });
+    }
+
+    fn raster(&self) -> Grid<Rgb> {
+        let (visible, area) = (self.visible, self.layout.area(self.visible));
+        let size = Size::new(visible.rows.min(area.height as usize), visible.cols.min(area.width as usize));
+        let samples = |first: usize, cells: usize, pixels: usize| {
+            (0..pixels).map(|pixel| first + pixel * cells / pixels).collect::<Vec<_>>()
+        };
+        let (rows, cols) =
+            (samples(visible.row, visible.rows, size.rows), samples(visible.col, visible.cols, size.cols));
+        Grid::from_fn(size, |pixel| self.shade(Cell::new(rows[pixel.row], cols[pixel.col])))
+    }
+
+    /// Tells wildcards from pale paint. Lines of one device pixel are the fastest to draw.
+    fn hatching(&mut self) {
+        let (visible, subject, mut lines) = (self.visible, self.subject, Vec::new());
+        let pose = Pose::flat(self.layout.area(subject.puzzle.size().rect()), subject.puzzle.size());
+        let is_wild = |cell: Cell| subject.look(cell) == Look::Wildcard;
+        let count = if self.layout.cell_reaches(44.0) { 4 } else { 2 };
+        for cell in visible.cells().filter(|&cell| self.layout.cell_reaches(10.0) && is_wild(cell)) {
+            for line in 0..count {
+                let ([x, y], part) = ([cell.col as f64, cell.row as f64], (f64::from(line) + 0.5) / f64::from(count));
+                lines.push(pose.trace(&[[x, y + part], [x + part, y]]));
+                lines.push(pose.trace(&[[x + part, y + 1.0], [x + 1.0, y + part]]));
+            }
+        }
+        self.path(lines, Pen::Line(1.0), self.theme.wildcard_sign, 0.22 * self.layout.ratio.min(2.5));
+    }
+
+    fn grid_lines(&mut self) {
+        let (all, thickness) = (self.layout.area(self.visible), self.layout.pixels(0.75));
+        let rgb = self.subject.puzzle.palette.style.grid;
+        for row in self.visible.row_range().skip(1) {
+            self.fill(Area { y: self.layout.area(Rect { row, ..self.visible }).y, height: thickness, ..all }, rgb, 80);
+        }
+        for col in self.visible.col_range().skip(1) {
+            self.fill(Area { x: self.layout.area(Rect { col, ..self.visible }).x, width: thickness, ..all }, rgb, 80);
+        }
+    }
+
+    fn cell_details(&mut self, cell: Cell) {
+        let (area, look) = (self.layout.area(cell.into()), self.subject.look(cell));
+        if let Look::Piece { .. } = look {
+            self.piece_edges(cell, area);
+        }
+        let target = Look::of(self.subject.puzzle.kind().at(cell));
+        let is_wrong = self.subject.has_targets && look != target && matches!(look, Look::Paint(_) | Look::Unpainted);
+        if self.subject.puzzle.palette.style.is_lettered {
+            self.lettered(area, look, Some(target).filter(|_| is_wrong));
+        } else if is_wrong {
+            self.swatch(area.inset(area.width * 3 / 10), target, GRAY);
+        } else if self.layout.has_labels() || self.subject.has_numbers {
+            self.sign(area, look);
+        }
+    }
+
+    /// A cell with a letter keeps that in view, so its `target` goes in a corner. A bare one shows it faintly.
+    fn lettered(&mut self, area: Area, look: Look, target: Option<Look>) {
+        match (look, target) {
+            (Look::Unpainted, Some(Look::Paint(color))) => {
+                let under = self.rgb(look);
+                self.name(area, color, blend(under, ink_on(under), 170));
+            }
+            _ => {
+                self.sign(area, look);
+                let corner = area.inset(area.width * 3 / 10).moved(area.width / 4, area.width / 4);
+                target.into_iter().for_each(|target| self.swatch(corner, target, GRAY));
+            }
+        }
+    }
+
+    fn piece_edges(&mut self, cell: Cell, area: Area) {
+        let Some(piece) = self.subject.replay.and_then(|replay| replay.top(cell)).map(|piece| piece.rect()) else {
+            return;
+        };
+        // The piece's last visible cell draws the whole outline, over what its other cells have drawn.
+        if piece.overlap(self.visible).cells().last() == Some(cell) {
+            self.frame(self.layout.area(piece), (area.width / 22).max(1), INK, 255);
+        }
+    }
+
+    /// Row and column numbers, which stay in view when the board's edge does not.
+    fn rulers(&mut self) {
+        let (depth, size) = (self.layout.pixels(19.0), self.layout.pixels(10.5));
+        let all = self.layout.area(self.visible);
+        let digits = (self.visible.row_range().end.ilog10() as i32 + 1).max(2);
+        let left = Area { x: (all.x - depth - 1).max(0), width: depth * digits / 2 - (digits - 2) * depth / 6, ..all };
+        let top = Area { y: (all.y - depth - 1).max(0), height: depth, ..all };
+        self.fill(left, self.theme.backdrop, 235);
+        self.fill(top, self.theme.backdrop, 235);
+        for row in self.visible.row_range() {
+            let Area { y, height, .. } = self.layout.area(Cell::new(row, 0).into());
+            self.label(Area { y, height, ..left }, size, row + 1, self.theme.text);
+        }
+        let room = [0.0, 15.0, 30.0][self.visible.col_range().end.ilog10().min(2) as usize];
+        let every = if self.layout.cell_reaches(room) { 1 } else { 5 };
+        for col in self.visible.col_range().filter(|col| (col + 1) % every == 0) {
+            let Area { x, width, .. } = self.layout.area(Cell::new(0, col).into());
+            self.label(Area { x, width, ..top }, size, col + 1, self.theme.text);
+        }
+    }
+}

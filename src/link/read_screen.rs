@@ -1,0 +1,130 @@
+//! The one reader of a screen, from the options and moves of a record.
+
+use super::record::Record;
+use super::screen::{Activity, Frame, LAST, Occasion, Progress, Screen, Script, Showing, Tally};
+use super::{Link, lists, marks};
+use crate::board::{Cell, Direction, Message, Size, message};
+
+/// In bytes, for a caption and the other options that are kept as they were written.
+const LONGEST_TEXT: usize = 100_000;
+
+fn is_on(value: Option<&str>) -> bool {
+    value.is_some_and(|value| value != "false")
+}
+
+/// A whole number, or `last`. Scripts also pass numbers such as `2.5` and `Infinity`.
+pub fn count(value: Option<&str>) -> Option<usize> {
+    match value?.trim_ascii() {
+        "last" | "Infinity" => Some(LAST),
+        number => {
+            let whole = number.split('.').next()?;
+            whole.parse().ok().or((whole.len() > 9 && whole.bytes().all(|byte| byte.is_ascii_digit())).then_some(LAST))
+        }
+    }
+}
+
+/// Two whole numbers of degrees: the turn, and the tilt.
+fn angle(value: Option<&str>) -> Option<[usize; 2]> {
+    let (turn, tilt) = value?.split_once(',')?;
+    Some([count(Some(turn))? % 360, count(Some(tilt))?.clamp(10, 80)])
+}
+
+/// Cells in reading order, written like marks. One that is out of order is passed over.
+fn claim(list: &str, size: Size) -> Result<Vec<Cell>, Message> {
+    let mut cells: Vec<_> = marks::read(list, size)?.iter().map(|mark| mark.rect.corner()).collect();
+    cells.dedup_by(|next, last| next <= last);
+    Ok(cells)
+}
+
+impl Frame {
+    fn needs_replay(&self) -> bool {
+        self.autoplay || self.story || self.layers
+    }
+
+    /// Sets the option of this name, if it belongs to the frame.
+    pub fn set(&mut self, name: &str, value: Option<&str>) -> Result<(), Message> {
+        let text = || match value {
+            Some(text) if text.len() > LONGEST_TEXT => Err(message!("list.long", name, limit = LONGEST_TEXT)),
+            _ => Ok(value.map(str::to_owned)),
+        };
+        match name {
+            "caption" => self.caption = text()?,
+            "par" => self.par = count(value).filter(|&par| par < LAST),
+            "exercise" => self.exercise = is_on(value),
+            "hints" => self.hides_hints = value == Some("off"),
+            "controls" => self.hides_controls = value == Some("none"),
+            "editable" => self.editable = is_on(value),
+            "autoplay" => self.autoplay = is_on(value),
+            "loop" => self.loops = is_on(value),
+            "story" => self.story = is_on(value),
+            "view" => self.layers = value == Some("layers"),
+            "angle" => self.angle = angle(value),
+            "fit" => self.fit = is_on(value),
+            "numbers" => self.numbers = is_on(value),
+            "code" => self.code = text()?,
+            "speed" => self.speed = text()?,
+            "theme" => self.theme = text()?,
+            "lang" => self.lang = text()?,
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+impl Record {
+    pub fn read(self) -> Result<Link, Message> {
+        let Self { puzzle, mut moves, mut history, mut submission, options } = self;
+        let mut frame = Frame::default();
+        options.0.iter().try_for_each(|(name, value)| frame.set(name, Some(value)))?;
+        let marks = marks::read(options.get("marks").unwrap_or(""), puzzle.size())?;
+
+        let direction_named = |name: &str| match name {
+            "peel" if puzzle.picture().is_some() => Ok(Direction::Peel),
+            "peel" | "paint" => Ok(Direction::Paint),
+            _ => Err(message!("list.mode", found = options.get("mode").unwrap_or(name))),
+        };
+        let mode = options.get("mode").filter(|mode| !mode.is_empty());
+        let game = mode.and_then(|mode| mode.strip_prefix("play-"));
+        let direction = direction_named(game.or(mode).unwrap_or("paint"))?;
+        if let Some(list) = options.get("moves") {
+            (moves, history, submission) = (Some(lists::moves(list, &puzzle, direction)?), Vec::new(), None);
+        }
+        let (step, wants_textbook) = (count(options.get("step")), options.get("plan") == Some("textbook"));
+
+        let activity = if game.is_some() {
+            let [hints, misses] = ["hinted", "missed"].map(|name| count(options.get(name)).unwrap_or(0));
+            let progress = Progress {
+                direction,
+                moves: moves.unwrap_or_default(),
+                history,
+                claim: options.get("claim").map(|list| claim(list, puzzle.size())).transpose()?,
+                has_called: is_on(options.get("called")),
+                tally: Tally { hints, misses, has_peeked: is_on(options.get("peeked")) },
+            };
+            match options.get("solution").map(direction_named).transpose()? {
+                Some(direction) => {
+                    Activity::Replay(Showing { script: Script::Solver, direction, step }, Occasion::GivenUp(progress))
+                }
+                None => Activity::Game(progress),
+            }
+        } else if mode.is_some() || step.is_some() || moves.is_some() || wants_textbook || frame.needs_replay() {
+            let script = match moves {
+                _ if wants_textbook && puzzle.has_textbook() => Script::Textbook,
+                Some(moves) => Script::Given(moves),
+                None => Script::Solver,
+            };
+            let occasion = match (submission, options.get("result")) {
+                (Some(submission), _) => Occasion::Verdict(submission),
+                (_, Some("impossible")) => Occasion::Refuted,
+                (_, result) => count(result).filter(|&moves| moves < LAST).map_or(Occasion::Plain, Occasion::Won),
+            };
+            // A story starts with the peel.
+            let is_told = frame.story && mode.is_none() && step.is_none() && puzzle.picture().is_some();
+            let direction = if is_told { Direction::Peel } else { direction };
+            Activity::Replay(Showing { script, direction, step }, occasion)
+        } else {
+            Activity::Drawing
+        };
+        Ok(Link { puzzle, screen: Screen { activity, marks, frame } })
+    }
+}

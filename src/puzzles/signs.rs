@@ -1,0 +1,20 @@
+//! Turns the characters that a rule set writes its cells with into colors and stamps.
+
+use super::constraints::Paper;
+use crate::board::{Color, Grid, Ink, Stamp, Style};
+
+/// The colors of some signs.
+pub fn colors(signs: &Grid<u8>, style: &Style) -> Grid<Color> {
+    let mut table = [Color::WHITE; 256];
+    for (index, paint) in style.paints.iter().enumerate() {
+        table[usize::from(paint.sign.to_ascii_lowercase())] = Color::nth(index);
+        table[usize::from(paint.sign.to_ascii_uppercase())] = Color::nth(index);
+    }
+    Grid::new(signs.size(), signs.items().iter().map(|&sign| table[usize::from(sign)]).collect())
+}
+
+/// A stamp of fixed inks, which leaves a cell untouched where it has the paper's sign.
+pub fn stamp(signs: &Grid<u8>, style: &Style, paper: Paper) -> Stamp {
+    let ink = |&color: &Color| (paper != Paper::Fixed(color)).then_some(Ink::Fixed(color));
+    Stamp::new(Grid::new(signs.size(), colors(signs, style).items().iter().map(ink).collect()))
+}

@@ -1,0 +1,15 @@
+//! The line that states a verdict or a score.
+
+use serde::Serialize;
+
+use crate::board::Message;
+
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Status {
+    /// The verdict, in a word.
+    pub word: Option<Message>,
+    pub rest: Option<Message>,
+    pub is_good: bool,
+}
