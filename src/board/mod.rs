@@ -5,6 +5,7 @@ mod bits;
 pub mod color;
 mod grid;
 mod kind;
+mod look;
 mod mark;
 mod message;
 mod random;
@@ -20,7 +21,10 @@ pub use self::color::Color;
 pub(crate) use self::color::{Census, Paint, Palette, Rgb, Style};
 pub use self::grid::{Cell, Size};
 pub(crate) use self::grid::{Grid, Rect};
-pub(crate) use self::kind::{Aim, Change, Flaw, Hand, Kind, Look, Words};
+pub(crate) use self::kind::{
+    Abilities, Change, Describe, Flaw, Generate, Hand, Kind, Play, RandomPattern, Refusal, Tip, Words,
+};
+pub(crate) use self::look::Look;
 pub(crate) use self::mark::{Mark, Tone};
 pub use self::message::Message;
 pub(crate) use self::message::{Value, message};

@@ -57,7 +57,7 @@ impl<'a> Subject<'a> {
     }
 
     pub(super) fn imprint(&self, stroke: Stroke) -> Imprint<'a> {
-        self.puzzle.picture().map_or(Imprint { stroke, stamp: None }, |picture| picture.imprint(stroke))
+        self.puzzle.kind().imprint(stroke)
     }
 }
 

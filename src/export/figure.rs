@@ -78,7 +78,7 @@ impl Link {
         if self.is_riddle(work) && if figure.steps.is_empty() { is_unplayed } else { figure.steps == [0] } {
             return self.export(&mut self.pose(Activity::Drawing, false, work), figure, vec![0], work);
         }
-        let direction = self.puzzle.picture().and(figure.direction).unwrap_or(own.direction);
+        let direction = figure.direction.filter(|_| self.puzzle.can().peel).unwrap_or(own.direction);
         let showing = Showing { direction, step: own.step.or(Some(LAST)), ..own };
         let mut session = self.pose(Activity::Replay(showing, Occasion::Plain), is_gif, work);
         let state = session.state().replay.ok_or_else(|| message!("link.invalid"))?;

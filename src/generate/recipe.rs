@@ -1,7 +1,7 @@
 //! Random puzzles. The same seed must give the same puzzle in every release, so the order of the draws is fixed.
 
-use crate::board::{Color, Grid, Ink, Message, Random, Size, Stamp, Stamps, Work};
-use crate::paint::{self, Picture, brush::Load};
+use crate::board::{Color, Grid, Ink, Message, Random, RandomPattern, Size, Stamp, Stamps, Work};
+use crate::paint::{Picture, brush::Load};
 use crate::puzzles::constraints::{Drawn, Inks, Kit, Paper, Sides};
 use crate::puzzles::{Puzzle, Rules, Setup};
 
@@ -158,21 +158,20 @@ pub fn palette_size(setup: &Setup, wanted: usize) -> usize {
 pub fn generate(setup: &Setup, colors: usize, flavor: Flavor, seed: u64, work: &mut Work) -> Result<Puzzle, Message> {
     let colors = palette_size(&setup.checked()?, colors);
     let (mut puzzle, mut random) = (Puzzle::blank(setup)?, Random::new(seed));
-    let scattered = puzzle.kind_mut().scatter(colors, &mut random);
-    match (flavor, puzzle.picture()) {
-        (Flavor::Impossible, _) if scattered.is_ok() => spoil(puzzle, colors, &mut random, work),
+    let scattered = puzzle.generator().redraw(RandomPattern::Scattered, colors, &mut random);
+    match (flavor, scattered) {
+        (Flavor::Impossible, Ok(())) => return spoil(puzzle, colors, &mut random, work),
         // No picture at all is possible, so the blank one will do.
-        (Flavor::Impossible, _) => Ok(puzzle),
-        (Flavor::Chain, Some(picture)) if !picture.places().is_empty() => {
-            Puzzle::from_colors(setup, paint::generate::chain(picture, colors, &mut random)?)
-        }
-        _ => scattered.map(|()| puzzle),
+        (Flavor::Impossible, Err(_)) => {}
+        (Flavor::Chain, Ok(())) => puzzle.generator().redraw(RandomPattern::Chain, colors, &mut random)?,
+        (_, scattered) => scattered?,
     }
+    Ok(puzzle)
 }
 
 /// Bisects a list of changes that spoils the puzzle, down to the one change that tips it.
-fn spoil(puzzle: Puzzle, colors: usize, random: &mut Random, work: &mut Work) -> Result<Puzzle, Message> {
-    let changes = puzzle.kind().spoilers(colors, random)?;
+fn spoil(mut puzzle: Puzzle, colors: usize, random: &mut Random, work: &mut Work) -> Result<Puzzle, Message> {
+    let changes = puzzle.generator().spoilers(colors, random)?;
     let after = |count: usize| {
         let mut changed = puzzle.clone();
         changes[..count].iter().for_each(|&(cell, value)| changed.kind_mut().set(cell, value));

@@ -3,7 +3,7 @@
 use super::lab::{Attempt, Ending, Lab, MOST_KEPT, Program};
 use super::probe::{Pattern, Probe};
 use super::{format, is_large, largest_color};
-use crate::board::{Color, Message, Size, message};
+use crate::board::{Color, Kind, Message, Size, message};
 use crate::paint::Peel;
 use crate::puzzles::Puzzle;
 use crate::puzzles::constraints::Sides;

@@ -205,6 +205,5 @@ fn cells(cases: &[Puzzle]) -> usize {
 
 /// Nothing, unless the input writes its colors as numbers.
 fn largest_color(puzzle: &Puzzle) -> Option<Color> {
-    let picture = puzzle.picture().filter(|_| puzzle.rules().spec().style.paints.is_empty())?;
-    picture.cells.items().iter().copied().max()
+    puzzle.rules().spec().style.paints.is_empty().then(|| puzzle.kind().colors().iter().copied().max())?
 }

@@ -1,9 +1,8 @@
 //! The hunt's own inputs: tiny ones with no slack, and those at the judge's limits, with the longest sides, the largest
 //! colors and stamps, the most cases, and long chains.
 
-use crate::board::{Cell, Color, Random, Size, Work};
+use crate::board::{Cell, Color, Random, RandomPattern, Size, Work};
 use crate::generate::{Flavor, Recipe, palette_size};
-use crate::paint::generate;
 use crate::puzzles::constraints::{Drawn, Kit};
 use crate::puzzles::{Puzzle, Rules};
 
@@ -151,26 +150,9 @@ impl Probe {
             }
             Pattern::Spoiled => return self.recipe(Flavor::Impossible).make(&mut Work::new()).ok(),
             Pattern::Solid => setup.size.cells().for_each(|cell| puzzle.kind_mut().set(cell, largest)),
-            Pattern::Layered if plain.picture().is_none() => return Some(heaped(Puzzle::blank(&setup).ok()?, random)),
-            Pattern::Layered => {
-                return Puzzle::from_colors(&setup, generate::layered(plain.picture()?, colors, random)).ok();
-            }
-            Pattern::Snake(way) => {
-                return Puzzle::from_colors(&setup, generate::snake(plain.picture()?, colors, way, random).ok()?).ok();
-            }
+            Pattern::Layered => puzzle.generator().redraw(RandomPattern::Layered, colors, random).ok()?,
+            Pattern::Snake(way) => puzzle.generator().redraw(RandomPattern::Snake(way), colors, random).ok()?,
         }
         Some(puzzle)
     }
-}
-
-/// Cuts a whole chessboard down to what a few pieces cover, though they may lie on each other.
-fn heaped(mut board: Puzzle, random: &mut Random) -> Puzzle {
-    let (size, kind) = (board.size(), board.kind());
-    let at = |corner| kind.shapes().into_iter().filter_map(move |shape| kind.legal(corner, shape, Color::WHITE));
-    let mut pieces: Vec<_> = size.cells().flat_map(at).collect();
-    random.shuffle(&mut pieces);
-    pieces.truncate(2 + random.below(size.area() / 6));
-    let bare = size.cells().filter(|&cell| !pieces.iter().any(|piece| piece.rect().contains(cell)));
-    bare.for_each(|cell| board.kind_mut().set(cell, None));
-    board
 }

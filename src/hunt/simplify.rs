@@ -65,7 +65,7 @@ impl Puzzle {
         let mut trims: Vec<_> = cuts.chain(self.simpler_stamps().into_iter().map(Trim::Stamps)).collect();
         if size.area() <= MOST_CELLS {
             // A board that can be tiled stays so only if it loses a whole piece.
-            let pieces = self.picture().is_none().then(|| self.kind().plan(Plan::Quick, &mut Work::new()).moves);
+            let pieces = self.can().cut_holes.then(|| self.kind().plan(Plan::Quick, &mut Work::new()).moves);
             let pieces = pieces.into_iter().flatten().map(Stroke::rect);
             trims.extend(pieces.chain(size.cells().map(Rect::from)).map(Trim::Plain));
         }
@@ -116,7 +116,8 @@ impl Puzzle {
 
     fn with_plain(&self, cells: Rect) -> Option<Self> {
         let mut plainer = self.clone();
-        cells.cells().for_each(|cell| plainer.kind_mut().set(cell, self.picture().map(|_| Color::WHITE)));
+        let plain = (!self.can().cut_holes).then_some(Color::WHITE);
+        cells.cells().for_each(|cell| plainer.kind_mut().set(cell, plain));
         (plainer != *self && plainer.keeps_judges_promise()).then_some(plainer)
     }
 

@@ -93,8 +93,7 @@ impl<'a> List<'a> {
     fn new(puzzle: &'a Puzzle, count: usize) -> Self {
         // A picture that goes past its judge's largest color may use its own colors.
         let allowed = (puzzle.rules().spec().limits.colors)(puzzle.size()) as u32;
-        let colors = puzzle.picture().map_or(&[][..], |picture| picture.cells.items());
-        let largest_color = colors.iter().fold(allowed, |most, color| color.get().max(most));
+        let largest_color = puzzle.kind().colors().iter().fold(allowed, |most, color| color.get().max(most));
         let (shapes, stamps) = (puzzle.kind().shapes(), puzzle.kind().stamps());
         Self { puzzle, shapes, stamps, largest_color, count: 0, strokes: Vec::with_capacity(count), fault: None }
     }

@@ -79,7 +79,7 @@ impl Record {
         let marks = marks::read(options.get("marks").unwrap_or(""), puzzle.size())?;
 
         let direction_named = |name: &str| match name {
-            "peel" if puzzle.picture().is_some() => Ok(Direction::Peel),
+            "peel" if puzzle.can().peel => Ok(Direction::Peel),
             "peel" | "paint" => Ok(Direction::Paint),
             _ => Err(message!("list.mode", found = options.get("mode").unwrap_or(name))),
         };
@@ -119,7 +119,7 @@ impl Record {
                 (_, result) => count(result).filter(|&moves| moves < LAST).map_or(Occasion::Plain, Occasion::Won),
             };
             // A story starts with the peel.
-            let is_told = frame.story && mode.is_none() && step.is_none() && puzzle.picture().is_some();
+            let is_told = frame.story && mode.is_none() && step.is_none() && puzzle.can().peel;
             let direction = if is_told { Direction::Peel } else { direction };
             Activity::Replay(Showing { script, direction, step }, occasion)
         } else {

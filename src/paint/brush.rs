@@ -62,6 +62,51 @@ impl Brush {
         self.stroke(board, corner, shape, chosen)
     }
 
+    /// Whether a stroke is a rectangle of any size. Then the only position worth trying for a color is the box around it.
+    pub fn has_free_size(&self) -> bool {
+        matches!(self, Self::Printer)
+    }
+
+    /// Whether a plan may use each color only once. Then every plan has the same length.
+    pub fn uses_each_color_once(&self) -> bool {
+        matches!(self, Self::Printer)
+    }
+
+    /// About how many times as long as with a block it takes to peel a cell of `board`.
+    pub fn cost_per_cell(&self, board: Size) -> usize {
+        1 + match self {
+            Self::Block(_) => 0,
+            Self::Stamps(stamps) => stamps.iter().map(|stamp| stamp.inked().len()).sum::<usize>() / 16,
+            Self::Printer => board.area() / 512,
+        }
+    }
+
+    /// Reads what follows a stroke's corner in an author's list: its stamp or its size where the brush has a choice,
+    /// and then its color. A peel takes its color from the picture, and so needs none.
+    pub fn parse_stroke(&self, text: &str, is_peel: bool) -> Option<(Shape, Color)> {
+        let mut fields = text.split(',').filter(|field| !field.is_empty());
+        let up_to = |most: usize, field: &str| field.parse().ok().filter(|number| (1..=most).contains(number));
+        let shape = match self {
+            Self::Block(_) => self.shape(0),
+            Self::Stamps(stamps) => {
+                let number = fields.next().or((stamps.len() == 1).then_some("1"))?;
+                self.shape(up_to(stamps.len(), number)? - 1)
+            }
+            Self::Printer => {
+                let (rows, cols) = (up_to(Size::MAX_SIDE, fields.next()?)?, up_to(Size::MAX_SIDE, fields.next()?)?);
+                Shape::new(0, Size::new(rows, cols))
+            }
+        };
+        let color = match (fields.next(), fields.next()) {
+            _ if is_peel || !self.chooses(shape) => Color::WHITE,
+            (Some("W" | "w"), None) => Color::WHITE,
+            (Some("B" | "b"), None) => Color::BLACK,
+            (Some(color), None) => Color::new(color.parse().ok()?)?,
+            _ => return None,
+        };
+        Some((shape, color))
+    }
+
     /// `stroke` in the `chosen` color, unless its stamp has fixed inks.
     pub fn with_ink(&self, stroke: Stroke, chosen: Color) -> Stroke {
         if self.chooses(stroke.shape) { Stroke { color: chosen, ..stroke } } else { stroke }

@@ -1,14 +1,32 @@
 //! Random pictures.
 
 use super::{Brush, Picture};
-use crate::board::{Cell, Change, Color, Grid, Kind, Layers, Message, Random, Rect, Size, Stroke, Work, message};
+use crate::board::{
+    Cell, Change, Color, Generate, Grid, Kind, Layers, Message, Random, RandomPattern, Rect, Size, Stroke, Work,
+    message,
+};
 
-/// Paints at random, over a first coat if there is no paper.
-pub fn scatter(picture: &mut Picture, colors: usize, random: &mut Random) -> Result<(), Message> {
-    picture.cells = painted(picture, &random_plan(picture, colors, random)?);
-    Ok(())
+impl Generate for Picture {
+    fn redraw(&mut self, pattern: RandomPattern, colors: usize, random: &mut Random) -> Result<(), Message> {
+        self.cells = match pattern {
+            RandomPattern::Scattered => painted(self, &random_plan(self, colors, random)?),
+            RandomPattern::Chain if self.places().is_empty() => return Ok(()),
+            RandomPattern::Chain => chain(self, colors, random)?,
+            RandomPattern::Layered => layered(self, colors, random),
+            RandomPattern::Snake(way) => snake(self, colors, way, random)?,
+        };
+        Ok(())
+    }
+
+    fn spoilers(&self, colors: usize, random: &mut Random) -> Result<Vec<Change>, Message> {
+        match self.brush {
+            Brush::Block(stamp) => dashed_line(self, stamp, colors, random),
+            _ => noise(self.clone(), colors, random),
+        }
+    }
 }
 
+/// Random strokes. Without paper, the first of them cover the whole board.
 fn random_plan(picture: &Picture, colors: usize, random: &mut Random) -> Result<Vec<Stroke>, Message> {
     match picture.brush {
         Brush::Block(stamp) => blocks(picture, stamp, colors, random),
@@ -69,11 +87,11 @@ fn rectangles(size: Size, colors: usize, random: &mut Random) -> Vec<Stroke> {
 }
 
 /// A picture that peels in one long chain: its strokes lie like shingles, mostly from the top left.
-pub fn chain(picture: &Picture, colors: usize, random: &mut Random) -> Result<Grid<Color>, Message> {
+fn chain(picture: &Picture, colors: usize, random: &mut Random) -> Result<Grid<Color>, Message> {
     let Some(block) = picture.block() else {
         let mut plan = random_plan(picture, colors, random)?;
         plan.sort_by_key(|stroke| stroke.corner());
-        if picture.brush != Brush::Printer && random.below(4) == 0 {
+        if !picture.brush.has_free_size() && random.below(4) == 0 {
             plan.reverse();
         }
         return Ok(painted(picture, &plan));
@@ -93,7 +111,7 @@ pub fn chain(picture: &Picture, colors: usize, random: &mut Random) -> Result<Gr
 
 /// Every stroke once, in colors that differ as far as there are enough. The peel wanders from each place to one beside
 /// it, so most come free in just one way, and a program that overlooks one of the eight neighbors gets stuck.
-pub fn layered(picture: &Picture, colors: usize, random: &mut Random) -> Grid<Color> {
+fn layered(picture: &Picture, colors: usize, random: &mut Random) -> Grid<Color> {
     let (mut left, mut peels): (Vec<_>, Vec<Stroke>) = (picture.places().iter().collect(), Vec::new());
     random.shuffle(&mut left);
     while !left.is_empty() {
@@ -111,10 +129,10 @@ pub fn layered(picture: &Picture, colors: usize, random: &mut Random) -> Grid<Co
 
 /// A picture that peels in single file: each stroke comes free only when the one before it is off. The strokes wind
 /// across the board as an ox plows, in the last of so many `colors`, and `way` picks one of eight mirror images.
-pub fn snake(picture: &Picture, colors: usize, way: usize, random: &mut Random) -> Result<Grid<Color>, Message> {
+fn snake(picture: &Picture, colors: usize, way: usize, random: &mut Random) -> Result<Grid<Color>, Message> {
     let (size, [is_upward, is_leftward, is_turned]) = (picture.size(), [1, 2, 4].map(|bit| way & bit > 0));
     let flip = |at: usize, len: usize, is_flipped: bool| if is_flipped { len - 1 - at } else { at };
-    if picture.brush == Brush::Printer {
+    if picture.brush.has_free_size() {
         // The boxes lie one in the other, and their colors rise or fall.
         let count = colors.min(size.rows.max(size.cols));
         let print = |at: usize| {
@@ -151,14 +169,6 @@ fn painted(picture: &Picture, plan: &[Stroke]) -> Grid<Color> {
         let ink = layers.index(cell).and_then(|stroke| picture.imprint(plan[stroke]).ink(cell));
         ink.or(picture.paper).unwrap_or(Color::WHITE)
     })
-}
-
-/// Changes that make a possible picture impossible once all are made.
-pub fn spoilers(picture: &Picture, colors: usize, random: &mut Random) -> Result<Vec<Change>, Message> {
-    match picture.brush {
-        Brush::Block(stamp) => dashed_line(picture, stamp, colors, random),
-        _ => noise(picture.clone(), colors, random),
-    }
 }
 
 /// Recolors cells at random, in growing batches, until that is enough or there is little hope.

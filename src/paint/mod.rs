@@ -3,17 +3,18 @@
 mod block;
 pub mod brush;
 mod fast;
-pub mod generate;
+mod generate;
 mod kind;
 mod peel;
 mod picture;
 mod places;
+mod play;
 mod repair;
 pub mod short;
 #[cfg(test)]
 mod tests;
 pub mod textbook;
-pub mod witness;
+mod witness;
 mod words;
 
 use self::block::Block;

@@ -60,21 +60,10 @@ impl Picture {
         self.cells.items().iter().filter(|&&color| Some(color) != self.paper).count()
     }
 
-    /// About how many cells of a picture with a block would take as long to peel.
-    pub fn weight(&self) -> usize {
-        let area = self.size().area();
-        let extra = match &self.brush {
-            Brush::Block(_) => 0,
-            Brush::Stamps(stamps) => stamps.iter().map(|stamp| stamp.inked().len()).sum::<usize>() / 16,
-            Brush::Printer => area / 512,
-        };
-        area.saturating_mul(1 + extra)
-    }
-
     /// Wherever a stamp can go. Of the printer's rectangles, only the smallest around each color is worth trying.
     pub fn places(&self) -> Places {
         let (size, mut places) = (self.size(), Places::default());
-        if self.brush == Brush::Printer {
+        if self.brush.has_free_size() {
             let boxes = self.around(&Census::of(self.cells.items(), usize::MAX), &|_| true);
             boxes.into_iter().flatten().for_each(|place| places.add(place, Size::square(1)));
         } else {
@@ -100,10 +89,10 @@ impl Picture {
 
     /// The place that somebody means by pointing at `cell` with stamp `number`, when only some cells count.
     pub fn place_at(&self, cell: Cell, number: usize, counts: impl Fn(Cell) -> bool) -> Option<Stroke> {
-        match self.brush {
-            Brush::Printer => self.around(&Census::of(&[self.cells[cell]], 1), &counts)[0],
-            _ => self.brush.centered(self.size(), cell, number, self.cells[cell]),
+        if self.brush.has_free_size() {
+            return self.around(&Census::of(&[self.cells[cell]], 1), &counts)[0];
         }
+        self.brush.centered(self.size(), cell, number, self.cells[cell])
     }
 
     /// Each stroke of a drawn stamp that inks `cell`, in the cell's own color where there is a choice.

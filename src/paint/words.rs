@@ -1,11 +1,10 @@
 //! What there is to say about a picture and its strokes.
 
 use super::{Brush, Clash, Picture};
-use crate::board::{Cell, Direction, Message, Palette, Replay, Size, Stroke, Value, Words, message};
+use crate::board::{Cell, Describe, Direction, Message, Palette, Replay, Size, Stroke, Value, Words, message};
 
-pub const PICTURE: Words = Words {
+const WORDS: Words = Words {
     how_to_draw: "ui.how-draw",
-    made: "play.painted",
     moves: "game.strokes",
     fewest: "ui.fewest",
     decides: "point.stroke",
@@ -13,8 +12,11 @@ pub const PICTURE: Words = Words {
     unfinished: "end.unfinished",
     how_to_claim: "claim.how-mark",
     refutes: "claim.stroke",
+    unmarked_cells: Some("claim.unmarked"),
+    claim_accepted: None,
     asks: "hint.which-stroke",
     challenge: "share.about-challenge",
+    conflict: "list.color-again",
 };
 
 impl Picture {
@@ -30,8 +32,21 @@ impl Picture {
         }
     }
 
-    /// Where a sentence says that a stroke is.
-    pub fn position(&self, stroke: Stroke) -> Value {
+    pub fn describe_clash(&self, clash: Clash, palette: &Palette) -> Message {
+        let name = |cell| palette.name(self.cells[cell]);
+        match clash {
+            Clash::Cells([a, b]) => message!("peel.clash", a, b, first = name(a), second = name(b)),
+            Clash::Ink(at, ink) => message!("peel.clash-ink", at, found = name(at), ink = palette.name(ink)),
+        }
+    }
+}
+
+impl Describe for Picture {
+    fn words(&self) -> &'static Words {
+        &WORDS
+    }
+
+    fn position(&self, stroke: Stroke) -> Value {
         let (at, size, board) = (stroke.corner(), stroke.size(), self.size());
         match self.brush {
             Brush::Printer => message!("place.sized", at, size).into(),
@@ -44,63 +59,67 @@ impl Picture {
         }
     }
 
-    pub fn describe_clash(&self, clash: Clash, palette: &Palette) -> Message {
-        let name = |cell| palette.name(self.cells[cell]);
-        match clash {
-            Clash::Cells([a, b]) => message!("peel.clash", a, b, first = name(a), second = name(b)),
-            Clash::Ink(at, ink) => message!("peel.clash-ink", at, found = name(at), ink = palette.name(ink)),
-        }
+    fn confirm_move(&self, stroke: Stroke, palette: &Palette) -> Message {
+        message!("play.painted", at = self.position(stroke), color = self.ink_name(stroke, palette))
     }
-}
 
-pub fn narrate(picture: &Picture, replay: &Replay, palette: &Palette) -> Message {
-    let Some(stroke) = replay.move_to(replay.step()) else {
-        return match (replay.direction(), picture.paper, &picture.brush) {
-            (Direction::Peel, _, Brush::Block(_)) => message!("peel.start"),
-            (Direction::Peel, _, Brush::Stamps(_)) => message!("peel.start-stamps"),
-            (Direction::Peel, _, Brush::Printer) => message!("peel.start-printer"),
-            (_, Some(paper), _) => message!("paint.start-paper", color = palette.name(paper)),
-            (_, None, _) => message!("paint.start"),
+    fn narrate(&self, replay: &Replay, palette: &Palette) -> Message {
+        let Some(stroke) = replay.move_to(replay.step()) else {
+            return match (replay.direction(), self.paper, &self.brush) {
+                (Direction::Peel, _, Brush::Block(_)) => message!("peel.start"),
+                (Direction::Peel, _, Brush::Stamps(_)) => message!("peel.start-stamps"),
+                (Direction::Peel, _, Brush::Printer) => message!("peel.start-printer"),
+                (_, Some(paper), _) => message!("paint.start-paper", color = palette.name(paper)),
+                (_, None, _) => message!("paint.start"),
+            };
         };
-    };
-    let imprint = picture.imprint(stroke);
-    let count = imprint.cells().filter(|&cell| replay.final_step(cell) == Some(replay.step())).count();
-    let (at, total) = (picture.position(stroke), imprint.len());
-    let color = match replay.direction() {
-        Direction::Paint => picture.ink_name(stroke, palette),
-        Direction::Peel => imprint.only_color().map_or(message!("color.matching"), |color| palette.name(color)),
-    };
-    match replay.direction() {
-        Direction::Paint if count == total => message!("paint.whole", at, color),
-        Direction::Paint if count == 0 => message!("paint.hidden", at, color),
-        Direction::Paint => message!("paint.part", at, color, count, total),
-        Direction::Peel if count == total => message!("peel.whole", at, color, count),
-        Direction::Peel if count == 0 => message!("peel.hidden", at),
-        Direction::Peel => message!("peel.part", at, color, count, wild = total - count),
-    }
-}
-
-pub fn explain(picture: &Picture, witness: &[Cell]) -> Message {
-    let count = witness.len();
-    match picture.brush {
-        Brush::Block(stamp) if picture.block().is_none() => message!("why.no-room", stamp, size = picture.size()),
-        Brush::Block(_) => message!("why.witness", count),
-        Brush::Stamps(_) if count == 1 => message!("why.out-of-reach"),
-        Brush::Stamps(_) => message!("why.stamps", count),
-        Brush::Printer => message!("why.printer", count),
-    }
-}
-
-pub fn how_to_play(picture: &Picture, direction: Direction) -> Message {
-    match (&picture.brush, direction) {
-        (&Brush::Block(stamp), Direction::Paint) => message!("game.how-paint", stamp),
-        (&Brush::Block(stamp), Direction::Peel) => message!("game.how-peel", stamp),
-        (Brush::Stamps(_), Direction::Paint) => message!("game.how-paint-stamps"),
-        (Brush::Stamps(stamps), Direction::Peel) if stamps.iter().all(|stamp| stamp.fixed().is_none()) => {
-            message!("game.how-peel-shapes")
+        let imprint = self.imprint(stroke);
+        let count = imprint.cells().filter(|&cell| replay.final_step(cell) == Some(replay.step())).count();
+        let (at, total) = (self.position(stroke), imprint.len());
+        let color = match replay.direction() {
+            Direction::Paint => self.ink_name(stroke, palette),
+            Direction::Peel => imprint.only_color().map_or(message!("color.matching"), |color| palette.name(color)),
+        };
+        match replay.direction() {
+            Direction::Paint if count == total => message!("paint.whole", at, color),
+            Direction::Paint if count == 0 => message!("paint.hidden", at, color),
+            Direction::Paint => message!("paint.part", at, color, count, total),
+            Direction::Peel if count == total => message!("peel.whole", at, color, count),
+            Direction::Peel if count == 0 => message!("peel.hidden", at),
+            Direction::Peel => message!("peel.part", at, color, count, wild = total - count),
         }
-        (Brush::Stamps(_), Direction::Peel) => message!("game.how-peel-stamps"),
-        (Brush::Printer, Direction::Paint) => message!("game.how-paint-printer"),
-        (Brush::Printer, Direction::Peel) => message!("game.how-peel-printer"),
+    }
+
+    fn explain(&self, witness: &[Cell]) -> Message {
+        let count = witness.len();
+        match self.brush {
+            Brush::Block(stamp) if self.block().is_none() => message!("why.no-room", stamp, size = self.size()),
+            Brush::Block(_) => message!("why.witness", count),
+            Brush::Stamps(_) if count == 1 => message!("why.out-of-reach"),
+            Brush::Stamps(_) => message!("why.stamps", count),
+            Brush::Printer => message!("why.printer", count),
+        }
+    }
+
+    fn how_to_play(&self, direction: Direction) -> Message {
+        match (&self.brush, direction) {
+            (&Brush::Block(stamp), Direction::Paint) => message!("game.how-paint", stamp),
+            (&Brush::Block(stamp), Direction::Peel) => message!("game.how-peel", stamp),
+            (Brush::Stamps(_), Direction::Paint) => message!("game.how-paint-stamps"),
+            (Brush::Stamps(stamps), Direction::Peel) if stamps.iter().all(|stamp| stamp.fixed().is_none()) => {
+                message!("game.how-peel-shapes")
+            }
+            (Brush::Stamps(_), Direction::Peel) => message!("game.how-peel-stamps"),
+            (Brush::Printer, Direction::Paint) => message!("game.how-paint-printer"),
+            (Brush::Printer, Direction::Peel) => message!("game.how-peel-printer"),
+        }
+    }
+
+    fn unreadable_move(&self, number: usize, found: &str) -> Message {
+        match &self.brush {
+            Brush::Block(_) => message!("list.move", number, found),
+            Brush::Stamps(stamps) => message!("list.move-stamps", number, found, count = stamps.len()),
+            Brush::Printer => message!("list.move-printer", number, found),
+        }
     }
 }

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use serde::Serialize;
 
 use crate::board::{Color, Ink, Message, Size, message};
+use crate::paint::brush;
 
 /// Which sizes a board or a stamp may have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -82,6 +83,13 @@ impl Limits {
         stamp_fits: false,
         is_painted: false,
     };
+}
+
+impl Kit {
+    /// Refuses a board that is too large for this brush, whatever its stamps are.
+    pub fn check_board(self, size: Size) -> Result<(), Message> {
+        if self == Self::Printer { brush::check_printer(size) } else { Ok(()) }
+    }
 }
 
 impl Sides {

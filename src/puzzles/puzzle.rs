@@ -1,11 +1,11 @@
 //! A puzzle of any kind. This is the one place that tells the kinds apart.
 
 use crate::board::{
-    Answer, Cell, Change, Color, Direction, Grid, Kind, Message, Palette, Plan, Replay, Size, Stroke, Work, message,
+    Abilities, Answer, Cell, Change, Color, Direction, Generate, Grid, Kind, Message, Palette, Plan, Replay, Size,
+    Stroke, Work, message,
 };
+use crate::paint::Picture;
 use crate::paint::textbook::{self, Trace};
-use crate::paint::{Brush, Picture};
-use crate::puzzles::constraints::Kit;
 use crate::puzzles::{Rules, Setup};
 use crate::tiling::Chessboard;
 
@@ -72,7 +72,18 @@ impl Puzzle {
         }
     }
 
-    /// What can be peeled, if anything.
+    pub(crate) fn generator(&mut self) -> &mut dyn Generate {
+        match &mut self.board {
+            Board::Picture(picture) => picture,
+            Board::Chessboard(board) => board,
+        }
+    }
+
+    pub(crate) fn can(&self) -> Abilities {
+        self.kind().can()
+    }
+
+    /// The picture, for code that runs a peel itself. Anything else goes through [`Self::kind`].
     pub(crate) fn picture(&self) -> Option<&Picture> {
         match &self.board {
             Board::Picture(picture) => Some(picture),
@@ -110,7 +121,7 @@ impl Puzzle {
         if numbers.len() != size.area() {
             return Err(message!("puzzle.cells", size, found = numbers.len()));
         }
-        if setup.rules.spec().kit == Kit::Triminoes {
+        if setup.brush().is_none() {
             let mut board = Chessboard::empty(size, black_corner);
             for (row, numbers) in numbers.chunks(size.cols).enumerate() {
                 board.squares.compare(row, numbers, numbers, |number, _| number != 0);
@@ -161,10 +172,7 @@ impl Puzzle {
 
     /// The size of the board.
     pub fn size(&self) -> Size {
-        match &self.board {
-            Board::Picture(picture) => picture.size(),
-            Board::Chessboard(board) => board.size,
-        }
+        self.kind().size()
     }
 
     /// The color of a cell. There is none in a hole or off the board.
@@ -191,14 +199,9 @@ impl Puzzle {
         Replay::new(self.size(), self.kind().stamps(), moves, direction)
     }
 
-    /// Whether a move says which stamp made it. One full rectangle and triminoes have no need to.
-    pub(crate) fn numbers_its_stamps(&self) -> bool {
-        self.picture().is_some_and(|picture| !matches!(picture.brush, Brush::Block(_)))
-    }
-
     /// Whether this is a picture small enough for the textbook's loops.
     pub(crate) fn has_textbook(&self) -> bool {
-        self.picture().is_some() && self.size().rows.max(self.size().cols) <= textbook::MOST_SIDE
+        self.can().peel && self.size().rows.max(self.size().cols) <= textbook::MOST_SIDE
     }
 
     /// The textbook's peel, which is empty where there is none.

@@ -102,6 +102,6 @@ impl Rules {
     /// Refuses a board of a size that these rules cannot have, whatever its stamps.
     pub(crate) fn check_board(self, size: Size) -> Result<(), Message> {
         self.spec().sides.check(size, message!("the-board"))?;
-        if self.spec().kit == Kit::Printer { brush::check_printer(size) } else { Ok(()) }
+        self.spec().kit.check_board(size)
     }
 }

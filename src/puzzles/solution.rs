@@ -50,10 +50,10 @@ impl Puzzle {
     /// The verdict, with a plan or a witness.
     pub fn solve(&self, plan: Plan, work: &mut Work) -> Solution {
         let mut answer = self.answer(plan, work);
-        if !answer.possible && self.picture().is_some() {
+        if !answer.possible && self.can().peel {
             answer.moves.reverse();
         }
-        let numbered = answer.moves.iter().take_while(|_| self.numbers_its_stamps());
+        let numbered = answer.moves.iter().take_while(|_| self.can().number_stamps);
         let stamps = numbered.map(|stroke| stroke.shape.stamp()).collect();
         let made = answer.moves.into_iter().map(Move::of).collect();
         let (moves, partial) = if answer.possible { (made, Vec::new()) } else { (Vec::new(), made) };

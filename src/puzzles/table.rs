@@ -1,11 +1,9 @@
 //! Boards that are written as tables of numbers.
 
-use super::constraints::Kit;
 use super::read::{Input, bad_header};
 use super::{Puzzle, Rules};
 use crate::board::color::number;
 use crate::board::{Cell, Color, Grid, Message, Size, message};
-use crate::paint::brush;
 use crate::text::sheet::{Header, Sheet};
 use crate::text::tokens::Token;
 
@@ -57,9 +55,9 @@ pub fn colors(sheet: &mut Sheet, rules: Rules, header: Option<Header>) -> Result
         if let Some(token) = tokens.iter().find(|token| color(token).is_none()) {
             return Err(sheet.unexpected(token, message!("a-color")));
         }
-        if header.is_none() && rules.spec().kit == Kit::Printer {
+        if header.is_none() {
             let reached = Size::new(cells.len() / tokens.len() + 1, tokens.len());
-            brush::check_printer(reached).map_err(|error| error.on_line(sheet.row.line))?;
+            rules.spec().kit.check_board(reached).map_err(|error| error.on_line(sheet.row.line))?;
         }
         cells.extend(tokens.iter().map(|token| color(token).unwrap_or(Color::WHITE)));
         Ok(tokens.len())

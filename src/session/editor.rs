@@ -82,21 +82,22 @@ impl Editor {
     pub fn press(&mut self, tool: Tool, Hand { to: cell, color, stamp, .. }: Hand) {
         self.abort();
         let (size, first) = (self.puzzle.size(), self.puzzle.color(cell));
-        let value = match self.puzzle.picture() {
-            Some(_) => Some(color.min(self.puzzle.palette.style.last_color())),
-            None => first.xor(Some(Color::WHITE)),
+        let cuts_holes = self.puzzle.can().cut_holes;
+        let value = match cuts_holes {
+            true => first.xor(Some(Color::WHITE)),
+            false => Some(color.min(self.puzzle.palette.style.last_color())),
         };
         let mut gesture = Gesture { tool, value, stamp, start: cell, last: cell, swaps: Vec::new() };
         if tool == Tool::Fill {
             gesture.paint(&mut self.puzzle, cell.into());
         }
         // The changed cells are the flood's queue.
-        let (has_colors, mut next) = (self.puzzle.picture().is_some(), 0);
+        let mut next = 0;
         while let Some(&(index, _)) = gesture.swaps.get(next) {
             let kind = self.puzzle.kind_mut();
             for neighbor in size.neighbors(size.cell(index as usize)) {
                 let old = kind.at(neighbor);
-                if old == first || (!has_colors && old.is_some() == first.is_some()) {
+                if old == first || (cuts_holes && old.is_some() == first.is_some()) {
                     kind.set(neighbor, value);
                     gesture.swaps.push((size.index(neighbor) as u32, old));
                 }
@@ -207,8 +208,8 @@ impl Gesture {
 
     /// Where there is no stamp that fits, this is the pencil.
     fn stamp(&mut self, puzzle: &mut Puzzle, cell: Cell) {
-        let (stamps, picture) = (puzzle.kind().stamps(), puzzle.picture());
-        match picture.and_then(|picture| picture.brush.centered(picture.size(), cell, self.stamp, self.value?)) {
+        let stamps = puzzle.kind().stamps();
+        match self.value.and_then(|color| puzzle.kind().stamp_on(cell, self.stamp, color)) {
             Some(stroke) => self.change(puzzle, stamps.imprint(stroke).inks().map(|(cell, ink)| (cell, Some(ink)))),
             None => self.paint(puzzle, cell.into()),
         }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::board::{Answer, Cell, Direction, Hand, Message, Replay, Stroke, message};
+use crate::board::{Answer, Cell, Direction, Hand, Kind, Message, Replay, Stroke, message};
 use crate::draw::motion::Motion;
 use crate::draw::notes::{Notes, Outline, Region};
 use crate::link::screen::{Script, Showing};
@@ -62,13 +62,9 @@ impl Lesson {
         let is_given = matches!(source, Source::Given);
         let wrong =
             if answer.possible && matches!(source, Source::Solver) { 0 } else { kind.wrong_cells(&replay).count() };
-        let can_peel = puzzle.picture().is_some() && (wrong == 0 || !is_given || kind.can_peel(&replay));
-        let is_stuck = !answer.possible
-            && match puzzle.picture() {
-                _ if !is_given => true,
-                Some(picture) => can_peel && FastPeel::after(picture, &replay).sticks(),
-                None => replay.moves() == answer.moves,
-            };
+        let are_legal = wrong == 0 || !is_given || kind.are_legal_peels(&replay);
+        let can_peel = puzzle.can().peel && are_legal;
+        let is_stuck = !answer.possible && (!is_given || (are_legal && kind.is_stuck(&replay, answer)));
         // Somebody's attempt may be painted, but the solver's own proof only makes sense as a peel.
         let is_peel = can_peel && (direction == Direction::Peel || (is_stuck && !is_given));
         replay.seek(if is_peel { Direction::Peel } else { Direction::Paint }, step.unwrap_or(0));
@@ -106,7 +102,7 @@ impl Lesson {
     /// Whether the moves are few enough to be shown as sheets, all at once.
     pub fn can_stack(&self, puzzle: &Puzzle) -> bool {
         let is_small = puzzle.size().area() <= MOST_CELLS_TO_STACK && (1..=MOST_SHEETS).contains(&self.replay.steps());
-        is_small && puzzle.picture().is_some()
+        is_small && puzzle.can().peel
     }
 
     pub fn can_pile(&self, puzzle: &Puzzle) -> bool {
@@ -131,8 +127,7 @@ impl Lesson {
 
     /// A witness goes with peels, or with the pieces that strand it, but not with somebody's attempt to paint.
     pub fn shows_witness(&self, puzzle: &Puzzle) -> bool {
-        let is_evidence =
-            if puzzle.picture().is_some() { self.replay.direction() == Direction::Peel } else { self.is_stuck };
+        let is_evidence = if puzzle.can().peel { self.replay.direction() == Direction::Peel } else { self.is_stuck };
         is_evidence && self.has_witness
     }
 

@@ -3,7 +3,7 @@
 use super::editor::Tool;
 use super::game::Game;
 use super::{Session, Stage};
-use crate::board::{Cell, Change, Color, Direction, Hand, Look, Mark, Message, message};
+use crate::board::{Cell, Change, Color, Hand, Look, Mark, Message, message};
 use crate::draw::artist::Subject;
 use crate::draw::camera::Camera;
 use crate::draw::layers;
@@ -12,6 +12,7 @@ use crate::draw::notes::{Notes, Outline};
 use crate::draw::shape::Scene;
 use crate::draw::theme::Theme;
 use crate::link::screen::{Frame, Occasion};
+use crate::puzzles::answer_format::Reply;
 use crate::tiling;
 
 impl Session {
@@ -29,9 +30,7 @@ impl Session {
             Stage::Game(game) if !game.is_over() => (game.preview(puzzle, hand), None),
             Stage::Game(_) => Default::default(),
             _ => {
-                let picture = puzzle.picture().filter(|_| tool == Tool::Stamp);
-                let stroke =
-                    picture.and_then(|picture| picture.brush.centered(picture.size(), cell, hand.stamp, hand.color));
+                let stroke = puzzle.kind().stamp_on(cell, hand.stamp, hand.color).filter(|_| tool == Tool::Stamp);
                 let stamp = stroke.map(|stroke| Notes { preview: Some(stroke), ..Notes::default() });
                 (stamp.unwrap_or_else(|| Notes::outline(cell, Outline::Other)), None)
             }
@@ -80,7 +79,9 @@ impl Session {
     /// The letter that a program's tiling has on a cell. Marked cells show it, since the checker's verdict may name it.
     fn letter(&self, cell: Cell) -> Option<Color> {
         let Stage::Lesson(_, Occasion::Verdict(submission)) = &self.stage else { return None };
-        self.puzzle().chessboard()?;
+        if self.puzzle().rules().spec().reply != Reply::Tiling {
+            return None;
+        }
         let row = submission.output.split_ascii_whitespace().nth(1 + cell.row)?;
         (0..4).map(Color::nth).find(|&letter| row.as_bytes().get(cell.col) == Some(&tiling::letter(letter)))
     }
@@ -126,7 +127,7 @@ impl Session {
     /// The game, if it is one of painting a picture.
     fn painting(&self) -> Option<&Game> {
         let Stage::Game(game) = &self.stage else { return None };
-        (game.replay().direction() == Direction::Paint && self.puzzle().picture().is_some()).then_some(game)
+        game.is_painting(self.puzzle()).then_some(game)
     }
 
     fn has_targets(&self) -> bool {

@@ -87,7 +87,7 @@ impl Session {
     /// The solver's replay, with its moves spelled out.
     fn solved(&self, step: Option<usize>) -> Showing {
         let Some(answer) = self.answer() else { return Showing { step, ..Showing::default() } };
-        let is_peel = !answer.possible && self.puzzle().picture().is_some();
+        let is_peel = !answer.possible && self.puzzle().can().peel;
         let direction = if is_peel { Direction::Peel } else { Direction::Paint };
         Showing { script: Script::Given(answer.moves.clone()), direction, step }
     }

@@ -3,13 +3,12 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::paint::Brush;
 use crate::puzzles::Puzzle;
 use crate::puzzles::constraints::{Drawn, Kit, Paper, Sides};
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct Abilities {
+pub struct PageAbilities {
     /// Whether it is a picture, which has colors and can be peeled.
     peel: bool,
     /// Whether its moves are pieces that can be turned.
@@ -33,16 +32,20 @@ pub struct Abilities {
     spell: bool,
 }
 
-impl Abilities {
+impl PageAbilities {
     pub fn of(puzzle: &Puzzle) -> Self {
-        let (spec, brush) = (puzzle.rules().spec(), puzzle.picture().map(|picture| &picture.brush));
-        let inks = |brush: &Brush| (0..brush.stamps().len().max(1)).map(|at| brush.chooses(brush.shape(at))).collect();
+        let (spec, can, stamps) = (puzzle.rules().spec(), puzzle.can(), puzzle.kind().stamps());
+        let choose_ink = match &stamps[..] {
+            _ if can.cut_holes => Vec::new(),
+            [] => vec![true],
+            drawn => drawn.iter().map(|stamp| stamp.fixed().is_none()).collect(),
+        };
         Self {
-            peel: brush.is_some(),
-            turn_piece: spec.kit == Kit::Triminoes,
-            drag: spec.kit == Kit::Printer,
-            choose_ink: brush.map_or(Vec::new(), inks),
-            number_stamps: puzzle.numbers_its_stamps(),
+            peel: can.peel,
+            turn_piece: can.turn_piece,
+            drag: can.drag,
+            choose_ink,
+            number_stamps: can.number_stamps,
             size_board: spec.sides,
             size_block: if let Kit::AnyBlock(sides) = spec.kit { Some(sides) } else { None },
             draw_stamps: if let Kit::Drawn(drawn) = spec.kit { Some(drawn) } else { None },

@@ -5,7 +5,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d as Context;
 
-use super::abilities::Abilities;
+use super::abilities::PageAbilities;
 use super::wire::{self, JsMessage, PackedAnswer, from_js, to_js};
 use crate::board::{Cell, Census, Color, Message, Rgb, Size, Work};
 use crate::draw::artist::Subject;
@@ -13,7 +13,6 @@ use crate::draw::camera::Camera;
 use crate::draw::canvas;
 use crate::draw::motion::Motion;
 use crate::draw::theme::Theme;
-use crate::paint::Picture;
 use crate::puzzles::{Puzzle, Setup};
 use crate::session::Session;
 use crate::session::state::State;
@@ -37,7 +36,7 @@ pub struct Board {
 #[serde(rename_all = "camelCase")]
 pub struct Info {
     setup: Setup,
-    can: Abilities,
+    can: PageAbilities,
     /// The first colors in use, and those that the palette defines.
     colors: Vec<Color>,
     has_more_colors: bool,
@@ -105,8 +104,7 @@ impl Board {
 
     pub fn info(&self) -> Ts<Info> {
         let puzzle = self.puzzle();
-        let mut colors =
-            puzzle.picture().map_or(Vec::new(), |picture| Census::of(picture.cells.items(), MOST_SWATCHES + 1).colors);
+        let mut colors = Census::of(puzzle.kind().colors(), MOST_SWATCHES + 1).colors;
         let has_more_colors = colors.len() > MOST_SWATCHES;
         colors.truncate(MOST_SWATCHES);
         let stamps = puzzle.kind().stamps();
@@ -115,11 +113,10 @@ impl Board {
         colors.extend(puzzle.palette.entries().keys().copied().chain(puzzle.setup().paper));
         to_js(&Info {
             setup: puzzle.setup(),
-            can: Abilities::of(puzzle),
+            can: PageAbilities::of(puzzle),
             colors,
             has_more_colors,
-            is_possible: (puzzle.picture().map_or(puzzle.size().area(), Picture::weight) <= MOST_CELLS_TO_WATCH)
-                .then(|| puzzle.is_possible(&mut Work::new())),
+            is_possible: (puzzle.kind().weight() <= MOST_CELLS_TO_WATCH).then(|| puzzle.is_possible(&mut Work::new())),
             textbook_steps: puzzle.has_textbook().then(|| puzzle.textbook().plan.len()),
         })
     }
@@ -187,7 +184,7 @@ impl Board {
         // would leave the middle of a cell, which hints name, between two places.
         let lean = |side: usize| if side.is_multiple_of(2) { 0.4 * layout.cell } else { 0.0 };
         let leaning = |Size { rows, cols }| layout.cell_at([x - lean(cols), y - lean(rows)]).0;
-        let aim = self.puzzle().picture().map_or(cell, |picture| leaning(picture.brush.shape(stamp).size()));
+        let aim = leaning(self.puzzle().kind().held_size(stamp));
         to_js(&Hit { cell, inside, aim })
     }
 

@@ -7,12 +7,12 @@ use wasm_bindgen::prelude::*;
 
 use super::wire::{self, PackedAnswer, Typed, to_js};
 use crate::board::{Message, Plan, Work};
+use crate::link;
 use crate::link::body;
 use crate::link::options::Options;
 use crate::link::record::Record;
 use crate::puzzles::Puzzle;
 use crate::session::game;
-use crate::{link, paint};
 
 pub fn observed<T>(progress: &Function, job: impl FnOnce(&mut Work) -> T) -> T {
     job(&mut Work::observed(&mut |percent| drop(progress.call1(&JsValue::NULL, &percent.into()))))
@@ -36,8 +36,7 @@ pub fn repair(progress: &Function, puzzle: &[u8]) -> Result<Vec<u8>, Message> {
 #[wasm_bindgen(js_name = largestStamp)]
 pub fn largest_stamp(progress: &Function, puzzle: &[u8]) -> Result<Option<usize>, Message> {
     let puzzle = wire::puzzle(puzzle)?;
-    let picture = puzzle.picture().filter(|picture| matches!(picture.brush, paint::Brush::Block(_)));
-    Ok(picture.map(|picture| observed(progress, |work| paint::witness::largest_stamp(picture, work))))
+    Ok(observed(progress, |work| puzzle.kind().largest_block(work)))
 }
 
 /// Moves that finish the game in a link.

@@ -138,8 +138,8 @@ pub fn pack_answer(puzzle: &Puzzle, answer: &Answer, moves: &[Stroke]) -> Ts<Pac
         possible: answer.possible,
         lower_bound: answer.lower_bound,
         moves: Typed(pack_moves(moves)),
-        is_peeled: puzzle.picture().is_some(),
-        numbers_stamps: puzzle.numbers_its_stamps(),
+        is_peeled: puzzle.can().peel,
+        numbers_stamps: puzzle.can().number_stamps,
         witness: Typed(pack_cells(&answer.witness)),
     })
 }

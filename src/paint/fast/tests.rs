@@ -4,8 +4,8 @@ use super::segment_greedy::SegmentGreedy;
 use super::segments::Segments;
 use super::watches::WatchPeel;
 use super::{band, one_ink, pairs, watch_greedy};
-use crate::board::{Cell, Color, Grid, Ink, Plan, Random, Rect, Size, Stamp, Stroke, Work};
-use crate::paint::{Brush, Peel, Picture, generate};
+use crate::board::{Cell, Color, Generate, Grid, Ink, Plan, Random, RandomPattern, Rect, Size, Stamp, Stroke, Work};
+use crate::paint::{Brush, Peel, Picture};
 
 /// Painted with its own stamp, and then spoiled in up to two cells. Some are wider than a word of bits.
 fn pictures(stamp: impl Fn(Size, &mut Random) -> Size) -> impl Iterator<Item = (Picture, Random)> {
@@ -14,7 +14,7 @@ fn pictures(stamp: impl Fn(Size, &mut Random) -> Size) -> impl Iterator<Item = (
         let size = Size::new(2 + random.below(9), 2 + random.below(if seed % 8 == 0 { 140 } else { 9 }));
         let brush = Brush::Block(stamp(size, &mut random));
         let mut picture = Picture { cells: Grid::filled(size, Color::WHITE), brush, paper: None };
-        generate::scatter(&mut picture, 3, &mut random).unwrap();
+        picture.redraw(RandomPattern::Scattered, 3, &mut random).unwrap();
         (0..random.below(3)).for_each(|_| picture.cells[random.cell(size)] = Color::nth(random.below(3)));
         (picture, random)
     })
@@ -40,7 +40,7 @@ fn random_picture(random: &mut Random) -> Picture {
         _ => (Brush::Stamps(stamps.into()), Some(Color::WHITE)),
     };
     let mut picture = Picture { cells: Grid::filled(size, Color::WHITE), brush, paper };
-    generate::scatter(&mut picture, 3, random).unwrap();
+    picture.redraw(RandomPattern::Scattered, 3, random).unwrap();
     (0..random.below(3)).for_each(|_| picture.cells[random.cell(size)] = Color::nth(random.below(3)));
     picture
 }
@@ -133,7 +133,7 @@ fn a_thin_block_peels_what_the_plain_peel_does_whichever_way_it_lies() {
     let mut random = Random::new(1);
     for (size, stamp) in [(Size::new(150, 9), Size::new(70, 2)), (Size::new(5, 200), Size::new(1, 66))].repeat(10) {
         let mut picture = Picture { cells: Grid::filled(size, Color::WHITE), brush: Brush::Block(stamp), paper: None };
-        generate::scatter(&mut picture, 3, &mut random).unwrap();
+        picture.redraw(RandomPattern::Scattered, 3, &mut random).unwrap();
         (0..random.below(3)).for_each(|_| picture.cells[random.cell(size)] = Color::nth(random.below(3)));
         for plan in [Plan::Quick, Plan::Short] {
             let (mut peels, left) = (Vec::new(), left_by_the_plain_peel(&picture, None));

@@ -107,7 +107,7 @@ impl<'a> WatchPeel<'a> {
     pub fn new(picture: &'a Picture) -> Self {
         let (size, places) = (picture.size(), picture.places());
         let chooses = |brush: &Brush| brush.shapes(size).into_iter().any(|shape| brush.chooses(shape));
-        let sides = 1 + usize::from(picture.brush != Brush::Printer && chooses(&picture.brush));
+        let sides = 1 + usize::from(!picture.brush.has_free_size() && chooses(&picture.brush));
         let mut peel = Self {
             picture,
             left: Bits::full(size.rows, size.cols),
@@ -139,7 +139,7 @@ impl<'a> WatchPeel<'a> {
         let lost: Vec<_> = cells.filter(|&cell| self.has(cell)).collect();
         lost.iter().for_each(|&cell| self.lift(cell));
         // The printer may now do with smaller rectangles for those colors.
-        if self.picture.brush == Brush::Printer {
+        if self.picture.brush.has_free_size() {
             let colors = Census::of(&lost.iter().map(|&cell| self.picture.cells[cell]).collect::<Vec<_>>(), usize::MAX);
             let outdated = self.places.iter().enumerate().filter(|(_, place)| colors.number(place.color).is_some());
             outdated.for_each(|(watch, _)| self.watches.let_through(watch));

@@ -27,7 +27,7 @@ pub fn find(picture: &Picture, work: &mut Work) -> Result<Vec<Change>, Message> 
     if stuck.owed() == 0 {
         return Ok(Vec::new());
     }
-    if picture.brush == Brush::Printer {
+    if picture.brush.uses_each_color_once() {
         let forgotten = fewest(&stuck, 1..DEEPEST + 1, work)
             .unwrap_or_else(|| work.search(EFFORT, |budget, work| printer::wrong_cells(&stuck, budget, work)));
         return repaint(picture, &forgotten, work);

@@ -8,7 +8,7 @@ mod tidy;
 
 use self::candidates::Candidates;
 use self::search::{Outcome, Search};
-use super::{Brush, Canvas, Picture, fast};
+use super::{Canvas, Picture, fast};
 use crate::board::{Answer, Plan, Stroke, Work};
 
 /// Millions of units for the search, which lets a browser answer a 20×20 board within 200 ms.
@@ -23,7 +23,7 @@ pub fn solve(picture: &Picture, canvas: Canvas, work: &mut Work) -> Answer {
         return Answer::impossible(plan);
     }
     // Each color takes one stroke of the printer, so all its plans are as short as can be.
-    if picture.brush == Brush::Printer {
+    if picture.brush.uses_each_color_once() {
         let lower_bound = plan.len();
         return Answer::possible(plan, lower_bound);
     }

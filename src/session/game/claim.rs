@@ -1,6 +1,6 @@
 //! The answer "This is impossible". Saying so is not enough: the player marks a witness, and a wrong one is counted.
 
-use super::{Game, Remark, Standing, Table, position};
+use super::{Game, Remark, Standing, Table};
 use crate::board::{Answer, Cell, Flaw, Message, message};
 use crate::draw::notes::{Notes, Outline};
 
@@ -51,9 +51,10 @@ impl Game {
             };
             self.tally.misses = self.tally.misses.saturating_add(1);
             let Flaw::Move(next) = flaw else { return Some(message!("claim.idle").into()) };
-            let mut said = Message::new(table.puzzle.kind().words().refutes).with("at", position(table.puzzle, next));
-            if !self.marked.is_empty() && table.puzzle.picture().is_some() {
-                said = message!("then", first = said, second = message!("claim.unmarked"));
+            let kind = table.puzzle.kind();
+            let mut said = Message::new(kind.words().refutes).with("at", kind.position(next));
+            if let Some(unmarked) = kind.words().unmarked_cells.filter(|_| !self.marked.is_empty()) {
+                said = message!("then", first = said, second = Message::new(unmarked));
             }
             return Some(Remark { said, notes: Notes::outline(next, Outline::Current), hand: None });
         }

@@ -11,10 +11,9 @@ mod tests;
 
 pub use self::score::GameState;
 use super::lesson::Lesson;
-use crate::board::{Answer, Cell, Direction, Hand, Message, Replay, Stroke, Value, message};
+use crate::board::{Answer, Cell, Direction, Hand, Message, Refusal, Replay, Stroke, message};
 use crate::draw::notes::{Notes, Outline};
 use crate::link::screen::{Frame, LAST, Progress, Script, Setback, Showing, Tally};
-use crate::paint::{Brush, FastPeel, Picture};
 use crate::puzzles::Puzzle;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,12 +59,6 @@ impl From<Message> for Remark {
     }
 }
 
-enum Action {
-    Make(Stroke),
-    /// Takes a piece off again.
-    Lift(Stroke),
-}
-
 pub struct Game {
     /// At its last step.
     replay: Replay,
@@ -83,7 +76,7 @@ pub struct Game {
 
 impl Game {
     pub fn new(table: Table, Progress { direction, moves, history, claim, has_called, tally }: Progress) -> Self {
-        let direction = table.puzzle.picture().map_or(Direction::Paint, |_| direction);
+        let direction = if table.puzzle.can().peel { direction } else { Direction::Paint };
         let mut game = Self {
             replay: finished(table.puzzle, direction, Vec::new()),
             history,
@@ -136,15 +129,17 @@ impl Game {
     fn reach(&mut self, Table { puzzle, answer, .. }: Table, moves: Vec<Stroke>) {
         let (kind, direction) = (puzzle.kind(), self.replay.direction());
         self.replay = finished(puzzle, direction, moves);
-        if direction == Direction::Peel && !kind.can_peel(&self.replay) {
+        if direction == Direction::Peel && !kind.are_legal_peels(&self.replay) {
             self.replay = finished(puzzle, direction, Vec::new());
         }
         // Where nothing comes off at all, it is for the player to say so.
-        let peeled = puzzle.picture().filter(|_| direction == Direction::Peel && self.replay.steps() > 0);
-        self.standing = match peeled {
-            _ if kind.wrong_cells(&self.replay).next().is_none() => Standing::Won,
-            Some(picture) if FastPeel::after(picture, &self.replay).sticks() => Standing::Stuck,
-            _ => Standing::Playing,
+        let has_peeled = direction == Direction::Peel && self.replay.steps() > 0;
+        self.standing = if kind.wrong_cells(&self.replay).next().is_none() {
+            Standing::Won
+        } else if has_peeled && kind.is_stuck(&self.replay, answer) {
+            Standing::Stuck
+        } else {
+            Standing::Playing
         };
         self.repaint = (self.standing == Standing::Won).then(|| {
             let script = Script::Given(self.replay.moves().to_vec());
@@ -153,58 +148,31 @@ impl Game {
         (self.marked, self.advice, self.has_hinted) = (Vec::new(), None, false);
     }
 
-    fn action(&self, puzzle: &Puzzle, hand: Hand) -> Result<Action, Box<Remark>> {
+    /// Whether the player makes strokes forwards, each of which may cover the ones before it.
+    pub fn is_painting(&self, puzzle: &Puzzle) -> bool {
+        self.replay.direction() == Direction::Paint && puzzle.can().overlap
+    }
+
+    /// The move that `hand` would lift off again. That is what a tap on a move does where moves cannot overlap.
+    fn liftable(&self, puzzle: &Puzzle, hand: Hand) -> Option<Stroke> {
+        self.replay.top(hand.from).copied().filter(|_| !puzzle.can().overlap)
+    }
+
+    /// The move that `hand` makes, or else what to tell the player.
+    fn next_move(&self, puzzle: &Puzzle, hand: Hand) -> Result<Stroke, Box<Remark>> {
         let refusal = |said, notes| Box::new(Remark { said, notes, hand: None });
-        if let (None, Some(&piece)) = (puzzle.picture(), self.replay.top(hand.from)) {
-            return Ok(Action::Lift(piece));
-        }
-        let next = puzzle.kind().aim(hand, &self.replay);
-        let next = next.map_err(|said| refusal(said, Notes::outline(hand.from, Outline::Fault)))?;
-        let place = Notes::outline(next, Outline::Current);
-        let next = match puzzle.picture().filter(|_| self.replay.direction() == Direction::Peel) {
-            None => next,
-            Some(picture) => match picture.inspect(next, |cell| !self.replay.is_wildcard(cell)) {
-                Ok(Some(peel)) => peel,
-                Ok(None) => return Err(refusal(message!("peel.nothing"), place)),
-                Err(_) if self.has_other_stamp(picture, hand.to) => {
-                    return Err(refusal(message!("play.other-stamp"), place));
-                }
-                Err(clash) => {
-                    let said = message!("play.refused", why = picture.describe_clash(clash, &puzzle.palette));
-                    return Err(refusal(said, Notes { marks: clash.cells(), ..place }));
-                }
-            },
-        };
-        match puzzle.kind().first_misfit(&[self.replay.moves(), &[next]].concat()) {
-            Some(_) => Err(refusal(message!("play.color-again", color = puzzle.palette.name(next.color)), place)),
-            None if self.changes_nothing(puzzle, next) => Err(refusal(message!("play.no-change"), place)),
-            None => Ok(Action::Make(next)),
-        }
-    }
-
-    /// Whether a stroke would paint each of its cells in the color that it has, as the second of a double tap does.
-    fn changes_nothing(&self, puzzle: &Puzzle, next: Stroke) -> bool {
-        let painted = puzzle.picture().filter(|_| self.replay.direction() == Direction::Paint);
-        painted.is_some_and(|picture| {
-            let color = |cell| self.replay.top(cell).map_or(picture.paper, |&top| picture.imprint(top).ink(cell));
-            picture.imprint(next).inks().all(|(cell, ink)| color(cell) == Some(ink))
+        let aimed = puzzle.kind().aim(hand, &self.replay);
+        let aimed = aimed.map_err(|said| refusal(said, Notes::outline(hand.from, Outline::Fault)))?;
+        puzzle.kind().check_move(aimed, hand, &self.replay, &puzzle.palette).map_err(|Refusal { reason, cells }| {
+            refusal(reason, Notes { marks: cells, ..Notes::outline(aimed, Outline::Current) })
         })
-    }
-
-    /// Whether some drawn stamp can come off where a player has pointed with one that cannot.
-    fn has_other_stamp(&self, picture: &Picture, cell: Cell) -> bool {
-        let Brush::Stamps(stamps) = &picture.brush else { return false };
-        let counts = |cell| !self.replay.is_wildcard(cell);
-        let mut places = (0..stamps.len()).filter_map(|stamp| picture.place_at(cell, stamp, counts));
-        places.any(|place| matches!(picture.inspect(place, counts), Ok(Some(_))))
     }
 
     /// Shows where `hand` would act, without giving away whether a peel is legal.
     pub fn preview(&self, puzzle: &Puzzle, hand: Hand) -> Notes {
-        let piece = self.replay.top(hand.from).filter(|_| puzzle.picture().is_none());
-        match (piece, puzzle.kind().aim(hand, &self.replay), self.replay.direction()) {
+        match (self.liftable(puzzle, hand), puzzle.kind().aim(hand, &self.replay), self.replay.direction()) {
             _ if self.standing == Standing::Claiming => Notes::outline(hand.to, Outline::Other),
-            (Some(&place), ..) | (_, Ok(place), Direction::Peel) => Notes::outline(place, Outline::Current),
+            (Some(place), ..) | (_, Ok(place), Direction::Peel) => Notes::outline(place, Outline::Current),
             (_, Ok(next), Direction::Paint) => Notes { preview: Some(next), ..Notes::default() },
             (_, Err(_), _) => Notes::default(),
         }
@@ -217,29 +185,25 @@ impl Game {
             return None;
         }
         let (puzzle, mut moves) = (table.puzzle, self.replay.moves().to_vec());
-        let position = |next| position(puzzle, next);
-        let said = match (self.action(puzzle, hand), self.replay.direction()) {
+        if let Some(piece) = self.liftable(puzzle, hand) {
+            moves.retain(|&other| other != piece);
+            self.note_setback(moves.len());
+            self.reach(table, moves);
+            return Some(message!("play.lifted", at = piece.corner()).into());
+        }
+        let said = match (self.next_move(puzzle, hand), self.replay.direction()) {
             (Err(refusal), _) => return Some(*refusal),
-            (Ok(Action::Lift(piece)), _) => {
-                moves.retain(|&other| other != piece);
-                self.note_setback(moves.len());
-                message!("play.lifted", at = piece.corner())
-            }
-            (Ok(Action::Make(next)), Direction::Peel) => {
+            (Ok(next), Direction::Peel) => {
                 moves.insert(0, next);
-                let said = message!("play.peeled", at = position(next));
+                let said = message!("play.peeled", at = puzzle.kind().position(next));
                 if moves.len() > 1 { said } else { message!("then", first = said, second = message!("play.wildcards")) }
             }
-            (Ok(Action::Make(next)), Direction::Paint) => {
+            (Ok(next), Direction::Paint) => {
                 moves.push(next);
-                let said = Message::new(puzzle.kind().words().made).with("at", position(next));
-                match puzzle.picture() {
-                    Some(picture) => said.with("color", picture.ink_name(next, &puzzle.palette)),
-                    None => said,
-                }
+                puzzle.kind().confirm_move(next, &puzzle.palette)
             }
         };
-        let advice = self.advice.take().filter(|advice| puzzle.picture().is_some() && advice.first() == moves.last());
+        let advice = self.advice.take().filter(|advice| advice.first() == moves.last());
         self.reach(table, moves);
         self.advice = advice.map(|advice| advice[1..].to_vec());
         Some(said.into())
@@ -277,11 +241,6 @@ impl Game {
     pub fn can_undo(&self) -> bool {
         !self.history.is_empty() || self.replay.steps() > 0 || self.has_claim()
     }
-}
-
-/// Where a sentence says that a move is.
-fn position(puzzle: &Puzzle, next: Stroke) -> Value {
-    puzzle.picture().map_or(next.corner().into(), |picture| picture.position(next))
 }
 
 fn finished(puzzle: &Puzzle, direction: Direction, moves: Vec<Stroke>) -> Replay {

@@ -87,8 +87,9 @@ impl Game {
         Some(match (self.standing, table.par()) {
             (Standing::Playing, _) => return None,
             (Standing::Claiming, _) => Message::new(kind.words().how_to_claim),
-            (Standing::Called, _) if table.puzzle.picture().is_none() => message!("game.no-tiling"),
-            (Standing::Called, _) => kind.explain(self.claimed(table.answer)),
+            (Standing::Called, _) => {
+                kind.words().claim_accepted.map_or_else(|| kind.explain(self.claimed(table.answer)), Message::new)
+            }
             (Standing::Stuck, _) => message!("game.stuck"),
             (Standing::Won, None) => message!("game.shown"),
             (Standing::Won, Some(count)) if !self.is_finished(table) => message!("game.over-par", count),

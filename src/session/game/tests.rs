@@ -44,7 +44,7 @@ fn follow_hints(session: &mut Session) {
         }
         // Not every brush can paint over a mistake.
         let Some(hand) = hint(session).or_else(|| hint(session)) else {
-            assert!(session.puzzle().numbers_its_stamps() && session.state().can_undo, "{}", session.puzzle());
+            assert!(session.puzzle().can().number_stamps && session.state().can_undo, "{}", session.puzzle());
             session.undo();
             continue;
         };

@@ -13,7 +13,7 @@ use crate::link::{self, Link, body};
 use crate::puzzles::spec::Method;
 use crate::puzzles::{Rules, Setup, guess, image};
 use crate::series::{self, Grade};
-use crate::web::abilities::Abilities;
+use crate::web::abilities::PageAbilities;
 use crate::web::jobs::observed;
 use crate::web::wire::{self, Typed, from_js, to_js};
 
@@ -82,7 +82,7 @@ pub struct Case {
     #[tsify(type = "Uint8Array")]
     puzzle: Typed<u8>,
     setup: Setup,
-    can: Abilities,
+    can: PageAbilities,
     source: Option<&'static str>,
     /// Which of the text's inputs it belongs to.
     input: usize,
@@ -102,7 +102,7 @@ pub fn recognize(_progress: &Function, text: &str, current: Option<Ts<Setup>>) -
         numbered
             .map(|(input, case)| Case {
                 setup: case.setup(),
-                can: Abilities::of(&case),
+                can: PageAbilities::of(&case),
                 source: case.rules().spec().source,
                 puzzle: Typed(wire::pack(case)),
                 input,

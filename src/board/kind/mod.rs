@@ -1,0 +1,126 @@
+//! What every kind of puzzle supplies. There are two kinds: a picture, which is painted, and a chessboard, which is tiled.
+//!
+//! Other code asks a puzzle what it can do through these traits, and never which kind it is.
+
+mod describe;
+mod generate;
+mod play;
+
+pub(crate) use self::describe::{Describe, Words};
+pub(crate) use self::generate::{Generate, RandomPattern};
+pub(crate) use self::play::{Flaw, Hand, Play, Refusal, Tip};
+use crate::board::{
+    Answer, Cell, Color, Direction, Imprint, Look, Message, Plan, Replay, Shape, Size, Stamps, Stroke, Work,
+};
+
+/// A cell and its new value. `None` cuts a hole.
+pub(crate) type Change = (Cell, Option<Color>);
+
+/// What a puzzle lets people do.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Abilities {
+    /// Moves can be peeled off the finished picture.
+    pub peel: bool,
+    /// A move may cover earlier ones. Where it may not, a player can lift any move off again.
+    pub overlap: bool,
+    /// Drawing cuts cells out of the board, and does not color them.
+    pub cut_holes: bool,
+    /// A move is a piece that can lie across or down.
+    pub turn_piece: bool,
+    /// A move is a rectangle that the player drags out.
+    pub drag: bool,
+    /// A move says which stamp made it.
+    pub number_stamps: bool,
+}
+
+/// A puzzle's cells, its legal moves and its solver.
+pub(crate) trait Kind: Play + Describe {
+    fn can(&self) -> Abilities;
+
+    fn size(&self) -> Size;
+
+    /// The color of a cell in the finished picture. Holes have none.
+    fn at(&self, cell: Cell) -> Option<Color>;
+
+    fn set(&mut self, cell: Cell, value: Option<Color>);
+
+    /// The colors that an author has given the cells, in reading order. It is empty where the rules fix the colors.
+    fn colors(&self) -> &[Color] {
+        &[]
+    }
+
+    /// How a cell looks with `top` as the last move on it.
+    fn look(&self, cell: Cell, top: Option<&Stroke>) -> Look;
+
+    /// How a move of this color looks before it has landed.
+    fn look_of_ink(&self, color: Color) -> Look {
+        Look::Paint(color)
+    }
+
+    /// Whether a cell is as it should end up, with `top` as the last move on it.
+    fn is_right(&self, cell: Cell, top: Option<&Stroke>) -> bool;
+
+    /// The drawn stamps, if there are any.
+    fn stamps(&self) -> Stamps {
+        Stamps::default()
+    }
+
+    /// The cells that a move covers, with their colors.
+    fn imprint(&self, stroke: Stroke) -> Imprint<'_> {
+        Imprint { stroke, stamp: None }
+    }
+
+    /// The shapes that a move can have, in rising order.
+    fn shapes(&self) -> Vec<Shape>;
+
+    /// The legal move with this corner and shape, if there is one.
+    fn legal(&self, corner: Cell, shape: Shape, color: Color) -> Option<Stroke>;
+
+    /// The index of the first of some legal moves that the moves before it rule out.
+    fn first_misfit(&self, moves: &[Stroke]) -> Option<usize>;
+
+    /// Reads the `fields` that follow the row and the column in an author's list of moves. A peel needs no color.
+    fn parse_move(&self, fields: &str, is_peel: bool) -> Option<(Shape, Color)>;
+
+    /// The cost of solving, as the number of cells that a picture with a block would have at the same cost.
+    fn weight(&self) -> usize {
+        self.size().area()
+    }
+
+    fn is_possible(&self, work: &mut Work) -> bool;
+
+    /// The verdict and the moves. The witness may be left out.
+    fn plan(&self, plan: Plan, work: &mut Work) -> Answer;
+
+    /// Cells of an impossible puzzle that cannot all come out right.
+    fn witness(&self, work: &mut Work) -> Vec<Cell>;
+
+    /// The fewest changes found that make the puzzle possible.
+    fn repair(&self, work: &mut Work) -> Result<Vec<Change>, Message>;
+
+    /// The side of the largest square block that could paint the picture, where the brush is a block.
+    fn largest_block(&self, _work: &mut Work) -> Option<usize> {
+        None
+    }
+}
+
+impl dyn Kind + '_ {
+    /// How a cell looks at the step that `replay` has reached.
+    pub fn look_in(&self, replay: &Replay, cell: Cell) -> Look {
+        match replay.direction() {
+            Direction::Paint => self.look(cell, replay.top(cell)),
+            Direction::Peel if replay.is_wildcard(cell) => Look::Wildcard,
+            Direction::Peel => Look::of(self.at(cell)),
+        }
+    }
+
+    /// The cells that all the moves leave wrong, in reading order.
+    pub fn wrong_cells(&self, replay: &Replay) -> impl Iterator<Item = Cell> {
+        replay.size().cells().filter(move |&cell| !self.is_right(cell, replay.final_move(cell)))
+    }
+
+    /// Whether the moves, taken backwards, are legal peels: whatever they leave visible is right.
+    pub fn are_legal_peels(&self, replay: &Replay) -> bool {
+        self.wrong_cells(replay).all(|cell| replay.final_move(cell).is_none())
+    }
+}

@@ -1,0 +1,126 @@
+//! The games on a picture: painting it forwards, and peeling it.
+
+use super::{FastPeel, Picture, short, witness};
+use crate::board::{
+    Answer, Cell, Color, Direction, Flaw, Hand, Kind, Layers, Look, Message, Palette, Play, Rect, Refusal, Replay,
+    Size, Stroke, Tip, Work, message,
+};
+
+impl Play for Picture {
+    fn aim(&self, hand: Hand, board: &Replay) -> Result<Stroke, Message> {
+        if board.direction() == Direction::Peel {
+            let place = self.place_at(hand.to, hand.stamp, |cell| !board.is_wildcard(cell));
+            let none = if self.brush.has_free_size() { "peel.nothing" } else { "play.no-room" };
+            return place.ok_or_else(|| Message::new(none));
+        }
+        if self.brush.has_free_size() {
+            return Ok(Stroke::filling(Rect::spanning(hand.from, hand.to), hand.color));
+        }
+        self.brush.centered(self.size(), hand.to, hand.stamp, hand.color).ok_or_else(|| message!("play.no-room"))
+    }
+
+    fn hand_for(&self, next: Stroke, board: &Replay) -> Hand {
+        let (rect, hand) = (next.rect(), Hand::over(next));
+        match board.direction() {
+            _ if !self.brush.has_free_size() => hand,
+            Direction::Paint => Hand { from: rect.corner(), to: rect.last(), ..hand },
+            Direction::Peel => {
+                let cell = rect.cells().find(|&cell| !board.is_wildcard(cell)).unwrap_or(hand.to);
+                Hand { from: cell, to: cell, ..hand }
+            }
+        }
+    }
+
+    fn check_move(&self, aimed: Stroke, hand: Hand, board: &Replay, palette: &Palette) -> Result<Stroke, Refusal> {
+        let is_peel = board.direction() == Direction::Peel;
+        let next = if is_peel { self.check_peel(aimed, hand, board, palette)? } else { aimed };
+        if self.first_misfit(&[board.moves(), &[next]].concat()).is_some() {
+            return Err(message!("play.color-again", color = palette.name(next.color)).into());
+        }
+        // A stroke that changes nothing is usually the second half of a double tap, and should not count as a move.
+        if !is_peel && self.imprint(next).inks().all(|(cell, ink)| self.color_on(board, cell) == Some(ink)) {
+            return Err(message!("play.no-change").into());
+        }
+        Ok(next)
+    }
+
+    fn held_size(&self, number: usize) -> Size {
+        self.brush.shape(number).size()
+    }
+
+    fn stamp_on(&self, cell: Cell, number: usize, color: Color) -> Option<Stroke> {
+        self.brush.centered(self.size(), cell, number, color)
+    }
+
+    fn is_stuck(&self, board: &Replay, _: &Answer) -> bool {
+        FastPeel::after(self, board).sticks()
+    }
+
+    /// A block can paint over any mistake. Other brushes may not, so the plan is checked before it is offered.
+    fn finish(&self, board: &Replay, work: &mut Work) -> Vec<Stroke> {
+        let Answer { possible, moves: mut rest, .. } = short::solve(self, &|cell| self.color_on(board, cell), work);
+        if self.brush.uses_each_color_once() {
+            rest.retain(|next| board.moves().iter().all(|made| made.color != next.color));
+        }
+        if possible && self.is_painted_by([board.moves(), &rest].concat()) { rest } else { Vec::new() }
+    }
+
+    fn tip(&self, board: &Replay, plan: &[Stroke], direction: Direction, palette: &Palette) -> Option<Tip> {
+        let layers = Layers::of(self.size(), self.stamps(), plan);
+        match direction {
+            // The last stroke of the plan that still frees a cell is a legal peel, since the cells of all later strokes
+            // are wildcards. Following these hints from the start makes par.
+            Direction::Peel => {
+                let is_left = |cell: &Cell| !board.is_wildcard(*cell);
+                let next = plan[self.size().cells().filter(is_left).filter_map(|cell| layers.index(cell)).max()?];
+                let at = self.imprint(next).cells().find(is_left)?;
+                let clue = if self.brush.chooses(next.shape) { "hint.look-peel" } else { "hint.look-match" };
+                let instruction = message!("hint.peel", at = self.hand_for(next, board).to);
+                Some(Tip { next, at, clue: Message::new(clue).with("at", at), instruction })
+            }
+            Direction::Paint => {
+                let next = *plan.first()?;
+                let at = self.imprint(next).cells().find(|&cell| layers.index(cell) == Some(0))?;
+                let (Hand { from, to, .. }, color) = (self.hand_for(next, board), self.ink_name(next, palette));
+                let instruction = match from == to {
+                    true => message!("hint.paint", at = to, color),
+                    false => message!("hint.drag", from, to, color),
+                };
+                Some(Tip { next, at, clue: message!("hint.look-paint", at), instruction })
+            }
+        }
+    }
+
+    fn flaw(&self, counts: &dyn Fn(Cell) -> bool, _: &Replay) -> Option<Flaw> {
+        witness::flaw(self, counts)
+    }
+}
+
+impl Picture {
+    fn check_peel(&self, aimed: Stroke, hand: Hand, board: &Replay, palette: &Palette) -> Result<Stroke, Refusal> {
+        let counts = |cell| !board.is_wildcard(cell);
+        let can_peel_with = |stamp| {
+            self.place_at(hand.to, stamp, counts)
+                .is_some_and(|place| matches!(self.inspect(place, counts), Ok(Some(_))))
+        };
+        match self.inspect(aimed, counts) {
+            Ok(Some(peel)) => Ok(peel),
+            Ok(None) => Err(message!("peel.nothing").into()),
+            Err(_) if (0..self.stamps().len()).any(can_peel_with) => Err(message!("play.other-stamp").into()),
+            Err(clash) => {
+                let reason = message!("play.refused", why = self.describe_clash(clash, palette));
+                Err(Refusal { reason, cells: clash.cells() })
+            }
+        }
+    }
+
+    /// The color that a cell has on a player's `board`.
+    fn color_on(&self, board: &Replay, cell: Cell) -> Option<Color> {
+        if let Look::Paint(color) = self.look(cell, board.top(cell)) { Some(color) } else { None }
+    }
+
+    fn is_painted_by(&self, moves: Vec<Stroke>) -> bool {
+        let kind: &dyn Kind = self;
+        kind.wrong_cells(&Replay::new(self.size(), self.stamps(), moves, Direction::Paint)).next().is_none()
+    }
+}

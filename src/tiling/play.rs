@@ -1,0 +1,65 @@
+//! The game of laying pieces.
+
+use super::{ACROSS, ANY_LETTER, Chessboard, DOWN};
+use crate::board::{
+    Answer, Cell, Direction, Flaw, Hand, Kind, Message, Palette, Play, Replay, Shape, Stroke, Tip, message,
+};
+
+impl Play for Chessboard {
+    /// Of the pieces that fit on `from`, one that reaches `to`, lying as the hand holds it if there is a choice.
+    fn aim(&self, Hand { from, to, stamp, .. }: Hand, board: &Replay) -> Result<Stroke, Message> {
+        let pieces = self.pieces_over(from, if stamp % 2 == 1 { [DOWN, ACROSS] } else { [ACROSS, DOWN] });
+        let fitting: Vec<_> =
+            pieces.filter(|piece| piece.rect().cells().all(|cell| board.top(cell).is_none())).collect();
+        let reaching = fitting.iter().find(|piece| piece.rect().contains(to));
+        reaching.or(fitting.first()).copied().ok_or_else(|| message!("play.no-piece", at = from))
+    }
+
+    /// Every piece of the solver's is forced, so its pieces are the only ones that end at a stranded cell.
+    fn is_stuck(&self, board: &Replay, answer: &Answer) -> bool {
+        board.moves() == answer.moves
+    }
+
+    /// The first forced piece that is not on the board yet.
+    fn tip(&self, board: &Replay, plan: &[Stroke], _: Direction, _: &Palette) -> Option<Tip> {
+        let is_laid = |piece: &Stroke| board.top(piece.corner()).is_some_and(|top| top.rect() == piece.rect());
+        let next = *plan.iter().find(|piece| !is_laid(piece))?;
+        let at = next.corner();
+        let instruction = Message::new(if next.shape == ACROSS { "hint.across" } else { "hint.down" }).with("at", at);
+        Some(Tip { next, at, clue: message!("hint.look-piece", at), instruction })
+    }
+
+    /// A board has at most one tiling, so any piece that is not part of it is misplaced.
+    fn misplaced(&self, board: &Replay, answer: &Answer) -> Option<Stroke> {
+        // The solver lays its pieces in reading order.
+        let find = |piece: &Stroke| answer.moves.binary_search_by_key(&piece.corner(), |right| right.corner()).ok();
+        board.moves().iter().copied().find(|piece| find(piece).is_none_or(|at| answer.moves[at].shape != piece.shape))
+    }
+
+    /// Some cell must be stranded, by no pieces but those that were forced when they were laid: the only one that
+    /// still fitted on one of their cells.
+    fn flaw(&self, counts: &dyn Fn(Cell) -> bool, board: &Replay) -> Option<Flaw> {
+        let (mut bare, shapes) = (self.clone(), [ACROSS, DOWN]);
+        for piece in board.moves() {
+            if piece.rect().cells().any(|cell| bare.pieces_over(cell, shapes).count() == 1) {
+                piece.rect().cells().for_each(|cell| bare.set(cell, None));
+            }
+        }
+        let mut flaw = Flaw::Idle;
+        for cell in self.size.cells().filter(|&cell| counts(cell) && bare.has(cell)) {
+            flaw = Flaw::Move(bare.pieces_over(cell, shapes).next()?);
+        }
+        Some(flaw)
+    }
+}
+
+impl Chessboard {
+    /// The pieces that fit on the board and cover `cell`, those of the first shape first.
+    fn pieces_over(&self, cell: Cell, shapes: [Shape; 2]) -> impl Iterator<Item = Stroke> {
+        (0..6).filter_map(move |choice| {
+            let (shape, back) = (shapes[choice / 3], choice % 3);
+            let row = cell.row.checked_sub(back * (shape.size().rows / 2))?;
+            self.legal(Cell::new(row, cell.col.checked_sub(back * (shape.size().cols / 2))?), shape, ANY_LETTER)
+        })
+    }
+}
