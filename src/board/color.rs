@@ -95,11 +95,13 @@ pub(crate) struct Style {
     pub paints: &'static [Paint],
     /// Whether cells show their signs.
     pub is_lettered: bool,
+    /// The number that stands for color 1 in a table, and on the board. Later colors count on from it.
+    pub first_number: u32,
     pub grid: Rgb,
 }
 
 impl Style {
-    pub const PLAIN: Self = Self { paints: &[], is_lettered: false, grid: 0x808088 };
+    pub const PLAIN: Self = Self { paints: &[], is_lettered: false, first_number: 1, grid: 0x808088 };
 
     pub const fn of(paints: &'static [Paint]) -> Self {
         Self { paints, ..Self::PLAIN }
@@ -107,6 +109,16 @@ impl Style {
 
     pub fn paint(&self, color: Color) -> Option<&'static Paint> {
         self.paints.get(color.get() as usize - 1)
+    }
+
+    pub fn number(&self, color: Color) -> u32 {
+        color.get() - 1 + self.first_number
+    }
+
+    /// The reverse of [`Self::number`], for the colors that there are.
+    #[inline]
+    pub fn color(&self, number: u32) -> Option<Color> {
+        Color::new(number.checked_sub(self.first_number)?.checked_add(1)?).filter(|&color| color <= self.last_color())
     }
 
     /// The largest color that there is.

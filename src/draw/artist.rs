@@ -143,7 +143,7 @@ impl<'a> Artist<'a> {
     }
 
     fn number(&mut self, area: Area, color: Color, rgb: Rgb) {
-        let digits = color.get().to_string();
+        let digits = self.subject.puzzle.palette.style.number(color).to_string();
         let widest = area.width * 3 / 2 / digits.len() as i32;
         let size = self.legible(area.width / 2).min(widest).min(self.layout.pixels(24.0));
         if size >= self.layout.pixels(5.0) {

@@ -15,7 +15,7 @@ use crate::board::{Message, Plan, Work, message};
 use crate::link::Link;
 use crate::link::screen::{Activity, LAST, Occasion, Screen, Script, Showing, Submission};
 use crate::puzzles::Puzzle;
-use crate::puzzles::answer_format::Reply;
+use crate::puzzles::answer_format::{ListSyntax, Reply, StrokeList};
 
 /// The link to a verdict quotes the answer. Of a stream, it holds this many bytes, enough for any judge's largest board.
 const LONGEST_QUOTE: usize = 24 << 20;
@@ -57,8 +57,7 @@ pub(crate) fn check_again(puzzle: &Puzzle, Submission { case, cases, output }: S
 
 /// Judges the answer to one of so many `cases`, all those before it being right.
 fn check_case(puzzle: &Puzzle, output: &mut Output, case: usize, cases: usize, work: &mut Work) -> Report {
-    // A flood of text is no answer, and would bury the link.
-    output.begin(24 * puzzle.size().area().max(strokes::most(puzzle) / 4) + 1024, case >= cases);
+    output.begin(longest_quote(puzzle), case >= cases);
     let (claims_possible, finding) = read(puzzle, output, work);
     let finding = output.failure.take().map(Finding::malformed).or(finding);
     let (verdict, reason, mut screen) = examine(puzzle, claims_possible, finding, work);
@@ -75,6 +74,15 @@ fn check_case(puzzle: &Puzzle, output: &mut Output, case: usize, cases: usize, w
     Report { verdict, reason, link: Link { puzzle: puzzle.clone(), screen } }
 }
 
+/// The most bytes of an answer that a link quotes. No right answer is longer, and more text would only bury the link.
+fn longest_quote(puzzle: &Puzzle) -> usize {
+    let strokes = match puzzle.rules().spec().reply {
+        Reply::Strokes(format) => format.most_strokes(puzzle.size()),
+        _ => 0,
+    };
+    (24 * puzzle.size().area()).max(6 * strokes) + 1024
+}
+
 /// Whether an answer says that the puzzle is possible, and what became of its moves, if it has any or is malformed.
 fn read(puzzle: &Puzzle, output: &mut Output, work: &mut Work) -> (bool, Option<Finding>) {
     let reply = puzzle.rules().spec().reply;
@@ -87,10 +95,12 @@ fn read(puzzle: &Puzzle, output: &mut Output, work: &mut Work) -> (bool, Option<
         |yes: &str| Some(Finding::malformed(message!("check.verdict", yes, no = reply.no(), found = &*found)));
     let mut extra = || output.extra().map(|found| Finding::malformed(message!("check.extra", found)));
     match reply {
-        Reply::Columns => strokes::check_columns(puzzle, found, output).map_or((false, None), |it| (true, Some(it))),
+        Reply::Strokes(format @ StrokeList { syntax: ListSyntax::Json, .. }) => {
+            strokes::check_json(puzzle, format, found, output).map_or((false, None), |it| (true, Some(it)))
+        }
         _ if is(reply.no()) => (false, extra()),
         Reply::Verdict { yes, .. } => (true, if is(yes) { extra() } else { refusal(yes) }),
-        Reply::Strokes => (true, Some(strokes::check(puzzle, &found, output, work))),
+        Reply::Strokes(format) => (true, Some(strokes::check_lines(puzzle, format, &found, output, work))),
         Reply::LastInk => (true, extra().or_else(|| Some(last_ink(puzzle, &found, work)))),
         Reply::Tiling => (true, if is("YES") { Some(tiling::check(puzzle, output)) } else { refusal("YES") }),
     }

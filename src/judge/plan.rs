@@ -1,12 +1,12 @@
 //! Compares what a plan paints with the picture, and recognizes the classic slips.
 
 use super::{Finding, Verdict};
-use crate::board::{Color, Layers, Message, Stroke, color, message};
+use crate::board::{Color, Layers, Message, Stroke, message};
 use crate::puzzles::Puzzle;
-use crate::puzzles::answer_format::Reply;
+use crate::puzzles::answer_format::StrokeList;
 
 /// What is wrong with the picture that some legal `strokes` paint, if anything. The finding has no moves.
-pub fn fault(puzzle: &Puzzle, strokes: &[Stroke]) -> Option<Finding> {
+pub fn fault(puzzle: &Puzzle, format: StrokeList, strokes: &[Stroke]) -> Option<Finding> {
     let (kind, layers) = (puzzle.kind(), Layers::of(puzzle.size(), puzzle.kind().stamps(), strokes));
     let top = |cell| layers.index(cell).map(|index| &strokes[index]);
     let wrong = puzzle.size().cells().filter(|&cell| !kind.is_right(cell, top(cell)));
@@ -17,28 +17,31 @@ pub fn fault(puzzle: &Puzzle, strokes: &[Stroke]) -> Option<Finding> {
     let (expected, number) = (kind.at(at), blame(at));
     let found = top(at).and_then(|&stroke| kind.stamps().imprint(stroke).ink(at));
     let name = |color: Option<Color>| puzzle.palette.name(color.unwrap_or(Color::WHITE));
-    let reason = match (found, is_columns(puzzle)) {
-        (Some(found), false) => {
-            message!("check.wrong-color", at, expected = color::number(expected), found = found.get(), number)
+    let in_table = |color: Option<Color>| puzzle.palette.style.number(color.unwrap_or(Color::WHITE));
+    let (first, position) = (format.origin, at.col + format.origin as usize);
+    let reason = match (found.is_some(), format.has_rows()) {
+        (true, true) => {
+            message!("check.wrong-color", at, expected = in_table(expected), found = in_table(found), number)
         }
-        (None, false) => message!("check.unpainted", at, expected = color::number(expected)),
-        (Some(_), true) => {
-            message!("check.wrong-letter", at = at.col, expected = name(expected), found = name(found), number)
+        (false, true) => message!("check.unpainted", at, expected = in_table(expected)),
+        (true, false) => {
+            message!("check.wrong-letter", at = position, first, expected = name(expected), found = name(found), number)
         }
-        (None, true) => message!("check.unstamped", at = at.col, expected = name(expected)),
+        (false, false) => message!("check.unstamped", at = position, first, expected = name(expected)),
     };
     let finding = Finding { step: number.min(strokes.len()), ..Finding::new(Verdict::Wrong, reason, Vec::new()) };
     Some(finding.marking(wrong.filter(|&cell| blame(cell) == number)))
 }
 
 /// The slip that explains why `strokes` are wrong, if they are right without it. Single slips come first.
-pub fn slip(puzzle: &Puzzle, strokes: &[Stroke]) -> Option<Message> {
+pub fn slip(puzzle: &Puzzle, format: StrokeList, strokes: &[Stroke]) -> Option<Message> {
     let mut all = [1, 2, 4, 3, 5, 6, 7].into_iter().map(|bits| Slips {
         reversed: bits & 1 > 0,
         shifted: bits & 2 > 0,
         swapped: bits & 4 > 0,
     });
-    all.find(|slips| slips.undo(puzzle, strokes).is_some_and(|meant| fault(puzzle, &meant).is_none()))?.describe(puzzle)
+    all.find(|slips| slips.undo(puzzle, format, strokes).is_some_and(|meant| fault(puzzle, format, &meant).is_none()))?
+        .describe(format)
 }
 
 /// A way to misread a list that may be the way it was meant.
@@ -52,12 +55,13 @@ struct Slips {
 
 impl Slips {
     /// The strokes as they were meant, if those all lie on the board.
-    fn undo(self, puzzle: &Puzzle, strokes: &[Stroke]) -> Option<Vec<Stroke>> {
-        let [down, right] = match (self.shifted, is_columns(puzzle)) {
-            (false, _) => [0, 0],
-            (true, false) => [1, 1],
-            (true, true) => [0, -1],
+    fn undo(self, puzzle: &Puzzle, format: StrokeList, strokes: &[Stroke]) -> Option<Vec<Stroke>> {
+        let right = match (self.shifted, format.origin) {
+            (false, _) => 0,
+            (true, 0) => -1,
+            (true, _) => 1,
         };
+        let down = if format.has_rows() { right } else { 0 };
         let meant = |at: usize| {
             let stroke = strokes[if self.reversed { strokes.len() - 1 - at } else { at }];
             let (row, col) = if self.swapped { (stroke.col, stroke.row) } else { (stroke.row, stroke.col) };
@@ -67,16 +71,12 @@ impl Slips {
         (0..strokes.len()).map(meant).collect()
     }
 
-    fn describe(self, puzzle: &Puzzle) -> Option<Message> {
+    fn describe(self, format: StrokeList) -> Option<Message> {
         let all = [
             (self.reversed, message!("slip.reversed")),
-            (self.shifted, if is_columns(puzzle) { message!("slip.from-one") } else { message!("slip.from-zero") }),
+            (self.shifted, if format.origin == 0 { message!("slip.from-one") } else { message!("slip.from-zero") }),
             (self.swapped, message!("slip.swapped")),
         ];
         all.into_iter().filter_map(|(applies, slip)| applies.then_some(slip)).reduce(|a, b| message!("and", a, b))
     }
-}
-
-pub fn is_columns(puzzle: &Puzzle) -> bool {
-    puzzle.rules().spec().reply == Reply::Columns
 }

@@ -1,47 +1,33 @@
 //! Reads a list of strokes, and notes the first that cannot be made.
 
 use super::output::{LONGEST_WORD, Output};
-use super::plan::is_columns;
 use super::{Finding, Verdict, plan};
 use crate::board::{Cell, Color, Message, Shape, Size, Stamps, Stroke, Work, message};
 use crate::puzzles::Puzzle;
+use crate::puzzles::answer_format::{Field, StrokeList};
 
 /// Words past the end of a list are counted up to this many.
 const MOST_EXTRA: usize = 1 << 20;
 
-/// The most strokes that the judge takes.
-pub fn most(puzzle: &Puzzle) -> usize {
-    puzzle.size().area() * if is_columns(puzzle) { 10 } else { 1 }
-}
-
-fn too_many(puzzle: &Puzzle, count: usize) -> Option<Finding> {
-    let (limit, each) = (most(puzzle), most(puzzle) / puzzle.size().area());
-    (count > limit).then(|| Finding::new(Verdict::Wrong, message!("check.too-many", count, limit, each), Vec::new()))
-}
-
-/// Checks a `count` and that many strokes.
-pub fn check(puzzle: &Puzzle, count: &str, output: &mut Output, work: &mut Work) -> Finding {
+/// Checks a `count`, and the lines that follow it.
+pub fn check_lines(puzzle: &Puzzle, format: StrokeList, count: &str, output: &mut Output, work: &mut Work) -> Finding {
     let Ok(count) = count.parse::<usize>() else {
         return Finding::malformed(message!("check.no-count", found = count));
     };
-    if let Some(refusal) = too_many(puzzle, count) {
+    if let Some(refusal) = too_many(puzzle, format, count) {
         return refusal;
     }
-    let (mut list, starts_with_row) = (List::new(puzzle, count), output.line_goes_on());
-    // Without drawn stamps, a line leaves the stamp out.
-    let fields: &[usize] = if list.stamps.is_empty() { &[0, 1, 3] } else { &[0, 1, 2, 3] };
-    let (expected, mut line, mut found) = (fields.len() * count, [1; 4], 0);
-    for &field in fields.iter().cycle().take(expected) {
-        let Some(word) = output.word() else { break };
-        match list.number(word) {
-            Ok(number) => line[field] = number,
-            Err(reason) => return Finding::malformed(reason),
+    let (mut list, starts_with_row) = (List::new(puzzle, format, count), output.line_goes_on());
+    let (fields, mut found) = (format.fields, 0);
+    let expected = fields.len() * count;
+    while found < expected
+        && let Some(word) = output.word()
+    {
+        if let Err(reason) = list.read(word) {
+            return Finding::malformed(reason);
         }
         found += 1;
-        if field == 3 {
-            list.add(line);
-            work.progress(list.count, count);
-        }
+        work.progress(list.count, count);
     }
     found += (0..MOST_EXTRA).take_while(|_| output.extra().is_some()).count();
     match output.extra() {
@@ -54,8 +40,8 @@ pub fn check(puzzle: &Puzzle, count: &str, output: &mut Output, work: &mut Work)
     }
 }
 
-/// Checks a JSON list of columns that starts with the word in `text`, unless it is empty.
-pub fn check_columns(puzzle: &Puzzle, mut text: String, output: &mut Output) -> Option<Finding> {
+/// Checks a JSON list that starts with the word in `text`. An empty list says impossible, and gives no finding.
+pub fn check_json(puzzle: &Puzzle, format: StrokeList, mut text: String, output: &mut Output) -> Option<Finding> {
     while text.len() < LONGEST_WORD
         && let Some(word) = if text.ends_with(']') { output.extra() } else { output.word() }
     {
@@ -65,23 +51,39 @@ pub fn check_columns(puzzle: &Puzzle, mut text: String, output: &mut Output) -> 
         return Some(Finding::malformed(message!("check.no-list", found = &*text)));
     };
     let items = Some(items).filter(|items| !items.trim().is_empty())?.split(',');
-    let count = items.clone().count();
-    too_many(puzzle, count).or_else(|| {
-        let mut list = List::new(puzzle, count);
-        let read = items
-            .into_iter()
-            .try_for_each(|item| list.number(item.trim()).map(|col| list.add([1, col.saturating_add(1), 1, 0])));
-        Some(read.map_or_else(Finding::malformed, |()| list.judge()))
+    let numbers = items.clone().count();
+    let count = numbers.div_ceil(format.fields.len());
+    too_many(puzzle, format, count).or_else(|| {
+        let (mut list, expected) = (List::new(puzzle, format, count), count * format.fields.len());
+        Some(match items.into_iter().try_for_each(|item| list.read(item.trim())) {
+            Err(reason) => Finding::malformed(reason),
+            Ok(()) if numbers < expected => {
+                Finding::malformed(message!("check.count", count, expected, found = numbers))
+            }
+            Ok(()) => list.judge(),
+        })
     })
+}
+
+fn too_many(puzzle: &Puzzle, format: StrokeList, count: usize) -> Option<Finding> {
+    let limit = format.most_strokes(puzzle.size());
+    let reason = match limit == format.strokes_on_any_board {
+        true => message!("check.too-many-in-all", count, limit),
+        false => message!("check.too-many", count, limit, each = format.strokes_per_cell),
+    };
+    (count > limit).then(|| Finding::new(Verdict::Wrong, reason, Vec::new()))
 }
 
 /// The strokes so far.
 struct List<'a> {
     puzzle: &'a Puzzle,
+    format: StrokeList,
     shapes: Vec<Shape>,
     stamps: Stamps,
     largest_color: u32,
-    /// How many lines have been read.
+    /// The numbers of the stroke that is being read.
+    line: Vec<i64>,
+    /// How many strokes have been read.
     count: usize,
     /// Those with a stamp and a color. They may lie off the board, where a slip could explain that.
     strokes: Vec<Stroke>,
@@ -90,20 +92,39 @@ struct List<'a> {
 }
 
 impl<'a> List<'a> {
-    fn new(puzzle: &'a Puzzle, count: usize) -> Self {
+    fn new(puzzle: &'a Puzzle, format: StrokeList, count: usize) -> Self {
         // A picture that goes past its judge's largest color may use its own colors.
         let allowed = (puzzle.rules().spec().limits.colors)(puzzle.size()) as u32;
         let largest_color = puzzle.kind().colors().iter().fold(allowed, |most, color| color.get().max(most));
         let (shapes, stamps) = (puzzle.kind().shapes(), puzzle.kind().stamps());
-        Self { puzzle, shapes, stamps, largest_color, count: 0, strokes: Vec::with_capacity(count), fault: None }
+        Self {
+            puzzle,
+            format,
+            shapes,
+            stamps,
+            largest_color,
+            line: Vec::new(),
+            count: 0,
+            strokes: Vec::with_capacity(count),
+            fault: None,
+        }
     }
 
-    fn number(&self, found: &str) -> Result<i64, Message> {
-        found.parse().map_err(|_| message!("check.no-number", number = self.count + 1, found))
+    /// Takes the next number of the list.
+    fn read(&mut self, found: &str) -> Result<(), Message> {
+        self.line.push(found.parse().map_err(|_| message!("check.no-number", number = self.count + 1, found))?);
+        if self.line.len() == self.format.fields.len() {
+            let origin = self.format.origin.into();
+            let field = |field| Some(self.line[self.format.fields.iter().position(|&other| other == field)?]);
+            let [row, col] = [Field::Row, Field::Col].map(|axis| field(axis).unwrap_or(origin));
+            self.add(row, col, field(Field::Stamp).unwrap_or(1), field(Field::Color).unwrap_or(0));
+            self.line.clear();
+        }
+        Ok(())
     }
 
-    /// Takes a row, a column, a stamp and a color, as the judge counts them.
-    fn add(&mut self, [row, col, stamp, color]: [i64; 4]) {
+    /// Takes a stroke, with its numbers as the judge counts them.
+    fn add(&mut self, row: i64, col: i64, stamp: i64, color: i64) {
         self.count += 1;
         let (number, limit) = (self.count, self.largest_color);
         let Some(&shape) = usize::try_from(stamp).ok().and_then(|stamp| self.shapes.get(stamp.checked_sub(1)?)) else {
@@ -112,7 +133,7 @@ impl<'a> List<'a> {
                 message!("check.no-stamp", number, found = &*stamp.to_string(), limit)
             });
         };
-        let (corner, sides) = ([row, col].map(|at| at.saturating_sub(1)), shape.size());
+        let (corner, sides) = ([row, col].map(|at| at.saturating_sub(self.format.origin.into())), shape.size());
         let chosen = u32::try_from(color).ok().filter(|&color| color <= limit).and_then(Color::new);
         let ink = match (self.stamps.get(shape.stamp()).and_then(|stamp| stamp.fixed()), chosen) {
             (Some(fixed), _) if color == 0 => fixed,
@@ -128,14 +149,24 @@ impl<'a> List<'a> {
         let [top, left] = corner.map(|at| at.clamp(-2, i16::MAX.into()) as u16);
         let stroke = Stroke { row: top, col: left, shape, color: ink };
         self.strokes.push(stroke);
-        let (last, is_columns) = (self.puzzle.size().places_for(sides), is_columns(self.puzzle));
-        if !last.contains(stroke.corner()) {
-            self.refuse(corner, sides, || match is_columns {
-                _ if last.area() == 0 => message!("check.no-room", number),
-                true => message!("check.off-row", number, found = &*corner[1].to_string(), last = last.cols - 1),
-                false => {
-                    let (row, col) = (&*row.to_string(), &*col.to_string());
-                    message!("check.off-board", number, row, col, rows = last.rows, cols = last.cols)
+        let (places, first) = (self.puzzle.size().places_for(sides), self.format.origin as usize);
+        if !places.contains(stroke.corner()) {
+            let has_rows = self.format.has_rows();
+            self.refuse(corner, sides, || {
+                let (row, col) = (&*row.to_string(), &*col.to_string());
+                let last = |count: usize| first + count - 1;
+                match has_rows {
+                    _ if places.area() == 0 => message!("check.no-room", number),
+                    true => message!(
+                        "check.off-board",
+                        number,
+                        row,
+                        col,
+                        first,
+                        rows = last(places.rows),
+                        cols = last(places.cols)
+                    ),
+                    false => message!("check.off-row", number, found = col, first, last = last(places.cols)),
                 }
             });
         }
@@ -159,12 +190,12 @@ impl<'a> List<'a> {
     }
 
     fn judge(self) -> Finding {
-        let Self { puzzle, count, mut strokes, fault, .. } = self;
+        let Self { puzzle, format, count, mut strokes, fault, .. } = self;
         let legal = fault.as_ref().map_or(count, |fault| fault.step);
-        let Some(mut finding) = fault.or_else(|| plan::fault(puzzle, &strokes)) else {
+        let Some(mut finding) = fault.or_else(|| plan::fault(puzzle, format, &strokes)) else {
             return Finding::new(Verdict::Accepted, message!("check.right-plan", count), strokes);
         };
-        if let Some(slip) = (strokes.len() == count).then(|| plan::slip(puzzle, &strokes)).flatten() {
+        if let Some(slip) = (strokes.len() == count).then(|| plan::slip(puzzle, format, &strokes)).flatten() {
             finding.reason = message!("check.slip", fault = finding.reason, slip);
         }
         strokes.truncate(legal);

@@ -1,9 +1,9 @@
 //! Boards and stamps that are written with a sign for each cell.
 
 use super::read::{Input, bad_header};
-use super::signs::{colors, stamp};
+use super::signs::{colors, expected_cell, stamp};
 use super::{Puzzle, Rules, Setup};
-use crate::board::{Cell, Color, Grid, Message, Size, Style, Value, message};
+use crate::board::{Cell, Color, Grid, Message, Size, Style, message};
 use crate::text::sheet::{Header, Sheet};
 use crate::text::tokens::{Class, Token};
 
@@ -66,9 +66,7 @@ fn bad_sign(sheet: &Sheet, word: &Token, cells: usize, is_stray: &dyn Fn(char) -
 /// A drawing in the signs of a style's paints.
 pub fn paints(sheet: &mut Sheet, header: Option<Header>, style: &Style) -> Result<Grid<u8>, Message> {
     let allowed: Vec<_> = style.paints.iter().map(|paint| paint.sign).collect();
-    let named = allowed.iter().map(|&sign| Value::Text(char::from(sign).into()));
-    let expected = named.reduce(|a, b| message!("or", a, b).into()).map(|signs| message!("a-sign", signs));
-    Ok(signs(sheet, header, &allowed, &expected.unwrap_or(message!("a-cell")))?.0)
+    Ok(signs(sheet, header, &allowed, &expected_cell(style))?.0)
 }
 
 /// Reads a picture in the signs of its rules.

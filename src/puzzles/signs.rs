@@ -1,7 +1,7 @@
 //! Turns the characters that a rule set writes its cells with into colors and stamps.
 
 use super::constraints::Paper;
-use crate::board::{Color, Grid, Ink, Stamp, Style};
+use crate::board::{Color, Grid, Ink, Message, Stamp, Style, Value, message};
 
 /// The colors of some signs.
 pub fn colors(signs: &Grid<u8>, style: &Style) -> Grid<Color> {
@@ -17,4 +17,10 @@ pub fn colors(signs: &Grid<u8>, style: &Style) -> Grid<Color> {
 pub fn stamp(signs: &Grid<u8>, style: &Style, paper: Paper) -> Stamp {
     let ink = |&color: &Color| (paper != Paper::Fixed(color)).then_some(Ink::Fixed(color));
     Stamp::new(Grid::new(signs.size(), colors(signs, style).items().iter().map(ink).collect()))
+}
+
+/// What a message says that a cell should have been: ". or #", or any color where there are no signs.
+pub fn expected_cell(style: &Style) -> Message {
+    let signs = style.paints.iter().map(|paint| Value::from(char::from(paint.sign)));
+    signs.reduce(|a, b| message!("or", a, b).into()).map_or(message!("a-color"), |signs| message!("a-sign", signs))
 }

@@ -1,9 +1,9 @@
 //! Boards that are written as tables of numbers.
 
 use super::read::{Input, bad_header};
+use super::signs::expected_cell;
 use super::{Puzzle, Rules};
-use crate::board::color::number;
-use crate::board::{Cell, Color, Grid, Message, Size, message};
+use crate::board::{Color, Grid, Message, Size, message};
 use crate::text::sheet::{Header, Sheet};
 use crate::text::tokens::Token;
 
@@ -50,10 +50,12 @@ pub fn picture(sheet: &mut Sheet, input: Input) -> Result<Vec<Puzzle>, Message> 
 pub fn colors(sheet: &mut Sheet, rules: Rules, header: Option<Header>) -> Result<Grid<Color>, Message> {
     let mut cells = Vec::with_capacity(header.map_or(0, |header| header.size.area()));
     let (line, may_be_numbered, is_nested) = (sheet.row.line, sheet.may_be_numbered(), sheet.row.depth > 1);
+    let style = &rules.spec().style;
     let size = sheet.grid(header, &|_| true, &mut |sheet| {
-        let (tokens, color) = (&sheet.row.tokens, |token: &Token| token.number().and_then(Color::new));
+        let (tokens, color) =
+            (&sheet.row.tokens, |token: &Token| token.number().and_then(|number| style.color(number)));
         if let Some(token) = tokens.iter().find(|token| color(token).is_none()) {
-            return Err(sheet.unexpected(token, message!("a-color")));
+            return Err(sheet.unexpected(token, expected_cell(style)));
         }
         if header.is_none() {
             let reached = Size::new(cells.len() / tokens.len() + 1, tokens.len());
@@ -63,7 +65,7 @@ pub fn colors(sheet: &mut Sheet, rules: Rules, header: Option<Header>) -> Result
         Ok(tokens.len())
     })?;
     if header.is_none() && size.rows > 1 {
-        let first_column = || cells.iter().step_by(size.cols).map(|color| color.get());
+        let first_column = || cells.iter().step_by(size.cols).map(|&color| style.number(color));
         if may_be_numbered && first_column().zip(1..).all(|(color, row)| color == row) {
             return Err(message!("text.numbered").on_line(line));
         }
@@ -84,16 +86,13 @@ pub fn write(header: &[usize], puzzle: &Puzzle) -> String {
 
 /// The picture, with something between its cells and something between its rows.
 pub fn rows(puzzle: &Puzzle, between_cells: &str, between_rows: &str) -> String {
-    let mut text = String::new();
-    for cell @ Cell { row, col } in puzzle.size().cells() {
-        text += if col > 0 {
-            between_cells
-        } else if row > 0 {
-            between_rows
-        } else {
-            ""
-        };
-        text += itoa::Buffer::new().format(number(puzzle.kind().at(cell)));
+    let (mut text, style) = (String::new(), puzzle.palette.style);
+    for (row, colors) in puzzle.kind().colors().chunks(puzzle.size().cols).enumerate() {
+        text += if row > 0 { between_rows } else { "" };
+        for (col, &color) in colors.iter().enumerate() {
+            text += if col > 0 { between_cells } else { "" };
+            text += itoa::Buffer::new().format(style.number(color));
+        }
     }
     text
 }

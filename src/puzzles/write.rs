@@ -4,7 +4,7 @@ use std::fmt;
 use std::io::{self, Write};
 
 use super::Puzzle;
-use super::answer_format::Reply;
+use super::answer_format::{ListSyntax, Reply, StrokeList};
 use crate::board::{Color, Kind, Plan, Size, Stroke, Work};
 use crate::tiling::{self, Chessboard, Scan};
 
@@ -33,8 +33,10 @@ impl Puzzle {
             || Some(self.kind().plan(plan, work)).filter(|answer| answer.possible).map(|answer| answer.moves);
         let written = match reply {
             Reply::Verdict { yes, .. } => self.is_possible(work).then(|| writeln!(out, "{yes}")),
-            Reply::Strokes => moves().map(|plan| strokes(self, &plan, &mut out)),
-            Reply::Columns => moves().map(|plan| columns(&plan, &mut out)),
+            Reply::Strokes(format) => moves().map(|plan| match format.syntax {
+                ListSyntax::Lines => stroke_lines(self, format, &plan, &mut out),
+                ListSyntax::Json => stroke_json(self, format, &plan, &mut out),
+            }),
             Reply::LastInk => self.last_ink(work).map(|(_, sign)| writeln!(out, "{sign}")),
             Reply::Tiling => {
                 self.chessboard().filter(|board| board.is_possible(work)).map(|board| tiling(board, &mut out))
@@ -69,8 +71,10 @@ pub fn sides(size: Size) -> String {
     line(&[size.rows, size.cols])
 }
 
-fn columns(plan: &[Stroke], mut out: impl Write) -> io::Result<()> {
-    writeln!(out, "[{}]", plan.iter().map(|stroke| stroke.col.to_string()).collect::<Vec<_>>().join(","))
+fn stroke_json(puzzle: &Puzzle, format: StrokeList, plan: &[Stroke], mut out: impl Write) -> io::Result<()> {
+    let stamps = &puzzle.kind().stamps();
+    let numbers = |&stroke| format.fields.iter().map(move |&field| format.number(field, stroke, stamps).to_string());
+    writeln!(out, "[{}]", plan.iter().flat_map(numbers).collect::<Vec<_>>().join(","))
 }
 
 /// A piece reaches two rows below its first, so only three rows are held at a time.
@@ -90,38 +94,32 @@ fn tiling(board: &Chessboard, mut out: impl Write) -> io::Result<()> {
     Ok(())
 }
 
-/// A million strokes cost more to print than to find, so numbers are copied as whole words where they can be.
-fn strokes(puzzle: &Puzzle, plan: &[Stroke], mut out: impl Write) -> io::Result<()> {
+/// Printing a million strokes would take longer than finding them. So the digits of every row and column number are
+/// prepared once, and then copied eight bytes at a time.
+fn stroke_lines(puzzle: &Puzzle, format: StrokeList, plan: &[Stroke], mut out: impl Write) -> io::Result<()> {
     const LONGEST_LINE: usize = 32;
+    const LINES_AT_ONCE: usize = 2048;
     let (size, stamps) = (puzzle.size(), puzzle.kind().stamps());
-    let padded = |number: usize| {
-        let mut word = [0; 8];
-        let used = spaced(number as u32, &mut word);
-        (word, used)
+    let prepare = |number: usize| {
+        let mut bytes = [0; 8];
+        let used = spaced(number as u32, &mut bytes);
+        (bytes, used)
     };
-    let ordinals: Vec<_> = (1..=size.rows.max(size.cols).max(stamps.len())).map(padded).collect();
-    let has_stamps = !stamps.is_empty();
+    let prepared: Vec<_> = (0..=size.rows.max(size.cols)).map(prepare).collect();
     writeln!(out, "{}", plan.len())?;
-    let mut buffer = vec![0; plan.len().min(2048) * LONGEST_LINE];
-    for chunk in plan.chunks(2048) {
+    let mut buffer = vec![0; plan.len().min(LINES_AT_ONCE) * LONGEST_LINE];
+    for chunk in plan.chunks(LINES_AT_ONCE) {
         let mut len = 0;
-        for stroke in chunk {
-            let mut put = |index: usize| {
-                let (word, used) = ordinals[index];
-                buffer[len..][..8].copy_from_slice(&word);
-                len += used;
-            };
-            put(stroke.row.into());
-            put(stroke.col.into());
-            let mut color = stroke.color.get();
-            if has_stamps {
-                put(stroke.shape.stamp());
-                color = stamps[stroke.shape.stamp()].fixed().map_or(color, |_| 0);
-            }
-            if (1..=ordinals.len()).contains(&(color as usize)) {
-                put(color as usize - 1);
-            } else {
-                len += spaced(color, &mut buffer[len..]);
+        for &stroke in chunk {
+            for &field in format.fields {
+                let number = format.number(field, stroke, &stamps);
+                len += match prepared.get(number as usize) {
+                    Some((bytes, used)) => {
+                        buffer[len..][..8].copy_from_slice(bytes);
+                        *used
+                    }
+                    None => spaced(number, &mut buffer[len..]),
+                };
             }
             buffer[len - 1] = b'\n';
         }

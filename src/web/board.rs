@@ -150,6 +150,11 @@ impl Board {
         self.puzzle().palette.name(wire::color(color)).into()
     }
 
+    /// The number that the rule set writes for a color.
+    pub fn number(&self, color: u32) -> u32 {
+        self.puzzle().palette.style.number(wire::color(color))
+    }
+
     /// The letter of a color, if it has one.
     pub fn letter(&self, color: u32) -> Option<char> {
         self.puzzle().palette.letter(wire::color(color))

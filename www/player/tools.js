@@ -85,13 +85,14 @@ export function tools(view) {
   /** @param {number} color */
   function swatch(color) {
     const name = view.say(view.session.board.colorName(color));
+    const number = view.session.board.number(color);
     const chip = h("span.chip");
     chip.style.background = hex(view.session.board.rgb(color));
     return h(
       "button",
-      { type: "button", value: color, title: name, "aria-label": `${color}: ${name}`, onclick: () => dip(color) },
+      { type: "button", value: color, title: name, "aria-label": `${number}: ${name}`, onclick: () => dip(color) },
       chip,
-      view.session.board.letter(color) ?? (color < 1000 ? `${color}` : ""),
+      view.session.board.letter(color) ?? (color < 1000 ? `${number}` : ""),
     );
   }
 

@@ -32,7 +32,8 @@ export function pictureOf(stamp, board, chosen) {
 
 /** A stamp for screen readers, as the text formats write it. @param {Stamp} stamp @param {import("#types").Board} board */
 function spell(stamp, board) {
-  const sign = (/** @type {number | undefined} */ ink) => (ink ? (board.letter(ink) ?? ink) : ink === 0 ? "#" : ".");
+  const sign = (/** @type {number | undefined} */ ink) =>
+    ink ? (board.letter(ink) ?? board.number(ink)) : ink === 0 ? "#" : ".";
   return stamp.flat().length > 64 ? "" : stamp.map((row) => row.map(sign).join(" ")).join("; ");
 }
 

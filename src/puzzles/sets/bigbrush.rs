@@ -1,7 +1,7 @@
 //! Big Brush: Codeforces 1638D.
 
 use crate::board::{Size, Style};
-use crate::puzzles::answer_format::Reply;
+use crate::puzzles::answer_format::{Field, Reply, StrokeList};
 use crate::puzzles::constraints::{Kit, Limits, Paper, Sides};
 use crate::puzzles::likeness::{Glance, Likeness};
 use crate::puzzles::spec::Spec;
@@ -20,7 +20,7 @@ pub static SPEC: Spec = Spec {
     limits: Limits { sides: 2..=1000, colors: Size::area, ..Limits::NONE },
     read: |input| input.each(Notation::NUMBERS, table::picture),
     write: |puzzle| table::write(&[puzzle.size().rows, puzzle.size().cols], puzzle),
-    reply: Reply::Strokes,
+    reply: Reply::Strokes(StrokeList::lines(&[Field::Row, Field::Col, Field::Color])),
     has_queue: true,
     resembles: |text, current| match super::stamp::likeness(&Glance::at(text, Notation::NUMBERS)?, current) {
         Some(Likeness::Sure) => None,

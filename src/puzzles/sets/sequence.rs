@@ -1,7 +1,7 @@
 //! Stamping The Sequence: LeetCode 936.
 
 use crate::board::{Message, Paint, Style};
-use crate::puzzles::answer_format::Reply;
+use crate::puzzles::answer_format::{Field, ListSyntax, Reply, StrokeList};
 use crate::puzzles::constraints::{Drawn, Inks, Kit, Limits, Paper, Sides};
 use crate::puzzles::likeness::Likeness;
 use crate::puzzles::read::{Input, check_count};
@@ -21,7 +21,13 @@ pub static SPEC: Spec = Spec {
     limits: Limits { sides: 1..=1000, colors: |_| 26, stamp_fits: true, ..Limits::NONE },
     read,
     write: |puzzle| format!("{:?}\n{:?}\n", puzzle.stamp_drawing().trim_end(), puzzle.drawing().trim_end()),
-    reply: Reply::Columns,
+    reply: Reply::Strokes(StrokeList {
+        syntax: ListSyntax::Json,
+        fields: &[Field::Col],
+        origin: 0,
+        strokes_per_cell: 10,
+        strokes_on_any_board: 0,
+    }),
     has_queue: false,
     resembles: |text, current| {
         let is_words = text.bytes().all(|byte| byte.is_ascii_lowercase() || b"\"',` \t\r\n".contains(&byte));

@@ -3,7 +3,7 @@
 use crate::board::color::number;
 use crate::board::{Color, Grid, Ink, Message, Size, Stamp, Style, message};
 use crate::paint::brush::{self, Load};
-use crate::puzzles::answer_format::Reply;
+use crate::puzzles::answer_format::{Field, Reply, StrokeList};
 use crate::puzzles::constraints::{Drawn, Inks, Kit, Limits, Paper, Sides};
 use crate::puzzles::likeness::{Glance, Likeness};
 use crate::puzzles::read::{Input, bad_header};
@@ -24,7 +24,7 @@ pub static SPEC: Spec = Spec {
     limits: Limits::NONE,
     read: |input| input.each(NOTATION, read),
     write,
-    reply: Reply::Strokes,
+    reply: Reply::Strokes(StrokeList::lines(&[Field::Row, Field::Col, Field::Stamp, Field::Color])),
     has_queue: false,
     resembles: |text, _| {
         let Glance { first, next, .. } = Glance::at(text, NOTATION)?;

@@ -2,7 +2,7 @@
 
 use crate::board::color::number;
 use crate::board::{Color, Message, Size, Style};
-use crate::puzzles::answer_format::Reply;
+use crate::puzzles::answer_format::{Field, Reply, StrokeList};
 use crate::puzzles::constraints::{Kit, Limits, Paper, Sides};
 use crate::puzzles::likeness::{Glance, Likeness};
 use crate::puzzles::read::{Input, bad_header, no_stamp};
@@ -26,7 +26,7 @@ pub static SPEC: Spec = Spec {
         let Setup { size, stamp, paper, .. } = puzzle.setup();
         table::write(&[size.rows, size.cols, stamp.rows, stamp.cols, number(paper) as usize], puzzle)
     },
-    reply: Reply::Strokes,
+    reply: Reply::Strokes(StrokeList::lines(&[Field::Row, Field::Col, Field::Color])),
     has_queue: false,
     resembles: |text, current| likeness(&Glance::at(text, Notation::NUMBERS)?, current),
     tricky: [
