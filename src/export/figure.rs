@@ -50,20 +50,6 @@ impl Figure {
 }
 
 impl Link {
-    /// The same as [`Self::draw`], for a figure with only these three fields set.
-    ///
-    /// # Errors
-    /// As there.
-    pub fn render(
-        &self,
-        format: Format,
-        direction: Option<Direction>,
-        steps: &[usize],
-        work: &mut Work,
-    ) -> Result<Vec<u8>, Message> {
-        self.draw(&Figure { direction, steps: steps.to_vec(), ..Figure::new(format) }, work)
-    }
-
     /// Draws the link's replay, or the solver's if it has none. A caption with a line for each step goes under them in turn.
     /// A riddle is drawn as its picture alone, unless it has moves or a later step is asked for.
     ///

@@ -9,8 +9,6 @@ use crate::puzzles::{Puzzle, Setup};
 
 /// On a larger board than this, one plainer cell is not worth a run.
 const MOST_CELLS: usize = 400;
-/// In all the boards of a list of simplifications.
-const MOST_LISTED_CELLS: usize = 1 << 23;
 
 /// One way to make a puzzle simpler.
 pub(crate) enum Trim {
@@ -33,16 +31,6 @@ impl Puzzle {
 
     fn keeps_judges_promise(&self) -> bool {
         !self.rules().spec().limits.is_painted || self.last_ink(&mut Work::new()).is_some()
-    }
-
-    /// Puzzles a little simpler than this one that its judge could still ask, the simplest first.
-    ///
-    /// Taking any of them again and again always comes to an end. A large board has only the boldest few.
-    pub fn simplifications(&self) -> Vec<Self> {
-        let most = (MOST_LISTED_CELLS / self.size().area()).max(4);
-        let mut simpler: Vec<_> = self.trims().into_iter().filter_map(|trim| self.trimmed(trim)).take(most).collect();
-        simpler.dedup();
-        simpler
     }
 
     /// The ways to make it simpler, the boldest first. They are cheap to list, however large the board.
@@ -140,4 +128,36 @@ pub(crate) fn bands(len: usize) -> impl Iterator<Item = Range<usize>> {
         let all = (0..len).step_by(width).map(move |start| start..len.min(start + width));
         all.filter(move |band| len / width <= 24 || band.start == 0 || band.end == len)
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Flavor, Recipe, Rules};
+
+    fn area(puzzle: &Puzzle) -> usize {
+        puzzle.size().area()
+    }
+
+    #[test]
+    fn simplifying_ends_at_the_smallest_board_and_stays_within_the_judges_limits() {
+        for (rules, seed) in Rules::ALL.iter().copied().cycle().zip(0..30) {
+            let mut puzzle = Recipe::test(rules, seed, 20, &mut Work::new()).remove(0);
+            while let Some(simpler) = puzzle.trims().into_iter().rev().find_map(|trim| puzzle.trimmed(trim)) {
+                assert!(simpler != puzzle && simpler.is_within_judge_limits(), "{simpler}");
+                puzzle = simpler;
+            }
+            let size = Some(Size::square(puzzle.size().rows.max(puzzle.size().cols) - 1));
+            let smaller = Recipe { size, flavor: Some(Flavor::Possible), ..Recipe::new(rules, seed) };
+            let has_smaller = || smaller.make(&mut Work::new()).is_ok_and(|it| it.is_within_judge_limits());
+            assert!(area(&puzzle) <= 4 || !has_smaller(), "{puzzle}");
+        }
+    }
+
+    #[test]
+    fn the_first_way_to_simplify_a_large_board_halves_it() {
+        let recipe = Recipe { size: Some(Size::square(1000)), ..Recipe::new(Rules::BigBrush, 1) };
+        let puzzle = recipe.make(&mut Work::new()).unwrap();
+        assert_eq!(2 * area(&puzzle.trimmed(puzzle.trims().remove(0)).unwrap()), area(&puzzle));
+    }
 }

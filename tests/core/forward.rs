@@ -75,9 +75,9 @@ impl Studio {
 
     fn paint(&self, solution: &Solution) -> Cells {
         let (mut canvas, mut used) = (vec![self.paper; self.rows * self.cols], HashSet::new());
-        for (made, &stamp) in solution.moves.iter().zip(&solution.stamps) {
+        for made in &solution.moves {
             let [row, col, rows, cols] = [made.row, made.col, made.rows, made.cols].map(usize::from);
-            let name = [row, col, rows, cols, stamp, made.color.get() as usize];
+            let name = [row, col, rows, cols, made.stamp.unwrap().into(), made.color.get() as usize];
             let (_, inks) = self.strokes.iter().find(|stroke| stroke.0 == name).expect("a legal stroke");
             inks.iter().for_each(|&(cell, color)| canvas[cell] = color);
             assert!(used.insert(made.color) || !self.has_each_color_once);

@@ -41,20 +41,3 @@ fn a_puzzle_that_cannot_exist_is_refused() {
     assert_eq!(refusal(Flavor::Possible, 1), "generate.never-possible");
     assert_eq!(refusal(Flavor::Impossible, 3), "generate.always-possible");
 }
-
-#[test]
-fn simplifying_ends_and_stays_legal() {
-    for (rules, seed) in Rules::ALL.iter().copied().cycle().zip(0..30) {
-        let mut puzzle = Recipe::test(rules, seed, 20, &mut Work::new()).remove(0);
-        while let Some(simpler) = puzzle.simplifications().pop() {
-            assert!(simpler != puzzle && simpler.is_within_judge_limits(), "{simpler}");
-            puzzle = simpler;
-        }
-        let is_smallest = |side: usize| {
-            let mut recipe = recipe(rules, seed, Flavor::Possible);
-            recipe.size = Some(Size::new(side - 1, side - 1));
-            !recipe.make(&mut Work::new()).is_ok_and(|smaller| smaller.is_within_judge_limits())
-        };
-        assert!(cells_of(&puzzle).len() <= 4 || is_smallest(puzzle.size().rows.max(puzzle.size().cols)), "{puzzle}");
-    }
-}

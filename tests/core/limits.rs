@@ -80,12 +80,3 @@ fn marks_moves_and_captions_have_limits() {
         assert!(refused.to_string().contains(&limit.to_string()), "{refused}");
     }
 }
-
-#[test]
-fn a_large_board_has_only_a_few_simplifications_and_the_first_is_half_of_it() {
-    let mut recipe = Recipe::new(Rules::BigBrush, 1);
-    recipe.size = Some(Size::new(1000, 1000));
-    let simpler = recipe.make(&mut Work::new()).unwrap().simplifications();
-    assert!(simpler.len() <= 8);
-    assert_eq!(simpler[0].size(), Size::new(500, 1000));
-}
