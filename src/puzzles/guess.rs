@@ -101,7 +101,7 @@ mod tests {
     fn a_first_row_that_fits_as_a_header_and_as_cells_has_both_readings() {
         assert_eq!(taken_as("2\t5\t2\t2\t1\n1\t1\t1\t1\t1\n1\t1\t1\t1\t1").unwrap(), ["stamp 2x5", "bigbrush 3x5"]);
         assert_eq!(taken_as("2 5 2 2 1\n1 1 1 1 1\n1 1 1 1 1").unwrap(), ["stamp 2x5", "bigbrush 3x5"]);
-        assert_eq!(taken_as("2,2\n1,1\n1,1").unwrap(), ["bigbrush 2x2", "bigbrush 3x2"]);
+        assert_eq!(taken_as("2,2\n3,3\n3,3").unwrap(), ["bigbrush 2x2", "bigbrush 3x2"]);
     }
 
     #[test]
@@ -124,7 +124,7 @@ mod tests {
 
     #[test]
     fn a_judges_input_has_one_reading_and_is_refused_when_cut() {
-        assert_eq!(taken_as("2 2\n1 1\n1 1").unwrap(), ["bigbrush 2x2"]);
+        assert_eq!(taken_as("2 2\n3 3\n3 3").unwrap(), ["bigbrush 2x2"]);
         assert_eq!(taken_as("1 5 1 2 0\n1 1 1 1 1").unwrap(), ["stamp 1x5"]);
         assert_eq!(taken_as("[[2,5,2,2,1],[1,1,1,1,1],[1,1,1,1,1]]").unwrap()[0], "bigbrush 3x5");
         assert_eq!(taken_as("3 2\n1 1\n1 1"), Err("text.rows-missing"));
