@@ -108,6 +108,19 @@ test("a pasted sample finds its rule set, and one that fits several asks", async
   await expect(page.locator("nav")).toContainText("Strange printer");
 });
 
+test("a table of 0s and 1s is Square Filling, and one of nothing but 1s asks", async ({ page }) => {
+  await open(page);
+  await paste(page, "2 3\n1 1 1\n1 1 1");
+  const question = page.getByRole("dialog", { name: "Which problem is this?" });
+  await expect(question.locator(".card")).toHaveText([/Codeforces 1638D/, /Codeforces 1207B/]);
+  await press(page, "Escape");
+  await paste(page, "2 3\n1 1 0\n1 1 0");
+  await expect(page.getByText("Read as: Square filling, 2×3.")).toBeVisible();
+  await expect(status(page)).toHaveText(/^Possible: 1 /);
+  await button(page, "Edit").click();
+  await expect(button(page, "0: white")).toBeVisible();
+});
+
 test("Check tells by the output which problem an input is for", async ({ page }) => {
   await open(page);
   await button(page, "Check").click();

@@ -148,6 +148,7 @@ fn a_right_program_passes_inputs_that_reach_the_judges_limits_and_never_pass_the
         ("stampgrid", 20, 20, 400, 2, 100),
         ("stripes", 8, 8, 64, 3, 4000),
         ("forgery", 1000, 1000, 1_000_000, 2, 1),
+        ("squares", 50, 50, 2500, 2, 1),
     ] {
         let mut reached = [0; 5];
         let outcome = hunt(order(rules), |cases| {

@@ -6,6 +6,7 @@ mod forgery;
 mod printer;
 mod sequence;
 mod shapes;
+mod squares;
 mod stamp;
 mod stampgrid;
 mod stripes;
@@ -34,6 +35,8 @@ rule_sets! {
     Stripes: stripes,
     /// A pen that inks a 3×3 ring copies a signature: Codeforces 1059B.
     Forgery: forgery,
+    /// A 2×2 square of 1s fills a table of 0s: Codeforces 1207B.
+    Squares: squares,
 }
 
 impl Rules {

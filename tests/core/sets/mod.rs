@@ -4,6 +4,7 @@ mod forgery;
 mod printer;
 mod sequence;
 mod shapes;
+mod squares;
 mod stampgrid;
 mod stripes;
 
