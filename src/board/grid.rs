@@ -94,7 +94,7 @@ impl Size {
     }
 
     /// The places where the top-left cell of `shape` can be while all of it lies inside.
-    pub(crate) fn places_for(self, shape: Self) -> Self {
+    pub(crate) fn positions_for(self, shape: Self) -> Self {
         Self::new((self.rows + 1).saturating_sub(shape.rows), (self.cols + 1).saturating_sub(shape.cols))
     }
 }

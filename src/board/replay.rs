@@ -197,7 +197,7 @@ mod tests {
             let size = Size::new(1 + random.below(50), 1 + random.below(50));
             let stamp = Size::new(1 + random.below(size.rows), 1 + random.below(size.cols));
             let stroke =
-                |number| Stroke::new(random.cell(size.places_for(stamp)), Shape::new(0, stamp), Color::nth(number));
+                |number| Stroke::new(random.cell(size.positions_for(stamp)), Shape::new(0, stamp), Color::nth(number));
             let moves: Vec<_> = (0..40).map(stroke).collect();
             let mut replay = Replay::new(size, Stamps::default(), moves.clone(), Direction::Paint);
             for step in [40, 3, 4, 5, 30, 0, 17, 16] {

@@ -176,7 +176,9 @@ impl Imprint<'_> {
 
     #[inline]
     pub fn nth(self, index: usize) -> (Cell, Color) {
-        self.place(self.stamp.map_or_else(|| (self.stroke.size().cell(index), Ink::Chosen), |stamp| stamp.inked[index]))
+        self.on_board(
+            self.stamp.map_or_else(|| (self.stroke.size().cell(index), Ink::Chosen), |stamp| stamp.inked[index]),
+        )
     }
 
     #[inline]
@@ -184,7 +186,7 @@ impl Imprint<'_> {
         let (mut drawn, mut solid) = (self.stamp.map(|stamp| stamp.inked.iter()), self.stroke.size().cells());
         std::iter::from_fn(move || {
             let inked = if let Some(drawn) = &mut drawn { *drawn.next()? } else { (solid.next()?, Ink::Chosen) };
-            Some(self.place(inked))
+            Some(self.on_board(inked))
         })
     }
 
@@ -254,7 +256,7 @@ impl Imprint<'_> {
     }
 
     #[inline]
-    fn place(self, (cell, ink): (Cell, Ink)) -> (Cell, Color) {
+    fn on_board(self, (cell, ink): (Cell, Ink)) -> (Cell, Color) {
         let corner = self.stroke.corner();
         (Cell::new(corner.row + cell.row, corner.col + cell.col), ink.or(self.stroke.color))
     }

@@ -142,11 +142,11 @@ impl<'a> Artist<'a> {
             }
             // Frames on top of each other could not be read, so these two are dots at the window's center.
             Outline::Rechecked => self.capsule(area.center(), 0.0, f64::from(side / 5), self.theme.accent),
-            Outline::Waiting(place) => {
+            Outline::Waiting(rank) => {
                 let width = (0.62 * self.layout.cell).min(24.0 * self.layout.ratio);
                 self.capsule(area.center(), 0.0, width, self.theme.waiting);
                 if self.layout.cell_reaches(17.0) {
-                    self.label(area, (0.6 * width) as i32, place, 0xffffff);
+                    self.label(area, (0.6 * width) as i32, rank, 0xffffff);
                 }
             }
         }

@@ -98,13 +98,13 @@ fn write_lines(svg: &mut String, lines: &[Vec<Point>]) -> fmt::Result {
 
 fn write_raster(svg: &mut String, raster: &Grid<Rgb>, Area { x, y, width, height }: Area) -> fmt::Result {
     let Size { rows, cols } = raster.size();
-    let place = format!(r#"x="{x}" y="{y}" width="{width}" height="{height}" preserveAspectRatio="none""#);
+    let placement = format!(r#"x="{x}" y="{y}" width="{width}" height="{height}" preserveAspectRatio="none""#);
     if rows * cols > MOST_DRAWN_PIXELS {
         let data = STANDARD.encode(png::encode(raster));
         let style = r#"image-rendering="optimizeSpeed" style="image-rendering:pixelated""#;
-        return writeln!(svg, r#"<image {place} {style} href="data:image/png;base64,{data}"/>"#);
+        return writeln!(svg, r#"<image {placement} {style} href="data:image/png;base64,{data}"/>"#);
     }
-    write!(svg, r#"<svg {place} viewBox="0 0 {cols} {rows}" shape-rendering="crispEdges">"#)?;
+    write!(svg, r#"<svg {placement} viewBox="0 0 {cols} {rows}" shape-rendering="crispEdges">"#)?;
     for (rgb, runs) in patches(raster.size(), &|pixel| Some(raster[pixel])) {
         write!(svg, r##"<path fill="#{rgb:06x}" d=""##)?;
         runs.iter().try_for_each(|run| write!(svg, "M{0} {1}H{2}v1H{0}", run[0][0], run[0][1], run[1][0]))?;

@@ -18,16 +18,16 @@ pub fn fault(puzzle: &Puzzle, format: StrokeList, strokes: &[Stroke]) -> Option<
     let found = top(at).and_then(|&stroke| kind.stamps().imprint(stroke).ink(at));
     let name = |color: Option<Color>| puzzle.palette.name(color.unwrap_or(Color::WHITE));
     let in_table = |color: Option<Color>| puzzle.palette.style.number(color.unwrap_or(Color::WHITE));
-    let (first, position) = (format.origin, at.col + format.origin as usize);
+    let (first, column) = (format.origin, at.col + format.origin as usize);
     let reason = match (found.is_some(), format.has_rows()) {
         (true, true) => {
             message!("check.wrong-color", at, expected = in_table(expected), found = in_table(found), number)
         }
         (false, true) => message!("check.unpainted", at, expected = in_table(expected)),
         (true, false) => {
-            message!("check.wrong-letter", at = position, first, expected = name(expected), found = name(found), number)
+            message!("check.wrong-letter", at = column, first, expected = name(expected), found = name(found), number)
         }
-        (false, false) => message!("check.unstamped", at = position, first, expected = name(expected)),
+        (false, false) => message!("check.unstamped", at = column, first, expected = name(expected)),
     };
     let finding = Finding { step: number.min(strokes.len()), ..Finding::new(Verdict::Wrong, reason, Vec::new()) };
     Some(finding.marking(wrong.filter(|&cell| blame(cell) == number)))
@@ -66,7 +66,7 @@ impl Slips {
             let stroke = strokes[if self.reversed { strokes.len() - 1 - at } else { at }];
             let (row, col) = if self.swapped { (stroke.col, stroke.row) } else { (stroke.row, stroke.col) };
             let stroke = Stroke { row: row.wrapping_add_signed(down), col: col.wrapping_add_signed(right), ..stroke };
-            puzzle.size().places_for(stroke.size()).contains(stroke.corner()).then_some(stroke)
+            puzzle.size().positions_for(stroke.size()).contains(stroke.corner()).then_some(stroke)
         };
         (0..strokes.len()).map(meant).collect()
     }

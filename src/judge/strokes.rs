@@ -149,24 +149,24 @@ impl<'a> List<'a> {
         let [top, left] = corner.map(|at| at.clamp(-2, i16::MAX.into()) as u16);
         let stroke = Stroke { row: top, col: left, shape, color: ink };
         self.strokes.push(stroke);
-        let (places, first) = (self.puzzle.size().places_for(sides), self.format.origin as usize);
-        if !places.contains(stroke.corner()) {
+        let (positions, first) = (self.puzzle.size().positions_for(sides), self.format.origin as usize);
+        if !positions.contains(stroke.corner()) {
             let has_rows = self.format.has_rows();
             self.refuse(corner, sides, || {
                 let (row, col) = (&*row.to_string(), &*col.to_string());
                 let last = |count: usize| first + count - 1;
                 match has_rows {
-                    _ if places.area() == 0 => message!("check.no-room", number),
+                    _ if positions.area() == 0 => message!("check.no-room", number),
                     true => message!(
                         "check.off-board",
                         number,
                         row,
                         col,
                         first,
-                        rows = last(places.rows),
-                        cols = last(places.cols)
+                        rows = last(positions.rows),
+                        cols = last(positions.cols)
                     ),
-                    false => message!("check.off-row", number, found = col, first, last = last(places.cols)),
+                    false => message!("check.off-row", number, found = col, first, last = last(positions.cols)),
                 }
             });
         }

@@ -22,8 +22,8 @@ pub fn read(text: &str, size: Size) -> Result<Vec<Mark>, Message> {
         if number > MOST {
             return Err(message!("list.many-marks", limit = MOST));
         }
-        let (place, label) = found.split_once('[').unwrap_or((found, "]"));
-        let (corners, tone) = place.split_once(':').unwrap_or((place, "bad"));
+        let (head, label) = found.split_once('[').unwrap_or((found, "]"));
+        let (corners, tone) = head.split_once(':').unwrap_or((head, "bad"));
         let (first, last) = corners.split_once('-').unwrap_or((corners, corners));
         let [first, last] = [first, last].map(|corner| cell(corner).filter(|&cell| size.contains(cell)));
         let (first, last) = first.zip(last).ok_or_else(|| message!("list.mark", number, found, size))?;

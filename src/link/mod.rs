@@ -128,5 +128,5 @@ fn newer() -> Message {
 fn checksum(checked: &[u8]) -> [u8; CHECKSUM_LEN] {
     const DIGITS: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
     let crc = crc32fast::hash(checked);
-    std::array::from_fn(|place| DIGITS[(crc / 62_u32.pow((CHECKSUM_LEN - 1 - place) as u32) % 62) as usize])
+    std::array::from_fn(|digit| DIGITS[(crc / 62_u32.pow((CHECKSUM_LEN - 1 - digit) as u32) % 62) as usize])
 }

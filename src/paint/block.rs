@@ -15,11 +15,11 @@ impl Block<'_> {
     }
 
     /// Where a window's top-left cell can be.
-    pub fn windows(self) -> Size {
-        self.size().places_for(self.stamp)
+    pub fn positions(self) -> Size {
+        self.size().positions_for(self.stamp)
     }
 
-    pub fn window(self, corner: Cell) -> Rect {
+    pub fn rect_at(self, corner: Cell) -> Rect {
         Rect::new(corner, self.stamp)
     }
 

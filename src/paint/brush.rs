@@ -40,7 +40,7 @@ impl Brush {
             Self::Stamps(stamps) if shape.stamp() < stamps.len() => stamps.stroke(shape.stamp(), corner, chosen),
             _ => Stroke::new(corner, Shape::new(0, shape.size()), chosen),
         };
-        (stroke.shape == shape && board.places_for(shape.size()).contains(corner)).then_some(stroke)
+        (stroke.shape == shape && board.positions_for(shape.size()).contains(corner)).then_some(stroke)
     }
 
     /// The shape of stamp `number`, counted round and round. The printer's is one cell, until it is dragged.
@@ -55,10 +55,12 @@ impl Brush {
     /// The stroke of stamp `number` that is most nearly centered on `cell`, if that stamp fits `board`.
     pub fn centered(&self, board: Size, cell: Cell, number: usize, chosen: Color) -> Option<Stroke> {
         let shape = self.shape(number);
-        let (size, places) = (shape.size(), board.places_for(shape.size()));
-        let start =
-            |at: usize, side: usize, places: usize| Some(at.saturating_sub((side - 1) / 2).min(places.checked_sub(1)?));
-        let corner = Cell::new(start(cell.row, size.rows, places.rows)?, start(cell.col, size.cols, places.cols)?);
+        let (size, positions) = (shape.size(), board.positions_for(shape.size()));
+        let start = |at: usize, side: usize, positions: usize| {
+            Some(at.saturating_sub((side - 1) / 2).min(positions.checked_sub(1)?))
+        };
+        let corner =
+            Cell::new(start(cell.row, size.rows, positions.rows)?, start(cell.col, size.cols, positions.cols)?);
         self.stroke(board, corner, shape, chosen)
     }
 
@@ -154,10 +156,10 @@ impl Load {
         if self.cells > MOST_STAMP_CELLS {
             return Err(message!("brush.cells", number, count = self.cells, limit = MOST_STAMP_CELLS));
         }
-        let places = self.board.places_for(size).area();
-        self.work = self.work.saturating_add(places.saturating_mul(size.area().max(LEAST_CELLS)));
+        let positions = self.board.positions_for(size).area();
+        self.work = self.work.saturating_add(positions.saturating_mul(size.area().max(LEAST_CELLS)));
         if self.work > MOST_WORK {
-            return Err(message!("brush.work", number, size, places, least = LEAST_CELLS, limit = MOST_WORK));
+            return Err(message!("brush.work", number, size, positions, least = LEAST_CELLS, limit = MOST_WORK));
         }
         Ok(())
     }

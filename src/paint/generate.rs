@@ -10,7 +10,7 @@ impl Generate for Picture {
     fn redraw(&mut self, pattern: RandomPattern, colors: usize, random: &mut Random) -> Result<(), Message> {
         self.cells = match pattern {
             RandomPattern::Scattered => painted(self, &random_plan(self, colors, random)?),
-            RandomPattern::Chain if self.places().is_empty() => return Ok(()),
+            RandomPattern::Chain if self.positions().is_empty() => return Ok(()),
             RandomPattern::Chain => chain(self, colors, random)?,
             RandomPattern::Layered => layered(self, colors, random),
             RandomPattern::Snake(way) => snake(self, colors, way, random)?,
@@ -36,17 +36,20 @@ fn random_plan(picture: &Picture, colors: usize, random: &mut Random) -> Result<
 }
 
 fn blocks(picture: &Picture, stamp: Size, colors: usize, random: &mut Random) -> Result<Vec<Stroke>, Message> {
-    let (size, windows) = (picture.size(), picture.size().places_for(stamp));
+    let (size, positions) = (picture.size(), picture.size().positions_for(stamp));
     let mut corners = Vec::new();
-    if windows.area() > 0 {
+    if positions.area() > 0 {
         if picture.paper.is_none() {
             let tiles = Size::new(size.rows.div_ceil(stamp.rows), size.cols.div_ceil(stamp.cols));
             let corner = |tile: Cell| {
-                Cell::new((tile.row * stamp.rows).min(windows.rows - 1), (tile.col * stamp.cols).min(windows.cols - 1))
+                Cell::new(
+                    (tile.row * stamp.rows).min(positions.rows - 1),
+                    (tile.col * stamp.cols).min(positions.cols - 1),
+                )
             };
             corners.extend(tiles.cells().map(corner));
         }
-        corners.extend((0..2 + 3 * size.area() / stamp.area() / 2).map(|_| random.cell(windows)));
+        corners.extend((0..2 + 3 * size.area() / stamp.area() / 2).map(|_| random.cell(positions)));
     } else if picture.paper.is_none() {
         return Err(message!("generate.never-possible", stamp, size));
     }
@@ -55,7 +58,7 @@ fn blocks(picture: &Picture, stamp: Size, colors: usize, random: &mut Random) ->
 }
 
 fn stamps(picture: &Picture, colors: usize, random: &mut Random) -> Result<Vec<Stroke>, Message> {
-    let (size, places, mut plan) = (picture.size(), picture.places(), Vec::new());
+    let (size, positions, mut plan) = (picture.size(), picture.positions(), Vec::new());
     let mut is_bare = Grid::filled(size, picture.paper.is_none());
     for at in size.cells() {
         if is_bare[at] {
@@ -67,8 +70,8 @@ fn stamps(picture: &Picture, colors: usize, random: &mut Random) -> Result<Vec<S
     }
     // More would leave a stamp of one ink nothing to show.
     let most = size.area() / picture.brush.shape(0).size().area().max(2);
-    let count = if places.is_empty() { 0 } else { 1 + most / 4 + random.below(most + 1) };
-    plan.extend((0..count).map(|_| places.get(random.below(places.len()))));
+    let count = if positions.is_empty() { 0 } else { 1 + most / 4 + random.below(most + 1) };
+    plan.extend((0..count).map(|_| positions.get(random.below(positions.len()))));
     for stroke in plan.iter_mut().filter(|stroke| picture.brush.chooses(stroke.shape)) {
         stroke.color = Color::nth(random.below(colors));
     }
@@ -96,14 +99,14 @@ fn chain(picture: &Picture, colors: usize, random: &mut Random) -> Result<Grid<C
         }
         return Ok(painted(picture, &plan));
     };
-    let windows = block.windows();
+    let positions = block.positions();
     let (is_upward, is_leftward) = (random.below(4) == 0, random.below(4) == 0);
     let flip = |at: usize, len: usize, is_flipped| if is_flipped { len - 1 - at } else { at };
     let mut plan = Vec::new();
-    for Cell { row, col } in windows.cells() {
+    for Cell { row, col } in positions.cells() {
         // With two colors, neighbors mostly alternate, which leaves few windows of one color.
         let color = if colors == 2 && random.below(8) > 0 { (row + col) % 2 } else { random.below(colors) };
-        let corner = Cell::new(flip(row, windows.rows, is_upward), flip(col, windows.cols, is_leftward));
+        let corner = Cell::new(flip(row, positions.rows, is_upward), flip(col, positions.cols, is_leftward));
         plan.push(block.stroke(corner, Color::nth(color)));
     }
     Ok(painted(picture, &plan))
@@ -112,11 +115,11 @@ fn chain(picture: &Picture, colors: usize, random: &mut Random) -> Result<Grid<C
 /// Every stroke once, in colors that differ as far as there are enough. The peel wanders from each place to one beside
 /// it, so most come free in just one way, and a program that overlooks one of the eight neighbors gets stuck.
 fn layered(picture: &Picture, colors: usize, random: &mut Random) -> Grid<Color> {
-    let (mut left, mut peels): (Vec<_>, Vec<Stroke>) = (picture.places().iter().collect(), Vec::new());
+    let (mut left, mut peels): (Vec<_>, Vec<Stroke>) = (picture.positions().iter().collect(), Vec::new());
     random.shuffle(&mut left);
     while !left.is_empty() {
         let is_beside = |a: &Stroke, b: &Stroke| a.row.abs_diff(b.row) <= 1 && a.col.abs_diff(b.col) <= 1;
-        let next = peels.iter().rev().find_map(|peel| left.iter().position(|place| is_beside(place, peel)));
+        let next = peels.iter().rev().find_map(|peel| left.iter().position(|position| is_beside(position, peel)));
         let mut peel = left.remove(next.unwrap_or(0));
         if picture.brush.chooses(peel.shape) {
             peel.color = Color::nth(peels.len() % colors);
@@ -145,7 +148,7 @@ fn snake(picture: &Picture, colors: usize, way: usize, random: &mut Random) -> R
     }
     let shape = picture.brush.shape(0);
     let turn = |size: Size| if is_turned { Size::new(size.cols, size.rows) } else { size };
-    let (corners, furrow) = (size.places_for(shape.size()), turn(shape.size()).rows);
+    let (corners, furrow) = (size.positions_for(shape.size()), turn(shape.size()).rows);
     let (Size { rows, cols }, mut path) = (turn(corners), Vec::new());
     for row in 0..if cols > 0 { rows } else { 0 } {
         // Between two furrows, the path only steps down at the end that it has reached.

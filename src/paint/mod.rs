@@ -7,8 +7,8 @@ mod generate;
 mod kind;
 mod peel;
 mod picture;
-mod places;
 mod play;
+mod positions;
 mod repair;
 pub mod short;
 #[cfg(test)]

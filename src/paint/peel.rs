@@ -35,8 +35,8 @@ impl<'a> Peel<'a> {
     /// Tries every position once, and returns how many strokes came off.
     pub fn sweep(&mut self) -> usize {
         let before = self.peels.len();
-        for place in self.picture.places().iter() {
-            if let Some(stroke) = self.stroke_at(place) {
+        for position in self.picture.positions().iter() {
+            if let Some(stroke) = self.stroke_at(position) {
                 self.take_off(stroke);
             }
         }
@@ -44,11 +44,11 @@ impl<'a> Peel<'a> {
     }
 
     /// The stroke that can come off at a position, if there is one and it would free a cell.
-    pub fn stroke_at(&self, place: Stroke) -> Option<Stroke> {
+    pub fn stroke_at(&self, position: Stroke) -> Option<Stroke> {
         let Picture { cells, brush, .. } = self.picture;
         // Where the brush has a choice of ink, the first cell that is not a wildcard decides it.
-        let first = self.picture.imprint(place).cells().find(|&cell| !self.is_wildcard[cell])?;
-        let stroke = brush.with_ink(place, cells[first]);
+        let first = self.picture.imprint(position).cells().find(|&cell| !self.is_wildcard[cell])?;
+        let stroke = brush.with_ink(position, cells[first]);
         let agrees = |(cell, ink)| self.is_wildcard[cell] || cells[cell] == ink;
         self.picture.imprint(stroke).inks().all(agrees).then_some(stroke)
     }

@@ -2,7 +2,7 @@
 
 use super::Block;
 use super::Brush;
-use super::places::Places;
+use super::positions::Positions;
 use crate::board::{Cell, Census, Color, Grid, Imprint, Rect, Shape, Size, Stroke};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,7 +41,7 @@ impl Picture {
     /// The picture as the fast paths take it, if its brush is a block that fits the board.
     pub fn block(&self) -> Option<Block<'_>> {
         let Brush::Block(stamp) = self.brush else { return None };
-        Some(Block { cells: &self.cells, stamp }).filter(|block| block.windows().area() > 0)
+        Some(Block { cells: &self.cells, stamp }).filter(|block| block.positions().area() > 0)
     }
 
     #[inline]
@@ -61,18 +61,18 @@ impl Picture {
     }
 
     /// Wherever a stamp can go. Of the printer's rectangles, only the smallest around each color is worth trying.
-    pub fn places(&self) -> Places {
-        let (size, mut places) = (self.size(), Places::default());
+    pub fn positions(&self) -> Positions {
+        let (size, mut positions) = (self.size(), Positions::default());
         if self.brush.has_free_size() {
             let boxes = self.around(&Census::of(self.cells.items(), usize::MAX), &|_| true);
-            boxes.into_iter().flatten().for_each(|place| places.add(place, Size::square(1)));
+            boxes.into_iter().flatten().for_each(|position| positions.add(position, Size::square(1)));
         } else {
             let shapes = self.brush.shapes(size).into_iter();
             let firsts = shapes.filter_map(|shape| self.brush.stroke(size, Cell::default(), shape, Color::WHITE));
             let inking = firsts.filter(|&first| self.imprint(first).len() > 0);
-            inking.for_each(|first| places.add(first, size.places_for(first.size())));
+            inking.for_each(|first| positions.add(first, size.positions_for(first.size())));
         }
-        places
+        positions
     }
 
     /// For each color of a `census`, the smallest rectangle that holds all its cells that count.
@@ -88,7 +88,7 @@ impl Picture {
     }
 
     /// The place that somebody means by pointing at `cell` with stamp `number`, when only some cells count.
-    pub fn place_at(&self, cell: Cell, number: usize, counts: impl Fn(Cell) -> bool) -> Option<Stroke> {
+    pub fn position_at(&self, cell: Cell, number: usize, counts: impl Fn(Cell) -> bool) -> Option<Stroke> {
         if self.brush.has_free_size() {
             return self.around(&Census::of(&[self.cells[cell]], 1), &counts)[0];
         }
@@ -101,7 +101,7 @@ impl Picture {
     pub fn strokes_over(&self, cell: Cell) -> impl Iterator<Item = Stroke> {
         let stamps = if let Brush::Stamps(stamps) = &self.brush { &stamps[..] } else { &[] };
         stamps.iter().enumerate().flat_map(move |(number, stamp)| {
-            let corners = self.size().places_for(stamp.size());
+            let corners = self.size().positions_for(stamp.size());
             let first =
                 Cell::new((cell.row + 1).saturating_sub(corners.rows), (cell.col + 1).saturating_sub(corners.cols));
             let part = Rect::new(first, Size::new(cell.row + 1 - first.row, cell.col + 1 - first.col));
@@ -113,16 +113,16 @@ impl Picture {
     }
 
     /// Looks through a place the slow way, at the cells that count: the stroke that they show, if there are any.
-    pub fn inspect(&self, place: Stroke, counts: impl Fn(Cell) -> bool) -> Result<Option<Stroke>, Clash> {
-        let mut inks = self.imprint(place).inks().filter(|&(cell, _)| counts(cell));
+    pub fn inspect(&self, position: Stroke, counts: impl Fn(Cell) -> bool) -> Result<Option<Stroke>, Clash> {
+        let mut inks = self.imprint(position).inks().filter(|&(cell, _)| counts(cell));
         let Some((first, ink)) = inks.next() else { return Ok(None) };
         let color = self.cells[first];
-        if self.brush.chooses(place.shape) {
+        if self.brush.chooses(position.shape) {
             let other = inks.find(|&(cell, _)| self.cells[cell] != color);
-            other.map_or(Ok(Some(Stroke { color, ..place })), |(other, _)| Err(Clash::Cells([first, other])))
+            other.map_or(Ok(Some(Stroke { color, ..position })), |(other, _)| Err(Clash::Cells([first, other])))
         } else {
             let wrong = [(first, ink)].into_iter().chain(inks).find(|&(cell, ink)| self.cells[cell] != ink);
-            wrong.map_or(Ok(Some(place)), |(cell, ink)| Err(Clash::Ink(cell, ink)))
+            wrong.map_or(Ok(Some(position)), |(cell, ink)| Err(Clash::Ink(cell, ink)))
         }
     }
 }
@@ -145,7 +145,7 @@ mod tests {
             let picture = Picture { cells: Grid::filled(size, Color::WHITE), brush, paper: None };
             for cell in size.cells() {
                 let inks_it = |&stroke: &Stroke| picture.imprint(stroke).ink(cell).is_some();
-                let mut expected: Vec<_> = picture.places().iter().filter(inks_it).collect();
+                let mut expected: Vec<_> = picture.positions().iter().filter(inks_it).collect();
                 expected.sort_by_key(|stroke| (stroke.shape, std::cmp::Reverse(stroke.corner())));
                 assert_eq!(picture.strokes_over(cell).collect::<Vec<_>>(), expected);
             }

@@ -9,9 +9,9 @@ use crate::board::{
 impl Play for Picture {
     fn aim(&self, hand: Hand, board: &Replay) -> Result<Stroke, Message> {
         if board.direction() == Direction::Peel {
-            let place = self.place_at(hand.to, hand.stamp, |cell| !board.is_wildcard(cell));
+            let position = self.position_at(hand.to, hand.stamp, |cell| !board.is_wildcard(cell));
             let none = if self.brush.has_free_size() { "peel.nothing" } else { "play.no-room" };
-            return place.ok_or_else(|| Message::new(none));
+            return position.ok_or_else(|| Message::new(none));
         }
         if self.brush.has_free_size() {
             return Ok(Stroke::filling(Rect::spanning(hand.from, hand.to), hand.color));
@@ -100,8 +100,8 @@ impl Picture {
     fn check_peel(&self, aimed: Stroke, hand: Hand, board: &Replay, palette: &Palette) -> Result<Stroke, Refusal> {
         let counts = |cell| !board.is_wildcard(cell);
         let can_peel_with = |stamp| {
-            self.place_at(hand.to, stamp, counts)
-                .is_some_and(|place| matches!(self.inspect(place, counts), Ok(Some(_))))
+            self.position_at(hand.to, stamp, counts)
+                .is_some_and(|position| matches!(self.inspect(position, counts), Ok(Some(_))))
         };
         match self.inspect(aimed, counts) {
             Ok(Some(peel)) => Ok(peel),

@@ -65,7 +65,7 @@ pub fn sweeps(picture: &Picture) -> Trace {
 pub fn queue(picture: &Picture) -> Trace {
     let Some(block) = picture.block() else { return Trace::default() };
     let stroke_at = |peel: &Peel, corner| peel.stroke_at(block.stroke(corner, Color::WHITE));
-    let mut was_queued = Grid::filled(block.windows(), false);
+    let mut was_queued = Grid::filled(block.positions(), false);
     let mut enqueue = |corners: Rect, peel: &Peel, queue: &mut VecDeque<Cell>| {
         for corner in corners.cells() {
             if !was_queued[corner] && stroke_at(peel, corner).is_some() {
@@ -76,7 +76,7 @@ pub fn queue(picture: &Picture) -> Trace {
     };
 
     let (mut peel, mut queue, mut states) = (Peel::new(picture), VecDeque::new(), Vec::new());
-    enqueue(block.windows().rect(), &peel, &mut queue);
+    enqueue(block.positions().rect(), &peel, &mut queue);
     while let Some(stroke) = queue.pop_front().and_then(|corner| stroke_at(&peel, corner)) {
         peel.take_off(stroke);
         let before = queue.len();
@@ -92,7 +92,7 @@ pub fn queue(picture: &Picture) -> Trace {
 
 /// The corners of a 2×2 window and of the up to eight that overlap it.
 pub fn neighbors(board: Size, peel: Stroke) -> Rect {
-    let (corner, windows) = (peel.corner(), board.places_for(peel.size()));
+    let (corner, positions) = (peel.corner(), board.positions_for(peel.size()));
     let first = Cell::new(corner.row.saturating_sub(1), corner.col.saturating_sub(1));
-    Rect::spanning(first, Cell::new(corner.row + 1, corner.col + 1)).overlap(windows.rect())
+    Rect::spanning(first, Cell::new(corner.row + 1, corner.col + 1)).overlap(positions.rect())
 }

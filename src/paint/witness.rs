@@ -14,7 +14,7 @@ use crate::board::{Budget, Cell, Flaw, Rect, Size, Work};
 const EFFORT: usize = 700;
 
 pub fn find(picture: &Picture, work: &mut Work) -> Vec<Cell> {
-    if picture.places().is_empty() {
+    if picture.positions().is_empty() {
         return picture.size().cells().find(|&cell| !picture.is_paper(cell)).into_iter().collect();
     }
     work.search(EFFORT, |budget, work| shrink(FastPeel::stuck(picture, work), budget, work).cells())
@@ -25,7 +25,7 @@ pub fn flaw(picture: &Picture, counts: &dyn Fn(Cell) -> bool) -> Option<Flaw> {
     if !picture.size().cells().any(|cell| counts(cell) && !picture.is_paper(cell)) {
         return Some(Flaw::Idle);
     }
-    FastPeel::among(picture, counts).openings(1).pop().map(Flaw::Move)
+    FastPeel::among(picture, counts).open_positions(1).pop().map(Flaw::Move)
 }
 
 /// Shrinks what a stuck peel has left.

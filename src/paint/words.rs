@@ -46,7 +46,7 @@ impl Describe for Picture {
         &WORDS
     }
 
-    fn position(&self, stroke: Stroke) -> Value {
+    fn describe_position(&self, stroke: Stroke) -> Value {
         let (at, size, board) = (stroke.corner(), stroke.size(), self.size());
         match self.brush {
             Brush::Printer => message!("place.sized", at, size).into(),
@@ -60,7 +60,7 @@ impl Describe for Picture {
     }
 
     fn confirm_move(&self, stroke: Stroke, palette: &Palette) -> Message {
-        message!("play.painted", at = self.position(stroke), color = self.ink_name(stroke, palette))
+        message!("play.painted", at = self.describe_position(stroke), color = self.ink_name(stroke, palette))
     }
 
     fn narrate(&self, replay: &Replay, palette: &Palette) -> Message {
@@ -75,7 +75,7 @@ impl Describe for Picture {
         };
         let imprint = self.imprint(stroke);
         let count = imprint.cells().filter(|&cell| replay.final_step(cell) == Some(replay.step())).count();
-        let (at, total) = (self.position(stroke), imprint.len());
+        let (at, total) = (self.describe_position(stroke), imprint.len());
         let color = match replay.direction() {
             Direction::Paint => self.ink_name(stroke, palette),
             Direction::Peel => imprint.only_color().map_or(message!("color.matching"), |color| palette.name(color)),

@@ -213,7 +213,7 @@ impl Puzzle {
     /// Whether the board and the stamp have sizes that the puzzle's judge allows.
     pub(crate) fn has_judges_sizes(&self) -> bool {
         let (Setup { size, stamp, .. }, limits) = (self.setup(), &self.rules.spec().limits);
-        let is_cramped = limits.stamp_fits && size.places_for(stamp).area() == 0;
+        let is_cramped = limits.stamp_fits && size.positions_for(stamp).area() == 0;
         limits.sides.contains(&size.rows) && limits.sides.contains(&size.cols) && !is_cramped
     }
 

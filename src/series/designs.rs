@@ -46,10 +46,10 @@ impl Design {
         let mut inks = SCHEMES[random.below(SCHEMES.len())].map(|number| Color::nth(number - 1));
         random.shuffle(&mut inks);
         // One in four is mirrored from top to bottom as well.
-        let (copies, places) = ([2, 2, 2, 4][random.below(4)], picture.places());
+        let (copies, positions) = ([2, 2, 2, 4][random.below(4)], picture.positions());
         let mut cells = Grid::filled(size, picture.paper.unwrap_or(inks[2]));
         for ink in inks.into_iter().cycle().take((strokes + random.below(strokes)).div_ceil(copies)) {
-            let inked = picture.imprint(places.get(random.below(places.len()))).cells();
+            let inked = picture.imprint(positions.get(random.below(positions.len()))).cells();
             inked.flat_map(|cell| images(cell, size).into_iter().take(copies)).for_each(|cell| cells[cell] = ink);
         }
         is_balanced(&cells, &inks, picture.paper).then(|| Puzzle::from_colors(&blank.setup(), cells).ok())?

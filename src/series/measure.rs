@@ -44,7 +44,7 @@ fn choices(peel: &Peel) -> Vec<Stroke> {
     if peel.is_done() {
         return Vec::new();
     }
-    peel.picture.places().iter().filter_map(|place| peel.stroke_at(place)).collect()
+    peel.picture.positions().iter().filter_map(|position| peel.stroke_at(position)).collect()
 }
 
 /// How many rounds the peel takes, if each round takes off every stroke that could come off at its start.

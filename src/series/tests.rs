@@ -22,11 +22,11 @@ fn play(puzzle: &Puzzle, peels: impl Iterator<Item = Stroke>) -> (GameState, Str
 
 /// The peels of a player who always takes off the most paint. It is not one of those that measured the puzzle.
 fn greedy_peels(picture: &Picture) -> impl Iterator<Item = Stroke> {
-    let (places, mut gone) = (picture.places(), BTreeSet::new());
+    let (positions, mut gone) = (picture.positions(), BTreeSet::new());
     std::iter::from_fn(move || {
         let is_paint = |cell: &Cell| !gone.contains(cell) && !picture.is_paper(*cell);
         picture.size().cells().find(is_paint)?;
-        let legal = places.iter().filter_map(|at| picture.inspect(at, |cell| !gone.contains(&cell)).ok()?);
+        let legal = positions.iter().filter_map(|at| picture.inspect(at, |cell| !gone.contains(&cell)).ok()?);
         let peel = legal.max_by_key(|&peel| picture.imprint(peel).cells().filter(is_paint).count())?;
         gone.extend(picture.imprint(peel).cells());
         Some(peel)

@@ -191,22 +191,25 @@ impl Lesson {
         };
         let others: Vec<_> = match self.loop_state().zip(self.replay.move_to(step)) {
             Some((State::Queue(queue), peel)) => {
-                let window = |corner| Region::from(Stroke::new(corner, peel.shape, peel.color));
+                let region_at = |corner| Region::from(Stroke::new(corner, peel.shape, peel.color));
                 let rechecked =
                     textbook::neighbors(puzzle.size(), peel).cells().filter(|&corner| corner != peel.corner());
-                let rechecked = rechecked.map(|corner| (window(corner), Outline::Rechecked));
+                let rechecked = rechecked.map(|corner| (region_at(corner), Outline::Rechecked));
                 rechecked
                     .chain(
                         queue
                             .waiting()
                             .iter()
                             .zip(1..)
-                            .map(|(&corner, place)| (window(corner), Outline::Waiting(place))),
+                            .map(|(&corner, rank)| (region_at(corner), Outline::Waiting(rank))),
                     )
                     .collect()
             }
             _ if is_moving || !is_surveying || (self.is_at_end() && self.wrong == 0) => Vec::new(),
-            _ => open_places(picture, &self.replay).into_iter().map(|place| (place.into(), Outline::Other)).collect(),
+            _ => open_positions(picture, &self.replay)
+                .into_iter()
+                .map(|position| (position.into(), Outline::Other))
+                .collect(),
         };
         notes.outlines.extend(others);
         notes
@@ -216,9 +219,9 @@ impl Lesson {
     pub fn point(&self, puzzle: &Puzzle, Hand { to: cell, stamp, .. }: Hand, marked: &[Cell]) -> (Notes, Message) {
         if let Some(picture) = puzzle.picture().filter(|_| self.shows_witness(puzzle) && !marked.is_empty()) {
             let is_marked = |cell| marked.binary_search(&cell).is_ok();
-            let place = picture.place_at(cell, stamp, is_marked);
-            let mut notes = place.map_or(Notes::default(), |place| Notes::outline(place, Outline::Current));
-            match place.map(|place| picture.inspect(place, is_marked)) {
+            let position = picture.position_at(cell, stamp, is_marked);
+            let mut notes = position.map_or(Notes::default(), |position| Notes::outline(position, Outline::Current));
+            match position.map(|position| picture.inspect(position, is_marked)) {
                 Some(Err(clash)) => {
                     notes.outlines.extend(clash.cells().into_iter().map(|cell| (cell.into(), Outline::Fault)));
                     return (notes, message!("point.blocked", why = picture.describe_clash(clash, &puzzle.palette)));
@@ -249,12 +252,12 @@ fn completion(puzzle: &Puzzle, direction: Direction) -> Message {
 }
 
 /// The places that could come off now and would free something.
-fn open_places(picture: &Picture, replay: &Replay) -> Vec<Stroke> {
+fn open_positions(picture: &Picture, replay: &Replay) -> Vec<Stroke> {
     if picture.weight() > MOST_CELLS_TO_SURVEY {
         return Vec::new();
     }
     let most = if picture.brush.stamps().is_empty() { usize::MAX } else { MOST_DRAWN_OUTLINES + 1 };
-    Some(FastPeel::after(picture, replay).openings(most)).filter(|open| open.len() < most).unwrap_or_default()
+    Some(FastPeel::after(picture, replay).open_positions(most)).filter(|open| open.len() < most).unwrap_or_default()
 }
 
 #[cfg(test)]
@@ -339,8 +342,8 @@ mod tests {
         for cell in puzzle.size().cells() {
             let (notes, said) =
                 lesson.point(&puzzle, Hand { from: cell, to: cell, color: crate::Color::WHITE, stamp: 0 }, &witness);
-            let Region::Stroke(place) = notes.outlines[0].0 else { panic!("the stamp is outlined") };
-            let touches = place.rect().cells().any(|cell| witness.contains(&cell));
+            let Region::Stroke(position) = notes.outlines[0].0 else { panic!("the stamp is outlined") };
+            let touches = position.rect().cells().any(|cell| witness.contains(&cell));
             assert_eq!(said.kind(), if touches { "point.blocked" } else { "point.elsewhere" });
         }
     }

@@ -37,8 +37,8 @@ pub type Names = [&'static [&'static str]; 2];
 enum Label {
     None,
     /// It has this place in its pair. A name that further words follow holds only on its own `line`.
-    Place {
-        place: usize,
+    Slot {
+        slot: usize,
         line: Option<usize>,
     },
     /// It has some other name, such as a test's title.
@@ -72,7 +72,7 @@ pub fn pairs<'a>(
     let mut reader = Reader {
         names,
         has_quotes: text.contains(is_quote),
-        has_names: words(text).any(|word| word.is_name() && word.place(names).is_some()),
+        has_names: words(text).any(|word| word.is_name() && word.slot(names).is_some()),
         is_bare_pair: words(text).nth(2).is_none(),
         is_input: true,
         label: Label::None,
@@ -82,7 +82,7 @@ pub fn pairs<'a>(
         waiting: None,
     };
     // A spreadsheet puts its headings in quotes too.
-    let has_headings = !reader.is_bare_pair && words(text).take(2).all(|word| word.place(names).is_some());
+    let has_headings = !reader.is_bare_pair && words(text).take(2).all(|word| word.slot(names).is_some());
     for (number, word) in words(text).enumerate() {
         if reader.previous.is_some_and(|previous| previous.item.line != word.item.line) {
             reader.unnamed = 0;
@@ -99,31 +99,30 @@ pub fn pairs<'a>(
 
 impl<'a> Reader<'a> {
     fn is_label(&self, word: Word) -> bool {
-        let may_be_heading =
-            !matches!(self.label, Label::Place { .. }) && (!self.is_bare_pair || word.has_mixed_case());
+        let may_be_heading = !matches!(self.label, Label::Slot { .. }) && (!self.is_bare_pair || word.has_mixed_case());
         let is_heading = may_be_heading && is_heading(word.item.text);
-        let is_named = self.previous.is_some_and(|previous| previous.is_name() && previous.place(self.names).is_some());
-        let is_name = word.place(self.names).is_some() && !self.is_bare_pair && !is_named;
+        let is_named = self.previous.is_some_and(|previous| previous.is_name() && previous.slot(self.names).is_some());
+        let is_name = word.slot(self.names).is_some() && !self.is_bare_pair && !is_named;
         word.is_name() || (!word.is_quoted && (self.has_quotes || is_heading || is_name))
     }
 
     fn read_label(&mut self, word: Word) {
         let (Item { line, text }, small) = (word.item, word.item.text.to_ascii_lowercase());
-        let starts_input = names_input(text) || (word.is_name() && word.place(self.names).is_some());
+        let starts_input = names_input(text) || (word.is_name() && word.slot(self.names).is_some());
         let ends_input = names_output(text) || ["stdout", "result", "explanation"].contains(&&*small);
         self.is_input = starts_input || (self.is_input && !ends_input);
 
         let before = self.previous.filter(|previous| previous.item.line == line);
-        let first = before.filter(|before| !before.is_name()).and_then(|before| before.place(self.names));
+        let first = before.filter(|before| !before.is_name()).and_then(|before| before.slot(self.names));
         let mentioned = self.names.iter().position(|names| names.iter().any(|name| small.contains(name)));
         self.label = match (mentioned, self.label) {
-            (Some(place), Label::Place { .. }) if first == Some(1 - place) => {
+            (Some(slot), Label::Slot { .. }) if first == Some(1 - slot) => {
                 self.first_column = first;
                 Label::None
             }
-            (Some(place), _) => Label::Place { place, line: None },
-            (None, Label::Place { place, .. }) if before.is_some() && !word.is_quoted && !names_input(text) => {
-                Label::Place { place, line: Some(line) }
+            (Some(slot), _) => Label::Slot { slot, line: None },
+            (None, Label::Slot { slot, .. }) if before.is_some() && !word.is_quoted && !names_input(text) => {
+                Label::Slot { slot, line: Some(line) }
             }
             _ if word.is_name() && !names_input(text) => Label::Other,
             _ => Label::None,
@@ -132,20 +131,20 @@ impl<'a> Reader<'a> {
 
     /// Returns the pair that this string completes, if any.
     fn read_string(&mut self, word: Word<'a>) -> Result<Option<[Item<'a>; 2]>, Message> {
-        let place = match self.label {
+        let slot = match self.label {
             // The label stays, since it may be that of a whole list.
             Label::Other if self.has_names => return Ok(None),
-            Label::Place { place, line } if line.is_none_or(|line| line == word.item.line) => Some(place),
+            Label::Slot { slot, line } if line.is_none_or(|line| line == word.item.line) => Some(slot),
             _ => None,
         };
         self.unnamed += usize::from(matches!(self.label, Label::None));
         self.check(word).map_err(|error| error.on_line(word.item.line))?;
         self.label = Label::None;
-        let Some((first, first_place)) = self.waiting.take() else {
-            self.waiting = Some((word.item, place.or(self.first_column)));
+        let Some((first, first_slot)) = self.waiting.take() else {
+            self.waiting = Some((word.item, slot.or(self.first_column)));
             return Ok(None);
         };
-        match (first_place, place) {
+        match (first_slot, slot) {
             (Some(a), Some(b)) if a == b => Err(alone(first)),
             (Some(1), _) | (_, Some(0)) => Ok(Some([word.item, first])),
             _ => Ok(Some([first, word.item])),
@@ -179,7 +178,7 @@ impl Word<'_> {
     }
 
     /// Which of the `names` it is.
-    fn place(self, names: Names) -> Option<usize> {
+    fn slot(self, names: Names) -> Option<usize> {
         names.iter().position(|names| names.iter().any(|name| name.eq_ignore_ascii_case(self.item.text)))
     }
 

@@ -43,7 +43,7 @@ impl Kind for Chessboard {
     }
 
     fn legal(&self, corner: Cell, shape: Shape, color: Color) -> Option<Stroke> {
-        let lies_on_board = self.shapes().contains(&shape) && self.size.places_for(shape.size()).contains(corner);
+        let lies_on_board = self.shapes().contains(&shape) && self.size.positions_for(shape.size()).contains(corner);
         let fits = lies_on_board
             && !self.is_black(corner)
             && Rect::new(corner, shape.size()).cells().all(|cell| self.has(cell));

@@ -37,7 +37,7 @@ pub(crate) trait Describe {
     fn how_to_play(&self, direction: Direction) -> Message;
 
     /// Where a sentence says that a move is.
-    fn position(&self, stroke: Stroke) -> Value {
+    fn describe_position(&self, stroke: Stroke) -> Value {
         stroke.corner().into()
     }
 

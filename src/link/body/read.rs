@@ -155,9 +155,8 @@ impl<'a> Input<'a> {
             if moves.len() == most_moves(size) {
                 return Err(past_limits(message!("list.many-moves", limit = moves.len())));
             }
-            let place = self.number()? as usize;
-            let next =
-                puzzle.kind().legal(size.cell(place / shapes.len()), shapes[place % shapes.len()], self.color()?);
+            let code = self.number()? as usize;
+            let next = puzzle.kind().legal(size.cell(code / shapes.len()), shapes[code % shapes.len()], self.color()?);
             moves.push(next.ok_or_else(invalid)?);
         }
         if puzzle.kind().first_misfit(&moves).is_some() { Err(invalid()) } else { Ok(moves) }

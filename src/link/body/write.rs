@@ -88,8 +88,8 @@ pub fn write(record: &Record, packing: Packing) -> Vec<u8> {
 
 fn write_moves(puzzle: &Puzzle, moves: &[Stroke]) -> Vec<u8> {
     let (size, shapes) = (puzzle.size(), puzzle.kind().shapes());
-    let place = |m: &Stroke| size.index(m.corner()) * shapes.len() + shapes.binary_search(&m.shape).unwrap_or(0);
-    numbers(moves.iter().flat_map(|m| [place(m) as u32, m.color.get()]))
+    let code = |m: &Stroke| size.index(m.corner()) * shapes.len() + shapes.binary_search(&m.shape).unwrap_or(0);
+    numbers(moves.iter().flat_map(|m| [code(m) as u32, m.color.get()]))
 }
 
 fn write_cells(out: &mut Vec<u8>, cells: &[u32], most_in_table: usize) {

@@ -81,19 +81,19 @@ impl<'a> FastPeel<'a> {
     }
 
     /// Up to `most` of the places that could come off now and would free something.
-    pub fn openings(self, most: usize) -> Vec<Stroke> {
+    pub fn open_positions(self, most: usize) -> Vec<Stroke> {
         match self {
             Self::Watches(mut peel) => {
-                let open = std::iter::from_fn(|| peel.next_open().map(|place| (place, peel.gain(place))));
-                open.filter(|&(_, gain)| gain > 0).map(|(place, _)| place).take(most).collect()
+                let open = std::iter::from_fn(|| peel.next_open().map(|position| (position, peel.gain(position))));
+                open.filter(|&(_, gain)| gain > 0).map(|(position, _)| position).take(most).collect()
             }
-            Self::Segments(_, segments) => segments.openings().take(most).collect(),
+            Self::Segments(_, segments) => segments.open_positions().take(most).collect(),
         }
     }
 
     /// Whether nothing more can come off.
     pub fn sticks(self) -> bool {
-        self.openings(1).is_empty()
+        self.open_positions(1).is_empty()
     }
 
     /// Turns cells into wildcards whatever their colors, as if the picture did not care about them.

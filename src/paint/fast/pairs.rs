@@ -15,12 +15,12 @@ pub const STAMP: Size = Size::square(2);
 pub fn peel(block: Block, plan: Plan, mut peels: Option<&mut Vec<Stroke>>, work: &mut Work) -> bool {
     let area = block.size().area();
     let mut planes = Planes::new(block);
-    let mut agenda = Agenda::new(block.windows().rows, block.windows().cols.div_ceil(64));
+    let mut agenda = Agenda::new(block.positions().rows, block.positions().cols.div_ceil(64));
     let mut freed = 0;
     // Most windows are in a quick plan, and growing its list would cost as much as finding it.
-    peels.iter_mut().filter(|_| plan == Plan::Quick).for_each(|peels| peels.reserve(block.windows().area()));
+    peels.iter_mut().filter(|_| plan == Plan::Quick).for_each(|peels| peels.reserve(block.positions().area()));
     while let Some((row, index, wanted)) = agenda.next() {
-        let by_gain = planes.open_windows(row, index);
+        let by_gain = planes.open_positions(row, index);
         let Some(gain) = (1..=4).rfind(|&gain| by_gain[gain - 1] != 0) else { continue };
         let chosen = match plan {
             Plan::Quick => by_gain[0],
@@ -42,12 +42,12 @@ pub fn peel(block: Block, plan: Plan, mut peels: Option<&mut Vec<Stroke>>, work:
     freed == area
 }
 
-fn without_neighbors(mut windows: u64) -> u64 {
+fn without_neighbors(mut positions: u64) -> u64 {
     let mut kept = 0;
-    while windows != 0 {
-        let lowest = windows & windows.wrapping_neg();
+    while positions != 0 {
+        let lowest = positions & positions.wrapping_neg();
         kept |= lowest;
-        windows &= !(lowest | lowest << 1);
+        positions &= !(lowest | lowest << 1);
     }
     kept
 }
@@ -91,7 +91,7 @@ impl Planes {
     }
 
     /// The windows of a word that can come off and would free at least one, two, three and four cells.
-    fn open_windows(&self, row: usize, index: usize) -> [u64; 4] {
+    fn open_positions(&self, row: usize, index: usize) -> [u64; 4] {
         let (a, b) = Self::with_right(&self.there, row, index);
         let (c, d) = Self::with_right(&self.there, row + 1, index);
         let (down_left, down_right) = Self::with_right(&self.down, row, index);
@@ -105,7 +105,7 @@ impl Planes {
         let (top, bottom, whole_top, whole_bottom) = (a | b, c | d, a & b, c & d);
         let two = whole_top | whole_bottom | (top & bottom);
         let three = (whole_top & bottom) | (whole_bottom & top);
-        [top | bottom, two, three, whole_top & whole_bottom].map(|windows| windows & open)
+        [top | bottom, two, three, whole_top & whole_bottom].map(|positions| positions & open)
     }
 
     /// Peels the `chosen` windows of a word from left to right, and returns how many cells that frees.

@@ -5,7 +5,7 @@
 
 use super::lanes::Lanes;
 use super::ranking::{Rank, Ranking};
-use super::segments::{Opening, Segments};
+use super::segments::{OpenRun, Segments};
 use crate::board::{Cell, Size, Stroke, Work};
 use crate::paint::Block;
 
@@ -24,14 +24,14 @@ pub struct SegmentGreedy<'a, 'p> {
 impl<'a, 'p> SegmentGreedy<'a, 'p> {
     pub fn new(segments: &'a mut Segments<'p>) -> Self {
         let block = segments.block;
-        let Size { rows, cols } = block.windows();
+        let Size { rows, cols } = block.positions();
         let (closed, fresh) = (Lanes::full(cols, rows), Lanes::new(cols, rows));
         Self { block, segments, closed, fresh, heap: Ranking::new(rows), counts: Vec::new() }
     }
 
     /// Takes off the best window, if any is open.
     pub fn peel(&mut self, work: &mut Work) -> Option<Stroke> {
-        self.admit_openings();
+        self.admit_open_runs();
         loop {
             let run = self.heap.pop()?;
             let [top, end] = run.words().map(|row| row as usize);
@@ -48,9 +48,9 @@ impl<'a, 'p> SegmentGreedy<'a, 'p> {
     }
 
     /// Openings come in scraps, so they are gathered into long runs first.
-    fn admit_openings(&mut self) {
-        let (all, height, mut cols) = (0..self.block.windows().rows, self.block.stamp.rows, Vec::new());
-        while let Some(Opening { col, tops }) = self.segments.next_opening() {
+    fn admit_open_runs(&mut self) {
+        let (all, height, mut cols) = (0..self.block.positions().rows, self.block.stamp.rows, Vec::new());
+        while let Some(OpenRun { col, tops }) = self.segments.next_open_run() {
             while let Some(tops) = self.closed.take_run(col, tops.clone()) {
                 cols.extend(self.fresh.first(col, all.clone()).is_none().then_some(col));
                 self.fresh.fill(col..col + 1, tops);

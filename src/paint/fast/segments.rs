@@ -38,14 +38,14 @@ pub struct Segments<'a> {
 }
 
 /// Windows that can come off, one above the other.
-pub struct Opening {
+pub struct OpenRun {
     pub col: usize,
     pub tops: Range<usize>,
 }
 
 impl<'a> Segments<'a> {
     pub fn new(block: Block<'a>) -> Self {
-        let (size, stamp, columns) = (block.size(), block.stamp, block.windows().cols);
+        let (size, stamp, columns) = (block.size(), block.stamp, block.positions().cols);
         let mut peel = Self {
             block,
             cells: Lines::new(size.rows, size.cols, stamp.cols, Lanes::full),
@@ -77,7 +77,7 @@ impl<'a> Segments<'a> {
 
     /// Peels until nothing more comes off, and hands each peel to `note`.
     pub fn run(&mut self, work: &mut Work, mut note: impl FnMut(Stroke)) {
-        while let Some(Opening { col, tops }) = self.next_opening() {
+        while let Some(OpenRun { col, tops }) = self.next_open_run() {
             // Any would do. The fuller end saves peels.
             let segments = |top: usize| self.segments.there.count(col, top..top + self.block.stamp.rows);
             let is_upper_fuller = tops.len() > 1 && segments(tops.start) > segments(tops.end - 1);
@@ -90,7 +90,7 @@ impl<'a> Segments<'a> {
 
     /// Some windows that can come off and are not empty.
     /// Between them, the openings since the start hold every such window.
-    pub fn next_opening(&mut self) -> Option<Opening> {
+    pub fn next_open_run(&mut self) -> Option<OpenRun> {
         while let Some(suspect @ Cell { row, col }) = self.suspects.next() {
             let near = self.segments.near(row);
             let start = self.mixed_in_column.last(col, near.start..row).map_or(near.start, |mixed| mixed + 1);
@@ -102,7 +102,7 @@ impl<'a> Segments<'a> {
                 let tops = self.segments.plain_spans(col, row, start..end);
                 if !tops.is_empty() {
                     self.suspects.dismiss(suspect, row + 1);
-                    return Some(Opening { col, tops });
+                    return Some(OpenRun { col, tops });
                 }
                 // The segments down to the next cut are as hemmed in as this one.
                 self.suspects.dismiss(suspect, self.segments.cuts.first(col, row..end).map_or(end, |cut| cut + 1));
@@ -118,15 +118,17 @@ impl<'a> Segments<'a> {
     }
 
     /// Every window that can come off and is not empty.
-    pub fn openings(mut self) -> impl Iterator<Item = Stroke> {
-        let (block, windows) = (self.block, self.block.windows());
-        let mut known = Bits::new(windows.rows, windows.cols);
-        let openings = std::iter::from_fn(move || self.next_opening());
-        openings.flat_map(|Opening { col, tops }| tops.map(move |top| Cell::new(top, col))).filter_map(move |corner| {
-            let is_new = !known.get(corner.row, corner.col);
-            known.put(corner.row, corner.col, true);
-            is_new.then(|| block.stroke(corner, Color::WHITE))
-        })
+    pub fn open_positions(mut self) -> impl Iterator<Item = Stroke> {
+        let (block, positions) = (self.block, self.block.positions());
+        let mut known = Bits::new(positions.rows, positions.cols);
+        let open_positions = std::iter::from_fn(move || self.next_open_run());
+        open_positions.flat_map(|OpenRun { col, tops }| tops.map(move |top| Cell::new(top, col))).filter_map(
+            move |corner| {
+                let is_new = !known.get(corner.row, corner.col);
+                known.put(corner.row, corner.col, true);
+                is_new.then(|| block.stroke(corner, Color::WHITE))
+            },
+        )
     }
 
     /// Brings the cuts between the segments in `rows` up to date.
@@ -153,11 +155,11 @@ impl<'a> Segments<'a> {
 
     /// Takes off a window that is open and not empty.
     pub fn peel(&mut self, corner: Cell) -> Stroke {
-        let window = self.block.window(corner);
-        let (mut top, bottom) = (corner.row, window.row_range().end);
+        let rect = self.block.rect_at(corner);
+        let (mut top, bottom) = (corner.row, rect.row_range().end);
         let mut color = Color::WHITE;
         while let Some(row) = self.segments.there.first(corner.col, top..bottom) {
-            color = self.lift(row, window.col_range()).unwrap_or(color);
+            color = self.lift(row, rect.col_range()).unwrap_or(color);
             top = row + 1;
         }
         self.block.stroke(corner, color)
@@ -224,7 +226,7 @@ impl<'a> Segments<'a> {
     pub fn fork(&self, work: &mut Work) -> Self {
         let size = self.block.size();
         // Some bits are kept by row and some by column, and every line takes a word at least.
-        let words = (size.rows * (size.cols / 64 + 1)).max(self.block.windows().cols * (size.rows / 64 + 1));
+        let words = (size.rows * (size.cols / 64 + 1)).max(self.block.positions().cols * (size.rows / 64 + 1));
         work.spend(300 + 3 * words);
         self.clone()
     }

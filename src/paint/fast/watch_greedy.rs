@@ -19,23 +19,24 @@ const WAKES_PER_STEP: usize = 32;
 /// Hands each peel to `note`.
 pub fn run(peel: &mut WatchPeel, work: &mut Work, note: &mut dyn FnMut(Stroke)) {
     let budget = work.budget(EFFORT);
-    let ranked = |gain, place: Stroke| Rank::new(gain, place.corner(), [place.shape.0, place.color.get() - 1]);
+    let ranked =
+        |gain, position: Stroke| Rank::new(gain, position.corner(), [position.shape.0, position.color.get() - 1]);
     let mut heap = Ranking::new(peel.picture.size().rows);
     let mut allowed_wakes = FIRST_WAKES;
     loop {
         if heap.is_empty() || peel.wakes() <= allowed_wakes {
-            while let Some(place) = peel.next_open() {
-                heap.push(ranked(peel.gain(place), place));
+            while let Some(position) = peel.next_open() {
+                heap.push(ranked(peel.gain(position), position));
             }
         }
         allowed_wakes = allowed_wakes.saturating_add(WAKES_PER_STEP);
         let Some(best) = heap.pop() else { return };
         let [shape, color] = best.words();
-        let place = Stroke::new(best.corner(), Shape(shape), Color::nth(color as usize));
-        let gain = peel.gain(place);
+        let position = Stroke::new(best.corner(), Shape(shape), Color::nth(color as usize));
+        let gain = peel.gain(position);
         if gain > 0 && gain < best.gain() && work.within(budget) {
-            heap.push(ranked(gain, place));
-        } else if let Some(taken) = peel.take(place) {
+            heap.push(ranked(gain, position));
+        } else if let Some(taken) = peel.take(position) {
             note(taken);
         }
         peel.report(work);

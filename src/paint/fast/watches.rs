@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use super::watch_lists::WatchLists;
 use crate::board::{Bits, Cell, Census, Size, Stroke, Work};
-use crate::paint::places::Places;
+use crate::paint::positions::Positions;
 use crate::paint::{Brush, Picture};
 
 /// A picture with some cells peeled off.
@@ -19,7 +19,7 @@ pub struct WatchPeel<'a> {
     left: Bits,
     /// How many of those cells differ from the paper.
     owed: usize,
-    places: Places,
+    positions: Positions,
     watches: WatchLists,
     /// WatchLists for each place: 1, or 2 if any ink is chosen.
     sides: usize,
@@ -36,8 +36,8 @@ pub struct WatchPeel<'a> {
 impl WatchPeel<'_> {
     /// Peels until nothing more comes off, and hands each peel to `note`.
     pub fn run(&mut self, work: &mut Work, mut note: impl FnMut(Stroke)) {
-        while let Some(place) = self.next_open() {
-            if let Some(peel) = self.take(place) {
+        while let Some(position) = self.next_open() {
+            if let Some(peel) = self.take(position) {
                 note(peel);
                 self.report(work);
             }
@@ -46,15 +46,15 @@ impl WatchPeel<'_> {
     }
 
     /// Takes off an open place, unless it holds only wildcards.
-    pub fn take(&mut self, place: Stroke) -> Option<Stroke> {
+    pub fn take(&mut self, position: Stroke) -> Option<Stroke> {
         let (picture, mut shown, mut next) = (self.picture, None, 0);
-        let imprint = picture.imprint(place);
+        let imprint = picture.imprint(position);
         while let Some(index) = imprint.first_among(&self.left, next) {
             let (cell, _) = imprint.nth(index);
             self.lift(cell);
             (shown, next) = (Some(picture.cells[cell]), index + 1);
         }
-        shown.map(|color| picture.brush.with_ink(place, color))
+        shown.map(|color| picture.brush.with_ink(position, color))
     }
 
     /// Turns a cell into a wildcard.
@@ -72,19 +72,19 @@ impl WatchPeel<'_> {
         while let Some(cell) = self.lifted.pop() {
             while let Some(watch) = self.watches.wake(cell as usize) {
                 self.wakes += 1;
-                self.look_on(watch, self.places.get(watch / self.sides));
+                self.look_on(watch, self.positions.get(watch / self.sides));
             }
         }
-        self.open.pop().map(|number| self.places.get(number as usize))
+        self.open.pop().map(|number| self.positions.get(number as usize))
     }
 
     /// Moves a watch to the next cell that disagrees with its ink. If there is none, its place is open.
     #[inline]
-    fn look_on(&mut self, watch: usize, place: Stroke) {
+    fn look_on(&mut self, watch: usize, position: Stroke) {
         let partner = watch ^ (self.sides - 1);
         let (Some(passed), Some(beside)) = (self.watches.passed(watch), self.watches.passed(partner)) else { return };
-        let mut imprint = self.picture.imprint(place);
-        if self.has_choice(place) {
+        let mut imprint = self.picture.imprint(position);
+        if self.has_choice(position) {
             imprint.stroke.color = self.picture.cells[imprint.nth(beside).0];
         }
         let mut next = passed;
@@ -105,33 +105,33 @@ impl WatchPeel<'_> {
 /// The bookkeeping.
 impl<'a> WatchPeel<'a> {
     pub fn new(picture: &'a Picture) -> Self {
-        let (size, places) = (picture.size(), picture.places());
+        let (size, positions) = (picture.size(), picture.positions());
         let chooses = |brush: &Brush| brush.shapes(size).into_iter().any(|shape| brush.chooses(shape));
         let sides = 1 + usize::from(!picture.brush.has_free_size() && chooses(&picture.brush));
         let mut peel = Self {
             picture,
             left: Bits::full(size.rows, size.cols),
             owed: picture.needs_paint(),
-            watches: WatchLists::new(size.area(), sides * places.len()),
-            places: places.clone(),
+            watches: WatchLists::new(size.area(), sides * positions.len()),
+            positions: positions.clone(),
             sides,
             lifted: Vec::new(),
             wakes: 0,
             open: Vec::new(),
             looks: size.area(),
         };
-        places.iter().enumerate().for_each(|(number, place)| {
-            if peel.has_choice(place) {
-                peel.watches.wait(sides * number + 1, 0, size.index(picture.imprint(place).nth(0).0));
+        positions.iter().enumerate().for_each(|(number, position)| {
+            if peel.has_choice(position) {
+                peel.watches.wait(sides * number + 1, 0, size.index(picture.imprint(position).nth(0).0));
             }
-            peel.look_on(sides * number, place);
+            peel.look_on(sides * number, position);
         });
         peel
     }
 
     /// The printer chooses its inks too, but each of its places was made for one color.
-    fn has_choice(&self, place: Stroke) -> bool {
-        self.sides == 2 && self.picture.brush.chooses(place.shape)
+    fn has_choice(&self, position: Stroke) -> bool {
+        self.sides == 2 && self.picture.brush.chooses(position.shape)
     }
 
     /// Turns cells into wildcards whatever their colors, as if the picture did not care about them.
@@ -141,13 +141,14 @@ impl<'a> WatchPeel<'a> {
         // The printer may now do with smaller rectangles for those colors.
         if self.picture.brush.has_free_size() {
             let colors = Census::of(&lost.iter().map(|&cell| self.picture.cells[cell]).collect::<Vec<_>>(), usize::MAX);
-            let outdated = self.places.iter().enumerate().filter(|(_, place)| colors.number(place.color).is_some());
+            let outdated =
+                self.positions.iter().enumerate().filter(|(_, position)| colors.number(position.color).is_some());
             outdated.for_each(|(watch, _)| self.watches.let_through(watch));
             self.looks += 4 * self.picture.size().area();
-            for place in self.picture.around(&colors, &|cell| self.has(cell)).into_iter().flatten() {
-                self.places.add(place, Size::square(1));
-                self.watches.resize(self.places.len());
-                self.look_on(self.places.len() - 1, place);
+            for position in self.picture.around(&colors, &|cell| self.has(cell)).into_iter().flatten() {
+                self.positions.add(position, Size::square(1));
+                self.watches.resize(self.positions.len());
+                self.look_on(self.positions.len() - 1, position);
             }
         }
     }
@@ -162,8 +163,8 @@ impl<'a> WatchPeel<'a> {
     }
 
     /// How many cells a place would free.
-    pub fn gain(&mut self, place: Stroke) -> usize {
-        let imprint = self.picture.imprint(place);
+    pub fn gain(&mut self, position: Stroke) -> usize {
+        let imprint = self.picture.imprint(position);
         self.looks += imprint.len();
         imprint.count_among(&self.left)
     }
@@ -185,7 +186,7 @@ impl<'a> WatchPeel<'a> {
 
     /// A copy to experiment on.
     pub fn fork(&self, work: &mut Work) -> Self {
-        work.spend(300 + 2 * (self.picture.size().area() + self.sides * self.places.len()));
+        work.spend(300 + 2 * (self.picture.size().area() + self.sides * self.positions.len()));
         self.clone()
     }
 }

@@ -19,7 +19,7 @@ const EFFORT: usize = 350;
 const DEEPEST: usize = 6;
 
 pub fn find(picture: &Picture, work: &mut Work) -> Result<Vec<Change>, Message> {
-    if picture.places().is_empty() {
+    if picture.positions().is_empty() {
         let wrong = picture.size().cells().filter(|&cell| !picture.is_paper(cell));
         return wrong.map(|cell| bare(picture, cell)).collect();
     }
@@ -140,7 +140,7 @@ fn repaint(picture: &Picture, forgotten: &[Cell], work: &mut Work) -> Result<Vec
 fn undercoat(picture: &Picture, cell: Cell, lowest: Option<Stroke>) -> Option<Stroke> {
     let is_wrong = |&stroke: &Stroke| picture.imprint(stroke).ink(cell) != Some(picture.cells[cell]);
     match picture.brush {
-        Brush::Block(_) => picture.place_at(cell, 0, |_| true),
+        Brush::Block(_) => picture.position_at(cell, 0, |_| true),
         Brush::Stamps(_) => picture.strokes_over(cell).min_by_key(is_wrong),
         // The lowest color has been used, but its rectangle may as well have been the whole board.
         Brush::Printer => Some(Stroke::filling(picture.size().rect(), lowest?.color)),

@@ -138,10 +138,11 @@ fn candidates(picture: &Picture, work: &mut Work) -> Option<Vec<Stroke>> {
     let stuck = picture.block().is_none().then(|| FastPeel::stuck(picture, work));
     let is_left = |cell: Cell| stuck.as_ref().is_some_and(|stuck| stuck.has_any(cell.into()));
     let mut all = Vec::new();
-    for place in picture.places().iter().filter(|&place| !picture.imprint(place).cells().any(is_left)) {
+    for position in picture.positions().iter().filter(|&position| !picture.imprint(position).cells().any(is_left)) {
         let start = all.len();
-        for cell in picture.imprint(place).cells() {
-            let stroke = picture.brush.stroke(picture.size(), place.corner(), place.shape, picture.cells[cell])?;
+        for cell in picture.imprint(position).cells() {
+            let stroke =
+                picture.brush.stroke(picture.size(), position.corner(), position.shape, picture.cells[cell])?;
             if !all[start..].contains(&stroke) {
                 all.push(stroke);
             }

@@ -52,7 +52,7 @@ impl Game {
             self.tally.misses = self.tally.misses.saturating_add(1);
             let Flaw::Move(next) = flaw else { return Some(message!("claim.idle").into()) };
             let kind = table.puzzle.kind();
-            let mut said = Message::new(kind.words().refutes).with("at", kind.position(next));
+            let mut said = Message::new(kind.words().refutes).with("at", kind.describe_position(next));
             if let Some(unmarked) = kind.words().unmarked_cells.filter(|_| !self.marked.is_empty()) {
                 said = message!("then", first = said, second = Message::new(unmarked));
             }

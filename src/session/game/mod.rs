@@ -172,7 +172,7 @@ impl Game {
     pub fn preview(&self, puzzle: &Puzzle, hand: Hand) -> Notes {
         match (self.liftable(puzzle, hand), puzzle.kind().aim(hand, &self.replay), self.replay.direction()) {
             _ if self.standing == Standing::Claiming => Notes::outline(hand.to, Outline::Other),
-            (Some(place), ..) | (_, Ok(place), Direction::Peel) => Notes::outline(place, Outline::Current),
+            (Some(position), ..) | (_, Ok(position), Direction::Peel) => Notes::outline(position, Outline::Current),
             (_, Ok(next), Direction::Paint) => Notes { preview: Some(next), ..Notes::default() },
             (_, Err(_), _) => Notes::default(),
         }
@@ -195,7 +195,7 @@ impl Game {
             (Err(refusal), _) => return Some(*refusal),
             (Ok(next), Direction::Peel) => {
                 moves.insert(0, next);
-                let said = message!("play.peeled", at = puzzle.kind().position(next));
+                let said = message!("play.peeled", at = puzzle.kind().describe_position(next));
                 if moves.len() > 1 { said } else { message!("then", first = said, second = message!("play.wildcards")) }
             }
             (Ok(next), Direction::Paint) => {

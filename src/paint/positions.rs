@@ -3,30 +3,30 @@
 use crate::board::{Cell, Size, Stroke};
 
 #[derive(Clone, Default)]
-pub struct Places {
-    ranges: Vec<Range>,
+pub struct Positions {
+    ranges: Vec<PositionRange>,
     len: usize,
 }
 
 /// A stroke, and its copies to the right and below.
 #[derive(Clone, Copy)]
-struct Range {
+struct PositionRange {
     number: usize,
     first: Stroke,
     corners: Size,
 }
 
-impl Range {
+impl PositionRange {
     fn moved(self, by: Cell) -> Stroke {
         Stroke { row: self.first.row + by.row as u16, col: self.first.col + by.col as u16, ..self.first }
     }
 }
 
-impl Places {
+impl Positions {
     /// Adds `first`, moved to each of so many `corners`.
     pub fn add(&mut self, first: Stroke, corners: Size) {
         if corners.area() > 0 {
-            self.ranges.push(Range { number: self.len, first, corners });
+            self.ranges.push(PositionRange { number: self.len, first, corners });
             self.len += corners.area();
         }
     }
