@@ -108,7 +108,7 @@ pub(crate) fn ones(mut word: u64) -> impl Iterator<Item = usize> {
 }
 
 /// A line of bits, read as a set of small numbers.
-pub(crate) trait Set {
+pub(crate) trait BitSet {
     fn has(&self, member: usize) -> bool;
     fn members(&self) -> impl Iterator<Item = usize>;
     fn count(&self) -> usize;
@@ -119,7 +119,7 @@ pub(crate) trait Set {
     fn subtract(&mut self, other: &Self);
 }
 
-impl Set for [u64] {
+impl BitSet for [u64] {
     fn has(&self, member: usize) -> bool {
         self[member / 64] >> (member % 64) & 1 == 1
     }

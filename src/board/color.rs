@@ -184,22 +184,22 @@ impl Palette {
 
 /// Some colors, numbered from 0 in the order in which they came.
 #[derive(Default)]
-pub(crate) struct Census {
+pub(crate) struct ColorIndex {
     numbers: BTreeMap<Color, usize>,
     pub colors: Vec<Color>,
 }
 
-impl Census {
+impl ColorIndex {
     /// The first `most` colors of `cells`.
     pub fn of(cells: &[Color], most: usize) -> Self {
-        let mut census = Self::default();
+        let mut index = Self::default();
         for run in cells.chunk_by(|a, b| a == b) {
-            if census.colors.len() == most {
+            if index.colors.len() == most {
                 break;
             }
-            census.add(run[0]);
+            index.add(run[0]);
         }
-        census
+        index
     }
 
     /// Returns whether the color is new.

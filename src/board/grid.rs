@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut, Range};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Message, Value, message};
+use super::{FieldValue, Message, message};
 
 /// A place on the board, counted from 0. Cells sort in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -100,13 +100,13 @@ impl Size {
 }
 
 /// People count rows and columns from 1.
-impl From<Cell> for Value {
+impl From<Cell> for FieldValue {
     fn from(cell: Cell) -> Self {
         message!("cell", row = cell.row + 1, col = cell.col + 1).into()
     }
 }
 
-impl From<Size> for Value {
+impl From<Size> for FieldValue {
     fn from(size: Size) -> Self {
         message!("size", rows = size.rows, cols = size.cols).into()
     }

@@ -8,12 +8,12 @@ use serde::ser::{Serialize, SerializeMap, Serializer};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Message {
     kind: &'static str,
-    fields: Vec<(&'static str, Value)>,
+    fields: Vec<(&'static str, FieldValue)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(untagged)]
-pub(crate) enum Value {
+pub(crate) enum FieldValue {
     Number(u32),
     Text(String),
     Phrase(Message),
@@ -34,7 +34,7 @@ impl Message {
         Self { kind, fields: Vec::new() }
     }
 
-    pub(crate) fn with(mut self, name: &'static str, value: impl Into<Value>) -> Self {
+    pub(crate) fn with(mut self, name: &'static str, value: impl Into<FieldValue>) -> Self {
         self.fields.push((name, value.into()));
         self
     }
@@ -51,10 +51,10 @@ impl Message {
 
     /// The line of the input that it is placed on, from 1.
     pub(crate) fn line(&self) -> Option<usize> {
-        if let Some(&Value::Number(line)) = self.field("line") { Some(line as usize) } else { None }
+        if let Some(&FieldValue::Number(line)) = self.field("line") { Some(line as usize) } else { None }
     }
 
-    pub(crate) fn field(&self, name: &str) -> Option<&Value> {
+    pub(crate) fn field(&self, name: &str) -> Option<&FieldValue> {
         self.fields.iter().find(|field| field.0 == name).map(|field| &field.1)
     }
 }
@@ -97,30 +97,32 @@ impl fmt::Display for Message {
             let slot: Vec<_> = part.split('|').collect();
             match (self.field(slot[0]).filter(|_| index % 2 == 1), &slot[1..]) {
                 (None, _) => out.write_str(part)?,
-                (Some(value), [one, many]) => out.write_str(if *value == Value::Number(1) { one } else { many })?,
-                (Some(Value::Number(number)), _) => write!(out, "{number}")?,
-                (Some(Value::Text(text)), _) => out.write_str(text)?,
-                (Some(Value::Phrase(phrase)), _) => write!(out, "{phrase}")?,
+                (Some(value), [one, many]) => {
+                    out.write_str(if *value == FieldValue::Number(1) { one } else { many })?
+                }
+                (Some(FieldValue::Number(number)), _) => write!(out, "{number}")?,
+                (Some(FieldValue::Text(text)), _) => out.write_str(text)?,
+                (Some(FieldValue::Phrase(phrase)), _) => write!(out, "{phrase}")?,
             }
         }
         Ok(())
     }
 }
 
-impl From<u32> for Value {
+impl From<u32> for FieldValue {
     fn from(number: u32) -> Self {
         Self::Number(number)
     }
 }
 
-impl From<usize> for Value {
+impl From<usize> for FieldValue {
     fn from(number: usize) -> Self {
         Self::Number(number.try_into().unwrap_or(u32::MAX))
     }
 }
 
 /// Quotes the input briefly. A character that would steer a terminal, or that cannot be seen, is written as its number.
-impl From<&str> for Value {
+impl From<&str> for FieldValue {
     fn from(text: &str) -> Self {
         const LONGEST: usize = 32;
         let is_invisible =
@@ -138,13 +140,13 @@ impl From<&str> for Value {
     }
 }
 
-impl From<char> for Value {
+impl From<char> for FieldValue {
     fn from(character: char) -> Self {
         character.to_string().as_str().into()
     }
 }
 
-impl From<Message> for Value {
+impl From<Message> for FieldValue {
     fn from(phrase: Message) -> Self {
         Self::Phrase(phrase)
     }

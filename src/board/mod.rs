@@ -1,11 +1,11 @@
 //! What all puzzles are made of. Nothing here knows any one of them.
 
 mod answer;
+mod appearance;
 mod bits;
 pub mod color;
 mod grid;
 mod kind;
-mod look;
 mod mark;
 mod message;
 mod random;
@@ -16,21 +16,21 @@ mod work;
 
 pub(crate) use self::answer::Answer;
 pub use self::answer::Plan;
-pub(crate) use self::bits::{Bits, Set, masks, ones};
+pub(crate) use self::appearance::Appearance;
+pub(crate) use self::bits::{BitSet, Bits, masks, ones};
 pub use self::color::Color;
-pub(crate) use self::color::{Census, Paint, Palette, Rgb, Style};
+pub(crate) use self::color::{ColorIndex, Paint, Palette, Rgb, Style};
 pub use self::grid::{Cell, Size};
 pub(crate) use self::grid::{Grid, Rect};
 pub(crate) use self::kind::{
-    Abilities, Change, Describe, Flaw, Generate, Hand, Kind, Play, RandomPattern, Refusal, Tip, Words,
+    Abilities, Change, Describe, Generate, Hint, Play, Pointer, PuzzleKind, RandomPattern, Refusal, Refutation, Wording,
 };
-pub(crate) use self::look::Look;
 pub(crate) use self::mark::{Mark, Tone};
 pub use self::message::Message;
-pub(crate) use self::message::{Value, message};
+pub(crate) use self::message::{FieldValue, message};
 pub(crate) use self::random::Random;
 pub use self::replay::Direction;
-pub(crate) use self::replay::{Layers, Replay};
+pub(crate) use self::replay::{Replay, TopStrokes};
 pub(crate) use self::stamp::{Imprint, Ink, Stamp, Stamps};
 pub(crate) use self::stroke::{Shape, Stroke};
 pub(crate) use self::work::Budget;

@@ -26,15 +26,15 @@ pub(crate) struct Replay {
     direction: Direction,
     /// Moves made, in the replay's direction.
     step: usize,
-    finished: Layers,
+    finished: TopStrokes,
     /// Follows the step while painting.
-    painted: Layers,
+    painted: TopStrokes,
 }
 
 impl Replay {
     pub fn new(size: Size, stamps: Stamps, moves: Vec<Stroke>, direction: Direction) -> Self {
-        let finished = Layers::of(size, stamps.clone(), &moves);
-        Self { moves, direction, step: 0, finished, painted: Layers::of(size, stamps, &[]) }
+        let finished = TopStrokes::of(size, stamps.clone(), &moves);
+        Self { moves, direction, step: 0, finished, painted: TopStrokes::of(size, stamps, &[]) }
     }
 
     pub fn size(&self) -> Size {
@@ -102,18 +102,18 @@ impl Replay {
 }
 
 /// For each cell, which of some moves is the last to cover it.
-pub(crate) struct Layers {
+pub(crate) struct TopStrokes {
     /// Counts moves from 1, with 0 for none.
     top: Grid<u32>,
     count: usize,
     stamps: Stamps,
 }
 
-impl Layers {
+impl TopStrokes {
     pub fn of(size: Size, stamps: Stamps, moves: &[Stroke]) -> Self {
-        let mut layers = Self { top: Grid::filled(size, 0), count: 0, stamps };
-        layers.show(moves);
-        layers
+        let mut top_strokes = Self { top: Grid::filled(size, 0), count: 0, stamps };
+        top_strokes.show(moves);
+        top_strokes
     }
 
     pub fn index(&self, cell: Cell) -> Option<usize> {

@@ -8,7 +8,7 @@ use super::pose::Point;
 use super::shape::{Pen, Shape};
 use super::theme::{INK, Theme, ink_on};
 use crate::board::color::blend;
-use crate::board::{Cell, Color, Imprint, Look, Mark, Rect, Replay, Rgb, Stroke};
+use crate::board::{Appearance, Cell, Color, Imprint, Mark, Rect, Replay, Rgb, Stroke};
 use crate::puzzles::Puzzle;
 use crate::tiling;
 
@@ -51,9 +51,9 @@ impl<'a> Subject<'a> {
         }
     }
 
-    pub fn look(&self, cell: Cell) -> Look {
+    pub fn appearance(&self, cell: Cell) -> Appearance {
         let kind = self.puzzle.kind();
-        self.replay.map_or_else(|| Look::of(kind.at(cell)), |replay| kind.look_in(replay, cell))
+        self.replay.map_or_else(|| Appearance::of(kind.at(cell)), |replay| kind.appearance_in(replay, cell))
     }
 
     pub(super) fn imprint(&self, stroke: Stroke) -> Imprint<'a> {
@@ -72,19 +72,21 @@ pub(super) struct Artist<'a> {
 impl<'a> Artist<'a> {
     /// The color of a cell.
     pub fn shade(&self, cell: Cell) -> Rgb {
-        match self.subject.look(cell) {
-            Look::Wildcard => blend(self.theme.wildcard, self.rgb(Look::of(self.subject.puzzle.color(cell))), TRACE),
-            look => self.rgb(look),
+        match self.subject.appearance(cell) {
+            Appearance::Wildcard => {
+                blend(self.theme.wildcard, self.rgb(Appearance::of(self.subject.puzzle.color(cell))), TRACE)
+            }
+            appearance => self.rgb(appearance),
         }
     }
 
-    pub fn rgb(&self, look: Look) -> Rgb {
-        match look {
-            Look::Paint(color) => self.subject.puzzle.palette.rgb(color),
-            Look::Unpainted => self.theme.unpainted,
-            Look::Wildcard => self.theme.wildcard,
-            Look::Hole => self.theme.hole,
-            Look::Piece { letter, square } => {
+    pub fn rgb(&self, appearance: Appearance) -> Rgb {
+        match appearance {
+            Appearance::Paint(color) => self.subject.puzzle.palette.rgb(color),
+            Appearance::Unpainted => self.theme.unpainted,
+            Appearance::Wildcard => self.theme.wildcard,
+            Appearance::Hole => self.theme.hole,
+            Appearance::Piece { letter, square } => {
                 let shade = if square == Color::BLACK { 60 } else { 0 };
                 blend(self.theme.pieces[usize::from(tiling::letter(letter) - b'a')], 0, shade)
             }
@@ -111,17 +113,17 @@ impl<'a> Artist<'a> {
     }
 
     /// What tells a look from the others without color.
-    pub fn sign(&mut self, area: Area, look: Look) {
-        let (under, side) = (self.rgb(look), area.width);
-        match look {
-            Look::Paint(color) => self.name(area, color, ink_on(under)),
-            Look::Unpainted => self.fill(area.inset(side / 2 - (side / 24).max(1)), ink_on(under), 70),
-            Look::Wildcard if self.subject.has_numbers || self.subject.puzzle.palette.style.is_lettered => {
+    pub fn sign(&mut self, area: Area, appearance: Appearance) {
+        let (under, side) = (self.rgb(appearance), area.width);
+        match appearance {
+            Appearance::Paint(color) => self.name(area, color, ink_on(under)),
+            Appearance::Unpainted => self.fill(area.inset(side / 2 - (side / 24).max(1)), ink_on(under), 70),
+            Appearance::Wildcard if self.subject.has_numbers || self.subject.puzzle.palette.style.is_lettered => {
                 self.label(area, self.legible(side / 2).min(self.layout.pixels(24.0)), "?", self.theme.wildcard_sign)
             }
-            Look::Wildcard => {}
-            Look::Hole => self.label(area, self.legible(side * 2 / 5), "×", blend(under, ink_on(under), 90)),
-            Look::Piece { letter, .. } => {
+            Appearance::Wildcard => {}
+            Appearance::Hole => self.label(area, self.legible(side * 2 / 5), "×", blend(under, ink_on(under), 90)),
+            Appearance::Piece { letter, .. } => {
                 let name = char::from(tiling::letter(letter));
                 self.label(area, self.legible(side * 9 / 20), name, INK)
             }
@@ -152,11 +154,11 @@ impl<'a> Artist<'a> {
     }
 
     /// A small square that shows another look for a cell.
-    pub fn swatch(&mut self, area: Area, look: Look, border: Rgb) {
+    pub fn swatch(&mut self, area: Area, appearance: Appearance, border: Rgb) {
         self.fill(area.inset(-self.layout.pixels(1.0)), border, 255);
-        self.fill(area, self.rgb(look), 255);
-        if let Look::Paint(color) = look {
-            self.name(area.inset(-area.width / 3), color, ink_on(self.rgb(look)));
+        self.fill(area, self.rgb(appearance), 255);
+        if let Appearance::Paint(color) = appearance {
+            self.name(area.inset(-area.width / 3), color, ink_on(self.rgb(appearance)));
         }
     }
 }

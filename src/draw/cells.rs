@@ -8,7 +8,7 @@ use super::pose::Pose;
 use super::shape::{Pen, Shape};
 use super::theme::{INK, ink_on};
 use crate::board::color::blend;
-use crate::board::{Cell, Grid, Look, Rect, Rgb, Size};
+use crate::board::{Appearance, Cell, Grid, Rect, Rgb, Size};
 
 impl Artist<'_> {
     pub fn board(&mut self, has_rulers: bool) {
@@ -47,7 +47,7 @@ impl Artist<'_> {
     fn hatching(&mut self) {
         let (visible, subject, mut lines) = (self.visible, self.subject, Vec::new());
         let pose = Pose::flat(self.layout.area(subject.puzzle.size().rect()), subject.puzzle.size());
-        let is_wild = |cell: Cell| subject.look(cell) == Look::Wildcard;
+        let is_wild = |cell: Cell| subject.appearance(cell) == Appearance::Wildcard;
         let count = if self.layout.cell_reaches(44.0) { 4 } else { 2 };
         for cell in visible.cells().filter(|&cell| self.layout.cell_reaches(10.0) && is_wild(cell)) {
             for line in 0..count {
@@ -71,30 +71,32 @@ impl Artist<'_> {
     }
 
     fn cell_details(&mut self, cell: Cell) {
-        let (area, look) = (self.layout.area(cell.into()), self.subject.look(cell));
-        if let Look::Piece { .. } = look {
+        let (area, appearance) = (self.layout.area(cell.into()), self.subject.appearance(cell));
+        if let Appearance::Piece { .. } = appearance {
             self.piece_edges(cell, area);
         }
-        let target = Look::of(self.subject.puzzle.kind().at(cell));
-        let is_wrong = self.subject.has_targets && look != target && matches!(look, Look::Paint(_) | Look::Unpainted);
+        let target = Appearance::of(self.subject.puzzle.kind().at(cell));
+        let is_wrong = self.subject.has_targets
+            && appearance != target
+            && matches!(appearance, Appearance::Paint(_) | Appearance::Unpainted);
         if self.subject.puzzle.palette.style.is_lettered {
-            self.lettered(area, look, Some(target).filter(|_| is_wrong));
+            self.lettered(area, appearance, Some(target).filter(|_| is_wrong));
         } else if is_wrong {
             self.swatch(area.inset(area.width * 3 / 10), target, GRAY);
         } else if self.layout.has_labels() || self.subject.has_numbers {
-            self.sign(area, look);
+            self.sign(area, appearance);
         }
     }
 
     /// A cell with a letter keeps that in view, so its `target` goes in a corner. A bare one shows it faintly.
-    fn lettered(&mut self, area: Area, look: Look, target: Option<Look>) {
-        match (look, target) {
-            (Look::Unpainted, Some(Look::Paint(color))) => {
-                let under = self.rgb(look);
+    fn lettered(&mut self, area: Area, appearance: Appearance, target: Option<Appearance>) {
+        match (appearance, target) {
+            (Appearance::Unpainted, Some(Appearance::Paint(color))) => {
+                let under = self.rgb(appearance);
                 self.name(area, color, blend(under, ink_on(under), 170));
             }
             _ => {
-                self.sign(area, look);
+                self.sign(area, appearance);
                 let corner = area.inset(area.width * 3 / 10).moved(area.width / 4, area.width / 4);
                 target.into_iter().for_each(|target| self.swatch(corner, target, GRAY));
             }

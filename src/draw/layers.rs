@@ -8,7 +8,7 @@ use super::pose::{Point, Pose, corners, ease, middle, sine};
 use super::shape::Pen;
 use super::sheet::{Patch, Sheet, patches, square};
 use super::theme::ink_on;
-use crate::board::{Grid, Look, Rect, Replay, Rgb};
+use crate::board::{Appearance, Grid, Rect, Replay, Rgb};
 
 /// The turn and the tilt, in degrees, until somebody changes them.
 pub const ANGLE: [usize; 2] = [30, 27];
@@ -39,7 +39,7 @@ impl Artist<'_> {
             let ground = stack.paper.moved(0.0, 10.0 * ratio).trace(&corners(board));
             self.path(vec![ground], Pen::Shadow(9.0 * ratio), 0, 0.22);
         }
-        let paper = self.rgb(self.subject.puzzle.kind().look(board.corner(), None));
+        let paper = self.rgb(self.subject.puzzle.kind().appearance(board.corner(), None));
         self.plate(stack.paper, board, vec![(paper, vec![corners(board).to_vec()])]);
         self.posts(board, stack.paper, stack.picture, self.theme.text, 0.25);
         for level in 1..=count {
@@ -122,8 +122,8 @@ impl Artist<'_> {
         self.plate(pose, board, colors);
         if pose.cell() >= 11.0 * self.layout.ratio {
             for cell in board.cells() {
-                if let look @ Look::Paint(color) = self.subject.look(cell) {
-                    self.name(square(pose, middle(cell.into())), color, ink_on(self.rgb(look)));
+                if let appearance @ Appearance::Paint(color) = self.subject.appearance(cell) {
+                    self.name(square(pose, middle(cell.into())), color, ink_on(self.rgb(appearance)));
                 }
             }
         }

@@ -8,17 +8,18 @@ use super::pose::{Point, Pose, corners};
 use super::shape::{Pen, text_width};
 use super::sheet::Sheet;
 use super::theme::INK;
-use crate::board::{Cell, Color, Grid, Look, Mark, Rgb, Size, Stroke, Tone};
+use crate::board::{Appearance, Cell, Color, Grid, Mark, Rgb, Size, Stroke, Tone};
 
 impl<'a> Artist<'a> {
     pub fn notes(&mut self, notes: &Notes, raster: &mut Grid<Rgb>) {
         let (visible, side) = (self.visible, self.layout.cell as i32);
         for &(cell, letter) in notes.letters.iter().filter(|(cell, _)| visible.contains(*cell)) {
-            let (area, look) = (self.layout.area(cell.into()), Look::Piece { letter, square: Color::WHITE });
-            self.fill(area, self.rgb(look), 255);
-            self.sign(area, look);
+            let (area, appearance) =
+                (self.layout.area(cell.into()), Appearance::Piece { letter, square: Color::WHITE });
+            self.fill(area, self.rgb(appearance), 255);
+            self.sign(area, appearance);
         }
-        let changed = notes.changes.iter().map(|&(cell, value)| (cell, Some(Look::of(value))));
+        let changed = notes.changes.iter().map(|&(cell, value)| (cell, Some(Appearance::of(value))));
         for (cell, change) in
             notes.marks.iter().map(|&cell| (cell, None)).chain(changed).filter(|(cell, _)| visible.contains(*cell))
         {
@@ -26,7 +27,7 @@ impl<'a> Artist<'a> {
                 (self.layout.area(cell.into()), if change.is_some() { self.theme.accent } else { self.theme.mark });
             if self.layout.cell_reaches(SMALLEST_DETAILED_CELL) {
                 self.mark(area, side / 8, rgb);
-                change.into_iter().for_each(|look| self.swatch(area.inset(side * 3 / 10), look, GRAY));
+                change.into_iter().for_each(|appearance| self.swatch(area.inset(side * 3 / 10), appearance, GRAY));
             } else if notes.marks.len() + notes.changes.len() <= 2000 {
                 self.fill(area.inset(-self.layout.pixels(1.0)), rgb, 255);
             } else {

@@ -6,7 +6,7 @@ use super::pose::{Point, Pose, between, corners, middle};
 use super::shape::Pen;
 use super::theme::{INK, ink_on};
 use crate::board::color::blend;
-use crate::board::{Cell, Look, Rect, Rgb, Size, Stroke};
+use crate::board::{Appearance, Cell, Rect, Rgb, Size, Stroke};
 
 /// The color that shows through the back of a sheet.
 const BACK: Rgb = 0xf1eee6;
@@ -81,9 +81,9 @@ pub fn patches(size: Size, rgb_at: &dyn Fn(Cell) -> Option<Rgb>) -> Vec<Patch> {
 
 impl Artist<'_> {
     /// How a sheet looks at a cell of its own box.
-    fn ink(&self, stroke: Stroke, Cell { row, col }: Cell) -> Option<Look> {
+    fn ink(&self, stroke: Stroke, Cell { row, col }: Cell) -> Option<Appearance> {
         let color = self.subject.imprint(Stroke { row: 0, col: 0, ..stroke }).ink(Cell::new(row, col))?;
-        Some(self.subject.puzzle.kind().look_of_ink(color))
+        Some(self.subject.puzzle.kind().appearance_of_ink(color))
     }
 
     fn inks(&self, stroke: Stroke) -> Vec<Patch> {
@@ -142,8 +142,9 @@ impl Artist<'_> {
         }
         for cell in sheet.stroke.size().cells() {
             let center = middle(cell.into());
-            if let (Some(Look::Paint(color)), true) = (self.ink(sheet.stroke, cell), sheet.beyond(center) < -0.4) {
-                self.name(square(sheet.pose, center), color, ink_on(self.rgb(Look::Paint(color))));
+            if let (Some(Appearance::Paint(color)), true) = (self.ink(sheet.stroke, cell), sheet.beyond(center) < -0.4)
+            {
+                self.name(square(sheet.pose, center), color, ink_on(self.rgb(Appearance::Paint(color))));
             }
         }
     }

@@ -1,7 +1,7 @@
 //! Random puzzles. The same seed must give the same puzzle in every release, so the order of the draws is fixed.
 
 use crate::board::{Color, Grid, Ink, Message, Random, RandomPattern, Size, Stamp, Stamps, Work};
-use crate::paint::{Picture, brush::Load};
+use crate::paint::{Picture, brush::StampCost};
 use crate::puzzles::constraints::{Drawn, Inks, Kit, Paper, Sides};
 use crate::puzzles::{Puzzle, Rules, Setup};
 
@@ -69,7 +69,7 @@ impl Recipe {
         let mut setup = self.setup(longest_side, flavor == Flavor::Awkward, &mut random);
         let (spec, colors) = (self.rules.spec(), self.colors.unwrap_or_else(|| 2 + random.below(5)));
         if let Kit::Drawn(drawn) = spec.kit {
-            self.rules.check_board(setup.size).and_then(|()| Load::new(setup.size).add(setup.stamp))?;
+            self.rules.check_board(setup.size).and_then(|()| StampCost::new(setup.size).add(setup.stamp))?;
             setup.stamps = stamps(drawn, setup.stamp, palette_size(&setup, colors), &mut random);
         }
         let mut setup = setup.checked()?;
@@ -171,7 +171,7 @@ pub fn generate(setup: &Setup, colors: usize, flavor: Flavor, seed: u64, work: &
 
 /// Bisects a list of changes that spoils the puzzle, down to the one change that tips it.
 fn spoil(mut puzzle: Puzzle, colors: usize, random: &mut Random, work: &mut Work) -> Result<Puzzle, Message> {
-    let changes = puzzle.generator().spoilers(colors, random)?;
+    let changes = puzzle.generator().breaking_changes(colors, random)?;
     let after = |count: usize| {
         let mut changed = puzzle.clone();
         changes[..count].iter().for_each(|&(cell, value)| changed.kind_mut().set(cell, value));

@@ -3,7 +3,7 @@
 use super::lab::{Attempt, Ending, Lab, MOST_KEPT, Program};
 use super::probe::{Pattern, Probe};
 use super::{format, is_large, largest_color};
-use crate::board::{Color, Kind, Message, Size, message};
+use crate::board::{Color, Message, PuzzleKind, Size, message};
 use crate::paint::Peel;
 use crate::puzzles::Puzzle;
 use crate::puzzles::constraints::Sides;
@@ -114,7 +114,7 @@ fn by_sweeps<P: Program>(lab: &Lab<P>, fault: &Attempt<P::Log>) -> Option<Messag
 
 /// How many passes in reading order it takes to peel what needs paint, if that can be done and counted quickly.
 fn sweeps(puzzle: &Puzzle) -> Option<usize> {
-    let picture = puzzle.picture().filter(|picture| picture.weight() <= 2 * MOST_KEPT)?;
+    let picture = puzzle.picture().filter(|picture| picture.cost() <= 2 * MOST_KEPT)?;
     let (mut peel, mut count) = (Peel::new(picture), 0);
     while !peel.is_done() {
         if peel.sweep() == 0 {

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Read};
 
-use crate::board::{Message, Value, message};
+use crate::board::{FieldValue, Message, message};
 
 /// The longest output, in bytes. The longest plan for the largest board takes 420 MB.
 const MOST_BYTES: usize = 512 << 20;
@@ -75,7 +75,7 @@ impl<'a> Output<'a> {
         self.at -= self.text.drain(..self.start.unwrap_or(self.at)).as_str().len();
         self.start = self.start.and(Some(0));
         let chunk = self.chunk().unwrap_or_else(|error| {
-            self.failure = Some(message!("check.unreadable", reason = Value::Text(error.to_string())));
+            self.failure = Some(message!("check.unreadable", reason = FieldValue::Text(error.to_string())));
             Vec::new()
         });
         self.bytes_read += chunk.len();

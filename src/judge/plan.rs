@@ -1,17 +1,17 @@
 //! Compares what a plan paints with the picture, and recognizes the classic slips.
 
 use super::{Finding, Verdict};
-use crate::board::{Color, Layers, Message, Stroke, message};
+use crate::board::{Color, Message, Stroke, TopStrokes, message};
 use crate::puzzles::Puzzle;
 use crate::puzzles::answer_format::StrokeList;
 
 /// What is wrong with the picture that some legal `strokes` paint, if anything. The finding has no moves.
 pub fn fault(puzzle: &Puzzle, format: StrokeList, strokes: &[Stroke]) -> Option<Finding> {
-    let (kind, layers) = (puzzle.kind(), Layers::of(puzzle.size(), puzzle.kind().stamps(), strokes));
-    let top = |cell| layers.index(cell).map(|index| &strokes[index]);
+    let (kind, top_strokes) = (puzzle.kind(), TopStrokes::of(puzzle.size(), puzzle.kind().stamps(), strokes));
+    let top = |cell| top_strokes.index(cell).map(|index| &strokes[index]);
     let wrong = puzzle.size().cells().filter(|&cell| !kind.is_right(cell, top(cell)));
     // The first thing to go wrong for good is the earliest stroke that is the last on a wrong cell.
-    let blame = |cell| layers.index(cell).map_or(usize::MAX, |index| index + 1);
+    let blame = |cell| top_strokes.index(cell).map_or(usize::MAX, |index| index + 1);
     let at = wrong.clone().min_by_key(|&cell| blame(cell))?;
 
     let (expected, number) = (kind.at(at), blame(at));

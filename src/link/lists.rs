@@ -50,8 +50,8 @@ pub fn moves(text: &str, puzzle: &Puzzle, direction: Direction) -> Result<Vec<St
         }
         moves.push(next);
     }
-    if let Some((number, found, ..)) = puzzle.kind().first_misfit(&moves).and_then(|at| items(text).nth(at)) {
-        return Err(Message::new(puzzle.kind().words().conflict).with("number", number).with("found", found));
+    if let Some((number, found, ..)) = puzzle.kind().first_conflict(&moves).and_then(|at| items(text).nth(at)) {
+        return Err(Message::new(puzzle.kind().wording().conflict).with("number", number).with("found", found));
     }
     Ok(peel.map_or(moves, |peel| peel.plan()))
 }

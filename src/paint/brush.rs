@@ -131,19 +131,19 @@ pub fn check_printer(size: Size) -> Result<(), Message> {
 }
 
 pub fn check_work(board: Size, stamps: &Stamps) -> Result<(), Message> {
-    let mut load = Load::new(board);
-    stamps.iter().try_for_each(|stamp| load.add(stamp.size()))
+    let mut cost = StampCost::new(board);
+    stamps.iter().try_for_each(|stamp| cost.add(stamp.size()))
 }
 
 /// Adds up what stamps will cost from their sizes alone, so that too much is refused before they are read.
-pub struct Load {
+pub struct StampCost {
     board: Size,
     stamps: usize,
     cells: usize,
     work: usize,
 }
 
-impl Load {
+impl StampCost {
     pub fn new(board: Size) -> Self {
         Self { board, stamps: 0, cells: 0, work: 0 }
     }

@@ -2,8 +2,8 @@
 
 use super::{Brush, Picture};
 use crate::board::{
-    Cell, Change, Color, Generate, Grid, Kind, Layers, Message, Random, RandomPattern, Rect, Size, Stroke, Work,
-    message,
+    Cell, Change, Color, Generate, Grid, Message, PuzzleKind, Random, RandomPattern, Rect, Size, Stroke, TopStrokes,
+    Work, message,
 };
 
 impl Generate for Picture {
@@ -18,7 +18,7 @@ impl Generate for Picture {
         Ok(())
     }
 
-    fn spoilers(&self, colors: usize, random: &mut Random) -> Result<Vec<Change>, Message> {
+    fn breaking_changes(&self, colors: usize, random: &mut Random) -> Result<Vec<Change>, Message> {
         match self.brush {
             Brush::Block(stamp) => dashed_line(self, stamp, colors, random),
             _ => noise(self.clone(), colors, random),
@@ -167,9 +167,9 @@ fn snake(picture: &Picture, colors: usize, way: usize, random: &mut Random) -> R
 }
 
 fn painted(picture: &Picture, plan: &[Stroke]) -> Grid<Color> {
-    let layers = Layers::of(picture.size(), picture.brush.stamps(), plan);
+    let top_strokes = TopStrokes::of(picture.size(), picture.brush.stamps(), plan);
     Grid::from_fn(picture.size(), |cell| {
-        let ink = layers.index(cell).and_then(|stroke| picture.imprint(plan[stroke]).ink(cell));
+        let ink = top_strokes.index(cell).and_then(|stroke| picture.imprint(plan[stroke]).ink(cell));
         ink.or(picture.paper).unwrap_or(Color::WHITE)
     })
 }

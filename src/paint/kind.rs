@@ -3,8 +3,8 @@
 use super::short::{self, bound};
 use super::{Brush, Picture, fast, repair, witness};
 use crate::board::{
-    Abilities, Answer, Cell, Census, Change, Color, Imprint, Kind, Look, Message, Plan, Shape, Size, Stamps, Stroke,
-    Work,
+    Abilities, Answer, Appearance, Cell, Change, Color, ColorIndex, Imprint, Message, Plan, PuzzleKind, Shape, Size,
+    Stamps, Stroke, Work,
 };
 
 impl Picture {
@@ -22,7 +22,7 @@ impl Picture {
     }
 }
 
-impl Kind for Picture {
+impl PuzzleKind for Picture {
     fn can(&self) -> Abilities {
         let (drag, number_stamps) = (self.brush.has_free_size(), !matches!(self.brush, Brush::Block(_)));
         Abilities { peel: true, overlap: true, drag, number_stamps, ..Abilities::default() }
@@ -44,16 +44,16 @@ impl Kind for Picture {
         self.cells.items()
     }
 
-    fn look(&self, cell: Cell, top: Option<&Stroke>) -> Look {
+    fn appearance(&self, cell: Cell, top: Option<&Stroke>) -> Appearance {
         let ink = match self.brush {
             Brush::Stamps(ref stamps) => top.and_then(|&stroke| stamps.imprint(stroke).ink(cell)),
             _ => top.map(|stroke| stroke.color),
         };
-        ink.or(self.paper).map_or(Look::Unpainted, Look::Paint)
+        ink.or(self.paper).map_or(Appearance::Unpainted, Appearance::Paint)
     }
 
     fn is_right(&self, cell: Cell, top: Option<&Stroke>) -> bool {
-        self.look(cell, top) == Look::Paint(self.cells[cell])
+        self.appearance(cell, top) == Appearance::Paint(self.cells[cell])
     }
 
     fn stamps(&self) -> Stamps {
@@ -72,12 +72,12 @@ impl Kind for Picture {
         self.brush.stroke(self.size(), corner, shape, color)
     }
 
-    fn first_misfit(&self, moves: &[Stroke]) -> Option<usize> {
+    fn first_conflict(&self, moves: &[Stroke]) -> Option<usize> {
         if !self.brush.uses_each_color_once() {
             return None;
         }
         // No plan needs more strokes than the board has cells. Refusing more also bounds the cost of this search.
-        let mut used = Census::default();
+        let mut used = ColorIndex::default();
         moves.iter().position(|stroke| used.colors.len() == self.size().area() || !used.add(stroke.color))
     }
 
@@ -85,7 +85,7 @@ impl Kind for Picture {
         self.brush.parse_stroke(fields, is_peel)
     }
 
-    fn weight(&self) -> usize {
+    fn cost(&self) -> usize {
         self.size().area().saturating_mul(self.brush.cost_per_cell(self.size()))
     }
 

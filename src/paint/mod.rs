@@ -2,6 +2,7 @@
 
 mod block;
 pub mod brush;
+mod describe;
 mod fast;
 mod generate;
 mod kind;
@@ -15,11 +16,10 @@ pub mod short;
 mod tests;
 pub mod textbook;
 mod witness;
-mod words;
 
 use self::block::Block;
 pub use self::brush::Brush;
 pub use self::fast::FastPeel;
 pub use self::peel::Peel;
-use self::picture::Canvas;
+use self::picture::StartColors;
 pub use self::picture::{Clash, Picture};

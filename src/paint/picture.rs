@@ -3,7 +3,7 @@
 use super::Block;
 use super::Brush;
 use super::positions::Positions;
-use crate::board::{Cell, Census, Color, Grid, Imprint, Rect, Shape, Size, Stroke};
+use crate::board::{Cell, Color, ColorIndex, Grid, Imprint, Rect, Shape, Size, Stroke};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Picture {
@@ -13,7 +13,7 @@ pub struct Picture {
 }
 
 /// The color of each cell before painting starts.
-pub type Canvas<'a> = &'a dyn Fn(Cell) -> Option<Color>;
+pub type StartColors<'a> = &'a dyn Fn(Cell) -> Option<Color>;
 
 /// Why a stroke cannot be the last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,7 +64,7 @@ impl Picture {
     pub fn positions(&self) -> Positions {
         let (size, mut positions) = (self.size(), Positions::default());
         if self.brush.has_free_size() {
-            let boxes = self.around(&Census::of(self.cells.items(), usize::MAX), &|_| true);
+            let boxes = self.around(&ColorIndex::of(self.cells.items(), usize::MAX), &|_| true);
             boxes.into_iter().flatten().for_each(|position| positions.add(position, Size::square(1)));
         } else {
             let shapes = self.brush.shapes(size).into_iter();
@@ -75,11 +75,11 @@ impl Picture {
         positions
     }
 
-    /// For each color of a `census`, the smallest rectangle that holds all its cells that count.
-    pub fn around(&self, census: &Census, counts: &dyn Fn(Cell) -> bool) -> Vec<Option<Stroke>> {
-        let mut boxes = vec![None::<Stroke>; census.colors.len()];
+    /// For each color of a `index`, the smallest rectangle that holds all its cells that count.
+    pub fn around(&self, index: &ColorIndex, counts: &dyn Fn(Cell) -> bool) -> Vec<Option<Stroke>> {
+        let mut boxes = vec![None::<Stroke>; index.colors.len()];
         for (cell, &color) in self.size().cells().zip(self.cells.items()) {
-            if let Some(number) = census.number(color).filter(|_| counts(cell)) {
+            if let Some(number) = index.number(color).filter(|_| counts(cell)) {
                 let so_far = boxes[number].map_or(cell.into(), Stroke::rect);
                 boxes[number] = Some(Stroke::filling(so_far.joined(cell.into()), color));
             }
@@ -90,7 +90,7 @@ impl Picture {
     /// The place that somebody means by pointing at `cell` with stamp `number`, when only some cells count.
     pub fn position_at(&self, cell: Cell, number: usize, counts: impl Fn(Cell) -> bool) -> Option<Stroke> {
         if self.brush.has_free_size() {
-            return self.around(&Census::of(&[self.cells[cell]], 1), &counts)[0];
+            return self.around(&ColorIndex::of(&[self.cells[cell]], 1), &counts)[0];
         }
         self.brush.centered(self.size(), cell, number, self.cells[cell])
     }

@@ -2,39 +2,47 @@
 
 use super::{FastPeel, Picture, short, witness};
 use crate::board::{
-    Answer, Cell, Color, Direction, Flaw, Hand, Kind, Layers, Look, Message, Palette, Play, Rect, Refusal, Replay,
-    Size, Stroke, Tip, Work, message,
+    Answer, Appearance, Cell, Color, Direction, Hint, Message, Palette, Play, Pointer, PuzzleKind, Rect, Refusal,
+    Refutation, Replay, Size, Stroke, TopStrokes, Work, message,
 };
 
 impl Play for Picture {
-    fn aim(&self, hand: Hand, board: &Replay) -> Result<Stroke, Message> {
+    fn aim(&self, pointer: Pointer, board: &Replay) -> Result<Stroke, Message> {
         if board.direction() == Direction::Peel {
-            let position = self.position_at(hand.to, hand.stamp, |cell| !board.is_wildcard(cell));
+            let position = self.position_at(pointer.to, pointer.stamp, |cell| !board.is_wildcard(cell));
             let none = if self.brush.has_free_size() { "peel.nothing" } else { "play.no-room" };
             return position.ok_or_else(|| Message::new(none));
         }
         if self.brush.has_free_size() {
-            return Ok(Stroke::filling(Rect::spanning(hand.from, hand.to), hand.color));
+            return Ok(Stroke::filling(Rect::spanning(pointer.from, pointer.to), pointer.color));
         }
-        self.brush.centered(self.size(), hand.to, hand.stamp, hand.color).ok_or_else(|| message!("play.no-room"))
+        self.brush
+            .centered(self.size(), pointer.to, pointer.stamp, pointer.color)
+            .ok_or_else(|| message!("play.no-room"))
     }
 
-    fn hand_for(&self, next: Stroke, board: &Replay) -> Hand {
-        let (rect, hand) = (next.rect(), Hand::over(next));
+    fn pointer_for(&self, next: Stroke, board: &Replay) -> Pointer {
+        let (rect, pointer) = (next.rect(), Pointer::over(next));
         match board.direction() {
-            _ if !self.brush.has_free_size() => hand,
-            Direction::Paint => Hand { from: rect.corner(), to: rect.last(), ..hand },
+            _ if !self.brush.has_free_size() => pointer,
+            Direction::Paint => Pointer { from: rect.corner(), to: rect.last(), ..pointer },
             Direction::Peel => {
-                let cell = rect.cells().find(|&cell| !board.is_wildcard(cell)).unwrap_or(hand.to);
-                Hand { from: cell, to: cell, ..hand }
+                let cell = rect.cells().find(|&cell| !board.is_wildcard(cell)).unwrap_or(pointer.to);
+                Pointer { from: cell, to: cell, ..pointer }
             }
         }
     }
 
-    fn check_move(&self, aimed: Stroke, hand: Hand, board: &Replay, palette: &Palette) -> Result<Stroke, Refusal> {
+    fn check_move(
+        &self,
+        aimed: Stroke,
+        pointer: Pointer,
+        board: &Replay,
+        palette: &Palette,
+    ) -> Result<Stroke, Refusal> {
         let is_peel = board.direction() == Direction::Peel;
-        let next = if is_peel { self.check_peel(aimed, hand, board, palette)? } else { aimed };
-        if self.first_misfit(&[board.moves(), &[next]].concat()).is_some() {
+        let next = if is_peel { self.check_peel(aimed, pointer, board, palette)? } else { aimed };
+        if self.first_conflict(&[board.moves(), &[next]].concat()).is_some() {
             return Err(message!("play.color-again", color = palette.name(next.color)).into());
         }
         // A stroke that changes nothing is usually the second half of a double tap, and should not count as a move.
@@ -53,7 +61,7 @@ impl Play for Picture {
     }
 
     fn is_stuck(&self, board: &Replay, _: &Answer) -> bool {
-        FastPeel::after(self, board).sticks()
+        FastPeel::after(self, board).is_stuck()
     }
 
     /// A block can paint over any mistake. Other brushes may not, so the plan is checked before it is offered.
@@ -65,42 +73,49 @@ impl Play for Picture {
         if possible && self.is_painted_by([board.moves(), &rest].concat()) { rest } else { Vec::new() }
     }
 
-    fn tip(&self, board: &Replay, plan: &[Stroke], direction: Direction, palette: &Palette) -> Option<Tip> {
-        let layers = Layers::of(self.size(), self.stamps(), plan);
+    fn suggestion(&self, board: &Replay, plan: &[Stroke], direction: Direction, palette: &Palette) -> Option<Hint> {
+        let top_strokes = TopStrokes::of(self.size(), self.stamps(), plan);
         match direction {
             // The last stroke of the plan that still frees a cell is a legal peel, since the cells of all later strokes
             // are wildcards. Following these hints from the start makes par.
             Direction::Peel => {
                 let is_left = |cell: &Cell| !board.is_wildcard(*cell);
-                let next = plan[self.size().cells().filter(is_left).filter_map(|cell| layers.index(cell)).max()?];
+                let next =
+                    plan[self.size().cells().filter(is_left).filter_map(|cell| top_strokes.index(cell)).max()?];
                 let at = self.imprint(next).cells().find(is_left)?;
                 let clue = if self.brush.chooses(next.shape) { "hint.look-peel" } else { "hint.look-match" };
-                let instruction = message!("hint.peel", at = self.hand_for(next, board).to);
-                Some(Tip { next, at, clue: Message::new(clue).with("at", at), instruction })
+                let instruction = message!("hint.peel", at = self.pointer_for(next, board).to);
+                Some(Hint { next, at, clue: Message::new(clue).with("at", at), instruction })
             }
             Direction::Paint => {
                 let next = *plan.first()?;
-                let at = self.imprint(next).cells().find(|&cell| layers.index(cell) == Some(0))?;
-                let (Hand { from, to, .. }, color) = (self.hand_for(next, board), self.ink_name(next, palette));
+                let at = self.imprint(next).cells().find(|&cell| top_strokes.index(cell) == Some(0))?;
+                let (Pointer { from, to, .. }, color) = (self.pointer_for(next, board), self.ink_name(next, palette));
                 let instruction = match from == to {
                     true => message!("hint.paint", at = to, color),
                     false => message!("hint.drag", from, to, color),
                 };
-                Some(Tip { next, at, clue: message!("hint.look-paint", at), instruction })
+                Some(Hint { next, at, clue: message!("hint.look-paint", at), instruction })
             }
         }
     }
 
-    fn flaw(&self, counts: &dyn Fn(Cell) -> bool, _: &Replay) -> Option<Flaw> {
-        witness::flaw(self, counts)
+    fn refutation(&self, counts: &dyn Fn(Cell) -> bool, _: &Replay) -> Option<Refutation> {
+        witness::refutation(self, counts)
     }
 }
 
 impl Picture {
-    fn check_peel(&self, aimed: Stroke, hand: Hand, board: &Replay, palette: &Palette) -> Result<Stroke, Refusal> {
+    fn check_peel(
+        &self,
+        aimed: Stroke,
+        pointer: Pointer,
+        board: &Replay,
+        palette: &Palette,
+    ) -> Result<Stroke, Refusal> {
         let counts = |cell| !board.is_wildcard(cell);
         let can_peel_with = |stamp| {
-            self.position_at(hand.to, stamp, counts)
+            self.position_at(pointer.to, stamp, counts)
                 .is_some_and(|position| matches!(self.inspect(position, counts), Ok(Some(_))))
         };
         match self.inspect(aimed, counts) {
@@ -116,11 +131,11 @@ impl Picture {
 
     /// The color that a cell has on a player's `board`.
     fn color_on(&self, board: &Replay, cell: Cell) -> Option<Color> {
-        if let Look::Paint(color) = self.look(cell, board.top(cell)) { Some(color) } else { None }
+        if let Appearance::Paint(color) = self.appearance(cell, board.top(cell)) { Some(color) } else { None }
     }
 
     fn is_painted_by(&self, moves: Vec<Stroke>) -> bool {
-        let kind: &dyn Kind = self;
+        let kind: &dyn PuzzleKind = self;
         kind.wrong_cells(&Replay::new(self.size(), self.stamps(), moves, Direction::Paint)).next().is_none()
     }
 }

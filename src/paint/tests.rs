@@ -3,7 +3,7 @@
 use super::fast::watch_greedy;
 use super::fast::watches::WatchPeel;
 use super::{Brush, Picture};
-use crate::board::{Color, Grid, Ink, Kind, Plan, Random, Size, Stamp, Work};
+use crate::board::{Color, Grid, Ink, Plan, PuzzleKind, Random, Size, Stamp, Work};
 
 fn solid(rows: usize, cols: usize, ink: Ink) -> Stamp {
     Stamp::new(Grid::filled(Size::new(rows, cols), Some(ink)))
@@ -50,7 +50,7 @@ fn a_small_stamp_does_not_wake_every_position_of_a_large_one_at_each_step() {
     let picture = with_stamps(noise(120, 2), vec![solid(1, 1, Ink::Chosen), solid(84, 84, Ink::Chosen)], None);
     let mut peel = WatchPeel::new(&picture);
     watch_greedy::run(&mut peel, &mut Work::new(), &mut drop);
-    assert_eq!(peel.owed(), 0);
+    assert_eq!(peel.cells_to_peel(), 0);
     assert!(peel.wakes() < 2_000_000);
 }
 

@@ -18,10 +18,10 @@ pub struct Trace {
     /// The peels, in painting order.
     pub plan: Vec<Stroke>,
     /// The program's variables just after each peel, in peeling order.
-    pub states: Vec<State>,
+    pub states: Vec<LoopState>,
 }
 
-pub enum State {
+pub enum LoopState {
     /// Which pass over the board this is, from 1.
     Sweep(usize),
     Queue(Queue),
@@ -56,7 +56,7 @@ impl Queue {
 pub fn sweeps(picture: &Picture) -> Trace {
     let (mut peel, mut states) = (Peel::new(picture), Vec::new());
     for (count, sweep) in peel.run().into_iter().zip(1..) {
-        states.extend((0..count).map(|_| State::Sweep(sweep)));
+        states.extend((0..count).map(|_| LoopState::Sweep(sweep)));
     }
     Trace { plan: peel.plan(), states }
 }
@@ -85,7 +85,7 @@ pub fn queue(picture: &Picture) -> Trace {
         while queue.pop_front_if(|corner| stroke_at(&peel, *corner).is_none()).is_some() {
             emptied += 1;
         }
-        states.push(State::Queue(Queue { corners, joined, emptied }));
+        states.push(LoopState::Queue(Queue { corners, joined, emptied }));
     }
     Trace { plan: peel.plan(), states }
 }

@@ -8,7 +8,7 @@
 use std::collections::VecDeque;
 
 use super::{Brush, FastPeel, Picture};
-use crate::board::{Budget, Cell, Flaw, Rect, Size, Work};
+use crate::board::{Budget, Cell, Rect, Refutation, Size, Work};
 
 /// Millions of units for shrinking. A 32×32 board needs a small part of them.
 const EFFORT: usize = 700;
@@ -21,11 +21,11 @@ pub fn find(picture: &Picture, work: &mut Work) -> Vec<Cell> {
 }
 
 /// Why the cells that count are no witness, unless they are one.
-pub fn flaw(picture: &Picture, counts: &dyn Fn(Cell) -> bool) -> Option<Flaw> {
+pub fn refutation(picture: &Picture, counts: &dyn Fn(Cell) -> bool) -> Option<Refutation> {
     if !picture.size().cells().any(|cell| counts(cell) && !picture.is_paper(cell)) {
-        return Some(Flaw::Idle);
+        return Some(Refutation::Idle);
     }
-    FastPeel::among(picture, counts).open_positions(1).pop().map(Flaw::Move)
+    FastPeel::among(picture, counts).open_positions(1).pop().map(Refutation::Move)
 }
 
 /// Shrinks what a stuck peel has left.
@@ -34,14 +34,14 @@ pub fn shrink<'a>(mut stuck: FastPeel<'a>, budget: Budget, work: &mut Work) -> F
     let mut bounds = stuck.picture().size().rect();
     for split in [split_rows, split_cols] {
         while let Some(halves) = split(bounds).filter(|_| work.within(budget)) {
-            let Some(lost) = (0..2).find(|&half| forget_if_spare(&mut stuck, halves[half], work)) else { break };
+            let Some(lost) = (0..2).find(|&half| ignore_if_spare(&mut stuck, halves[half], work)) else { break };
             bounds = halves[1 - lost];
         }
     }
     let mut regions = VecDeque::from([bounds]);
     while let Some(region) = regions.pop_front().filter(|_| work.within(budget)) {
         work.spend(10 * region.rows);
-        if stuck.has_any(region) && !forget_if_spare(&mut stuck, region, work) {
+        if stuck.has_any(region) && !ignore_if_spare(&mut stuck, region, work) {
             regions.extend(
                 if region.rows > region.cols { split_rows(region) } else { split_cols(region) }.into_iter().flatten(),
             );
@@ -50,11 +50,11 @@ pub fn shrink<'a>(mut stuck: FastPeel<'a>, budget: Budget, work: &mut Work) -> F
     stuck
 }
 
-fn forget_if_spare(stuck: &mut FastPeel, region: Rect, work: &mut Work) -> bool {
+fn ignore_if_spare(stuck: &mut FastPeel, region: Rect, work: &mut Work) -> bool {
     let mut trial = stuck.fork(work);
-    trial.forget(region);
+    trial.ignore(region);
     trial.run(work, &mut drop);
-    let is_spare = trial.owed() > 0;
+    let is_spare = trial.cells_to_peel() > 0;
     if is_spare {
         *stuck = trial;
     }
@@ -79,7 +79,7 @@ pub fn largest_stamp(picture: &Picture, work: &mut Work) -> usize {
     while fails - works > 1 {
         let side = works.midpoint(fails);
         trial.brush = Brush::Block(Size::square(side));
-        *(if FastPeel::stuck(&trial, work).owed() == 0 { &mut works } else { &mut fails }) = side;
+        *(if FastPeel::stuck(&trial, work).cells_to_peel() == 0 { &mut works } else { &mut fails }) = side;
     }
     works
 }

@@ -1,8 +1,8 @@
 //! A puzzle of any kind. This is the one place that tells the kinds apart.
 
 use crate::board::{
-    Abilities, Answer, Cell, Change, Color, Direction, Generate, Grid, Kind, Message, Palette, Plan, Replay, Size,
-    Stroke, Work, message,
+    Abilities, Answer, Cell, Change, Color, Direction, Generate, Grid, Message, Palette, Plan, PuzzleKind, Replay,
+    Size, Stroke, Work, message,
 };
 use crate::paint::Picture;
 use crate::paint::textbook::{self, Trace};
@@ -58,14 +58,14 @@ impl Puzzle {
         Self { rules, board, title: String::new(), palette: Palette::new(&rules.spec().style) }
     }
 
-    pub(crate) fn kind(&self) -> &dyn Kind {
+    pub(crate) fn kind(&self) -> &dyn PuzzleKind {
         match &self.board {
             Board::Picture(picture) => picture,
             Board::Chessboard(board) => board,
         }
     }
 
-    pub(crate) fn kind_mut(&mut self) -> &mut dyn Kind {
+    pub(crate) fn kind_mut(&mut self) -> &mut dyn PuzzleKind {
         match &mut self.board {
             Board::Picture(picture) => picture,
             Board::Chessboard(board) => board,
@@ -137,7 +137,7 @@ impl Puzzle {
 
     /// A puzzle under another setup, in which each cell comes from its `source` in this one, if that is on the board.
     pub(crate) fn reshaped(&self, setup: &Setup, source: impl Fn(Cell) -> Cell) -> Result<Self, Message> {
-        let mut puzzle = Self::blank(setup)?.dressed_as(self);
+        let mut puzzle = Self::blank(setup)?.with_title_and_palette_of(self);
         let (old, size, new) = (self.kind(), self.size(), puzzle.kind_mut());
         let kept = setup.size.cells().filter(|&cell| size.contains(source(cell)));
         kept.for_each(|cell| new.set(cell, old.at(source(cell))));
@@ -145,7 +145,7 @@ impl Puzzle {
     }
 
     /// With the title and the palette of `other`.
-    pub(crate) fn dressed_as(self, other: &Self) -> Self {
+    pub(crate) fn with_title_and_palette_of(self, other: &Self) -> Self {
         let mut palette = other.palette.clone();
         palette.style = self.palette.style;
         Self { title: other.title.clone(), palette, ..self }

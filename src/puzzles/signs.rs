@@ -1,7 +1,7 @@
 //! Turns the characters that a rule set writes its cells with into colors and stamps.
 
 use super::constraints::Paper;
-use crate::board::{Color, Grid, Ink, Message, Stamp, Style, Value, message};
+use crate::board::{Color, FieldValue, Grid, Ink, Message, Stamp, Style, message};
 
 /// The colors of some signs.
 pub fn colors(signs: &Grid<u8>, style: &Style) -> Grid<Color> {
@@ -21,6 +21,6 @@ pub fn stamp(signs: &Grid<u8>, style: &Style, paper: Paper) -> Stamp {
 
 /// What a message says that a cell should have been: ". or #", or any color where there are no signs.
 pub fn expected_cell(style: &Style) -> Message {
-    let signs = style.paints.iter().map(|paint| Value::from(char::from(paint.sign)));
+    let signs = style.paints.iter().map(|paint| FieldValue::from(char::from(paint.sign)));
     signs.reduce(|a, b| message!("or", a, b).into()).map_or(message!("a-color"), |signs| message!("a-sign", signs))
 }

@@ -9,7 +9,7 @@ use super::constraints::{Kit, Limits, Paper, Sides};
 use super::likeness::Likeness;
 use super::read::Input;
 use super::{Puzzle, Rules};
-use crate::board::{Message, Size, Style, Value, message};
+use crate::board::{FieldValue, Message, Size, Style, message};
 
 pub struct Spec {
     /// For the command line, the element and the locales.
@@ -101,7 +101,7 @@ impl FromStr for Rules {
     type Err = Message;
 
     fn from_str(name: &str) -> Result<Self, Message> {
-        let names = || Value::Text(Self::ALL.iter().map(|rules| rules.name()).collect::<Vec<_>>().join(", "));
+        let names = || FieldValue::Text(Self::ALL.iter().map(|rules| rules.name()).collect::<Vec<_>>().join(", "));
         let named = Self::ALL.iter().copied().find(|rules| rules.name().eq_ignore_ascii_case(name));
         named.ok_or_else(|| message!("puzzle.rules", found = name, names = names()))
     }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use super::Puzzle;
 use super::answer_format::{ListSyntax, Reply, StrokeList};
-use crate::board::{Color, Kind, Plan, Size, Stroke, Work};
+use crate::board::{Color, Plan, PuzzleKind, Size, Stroke, Work};
 use crate::tiling::{self, Chessboard, Scan};
 
 /// The puzzle as a judge's input with one case.

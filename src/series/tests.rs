@@ -15,7 +15,7 @@ fn play(puzzle: &Puzzle, peels: impl Iterator<Item = Stroke>) -> (GameState, Str
     let mut session = Session::new(puzzle.clone());
     session.learn(puzzle.answer(Plan::Short, &mut Work::new()));
     session.play(Progress { direction: Direction::Peel, ..Progress::default() });
-    peels.for_each(|peel| session.make_move(puzzle.kind().hand_for(peel, session.replay().unwrap())));
+    peels.for_each(|peel| session.make_move(puzzle.kind().pointer_for(peel, session.replay().unwrap())));
     let state = session.state();
     (state.game.unwrap(), state.status.unwrap().rest.unwrap().to_string())
 }

@@ -1,6 +1,6 @@
 //! Drawing on a puzzle, with undo.
 
-use crate::board::{Cell, Change, Color, Hand, Message, Rect};
+use crate::board::{Cell, Change, Color, Message, Pointer, Rect};
 use crate::puzzles::{Puzzle, Setup};
 
 /// History forgets its oldest edits beyond this many cells, about 130 MB, but never the latest.
@@ -79,7 +79,7 @@ impl Editor {
     }
 
     /// Starts a gesture. On a chessboard, it cuts cells out if it starts on one, and otherwise puts them back.
-    pub fn press(&mut self, tool: Tool, Hand { to: cell, color, stamp, .. }: Hand) {
+    pub fn press(&mut self, tool: Tool, Pointer { to: cell, color, stamp, .. }: Pointer) {
         self.abort();
         let (size, first) = (self.puzzle.size(), self.puzzle.color(cell));
         let cuts_holes = self.puzzle.can().cut_holes;
@@ -245,7 +245,7 @@ mod tests {
 
     fn draw(editor: &mut Editor, tool: Tool, path: &[(usize, usize)]) -> String {
         let cell = Cell::new(path[0].0, path[0].1);
-        editor.press(tool, Hand { from: cell, to: cell, color: Color::BLACK, stamp: 0 });
+        editor.press(tool, Pointer { from: cell, to: cell, color: Color::BLACK, stamp: 0 });
         path[1..].iter().for_each(|&(row, col)| editor.drag(Cell::new(row, col)));
         editor.release();
         rows(editor)

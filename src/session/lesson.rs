@@ -2,11 +2,11 @@
 
 use serde::Serialize;
 
-use crate::board::{Answer, Cell, Direction, Hand, Kind, Message, Replay, Stroke, message};
+use crate::board::{Answer, Cell, Direction, Message, Pointer, PuzzleKind, Replay, Stroke, message};
 use crate::draw::motion::Motion;
 use crate::draw::notes::{Notes, Outline, Region};
 use crate::link::screen::{Script, Showing};
-use crate::paint::textbook::{self, Queue, State, Trace};
+use crate::paint::textbook::{self, LoopState, Queue, Trace};
 use crate::paint::{FastPeel, Picture};
 use crate::puzzles::Puzzle;
 
@@ -31,7 +31,7 @@ pub struct Variables {
 enum Source {
     Solver,
     /// With the program's variables at each peel.
-    Textbook(Vec<State>),
+    Textbook(Vec<LoopState>),
     Given,
 }
 
@@ -132,14 +132,14 @@ impl Lesson {
     }
 
     /// The textbook's variables after each peel. There are none for other moves, or while painting.
-    fn loop_states(&self) -> &[State] {
+    fn loop_states(&self) -> &[LoopState] {
         match &self.source {
             Source::Textbook(states) if self.replay.direction() == Direction::Peel => states,
             _ => &[],
         }
     }
 
-    fn loop_state(&self) -> Option<&State> {
+    fn loop_state(&self) -> Option<&LoopState> {
         self.loop_states().get(self.replay.step().checked_sub(1)?)
     }
 
@@ -147,9 +147,9 @@ impl Lesson {
         let first = self.loop_states().first().zip(self.replay.move_to(1));
         let (sweep, queue) = match (self.loop_state(), first) {
             _ if !self.is_textbook() => return None,
-            (Some(&State::Sweep(sweep)), _) => (Some(sweep), None),
-            (Some(State::Queue(queue)), _) => (None, Some(queue.clone())),
-            (None, Some((State::Queue(queue), peel))) => (None, Some(queue.before(peel))),
+            (Some(&LoopState::Sweep(sweep)), _) => (Some(sweep), None),
+            (Some(LoopState::Queue(queue)), _) => (None, Some(queue.clone())),
+            (None, Some((LoopState::Queue(queue), peel))) => (None, Some(queue.before(peel))),
             (None, _) => (None, puzzle.rules().spec().has_queue.then(Queue::default)),
         };
         Some(Variables { sweep, queue })
@@ -158,8 +158,8 @@ impl Lesson {
     pub fn narrate(&self, puzzle: &Puzzle) -> Message {
         let step = puzzle.kind().narrate(&self.replay, &puzzle.palette);
         let step = match self.loop_state() {
-            Some(&State::Sweep(sweep)) => message!("textbook.sweep", sweep, step),
-            Some(&State::Queue(ref queue @ Queue { joined, emptied, .. })) => {
+            Some(&LoopState::Sweep(sweep)) => message!("textbook.sweep", sweep, step),
+            Some(&LoopState::Queue(ref queue @ Queue { joined, emptied, .. })) => {
                 let (before, waiting) = (queue.corners.len() + 1 - joined, queue.waiting().len());
                 match emptied {
                     0 => message!("textbook.queue", step, before, joined, waiting),
@@ -174,7 +174,7 @@ impl Lesson {
             _ if is_proof && self.replay.steps() == 0 => return message!("end.stuck-at-once"),
             _ if is_proof => message!("end.stuck"),
             direction if self.wrong == 0 => completion(puzzle, direction),
-            Direction::Paint => Message::new(puzzle.kind().words().unfinished).with("count", self.wrong),
+            Direction::Paint => Message::new(puzzle.kind().wording().unfinished).with("count", self.wrong),
             Direction::Peel => return step,
         };
         message!("then", first = step, second = ending)
@@ -190,7 +190,7 @@ impl Lesson {
             return notes;
         };
         let others: Vec<_> = match self.loop_state().zip(self.replay.move_to(step)) {
-            Some((State::Queue(queue), peel)) => {
+            Some((LoopState::Queue(queue), peel)) => {
                 let region_at = |corner| Region::from(Stroke::new(corner, peel.shape, peel.color));
                 let rechecked =
                     textbook::neighbors(puzzle.size(), peel).cells().filter(|&corner| corner != peel.corner());
@@ -216,7 +216,12 @@ impl Lesson {
     }
 
     /// Answers a reader who points at a cell: why the stamp cannot land there, or which move decides the cell.
-    pub fn point(&self, puzzle: &Puzzle, Hand { to: cell, stamp, .. }: Hand, marked: &[Cell]) -> (Notes, Message) {
+    pub fn point(
+        &self,
+        puzzle: &Puzzle,
+        Pointer { to: cell, stamp, .. }: Pointer,
+        marked: &[Cell],
+    ) -> (Notes, Message) {
         if let Some(picture) = puzzle.picture().filter(|_| self.shows_witness(puzzle) && !marked.is_empty()) {
             let is_marked = |cell| marked.binary_search(&cell).is_ok();
             let position = picture.position_at(cell, stamp, is_marked);
@@ -233,7 +238,7 @@ impl Lesson {
         match self.replay.final_step(cell).zip(self.replay.final_move(cell)) {
             Some((step, last)) => {
                 let said = match self.replay.direction() {
-                    Direction::Paint => puzzle.kind().words().decides,
+                    Direction::Paint => puzzle.kind().wording().decides,
                     Direction::Peel => "point.peel",
                 };
                 (Notes::outline(*last, Outline::Cursor), Message::new(said).with("at", cell).with("step", step))
@@ -247,13 +252,13 @@ impl Lesson {
 fn completion(puzzle: &Puzzle, direction: Direction) -> Message {
     match direction {
         Direction::Peel => message!("end.peeled"),
-        Direction::Paint => Message::new(puzzle.kind().words().complete),
+        Direction::Paint => Message::new(puzzle.kind().wording().complete),
     }
 }
 
 /// The places that could come off now and would free something.
 fn open_positions(picture: &Picture, replay: &Replay) -> Vec<Stroke> {
-    if picture.weight() > MOST_CELLS_TO_SURVEY {
+    if picture.cost() > MOST_CELLS_TO_SURVEY {
         return Vec::new();
     }
     let most = if picture.brush.stamps().is_empty() { usize::MAX } else { MOST_DRAWN_OUTLINES + 1 };
@@ -264,7 +269,7 @@ fn open_positions(picture: &Picture, replay: &Replay) -> Vec<Stroke> {
 mod tests {
     use super::*;
     use crate::Rules;
-    use crate::board::{Plan, Value, Work};
+    use crate::board::{FieldValue, Plan, Work};
 
     fn open(text: &str, rules: Rules, script: Script, direction: Direction) -> (Puzzle, Lesson) {
         let puzzle = Puzzle::parse(text, rules, None).unwrap().remove(0);
@@ -314,16 +319,16 @@ mod tests {
     fn the_queues_counts_add_up_from_step_to_step_and_end_at_0() {
         let text = "4 5  3 3 5 5 4  3 6 6 5 4  7 6 6 9 4  7 7 9 9 4";
         let (puzzle, mut lesson) = open(text, Rules::BigBrush, Script::Textbook, Direction::Peel);
-        let (mut waiting, mut has_emptied) = (Value::Number(1), false);
+        let (mut waiting, mut has_emptied) = (FieldValue::Number(1), false);
         for step in 1..=lesson.replay.steps() {
             lesson.seek(step);
             let said = lesson.narrate(&puzzle);
-            let said = if let Some(Value::Phrase(first)) = said.field("first") { first } else { &said };
+            let said = if let Some(FieldValue::Phrase(first)) = said.field("first") { first } else { &said };
             assert_eq!(said.field("before"), Some(&waiting));
             waiting = said.field("waiting").unwrap().clone();
             has_emptied |= said.field("emptied").is_some();
         }
-        assert_eq!((waiting, has_emptied), (Value::Number(0), true));
+        assert_eq!((waiting, has_emptied), (FieldValue::Number(0), true));
     }
 
     #[test]
@@ -341,7 +346,7 @@ mod tests {
         let witness = puzzle.answer(Plan::Short, &mut Work::new()).witness;
         for cell in puzzle.size().cells() {
             let (notes, said) =
-                lesson.point(&puzzle, Hand { from: cell, to: cell, color: crate::Color::WHITE, stamp: 0 }, &witness);
+                lesson.point(&puzzle, Pointer { from: cell, to: cell, color: crate::Color::WHITE, stamp: 0 }, &witness);
             let Region::Stroke(position) = notes.outlines[0].0 else { panic!("the stamp is outlined") };
             let touches = position.rect().cells().any(|cell| witness.contains(&cell));
             assert_eq!(said.kind(), if touches { "point.blocked" } else { "point.elsewhere" });

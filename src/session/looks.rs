@@ -3,7 +3,7 @@
 use super::editor::Tool;
 use super::game::Game;
 use super::{Session, Stage};
-use crate::board::{Cell, Change, Color, Hand, Look, Mark, Message, message};
+use crate::board::{Appearance, Cell, Change, Color, Mark, Message, Pointer, message};
 use crate::draw::artist::Subject;
 use crate::draw::camera::Camera;
 use crate::draw::layers;
@@ -16,21 +16,21 @@ use crate::puzzles::answer_format::Reply;
 use crate::tiling;
 
 impl Session {
-    /// Shows what `hand` would do: what a tool covers, where a move lands, or what a replay has to say about the cell.
-    pub fn point(&mut self, tool: Tool, hand: Hand) {
-        let (puzzle, cell) = (self.puzzle(), hand.to);
+    /// Shows what `pointer` would do: what a tool covers, where a move lands, or what a replay has to say about the cell.
+    pub fn point(&mut self, tool: Tool, pointer: Pointer) {
+        let (puzzle, cell) = (self.puzzle(), pointer.to);
         self.pointed = match &self.stage {
             // Other words would take a caption's place, and change the figure's size.
             Stage::Lesson(..) if self.is_figure() && self.frame.caption.is_some() => Default::default(),
             Stage::Lesson(..) if self.is_at_question() => Default::default(),
             Stage::Lesson(lesson, _) => {
-                let (notes, said) = lesson.point(puzzle, hand, self.witness());
+                let (notes, said) = lesson.point(puzzle, pointer, self.witness());
                 (notes, Some(said))
             }
-            Stage::Game(game) if !game.is_over() => (game.preview(puzzle, hand), None),
+            Stage::Game(game) if !game.is_over() => (game.preview(puzzle, pointer), None),
             Stage::Game(_) => Default::default(),
             _ => {
-                let stroke = puzzle.kind().stamp_on(cell, hand.stamp, hand.color).filter(|_| tool == Tool::Stamp);
+                let stroke = puzzle.kind().stamp_on(cell, pointer.stamp, pointer.color).filter(|_| tool == Tool::Stamp);
                 let stamp = stroke.map(|stroke| Notes { preview: Some(stroke), ..Notes::default() });
                 (stamp.unwrap_or_else(|| Notes::outline(cell, Outline::Other)), None)
             }
@@ -98,29 +98,32 @@ impl Session {
 
     /// What a screen reader says for a cell. In a game of painting, one that is wrong also says what it should become.
     pub fn describe(&self, cell: Cell) -> Message {
-        let name = |look| match look {
-            Look::Paint(color) => self.puzzle().palette.name(color),
-            Look::Unpainted => message!("look.unpainted"),
-            Look::Wildcard => message!("look.wildcard"),
-            Look::Hole => message!("look.hole"),
-            Look::Piece { letter, .. } => {
+        let name = |appearance| match appearance {
+            Appearance::Paint(color) => self.puzzle().palette.name(color),
+            Appearance::Unpainted => message!("look.unpainted"),
+            Appearance::Wildcard => message!("look.wildcard"),
+            Appearance::Hole => message!("look.hole"),
+            Appearance::Piece { letter, .. } => {
                 message!("look.piece", letter = char::from(tiling::letter(letter)))
             }
         };
-        let lettered =
-            self.mark(cell).and_then(|_| self.letter(cell)).map(|letter| Look::Piece { letter, square: Color::WHITE });
-        let (now, target) = (lettered.unwrap_or(self.subject().look(cell)), Look::of(self.puzzle().color(cell)));
+        let lettered = self
+            .mark(cell)
+            .and_then(|_| self.letter(cell))
+            .map(|letter| Appearance::Piece { letter, square: Color::WHITE });
+        let (now, target) =
+            (lettered.unwrap_or(self.subject().appearance(cell)), Appearance::of(self.puzzle().color(cell)));
         let is_remarked = self.remark.as_ref().is_some_and(|remark| remark.notes.marks.contains(&cell));
         let is_marked = is_remarked || self.witness().binary_search(&cell).is_ok();
-        let look = match self.mark(cell).map(|mark| &*mark.label).or(is_marked.then_some("")) {
+        let appearance = match self.mark(cell).map(|mark| &*mark.label).or(is_marked.then_some("")) {
             None => name(now),
             Some("") => message!("look.marked", look = name(now)),
             Some(label) => message!("look.labeled", look = name(now), label),
         };
         if self.has_targets() && now != target {
-            message!("ui.should-be", now = look, target = name(target))
+            message!("ui.should-be", now = appearance, target = name(target))
         } else {
-            look
+            appearance
         }
     }
 

@@ -17,7 +17,7 @@ mod tests;
 use self::editor::{Editor, Tool};
 use self::game::{Game, Remark, Table};
 use self::lesson::Lesson;
-use crate::board::{Answer, Cell, Direction, Hand, Mark, Message, Replay, Size, Stroke};
+use crate::board::{Answer, Cell, Direction, Mark, Message, Pointer, Replay, Size, Stroke};
 use crate::draw::notes::Notes;
 use crate::link::screen::{Activity, Frame, LAST, Occasion, Screen, Script, Showing, Tally};
 use crate::link::{Link, marks, read_screen};
@@ -232,9 +232,9 @@ impl Session {
         Ok(())
     }
 
-    pub fn press(&mut self, tool: Tool, hand: Hand) {
+    pub fn press(&mut self, tool: Tool, pointer: Pointer) {
         self.draw();
-        self.editor.press(tool, hand);
+        self.editor.press(tool, pointer);
     }
 
     pub fn drag(&mut self, cell: Cell) {

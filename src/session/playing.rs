@@ -2,7 +2,7 @@
 
 use super::game::{Game, Remark, Table};
 use super::{Session, Stage};
-use crate::board::{Hand, Stroke};
+use crate::board::{Pointer, Stroke};
 use crate::link::screen::{Activity, Occasion, Progress, Showing, Tally};
 
 impl Session {
@@ -45,8 +45,8 @@ impl Session {
         self.go_back(Game::restart);
     }
 
-    pub fn make_move(&mut self, hand: Hand) {
-        self.act(&mut |game, table| if game.is_over() { None } else { game.play(table, hand) });
+    pub fn make_move(&mut self, pointer: Pointer) {
+        self.act(&mut |game, table| if game.is_over() { None } else { game.play(table, pointer) });
     }
 
     /// "This is impossible": begins a claim, or hands in the one that is begun.
@@ -55,9 +55,9 @@ impl Session {
     }
 
     /// Gives a hint, with the `advice` that the game has asked for, if any. Returns a hand that follows it.
-    pub fn hint(&mut self, mut advice: Option<Vec<Stroke>>) -> Option<Hand> {
+    pub fn hint(&mut self, mut advice: Option<Vec<Stroke>>) -> Option<Pointer> {
         self.act(&mut |game, table| (!game.is_over()).then(|| game.hint(table, advice.take())));
-        self.remark.as_ref()?.hand
+        self.remark.as_ref()?.pointer
     }
 
     /// Shows the solution, while the game waits.

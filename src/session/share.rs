@@ -81,7 +81,7 @@ impl Session {
 
     /// What the receiver of a challenge gets to see, unless there can only be a riddle.
     pub fn about_challenge(&self) -> Option<Message> {
-        Some(Message::new(self.puzzle().kind().words().challenge).with("count", self.count_to_match()?))
+        Some(Message::new(self.puzzle().kind().wording().challenge).with("count", self.count_to_match()?))
     }
 
     /// The solver's replay, with its moves spelled out.

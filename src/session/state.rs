@@ -128,7 +128,7 @@ impl Session {
         let (count, bound) = (lesson.replay().steps(), answer.lower_bound);
         let mut rest = match lesson.is_complete() {
             false => message!("ui.other-moves", count = best),
-            true if count == bound => Message::new(self.puzzle().kind().words().fewest).with("count", count),
+            true if count == bound => Message::new(self.puzzle().kind().wording().fewest).with("count", count),
             true => message!("ui.at-least", count, bound),
         };
         if let (Reply::LastInk, Some(last)) = (self.puzzle().rules().spec().reply, answer.moves.last()) {
@@ -155,7 +155,7 @@ impl Session {
             _ if self.is_at_question() => message!("game.question"),
             (Stage::Lesson(lesson, _), _) => lesson.narrate(self.puzzle()),
             (_, Some((game, table))) => game.how_to_play(table),
-            _ => Message::new(self.puzzle().kind().words().how_to_draw),
+            _ => Message::new(self.puzzle().kind().wording().how_to_draw),
         })
     }
 }

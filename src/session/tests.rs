@@ -53,8 +53,8 @@ fn screen(session: &mut Session) -> (State, Scene, Vec<Message>) {
     (state, scene, session.puzzle().size().cells().map(|cell| session.describe(cell)).collect())
 }
 
-pub(super) fn hand(cell: Cell, color: usize) -> Hand {
-    Hand { from: cell, to: cell, color: Color::nth(color), stamp: color }
+pub(super) fn pointer(cell: Cell, color: usize) -> Pointer {
+    Pointer { from: cell, to: cell, color: Color::nth(color), stamp: color }
 }
 
 /// One thing that a person might do next. Most suit the activity, so that games and replays get somewhere.
@@ -98,9 +98,9 @@ fn fiddle(session: &mut Session, random: &mut Random) {
         (11, _, Some(_)) => drop(session.hint(None)),
         (8, _, Some(game)) if game.is_over => session.show(session.share(Purpose::Result)),
         (8 | 9, ..) => session.undo(),
-        (_, _, Some(_)) => session.make_move(hand(cell, color)),
+        (_, _, Some(_)) => session.make_move(pointer(cell, color)),
         _ => {
-            session.press([Tool::Pencil, Tool::Stamp, Tool::Fill][random.below(3)], hand(cell, color));
+            session.press([Tool::Pencil, Tool::Stamp, Tool::Fill][random.below(3)], pointer(cell, color));
             session.release();
         }
     }
@@ -160,7 +160,7 @@ pub(super) fn status(session: &Session) -> String {
 fn undo_goes_back_through_a_restart_and_a_lifted_piece() {
     let mut session = session("4 3  wbw .w. .b. .w.", Rules::Triminoes, "mode=play-paint");
     for row in [0, 0, 2] {
-        session.make_move(hand(Cell::new(row, 1), 0));
+        session.make_move(pointer(Cell::new(row, 1), 0));
     }
     session.restart();
     let mut session = reopened(&session);
@@ -183,7 +183,7 @@ fn a_replay_that_waits_for_the_solver_is_written_down_too() {
 #[test]
 fn solve_takes_a_half_drawn_rectangle_with_it() {
     let mut session = session(COATS, Rules::BigBrush, "");
-    session.press(Tool::Rectangle, hand(Cell::new(0, 0), 0));
+    session.press(Tool::Rectangle, pointer(Cell::new(0, 0), 0));
     session.solve();
     answer(&mut session);
     assert_eq!((session.state().edits, session.answer().unwrap().possible), (1, false));

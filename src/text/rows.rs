@@ -3,7 +3,7 @@
 //! Spaces and separators divide tokens. Line ends, brackets and strings divide rows. A name in front of `=`, `:` or a
 //! bracket becomes a row of its own. Nothing else is dropped, so the reader can refuse what it does not understand.
 
-use super::tokens::{Class, Notation, Token, Words, is_in_word};
+use super::tokens::{Class, Notation, Token, Tokenizer, is_in_word};
 use crate::board::{Message, Size, message};
 
 /// A longer row comes in parts, so that it never takes much memory. It may be a whole board on one line.
@@ -41,7 +41,7 @@ struct Separators {
 pub struct Rows<'a> {
     text: &'a str,
     pub notation: Notation,
-    words: Words<'a>,
+    tokenizer: Tokenizer<'a>,
     at: usize,
     line: usize,
     depth: usize,
@@ -52,7 +52,7 @@ pub struct Rows<'a> {
 impl<'a> Rows<'a> {
     /// `text` has been through [`plain`](super::plain).
     pub fn new(text: &'a str, notation: Notation) -> Self {
-        Self { text, notation, words: Words::new(text, notation), at: 0, line: 1, depth: 0, opened_on: 0 }
+        Self { text, notation, tokenizer: Tokenizer::new(text, notation), at: 0, line: 1, depth: 0, opened_on: 0 }
     }
 
     pub fn text_of(&self, token: &Token) -> &'a str {
@@ -107,7 +107,7 @@ impl<'a> Rows<'a> {
                 _ if is_in_word(byte) => {
                     let Separators { marks, tabs } = std::mem::take(&mut separators);
                     let tabs = if marks == 0 && self.depth == 0 { tabs } else { 0 };
-                    let token = self.words.at(self.at);
+                    let token = self.tokenizer.at(self.at);
                     if self.notation.is_drawing && starts_row(&row.tokens, token) {
                         self.at = token.start as usize;
                         return Ok(true);
@@ -125,7 +125,7 @@ impl<'a> Rows<'a> {
                         return Ok(true);
                     }
                     row.tokens.push(token);
-                    self.at = self.words.more_numbers(token.end as usize, &mut row.tokens, LONGEST_PART);
+                    self.at = self.tokenizer.more_numbers(token.end as usize, &mut row.tokens, LONGEST_PART);
                     continue;
                 }
                 b'\n' | b'\r' => {

@@ -77,13 +77,13 @@ pub fn is_in_word(byte: u8) -> bool {
 }
 
 #[derive(Clone)]
-pub struct Words<'a> {
+pub struct Tokenizer<'a> {
     text: &'a str,
     notation: Notation,
     in_word: [u8; 256],
 }
 
-impl<'a> Words<'a> {
+impl<'a> Tokenizer<'a> {
     pub fn new(text: &'a str, notation: Notation) -> Self {
         let mut in_word = IN_WORD;
         notation.signs.iter().for_each(|&sign| in_word[usize::from(sign)] = SIGN);

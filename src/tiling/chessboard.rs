@@ -2,7 +2,7 @@
 
 use crate::board::{Bits, Cell, Change, Color, Shape, Size, Stroke};
 
-/// In place of a piece's letter, this asks `Kind::legal` to pick one.
+/// In place of a piece's letter, this asks `PuzzleKind::legal` to pick one.
 pub const ANY_LETTER: Color = Color::nth(4);
 pub const ACROSS: Shape = Shape::new(0, Size::new(1, 3));
 pub const DOWN: Shape = Shape::new(1, Size::new(3, 1));

@@ -1,7 +1,7 @@
 //! Random chessboards.
 
 use super::{ACROSS, ANY_LETTER, Chessboard, DOWN};
-use crate::board::{Change, Generate, Kind, Message, Random, RandomPattern};
+use crate::board::{Change, Generate, Message, PuzzleKind, Random, RandomPattern};
 
 impl Generate for Chessboard {
     fn redraw(&mut self, pattern: RandomPattern, _: usize, random: &mut Random) -> Result<(), Message> {
@@ -14,7 +14,7 @@ impl Generate for Chessboard {
     }
 
     /// With one cell more or fewer, the count is no multiple of three.
-    fn spoilers(&self, _: usize, random: &mut Random) -> Result<Vec<Change>, Message> {
+    fn breaking_changes(&self, _: usize, random: &mut Random) -> Result<Vec<Change>, Message> {
         Ok(vec![self.toggled(random.cell(self.size))])
     }
 }

@@ -2,10 +2,11 @@
 
 use super::{ACROSS, ANY_LETTER, Chessboard, DOWN, Scan, piece, repair};
 use crate::board::{
-    Abilities, Answer, Cell, Change, Color, Kind, Look, Message, Plan, Rect, Set, Shape, Size, Stroke, Work,
+    Abilities, Answer, Appearance, BitSet, Cell, Change, Color, Message, Plan, PuzzleKind, Rect, Shape, Size, Stroke,
+    Work,
 };
 
-impl Kind for Chessboard {
+impl PuzzleKind for Chessboard {
     fn can(&self) -> Abilities {
         Abilities { cut_holes: true, turn_piece: true, ..Abilities::default() }
     }
@@ -23,15 +24,15 @@ impl Kind for Chessboard {
         self.squares.put(cell.row, cell.col, value.is_some());
     }
 
-    fn look(&self, cell: Cell, top: Option<&Stroke>) -> Look {
+    fn appearance(&self, cell: Cell, top: Option<&Stroke>) -> Appearance {
         match (self.at(cell), top) {
-            (Some(square), Some(piece)) => Look::Piece { letter: piece.color, square },
-            (square, _) => Look::of(square),
+            (Some(square), Some(piece)) => Appearance::Piece { letter: piece.color, square },
+            (square, _) => Appearance::of(square),
         }
     }
 
-    fn look_of_ink(&self, letter: Color) -> Look {
-        Look::Piece { letter, square: Color::WHITE }
+    fn appearance_of_ink(&self, letter: Color) -> Appearance {
+        Appearance::Piece { letter, square: Color::WHITE }
     }
 
     fn is_right(&self, cell: Cell, top: Option<&Stroke>) -> bool {
@@ -51,7 +52,7 @@ impl Kind for Chessboard {
     }
 
     /// Strokes may lie on each other, but pieces may not.
-    fn first_misfit(&self, pieces: &[Stroke]) -> Option<usize> {
+    fn first_conflict(&self, pieces: &[Stroke]) -> Option<usize> {
         let mut bare = self.clone();
         pieces.iter().position(|piece| {
             let overlaps = piece.rect().cells().any(|cell| !bare.has(cell));

@@ -2,12 +2,13 @@
 
 use super::{ACROSS, ANY_LETTER, Chessboard, DOWN};
 use crate::board::{
-    Answer, Cell, Direction, Flaw, Hand, Kind, Message, Palette, Play, Replay, Shape, Stroke, Tip, message,
+    Answer, Cell, Direction, Hint, Message, Palette, Play, Pointer, PuzzleKind, Refutation, Replay, Shape, Stroke,
+    message,
 };
 
 impl Play for Chessboard {
     /// Of the pieces that fit on `from`, one that reaches `to`, lying as the hand holds it if there is a choice.
-    fn aim(&self, Hand { from, to, stamp, .. }: Hand, board: &Replay) -> Result<Stroke, Message> {
+    fn aim(&self, Pointer { from, to, stamp, .. }: Pointer, board: &Replay) -> Result<Stroke, Message> {
         let pieces = self.pieces_over(from, if stamp % 2 == 1 { [DOWN, ACROSS] } else { [ACROSS, DOWN] });
         let fitting: Vec<_> =
             pieces.filter(|piece| piece.rect().cells().all(|cell| board.top(cell).is_none())).collect();
@@ -21,12 +22,12 @@ impl Play for Chessboard {
     }
 
     /// The first forced piece that is not on the board yet.
-    fn tip(&self, board: &Replay, plan: &[Stroke], _: Direction, _: &Palette) -> Option<Tip> {
+    fn suggestion(&self, board: &Replay, plan: &[Stroke], _: Direction, _: &Palette) -> Option<Hint> {
         let is_laid = |piece: &Stroke| board.top(piece.corner()).is_some_and(|top| top.rect() == piece.rect());
         let next = *plan.iter().find(|piece| !is_laid(piece))?;
         let at = next.corner();
         let instruction = Message::new(if next.shape == ACROSS { "hint.across" } else { "hint.down" }).with("at", at);
-        Some(Tip { next, at, clue: message!("hint.look-piece", at), instruction })
+        Some(Hint { next, at, clue: message!("hint.look-piece", at), instruction })
     }
 
     /// A board has at most one tiling, so any piece that is not part of it is misplaced.
@@ -38,18 +39,18 @@ impl Play for Chessboard {
 
     /// Some cell must be stranded, by no pieces but those that were forced when they were laid: the only one that
     /// still fitted on one of their cells.
-    fn flaw(&self, counts: &dyn Fn(Cell) -> bool, board: &Replay) -> Option<Flaw> {
+    fn refutation(&self, counts: &dyn Fn(Cell) -> bool, board: &Replay) -> Option<Refutation> {
         let (mut bare, shapes) = (self.clone(), [ACROSS, DOWN]);
         for piece in board.moves() {
             if piece.rect().cells().any(|cell| bare.pieces_over(cell, shapes).count() == 1) {
                 piece.rect().cells().for_each(|cell| bare.set(cell, None));
             }
         }
-        let mut flaw = Flaw::Idle;
+        let mut refutation = Refutation::Idle;
         for cell in self.size.cells().filter(|&cell| counts(cell) && bare.has(cell)) {
-            flaw = Flaw::Move(bare.pieces_over(cell, shapes).next()?);
+            refutation = Refutation::Move(bare.pieces_over(cell, shapes).next()?);
         }
-        Some(flaw)
+        Some(refutation)
     }
 }
 

@@ -7,7 +7,7 @@ use web_sys::CanvasRenderingContext2d as Context;
 
 use super::abilities::PageAbilities;
 use super::wire::{self, JsMessage, PackedAnswer, from_js, to_js};
-use crate::board::{Cell, Census, Color, Message, Rgb, Size, Work};
+use crate::board::{Cell, Color, ColorIndex, Message, Rgb, Size, Work};
 use crate::draw::artist::Subject;
 use crate::draw::camera::Camera;
 use crate::draw::canvas;
@@ -104,19 +104,19 @@ impl Board {
 
     pub fn info(&self) -> Ts<Info> {
         let puzzle = self.puzzle();
-        let mut colors = Census::of(puzzle.kind().colors(), MOST_SWATCHES + 1).colors;
+        let mut colors = ColorIndex::of(puzzle.kind().colors(), MOST_SWATCHES + 1).colors;
         let has_more_colors = colors.len() > MOST_SWATCHES;
         colors.truncate(MOST_SWATCHES);
         let stamps = puzzle.kind().stamps();
         let fixed = stamps.iter().flat_map(|stamp| stamp.inked()).filter_map(|&(_, ink)| Color::new(ink.number()));
-        colors.extend(Census::of(&fixed.collect::<Vec<_>>(), MOST_SWATCHES).colors);
+        colors.extend(ColorIndex::of(&fixed.collect::<Vec<_>>(), MOST_SWATCHES).colors);
         colors.extend(puzzle.palette.entries().keys().copied().chain(puzzle.setup().paper));
         to_js(&Info {
             setup: puzzle.setup(),
             can: PageAbilities::of(puzzle),
             colors,
             has_more_colors,
-            is_possible: (puzzle.kind().weight() <= MOST_CELLS_TO_WATCH).then(|| puzzle.is_possible(&mut Work::new())),
+            is_possible: (puzzle.kind().cost() <= MOST_CELLS_TO_WATCH).then(|| puzzle.is_possible(&mut Work::new())),
             textbook_steps: puzzle.has_textbook().then(|| puzzle.textbook().plan.len()),
         })
     }

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::board::Board;
 use super::wire::{self, from_js, to_js};
-use crate::board::{Answer, Cell, Hand, Message};
+use crate::board::{Answer, Cell, Message, Pointer};
 use crate::session::editor::Tool;
 
 #[wasm_bindgen]
@@ -25,8 +25,8 @@ impl Board {
         self.session.learn(Answer { possible, lower_bound, moves, witness });
     }
 
-    pub fn point(&mut self, tool: &Ts<Tool>, hand: &Ts<Hand>) -> Result<(), Message> {
-        self.session.point(from_js(tool)?, from_js(hand)?);
+    pub fn point(&mut self, tool: &Ts<Tool>, pointer: &Ts<Pointer>) -> Result<(), Message> {
+        self.session.point(from_js(tool)?, from_js(pointer)?);
         Ok(())
     }
 
@@ -48,8 +48,8 @@ impl Board {
         self.session.draw();
     }
 
-    pub fn press(&mut self, tool: &Ts<Tool>, hand: &Ts<Hand>) -> Result<(), Message> {
-        self.session.press(from_js(tool)?, from_js(hand)?);
+    pub fn press(&mut self, tool: &Ts<Tool>, pointer: &Ts<Pointer>) -> Result<(), Message> {
+        self.session.press(from_js(tool)?, from_js(pointer)?);
         Ok(())
     }
 
@@ -105,8 +105,8 @@ impl Board {
     }
 
     #[wasm_bindgen(js_name = makeMove)]
-    pub fn make_move(&mut self, hand: &Ts<Hand>) -> Result<(), Message> {
-        self.session.make_move(from_js(hand)?);
+    pub fn make_move(&mut self, pointer: &Ts<Pointer>) -> Result<(), Message> {
+        self.session.make_move(from_js(pointer)?);
         Ok(())
     }
 
@@ -115,8 +115,8 @@ impl Board {
     }
 
     /// `advice` is the result of the `advise` job, if the game needs it.
-    pub fn hint(&mut self, advice: Option<Vec<u32>>) -> Option<Ts<Hand>> {
-        self.session.hint(advice.map(|moves| wire::unpack_moves(&moves))).map(|hand| to_js(&hand))
+    pub fn hint(&mut self, advice: Option<Vec<u32>>) -> Option<Ts<Pointer>> {
+        self.session.hint(advice.map(|moves| wire::unpack_moves(&moves))).map(|pointer| to_js(&pointer))
     }
 
     pub fn restart(&mut self) {

@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::board::{Answer, Cell, Color, Message, Shape, Stroke, Value, message};
+use crate::board::{Answer, Cell, Color, FieldValue, Message, Shape, Stroke, message};
 use crate::link::Link;
 use crate::link::body::{self, Packing};
 use crate::link::options::Options;
@@ -48,7 +48,7 @@ pub fn to_js<T: Tsify + Serialize>(value: &T) -> Ts<T> {
 
 pub fn from_js<T: Tsify<JsType: JsCast> + DeserializeOwned>(value: &Ts<T>) -> Result<T, Message> {
     serde_wasm_bindgen::from_value(value.js_value())
-        .map_err(|error| message!("puzzle.shape", reason = Value::Text(error.to_string())))
+        .map_err(|error| message!("puzzle.shape", reason = FieldValue::Text(error.to_string())))
 }
 
 /// A vector that serializes as a typed array.

@@ -1,9 +1,9 @@
 //! The sentences that each kind of puzzle puts in its own words.
 
-use crate::board::{Cell, Direction, Message, Palette, Replay, Stroke, Value};
+use crate::board::{Cell, Direction, FieldValue, Message, Palette, Replay, Stroke};
 
 /// The kind of the message for each occasion. The comments name the fields that the message takes.
-pub(crate) struct Words {
+pub(crate) struct Wording {
     pub how_to_draw: &'static str,
     /// The `count` of moves made so far.
     pub moves: &'static str,
@@ -32,12 +32,12 @@ pub(crate) struct Words {
 }
 
 pub(crate) trait Describe {
-    fn words(&self) -> &'static Words;
+    fn wording(&self) -> &'static Wording;
 
     fn how_to_play(&self, direction: Direction) -> Message;
 
     /// Where a sentence says that a move is.
-    fn describe_position(&self, stroke: Stroke) -> Value {
+    fn describe_position(&self, stroke: Stroke) -> FieldValue {
         stroke.corner().into()
     }
 

@@ -1,4 +1,4 @@
-//! How a puzzle draws itself at random. This trait is separate from [`Kind`](super::Kind), so the embed links none of it.
+//! How a puzzle draws itself at random. This trait is separate from [`PuzzleKind`](super::Kind), so the embed links none of it.
 
 use super::Change;
 use crate::board::{Message, Random};
@@ -20,5 +20,5 @@ pub(crate) trait Generate {
     fn redraw(&mut self, pattern: RandomPattern, colors: usize, random: &mut Random) -> Result<(), Message>;
 
     /// Changes that are sure to make a possible puzzle impossible, once all of them are made.
-    fn spoilers(&self, colors: usize, random: &mut Random) -> Result<Vec<Change>, Message>;
+    fn breaking_changes(&self, colors: usize, random: &mut Random) -> Result<Vec<Change>, Message>;
 }

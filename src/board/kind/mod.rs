@@ -6,11 +6,11 @@ mod describe;
 mod generate;
 mod play;
 
-pub(crate) use self::describe::{Describe, Words};
+pub(crate) use self::describe::{Describe, Wording};
 pub(crate) use self::generate::{Generate, RandomPattern};
-pub(crate) use self::play::{Flaw, Hand, Play, Refusal, Tip};
+pub(crate) use self::play::{Hint, Play, Pointer, Refusal, Refutation};
 use crate::board::{
-    Answer, Cell, Color, Direction, Imprint, Look, Message, Plan, Replay, Shape, Size, Stamps, Stroke, Work,
+    Answer, Appearance, Cell, Color, Direction, Imprint, Message, Plan, Replay, Shape, Size, Stamps, Stroke, Work,
 };
 
 /// A cell and its new value. `None` cuts a hole.
@@ -34,7 +34,7 @@ pub(crate) struct Abilities {
 }
 
 /// A puzzle's cells, its legal moves and its solver.
-pub(crate) trait Kind: Play + Describe {
+pub(crate) trait PuzzleKind: Play + Describe {
     fn can(&self) -> Abilities;
 
     fn size(&self) -> Size;
@@ -50,11 +50,11 @@ pub(crate) trait Kind: Play + Describe {
     }
 
     /// How a cell looks with `top` as the last move on it.
-    fn look(&self, cell: Cell, top: Option<&Stroke>) -> Look;
+    fn appearance(&self, cell: Cell, top: Option<&Stroke>) -> Appearance;
 
     /// How a move of this color looks before it has landed.
-    fn look_of_ink(&self, color: Color) -> Look {
-        Look::Paint(color)
+    fn appearance_of_ink(&self, color: Color) -> Appearance {
+        Appearance::Paint(color)
     }
 
     /// Whether a cell is as it should end up, with `top` as the last move on it.
@@ -77,13 +77,13 @@ pub(crate) trait Kind: Play + Describe {
     fn legal(&self, corner: Cell, shape: Shape, color: Color) -> Option<Stroke>;
 
     /// The index of the first of some legal moves that the moves before it rule out.
-    fn first_misfit(&self, moves: &[Stroke]) -> Option<usize>;
+    fn first_conflict(&self, moves: &[Stroke]) -> Option<usize>;
 
     /// Reads the `fields` that follow the row and the column in an author's list of moves. A peel needs no color.
     fn parse_move(&self, fields: &str, is_peel: bool) -> Option<(Shape, Color)>;
 
     /// The cost of solving, as the number of cells that a picture with a block would have at the same cost.
-    fn weight(&self) -> usize {
+    fn cost(&self) -> usize {
         self.size().area()
     }
 
@@ -104,13 +104,13 @@ pub(crate) trait Kind: Play + Describe {
     }
 }
 
-impl dyn Kind + '_ {
+impl dyn PuzzleKind + '_ {
     /// How a cell looks at the step that `replay` has reached.
-    pub fn look_in(&self, replay: &Replay, cell: Cell) -> Look {
+    pub fn appearance_in(&self, replay: &Replay, cell: Cell) -> Appearance {
         match replay.direction() {
-            Direction::Paint => self.look(cell, replay.top(cell)),
-            Direction::Peel if replay.is_wildcard(cell) => Look::Wildcard,
-            Direction::Peel => Look::of(self.at(cell)),
+            Direction::Paint => self.appearance(cell, replay.top(cell)),
+            Direction::Peel if replay.is_wildcard(cell) => Appearance::Wildcard,
+            Direction::Peel => Appearance::of(self.at(cell)),
         }
     }
 

@@ -5,7 +5,7 @@ use crate::board::{Answer, Cell, Color, Direction, Message, Palette, Replay, Siz
 /// A player's finger, pointer or cursor.
 #[derive(Clone, Copy, Debug, serde::Serialize, serde::Deserialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
-pub struct Hand {
+pub struct Pointer {
     /// Where it pressed, and where it is now.
     pub from: Cell,
     pub to: Cell,
@@ -14,7 +14,7 @@ pub struct Hand {
     pub stamp: usize,
 }
 
-impl Hand {
+impl Pointer {
     /// Over the middle of a move, holding what that needs.
     pub(crate) fn over(next: Stroke) -> Self {
         let rect = next.rect();
@@ -36,7 +36,7 @@ impl From<Message> for Refusal {
 }
 
 /// A move to suggest, in two stages.
-pub(crate) struct Tip {
+pub(crate) struct Hint {
     pub next: Stroke,
     /// The first stage points at this cell, and says why it is worth a look.
     pub at: Cell,
@@ -47,7 +47,7 @@ pub(crate) struct Tip {
 
 /// Why some cells are no witness.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Flaw {
+pub(crate) enum Refutation {
     /// They are right as they are.
     Idle,
     /// This move gets those that it touches right.
@@ -56,16 +56,22 @@ pub(crate) enum Flaw {
 
 /// In these methods, `board` is the player's moves, at their last step.
 pub(crate) trait Play {
-    /// The move that `hand` points to, or why there is none. [`Self::check_move`] says whether it can be made.
-    fn aim(&self, hand: Hand, board: &Replay) -> Result<Stroke, Message>;
+    /// The move that `pointer` points to, or why there is none. [`Self::check_move`] says whether it can be made.
+    fn aim(&self, pointer: Pointer, board: &Replay) -> Result<Stroke, Message>;
 
     /// The reverse of [`Self::aim`].
-    fn hand_for(&self, next: Stroke, _board: &Replay) -> Hand {
-        Hand::over(next)
+    fn pointer_for(&self, next: Stroke, _board: &Replay) -> Pointer {
+        Pointer::over(next)
     }
 
     /// The move as it will be made, which for a peel has the picture's color, or why it cannot be made.
-    fn check_move(&self, aimed: Stroke, _hand: Hand, _board: &Replay, _palette: &Palette) -> Result<Stroke, Refusal> {
+    fn check_move(
+        &self,
+        aimed: Stroke,
+        _hand: Pointer,
+        _board: &Replay,
+        _palette: &Palette,
+    ) -> Result<Stroke, Refusal> {
         Ok(aimed)
     }
 
@@ -88,7 +94,7 @@ pub(crate) trait Play {
     }
 
     /// The move of `plan` that a player should make next, going in `direction`.
-    fn tip(&self, board: &Replay, plan: &[Stroke], direction: Direction, palette: &Palette) -> Option<Tip>;
+    fn suggestion(&self, board: &Replay, plan: &[Stroke], direction: Direction, palette: &Palette) -> Option<Hint>;
 
     /// A move of the player's that has to be lifted off before the puzzle can be finished.
     fn misplaced(&self, _board: &Replay, _answer: &Answer) -> Option<Stroke> {
@@ -97,5 +103,5 @@ pub(crate) trait Play {
 
     /// Refutes a player's claim that the cells that count cannot all come out right, unless the claim is true.
     /// It does not use the verdict, so its result gives away no more of a possible puzzle than of an impossible one.
-    fn flaw(&self, counts: &dyn Fn(Cell) -> bool, board: &Replay) -> Option<Flaw>;
+    fn refutation(&self, counts: &dyn Fn(Cell) -> bool, board: &Replay) -> Option<Refutation>;
 }

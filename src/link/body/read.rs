@@ -8,7 +8,7 @@ use crate::link::newer;
 use crate::link::options::Options;
 use crate::link::record::{Record, most_moves};
 use crate::link::screen::{Setback, Submission};
-use crate::paint::brush::{self, Load};
+use crate::paint::brush::{self, StampCost};
 use crate::puzzles::constraints::{Kit, Paper, Sides};
 use crate::puzzles::{Puzzle, Rules, Setup};
 
@@ -128,12 +128,12 @@ impl<'a> Input<'a> {
     }
 
     fn stamps(&mut self, board: Size, most: usize) -> Result<Stamps, Message> {
-        let (count, mut load) = (self.number()? as usize, Load::new(board));
+        let (count, mut cost) = (self.number()? as usize, StampCost::new(board));
         brush::check_count(count, most).map_err(past_limits)?;
         let mut stamps = Vec::new();
         for _ in 0..count {
             let (size, is_fixed) = (self.size()?, self.number()? != 0);
-            load.add(size).map_err(past_limits)?;
+            cost.add(size).map_err(past_limits)?;
             let ink =
                 |&number: &u32| Color::new(number).map(|color| if is_fixed { Ink::Fixed(color) } else { Ink::Chosen });
             stamps.push(Stamp::new(Grid::new(size, self.cells(size.area())?.iter().map(ink).collect())));
@@ -159,7 +159,7 @@ impl<'a> Input<'a> {
             let next = puzzle.kind().legal(size.cell(code / shapes.len()), shapes[code % shapes.len()], self.color()?);
             moves.push(next.ok_or_else(invalid)?);
         }
-        if puzzle.kind().first_misfit(&moves).is_some() { Err(invalid()) } else { Ok(moves) }
+        if puzzle.kind().first_conflict(&moves).is_some() { Err(invalid()) } else { Ok(moves) }
     }
 
     fn options(&mut self) -> Result<Options, Message> {

@@ -28,14 +28,14 @@ impl<'a> FastPeel<'a> {
         let (mut peeler, size) = (Self::new(picture), picture.size());
         let mut lost = size.cells().filter(|&cell| !counts(cell)).peekable();
         match &mut peeler {
-            Self::Watches(peel) => peel.forget(lost),
+            Self::Watches(peel) => peel.ignore(lost),
             Self::Segments(_, segments) => {
                 while let Some(first) = lost.next() {
                     let mut run = Rect::from(first);
                     while lost.next_if_eq(&Cell::new(run.row, run.col + run.cols)).is_some() {
                         run.cols += 1;
                     }
-                    segments.forget(run);
+                    segments.ignore(run);
                 }
             }
         }
@@ -92,15 +92,15 @@ impl<'a> FastPeel<'a> {
     }
 
     /// Whether nothing more can come off.
-    pub fn sticks(self) -> bool {
+    pub fn is_stuck(self) -> bool {
         self.open_positions(1).is_empty()
     }
 
     /// Turns cells into wildcards whatever their colors, as if the picture did not care about them.
-    pub fn forget(&mut self, rect: Rect) {
+    pub fn ignore(&mut self, rect: Rect) {
         match self {
-            Self::Watches(peel) => peel.forget(rect.cells()),
-            Self::Segments(_, segments) => segments.forget(rect),
+            Self::Watches(peel) => peel.ignore(rect.cells()),
+            Self::Segments(_, segments) => segments.ignore(rect),
         }
     }
 
@@ -113,14 +113,14 @@ impl<'a> FastPeel<'a> {
     }
 
     /// How many cells must still come off. A block can peel leftover paper too, so there that is all of them.
-    pub fn owed(&self) -> usize {
+    pub fn cells_to_peel(&self) -> usize {
         match self {
-            Self::Watches(peel) => peel.owed(),
+            Self::Watches(peel) => peel.cells_to_peel(),
             Self::Segments(_, segments) => segments.remaining(),
         }
     }
 
-    pub fn owes(&self, cell: Cell) -> bool {
+    pub fn must_peel(&self, cell: Cell) -> bool {
         match self {
             Self::Watches(peel) => peel.has(cell) && !peel.picture.is_paper(cell),
             Self::Segments(..) => self.has_any(cell.into()),

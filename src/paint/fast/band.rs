@@ -13,15 +13,15 @@ const MOST_SWEEPS: usize = 6;
 /// Whether every cell comes off, unless that takes too many sweeps to tell.
 pub fn verdict(block: Block, work: &mut Work) -> Option<bool> {
     let size = block.size();
-    let (mut there, mut remaining) = (vec![true; size.area()], size.area());
+    let (mut present, mut remaining) = (vec![true; size.area()], size.area());
     for count in 0..MOST_SWEEPS {
-        let mut rows: Vec<_> = block.cells.items().chunks(size.cols).zip(there.chunks_mut(size.cols)).collect();
+        let mut rows: Vec<_> = block.cells.items().chunks(size.cols).zip(present.chunks_mut(size.cols)).collect();
         if count % 2 == 1 {
             rows.reverse();
         }
         sweep(block, &mut rows);
         work.spend(3 * size.area());
-        let before = std::mem::replace(&mut remaining, there.iter().filter(|&&there| there).count());
+        let before = std::mem::replace(&mut remaining, present.iter().filter(|&&present| present).count());
         if remaining == 0 || remaining == before {
             return Some(remaining == 0);
         }
@@ -34,10 +34,10 @@ fn sweep(block: Block, rows: &mut [(&[Color], &mut [bool])]) {
     let (stamp, mut band) = (block.stamp, Band::new(block.size().cols));
     for top in 0..rows.len() {
         if let Some(fresh) = rows.get(band.bottom.into()..top + stamp.rows) {
-            fresh.iter().for_each(|(colors, there)| band.take_in(colors, there));
+            fresh.iter().for_each(|(colors, present)| band.take_in(colors, present));
             band.peel(top as u16, stamp.cols);
         }
-        rows[top].1.iter_mut().zip(&band.peeled).for_each(|(there, &peeled)| *there &= peeled <= top as u16);
+        rows[top].1.iter_mut().zip(&band.peeled).for_each(|(present, &peeled)| *present &= peeled <= top as u16);
     }
 }
 
@@ -59,12 +59,12 @@ impl Band {
         Self { bottom: 0, color: vec![Color::WHITE; cols], last: depths(), other: depths(), peeled: depths() }
     }
 
-    fn take_in(&mut self, colors: &[Color], there: &[bool]) {
+    fn take_in(&mut self, colors: &[Color], present: &[bool]) {
         self.bottom += 1;
         let columns = self.color.iter_mut().zip(&mut self.last).zip(&mut self.other);
-        for (((color, last), other), (&cell, &there)) in columns.zip(colors.iter().zip(there)) {
-            *other = if there & (cell != *color) { *last } else { *other };
-            (*color, *last) = if there { (cell, self.bottom) } else { (*color, *last) };
+        for (((color, last), other), (&cell, &present)) in columns.zip(colors.iter().zip(present)) {
+            *other = if present & (cell != *color) { *last } else { *other };
+            (*color, *last) = if present { (cell, self.bottom) } else { (*color, *last) };
         }
     }
 

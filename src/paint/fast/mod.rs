@@ -13,14 +13,14 @@
 
 mod any_brush;
 mod band;
-mod lanes;
-mod lines;
+mod color_lines;
+mod indexed_bits;
 mod one_ink;
 mod pairs;
 mod ranking;
+mod recheck_queue;
 mod segment_greedy;
 mod segments;
-mod suspects;
 #[cfg(test)]
 mod tests;
 mod thin;
@@ -53,7 +53,7 @@ pub fn peel(picture: &Picture, plan: Plan, mut peels: Option<&mut Vec<Stroke>>, 
                 Plan::Quick => peel.run(work, &mut note),
                 Plan::Short => peel.run_greedily(work, &mut note),
             }
-            peel.owed() == 0
+            peel.cells_to_peel() == 0
         }
     }
 }

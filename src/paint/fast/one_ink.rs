@@ -16,18 +16,18 @@ pub fn ink(stamps: &Stamps) -> Option<Color> {
 pub fn peel(picture: &Picture, ink: Color, mut peels: Option<&mut Vec<Stroke>>, work: &mut Work) -> bool {
     let (size, stamps) = (picture.size(), picture.brush.stamps());
     let is_ink: Vec<_> = picture.cells.items().iter().map(|&color| color == ink).collect();
-    let mut there = Grid::filled(size, true);
+    let mut present = Grid::filled(size, true);
     for (number, stamp) in stamps.iter().enumerate() {
         let positions = size.positions_for(stamp.size());
         let offsets: Vec<_> = stamp.inked().iter().map(|&(cell, _)| size.index(cell)).collect();
         for row in (0..positions.rows).filter(|_| positions.cols > 0) {
-            let (is_ink, there) = (&is_ink[row * size.cols..], &mut there.items_mut()[row * size.cols..]);
+            let (is_ink, present) = (&is_ink[row * size.cols..], &mut present.items_mut()[row * size.cols..]);
             let mut is_open = vec![true; positions.cols];
             for &offset in &offsets {
                 is_open.iter_mut().zip(&is_ink[offset..]).for_each(|(is_open, is_ink)| *is_open &= is_ink);
             }
             for col in (0..positions.cols).filter(|&col| is_open[col]) {
-                let frees = offsets.iter().fold(false, |any, offset| any | std::mem::take(&mut there[col + offset]));
+                let frees = offsets.iter().fold(false, |any, offset| any | std::mem::take(&mut present[col + offset]));
                 if let (true, Some(peels)) = (frees, &mut peels) {
                     peels.push(stamps.stroke(number, Cell::new(row, col), ink));
                 }
@@ -36,6 +36,6 @@ pub fn peel(picture: &Picture, ink: Color, mut peels: Option<&mut Vec<Stroke>>, 
         }
         work.spend(positions.area() * offsets.len());
     }
-    let is_owed = |(&color, &there): (&Color, &bool)| there & (Some(color) != picture.paper);
-    picture.cells.items().iter().zip(there.items()).filter(|&cell| is_owed(cell)).count() == 0
+    let must_peel = |(&color, &present): (&Color, &bool)| present & (Some(color) != picture.paper);
+    picture.cells.items().iter().zip(present.items()).filter(|&cell| must_peel(cell)).count() == 0
 }

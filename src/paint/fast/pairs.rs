@@ -15,11 +15,11 @@ pub const STAMP: Size = Size::square(2);
 pub fn peel(block: Block, plan: Plan, mut peels: Option<&mut Vec<Stroke>>, work: &mut Work) -> bool {
     let area = block.size().area();
     let mut planes = Planes::new(block);
-    let mut agenda = Agenda::new(block.positions().rows, block.positions().cols.div_ceil(64));
+    let mut queue = WordQueue::new(block.positions().rows, block.positions().cols.div_ceil(64));
     let mut freed = 0;
     // Most windows are in a quick plan, and growing its list would cost as much as finding it.
     peels.iter_mut().filter(|_| plan == Plan::Quick).for_each(|peels| peels.reserve(block.positions().area()));
-    while let Some((row, index, wanted)) = agenda.next() {
+    while let Some((row, index, wanted)) = queue.next() {
         let by_gain = planes.open_positions(row, index);
         let Some(gain) = (1..=4).rfind(|&gain| by_gain[gain - 1] != 0) else { continue };
         let chosen = match plan {
@@ -27,14 +27,14 @@ pub fn peel(block: Block, plan: Plan, mut peels: Option<&mut Vec<Stroke>>, work:
             // Of two neighbors only one is taken, as that lowers the other's gain.
             Plan::Short if gain >= wanted => without_neighbors(by_gain[gain - 1]),
             Plan::Short => {
-                agenda.add(row, index, gain);
+                queue.add(row, index, gain);
                 continue;
             }
         };
         freed += planes.take(block, row, index, chosen, peels.as_deref_mut());
         let sideways = (index - usize::from(chosen & 1 == 1 && index > 0))..=(index + (chosen >> 63) as usize);
         for row in (row.saturating_sub(1)..=row + 1).rev() {
-            sideways.clone().for_each(|index| agenda.add(row, index, 4));
+            sideways.clone().for_each(|index| queue.add(row, index, 4));
         }
         work.progress(freed, area);
     }
@@ -54,7 +54,7 @@ fn without_neighbors(mut positions: u64) -> u64 {
 
 /// In the "differs" planes, a bit stands at the top-left corner of the box around its pair.
 struct Planes {
-    there: Bits,
+    present: Bits,
     across: Bits,
     down: Bits,
     falling: Bits,
@@ -75,7 +75,7 @@ impl Planes {
             plane
         };
         Self {
-            there: Bits::full(size.rows, size.cols),
+            present: Bits::full(size.rows, size.cols),
             across: differs((0, 0), (0, 1)),
             down: differs((0, 0), (1, 0)),
             falling: differs((0, 0), (1, 1)),
@@ -92,8 +92,8 @@ impl Planes {
 
     /// The windows of a word that can come off and would free at least one, two, three and four cells.
     fn open_positions(&self, row: usize, index: usize) -> [u64; 4] {
-        let (a, b) = Self::with_right(&self.there, row, index);
-        let (c, d) = Self::with_right(&self.there, row + 1, index);
+        let (a, b) = Self::with_right(&self.present, row, index);
+        let (c, d) = Self::with_right(&self.present, row + 1, index);
         let (down_left, down_right) = Self::with_right(&self.down, row, index);
         let blocked = (a & b & self.across.word(row, index))
             | (c & d & self.across.word(row + 1, index))
@@ -110,8 +110,8 @@ impl Planes {
 
     /// Peels the `chosen` windows of a word from left to right, and returns how many cells that frees.
     fn take(&mut self, block: Block, row: usize, index: usize, chosen: u64, peels: Option<&mut Vec<Stroke>>) -> usize {
-        let (a, b) = Self::with_right(&self.there, row, index);
-        let (c, d) = Self::with_right(&self.there, row + 1, index);
+        let (a, b) = Self::with_right(&self.present, row, index);
+        let (c, d) = Self::with_right(&self.present, row + 1, index);
         // A window finds its left half gone if its left neighbor is chosen too.
         let (a, c) = (a & !(chosen << 1), c & !(chosen << 1));
         let (is_low, is_right) = (!(a | b), !a & (b | !c));
@@ -124,9 +124,9 @@ impl Planes {
             peels.extend(ones(chosen & (a | b | c | d)).map(peel));
         }
         for row in [row, row + 1] {
-            *self.there.word_mut(row, index) &= !(chosen | chosen << 1);
+            *self.present.word_mut(row, index) &= !(chosen | chosen << 1);
             if chosen >> 63 == 1 {
-                *self.there.word_mut(row, index + 1) &= !1;
+                *self.present.word_mut(row, index + 1) &= !1;
             }
         }
         [a, b, c, d].iter().map(|cells| (cells & chosen).count_ones() as usize).sum()
@@ -134,7 +134,7 @@ impl Planes {
 }
 
 /// Words of windows that wait to be tested, by the most cells that one of their windows may free.
-struct Agenda {
+struct WordQueue {
     rows: usize,
     words: usize,
     /// The words not yet tested at all start here, in reading order.
@@ -144,7 +144,7 @@ struct Agenda {
     waiting: Vec<u8>,
 }
 
-impl Agenda {
+impl WordQueue {
     fn new(rows: usize, words: usize) -> Self {
         Self { rows, words, fresh: 0, stacks: Default::default(), waiting: vec![0; rows * words] }
     }

@@ -3,7 +3,7 @@
 //! An open window stays open and its gain only falls, so a heap can hold stale gains and recheck the top. Its entries
 //! are runs of up to H windows in a column, which one sliding sum scores at a constant cost for each segment left.
 
-use super::lanes::Lanes;
+use super::indexed_bits::IndexedBits;
 use super::ranking::{Rank, Ranking};
 use super::segments::{OpenRun, Segments};
 use crate::board::{Cell, Size, Stroke, Work};
@@ -13,8 +13,8 @@ pub struct SegmentGreedy<'a, 'p> {
     block: Block<'p>,
     segments: &'a mut Segments<'p>,
     /// Column by column, the windows that have not opened yet, and those that have but are not in the heap.
-    closed: Lanes,
-    fresh: Lanes,
+    closed: IndexedBits,
+    fresh: IndexedBits,
     /// Each run ranks as the best of its windows did when last scored. Its words are the range of their tops.
     heap: Ranking,
     /// Scratch space: the segments of a run that are not empty, each with its row and its count of cells.
@@ -25,7 +25,7 @@ impl<'a, 'p> SegmentGreedy<'a, 'p> {
     pub fn new(segments: &'a mut Segments<'p>) -> Self {
         let block = segments.block;
         let Size { rows, cols } = block.positions();
-        let (closed, fresh) = (Lanes::full(cols, rows), Lanes::new(cols, rows));
+        let (closed, fresh) = (IndexedBits::full(cols, rows), IndexedBits::new(cols, rows));
         Self { block, segments, closed, fresh, heap: Ranking::new(rows), counts: Vec::new() }
     }
 

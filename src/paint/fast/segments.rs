@@ -9,9 +9,9 @@
 
 use std::ops::Range;
 
-use super::lanes::Lanes;
-use super::lines::Lines;
-use super::suspects::Suspects;
+use super::color_lines::ColorLines;
+use super::indexed_bits::IndexedBits;
+use super::recheck_queue::RecheckQueue;
 use crate::board::{Bits, Cell, Color, Rect, Size, Stroke, Work};
 use crate::paint::Block;
 
@@ -23,15 +23,15 @@ const SEGMENT_COST: usize = 30;
 pub struct Segments<'a> {
     pub block: Block<'a>,
     /// Row by row, the cells that are still there.
-    cells: Lines,
+    cells: ColorLines,
     /// Column by column, the segments of one color. A segment belongs to the column where it starts.
-    segments: Lines,
+    segments: ColorLines,
     /// The mixed segments, by row and again by column, since both levels search them.
-    mixed_in_row: Lanes,
-    mixed_in_column: Lanes,
+    mixed_in_row: IndexedBits,
+    mixed_in_column: IndexedBits,
     /// Segments that have changed since the cuts around them were set. Most change again before anybody asks.
-    stale: Lanes,
-    suspects: Suspects,
+    stale: IndexedBits,
+    recheck_queue: RecheckQueue,
     remaining: usize,
     /// Changes to segments that `Work` has not been told of.
     changes: usize,
@@ -48,12 +48,12 @@ impl<'a> Segments<'a> {
         let (size, stamp, columns) = (block.size(), block.stamp, block.positions().cols);
         let mut peel = Self {
             block,
-            cells: Lines::new(size.rows, size.cols, stamp.cols, Lanes::full),
-            segments: Lines::new(columns, size.rows, stamp.rows, Lanes::new),
-            mixed_in_row: Lanes::full(size.rows, columns),
-            mixed_in_column: Lanes::full(columns, size.rows),
-            stale: Lanes::new(columns, size.rows),
-            suspects: Suspects::new(Size::new(size.rows, columns)),
+            cells: ColorLines::new(size.rows, size.cols, stamp.cols, IndexedBits::full),
+            segments: ColorLines::new(columns, size.rows, stamp.rows, IndexedBits::new),
+            mixed_in_row: IndexedBits::full(size.rows, columns),
+            mixed_in_column: IndexedBits::full(columns, size.rows),
+            stale: IndexedBits::new(columns, size.rows),
+            recheck_queue: RecheckQueue::new(Size::new(size.rows, columns)),
             remaining: size.area(),
             changes: size.area() / 8,
         };
@@ -79,7 +79,7 @@ impl<'a> Segments<'a> {
     pub fn run(&mut self, work: &mut Work, mut note: impl FnMut(Stroke)) {
         while let Some(OpenRun { col, tops }) = self.next_open_run() {
             // Any would do. The fuller end saves peels.
-            let segments = |top: usize| self.segments.there.count(col, top..top + self.block.stamp.rows);
+            let segments = |top: usize| self.segments.present.count(col, top..top + self.block.stamp.rows);
             let is_upper_fuller = tops.len() > 1 && segments(tops.start) > segments(tops.end - 1);
             let top = if is_upper_fuller { tops.start } else { tops.end - 1 };
             note(self.peel(Cell::new(top, col)));
@@ -91,27 +91,27 @@ impl<'a> Segments<'a> {
     /// Some windows that can come off and are not empty.
     /// Between them, the openings since the start hold every such window.
     pub fn next_open_run(&mut self) -> Option<OpenRun> {
-        while let Some(suspect @ Cell { row, col }) = self.suspects.next() {
+        while let Some(segment @ Cell { row, col }) = self.recheck_queue.next() {
             let near = self.segments.near(row);
             let start = self.mixed_in_column.last(col, near.start..row).map_or(near.start, |mixed| mixed + 1);
             let end = self.mixed_in_column.first(col, row..near.end).unwrap_or(near.end);
             if end - start < self.block.stamp.rows {
-                self.suspects.dismiss(suspect, end);
-            } else if self.segments.there.get(col, row) {
+                self.recheck_queue.dismiss(segment, end);
+            } else if self.segments.present.get(col, row) {
                 self.refresh(col, start..end);
                 let tops = self.segments.plain_spans(col, row, start..end);
                 if !tops.is_empty() {
-                    self.suspects.dismiss(suspect, row + 1);
+                    self.recheck_queue.dismiss(segment, row + 1);
                     return Some(OpenRun { col, tops });
                 }
                 // The segments down to the next cut are as hemmed in as this one.
-                self.suspects.dismiss(suspect, self.segments.cuts.first(col, row..end).map_or(end, |cut| cut + 1));
+                self.recheck_queue.dismiss(segment, self.segments.cuts.first(col, row..end).map_or(end, |cut| cut + 1));
             } else {
                 // A window over an empty segment is empty too, or holds one of its neighbors.
                 let (above, below) =
-                    (self.segments.there.last(col, start..row), self.segments.there.first(col, row..end));
-                self.suspects.dismiss(suspect, below.unwrap_or(end - self.block.stamp.rows + 1).max(row + 1));
-                [above, below].into_iter().flatten().for_each(|row| self.suspects.add(row, col..col + 1));
+                    (self.segments.present.last(col, start..row), self.segments.present.first(col, row..end));
+                self.recheck_queue.dismiss(segment, below.unwrap_or(end - self.block.stamp.rows + 1).max(row + 1));
+                [above, below].into_iter().flatten().for_each(|row| self.recheck_queue.add(row, col..col + 1));
             }
         }
         None
@@ -141,7 +141,7 @@ impl<'a> Segments<'a> {
             while rows.start <= end {
                 let next = self
                     .segments
-                    .there
+                    .present
                     .first(col, rows.start..self.segments.near(end - 1).end)
                     .map(|next| (next, color(next)));
                 if let Some((at, shade)) = item {
@@ -158,7 +158,7 @@ impl<'a> Segments<'a> {
         let rect = self.block.rect_at(corner);
         let (mut top, bottom) = (corner.row, rect.row_range().end);
         let mut color = Color::WHITE;
-        while let Some(row) = self.segments.there.first(corner.col, top..bottom) {
+        while let Some(row) = self.segments.present.first(corner.col, top..bottom) {
             color = self.lift(row, rect.col_range()).unwrap_or(color);
             top = row + 1;
         }
@@ -166,7 +166,7 @@ impl<'a> Segments<'a> {
     }
 
     /// Turns cells into wildcards whatever their colors, as if the picture did not care about them.
-    pub fn forget(&mut self, rect: Rect) {
+    pub fn ignore(&mut self, rect: Rect) {
         for row in rect.row_range() {
             self.lift(row, rect.col_range());
         }
@@ -175,9 +175,9 @@ impl<'a> Segments<'a> {
     /// Removes cells from a row and updates the segments around them. Returns the color of the first, if any was there.
     fn lift(&mut self, row: usize, cols: Range<usize>) -> Option<Color> {
         let colors = self.block.cells.row(row);
-        let first = self.cells.there.first(row, cols.clone())?;
-        let last = self.cells.there.last(row, cols)?;
-        self.remaining -= self.cells.there.clear(row, first..last + 1);
+        let first = self.cells.present.first(row, cols.clone())?;
+        let last = self.cells.present.last(row, cols)?;
+        self.remaining -= self.cells.present.clear(row, first..last + 1);
         self.cells.cuts.clear(row, first..last + 1);
         let (left, right) = (self.cells.before(row, first), self.cells.after(row, last));
         if let Some(left) = left {
@@ -211,9 +211,9 @@ impl<'a> Segments<'a> {
         }
         self.changes += cols.len();
         self.mixed_in_column.put(cols.clone(), row, false);
-        self.segments.there.put(cols.clone(), row, has_cells);
+        self.segments.present.put(cols.clone(), row, has_cells);
         self.stale.put(cols.clone(), row, true);
-        self.suspects.add(row, cols);
+        self.recheck_queue.add(row, cols);
     }
 
     pub fn report(&mut self, work: &mut Work) {
@@ -238,24 +238,24 @@ impl<'a> Segments<'a> {
 
     /// The first cell in some `cols` of a row that is still there.
     pub fn first_cell(&self, row: usize, cols: Range<usize>) -> Option<usize> {
-        self.cells.there.first(row, cols)
+        self.cells.present.first(row, cols)
     }
 
     /// How many cells a segment still has, if only peels have taken any. Those are too wide to leave a hole in it.
     pub fn count(&self, row: usize, col: usize) -> usize {
-        let (there, cols) = (&self.cells.there, col..col + self.block.stamp.cols);
-        there.first(row, cols.clone()).zip(there.last(row, cols)).map_or(0, |(first, last)| last + 1 - first)
+        let (present, cols) = (&self.cells.present, col..col + self.block.stamp.cols);
+        present.first(row, cols.clone()).zip(present.last(row, cols)).map_or(0, |(first, last)| last + 1 - first)
     }
 
     /// The first of `rows` in which the segment at `col` is of one color.
     pub fn first_segment(&self, col: usize, rows: Range<usize>) -> Option<usize> {
-        self.segments.there.first(col, rows)
+        self.segments.present.first(col, rows)
     }
 }
 
 /// The color of a segment that has just one.
 #[inline]
-fn color_of(block: Block, cells: &Lines, row: usize, col: usize) -> Color {
-    let col = cells.there.first(row, col..col + block.stamp.cols).unwrap_or(col);
+fn color_of(block: Block, cells: &ColorLines, row: usize, col: usize) -> Color {
+    let col = cells.present.first(row, col..col + block.stamp.cols).unwrap_or(col);
     block.cells[Cell::new(row, col)]
 }

@@ -49,9 +49,9 @@ fn cells_left(peel: &Peel) -> Vec<Cell> {
     peel.picture.size().cells().filter(|&cell| !peel.is_wildcard[cell]).collect()
 }
 
-fn left_by_the_plain_peel(picture: &Picture, forgotten: Option<Rect>) -> Vec<Cell> {
+fn left_by_the_plain_peel(picture: &Picture, ignored: Option<Rect>) -> Vec<Cell> {
     let mut peel = Peel::new(picture);
-    forgotten.into_iter().flat_map(Rect::cells).for_each(|cell| peel.is_wildcard[cell] = true);
+    ignored.into_iter().flat_map(Rect::cells).for_each(|cell| peel.is_wildcard[cell] = true);
     peel.run();
     cells_left(&peel)
 }
@@ -79,7 +79,7 @@ fn watches_peel_what_the_plain_peel_does_in_any_order() {
 
         let mut plain = Peel::new(&picture);
         plain.run();
-        assert_eq!(watches.owed() == 0, plain.is_done());
+        assert_eq!(watches.cells_to_peel() == 0, plain.is_done());
         verdicts[usize::from(plain.is_done())] += 1;
     }
     assert!(verdicts.iter().all(|&count| count > 50), "{verdicts:?}");
@@ -101,19 +101,19 @@ fn segments_peel_what_the_plain_peel_does_in_any_order() {
 #[test]
 fn segments_and_watches_forget_cells_as_the_plain_peel_does() {
     for (picture, mut random) in pictures(any_stamp) {
-        let forgotten = Rect::spanning(random.cell(picture.size()), random.cell(picture.size()));
+        let ignored = Rect::spanning(random.cell(picture.size()), random.cell(picture.size()));
         let mut segments = Segments::new(picture.block().unwrap());
-        segments.forget(forgotten);
+        segments.ignore(ignored);
         segments.run(&mut Work::new(), drop);
         let left =
             picture.size().cells().filter(|cell| segments.first_cell(cell.row, cell.col..cell.col + 1).is_some());
-        assert_eq!(left.collect::<Vec<_>>(), left_by_the_plain_peel(&picture, Some(forgotten)));
+        assert_eq!(left.collect::<Vec<_>>(), left_by_the_plain_peel(&picture, Some(ignored)));
 
         let mut watches = WatchPeel::new(&picture);
-        watches.forget(forgotten.cells());
+        watches.ignore(ignored.cells());
         watches.run(&mut Work::new(), drop);
         let left = picture.size().cells().filter(|&cell| watches.has(cell));
-        assert_eq!(left.collect::<Vec<_>>(), left_by_the_plain_peel(&picture, Some(forgotten)));
+        assert_eq!(left.collect::<Vec<_>>(), left_by_the_plain_peel(&picture, Some(ignored)));
     }
 }
 

@@ -7,7 +7,7 @@
 use std::ops::Range;
 
 use super::watch_lists::WatchLists;
-use crate::board::{Bits, Cell, Census, Size, Stroke, Work};
+use crate::board::{Bits, Cell, ColorIndex, Size, Stroke, Work};
 use crate::paint::positions::Positions;
 use crate::paint::{Brush, Picture};
 
@@ -18,7 +18,7 @@ pub struct WatchPeel<'a> {
     /// The cells that are not wildcards yet.
     left: Bits,
     /// How many of those cells differ from the paper.
-    owed: usize,
+    cells_to_peel: usize,
     positions: Positions,
     watches: WatchLists,
     /// WatchLists for each place: 1, or 2 if any ink is chosen.
@@ -30,7 +30,7 @@ pub struct WatchPeel<'a> {
     /// The places that nothing blocks.
     open: Vec<u32>,
     /// Cells looked at that `Work` has not been told of.
-    looks: usize,
+    cells_read: usize,
 }
 
 impl WatchPeel<'_> {
@@ -61,7 +61,7 @@ impl WatchPeel<'_> {
     #[inline]
     fn lift(&mut self, cell: Cell) {
         self.left.put(cell.row, cell.col, false);
-        self.owed -= usize::from(!self.picture.is_paper(cell));
+        self.cells_to_peel -= usize::from(!self.picture.is_paper(cell));
         self.lifted.push(self.picture.size().index(cell) as u32);
     }
 
@@ -91,12 +91,12 @@ impl WatchPeel<'_> {
         while let Some(index) = imprint.first_among(&self.left, next) {
             let (cell, ink) = imprint.nth(index);
             if self.picture.cells[cell] != ink {
-                self.looks += 1 + index - passed;
+                self.cells_read += 1 + index - passed;
                 return self.watches.wait(watch, index, self.picture.size().index(cell));
             }
             next = index + 1;
         }
-        self.looks += 2 * imprint.len() - passed;
+        self.cells_read += 2 * imprint.len() - passed;
         self.watches.let_through(watch);
         self.open.push((watch / self.sides) as u32);
     }
@@ -111,14 +111,14 @@ impl<'a> WatchPeel<'a> {
         let mut peel = Self {
             picture,
             left: Bits::full(size.rows, size.cols),
-            owed: picture.needs_paint(),
+            cells_to_peel: picture.needs_paint(),
             watches: WatchLists::new(size.area(), sides * positions.len()),
             positions: positions.clone(),
             sides,
             lifted: Vec::new(),
             wakes: 0,
             open: Vec::new(),
-            looks: size.area(),
+            cells_read: size.area(),
         };
         positions.iter().enumerate().for_each(|(number, position)| {
             if peel.has_choice(position) {
@@ -135,16 +135,17 @@ impl<'a> WatchPeel<'a> {
     }
 
     /// Turns cells into wildcards whatever their colors, as if the picture did not care about them.
-    pub fn forget(&mut self, cells: impl Iterator<Item = Cell>) {
+    pub fn ignore(&mut self, cells: impl Iterator<Item = Cell>) {
         let lost: Vec<_> = cells.filter(|&cell| self.has(cell)).collect();
         lost.iter().for_each(|&cell| self.lift(cell));
         // The printer may now do with smaller rectangles for those colors.
         if self.picture.brush.has_free_size() {
-            let colors = Census::of(&lost.iter().map(|&cell| self.picture.cells[cell]).collect::<Vec<_>>(), usize::MAX);
+            let colors =
+                ColorIndex::of(&lost.iter().map(|&cell| self.picture.cells[cell]).collect::<Vec<_>>(), usize::MAX);
             let outdated =
                 self.positions.iter().enumerate().filter(|(_, position)| colors.number(position.color).is_some());
             outdated.for_each(|(watch, _)| self.watches.let_through(watch));
-            self.looks += 4 * self.picture.size().area();
+            self.cells_read += 4 * self.picture.size().area();
             for position in self.picture.around(&colors, &|cell| self.has(cell)).into_iter().flatten() {
                 self.positions.add(position, Size::square(1));
                 self.watches.resize(self.positions.len());
@@ -165,13 +166,13 @@ impl<'a> WatchPeel<'a> {
     /// How many cells a place would free.
     pub fn gain(&mut self, position: Stroke) -> usize {
         let imprint = self.picture.imprint(position);
-        self.looks += imprint.len();
+        self.cells_read += imprint.len();
         imprint.count_among(&self.left)
     }
 
     /// How many cells must still come off.
-    pub fn owed(&self) -> usize {
-        self.owed
+    pub fn cells_to_peel(&self) -> usize {
+        self.cells_to_peel
     }
 
     pub fn wakes(&self) -> usize {
@@ -180,8 +181,8 @@ impl<'a> WatchPeel<'a> {
 
     pub fn report(&mut self, work: &mut Work) {
         let area = self.picture.size().area();
-        work.spend(4 * std::mem::take(&mut self.looks));
-        work.progress(area - self.owed, area);
+        work.spend(4 * std::mem::take(&mut self.cells_read));
+        work.progress(area - self.cells_to_peel, area);
     }
 
     /// A copy to experiment on.

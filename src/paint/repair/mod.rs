@@ -10,7 +10,7 @@ mod rectangle;
 use std::ops::Range;
 
 use super::{Brush, FastPeel, Picture, witness};
-use crate::board::{Budget, Cell, Change, Grid, Layers, Message, Stroke, Work, message};
+use crate::board::{Budget, Cell, Change, Grid, Message, Stroke, TopStrokes, Work, message};
 
 /// Millions of units for each of a repair's two searches. On a 32×32 board, the first always gets to try every single cell.
 const EFFORT: usize = 350;
@@ -24,13 +24,13 @@ pub fn find(picture: &Picture, work: &mut Work) -> Result<Vec<Change>, Message> 
         return wrong.map(|cell| bare(picture, cell)).collect();
     }
     let stuck = FastPeel::stuck(picture, work);
-    if stuck.owed() == 0 {
+    if stuck.cells_to_peel() == 0 {
         return Ok(Vec::new());
     }
     if picture.brush.uses_each_color_once() {
-        let forgotten = fewest(&stuck, 1..DEEPEST + 1, work)
+        let ignored = fewest(&stuck, 1..DEEPEST + 1, work)
             .unwrap_or_else(|| work.search(EFFORT, |budget, work| printer::wrong_cells(&stuck, budget, work)));
-        return repaint(picture, &forgotten, work);
+        return repaint(picture, &ignored, work);
     }
     let mut best = repaint(picture, &greedily(stuck.clone(), work), work)?;
     if picture.size().area() <= 64 * 64
@@ -58,7 +58,7 @@ fn each_attempt<'a>(
     let witness = witness::shrink(stuck.fork(work), work.half(budget), work);
     for cell in witness.cells() {
         let mut trial = stuck.fork(work);
-        trial.forget(cell.into());
+        trial.ignore(cell.into());
         trial.run(work, &mut drop);
         if visit(cell, trial, work) || !work.within(budget) {
             return;
@@ -68,39 +68,40 @@ fn each_attempt<'a>(
 
 /// Keeps forgetting the cell that helps most. Once the budget is gone, any cell will do, which costs one more peel.
 fn greedily(mut stuck: FastPeel, work: &mut Work) -> Vec<Cell> {
-    let mut forgotten = Vec::new();
+    let mut ignored = Vec::new();
     work.search(EFFORT, |budget, work| {
-        while stuck.owed() > 0 && work.within(budget) {
+        while stuck.cells_to_peel() > 0 && work.within(budget) {
             let mut best = None;
             each_attempt(&stuck, budget, work, |cell, trial, _| {
-                let is_done = trial.owed() == 0;
-                if best.as_ref().is_none_or(|(_, best): &(Cell, FastPeel)| trial.owed() < best.owed()) {
+                let is_done = trial.cells_to_peel() == 0;
+                if best.as_ref().is_none_or(|(_, best): &(Cell, FastPeel)| trial.cells_to_peel() < best.cells_to_peel())
+                {
                     best = Some((cell, trial));
                 }
                 is_done
             });
             let Some((cell, rest)) = best else { break };
-            forgotten.push(cell);
+            ignored.push(cell);
             stuck = rest;
         }
     });
     // From the end, since blocked places wait at their first cells.
     let size = stuck.picture().size();
     for cell in (0..size.area()).rev().map(|index| size.cell(index)) {
-        if stuck.owes(cell) {
-            forgotten.push(cell);
-            stuck.forget(cell.into());
+        if stuck.must_peel(cell) {
+            ignored.push(cell);
+            stuck.ignore(cell.into());
             stuck.run(work, &mut drop);
         }
     }
-    forgotten
+    ignored
 }
 
 /// At most `most` cells, none of them `tried`, whose loss lets the peel finish.
 fn exactly(stuck: &FastPeel, most: usize, tried: &[Cell], budget: Budget, work: &mut Work) -> Option<Vec<Cell>> {
     let (mut found, mut tried) = (None, tried.to_vec());
     each_attempt(stuck, budget, work, |cell, trial, work| {
-        if trial.owed() == 0 {
+        if trial.cells_to_peel() == 0 {
             found = Some(Vec::new());
         } else if most > 1 && !tried.contains(&cell) {
             found = exactly(&trial, most - 1, &tried, budget, work);
@@ -111,28 +112,28 @@ fn exactly(stuck: &FastPeel, most: usize, tried: &[Cell], budget: Budget, work: 
     found
 }
 
-/// Paints the picture without caring about the `forgotten` cells, and returns those that come out different.
-fn repaint(picture: &Picture, forgotten: &[Cell], work: &mut Work) -> Result<Vec<Change>, Message> {
+/// Paints the picture without caring about the `ignored` cells, and returns those that come out different.
+fn repaint(picture: &Picture, ignored: &[Cell], work: &mut Work) -> Result<Vec<Change>, Message> {
     let size = picture.size();
     let mut counts = Grid::filled(size, true);
-    forgotten.iter().for_each(|&cell| counts[cell] = false);
+    ignored.iter().for_each(|&cell| counts[cell] = false);
     let (mut peeler, mut plan) = (FastPeel::among(picture, &|cell| counts[cell]), Vec::new());
     peeler.run(work, &mut |peel| plan.push(peel));
     plan.reverse();
-    let layers = Layers::of(size, picture.brush.stamps(), &plan);
-    let mut colors = Grid::from_fn(size, |cell| picture.imprint(plan[layers.index(cell)?]).ink(cell));
+    let top_strokes = TopStrokes::of(size, picture.brush.stamps(), &plan);
+    let mut colors = Grid::from_fn(size, |cell| picture.imprint(plan[top_strokes.index(cell)?]).ink(cell));
     // Unless bare paper has to show, a cell that no stroke covers can get one beneath all others.
     if !peeler.has_any(size.rect()) {
-        for (done, &cell) in forgotten.iter().enumerate() {
+        for (done, &cell) in ignored.iter().enumerate() {
             if colors[cell].is_none()
                 && let Some(stroke) = undercoat(picture, cell, plan.first().copied())
             {
                 picture.imprint(stroke).inks().for_each(|(at, ink)| colors[at] = colors[at].or(Some(ink)));
-                work.progress(done, forgotten.len());
+                work.progress(done, ignored.len());
             }
         }
     }
-    let changed = forgotten.iter().filter(|&&cell| colors[cell].or(picture.paper) != Some(picture.cells[cell]));
+    let changed = ignored.iter().filter(|&&cell| colors[cell].or(picture.paper) != Some(picture.cells[cell]));
     changed.map(|&cell| colors[cell].map_or_else(|| bare(picture, cell), |color| Ok((cell, Some(color))))).collect()
 }
 

@@ -9,7 +9,7 @@
 use std::cmp::Reverse;
 
 use super::rectangle;
-use crate::board::{Budget, Cell, Census, Color, Grid, Layers, Random, Rect, Size, Stamps, Stroke, Work};
+use crate::board::{Budget, Cell, Color, ColorIndex, Grid, Random, Rect, Size, Stamps, Stroke, TopStrokes, Work};
 use crate::paint::FastPeel;
 
 /// The search ends after so many trials in a row for each color bring no gain. More seldom find any.
@@ -19,7 +19,7 @@ const MOST_TAKEN_OUT: usize = 3;
 
 /// The cells that the best plan found gets wrong.
 pub fn wrong_cells(stuck: &FastPeel, budget: Budget, work: &mut Work) -> Vec<Cell> {
-    let mut search = Search::new(stuck);
+    let mut search = PlanSearch::new(stuck);
     let mut best = search.first_plan(budget, work);
     let (mut fewest, mut failures) = (search.wrong_cells(&best, work).count(), 0);
     let (colors, mut turn) = (search.boxes.len(), 0);
@@ -38,7 +38,7 @@ pub fn wrong_cells(stuck: &FastPeel, budget: Budget, work: &mut Work) -> Vec<Cel
     search.wrong_cells(&best, work).collect()
 }
 
-struct Search {
+struct PlanSearch {
     /// The color of each cell that is stuck.
     wanted: Grid<Option<Color>>,
     /// The box around each of those colors, from the commonest to the rarest. No stroke gains by leaving its box.
@@ -46,15 +46,15 @@ struct Search {
     random: Random,
 }
 
-impl Search {
+impl PlanSearch {
     fn new(stuck: &FastPeel) -> Self {
         let picture = stuck.picture();
-        let wanted = Grid::from_fn(picture.size(), |cell| stuck.owes(cell).then_some(picture.cells[cell]));
+        let wanted = Grid::from_fn(picture.size(), |cell| stuck.must_peel(cell).then_some(picture.cells[cell]));
         let colors: Vec<_> = wanted.items().iter().flatten().copied().collect();
-        let census = Census::of(&colors, usize::MAX);
-        let mut counts = vec![0; census.colors.len()];
-        colors.iter().filter_map(|&color| census.number(color)).for_each(|number| counts[number] += 1);
-        let mut boxes: Vec<_> = picture.around(&census, &|_| true).into_iter().flatten().zip(counts).collect();
+        let index = ColorIndex::of(&colors, usize::MAX);
+        let mut counts = vec![0; index.colors.len()];
+        colors.iter().filter_map(|&color| index.number(color)).for_each(|number| counts[number] += 1);
+        let mut boxes: Vec<_> = picture.around(&index, &|_| true).into_iter().flatten().zip(counts).collect();
         boxes.sort_unstable_by_key(|&(bounds, count)| (Reverse(count), bounds.color));
         Self { wanted, boxes: boxes.into_iter().map(|(bounds, _)| bounds).collect(), random: Random::new(0) }
     }
@@ -94,9 +94,9 @@ impl Search {
     /// step for that rectangle, and then the best rectangle for that step.
     fn insert(&mut self, bounds: Stroke, plan: &mut Vec<Stroke>, work: &mut Work) {
         let first_step = self.random.below(plan.len() + 1);
-        let layers = self.layers(plan, work);
+        let top_strokes = self.top_strokes(plan, work);
         // A stroke at `step` shows on a cell only if the cell's last stroke comes before that step.
-        let gain = |cell, step| match layers.index(cell) {
+        let gain = |cell, step| match top_strokes.index(cell) {
             Some(last) if last >= step => 0,
             last => self.gain(cell, last.map(|last| plan[last].color), bounds.color),
         };
@@ -105,7 +105,7 @@ impl Search {
         // For each step, how much more the rectangle gains there than one step earlier.
         let mut increases = vec![0; plan.len() + 1];
         for cell in rect.cells() {
-            increases[layers.index(cell).map_or(0, |last| last + 1)] += i32::from(gain(cell, plan.len()));
+            increases[top_strokes.index(cell).map_or(0, |last| last + 1)] += i32::from(gain(cell, plan.len()));
         }
         work.spend(2 * rect.size().area());
         let (mut total, mut most, mut step) = (0, i32::MIN, 0);
@@ -127,17 +127,18 @@ impl Search {
     }
 
     fn wrong_cells(&self, plan: &[Stroke], work: &mut Work) -> impl Iterator<Item = Cell> {
-        let layers = self.layers(plan, work);
+        let top_strokes = self.top_strokes(plan, work);
         let is_wrong = move |&cell: &Cell| {
-            self.wanted[cell].is_some_and(|wanted| layers.index(cell).is_none_or(|last| plan[last].color != wanted))
+            self.wanted[cell]
+                .is_some_and(|wanted| top_strokes.index(cell).is_none_or(|last| plan[last].color != wanted))
         };
         self.wanted.size().cells().filter(is_wrong)
     }
 
-    fn layers(&self, plan: &[Stroke], work: &mut Work) -> Layers {
+    fn top_strokes(&self, plan: &[Stroke], work: &mut Work) -> TopStrokes {
         let cost = |Size { rows, cols }| 10 + rows * (4 + cols / 4);
         work.spend(200 + self.wanted.size().area() + plan.iter().map(|stroke| cost(stroke.size())).sum::<usize>());
-        Layers::of(self.wanted.size(), Stamps::default(), plan)
+        TopStrokes::of(self.wanted.size(), Stamps::default(), plan)
     }
 }
 

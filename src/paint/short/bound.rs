@@ -1,7 +1,7 @@
 //! Lower bounds on the length of a plan that are cheap at any size.
 
 use crate::board::{Budget, Cell, Grid, Rect, Size, Work};
-use crate::paint::{Block, Canvas, Picture};
+use crate::paint::{Block, Picture, StartColors};
 
 /// Millions of units for picking cells. The cells picked by then still give a bound.
 const EFFORT: usize = 200;
@@ -14,23 +14,23 @@ pub fn by_area(picture: &Picture) -> usize {
 }
 
 /// Picks cells that need paint, of which no two can be finished by one stroke: they differ, or lie too far apart.
-pub fn by_loners(picture: &Picture, canvas: Canvas, work: &mut Work) -> usize {
-    let mut has_company = Grid::filled(picture.size(), false);
-    let mut loners = 0;
+pub fn by_independent_cells(picture: &Picture, start_colors: StartColors, work: &mut Work) -> usize {
+    let mut shares_a_stroke = Grid::filled(picture.size(), false);
+    let mut count = 0;
     work.search(EFFORT, |budget, work| {
         for cell in picture.size().cells() {
-            if has_company[cell] || Some(picture.cells[cell]) == canvas(cell) || !work.within(budget) {
+            if shares_a_stroke[cell] || Some(picture.cells[cell]) == start_colors(cell) || !work.within(budget) {
                 continue;
             }
-            loners += 1;
+            count += 1;
             match picture.block() {
-                Some(block) => mark_within_reach(block, cell, &mut has_company, work),
-                None => mark_in_strokes(picture, cell, &mut has_company, budget, work),
+                Some(block) => mark_within_reach(block, cell, &mut shares_a_stroke, work),
+                None => mark_in_strokes(picture, cell, &mut shares_a_stroke, budget, work),
             }
             work.tick();
         }
     });
-    loners
+    count
 }
 
 /// Marks the cells that some stroke gets right together with `cell`.

@@ -4,8 +4,8 @@
 //! *finishers*. A stroke that is not open then has to *wait* for that cell. If anything that needs paint is left, every
 //! plan must finish that cell, even if it has the paper's color.
 
-use crate::board::{Bits, Cell, Set, Size, Stroke, Work};
-use crate::paint::{Canvas, FastPeel, Picture};
+use crate::board::{BitSet, Bits, Cell, Size, Stroke, Work};
+use crate::paint::{FastPeel, Picture, StartColors};
 
 /// Beyond these, the tables cost more than the search could win.
 const MOST_CELLS: usize = 32 * 32;
@@ -27,7 +27,7 @@ pub struct Candidates {
 
 impl Candidates {
     /// The tables for a possible picture, unless it is too large.
-    pub fn new(picture: &Picture, canvas: Canvas, work: &mut Work) -> Option<Self> {
+    pub fn new(picture: &Picture, start_colors: StartColors, work: &mut Work) -> Option<Self> {
         let size = picture.size();
         let all = candidates(picture, work)?;
         let table = || Bits::new(all.len(), size.area());
@@ -47,37 +47,38 @@ impl Candidates {
             required: needs_paint.clone(),
             all,
         };
-        let wrong = size.cells().filter(|&cell| canvas(cell) != Some(picture.cells[cell]));
+        let wrong = size.cells().filter(|&cell| start_colors(cell) != Some(picture.cells[cell]));
         wrong.for_each(|cell| needs_paint.add(size.index(cell)));
 
         // Keeping half of the cells shares the peels that keeping any one of them would make.
         let everything = Bits::full(1, size.area()).line(0).to_vec();
         let mut tasks = vec![(0..size.area(), everything, (0..candidates.all.len()).collect::<Vec<_>>())];
-        while let Some((kept, mut there, mut unused)) = tasks.pop() {
+        while let Some((kept, mut present, mut unused)) = tasks.pop() {
             let mut before = usize::MAX;
             while unused.len() < before {
                 before = unused.len();
                 work.spend(8 * before);
                 unused.retain(|&stroke| {
-                    let is_blocked = spoils.line(stroke).meets(&there) || paints.first(stroke, kept.clone()).is_some();
+                    let is_blocked =
+                        spoils.line(stroke).meets(&present) || paints.first(stroke, kept.clone()).is_some();
                     if !is_blocked {
-                        there.subtract(paints.line(stroke));
+                        present.subtract(paints.line(stroke));
                     }
                     is_blocked
                 });
             }
             if kept.len() > 1 {
                 let middle = kept.start.midpoint(kept.end);
-                tasks.push((kept.start..middle, there.clone(), unused.clone()));
-                tasks.push((middle..kept.end, there, unused));
+                tasks.push((kept.start..middle, present.clone(), unused.clone()));
+                tasks.push((middle..kept.end, present, unused));
                 continue;
             }
             for stroke in unused {
-                let is_open = !spoils.line(stroke).meets(&there);
+                let is_open = !spoils.line(stroke).meets(&present);
                 let table = if is_open { &mut candidates.finishes } else { &mut candidates.waits_for };
                 table.put(stroke, kept.start, true);
             }
-            if needs_paint.meets(&there) {
+            if needs_paint.meets(&present) {
                 candidates.required.add(kept.start);
             }
         }
@@ -106,21 +107,21 @@ impl Candidates {
 
     /// Peels with the `chosen` strokes alone. Returns those that came off, in order, and the cells that are left.
     pub fn peel(&self, chosen: &[usize]) -> (Vec<usize>, Vec<u64>) {
-        let mut there = Bits::full(1, self.size.area()).line(0).to_vec();
+        let mut present = Bits::full(1, self.size.area()).line(0).to_vec();
         let (mut unused, mut peels) = (chosen.to_vec(), Vec::new());
         let mut before = usize::MAX;
         while unused.len() < before {
             before = unused.len();
             unused.retain(|&stroke| {
-                let is_blocked = self.waits_for.line(stroke).meets(&there);
-                if !is_blocked && self.finishes.line(stroke).meets(&there) {
-                    there.subtract(self.finishes.line(stroke));
+                let is_blocked = self.waits_for.line(stroke).meets(&present);
+                if !is_blocked && self.finishes.line(stroke).meets(&present) {
+                    present.subtract(self.finishes.line(stroke));
                     peels.push(stroke);
                 }
                 is_blocked
             });
         }
-        (peels, there)
+        (peels, present)
     }
 
     /// The index of a stroke from a plan with none to spare.

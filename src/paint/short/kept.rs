@@ -4,14 +4,14 @@ use crate::board::{Cell, Color, Grid, Size, Stamps, Stroke, Work};
 use crate::paint::{Brush, Picture};
 
 /// The strokes that pruning has kept so far.
-pub enum Kept {
+pub enum KeptStrokes {
     /// Drawn stamps are painted cell by cell. A plan uses each position once, so that costs no more than the peel.
     Painted(Stamps, Grid<Option<Color>>),
     /// A block's peel never visits all cells of a position, so painting them could cost far more than the peel.
     Tiled(Tiles),
 }
 
-impl Kept {
+impl KeptStrokes {
     pub fn new(picture: &Picture) -> Self {
         match picture.brush {
             Brush::Block(stamp) => Self::Tiled(Tiles::new(picture.size(), stamp)),

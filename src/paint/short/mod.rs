@@ -7,15 +7,15 @@ mod search;
 mod tidy;
 
 use self::candidates::Candidates;
-use self::search::{Outcome, Search};
-use super::{Canvas, Picture, fast};
+use self::search::{BranchAndBound, SearchResult};
+use super::{Picture, StartColors, fast};
 use crate::board::{Answer, Plan, Stroke, Work};
 
 /// Millions of units for the search, which lets a browser answer a 20×20 board within 200 ms.
 const EFFORT: usize = 80;
 
-/// A short plan that paints `picture` over `canvas`, unless the canvas has paint where no stroke can mend it.
-pub fn solve(picture: &Picture, canvas: Canvas, work: &mut Work) -> Answer {
+/// A short plan that paints `picture` over `start_colors`, unless the canvas has paint where no stroke can mend it.
+pub fn solve(picture: &Picture, start_colors: StartColors, work: &mut Work) -> Answer {
     let mut plan = Vec::new();
     let is_possible = fast::peel(picture, Plan::Short, Some(&mut plan), work);
     plan.reverse();
@@ -27,14 +27,16 @@ pub fn solve(picture: &Picture, canvas: Canvas, work: &mut Work) -> Answer {
         let lower_bound = plan.len();
         return Answer::possible(plan, lower_bound);
     }
-    tidy::prune(picture, canvas, &mut plan, work);
+    tidy::prune(picture, start_colors, &mut plan, work);
 
-    let mut lower_bound = bound::by_loners(picture, canvas, work);
-    if let Some(candidates) = (plan.len() != lower_bound).then(|| Candidates::new(picture, canvas, work)).flatten() {
+    let mut lower_bound = bound::by_independent_cells(picture, start_colors, work);
+    if let Some(candidates) =
+        (plan.len() != lower_bound).then(|| Candidates::new(picture, start_colors, work)).flatten()
+    {
         plan = improve(&candidates, &plan, &mut lower_bound, work);
     }
     if tidy::arrange(picture, &mut plan) {
-        tidy::prune(picture, canvas, &mut plan, work);
+        tidy::prune(picture, start_colors, &mut plan, work);
     }
     Answer::possible(plan, lower_bound)
 }
@@ -42,13 +44,13 @@ pub fn solve(picture: &Picture, canvas: Canvas, work: &mut Work) -> Answer {
 /// The true fewest strokes for a small, possible picture, unless that is more than `most`. It takes as long as it takes.
 pub fn fewest(picture: &Picture, most: usize, work: &mut Work) -> Option<usize> {
     let candidates = Candidates::new(picture, &|_| picture.paper, work)?;
-    let (mut search, unlimited) = (Search::new(&candidates), work.budget(u32::MAX as usize));
-    (0..=most).find(|&count| matches!(search.run(&[], count, unlimited, work), Outcome::Found(_)))
+    let (mut search, unlimited) = (BranchAndBound::new(&candidates), work.budget(u32::MAX as usize));
+    (0..=most).find(|&count| matches!(search.run(&[], count, unlimited, work), SearchResult::Found(_)))
 }
 
 /// Closes the gap between a plan and a lower bound from both sides.
 fn improve(candidates: &Candidates, plan: &[Stroke], bound: &mut usize, work: &mut Work) -> Vec<Stroke> {
-    let mut search = Search::new(candidates);
+    let mut search = BranchAndBound::new(candidates);
     let mut best: Vec<usize> = plan.iter().rev().filter_map(|&stroke| candidates.index(stroke)).collect();
     prove(&mut search, &mut best, bound, EFFORT / 8, work);
     let budget = work.budget(EFFORT * 5 / 8);
@@ -60,19 +62,19 @@ fn improve(candidates: &Candidates, plan: &[Stroke], bound: &mut usize, work: &m
 }
 
 /// Raises `bound` for as long as the search shows that no plan is that short. A plan found on the way is a shortest.
-fn prove(search: &mut Search, best: &mut Vec<usize>, bound: &mut usize, effort: usize, work: &mut Work) {
+fn prove(search: &mut BranchAndBound, best: &mut Vec<usize>, bound: &mut usize, effort: usize, work: &mut Work) {
     let budget = work.budget(effort);
     while *bound < best.len() {
         match search.run(&[], *bound, budget, work) {
-            Outcome::Found(peels) => *best = peels,
-            Outcome::Exhausted => *bound += 1,
-            Outcome::OutOfBudget => return,
+            SearchResult::Found(peels) => *best = peels,
+            SearchResult::Exhausted => *bound += 1,
+            SearchResult::OutOfBudget => return,
         }
     }
 }
 
 /// Takes out the strokes nearest to a random cell and searches for fewer, or else for as many but different ones.
-fn rebuild_patch(candidates: &Candidates, search: &mut Search, best: &mut Vec<usize>, work: &mut Work) {
+fn rebuild_patch(candidates: &Candidates, search: &mut BranchAndBound, best: &mut Vec<usize>, work: &mut Work) {
     let center = candidates.all[best[search.random.below(best.len())]].corner();
     let patch = (3 + search.random.below(10)).min(best.len());
     let mut by_distance = best.clone();
@@ -80,7 +82,7 @@ fn rebuild_patch(candidates: &Candidates, search: &mut Search, best: &mut Vec<us
     by_distance.sort_by_key(|&stroke| candidates.all[stroke].corner().distance(center));
     work.spend(60 * best.len());
     for most in [best.len() - 1, best.len()] {
-        if let Outcome::Found(peels) = search.run(&by_distance[patch..], most, work.slice(100), work) {
+        if let SearchResult::Found(peels) = search.run(&by_distance[patch..], most, work.slice(100), work) {
             *best = peels;
             return;
         }

@@ -7,9 +7,9 @@
 use std::cmp::Reverse;
 
 use super::candidates::Candidates;
-use crate::board::{Bits, Budget, Random, Set, Work};
+use crate::board::{BitSet, Bits, Budget, Random, Work};
 
-pub enum Outcome {
+pub enum SearchResult {
     /// Strokes in peeling order.
     Found(Vec<usize>),
     /// There is no such plan.
@@ -27,7 +27,7 @@ struct Node {
     barred: Vec<u64>,
 }
 
-pub struct Search<'a> {
+pub struct BranchAndBound<'a> {
     candidates: &'a Candidates,
     pub random: Random,
     nodes: Vec<Node>,
@@ -36,7 +36,7 @@ pub struct Search<'a> {
     taken: Vec<u64>,
 }
 
-impl<'a> Search<'a> {
+impl<'a> BranchAndBound<'a> {
     pub fn new(candidates: &'a Candidates) -> Self {
         let none = |len| Bits::new(1, len).line(0).to_vec();
         let (covered, barred) = (none(candidates.size.area()), none(candidates.all.len()));
@@ -45,7 +45,7 @@ impl<'a> Search<'a> {
     }
 
     /// Looks for a plan of at most `most` strokes that includes `given`.
-    pub fn run(&mut self, given: &[usize], most: usize, budget: Budget, work: &mut Work) -> Outcome {
+    pub fn run(&mut self, given: &[usize], most: usize, budget: Budget, work: &mut Work) -> SearchResult {
         self.nodes[0].barred.fill(0);
         let mut chosen = Vec::new();
         given.iter().for_each(|&stroke| self.choose(&mut chosen, stroke));
@@ -61,11 +61,11 @@ impl<'a> Search<'a> {
                     Some(cell) => self.taken.copy_from_slice(self.candidates.finishers.line(cell)),
                     None => {
                         work.spend(40 * depth);
-                        let (peels, there) = self.candidates.peel(&chosen);
-                        if !there.meets(&self.candidates.required) {
-                            return Outcome::Found(peels);
+                        let (peels, present) = self.candidates.peel(&chosen);
+                        if !present.meets(&self.candidates.required) {
+                            return SearchResult::Found(peels);
                         }
-                        self.taken = ring_breakers(self.candidates, &chosen, &there);
+                        self.taken = ring_breakers(self.candidates, &chosen, &present);
                     }
                 }
                 self.taken.subtract(&node.barred);
@@ -77,11 +77,11 @@ impl<'a> Search<'a> {
                 self.random.shuffle(&mut branches[start..]);
                 branches[start..].sort_by_cached_key(|&(_, stroke)| gain(stroke));
             }
-            let Some((depth, stroke)) = branches.pop() else { return Outcome::Exhausted };
+            let Some((depth, stroke)) = branches.pop() else { return SearchResult::Exhausted };
             chosen.truncate(depth);
             self.choose(&mut chosen, stroke);
         }
-        Outcome::OutOfBudget
+        SearchResult::OutOfBudget
     }
 
     fn choose(&mut self, chosen: &mut Vec<usize>, stroke: usize) {
@@ -125,13 +125,13 @@ impl<'a> Search<'a> {
 
 /// The finishers of some stuck cells, picked so that each chosen finisher of one waits for another.
 /// The first of those cells to come off needs one of these strokes that is not chosen yet.
-fn ring_breakers(candidates: &Candidates, chosen: &[usize], there: &[u64]) -> Vec<u64> {
+fn ring_breakers(candidates: &Candidates, chosen: &[usize], present: &[u64]) -> Vec<u64> {
     let stuck_among = |cells: &[u64]| {
-        let stuck = cells.members().filter(|&cell| there.has(cell));
+        let stuck = cells.members().filter(|&cell| present.has(cell));
         stuck.min_by_key(|&cell| (candidates.finishers.line(cell).count(), Reverse(cell)))
     };
     let mut breakers = vec![0; candidates.finishers.line(0).len()];
-    let mut ring = vec![0; there.len()];
+    let mut ring = vec![0; present.len()];
     let mut next = stuck_among(&candidates.required);
     while let Some(cell) = next {
         ring.add(cell);

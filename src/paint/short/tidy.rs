@@ -1,8 +1,8 @@
 //! Makes a plan pleasant to watch: no stroke to spare, and an order that the eye can follow.
 
-use super::kept::Kept;
-use crate::board::{Bits, Layers, Stroke, Work};
-use crate::paint::{Canvas, Picture};
+use super::kept::KeptStrokes;
+use crate::board::{Bits, Stroke, TopStrokes, Work};
+use crate::paint::{Picture, StartColors};
 
 /// Ordering compares every two strokes, and nobody follows more than this many by eye.
 const MOST_TO_ORDER: usize = 1500;
@@ -15,24 +15,25 @@ const END: u32 = u32::MAX;
 ///
 /// A stroke is spare if the cells that it finishes already have their colors when it lands. Going from the bottom up,
 /// dropping a stroke only hands its cells to strokes that were kept, so one pass is enough.
-pub fn prune(picture: &Picture, canvas: Canvas, plan: &mut Vec<Stroke>, work: &mut Work) {
+pub fn prune(picture: &Picture, start_colors: StartColors, plan: &mut Vec<Stroke>, work: &mut Work) {
     let size = picture.size();
     // The cells that each stroke finishes, as linked lists.
     let (mut first, mut next) = (vec![END; plan.len()], vec![END; size.area()]);
-    let layers = Layers::of(size, picture.brush.stamps(), plan);
+    let top_strokes = TopStrokes::of(size, picture.brush.stamps(), plan);
     size.cells().enumerate().for_each(|(index, cell)| {
-        if let Some(stroke) = layers.index(cell) {
+        if let Some(stroke) = top_strokes.index(cell) {
             next[index] = std::mem::replace(&mut first[stroke], index as u32);
         }
     });
-    drop(layers);
+    drop(top_strokes);
 
-    let (mut kept, budget) = (Kept::new(picture), work.slice(EFFORT * (1000 + size.area() / 1000)));
+    let (mut kept, budget) = (KeptStrokes::new(picture), work.slice(EFFORT * (1000 + size.area() / 1000)));
     let mut count = 0;
     for (stroke, mut index) in first.into_iter().enumerate() {
         work.progress(stroke, plan.len());
-        let mut is_right =
-            |cell| work.within(budget) && kept.ink(cell, plan, work).or(canvas(cell)) == Some(picture.cells[cell]);
+        let mut is_right = |cell| {
+            work.within(budget) && kept.ink(cell, plan, work).or(start_colors(cell)) == Some(picture.cells[cell])
+        };
         while index != END && is_right(size.cell(index as usize)) {
             index = next[index as usize];
         }
@@ -53,12 +54,12 @@ pub fn arrange(picture: &Picture, plan: &mut Vec<Stroke>) -> bool {
     if plan.len() > MOST_TO_ORDER || plan.iter().map(|m| m.size().area() as u64).sum::<u64>() > 20_000_000 {
         return false;
     }
-    let layers = Layers::of(picture.size(), picture.brush.stamps(), plan);
+    let top_strokes = TopStrokes::of(picture.size(), picture.brush.stamps(), plan);
     let mut precedes = Bits::new(plan.len(), plan.len());
     let mut waits_for = vec![0; plan.len()];
     for (early, stroke) in plan.iter().enumerate() {
         let spoiled = picture.imprint(*stroke).inks().filter(|&(cell, ink)| picture.cells[cell] != ink);
-        spoiled.filter_map(|(cell, _)| layers.index(cell)).for_each(|late| {
+        spoiled.filter_map(|(cell, _)| top_strokes.index(cell)).for_each(|late| {
             if !precedes.get(early, late) {
                 precedes.put(early, late, true);
                 waits_for[late] += 1;

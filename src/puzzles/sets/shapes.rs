@@ -2,7 +2,7 @@
 
 use crate::board::color::number;
 use crate::board::{Color, Grid, Ink, Message, Size, Stamp, Style, message};
-use crate::paint::brush::{self, Load};
+use crate::paint::brush::{self, StampCost};
 use crate::puzzles::answer_format::{Field, Reply, StrokeList};
 use crate::puzzles::constraints::{Drawn, Inks, Kit, Limits, Paper, Sides};
 use crate::puzzles::likeness::{Glance, Likeness};
@@ -70,7 +70,7 @@ fn read(sheet: &mut Sheet, input: Input) -> Result<Vec<Puzzle>, Message> {
     let header = input.header(Size::new(rows, cols), line)?;
     brush::check_count(count, brush::MOST_STAMPS).map_err(|error| error.on_line(line))?;
     limit(sheet, header.size.area());
-    let (cells, mut load) = (table::colors(sheet, input.rules, Some(header))?, Load::new(header.size));
+    let (cells, mut cost) = (table::colors(sheet, input.rules, Some(header))?, StampCost::new(header.size));
     let mut stamps = Vec::new();
     for number in 1..=count {
         if sheet.is_at_end() {
@@ -78,7 +78,7 @@ fn read(sheet: &mut Sheet, input: Input) -> Result<Vec<Puzzle>, Message> {
         }
         limit(sheet, 2);
         let ([rows, cols], line) = numbers(sheet, "H W")?;
-        load.add(Size::new(rows, cols)).map_err(|error| error.on_line(line))?;
+        cost.add(Size::new(rows, cols)).map_err(|error| error.on_line(line))?;
         limit(sheet, rows * cols);
         stamps.push(read_stamp(sheet, Size::new(rows, cols), number, line)?);
     }

@@ -1,7 +1,7 @@
 //! Stamp Grid: USACO February 2023 Bronze.
 
 use crate::board::{Color, Message, Paint, Size, Style};
-use crate::paint::brush::Load;
+use crate::paint::brush::StampCost;
 use crate::puzzles::answer_format::Reply;
 use crate::puzzles::constraints::{Drawn, Inks, Kit, Limits, Paper, Sides};
 use crate::puzzles::drawing::{self, leading_numbers};
@@ -65,8 +65,8 @@ fn read(sheet: &mut Sheet, input: Input) -> Result<Vec<Puzzle>, Message> {
         let canvas = drawing::paints(sheet, Some(input.header(size, line)?), &SPEC.style)?;
         let after = leading_numbers(sheet)?;
         let (size, line) = side(sheet, "K", &after)?;
-        let mut load = Load::new(canvas.size());
-        (0..4).try_for_each(|_| load.add(size)).map_err(|error| error.on_line(line))?;
+        let mut cost = StampCost::new(canvas.size());
+        (0..4).try_for_each(|_| cost.add(size)).map_err(|error| error.on_line(line))?;
         let stamp = drawing::paints(sheet, Some(Header { size, line: Some(line) }), &SPEC.style)?;
         let setup = Setup { stamps: vec![signs::stamp(&stamp, &SPEC.style, SPEC.paper)].into(), ..input.setup() };
         Puzzle::from_colors(&setup, signs::colors(&canvas, &SPEC.style))

@@ -1,7 +1,7 @@
 //! The answer "This is impossible". Saying so is not enough: the player marks a witness, and a wrong one is counted.
 
 use super::{Game, Remark, Standing, Table};
-use crate::board::{Answer, Cell, Flaw, Message, message};
+use crate::board::{Answer, Cell, Message, Refutation, message};
 use crate::draw::notes::{Notes, Outline};
 
 impl Game {
@@ -23,18 +23,18 @@ impl Game {
     }
 
     /// What is wrong with these cells as a witness. With none, the claim is that all that is left is one.
-    fn flaw(&self, table: Table, marked: &[Cell]) -> Option<Flaw> {
+    fn refutation(&self, table: Table, marked: &[Cell]) -> Option<Refutation> {
         let counts = |cell| match marked {
             [] => !self.replay.is_wildcard(cell),
             _ => marked.binary_search(&cell).is_ok(),
         };
-        table.puzzle.kind().flaw(&counts, &self.replay)
+        table.puzzle.kind().refutation(&counts, &self.replay)
     }
 
     /// Marks that prove nothing are dropped.
     fn accept(&mut self, table: Table) {
         self.standing = Standing::Called;
-        if self.flaw(table, &self.marked).is_some() {
+        if self.refutation(table, &self.marked).is_some() {
             self.marked.clear();
         }
     }
@@ -45,18 +45,19 @@ impl Game {
             self.standing = Standing::Claiming;
         } else if self.standing == Standing::Claiming {
             // A player who is stuck has a proof, whatever is marked.
-            let Some(flaw) = self.flaw(table, &[]).and_then(|_| self.flaw(table, &self.marked)) else {
+            let Some(refutation) = self.refutation(table, &[]).and_then(|_| self.refutation(table, &self.marked))
+            else {
                 self.accept(table);
                 return None;
             };
             self.tally.misses = self.tally.misses.saturating_add(1);
-            let Flaw::Move(next) = flaw else { return Some(message!("claim.idle").into()) };
+            let Refutation::Move(next) = refutation else { return Some(message!("claim.idle").into()) };
             let kind = table.puzzle.kind();
-            let mut said = Message::new(kind.words().refutes).with("at", kind.describe_position(next));
-            if let Some(unmarked) = kind.words().unmarked_cells.filter(|_| !self.marked.is_empty()) {
+            let mut said = Message::new(kind.wording().refutes).with("at", kind.describe_position(next));
+            if let Some(unmarked) = kind.wording().unmarked_cells.filter(|_| !self.marked.is_empty()) {
                 said = message!("then", first = said, second = Message::new(unmarked));
             }
-            return Some(Remark { said, notes: Notes::outline(next, Outline::Current), hand: None });
+            return Some(Remark { said, notes: Notes::outline(next, Outline::Current), pointer: None });
         }
         None
     }

@@ -21,24 +21,27 @@ impl Game {
         self.advice = advice.or(self.advice.take());
         let is_explicit = std::mem::replace(&mut self.has_hinted, true);
         self.tally.hints = self.tally.hints.saturating_add(usize::from(!is_explicit));
-        let point = |at, said| Remark { said, notes: Notes::outline(at, Outline::Current), hand: None };
+        let point = |at, said| Remark { said, notes: Notes::outline(at, Outline::Current), pointer: None };
         let show = |next, said, style| Remark {
             said,
             notes: Notes::outline(next, style),
-            hand: Some(table.puzzle.kind().hand_for(next, &self.replay)),
+            pointer: Some(table.puzzle.kind().pointer_for(next, &self.replay)),
         };
         let (Table { puzzle, answer, .. }, board) = (table, &self.replay);
         let plan = if self.follows_advice(table) { self.advice.as_deref().unwrap_or(&[]) } else { &answer.moves };
         let direction = if table.is_riddle { Direction::Peel } else { board.direction() };
-        let tip = puzzle.kind().tip(board, plan, direction, &puzzle.palette);
+        let suggestion = puzzle.kind().suggestion(board, plan, direction, &puzzle.palette);
         if table.is_riddle {
-            let at = tip.map(|tip| tip.at).or(table.answer.witness.first().copied()).unwrap_or_default();
-            return point(at, Message::new(table.puzzle.kind().words().asks).with("at", at));
+            let at = suggestion
+                .map(|suggestion| suggestion.at)
+                .or(table.answer.witness.first().copied())
+                .unwrap_or_default();
+            return point(at, Message::new(table.puzzle.kind().wording().asks).with("at", at));
         }
-        match (puzzle.kind().misplaced(board, answer), tip) {
+        match (puzzle.kind().misplaced(board, answer), suggestion) {
             (Some(piece), _) => show(piece, message!("hint.misplaced", at = piece.corner()), Outline::Fault),
-            (_, Some(tip)) if is_explicit => show(tip.next, tip.instruction, Outline::Current),
-            (_, Some(tip)) => point(tip.at, tip.clue),
+            (_, Some(suggestion)) if is_explicit => show(suggestion.next, suggestion.instruction, Outline::Current),
+            (_, Some(suggestion)) => point(suggestion.at, suggestion.clue),
             (_, None) => message!("hint.undo").into(),
         }
     }

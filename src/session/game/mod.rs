@@ -11,7 +11,7 @@ mod tests;
 
 pub use self::score::GameState;
 use super::lesson::Lesson;
-use crate::board::{Answer, Cell, Direction, Hand, Message, Refusal, Replay, Stroke, message};
+use crate::board::{Answer, Cell, Direction, Message, Pointer, Refusal, Replay, Stroke, message};
 use crate::draw::notes::{Notes, Outline};
 use crate::link::screen::{Frame, LAST, Progress, Script, Setback, Showing, Tally};
 use crate::puzzles::Puzzle;
@@ -50,12 +50,12 @@ pub struct Remark {
     pub said: Message,
     pub notes: Notes,
     /// A hand that makes the suggested move.
-    pub hand: Option<Hand>,
+    pub pointer: Option<Pointer>,
 }
 
 impl From<Message> for Remark {
     fn from(said: Message) -> Self {
-        Self { said, notes: Notes::default(), hand: None }
+        Self { said, notes: Notes::default(), pointer: None }
     }
 }
 
@@ -153,25 +153,25 @@ impl Game {
         self.replay.direction() == Direction::Paint && puzzle.can().overlap
     }
 
-    /// The move that `hand` would lift off again. That is what a tap on a move does where moves cannot overlap.
-    fn liftable(&self, puzzle: &Puzzle, hand: Hand) -> Option<Stroke> {
-        self.replay.top(hand.from).copied().filter(|_| !puzzle.can().overlap)
+    /// The move that `pointer` would lift off again. That is what a tap on a move does where moves cannot overlap.
+    fn liftable(&self, puzzle: &Puzzle, pointer: Pointer) -> Option<Stroke> {
+        self.replay.top(pointer.from).copied().filter(|_| !puzzle.can().overlap)
     }
 
-    /// The move that `hand` makes, or else what to tell the player.
-    fn next_move(&self, puzzle: &Puzzle, hand: Hand) -> Result<Stroke, Box<Remark>> {
-        let refusal = |said, notes| Box::new(Remark { said, notes, hand: None });
-        let aimed = puzzle.kind().aim(hand, &self.replay);
-        let aimed = aimed.map_err(|said| refusal(said, Notes::outline(hand.from, Outline::Fault)))?;
-        puzzle.kind().check_move(aimed, hand, &self.replay, &puzzle.palette).map_err(|Refusal { reason, cells }| {
+    /// The move that `pointer` makes, or else what to tell the player.
+    fn next_move(&self, puzzle: &Puzzle, pointer: Pointer) -> Result<Stroke, Box<Remark>> {
+        let refusal = |said, notes| Box::new(Remark { said, notes, pointer: None });
+        let aimed = puzzle.kind().aim(pointer, &self.replay);
+        let aimed = aimed.map_err(|said| refusal(said, Notes::outline(pointer.from, Outline::Fault)))?;
+        puzzle.kind().check_move(aimed, pointer, &self.replay, &puzzle.palette).map_err(|Refusal { reason, cells }| {
             refusal(reason, Notes { marks: cells, ..Notes::outline(aimed, Outline::Current) })
         })
     }
 
-    /// Shows where `hand` would act, without giving away whether a peel is legal.
-    pub fn preview(&self, puzzle: &Puzzle, hand: Hand) -> Notes {
-        match (self.liftable(puzzle, hand), puzzle.kind().aim(hand, &self.replay), self.replay.direction()) {
-            _ if self.standing == Standing::Claiming => Notes::outline(hand.to, Outline::Other),
+    /// Shows where `pointer` would act, without giving away whether a peel is legal.
+    pub fn preview(&self, puzzle: &Puzzle, pointer: Pointer) -> Notes {
+        match (self.liftable(puzzle, pointer), puzzle.kind().aim(pointer, &self.replay), self.replay.direction()) {
+            _ if self.standing == Standing::Claiming => Notes::outline(pointer.to, Outline::Other),
             (Some(position), ..) | (_, Ok(position), Direction::Peel) => Notes::outline(position, Outline::Current),
             (_, Ok(next), Direction::Paint) => Notes { preview: Some(next), ..Notes::default() },
             (_, Err(_), _) => Notes::default(),
@@ -179,19 +179,19 @@ impl Game {
     }
 
     /// Makes the move, or says why not. During a claim, it marks the cell.
-    pub fn play(&mut self, table: Table, hand: Hand) -> Option<Remark> {
+    pub fn play(&mut self, table: Table, pointer: Pointer) -> Option<Remark> {
         if self.standing == Standing::Claiming {
-            self.mark(hand.to);
+            self.mark(pointer.to);
             return None;
         }
         let (puzzle, mut moves) = (table.puzzle, self.replay.moves().to_vec());
-        if let Some(piece) = self.liftable(puzzle, hand) {
+        if let Some(piece) = self.liftable(puzzle, pointer) {
             moves.retain(|&other| other != piece);
             self.note_setback(moves.len());
             self.reach(table, moves);
             return Some(message!("play.lifted", at = piece.corner()).into());
         }
-        let said = match (self.next_move(puzzle, hand), self.replay.direction()) {
+        let said = match (self.next_move(puzzle, pointer), self.replay.direction()) {
             (Err(refusal), _) => return Some(*refusal),
             (Ok(next), Direction::Peel) => {
                 moves.insert(0, next);

@@ -65,7 +65,7 @@ impl Game {
         let count = self.replay.steps();
         let made = match self.replay.direction() {
             Direction::Peel => message!("game.peels", count),
-            Direction::Paint => Message::new(table.puzzle.kind().words().moves).with("count", count),
+            Direction::Paint => Message::new(table.puzzle.kind().wording().moves).with("count", count),
         };
         let (word, made) = match self.standing {
             Standing::Playing | Standing::Claiming => (None, made),
@@ -86,9 +86,9 @@ impl Game {
         let kind = table.puzzle.kind();
         Some(match (self.standing, table.par()) {
             (Standing::Playing, _) => return None,
-            (Standing::Claiming, _) => Message::new(kind.words().how_to_claim),
+            (Standing::Claiming, _) => Message::new(kind.wording().how_to_claim),
             (Standing::Called, _) => {
-                kind.words().claim_accepted.map_or_else(|| kind.explain(self.claimed(table.answer)), Message::new)
+                kind.wording().claim_accepted.map_or_else(|| kind.explain(self.claimed(table.answer)), Message::new)
             }
             (Standing::Stuck, _) => message!("game.stuck"),
             (Standing::Won, None) => message!("game.shown"),

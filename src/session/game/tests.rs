@@ -1,13 +1,13 @@
 //! Games, played through a session.
 
-use crate::board::{Cell, Color, Direction, Hand, Random, Work};
+use crate::board::{Cell, Color, Direction, Pointer, Random, Work};
 use crate::link::Link;
 use crate::link::screen::Progress;
 use crate::session::Session;
 use crate::session::game::GameState;
 use crate::session::game::hints::advice;
 use crate::session::share::Purpose;
-use crate::session::tests::{hand, open, reopened, session, status};
+use crate::session::tests::{open, pointer, reopened, session, status};
 use crate::{Flavor, Puzzle, Recipe, Rules, Size};
 
 const ROW: &str = "2 4  3 3 3 3  3 3 3 3";
@@ -22,7 +22,7 @@ fn said(session: &Session) -> String {
 }
 
 fn tap(session: &mut Session, cells: &[(usize, usize)]) {
-    cells.iter().for_each(|&(row, col)| session.make_move(hand(Cell::new(row, col), 0)));
+    cells.iter().for_each(|&(row, col)| session.make_move(pointer(Cell::new(row, col), 0)));
 }
 
 /// Marks the cells and hands the claim in.
@@ -32,7 +32,7 @@ fn claim(session: &mut Session, cells: &[(usize, usize)]) {
     session.call();
 }
 
-fn hint(session: &mut Session) -> Option<Hand> {
+fn hint(session: &mut Session) -> Option<Pointer> {
     let moves = || session.replay().unwrap().moves().to_vec();
     session.hint(game(session).needs_advice.then(|| advice(session.puzzle(), moves(), &mut Work::new())))
 }
@@ -43,7 +43,7 @@ fn follow_hints(session: &mut Session) {
             break;
         }
         // Not every brush can paint over a mistake.
-        let Some(hand) = hint(session).or_else(|| hint(session)) else {
+        let Some(pointer) = hint(session).or_else(|| hint(session)) else {
             assert!(session.puzzle().can().number_stamps && session.state().can_undo, "{}", session.puzzle());
             session.undo();
             continue;
@@ -52,7 +52,7 @@ fn follow_hints(session: &mut Session) {
         let words = said(session);
         let numbers: Vec<usize> = words.split(|sign: char| !sign.is_ascii_digit()).flat_map(str::parse).collect();
         let cells: Vec<_> = numbers.as_chunks().0.iter().map(|[row, col]| Cell::new(row - 1, col - 1)).collect();
-        session.make_move(Hand { from: cells[0], to: cells[usize::from(words.starts_with("Drag"))], ..hand });
+        session.make_move(Pointer { from: cells[0], to: cells[usize::from(words.starts_with("Drag"))], ..pointer });
     }
 }
 
@@ -80,7 +80,7 @@ fn hints_finish_any_possible_puzzle_from_a_bad_start() {
             (start(random(rules, 6, Flavor::Possible, seed), direction, false), Random::new(seed));
         for _ in 0..8 {
             let cell = dice.cell(session.puzzle().size());
-            session.make_move(Hand { color: Color::nth(dice.below(2)), ..hand(cell, dice.below(2)) });
+            session.make_move(Pointer { color: Color::nth(dice.below(2)), ..pointer(cell, dice.below(2)) });
         }
         follow_hints(&mut session);
         assert!(game(&session).is_won, "{}", session.puzzle());
@@ -234,7 +234,7 @@ fn a_claim_is_accepted_just_when_its_cells_or_all_are_a_witness() {
             let mut cells = session.answer().unwrap().witness.clone();
             cells.extend((0..changes).map(|_| dice.cell(puzzle.size())));
             session.call();
-            cells.iter().for_each(|&cell| session.make_move(hand(cell, 0)));
+            cells.iter().for_each(|&cell| session.make_move(pointer(cell, 0)));
             let marked = session.witness().to_vec();
             session.call();
             let is_right =
@@ -259,7 +259,7 @@ fn a_stranded_cell_proves_a_tiling_impossible_only_beside_forced_pieces() {
 
         let (puzzle, mut dice) = (random(Rules::Triminoes, 6, Flavor::Possible, seed), Random::new(seed));
         let mut session = start(puzzle, Direction::Paint, true);
-        (0..12).for_each(|_| session.make_move(hand(dice.cell(Size::square(6)), dice.below(2))));
+        (0..12).for_each(|_| session.make_move(pointer(dice.cell(Size::square(6)), dice.below(2))));
         claim(&mut session, &[]);
         assert_eq!(game(&session).is_over, game(&session).is_won, "{}", session.puzzle());
     }
@@ -292,9 +292,9 @@ fn a_stroke_that_changes_nothing_is_not_counted() {
 #[test]
 fn a_look_at_the_solution_counts_in_either_direction() {
     let looks: [fn(&mut Session); 2] = [Session::give_up, Session::solve];
-    for look in looks {
+    for appearance in looks {
         let mut session = session(ROW, Rules::BigBrush, "mode=play-paint");
-        look(&mut session);
+        appearance(&mut session);
         session.play(Progress { direction: Direction::Peel, ..Progress::default() });
         follow_hints(&mut session);
         assert!(game(&session).is_finished && !game(&session).is_perfect);

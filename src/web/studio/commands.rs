@@ -57,7 +57,7 @@ impl Board {
 
     pub fn spell(&mut self, stamp: &str, picture: &str) -> Result<(), Message> {
         let puzzle = self.puzzle();
-        self.session.replace(Puzzle::spelled(puzzle.rules(), stamp, picture)?.dressed_as(puzzle));
+        self.session.replace(Puzzle::spelled(puzzle.rules(), stamp, picture)?.with_title_and_palette_of(puzzle));
         Ok(())
     }
 

@@ -10,22 +10,22 @@ use crate::board::{Size, masks, ones};
 const _: () = assert!(Size::MAX_SIDE <= 64 * 64);
 
 #[derive(Clone)]
-pub struct Lanes {
+pub struct IndexedBits {
     /// The first word of each line, then the second of each, and so on.
     words: Vec<u64>,
     /// For each line, a bit for each word that is not 0.
     used: Vec<u64>,
 }
 
-impl Lanes {
+impl IndexedBits {
     pub fn new(lines: usize, len: usize) -> Self {
         Self { words: vec![0; lines * len.div_ceil(64)], used: vec![0; lines] }
     }
 
     pub fn full(lines: usize, len: usize) -> Self {
-        let mut lanes = Self::new(lines, len);
-        lanes.fill(0..lines, 0..len);
-        lanes
+        let mut indexed_bits = Self::new(lines, len);
+        indexed_bits.fill(0..lines, 0..len);
+        indexed_bits
     }
 
     pub fn fill(&mut self, lines: Range<usize>, span: Range<usize>) {
@@ -119,21 +119,21 @@ mod tests {
     fn lanes_answer_as_a_plain_list_of_flags_does() {
         let mut random = Random::new(1);
         for len in [1, 63, 64, 65, 700, Size::MAX_SIDE] {
-            let (mut lanes, mut flags) = (Lanes::full(3, len), vec![true; len]);
+            let (mut indexed_bits, mut flags) = (IndexedBits::full(3, len), vec![true; len]);
             for _ in 0..500 {
                 let (at, a, b) = (random.below(len), random.below(len + 1), random.below(len + 1));
                 let span = a.min(b)..a.max(b);
                 let set: Vec<_> = span.clone().filter(|&at| flags[at]).collect();
-                assert_eq!(lanes.first(1, span.clone()), set.first().copied());
-                assert_eq!(lanes.last(1, span.clone()), set.last().copied());
+                assert_eq!(indexed_bits.first(1, span.clone()), set.first().copied());
+                assert_eq!(indexed_bits.last(1, span.clone()), set.last().copied());
                 if random.below(8) == 0 {
-                    assert_eq!(lanes.clear(1, span.clone()), set.len());
+                    assert_eq!(indexed_bits.clear(1, span.clone()), set.len());
                     flags[span].fill(false);
                 }
                 flags[at] = random.below(4) > 0;
-                lanes.put(1..3, at, flags[at]);
+                indexed_bits.put(1..3, at, flags[at]);
             }
-            assert_eq!(lanes.take_run(0, 0..len), Some(0..len));
+            assert_eq!(indexed_bits.take_run(0, 0..len), Some(0..len));
         }
     }
 }

@@ -4,7 +4,7 @@ use super::Color;
 
 /// How a cell appears.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Look {
+pub(crate) enum Appearance {
     Paint(Color),
     Unpainted,
     Wildcard,
@@ -16,7 +16,7 @@ pub(crate) enum Look {
     },
 }
 
-impl Look {
+impl Appearance {
     /// How a cell of the finished picture appears.
     pub fn of(color: Option<Color>) -> Self {
         color.map_or(Self::Hole, Self::Paint)

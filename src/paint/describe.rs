@@ -1,9 +1,9 @@
 //! What there is to say about a picture and its strokes.
 
 use super::{Brush, Clash, Picture};
-use crate::board::{Cell, Describe, Direction, Message, Palette, Replay, Size, Stroke, Value, Words, message};
+use crate::board::{Cell, Describe, Direction, FieldValue, Message, Palette, Replay, Size, Stroke, Wording, message};
 
-const WORDS: Words = Words {
+const WORDS: Wording = Wording {
     how_to_draw: "ui.how-draw",
     moves: "game.strokes",
     fewest: "ui.fewest",
@@ -42,11 +42,11 @@ impl Picture {
 }
 
 impl Describe for Picture {
-    fn words(&self) -> &'static Words {
+    fn wording(&self) -> &'static Wording {
         &WORDS
     }
 
-    fn describe_position(&self, stroke: Stroke) -> Value {
+    fn describe_position(&self, stroke: Stroke) -> FieldValue {
         let (at, size, board) = (stroke.corner(), stroke.size(), self.size());
         match self.brush {
             Brush::Printer => message!("place.sized", at, size).into(),

@@ -10,7 +10,7 @@ use crate::board::{Cell, Grid, Size};
 const RANKS: usize = 6;
 
 #[derive(Clone)]
-pub struct Suspects {
+pub struct RecheckQueue {
     /// Each word has 64 rows of a column.
     bits: Grid<u64>,
     /// The words of `bits` that hold some, by how often 2 divides their column.
@@ -19,7 +19,7 @@ pub struct Suspects {
     ranks: u32,
 }
 
-impl Suspects {
+impl RecheckQueue {
     pub fn new(size: Size) -> Self {
         Self {
             bits: Grid::filled(Size::new(size.rows.div_ceil(64), size.cols), 0),

@@ -1,11 +1,11 @@
 //! What there is to say about a chessboard and its pieces.
 
 use super::{ACROSS, Chessboard};
-use crate::board::{Cell, Describe, Direction, Message, Palette, Replay, Stroke, Words, message};
+use crate::board::{Cell, Describe, Direction, Message, Palette, Replay, Stroke, Wording, message};
 
 impl Describe for Chessboard {
-    fn words(&self) -> &'static Words {
-        &Words {
+    fn wording(&self) -> &'static Wording {
+        &Wording {
             how_to_draw: "ui.how-cut",
             moves: "game.pieces",
             fewest: "ui.pieces",

@@ -6,20 +6,20 @@
 
 use std::ops::Range;
 
-use super::lanes::Lanes;
+use super::indexed_bits::IndexedBits;
 
 #[derive(Clone)]
-pub struct Lines {
+pub struct ColorLines {
     len: usize,
     span: usize,
-    pub there: Lanes,
-    pub cuts: Lanes,
+    pub present: IndexedBits,
+    pub cuts: IndexedBits,
 }
 
-impl Lines {
-    /// Lines without cuts, with the items that `there` makes.
-    pub fn new(lines: usize, len: usize, span: usize, there: fn(usize, usize) -> Lanes) -> Self {
-        Self { len, span, there: there(lines, len), cuts: Lanes::new(lines, len) }
+impl ColorLines {
+    /// Lines without cuts, with the items that `present` makes.
+    pub fn new(lines: usize, len: usize, span: usize, present: fn(usize, usize) -> IndexedBits) -> Self {
+        Self { len, span, present: present(lines, len), cuts: IndexedBits::new(lines, len) }
     }
 
     /// The positions that share a span with `at`.
@@ -31,12 +31,12 @@ impl Lines {
     /// The nearest item that shares a span with `at`, on the way to the start of the line.
     #[inline]
     pub fn before(&self, line: usize, at: usize) -> Option<usize> {
-        self.there.last(line, self.near(at).start..at)
+        self.present.last(line, self.near(at).start..at)
     }
 
     #[inline]
     pub fn after(&self, line: usize, at: usize) -> Option<usize> {
-        self.there.first(line, at + 1..self.near(at).end)
+        self.present.first(line, at + 1..self.near(at).end)
     }
 
     /// Notes that `next` is now the item after `at`.
@@ -50,7 +50,7 @@ impl Lines {
     pub fn plain_spans(&self, line: usize, at: usize, room: Range<usize>) -> Range<usize> {
         let start = self.cuts.last(line, room.start..at).map_or(room.start, |cut| cut + 1);
         let cut = self.cuts.first(line, at..room.end);
-        let end = cut.and_then(|cut| self.there.first(line, cut + 1..room.end)).unwrap_or(room.end);
+        let end = cut.and_then(|cut| self.present.first(line, cut + 1..room.end)).unwrap_or(room.end);
         start..(end + 1).saturating_sub(self.span)
     }
 }
