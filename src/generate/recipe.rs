@@ -2,7 +2,7 @@
 
 use crate::board::{Color, Grid, Ink, Message, Random, RandomPattern, Size, Stamp, Stamps, Work};
 use crate::paint::{Picture, brush::StampCost};
-use crate::puzzles::constraints::{Drawn, Inks, Kit, Paper, Sides};
+use crate::puzzles::constraints::{BrushSpec, DrawnStamps, Inks, Paper, Sides};
 use crate::puzzles::{Puzzle, Rules, Setup};
 
 /// What kind of puzzle to make.
@@ -68,7 +68,7 @@ impl Recipe {
         let flavor = self.flavor.unwrap_or_else(|| all[random.below(4)]);
         let mut setup = self.setup(longest_side, flavor == Flavor::Awkward, &mut random);
         let (spec, colors) = (self.rules.spec(), self.colors.unwrap_or_else(|| 2 + random.below(5)));
-        if let Kit::Drawn(drawn) = spec.kit {
+        if let BrushSpec::Drawn(drawn) = spec.brush {
             self.rules.check_board(setup.size).and_then(|()| StampCost::new(setup.size).add(setup.stamp))?;
             setup.stamps = stamps(drawn, setup.stamp, palette_size(&setup, colors), &mut random);
         }
@@ -116,10 +116,10 @@ impl Recipe {
             if is_awkward { [1, board][random.below(2)] } else { board.min(2 + random.below(board / 2 + 1)) }
         };
         let stamp = Size::new(side(size.rows), side(size.cols));
-        let stamp = match spec.kit {
-            Kit::AnyBlock(sides) => sides.fit(stamp),
+        let stamp = match spec.brush {
+            BrushSpec::AnyBlock(sides) => sides.fit(stamp),
             // A large pattern is slow, and hardly ever overlaps itself in a way that matters.
-            Kit::Drawn(Drawn { sides, .. }) => {
+            BrushSpec::Drawn(DrawnStamps { sides, .. }) => {
                 let most = if is_awkward && size.area() <= 1024 { 20 } else { 4 };
                 sides.fit(Size::new(stamp.rows.min(most), stamp.cols.min(most)))
             }
@@ -131,7 +131,7 @@ impl Recipe {
 }
 
 /// One to three stamps of `size`, as far as the rules allow.
-fn stamps(Drawn { most, inks, .. }: Drawn, size: Size, colors: usize, random: &mut Random) -> Stamps {
+fn stamps(DrawnStamps { most, inks, .. }: DrawnStamps, size: Size, colors: usize, random: &mut Random) -> Stamps {
     let count = 1 + random.below(most.min(3));
     let stamp = |_| {
         let (is_chosen, sure) = (inks == Inks::Any && random.below(3) > 0, random.cell(size));

@@ -3,7 +3,7 @@
 
 use crate::board::{Cell, Color, Random, RandomPattern, Size, Work};
 use crate::generate::{Flavor, Recipe, palette_size};
-use crate::puzzles::constraints::{Drawn, Kit};
+use crate::puzzles::constraints::{BrushSpec, DrawnStamps};
 use crate::puzzles::{Puzzle, Rules};
 
 /// Where there is no judge, the limits are those that a contest might set: this long a side on a thin board, this
@@ -78,7 +78,7 @@ pub fn limits(rules: Rules, seed: u64) -> Vec<Probe> {
     for size in slim.chain([100, 300, side].map(|step| Size::square(step.min(side)))) {
         add(size, 2, OWN_COLORS, 1, &[Scattered, Snake(0), Spoiled, Solid, Snake(7), Dented]);
     }
-    if matches!(spec.kit, Kit::AnyBlock(_) | Kit::Drawn(_)) {
+    if matches!(spec.brush, BrushSpec::AnyBlock(_) | BrushSpec::Drawn(_)) {
         let stamps = if spec.source.is_some() { [1, 3, side / 2, side - 1, side] } else { [1, 3, 4, 5, side] };
         for stamp in stamps {
             add(Size::square(side), stamp, OWN_COLORS, 1, &[Scattered, Snake(0), Spoiled, Snake(7)]);
@@ -126,8 +126,8 @@ impl Probe {
         let within = |side: usize| side.clamp(*spec.limits.sides.start(), *spec.limits.sides.end());
         let size = spec.sides.fit(Size::new(within(self.size.rows), within(self.size.cols)));
         let stamp = Size::new(self.stamp.rows.min(size.rows), self.stamp.cols.min(size.cols));
-        let stamp = match spec.kit {
-            Kit::AnyBlock(sides) | Kit::Drawn(Drawn { sides, .. }) => Some(sides.fit(stamp)),
+        let stamp = match spec.brush {
+            BrushSpec::AnyBlock(sides) | BrushSpec::Drawn(DrawnStamps { sides, .. }) => Some(sides.fit(stamp)),
             _ => None,
         };
         let colors = Some(self.colors);

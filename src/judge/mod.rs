@@ -15,7 +15,7 @@ use crate::board::{Message, Plan, Work, message};
 use crate::link::Link;
 use crate::link::screen::{Activity, LAST, Occasion, Screen, Script, Showing, Submission};
 use crate::puzzles::Puzzle;
-use crate::puzzles::answer_format::{ListSyntax, Reply, StrokeList};
+use crate::puzzles::answer_format::{AnswerFormat, ListSyntax, StrokeList};
 
 /// The link to a verdict quotes the answer. Of a stream, it holds this many bytes, enough for any judge's largest board.
 const LONGEST_QUOTE: usize = 24 << 20;
@@ -76,8 +76,8 @@ fn check_case(puzzle: &Puzzle, output: &mut Output, case: usize, cases: usize, w
 
 /// The most bytes of an answer that a link quotes. No right answer is longer, and more text would only bury the link.
 fn longest_quote(puzzle: &Puzzle) -> usize {
-    let strokes = match puzzle.rules().spec().reply {
-        Reply::Strokes(format) => format.most_strokes(puzzle.size()),
+    let strokes = match puzzle.rules().spec().answer_format {
+        AnswerFormat::Strokes(format) => format.most_strokes(puzzle.size()),
         _ => 0,
     };
     (24 * puzzle.size().area()).max(6 * strokes) + 1024
@@ -85,24 +85,24 @@ fn longest_quote(puzzle: &Puzzle) -> usize {
 
 /// Whether an answer says that the puzzle is possible, and what became of its moves, if it has any or is malformed.
 fn read(puzzle: &Puzzle, output: &mut Output, work: &mut Work) -> (bool, Option<Finding>) {
-    let reply = puzzle.rules().spec().reply;
+    let answer_format = puzzle.rules().spec().answer_format;
     let Some(found) = output.word().map(str::to_owned) else {
         return (true, Some(Finding::malformed(message!("check.empty"))));
     };
-    let any_case = matches!(reply, Reply::Verdict { any_case: true, .. });
+    let any_case = matches!(answer_format, AnswerFormat::Verdict { any_case: true, .. });
     let is = |word: &str| found == word || (any_case && found.eq_ignore_ascii_case(word));
     let refusal =
-        |yes: &str| Some(Finding::malformed(message!("check.verdict", yes, no = reply.no(), found = &*found)));
+        |yes: &str| Some(Finding::malformed(message!("check.verdict", yes, no = answer_format.no(), found = &*found)));
     let mut extra = || output.extra().map(|found| Finding::malformed(message!("check.extra", found)));
-    match reply {
-        Reply::Strokes(format @ StrokeList { syntax: ListSyntax::Json, .. }) => {
+    match answer_format {
+        AnswerFormat::Strokes(format @ StrokeList { syntax: ListSyntax::Json, .. }) => {
             strokes::check_json(puzzle, format, found, output).map_or((false, None), |it| (true, Some(it)))
         }
-        _ if is(reply.no()) => (false, extra()),
-        Reply::Verdict { yes, .. } => (true, if is(yes) { extra() } else { refusal(yes) }),
-        Reply::Strokes(format) => (true, Some(strokes::check_lines(puzzle, format, &found, output, work))),
-        Reply::LastInk => (true, extra().or_else(|| Some(last_ink(puzzle, &found, work)))),
-        Reply::Tiling => (true, if is("YES") { Some(tiling::check(puzzle, output)) } else { refusal("YES") }),
+        _ if is(answer_format.no()) => (false, extra()),
+        AnswerFormat::Verdict { yes, .. } => (true, if is(yes) { extra() } else { refusal(yes) }),
+        AnswerFormat::Strokes(format) => (true, Some(strokes::check_lines(puzzle, format, &found, output, work))),
+        AnswerFormat::LastInk => (true, extra().or_else(|| Some(last_ink(puzzle, &found, work)))),
+        AnswerFormat::Tiling => (true, if is("YES") { Some(tiling::check(puzzle, output)) } else { refusal("YES") }),
     }
 }
 
@@ -147,7 +147,8 @@ fn examine(
     // Only the verdict is in question, so the replay shows the solver's evidence.
     let possible = puzzle.is_possible(work);
     // Where the last ink is asked for, a blank board has the same answer as an impossible one.
-    let is_blank = possible && puzzle.rules().spec().reply == Reply::LastInk && puzzle.last_ink(work).is_none();
+    let is_blank =
+        possible && puzzle.rules().spec().answer_format == AnswerFormat::LastInk && puzzle.last_ink(work).is_none();
     let reason = match (claims_possible, possible, fault) {
         _ if is_blank => message!("check.right-blank"),
         (true, true, _) => message!("check.right-possible"),

@@ -3,7 +3,7 @@
 use crate::board::{Size, Stamps, Stroke};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Reply {
+pub enum AnswerFormat {
     /// One of two words.
     Verdict { yes: &'static str, no: &'static str, any_case: bool },
     /// A plan.
@@ -47,7 +47,7 @@ pub enum Field {
     Color,
 }
 
-impl Reply {
+impl AnswerFormat {
     /// The whole answer for a puzzle that is impossible.
     pub fn no(self) -> &'static str {
         match self {

@@ -20,12 +20,12 @@ pub enum Sides {
 
 /// What there is to make moves with, and how much of that is left to each puzzle.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kit {
+pub enum BrushSpec {
     Block(Size),
     AnyBlock(Sides),
     /// Stamps as rows of signs, in which the paper's sign is a cell left untouched.
     Stamps(&'static [&'static [&'static str]]),
-    Drawn(Drawn),
+    Drawn(DrawnStamps),
     Printer,
     Triminoes,
 }
@@ -33,7 +33,7 @@ pub enum Kit {
 /// Stamps that each puzzle draws for itself.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
-pub struct Drawn {
+pub struct DrawnStamps {
     #[cfg_attr(feature = "web", tsify(type = "Sides"))]
     pub sides: Sides,
     pub most: usize,
@@ -85,7 +85,7 @@ impl Limits {
     };
 }
 
-impl Kit {
+impl BrushSpec {
     /// Refuses a board that is too large for this brush, whatever its stamps are.
     pub fn check_board(self, size: Size) -> Result<(), Message> {
         if self == Self::Printer { brush::check_printer(size) } else { Ok(()) }

@@ -1,26 +1,26 @@
 //! Boards and stamps that are written with a sign for each cell.
 
-use super::read::{Input, bad_header};
+use super::read::{TextInput, bad_header};
 use super::signs::{colors, expected_cell, stamp};
 use super::{Puzzle, Rules, Setup};
 use crate::board::{Cell, Color, Grid, Message, Size, Style, message};
-use crate::text::sheet::{Header, Sheet};
-use crate::text::tokens::{Class, Token};
+use crate::text::reader::{Header, RowReader};
+use crate::text::tokens::{Token, TokenClass};
 
 /// The numbers in front of a drawing.
-pub fn leading_numbers(sheet: &mut Sheet) -> Result<Vec<usize>, Message> {
+pub fn leading_numbers(reader: &mut RowReader) -> Result<Vec<usize>, Message> {
     let mut numbers = Vec::new();
-    while sheet.is_at_number() && numbers.len() < 4 {
-        let count = sheet.row.tokens.len();
-        sheet.take_numbers(count, &mut numbers)?;
+    while reader.is_at_number() && numbers.len() < 4 {
+        let count = reader.row.tokens.len();
+        reader.take_numbers(count, &mut numbers)?;
     }
     Ok(numbers)
 }
 
 /// The header `R C`, which may be left out.
-pub fn header(sheet: &mut Sheet, input: Input) -> Result<Option<Header>, Message> {
-    let line = sheet.row.line;
-    match leading_numbers(sheet)?[..] {
+pub fn header(reader: &mut RowReader, input: TextInput) -> Result<Option<Header>, Message> {
+    let line = reader.row.line;
+    match leading_numbers(reader)?[..] {
         [] => Ok(None),
         [rows, cols] => input.header(Size::new(rows, cols), line).map(Some),
         ref numbers => Err(bad_header("R C", numbers, line)),
@@ -29,7 +29,7 @@ pub fn header(sheet: &mut Sheet, input: Input) -> Result<Option<Header>, Message
 
 /// A drawing as it was written, and the line of each row. Its signs are the `allowed` ones, in either case.
 pub fn signs(
-    sheet: &mut Sheet,
+    reader: &mut RowReader,
     header: Option<Header>,
     allowed: &[u8],
     expected: &Message,
@@ -37,42 +37,48 @@ pub fn signs(
     let longest = header.map_or(Size::MAX_SIDE, |header| header.size.area());
     let (mut cells, mut lines) = (Vec::with_capacity(longest), Vec::new());
     let is_stray = |c: char| !allowed.iter().any(|&sign| c.eq_ignore_ascii_case(&sign.into()));
-    let strays: Vec<u8> = sheet.notation().signs.iter().copied().filter(|&sign| is_stray(sign.into())).collect();
-    let size = sheet.grid(header, &|sheet| !sheet.is_at_number(), &mut |sheet| {
+    let strays: Vec<u8> = reader.notation().signs.iter().copied().filter(|&sign| is_stray(sign.into())).collect();
+    let size = reader.grid(header, &|reader| !reader.is_at_number(), &mut |reader| {
         let mut found = 0;
-        for token in &sheet.row.tokens {
-            let text = sheet.text_of(token).as_bytes();
-            if token.class != Class::Signs || strays.iter().any(|stray| text.contains(stray)) {
-                return Err(bad_sign(sheet, token, found, &is_stray, expected.clone()));
+        for token in &reader.row.tokens {
+            let text = reader.text_of(token).as_bytes();
+            if token.class != TokenClass::Signs || strays.iter().any(|stray| text.contains(stray)) {
+                return Err(bad_sign(reader, token, found, &is_stray, expected.clone()));
             }
             // A row that is too long is only counted.
             found += text.len();
             cells.extend(if found <= longest { text } else { &[] });
         }
-        lines.push(sheet.row.line);
+        lines.push(reader.row.line);
         Ok(found)
     })?;
     Ok((Grid::new(size, cells), lines))
 }
 
 /// Blames the first stray character of a word that comes after `cells` good ones.
-fn bad_sign(sheet: &Sheet, word: &Token, cells: usize, is_stray: &dyn Fn(char) -> bool, expected: Message) -> Message {
-    match sheet.text_of(word).chars().zip(cells + 1..).find(|&(c, _)| is_stray(c)) {
-        Some((stray, cell)) => message!("text.letter", expected, found = stray, cell).on_line(sheet.row.line),
-        None => sheet.unexpected(word, expected),
+fn bad_sign(
+    reader: &RowReader,
+    word: &Token,
+    cells: usize,
+    is_stray: &dyn Fn(char) -> bool,
+    expected: Message,
+) -> Message {
+    match reader.text_of(word).chars().zip(cells + 1..).find(|&(c, _)| is_stray(c)) {
+        Some((stray, cell)) => message!("text.letter", expected, found = stray, cell).on_line(reader.row.line),
+        None => reader.unexpected(word, expected),
     }
 }
 
 /// A drawing in the signs of a style's paints.
-pub fn paints(sheet: &mut Sheet, header: Option<Header>, style: &Style) -> Result<Grid<u8>, Message> {
+pub fn paints(reader: &mut RowReader, header: Option<Header>, style: &Style) -> Result<Grid<u8>, Message> {
     let allowed: Vec<_> = style.paints.iter().map(|paint| paint.sign).collect();
-    Ok(signs(sheet, header, &allowed, &expected_cell(style))?.0)
+    Ok(signs(reader, header, &allowed, &expected_cell(style))?.0)
 }
 
 /// Reads a picture in the signs of its rules.
-pub fn picture(sheet: &mut Sheet, header: Option<Header>, setup: &Setup) -> Result<Puzzle, Message> {
-    let (line, style) = (sheet.row.line, &setup.rules.spec().style);
-    Puzzle::from_colors(setup, colors(&paints(sheet, header, style)?, style)).map_err(|error| error.on_line(line))
+pub fn picture(reader: &mut RowReader, header: Option<Header>, setup: &Setup) -> Result<Puzzle, Message> {
+    let (line, style) = (reader.row.line, &setup.rules.spec().style);
+    Puzzle::from_colors(setup, colors(&paints(reader, header, style)?, style)).map_err(|error| error.on_line(line))
 }
 
 /// A row of letters as a board or a stamp, where colors have letters for signs.

@@ -1,12 +1,12 @@
 //! Works out which puzzle a pasted text holds.
 
-use super::constraints::{Kit, Sides};
+use super::constraints::{BrushSpec, Sides};
 use super::likeness::Likeness;
-use super::read::Input;
+use super::read::TextInput;
 use super::{Puzzle, Rules};
 use crate::board::{Message, Size};
-use crate::text::plain;
-use crate::text::sheet::Sheet;
+use crate::text::normalize;
+use crate::text::reader::RowReader;
 use crate::text::tokens::Notation;
 
 /// One way to take a text: the cases of each input in it.
@@ -17,22 +17,22 @@ pub type Reading = Vec<Vec<Puzzle>>;
 ///
 /// Trying every rule set would be wrong: a file cut short under its own can be a whole, smaller board under others.
 pub fn readings(text: &str, current: Rules, stamp: Size) -> Result<Vec<Reading>, Message> {
-    let plain = plain(if text.len() > Puzzle::MAX_TEXT { "" } else { text });
+    let plain = normalize(if text.len() > Puzzle::MAX_TEXT { "" } else { text });
     let read = |rules: Rules, may_have_header| {
-        let stamp = if let Kit::AnyBlock(sides) = rules.spec().kit { sides.fit(stamp) } else { stamp };
-        Input { text, rules, stamp: Some(stamp), may_have_header }.read()
+        let stamp = if let BrushSpec::AnyBlock(sides) = rules.spec().brush { sides.fit(stamp) } else { stamp };
+        TextInput { text, rules, stamp: Some(stamp), may_have_header }.read()
     };
     let headed = best_readings(&plain, current, &|rules| read(rules, true));
 
     // Judges put spaces between numbers. So a table may well start with cells, and so may any text five cells wide.
-    let Ok(sheet) = Sheet::new(&plain, Notation::NUMBERS) else { return headed };
-    let (width, is_table) = (sheet.row.tokens.len(), sheet.text_of_row().contains(['\t', ',', ';', '|']));
+    let Ok(reader) = RowReader::new(&plain, Notation::NUMBERS) else { return headed };
+    let (width, is_table) = (reader.row.tokens.len(), reader.text_of_row().contains(['\t', ',', ';', '|']));
     let is_doubtful = match &headed {
-        _ if !sheet.peek().is_ok_and(|next| next.is_some_and(|next| next.tokens.len() == width)) => false,
+        _ if !reader.peek().is_ok_and(|next| next.is_some_and(|next| next.tokens.len() == width)) => false,
         Ok(_) if width == 5 => true,
         _ => is_table && (width == 2 || width == 5),
     };
-    let rules = if current.spec().kit == Kit::AnyBlock(Sides::Any) { current } else { Rules::USUAL };
+    let rules = if current.spec().brush == BrushSpec::AnyBlock(Sides::Any) { current } else { Rules::DEFAULT };
     let bare = is_doubtful.then(|| read(rules, false).ok()).flatten();
     match (headed, bare) {
         (Ok(mut headed), bare) => {
@@ -52,7 +52,7 @@ pub fn readings(text: &str, current: Rules, stamp: Size) -> Result<Vec<Reading>,
 /// How many cells there are on the line that an error is about.
 fn width_of_line(text: &str, error: &Message) -> Option<usize> {
     let line = text.lines().nth(error.line()? - 1)?;
-    Some(Sheet::new(line, Notation::NUMBERS).ok()?.row.tokens.len())
+    Some(RowReader::new(line, Notation::NUMBERS).ok()?.row.tokens.len())
 }
 
 /// The readings of the best likeness that has any. If none has, the error that comes latest in the text.
@@ -162,7 +162,7 @@ mod tests {
             let Some((cut, _)) = text.trim_end().rsplit_once('\n').filter(|_| text.lines().count() > 2) else {
                 continue;
             };
-            assert_eq!(readings(cut, Rules::USUAL, Size::square(2)).ok(), None, "{cut}");
+            assert_eq!(readings(cut, Rules::DEFAULT, Size::square(2)).ok(), None, "{cut}");
         }
     }
 }

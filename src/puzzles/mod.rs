@@ -8,7 +8,7 @@ pub mod image;
 mod likeness;
 mod puzzle;
 mod read;
-mod sets;
+mod rules;
 mod setup;
 mod signs;
 mod solution;
@@ -17,6 +17,6 @@ mod table;
 mod write;
 
 pub use self::puzzle::Puzzle;
-pub use self::sets::Rules;
+pub use self::rules::Rules;
 pub(crate) use self::setup::Setup;
 pub use self::solution::{Move, Solution};

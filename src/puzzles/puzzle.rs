@@ -13,13 +13,13 @@ use crate::tiling::Chessboard;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     rules: Rules,
-    board: Board,
+    board: Content,
     title: String,
     pub(crate) palette: Palette,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Board {
+enum Content {
     Picture(Picture),
     Chessboard(Chessboard),
 }
@@ -47,35 +47,35 @@ impl Puzzle {
             _ => {}
         }
         let brush = setup.brush().ok_or_else(|| message!("puzzle.no-stamp"))?;
-        Ok(Self::new(setup.rules, Board::Picture(Picture { cells, brush, paper: setup.paper })))
+        Ok(Self::new(setup.rules, Content::Picture(Picture { cells, brush, paper: setup.paper })))
     }
 
     pub(crate) fn from_chessboard(rules: Rules, board: Chessboard) -> Self {
-        Self::new(rules, Board::Chessboard(board))
+        Self::new(rules, Content::Chessboard(board))
     }
 
-    fn new(rules: Rules, board: Board) -> Self {
+    fn new(rules: Rules, board: Content) -> Self {
         Self { rules, board, title: String::new(), palette: Palette::new(&rules.spec().style) }
     }
 
     pub(crate) fn kind(&self) -> &dyn PuzzleKind {
         match &self.board {
-            Board::Picture(picture) => picture,
-            Board::Chessboard(board) => board,
+            Content::Picture(picture) => picture,
+            Content::Chessboard(board) => board,
         }
     }
 
     pub(crate) fn kind_mut(&mut self) -> &mut dyn PuzzleKind {
         match &mut self.board {
-            Board::Picture(picture) => picture,
-            Board::Chessboard(board) => board,
+            Content::Picture(picture) => picture,
+            Content::Chessboard(board) => board,
         }
     }
 
     pub(crate) fn generator(&mut self) -> &mut dyn Generate {
         match &mut self.board {
-            Board::Picture(picture) => picture,
-            Board::Chessboard(board) => board,
+            Content::Picture(picture) => picture,
+            Content::Chessboard(board) => board,
         }
     }
 
@@ -86,22 +86,22 @@ impl Puzzle {
     /// The picture, for code that runs a peel itself. Anything else goes through [`Self::kind`].
     pub(crate) fn picture(&self) -> Option<&Picture> {
         match &self.board {
-            Board::Picture(picture) => Some(picture),
-            Board::Chessboard(_) => None,
+            Content::Picture(picture) => Some(picture),
+            Content::Chessboard(_) => None,
         }
     }
 
     pub(crate) fn chessboard(&self) -> Option<&Chessboard> {
-        if let Board::Chessboard(board) = &self.board { Some(board) } else { None }
+        if let Content::Chessboard(board) = &self.board { Some(board) } else { None }
     }
 
     pub(crate) fn setup(&self) -> Setup {
         match &self.board {
-            Board::Picture(Picture { cells, brush, paper }) => {
+            Content::Picture(Picture { cells, brush, paper }) => {
                 let (stamp, stamps) = (brush.shape(0).size(), brush.stamps());
                 Setup { stamp, stamps, paper: *paper, ..Setup::new(self.rules, cells.size()) }
             }
-            Board::Chessboard(board) => {
+            Content::Chessboard(board) => {
                 Setup { black_corner: board.black_corner, ..Setup::new(self.rules, board.size) }
             }
         }
@@ -110,8 +110,8 @@ impl Puzzle {
     /// Every cell as a number, in reading order: its color, or 0 for a hole and 1 for a square of a chessboard.
     pub(crate) fn numbers(&self) -> Vec<u32> {
         match &self.board {
-            Board::Picture(picture) => picture.cells.items().iter().map(|color| color.get()).collect(),
-            Board::Chessboard(board) => board.size.cells().map(|cell| board.at(cell).is_some().into()).collect(),
+            Content::Picture(picture) => picture.cells.items().iter().map(|color| color.get()).collect(),
+            Content::Chessboard(board) => board.size.cells().map(|cell| board.at(cell).is_some().into()).collect(),
         }
     }
 

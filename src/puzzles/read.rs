@@ -2,8 +2,8 @@
 
 use super::{Puzzle, Rules, Setup};
 use crate::board::{Message, Size, message};
-use crate::text::plain;
-use crate::text::sheet::{Header, Sheet};
+use crate::text::normalize;
+use crate::text::reader::{Header, RowReader};
 use crate::text::tokens::Notation;
 
 impl Puzzle {
@@ -18,13 +18,13 @@ impl Puzzle {
     /// # Errors
     /// If the text is broken or ambiguous. The message names the line.
     pub fn parse(text: &str, rules: Rules, stamp: Option<Size>) -> Result<Vec<Self>, Message> {
-        Ok(Input { text, rules, stamp, may_have_header: true }.read()?.into_iter().flatten().collect())
+        Ok(TextInput { text, rules, stamp, may_have_header: true }.read()?.into_iter().flatten().collect())
     }
 }
 
 /// A text, which may hold several samples, and how to take it.
 #[derive(Clone, Copy)]
-pub struct Input<'a> {
+pub struct TextInput<'a> {
     pub text: &'a str,
     pub rules: Rules,
     /// For a text that gives no size of its block.
@@ -34,15 +34,15 @@ pub struct Input<'a> {
 }
 
 /// Reads the cases of one sample.
-pub type Reader = fn(&mut Sheet, Input) -> Result<Vec<Puzzle>, Message>;
+pub type SampleReader = fn(&mut RowReader, TextInput) -> Result<Vec<Puzzle>, Message>;
 
-impl Input<'_> {
+impl TextInput<'_> {
     /// The cases of each sample.
     pub fn read(self) -> Result<Vec<Vec<Puzzle>>, Message> {
         if self.text.len() > Puzzle::MAX_TEXT {
             return Err(message!("text.too-long", limit = Puzzle::MAX_TEXT >> 20));
         }
-        match (self.rules.spec().read)(Input { text: &plain(self.text), ..self }) {
+        match (self.rules.spec().read)(TextInput { text: &normalize(self.text), ..self }) {
             Ok(samples) if samples.is_empty() => Err(message!("text.no-board").on_line(1)),
             read => read,
         }
@@ -57,17 +57,17 @@ impl Input<'_> {
     }
 
     /// Divides the text into rows and samples, and has `read` take each sample.
-    pub fn each(self, notation: Notation, read: Reader) -> Result<Vec<Vec<Puzzle>>, Message> {
+    pub fn each(self, notation: Notation, read: SampleReader) -> Result<Vec<Vec<Puzzle>>, Message> {
         let all = || {
-            let (mut sheet, mut samples, mut count) = (Sheet::new(self.text, notation)?, Vec::new(), 0);
-            while !sheet.is_finished() {
-                sheet.enter_input();
-                let cases = read(&mut sheet, self)?;
+            let (mut reader, mut samples, mut count) = (RowReader::new(self.text, notation)?, Vec::new(), 0);
+            while !reader.is_finished() {
+                reader.enter_input();
+                let cases = read(&mut reader, self)?;
                 count += cases.len();
-                check_count(count, sheet.previous_line)?;
+                check_count(count, reader.previous_line)?;
                 samples.push(cases);
-                if !sheet.is_at_end() {
-                    return Err(message!("text.extra", found = sheet.text_of_row()).on_line(sheet.row.line));
+                if !reader.is_at_end() {
+                    return Err(message!("text.extra", found = reader.text_of_row()).on_line(reader.row.line));
                 }
             }
             Ok(samples)
@@ -100,15 +100,15 @@ impl Input<'_> {
 
 /// Reads cases until the sample ends. If it has given their `count`, on some line, there must be that many.
 pub fn cases(
-    sheet: &mut Sheet,
+    reader: &mut RowReader,
     count: Option<(usize, usize)>,
-    read: &mut dyn FnMut(&mut Sheet) -> Result<Puzzle, Message>,
+    read: &mut dyn FnMut(&mut RowReader) -> Result<Puzzle, Message>,
 ) -> Result<Vec<Puzzle>, Message> {
     count.map_or(Ok(()), |(count, line)| check_count(count, line))?;
-    let mut puzzles = vec![read(sheet)?];
-    while !sheet.is_at_end() && count.is_none_or(|(count, _)| puzzles.len() <= count) {
-        check_count(puzzles.len() + 1, sheet.row.line)?;
-        puzzles.push(read(sheet)?);
+    let mut puzzles = vec![read(reader)?];
+    while !reader.is_at_end() && count.is_none_or(|(count, _)| puzzles.len() <= count) {
+        check_count(puzzles.len() + 1, reader.row.line)?;
+        puzzles.push(read(reader)?);
     }
     match count {
         Some((expected, line)) if expected != puzzles.len() => Err(bad_count(expected, puzzles.len(), line)),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::constraints::{Drawn, Kit, Paper};
+use super::constraints::{BrushSpec, DrawnStamps, Paper};
 use super::{Rules, signs};
 use crate::board::{Color, Grid, Message, Size, Stamp, Stamps, message};
 use crate::paint::{Brush, brush};
@@ -38,12 +38,12 @@ impl Setup {
             Paper::Fixed(color) => Some(color),
             Paper::Any => self.paper,
         };
-        match spec.kit {
-            Kit::Block(stamp) => setup.stamp = stamp,
-            Kit::AnyBlock(sides) => {
+        match spec.brush {
+            BrushSpec::Block(stamp) => setup.stamp = stamp,
+            BrushSpec::AnyBlock(sides) => {
                 setup.stamp = sides.check(self.stamp, message!("the-stamp")).map(|()| self.stamp)?
             }
-            Kit::Stamps(drawings) => {
+            BrushSpec::Stamps(drawings) => {
                 let grid = |rows: &[&str]| Grid::new(Size::new(rows.len(), rows[0].len()), rows.concat().into_bytes());
                 setup.stamps = drawings
                     .iter()
@@ -51,9 +51,9 @@ impl Setup {
                     .collect::<Vec<_>>()
                     .into();
             }
-            Kit::Drawn(drawn) => setup.stamps = self.drawn_stamps(drawn)?,
-            Kit::Printer => setup.stamp = Size::square(1),
-            Kit::Triminoes => setup.black_corner = self.black_corner,
+            BrushSpec::Drawn(drawn) => setup.stamps = self.drawn_stamps(drawn)?,
+            BrushSpec::Printer => setup.stamp = Size::square(1),
+            BrushSpec::Triminoes => setup.black_corner = self.black_corner,
         }
         if let Some(first) = setup.stamps.first() {
             setup.stamp = first.size();
@@ -64,23 +64,23 @@ impl Setup {
 
     /// The brush of a checked setup, unless its puzzle is not painted.
     pub(crate) fn brush(&self) -> Option<Brush> {
-        match self.rules.spec().kit {
-            Kit::Block(_) | Kit::AnyBlock(_) => Some(Brush::Block(self.stamp)),
-            Kit::Stamps(_) | Kit::Drawn(_) => Some(Brush::Stamps(self.stamps.clone())),
-            Kit::Printer => Some(Brush::Printer),
-            Kit::Triminoes => None,
+        match self.rules.spec().brush {
+            BrushSpec::Block(_) | BrushSpec::AnyBlock(_) => Some(Brush::Block(self.stamp)),
+            BrushSpec::Stamps(_) | BrushSpec::Drawn(_) => Some(Brush::Stamps(self.stamps.clone())),
+            BrushSpec::Printer => Some(Brush::Printer),
+            BrushSpec::Triminoes => None,
         }
     }
 
     /// The stamps that the puzzle has drawn for itself, without their turns.
     pub(crate) fn own_stamps(&self) -> impl ExactSizeIterator<Item = &Stamp> {
-        match self.rules.spec().kit {
-            Kit::Drawn(Drawn { turns, .. }) => self.stamps.iter().step_by(if turns { 4 } else { 1 }),
+        match self.rules.spec().brush {
+            BrushSpec::Drawn(DrawnStamps { turns, .. }) => self.stamps.iter().step_by(if turns { 4 } else { 1 }),
             _ => [].iter().step_by(1),
         }
     }
 
-    fn drawn_stamps(&self, Drawn { sides, most, inks, turns }: Drawn) -> Result<Stamps, Message> {
+    fn drawn_stamps(&self, DrawnStamps { sides, most, inks, turns }: DrawnStamps) -> Result<Stamps, Message> {
         brush::check_count(self.own_stamps().len(), most)?;
         let mut all = Vec::new();
         for (stamp, number) in self.own_stamps().zip(1_usize..) {
@@ -102,6 +102,6 @@ impl Rules {
     /// Refuses a board of a size that these rules cannot have, whatever its stamps.
     pub(crate) fn check_board(self, size: Size) -> Result<(), Message> {
         self.spec().sides.check(size, message!("the-board"))?;
-        self.spec().kit.check_board(size)
+        self.spec().brush.check_board(size)
     }
 }

@@ -4,10 +4,10 @@ use std::str::FromStr;
 
 use serde::Serialize;
 
-use super::answer_format::Reply;
-use super::constraints::{Kit, Limits, Paper, Sides};
+use super::answer_format::AnswerFormat;
+use super::constraints::{BrushSpec, Limits, Paper, Sides};
 use super::likeness::Likeness;
-use super::read::Input;
+use super::read::TextInput;
 use super::{Puzzle, Rules};
 use crate::board::{FieldValue, Message, Size, Style, message};
 
@@ -21,15 +21,15 @@ pub struct Spec {
     /// What the judge calls, if it takes a class in place of a whole program.
     pub method: Option<Method>,
     pub sides: Sides,
-    pub kit: Kit,
+    pub brush: BrushSpec,
     pub paper: Paper,
     pub style: Style,
     pub limits: Limits,
     /// The cases of each input in a text.
-    pub read: fn(Input) -> Result<Vec<Vec<Puzzle>>, Message>,
+    pub read: fn(TextInput) -> Result<Vec<Vec<Puzzle>>, Message>,
     /// One case.
     pub write: fn(&Puzzle) -> String,
-    pub reply: Reply,
+    pub answer_format: AnswerFormat,
     /// Whether editorials peel with a queue, and not in sweeps.
     pub has_queue: bool,
     /// How much a pasted text looks like this format, while the board has the given rules.
@@ -93,7 +93,8 @@ impl Rules {
 
     /// Whether a puzzle under these rules can be given a stamp of this size.
     pub fn takes_stamp(self, size: Size) -> bool {
-        matches!(self.spec().kit, Kit::AnyBlock(_) | Kit::Drawn(_)) || self.spec().kit == Kit::Block(size)
+        matches!(self.spec().brush, BrushSpec::AnyBlock(_) | BrushSpec::Drawn(_))
+            || self.spec().brush == BrushSpec::Block(size)
     }
 }
 

@@ -1,34 +1,34 @@
 //! Boards that are written as tables of numbers.
 
-use super::read::{Input, bad_header};
+use super::read::{TextInput, bad_header};
 use super::signs::expected_cell;
 use super::{Puzzle, Rules};
 use crate::board::{Color, Grid, Message, Size, message};
-use crate::text::sheet::{Header, Sheet};
+use crate::text::reader::{Header, RowReader};
 use crate::text::tokens::Token;
 
 /// The numbers of a header: none, two, or all `full` of them. Cells are numbers too, so only its place and length tell
 /// a header from a row.
-pub fn header_numbers(sheet: &mut Sheet, input: Input, full: usize) -> Result<Vec<usize>, Message> {
-    let (line, mut numbers) = (sheet.row.line, Vec::new());
-    while sheet.is_at_named_number() {
-        sheet.take_numbers(1, &mut numbers)?;
+pub fn header_numbers(reader: &mut RowReader, input: TextInput, full: usize) -> Result<Vec<usize>, Message> {
+    let (line, mut numbers) = (reader.row.line, Vec::new());
+    while reader.is_at_named_number() {
+        reader.take_numbers(1, &mut numbers)?;
     }
     if numbers.is_empty() && input.may_have_header {
-        let (len, next) = (sheet.row.tokens.len(), sheet.peek()?);
+        let (len, next) = (reader.row.tokens.len(), reader.peek()?);
         let is_header = match &next {
             _ if len != 2 && len != full => false,
             // A list has no header, even if its first row is shorter or longer than the next.
-            Some(next) if next.depth == sheet.row.depth && next.shared_depth < next.depth => false,
-            Some(next) => !sheet.row.is_literal || next.tokens.len() != len,
-            None => sheet.row.depth < 2,
+            Some(next) if next.depth == reader.row.depth && next.shared_depth < next.depth => false,
+            Some(next) => !reader.row.is_literal || next.tokens.len() != len,
+            None => reader.row.depth < 2,
         };
         if is_header {
-            sheet.take_numbers(len, &mut numbers)?;
-        } else if next.is_none() && len > full && sheet.row.depth < 2 {
-            sheet.take_numbers(full, &mut numbers)?;
+            reader.take_numbers(len, &mut numbers)?;
+        } else if next.is_none() && len > full && reader.row.depth < 2 {
+            reader.take_numbers(full, &mut numbers)?;
         } else if next.is_some_and(|next| next.is_under_rule)
-            && sheet.row.tokens.iter().zip(1..).all(|(token, n)| token.number() == Some(n))
+            && reader.row.tokens.iter().zip(1..).all(|(token, n)| token.number() == Some(n))
         {
             return Err(message!("text.heading").on_line(line));
         }
@@ -37,29 +37,29 @@ pub fn header_numbers(sheet: &mut Sheet, input: Input, full: usize) -> Result<Ve
 }
 
 /// A picture whose rules leave only its cells free, with or without the header `R C`.
-pub fn picture(sheet: &mut Sheet, input: Input) -> Result<Vec<Puzzle>, Message> {
-    let line = sheet.row.line;
-    let header = match header_numbers(sheet, input, 2)?[..] {
+pub fn picture(reader: &mut RowReader, input: TextInput) -> Result<Vec<Puzzle>, Message> {
+    let line = reader.row.line;
+    let header = match header_numbers(reader, input, 2)?[..] {
         [] => None,
         [rows, cols] => Some(input.header(Size::new(rows, cols), line)?),
         ref numbers => return Err(bad_header("R C", numbers, line)),
     };
-    Ok(vec![Puzzle::from_colors(&input.setup(), colors(sheet, input.rules, header)?)?])
+    Ok(vec![Puzzle::from_colors(&input.setup(), colors(reader, input.rules, header)?)?])
 }
 
-pub fn colors(sheet: &mut Sheet, rules: Rules, header: Option<Header>) -> Result<Grid<Color>, Message> {
+pub fn colors(reader: &mut RowReader, rules: Rules, header: Option<Header>) -> Result<Grid<Color>, Message> {
     let mut cells = Vec::with_capacity(header.map_or(0, |header| header.size.area()));
-    let (line, may_be_numbered, is_nested) = (sheet.row.line, sheet.may_be_numbered(), sheet.row.depth > 1);
+    let (line, may_be_numbered, is_nested) = (reader.row.line, reader.may_be_numbered(), reader.row.depth > 1);
     let style = &rules.spec().style;
-    let size = sheet.grid(header, &|_| true, &mut |sheet| {
+    let size = reader.grid(header, &|_| true, &mut |reader| {
         let (tokens, color) =
-            (&sheet.row.tokens, |token: &Token| token.number().and_then(|number| style.color(number)));
+            (&reader.row.tokens, |token: &Token| token.number().and_then(|number| style.color(number)));
         if let Some(token) = tokens.iter().find(|token| color(token).is_none()) {
-            return Err(sheet.unexpected(token, expected_cell(style)));
+            return Err(reader.unexpected(token, expected_cell(style)));
         }
         if header.is_none() {
             let reached = Size::new(cells.len() / tokens.len() + 1, tokens.len());
-            rules.spec().kit.check_board(reached).map_err(|error| error.on_line(sheet.row.line))?;
+            rules.spec().brush.check_board(reached).map_err(|error| error.on_line(reader.row.line))?;
         }
         cells.extend(tokens.iter().map(|token| color(token).unwrap_or(Color::WHITE)));
         Ok(tokens.len())

@@ -4,7 +4,7 @@ use std::fmt;
 use std::io::{self, Write};
 
 use super::Puzzle;
-use super::answer_format::{ListSyntax, Reply, StrokeList};
+use super::answer_format::{AnswerFormat, ListSyntax, StrokeList};
 use crate::board::{Color, Plan, PuzzleKind, Size, Stroke, Work};
 use crate::tiling::{self, Chessboard, Scan};
 
@@ -28,21 +28,21 @@ impl Puzzle {
     /// # Errors
     /// If `out` does.
     pub fn write_answer(&self, plan: Plan, work: &mut Work, mut out: impl Write) -> io::Result<()> {
-        let reply = self.rules().spec().reply;
+        let answer_format = self.rules().spec().answer_format;
         let mut moves =
             || Some(self.kind().plan(plan, work)).filter(|answer| answer.possible).map(|answer| answer.moves);
-        let written = match reply {
-            Reply::Verdict { yes, .. } => self.is_possible(work).then(|| writeln!(out, "{yes}")),
-            Reply::Strokes(format) => moves().map(|plan| match format.syntax {
+        let written = match answer_format {
+            AnswerFormat::Verdict { yes, .. } => self.is_possible(work).then(|| writeln!(out, "{yes}")),
+            AnswerFormat::Strokes(format) => moves().map(|plan| match format.syntax {
                 ListSyntax::Lines => stroke_lines(self, format, &plan, &mut out),
                 ListSyntax::Json => stroke_json(self, format, &plan, &mut out),
             }),
-            Reply::LastInk => self.last_ink(work).map(|(_, sign)| writeln!(out, "{sign}")),
-            Reply::Tiling => {
+            AnswerFormat::LastInk => self.last_ink(work).map(|(_, sign)| writeln!(out, "{sign}")),
+            AnswerFormat::Tiling => {
                 self.chessboard().filter(|board| board.is_possible(work)).map(|board| tiling(board, &mut out))
             }
         };
-        written.unwrap_or_else(|| writeln!(out, "{}", reply.no()))
+        written.unwrap_or_else(|| writeln!(out, "{}", answer_format.no()))
     }
 
     /// What the judge expects for all the `cases` of an input.

@@ -12,7 +12,7 @@ use crate::draw::notes::{Notes, Outline};
 use crate::draw::shape::Scene;
 use crate::draw::theme::Theme;
 use crate::link::screen::{Frame, Occasion};
-use crate::puzzles::answer_format::Reply;
+use crate::puzzles::answer_format::AnswerFormat;
 use crate::tiling;
 
 impl Session {
@@ -79,7 +79,7 @@ impl Session {
     /// The letter that a program's tiling has on a cell. Marked cells show it, since the checker's verdict may name it.
     fn letter(&self, cell: Cell) -> Option<Color> {
         let Stage::Lesson(_, Occasion::Verdict(submission)) = &self.stage else { return None };
-        if self.puzzle().rules().spec().reply != Reply::Tiling {
+        if self.puzzle().rules().spec().answer_format != AnswerFormat::Tiling {
             return None;
         }
         let row = submission.output.split_ascii_whitespace().nth(1 + cell.row)?;

@@ -8,7 +8,7 @@ use super::status::Status;
 use super::{Session, Stage};
 use crate::board::{Answer, Direction, Message, message};
 use crate::link::screen::{Frame, Occasion};
-use crate::puzzles::answer_format::Reply;
+use crate::puzzles::answer_format::AnswerFormat;
 
 /// A view of a session, made anew after each command.
 #[derive(Debug, PartialEq, Eq, Serialize)]
@@ -131,7 +131,7 @@ impl Session {
             true if count == bound => Message::new(self.puzzle().kind().wording().fewest).with("count", count),
             true => message!("ui.at-least", count, bound),
         };
-        if let (Reply::LastInk, Some(last)) = (self.puzzle().rules().spec().reply, answer.moves.last()) {
+        if let (AnswerFormat::LastInk, Some(last)) = (self.puzzle().rules().spec().answer_format, answer.moves.last()) {
             let color = self.puzzle().palette.name(last.color);
             rest = message!("list", first = rest, rest = message!("ui.last-ink", color));
         }

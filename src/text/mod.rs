@@ -1,9 +1,9 @@
 //! Rows and grids, read from text as people write it. Nothing here knows a puzzle.
 
-mod plain;
+mod normalize;
+pub mod reader;
 pub mod rows;
-pub mod sheet;
 pub mod strings;
 pub mod tokens;
 
-pub use self::plain::plain;
+pub use self::normalize::normalize;

@@ -3,7 +3,7 @@
 //! Spaces and separators divide tokens. Line ends, brackets and strings divide rows. A name in front of `=`, `:` or a
 //! bracket becomes a row of its own. Nothing else is dropped, so the reader can refuse what it does not understand.
 
-use super::tokens::{Class, Notation, Token, Tokenizer, is_in_word};
+use super::tokens::{Notation, Token, TokenClass, Tokenizer, is_in_word};
 use crate::board::{Message, Size, message};
 
 /// A longer row comes in parts, so that it never takes much memory. It may be a whole board on one line.
@@ -38,7 +38,7 @@ struct Separators {
 }
 
 #[derive(Clone)]
-pub struct Rows<'a> {
+pub struct RowSplitter<'a> {
     text: &'a str,
     pub notation: Notation,
     tokenizer: Tokenizer<'a>,
@@ -49,8 +49,8 @@ pub struct Rows<'a> {
     opened_on: usize,
 }
 
-impl<'a> Rows<'a> {
-    /// `text` has been through [`plain`](super::plain).
+impl<'a> RowSplitter<'a> {
+    /// `text` has been through [`normalize`](super::plain).
     pub fn new(text: &'a str, notation: Notation) -> Self {
         Self { text, notation, tokenizer: Tokenizer::new(text, notation), at: 0, line: 1, depth: 0, opened_on: 0 }
     }
@@ -115,7 +115,7 @@ impl<'a> Rows<'a> {
                     if is_empty {
                         leading_tabs = tabs;
                     } else if marks + tabs > 1 {
-                        row.tokens.push(Token { class: Class::Gap, end: token.start, ..token });
+                        row.tokens.push(Token { class: TokenClass::Gap, end: token.start, ..token });
                     } else if tabs == 1 {
                         // Tabs in front are cells only where tabs separate cells.
                         row.indent += std::mem::take(&mut leading_tabs);
@@ -168,7 +168,7 @@ impl<'a> Rows<'a> {
                 b')' if self.depth == 0 && !is_empty => {
                     // "0)" numbers an example.
                     let last = row.tokens.len() - 1;
-                    row.tokens[last] = Token { class: Class::Other, end: self.at as u32 + 1, ..row.tokens[last] };
+                    row.tokens[last] = Token { class: TokenClass::Other, end: self.at as u32 + 1, ..row.tokens[last] };
                 }
                 b')' | b']' | b'}' if !is_empty && self.depth > 0 => return Ok(true),
                 b')' | b']' | b'}' => {
@@ -194,8 +194,9 @@ impl<'a> Rows<'a> {
 
     /// Ends a row at `=`, `:` or a bracket. In `4, m = 5` the name is left for the next row.
     fn split_off_name(&mut self, row: &mut Row, byte: u8) -> bool {
-        let is_name =
-            |token: &Token| token.class == Class::Other || (token.class == Class::Signs && b"=:".contains(&byte));
+        let is_name = |token: &Token| {
+            token.class == TokenClass::Other || (token.class == TokenClass::Signs && b"=:".contains(&byte))
+        };
         if row.tokens[0].number().is_none() {
             row.is_name = row.tokens.iter().any(is_name);
         } else if let Some(name) = row.tokens.iter().position(is_name) {
@@ -214,7 +215,7 @@ impl<'a> Rows<'a> {
                 if word.end as usize == self.at && word.number().is_none() && rest.get(inside) == Some(&b']') =>
             {
                 self.at += inside + 2;
-                *word = Token { class: Class::Other, end: self.at as u32, ..*word };
+                *word = Token { class: TokenClass::Other, end: self.at as u32, ..*word };
                 true
             }
             _ => false,
@@ -274,8 +275,9 @@ impl<'a> Rows<'a> {
 /// Whether `token` starts a new row of a drawing.
 fn starts_row(row: &[Token], token: Token) -> bool {
     match (row.first().map(|first| (first.class, first.len())), token.class) {
-        (Some((Class::Number(_), _)), Class::Signs) | (Some((Class::Signs, _)), Class::Number(_)) => true,
-        (Some((Class::Signs, len)), Class::Signs | Class::Other) => len > 1,
+        (Some((TokenClass::Number(_), _)), TokenClass::Signs)
+        | (Some((TokenClass::Signs, _)), TokenClass::Number(_)) => true,
+        (Some((TokenClass::Signs, len)), TokenClass::Signs | TokenClass::Other) => len > 1,
         _ => false,
     }
 }

@@ -5,7 +5,7 @@
 
 use std::iter;
 
-use super::sheet::{names_input, names_output};
+use super::reader::{names_input, names_output};
 use crate::board::{Message, message};
 
 /// What judges write around a sample, in small letters. The Chinese one is "copy".
@@ -45,7 +45,7 @@ enum Label {
     Other,
 }
 
-struct Reader<'a> {
+struct PairReader<'a> {
     names: Names,
     has_quotes: bool,
     /// Whether some string is given one of the names with `=` or `:`.
@@ -69,7 +69,7 @@ pub fn pairs<'a>(
     names: Names,
     take: &mut dyn FnMut([Item<'a>; 2]) -> Result<(), Message>,
 ) -> Result<(), Message> {
-    let mut reader = Reader {
+    let mut reader = PairReader {
         names,
         has_quotes: text.contains(is_quote),
         has_names: words(text).any(|word| word.is_name() && word.slot(names).is_some()),
@@ -97,7 +97,7 @@ pub fn pairs<'a>(
     reader.waiting.map_or(Ok(()), |(item, _)| Err(alone(item)))
 }
 
-impl<'a> Reader<'a> {
+impl<'a> PairReader<'a> {
     fn is_label(&self, word: Word) -> bool {
         let may_be_heading = !matches!(self.label, Label::Slot { .. }) && (!self.is_bare_pair || word.has_mixed_case());
         let is_heading = may_be_heading && is_heading(word.item.text);

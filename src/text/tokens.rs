@@ -27,7 +27,7 @@ impl Notation {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Class {
+pub enum TokenClass {
     Number(u32),
     /// Nothing but the notation's signs.
     Signs,
@@ -38,14 +38,14 @@ pub enum Class {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Token {
-    pub class: Class,
+    pub class: TokenClass,
     pub(super) start: u32,
     pub(super) end: u32,
 }
 
 impl Token {
     pub fn number(&self) -> Option<u32> {
-        if let Class::Number(number) = self.class { Some(number) } else { None }
+        if let TokenClass::Number(number) = self.class { Some(number) } else { None }
     }
 
     pub fn len(&self) -> usize {
@@ -112,9 +112,9 @@ impl<'a> Tokenizer<'a> {
         let is_whole = class != OTHER && (end(same) == same || is_glued());
         let end = if is_whole { same } else { end(same) };
         let class = match class {
-            DIGIT if is_whole => self.text[start..same].parse().map_or(Class::Other, Class::Number),
-            SIGN if is_whole => Class::Signs,
-            _ => Class::Other,
+            DIGIT if is_whole => self.text[start..same].parse().map_or(TokenClass::Other, TokenClass::Number),
+            SIGN if is_whole => TokenClass::Signs,
+            _ => TokenClass::Other,
         };
         Token { class, start: start as u32, end: end as u32 }
     }
@@ -135,7 +135,7 @@ impl<'a> Tokenizer<'a> {
             number = (number * 10 + (number >> 8)) & 0x00ff_00ff_00ff_00ff;
             number = (number * 100 + (number >> 16)) & 0x0000_ffff_0000_ffff;
             let number = (number * 10_000 + (number >> 32)) as u32;
-            tokens.push(Token { class: Class::Number(number), start: at as u32 + 1, end: (at + 1 + len) as u32 });
+            tokens.push(Token { class: TokenClass::Number(number), start: at as u32 + 1, end: (at + 1 + len) as u32 });
             at += 1 + len;
         }
         at

@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::puzzles::Puzzle;
-use crate::puzzles::constraints::{Drawn, Kit, Paper, Sides};
+use crate::puzzles::constraints::{BrushSpec, DrawnStamps, Paper, Sides};
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -24,7 +24,7 @@ pub struct PageAbilities {
     size_board: Sides,
     #[tsify(type = "Sides | undefined")]
     size_block: Option<Sides>,
-    draw_stamps: Option<Drawn>,
+    draw_stamps: Option<DrawnStamps>,
     choose_paper: bool,
     /// How many colors there are, unless any number is one.
     colors: Option<usize>,
@@ -47,8 +47,8 @@ impl PageAbilities {
             choose_ink,
             number_stamps: can.number_stamps,
             size_board: spec.sides,
-            size_block: if let Kit::AnyBlock(sides) = spec.kit { Some(sides) } else { None },
-            draw_stamps: if let Kit::Drawn(drawn) = spec.kit { Some(drawn) } else { None },
+            size_block: if let BrushSpec::AnyBlock(sides) = spec.brush { Some(sides) } else { None },
+            draw_stamps: if let BrushSpec::Drawn(drawn) = spec.brush { Some(drawn) } else { None },
             choose_paper: spec.paper == Paper::Any,
             colors: Some(spec.style.paints.len()).filter(|&count| count > 0),
             spell: spec.style.is_lettered,

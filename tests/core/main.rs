@@ -15,7 +15,7 @@ mod oracle;
 mod plans;
 mod proofs;
 mod repairs;
-mod sets;
+mod rules;
 mod text;
 
 use peelback::{Plan, Puzzle, Rules, Solution, Work};

@@ -66,7 +66,7 @@ export function stampEditor(view) {
     h("div.row", {}, done, add, remove),
   );
 
-  const rules = () => /** @type {import("#types").Drawn} */ (info.can.drawStamps);
+  const rules = () => /** @type {import("#types").DrawnStamps} */ (info.can.drawStamps);
 
   function sideBox() {
     return h("input", { type: "number", min: 1, max: LONGEST, inputmode: "numeric", onchange: resize });

@@ -8,7 +8,7 @@ pub use self::write::{Packing, write};
 use super::record::most_moves;
 use crate::board::Size;
 use crate::paint::brush;
-use crate::puzzles::constraints::Kit;
+use crate::puzzles::constraints::BrushSpec;
 
 const DEFLATED: u8 = 0x80;
 const MOST_IN_TABLE: usize = 256;
@@ -21,8 +21,8 @@ const HISTORY: u32 = 5;
 const OUTPUT: u32 = 6;
 
 /// Room for the longest cells, stamps and moves, for an output to a judge's largest board, and for the short sections.
-fn most_payload(size: Size, kit: Kit) -> usize {
-    let stamps = if let Kit::Drawn(_) = kit { 7 * brush::MOST_STAMP_CELLS } else { 0 };
+fn most_payload(size: Size, brush: BrushSpec) -> usize {
+    let stamps = if let BrushSpec::Drawn(_) = brush { 7 * brush::MOST_STAMP_CELLS } else { 0 };
     stamps + 5 * size.area() + 9 * most_moves(size) + 24 * size.area().min(1 << 20) + 8192
 }
 

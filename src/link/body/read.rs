@@ -9,18 +9,18 @@ use crate::link::options::Options;
 use crate::link::record::{Record, most_moves};
 use crate::link::screen::{Setback, Submission};
 use crate::paint::brush::{self, StampCost};
-use crate::puzzles::constraints::{Kit, Paper, Sides};
+use crate::puzzles::constraints::{BrushSpec, Paper, Sides};
 use crate::puzzles::{Puzzle, Rules, Setup};
 
 pub fn read(body: &[u8]) -> Result<Record, Message> {
-    let mut input = Input(body);
+    let mut input = ByteReader(body);
     let first = input.take(1)?[0];
     let rules = *Rules::ALL.iter().find(|rules| rules.spec().number == first & !DEFLATED).ok_or_else(newer)?;
     let (spec, mut setup) = (rules.spec(), Setup::new(rules, input.size()?));
-    match spec.kit {
-        Kit::AnyBlock(Sides::Square) => setup.stamp = Size::square(input.number()? as usize),
-        Kit::AnyBlock(_) => setup.stamp = input.size()?,
-        Kit::Triminoes => setup.black_corner = input.number()? != 0,
+    match spec.brush {
+        BrushSpec::AnyBlock(Sides::Square) => setup.stamp = Size::square(input.number()? as usize),
+        BrushSpec::AnyBlock(_) => setup.stamp = input.size()?,
+        BrushSpec::Triminoes => setup.black_corner = input.number()? != 0,
         _ => {}
     }
     if spec.paper == Paper::Any {
@@ -30,14 +30,14 @@ pub fn read(body: &[u8]) -> Result<Record, Message> {
 
     let inflated;
     if first & DEFLATED != 0 {
-        let limit = most_payload(size, spec.kit);
+        let limit = most_payload(size, spec.brush);
         inflated = decompress_to_vec_with_limit(input.0, limit).map_err(|error| match error.status {
             TINFLStatus::HasMoreOutput => past_limits(message!("link.too-much", limit)),
             _ => invalid(),
         })?;
-        input = Input(&inflated);
+        input = ByteReader(&inflated);
     }
-    if let Kit::Drawn(drawn) = spec.kit {
+    if let BrushSpec::Drawn(drawn) = spec.brush {
         setup.stamps = input.stamps(size, drawn.most)?;
     }
     let setup = setup.checked().map_err(past_limits)?;
@@ -68,9 +68,9 @@ fn past_limits(why: Message) -> Message {
     message!("link.limits", why)
 }
 
-struct Input<'a>(&'a [u8]);
+struct ByteReader<'a>(&'a [u8]);
 
-impl<'a> Input<'a> {
+impl<'a> ByteReader<'a> {
     fn take(&mut self, len: usize) -> Result<&'a [u8], Message> {
         self.0.split_off(..len).ok_or_else(invalid)
     }

@@ -5,7 +5,7 @@ use crate::board::color::number;
 use crate::board::{Color, Size, Stroke};
 use crate::link::record::Record;
 use crate::link::screen::{Setback, Submission};
-use crate::puzzles::constraints::{Kit, Paper, Sides};
+use crate::puzzles::constraints::{BrushSpec, Paper, Sides};
 use crate::puzzles::{Puzzle, Setup};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,16 +22,16 @@ pub fn write(record: &Record, packing: Packing) -> Vec<u8> {
     let (size, spec) = (*size, setup.rules.spec());
     let mut body = vec![spec.number];
     put(&mut body, [size.rows as u32, size.cols as u32]);
-    match spec.kit {
-        Kit::AnyBlock(Sides::Square) => put(&mut body, [stamp.rows as u32]),
-        Kit::AnyBlock(_) => put(&mut body, [stamp.rows as u32, stamp.cols as u32]),
-        Kit::Triminoes => put(&mut body, [setup.black_corner.into()]),
+    match spec.brush {
+        BrushSpec::AnyBlock(Sides::Square) => put(&mut body, [stamp.rows as u32]),
+        BrushSpec::AnyBlock(_) => put(&mut body, [stamp.rows as u32, stamp.cols as u32]),
+        BrushSpec::Triminoes => put(&mut body, [setup.black_corner.into()]),
         _ => {}
     }
     put(&mut body, (spec.paper == Paper::Any).then_some(number(setup.paper)));
 
     let (mut payload, most_in_table) = (Vec::new(), if packing == Packing::Tight { MOST_IN_TABLE } else { 0 });
-    if let Kit::Drawn(_) = spec.kit {
+    if let BrushSpec::Drawn(_) = spec.brush {
         put(&mut payload, [setup.own_stamps().len() as u32]);
         for stamp in setup.own_stamps() {
             let (Size { rows, cols }, cells) = (stamp.size(), stamp.cells().items().iter());
@@ -76,7 +76,7 @@ pub fn write(record: &Record, packing: Packing) -> Vec<u8> {
     }
 
     // A reader inflates only so much, but takes any payload as it is.
-    if packing == Packing::Tight && payload.len() <= most_payload(size, spec.kit) {
+    if packing == Packing::Tight && payload.len() <= most_payload(size, spec.brush) {
         let deflated = miniz_oxide::deflate::compress_to_vec(&payload, if payload.len() > 1 << 20 { 1 } else { 9 });
         if deflated.len() < payload.len() {
             (body[0], payload) = (body[0] | DEFLATED, deflated);

@@ -19,7 +19,7 @@ use crate::web::wire::{self, Typed, from_js, to_js};
 
 /// The setup of the board, or one to go by while there is none.
 fn or_usual(current: Option<Ts<Setup>>) -> Result<Setup, JsValue> {
-    Ok(current.map_or(Ok(Setup::new(Rules::USUAL, Size::square(2))), |current| from_js(&current))?)
+    Ok(current.map_or(Ok(Setup::new(Rules::DEFAULT, Size::square(2))), |current| from_js(&current))?)
 }
 
 #[derive(Serialize, Tsify)]
@@ -39,7 +39,7 @@ pub fn rule_sets(_progress: &Function) -> Vec<Ts<RuleSet>> {
         name,
         source: name.spec().source,
         method: name.spec().method,
-        is_usual: name == Rules::USUAL,
+        is_usual: name == Rules::DEFAULT,
     };
     Rules::ALL.iter().map(|rules| to_js(&describe(rules))).collect()
 }

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::board::color::number;
 use crate::board::{Cell, Color, Message, Size, message};
-use crate::puzzles::constraints::Kit;
+use crate::puzzles::constraints::BrushSpec;
 use crate::puzzles::{Puzzle, Rules, Setup};
 use crate::web::wire;
 use crate::web::wire::from_js;
@@ -46,8 +46,10 @@ pub fn to_plain(_progress: &Function, puzzle: &[u8]) -> Result<Ts<PlainPuzzle>, 
     let cells =
         (0..size.rows).map(|row| (0..size.cols).map(|col| puzzle.kind().at(Cell::new(row, col))).collect()).collect();
     let palette = puzzle.palette.entries().iter().map(|(&color, &rgb)| Swatch { color, rgb }).collect();
-    let (stamp, title) =
-        (matches!(rules.spec().kit, Kit::Block(_) | Kit::AnyBlock(_)).then_some(stamp), puzzle.title().to_owned());
+    let (stamp, title) = (
+        matches!(rules.spec().brush, BrushSpec::Block(_) | BrushSpec::AnyBlock(_)).then_some(stamp),
+        puzzle.title().to_owned(),
+    );
     let plain = PlainPuzzle { rules, cells, stamp, stamps: stamps.into(), paper, black_corner, title, palette };
     // With `null` for what is missing, it survives a trip through JSON.
     Ok(Ts::new_unchecked(
@@ -63,7 +65,7 @@ pub fn from_plain(_progress: &Function, plain: &Ts<PlainPuzzle>) -> Result<Vec<u
         return Err(message!("puzzle.ragged", row = row + 1, found = cells[row].len(), expected = size.cols).into());
     }
     let stamp = stamp
-        .or((!matches!(rules.spec().kit, Kit::AnyBlock(_))).then_some(size))
+        .or((!matches!(rules.spec().brush, BrushSpec::AnyBlock(_))).then_some(size))
         .ok_or_else(|| message!("puzzle.no-stamp"))?;
     // A chessboard's cells tell its colors, unless all are holes.
     let first = size.cells().find_map(|cell| Some((cell, cells[cell.row][cell.col]?)));

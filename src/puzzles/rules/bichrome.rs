@@ -1,14 +1,14 @@
 //! The two-color stamp: 51nod 1448, and TopCoder's BichromePainting.
 
 use crate::board::{Color, Message, Paint, Size, Style, message};
-use crate::puzzles::answer_format::Reply;
-use crate::puzzles::constraints::{Kit, Limits, Paper, Sides};
+use crate::puzzles::answer_format::AnswerFormat;
+use crate::puzzles::constraints::{BrushSpec, Limits, Paper, Sides};
 use crate::puzzles::drawing::{self, leading_numbers};
-use crate::puzzles::likeness::{Glance, Likeness};
-use crate::puzzles::read::{Input, bad_count, bad_header, check_count, no_stamp};
+use crate::puzzles::likeness::{Likeness, TextStart};
+use crate::puzzles::read::{TextInput, bad_count, bad_header, check_count, no_stamp};
 use crate::puzzles::spec::{Method, Spec};
 use crate::puzzles::{Puzzle, Setup, signs, write};
-use crate::text::sheet::Sheet;
+use crate::text::reader::RowReader;
 use crate::text::tokens::Notation;
 
 pub static SPEC: Spec = Spec {
@@ -17,13 +17,13 @@ pub static SPEC: Spec = Spec {
     source: Some("51nod 1448"),
     method: Some(Method { class: "BichromePainting", name: "isThatPossible", shares_process: false, arguments }),
     sides: Sides::Square,
-    kit: Kit::AnyBlock(Sides::Square),
+    brush: BrushSpec::AnyBlock(Sides::Square),
     paper: Paper::Fixed(Color::WHITE),
     style: Style::of(&[Paint::standard(1, b'W'), Paint::standard(2, b'B')]),
     limits: Limits { sides: 1..=20, cases: 5, stamp_fits: true, ..Limits::NONE },
     read: |input| input.each(NOTATION, read),
     write: |puzzle| write::line(&[puzzle.size().rows, puzzle.setup().stamp.rows]) + &puzzle.drawing(),
-    reply: Reply::Verdict { yes: "Possible", no: "Impossible", any_case: false },
+    answer_format: AnswerFormat::Verdict { yes: "Possible", no: "Impossible", any_case: false },
     has_queue: false,
     resembles: |text, current| Some(if is_meant(text, current)? { Likeness::Sure } else { Likeness::Faint }),
     tricky: [
@@ -54,7 +54,7 @@ pub const NOTATION: Notation = Notation::drawing(b"wbWB.");
 
 /// Whether a drawing in W and B is more likely this puzzle than Triminoes.
 pub fn is_meant(text: &str, current: super::Rules) -> Option<bool> {
-    let (numbers, row) = Glance::at(text, NOTATION)?.drawing?;
+    let (numbers, row) = TextStart::at(text, NOTATION)?.drawing?;
     let is_upper = row.contains(['W', 'B']) && current != super::Rules::Triminoes;
     Some(numbers == 3 || (!row.contains('.') && (is_upper || (current == super::Rules::Bichrome && numbers != 2))))
 }
@@ -65,31 +65,31 @@ fn arguments(puzzle: &Puzzle) -> String {
     format!("[\"{rows}\"]\n{}\n", puzzle.setup().stamp.rows)
 }
 
-fn read(sheet: &mut Sheet, input: Input) -> Result<Vec<Puzzle>, Message> {
+fn read(reader: &mut RowReader, input: TextInput) -> Result<Vec<Puzzle>, Message> {
     let mut puzzles = Vec::new();
-    let (first_line, is_named_n) = (sheet.row.line, matches!(sheet.name(), Some("n" | "N")));
-    let mut numbers = leading_numbers(sheet)?;
-    if sheet.row.line == first_line {
-        unglue_count(&mut numbers, sheet.text_of_row().len());
+    let (first_line, is_named_n) = (reader.row.line, matches!(reader.name(), Some("n" | "N")));
+    let mut numbers = leading_numbers(reader)?;
+    if reader.row.line == first_line {
+        unglue_count(&mut numbers, reader.text_of_row().len());
     }
     let count = (numbers.len() == 3).then(|| numbers.remove(0));
     check_count(count.unwrap_or(1), first_line)?;
     for case in 1.. {
-        let line = if numbers.is_empty() { sheet.row.line } else { sheet.previous_line.min(sheet.row.line) };
+        let line = if numbers.is_empty() { reader.row.line } else { reader.previous_line.min(reader.row.line) };
         check_count(case, line)?;
         let (side, mut stamp) = match numbers[..] {
             [] if case == 1 => (None, None),
             // TopCoder gives the rows as a literal, and K beside them.
-            [k] if case == 1 && sheet.row.is_literal && !is_named_n => (None, Some(Size::square(k))),
+            [k] if case == 1 && reader.row.is_literal && !is_named_n => (None, Some(Size::square(k))),
             [n] if case == 1 => (Some(n), None),
             [n, k] => (Some(n), Some(Size::square(k))),
             _ => return Err(bad_header("N K", &numbers, line)),
         };
         let header = side.map(|side| input.header(Size::square(side), line)).transpose()?;
-        let (letters, _) = drawing::signs(sheet, header, b"WB", &message!("a-shade"))?;
-        if stamp.is_none() && sheet.is_at_number() {
-            let after = leading_numbers(sheet)?;
-            let [k] = after[..] else { return Err(bad_header("K", &after, sheet.previous_line)) };
+        let (letters, _) = drawing::signs(reader, header, b"WB", &message!("a-shade"))?;
+        if stamp.is_none() && reader.is_at_number() {
+            let after = leading_numbers(reader)?;
+            let [k] = after[..] else { return Err(bad_header("K", &after, reader.previous_line)) };
             stamp = Some(Size::square(k));
         }
         let setup = Setup { stamp: stamp.or(input.stamp).ok_or_else(|| no_stamp(line))?, ..input.setup() };
@@ -98,9 +98,9 @@ fn read(sheet: &mut Sheet, input: Input) -> Result<Vec<Puzzle>, Message> {
 
         match count {
             Some(count) if count < case => return Err(bad_count(count, case, first_line)),
-            Some(count) if count > case && sheet.is_at_end() => return Err(bad_count(count, case, first_line)),
-            _ if !sheet.is_at_number() => break,
-            _ => numbers = leading_numbers(sheet)?,
+            Some(count) if count > case && reader.is_at_end() => return Err(bad_count(count, case, first_line)),
+            _ if !reader.is_at_number() => break,
+            _ => numbers = leading_numbers(reader)?,
         }
     }
     Ok(puzzles)

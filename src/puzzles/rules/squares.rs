@@ -1,9 +1,9 @@
 //! Square Filling: Codeforces 1207B.
 
 use crate::board::{Color, Paint, Style};
-use crate::puzzles::answer_format::{Field, Reply, StrokeList};
-use crate::puzzles::constraints::{Kit, Limits, Paper, Sides};
-use crate::puzzles::likeness::Glance;
+use crate::puzzles::answer_format::{AnswerFormat, Field, StrokeList};
+use crate::puzzles::constraints::{BrushSpec, Limits, Paper, Sides};
+use crate::puzzles::likeness::TextStart;
 use crate::puzzles::spec::Spec;
 use crate::puzzles::table;
 use crate::text::tokens::Notation;
@@ -14,13 +14,16 @@ pub static SPEC: Spec = Spec {
     source: Some("Codeforces 1207B"),
     method: None,
     sides: Sides::Any,
-    kit: Kit::Stamps(&[&["11", "11"]]),
+    brush: BrushSpec::Stamps(&[&["11", "11"]]),
     paper: Paper::Fixed(Color::WHITE),
     style: Style { first_number: 0, ..Style::of(&[Paint::standard(1, b'0'), Paint::standard(2, b'1')]) },
     limits: Limits { sides: 2..=50, ..Limits::NONE },
     read: |input| input.each(Notation::NUMBERS, table::picture),
     write: |puzzle| table::write(&[puzzle.size().rows, puzzle.size().cols], puzzle),
-    reply: Reply::Strokes(StrokeList { strokes_on_any_board: 2500, ..StrokeList::lines(&[Field::Row, Field::Col]) }),
+    answer_format: AnswerFormat::Strokes(StrokeList {
+        strokes_on_any_board: 2500,
+        ..StrokeList::lines(&[Field::Row, Field::Col])
+    }),
     has_queue: false,
     // The layout is Big Brush's. A table of nothing but 1s fits both rule sets, and then the page asks.
     resembles: |text, current| (super::bigbrush::SPEC.resembles)(text, current).filter(|_| starts_with_bits(text)),
@@ -49,7 +52,7 @@ pub static SPEC: Spec = Spec {
 
 /// Whether the cells that follow the header, or the first row, are all 0 or 1.
 fn starts_with_bits(text: &str) -> bool {
-    Glance::at(text, Notation::NUMBERS).is_some_and(|Glance { first, next, .. }| {
+    TextStart::at(text, Notation::NUMBERS).is_some_and(|TextStart { first, next, .. }| {
         let cells = next.as_ref().map_or(first.tokens.get(2..).unwrap_or(&[]), |next| &next.tokens);
         cells.iter().all(|cell| matches!(cell.number(), Some(0 | 1)))
     })

@@ -2,13 +2,13 @@
 
 use crate::board::color::number;
 use crate::board::{Color, Message, Size, Style};
-use crate::puzzles::answer_format::{Field, Reply, StrokeList};
-use crate::puzzles::constraints::{Kit, Limits, Paper, Sides};
-use crate::puzzles::likeness::{Glance, Likeness};
-use crate::puzzles::read::{Input, bad_header, no_stamp};
+use crate::puzzles::answer_format::{AnswerFormat, Field, StrokeList};
+use crate::puzzles::constraints::{BrushSpec, Limits, Paper, Sides};
+use crate::puzzles::likeness::{Likeness, TextStart};
+use crate::puzzles::read::{TextInput, bad_header, no_stamp};
 use crate::puzzles::spec::Spec;
 use crate::puzzles::{Puzzle, Setup, table};
-use crate::text::sheet::Sheet;
+use crate::text::reader::RowReader;
 use crate::text::tokens::Notation;
 
 pub static SPEC: Spec = Spec {
@@ -17,7 +17,7 @@ pub static SPEC: Spec = Spec {
     source: None,
     method: None,
     sides: Sides::Any,
-    kit: Kit::AnyBlock(Sides::Any),
+    brush: BrushSpec::AnyBlock(Sides::Any),
     paper: Paper::Any,
     style: Style::PLAIN,
     limits: Limits::NONE,
@@ -26,9 +26,9 @@ pub static SPEC: Spec = Spec {
         let Setup { size, stamp, paper, .. } = puzzle.setup();
         table::write(&[size.rows, size.cols, stamp.rows, stamp.cols, number(paper) as usize], puzzle)
     },
-    reply: Reply::Strokes(StrokeList::lines(&[Field::Row, Field::Col, Field::Color])),
+    answer_format: AnswerFormat::Strokes(StrokeList::lines(&[Field::Row, Field::Col, Field::Color])),
     has_queue: false,
-    resembles: |text, current| likeness(&Glance::at(text, Notation::NUMBERS)?, current),
+    resembles: |text, current| likeness(&TextStart::at(text, Notation::NUMBERS)?, current),
     tricky: [
         // Order matters, and the stamp is not square.
         "1 3 1 2 0 1 2 2",
@@ -53,7 +53,7 @@ pub static SPEC: Spec = Spec {
 };
 
 /// Without its own header of five numbers, a table is Big Brush, unless a custom stamp is on the board.
-pub fn likeness(Glance { first, next, .. }: &Glance, current: super::Rules) -> Option<Likeness> {
+pub fn likeness(TextStart { first, next, .. }: &TextStart, current: super::Rules) -> Option<Likeness> {
     let is_five_wide = first.tokens.get(1).and_then(|cols| cols.number()) == Some(5) && !first.is_literal;
     match (first.tokens.len(), next.as_ref().map(|next| next.tokens.len())) {
         (_, None) if first.depth < 2 => Some(Likeness::Faint),
@@ -63,9 +63,9 @@ pub fn likeness(Glance { first, next, .. }: &Glance, current: super::Rules) -> O
     }
 }
 
-fn read(sheet: &mut Sheet, input: Input) -> Result<Vec<Puzzle>, Message> {
-    let line = sheet.row.line;
-    let numbers = table::header_numbers(sheet, input, 5)?;
+fn read(reader: &mut RowReader, input: TextInput) -> Result<Vec<Puzzle>, Message> {
+    let line = reader.row.line;
+    let numbers = table::header_numbers(reader, input, 5)?;
     let (stamp, paper) = match numbers[..] {
         [_, _, rows, cols, paper] => (Size::new(rows, cols), Color::new(paper as u32)),
         [] | [_, _] => (input.stamp.ok_or_else(|| no_stamp(line))?, None),
@@ -73,5 +73,5 @@ fn read(sheet: &mut Sheet, input: Input) -> Result<Vec<Puzzle>, Message> {
     };
     let header = numbers.first_chunk().map(|&[rows, cols]| input.header(Size::new(rows, cols), line)).transpose()?;
     let setup = Setup { stamp, paper, ..input.setup() }.checked().map_err(|error| error.on_line(line))?;
-    Ok(vec![Puzzle::from_colors(&setup, table::colors(sheet, input.rules, header)?)?])
+    Ok(vec![Puzzle::from_colors(&setup, table::colors(reader, input.rules, header)?)?])
 }

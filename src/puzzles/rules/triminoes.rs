@@ -2,13 +2,13 @@
 
 use super::bichrome::NOTATION;
 use crate::board::{Bits, Cell, Message, Paint, Style, message};
-use crate::puzzles::answer_format::Reply;
-use crate::puzzles::constraints::{Kit, Limits, Paper, Sides};
+use crate::puzzles::answer_format::AnswerFormat;
+use crate::puzzles::constraints::{BrushSpec, Limits, Paper, Sides};
 use crate::puzzles::likeness::Likeness;
-use crate::puzzles::read::Input;
+use crate::puzzles::read::TextInput;
 use crate::puzzles::spec::Spec;
 use crate::puzzles::{Puzzle, drawing, write};
-use crate::text::sheet::Sheet;
+use crate::text::reader::RowReader;
 use crate::tiling::Chessboard;
 
 pub static SPEC: Spec = Spec {
@@ -17,13 +17,13 @@ pub static SPEC: Spec = Spec {
     source: Some("Codeforces 44J"),
     method: None,
     sides: Sides::Any,
-    kit: Kit::Triminoes,
+    brush: BrushSpec::Triminoes,
     paper: Paper::None,
     style: Style::of(&[Paint::standard(1, b'w'), Paint::standard(2, b'b')]),
     limits: Limits { sides: 1..=1000, ..Limits::NONE },
     read: |input| input.each(NOTATION, read),
     write: |puzzle| write::sides(puzzle.size()) + &puzzle.drawing(),
-    reply: Reply::Tiling,
+    answer_format: AnswerFormat::Tiling,
     has_queue: false,
     resembles: |text, current| {
         Some(if super::bichrome::is_meant(text, current)? { Likeness::Faint } else { Likeness::Sure })
@@ -56,9 +56,9 @@ fn is_black(letter: u8) -> bool {
     letter.eq_ignore_ascii_case(&b'b')
 }
 
-fn read(sheet: &mut Sheet, input: Input) -> Result<Vec<Puzzle>, Message> {
-    let header = drawing::header(sheet, input)?;
-    let (letters, lines) = drawing::signs(sheet, header, b"wb.", &message!("a-square"))?;
+fn read(reader: &mut RowReader, input: TextInput) -> Result<Vec<Puzzle>, Message> {
+    let header = drawing::header(reader, input)?;
+    let (letters, lines) = drawing::signs(reader, header, b"wb.", &message!("a-square"))?;
     let size = letters.size();
     let first = size.cell(letters.items().iter().position(|&letter| letter != b'.').unwrap_or(0));
     let mut board = Chessboard::empty(size, is_black(letters[first]) == ((first.row + first.col) % 2 == 0));

@@ -1,13 +1,13 @@
 //! Forgery: Codeforces 1059B.
 
 use crate::board::{Color, Message, Paint, Style};
-use crate::puzzles::answer_format::Reply;
-use crate::puzzles::constraints::{Kit, Limits, Paper, Sides};
+use crate::puzzles::answer_format::AnswerFormat;
+use crate::puzzles::constraints::{BrushSpec, Limits, Paper, Sides};
 use crate::puzzles::likeness::Likeness;
-use crate::puzzles::read::Input;
+use crate::puzzles::read::TextInput;
 use crate::puzzles::spec::Spec;
 use crate::puzzles::{Puzzle, drawing, write};
-use crate::text::sheet::Sheet;
+use crate::text::reader::RowReader;
 use crate::text::tokens::Notation;
 
 pub static SPEC: Spec = Spec {
@@ -16,7 +16,7 @@ pub static SPEC: Spec = Spec {
     source: Some("Codeforces 1059B"),
     method: None,
     sides: Sides::Any,
-    kit: Kit::Stamps(&[&["###", "#.#", "###"]]),
+    brush: BrushSpec::Stamps(&[&["###", "#.#", "###"]]),
     paper: Paper::Fixed(Color::WHITE),
     // Blue-black ink on squared paper.
     style: Style {
@@ -29,7 +29,7 @@ pub static SPEC: Spec = Spec {
     limits: Limits { sides: 3..=1000, ..Limits::NONE },
     read: |input| input.each(NOTATION, read),
     write: |puzzle| write::sides(puzzle.size()) + &puzzle.drawing(),
-    reply: Reply::Verdict { yes: "YES", no: "NO", any_case: true },
+    answer_format: AnswerFormat::Verdict { yes: "YES", no: "NO", any_case: true },
     has_queue: false,
     resembles: |text, _| Likeness::of_drawing(text, NOTATION, 2),
     tricky: [
@@ -56,7 +56,7 @@ pub static SPEC: Spec = Spec {
 
 const NOTATION: Notation = Notation::drawing(b".#");
 
-fn read(sheet: &mut Sheet, input: Input) -> Result<Vec<Puzzle>, Message> {
-    let header = drawing::header(sheet, input)?;
-    Ok(vec![drawing::picture(sheet, header, &input.setup())?])
+fn read(reader: &mut RowReader, input: TextInput) -> Result<Vec<Puzzle>, Message> {
+    let header = drawing::header(reader, input)?;
+    Ok(vec![drawing::picture(reader, header, &input.setup())?])
 }

@@ -1,7 +1,7 @@
 //! Rows with their labels sorted out, and grids read from them.
 
-use super::rows::{Row, Rows};
-use super::tokens::{Class, Notation, Token};
+use super::rows::{Row, RowSplitter};
+use super::tokens::{Notation, Token, TokenClass};
 use crate::board::{Message, Size, message};
 
 /// What stands between two rows of data.
@@ -29,8 +29,8 @@ pub struct Header {
 
 /// A cursor on the rows of data in a text.
 #[derive(Clone)]
-pub struct Sheet<'a> {
-    rows: Rows<'a>,
+pub struct RowReader<'a> {
+    rows: RowSplitter<'a>,
     /// The current row, which has no tokens at the end of the text.
     pub row: Row,
     labels: Labels<'a>,
@@ -40,17 +40,17 @@ pub struct Sheet<'a> {
     room: usize,
 }
 
-impl<'a> Sheet<'a> {
+impl<'a> RowReader<'a> {
     pub fn new(text: &'a str, notation: Notation) -> Result<Self, Message> {
-        let rows = Rows::new(text, notation);
-        let mut sheet = Self { rows, row: Row::default(), labels: Labels::default(), previous_line: 1, room: 0 };
+        let rows = RowSplitter::new(text, notation);
+        let mut reader = Self { rows, row: Row::default(), labels: Labels::default(), previous_line: 1, room: 0 };
         // The log of a Codeforces submission puts times and a verdict in front of each input.
         if text.as_bytes()[..text.len().min(200)].windows(8).any(|word| word.eq_ignore_ascii_case(b"verdict:")) {
-            sheet.rows.skip_to(names_input);
+            reader.rows.skip_to(names_input);
         }
-        sheet.advance()?;
-        sheet.enter_input();
-        Ok(sheet)
+        reader.advance()?;
+        reader.enter_input();
+        Ok(reader)
     }
 
     pub fn notation(&self) -> Notation {
@@ -157,7 +157,7 @@ impl<'a> Sheet<'a> {
 
     pub fn unexpected(&self, token: &Token, expected: Message) -> Message {
         match token.class {
-            Class::Gap => message!("text.empty-cell", expected),
+            TokenClass::Gap => message!("text.empty-cell", expected),
             _ => message!("text.unexpected", expected, found = self.text_of(token)),
         }
         .on_line(self.row.line)
@@ -276,8 +276,8 @@ fn too_wide(line: usize) -> Message {
 }
 
 /// A label is mostly words. A row with a typo in it is mostly cells, and must be refused rather than skipped.
-fn is_label(rows: &Rows, row: &Row) -> bool {
-    if row.tokens[0].number().is_some() || row.tokens.iter().all(|token| token.class != Class::Other) {
+fn is_label(rows: &RowSplitter, row: &Row) -> bool {
+    if row.tokens[0].number().is_some() || row.tokens.iter().all(|token| token.class != TokenClass::Other) {
         return false;
     }
     let is_like_cells = |token: &&Token| {

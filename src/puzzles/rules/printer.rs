@@ -1,9 +1,9 @@
 //! Strange Printer II: LeetCode 1591.
 
 use crate::board::Style;
-use crate::puzzles::answer_format::Reply;
-use crate::puzzles::constraints::{Kit, Limits, Paper, Sides};
-use crate::puzzles::likeness::{Glance, Likeness};
+use crate::puzzles::answer_format::AnswerFormat;
+use crate::puzzles::constraints::{BrushSpec, Limits, Paper, Sides};
+use crate::puzzles::likeness::{Likeness, TextStart};
 use crate::puzzles::spec::{Method, Spec};
 use crate::puzzles::table;
 use crate::text::tokens::Notation;
@@ -14,16 +14,16 @@ pub static SPEC: Spec = Spec {
     source: Some("LeetCode 1591"),
     method: Some(Method::of_solution("isPrintable")),
     sides: Sides::Any,
-    kit: Kit::Printer,
+    brush: BrushSpec::Printer,
     paper: Paper::None,
     style: Style::PLAIN,
     limits: Limits { sides: 1..=60, colors: |_| 60, ..Limits::NONE },
     read: |input| input.each(Notation::NUMBERS, table::picture),
     write: |puzzle| format!("[[{}]]\n", table::rows(puzzle, ",", "],[")),
-    reply: Reply::Verdict { yes: "true", no: "false", any_case: false },
+    answer_format: AnswerFormat::Verdict { yes: "true", no: "false", any_case: false },
     has_queue: false,
     resembles: |text, current| {
-        let is_nested = Glance::at(text, Notation::NUMBERS).is_some_and(|glance| glance.first.depth > 1);
+        let is_nested = TextStart::at(text, Notation::NUMBERS).is_some_and(|glance| glance.first.depth > 1);
         match text.contains("targetGrid") {
             true => Some(Likeness::Sure),
             false => (is_nested || current == super::Rules::Printer).then_some(Likeness::Likely),

@@ -1,10 +1,10 @@
 //! Stamping The Sequence: LeetCode 936.
 
 use crate::board::{Message, Paint, Style};
-use crate::puzzles::answer_format::{Field, ListSyntax, Reply, StrokeList};
-use crate::puzzles::constraints::{Drawn, Inks, Kit, Limits, Paper, Sides};
+use crate::puzzles::answer_format::{AnswerFormat, Field, ListSyntax, StrokeList};
+use crate::puzzles::constraints::{BrushSpec, DrawnStamps, Inks, Limits, Paper, Sides};
 use crate::puzzles::likeness::Likeness;
-use crate::puzzles::read::{Input, check_count};
+use crate::puzzles::read::{TextInput, check_count};
 use crate::puzzles::spec::{Method, Spec};
 use crate::puzzles::{Puzzle, drawing};
 use crate::text::strings;
@@ -15,13 +15,13 @@ pub static SPEC: Spec = Spec {
     source: Some("LeetCode 936"),
     method: Some(Method::of_solution("movesToStamp")),
     sides: Sides::Row,
-    kit: Kit::Drawn(Drawn { sides: Sides::Row, most: 1, inks: Inks::Full, turns: false }),
+    brush: BrushSpec::Drawn(DrawnStamps { sides: Sides::Row, most: 1, inks: Inks::Full, turns: false }),
     paper: Paper::None,
     style: Style { is_lettered: true, ..Style::of(&LETTERS) },
     limits: Limits { sides: 1..=1000, colors: |_| 26, stamp_fits: true, ..Limits::NONE },
     read,
     write: |puzzle| format!("{:?}\n{:?}\n", puzzle.stamp_drawing().trim_end(), puzzle.drawing().trim_end()),
-    reply: Reply::Strokes(StrokeList {
+    answer_format: AnswerFormat::Strokes(StrokeList {
         syntax: ListSyntax::Json,
         fields: &[Field::Col],
         origin: 0,
@@ -78,7 +78,7 @@ const LETTERS: [Paint; 26] = {
 const NAMES: strings::Names = [&["stamp", "\u{5370}\u{7ae0}"], &["target", "\u{76ee}\u{6807}"]];
 
 /// The stamp comes first, unless names say otherwise.
-fn read(input: Input) -> Result<Vec<Vec<Puzzle>>, Message> {
+fn read(input: TextInput) -> Result<Vec<Vec<Puzzle>>, Message> {
     let mut samples = Vec::new();
     strings::pairs(input.text, NAMES, &mut |pair @ [stamp, target]| {
         for item in pair {

@@ -1,9 +1,9 @@
 //! Big Brush: Codeforces 1638D.
 
 use crate::board::{Size, Style};
-use crate::puzzles::answer_format::{Field, Reply, StrokeList};
-use crate::puzzles::constraints::{Kit, Limits, Paper, Sides};
-use crate::puzzles::likeness::{Glance, Likeness};
+use crate::puzzles::answer_format::{AnswerFormat, Field, StrokeList};
+use crate::puzzles::constraints::{BrushSpec, Limits, Paper, Sides};
+use crate::puzzles::likeness::{Likeness, TextStart};
 use crate::puzzles::spec::Spec;
 use crate::puzzles::table;
 use crate::text::tokens::Notation;
@@ -14,15 +14,15 @@ pub static SPEC: Spec = Spec {
     source: Some("Codeforces 1638D"),
     method: None,
     sides: Sides::Any,
-    kit: Kit::Block(Size::square(2)),
+    brush: BrushSpec::Block(Size::square(2)),
     paper: Paper::None,
     style: Style::PLAIN,
     limits: Limits { sides: 2..=1000, colors: Size::area, ..Limits::NONE },
     read: |input| input.each(Notation::NUMBERS, table::picture),
     write: |puzzle| table::write(&[puzzle.size().rows, puzzle.size().cols], puzzle),
-    reply: Reply::Strokes(StrokeList::lines(&[Field::Row, Field::Col, Field::Color])),
+    answer_format: AnswerFormat::Strokes(StrokeList::lines(&[Field::Row, Field::Col, Field::Color])),
     has_queue: true,
-    resembles: |text, current| match super::stamp::likeness(&Glance::at(text, Notation::NUMBERS)?, current) {
+    resembles: |text, current| match super::stamp::likeness(&TextStart::at(text, Notation::NUMBERS)?, current) {
         Some(Likeness::Sure) => None,
         Some(Likeness::Likely) => Some(Likeness::Faint),
         _ => Some(Likeness::Likely),

@@ -2,14 +2,14 @@
 
 use crate::board::{Color, Message, Paint, Size, Style};
 use crate::paint::brush::StampCost;
-use crate::puzzles::answer_format::Reply;
-use crate::puzzles::constraints::{Drawn, Inks, Kit, Limits, Paper, Sides};
+use crate::puzzles::answer_format::AnswerFormat;
+use crate::puzzles::constraints::{BrushSpec, DrawnStamps, Inks, Limits, Paper, Sides};
 use crate::puzzles::drawing::{self, leading_numbers};
 use crate::puzzles::likeness::Likeness;
-use crate::puzzles::read::{self, Input, bad_header};
+use crate::puzzles::read::{self, TextInput, bad_header};
 use crate::puzzles::spec::Spec;
 use crate::puzzles::{Puzzle, Setup, signs};
-use crate::text::sheet::{Header, Sheet};
+use crate::text::reader::{Header, RowReader};
 use crate::text::tokens::Notation;
 
 pub static SPEC: Spec = Spec {
@@ -18,7 +18,7 @@ pub static SPEC: Spec = Spec {
     source: Some("USACO Feb 2023 Bronze"),
     method: None,
     sides: Sides::Square,
-    kit: Kit::Drawn(Drawn { sides: Sides::Square, most: 1, inks: Inks::One, turns: true }),
+    brush: BrushSpec::Drawn(DrawnStamps { sides: Sides::Square, most: 1, inks: Inks::One, turns: true }),
     paper: Paper::Fixed(Color::WHITE),
     style: Style::of(&[Paint::standard(1, b'.'), Paint::standard(2, b'*')]),
     limits: Limits { sides: 1..=20, cases: 100, stamp_fits: true, ..Limits::NONE },
@@ -27,7 +27,7 @@ pub static SPEC: Spec = Spec {
         let Setup { size, stamp, .. } = puzzle.setup();
         format!("\n{}\n{}{}\n{}", size.rows, puzzle.drawing(), stamp.rows, puzzle.stamp_drawing())
     },
-    reply: Reply::Verdict { yes: "YES", no: "NO", any_case: false },
+    answer_format: AnswerFormat::Verdict { yes: "YES", no: "NO", any_case: false },
     has_queue: false,
     resembles: |text, _| Likeness::of_drawing(text, NOTATION, 2),
     tricky: [
@@ -56,27 +56,27 @@ pub static SPEC: Spec = Spec {
 const NOTATION: Notation = Notation::drawing(b".*");
 
 /// The count of cases may be left out.
-fn read(sheet: &mut Sheet, input: Input) -> Result<Vec<Puzzle>, Message> {
-    let (line, mut numbers) = (sheet.row.line, leading_numbers(sheet)?);
+fn read(reader: &mut RowReader, input: TextInput) -> Result<Vec<Puzzle>, Message> {
+    let (line, mut numbers) = (reader.row.line, leading_numbers(reader)?);
     let count = (numbers.len() == 2).then(|| (numbers.remove(0), line));
-    read::cases(sheet, count, &mut |sheet| {
-        numbers.extend(leading_numbers(sheet)?);
-        let (size, line) = side(sheet, "N", &std::mem::take(&mut numbers))?;
-        let canvas = drawing::paints(sheet, Some(input.header(size, line)?), &SPEC.style)?;
-        let after = leading_numbers(sheet)?;
-        let (size, line) = side(sheet, "K", &after)?;
+    read::cases(reader, count, &mut |reader| {
+        numbers.extend(leading_numbers(reader)?);
+        let (size, line) = side(reader, "N", &std::mem::take(&mut numbers))?;
+        let canvas = drawing::paints(reader, Some(input.header(size, line)?), &SPEC.style)?;
+        let after = leading_numbers(reader)?;
+        let (size, line) = side(reader, "K", &after)?;
         let mut cost = StampCost::new(canvas.size());
         (0..4).try_for_each(|_| cost.add(size)).map_err(|error| error.on_line(line))?;
-        let stamp = drawing::paints(sheet, Some(Header { size, line: Some(line) }), &SPEC.style)?;
+        let stamp = drawing::paints(reader, Some(Header { size, line: Some(line) }), &SPEC.style)?;
         let setup = Setup { stamps: vec![signs::stamp(&stamp, &SPEC.style, SPEC.paper)].into(), ..input.setup() };
         Puzzle::from_colors(&setup, signs::colors(&canvas, &SPEC.style))
     })
 }
 
 /// The square that the `numbers` just read give, and their line.
-fn side(sheet: &Sheet, name: &str, numbers: &[usize]) -> Result<(Size, usize), Message> {
+fn side(reader: &RowReader, name: &str, numbers: &[usize]) -> Result<(Size, usize), Message> {
     match *numbers {
-        [side] => Ok((Size::square(side), sheet.previous_line)),
-        _ => Err(bad_header(name, numbers, sheet.previous_line)),
+        [side] => Ok((Size::square(side), reader.previous_line)),
+        _ => Err(bad_header(name, numbers, reader.previous_line)),
     }
 }

@@ -3,14 +3,14 @@
 use crate::board::color::number;
 use crate::board::{Color, Grid, Ink, Message, Size, Stamp, Style, message};
 use crate::paint::brush::{self, StampCost};
-use crate::puzzles::answer_format::{Field, Reply, StrokeList};
-use crate::puzzles::constraints::{Drawn, Inks, Kit, Limits, Paper, Sides};
-use crate::puzzles::likeness::{Glance, Likeness};
-use crate::puzzles::read::{Input, bad_header};
+use crate::puzzles::answer_format::{AnswerFormat, Field, StrokeList};
+use crate::puzzles::constraints::{BrushSpec, DrawnStamps, Inks, Limits, Paper, Sides};
+use crate::puzzles::likeness::{Likeness, TextStart};
+use crate::puzzles::read::{TextInput, bad_header};
 use crate::puzzles::spec::Spec;
 use crate::puzzles::{Puzzle, Setup, table, write};
-use crate::text::sheet::{Header, Sheet};
-use crate::text::tokens::{Class, Notation};
+use crate::text::reader::{Header, RowReader};
+use crate::text::tokens::{Notation, TokenClass};
 
 pub static SPEC: Spec = Spec {
     name: "shapes",
@@ -18,16 +18,16 @@ pub static SPEC: Spec = Spec {
     source: None,
     method: None,
     sides: Sides::Any,
-    kit: Kit::Drawn(Drawn { sides: Sides::Any, most: brush::MOST_STAMPS, inks: Inks::Any, turns: false }),
+    brush: BrushSpec::Drawn(DrawnStamps { sides: Sides::Any, most: brush::MOST_STAMPS, inks: Inks::Any, turns: false }),
     paper: Paper::Any,
     style: Style::PLAIN,
     limits: Limits::NONE,
     read: |input| input.each(NOTATION, read),
     write,
-    reply: Reply::Strokes(StrokeList::lines(&[Field::Row, Field::Col, Field::Stamp, Field::Color])),
+    answer_format: AnswerFormat::Strokes(StrokeList::lines(&[Field::Row, Field::Col, Field::Stamp, Field::Color])),
     has_queue: false,
     resembles: |text, _| {
-        let Glance { first, next, .. } = Glance::at(text, NOTATION)?;
+        let TextStart { first, next, .. } = TextStart::at(text, NOTATION)?;
         let is_header = |next: usize| next != 4 || first.tokens[1].number() == Some(4);
         let Some(next) = next else { return Some(Likeness::Faint) };
         (first.tokens.len() == 4 && !first.is_literal && is_header(next.tokens.len())).then_some(Likeness::Likely)
@@ -61,55 +61,55 @@ pub static SPEC: Spec = Spec {
 
 const NOTATION: Notation = Notation { signs: b".#", is_drawing: false };
 
-fn read(sheet: &mut Sheet, input: Input) -> Result<Vec<Puzzle>, Message> {
+fn read(reader: &mut RowReader, input: TextInput) -> Result<Vec<Puzzle>, Message> {
     // On one long line, only the sizes tell where each part ends.
-    let is_flat = sheet.row.tokens.len() > 4 && sheet.peek()?.is_none();
-    let limit = |sheet: &mut Sheet, count| sheet.break_row(if is_flat { count } else { usize::MAX });
-    limit(sheet, 4);
-    let ([rows, cols, paper, count], line) = numbers(sheet, "R C P S")?;
+    let is_flat = reader.row.tokens.len() > 4 && reader.peek()?.is_none();
+    let limit = |reader: &mut RowReader, count| reader.break_row(if is_flat { count } else { usize::MAX });
+    limit(reader, 4);
+    let ([rows, cols, paper, count], line) = numbers(reader, "R C P S")?;
     let header = input.header(Size::new(rows, cols), line)?;
     brush::check_count(count, brush::MOST_STAMPS).map_err(|error| error.on_line(line))?;
-    limit(sheet, header.size.area());
-    let (cells, mut cost) = (table::colors(sheet, input.rules, Some(header))?, StampCost::new(header.size));
+    limit(reader, header.size.area());
+    let (cells, mut cost) = (table::colors(reader, input.rules, Some(header))?, StampCost::new(header.size));
     let mut stamps = Vec::new();
     for number in 1..=count {
-        if sheet.is_at_end() {
+        if reader.is_at_end() {
             return Err(message!("text.stamps", expected = count, found = stamps.len()).on_line(line));
         }
-        limit(sheet, 2);
-        let ([rows, cols], line) = numbers(sheet, "H W")?;
+        limit(reader, 2);
+        let ([rows, cols], line) = numbers(reader, "H W")?;
         cost.add(Size::new(rows, cols)).map_err(|error| error.on_line(line))?;
-        limit(sheet, rows * cols);
-        stamps.push(read_stamp(sheet, Size::new(rows, cols), number, line)?);
+        limit(reader, rows * cols);
+        stamps.push(read_stamp(reader, Size::new(rows, cols), number, line)?);
     }
     let stamps = stamps.into();
     Ok(vec![Puzzle::from_colors(&Setup { stamps, paper: Color::new(paper as u32), ..input.setup() }, cells)?])
 }
 
 /// A header of just so many numbers, and its line.
-fn numbers<const COUNT: usize>(sheet: &mut Sheet, names: &str) -> Result<([usize; COUNT], usize), Message> {
-    let (line, mut numbers) = (sheet.row.line, Vec::new());
-    while numbers.is_empty() || (numbers.len() < COUNT && sheet.is_at_named_number()) {
-        sheet.take_numbers(sheet.row.tokens.len(), &mut numbers)?;
+fn numbers<const COUNT: usize>(reader: &mut RowReader, names: &str) -> Result<([usize; COUNT], usize), Message> {
+    let (line, mut numbers) = (reader.row.line, Vec::new());
+    while numbers.is_empty() || (numbers.len() < COUNT && reader.is_at_named_number()) {
+        reader.take_numbers(reader.row.tokens.len(), &mut numbers)?;
     }
     Ok((numbers[..].try_into().map_err(|_| bad_header(names, &numbers, line))?, line))
 }
 
 /// The cells of stamp `number`, whose size is given on `line`.
-fn read_stamp(sheet: &mut Sheet, size: Size, number: usize, line: usize) -> Result<Stamp, Message> {
+fn read_stamp(reader: &mut RowReader, size: Size, number: usize, line: usize) -> Result<Stamp, Message> {
     let mut cells = Vec::new();
-    sheet.check_labels(usize::MAX)?;
-    sheet.grid(Some(Header { size, line: Some(line) }), &|_| true, &mut |sheet| {
+    reader.check_labels(usize::MAX)?;
+    reader.grid(Some(Header { size, line: Some(line) }), &|_| true, &mut |reader| {
         let mut found = 0;
-        for token in &sheet.row.tokens {
-            found += if token.class == Class::Signs { token.len() } else { 1 };
+        for token in &reader.row.tokens {
+            found += if token.class == TokenClass::Signs { token.len() } else { 1 };
             match (token.class, token.number().and_then(Color::new)) {
                 _ if found > size.area() => {}
                 (_, Some(color)) => cells.push(Some(Ink::Fixed(color))),
-                (Class::Signs, _) => {
-                    cells.extend(sheet.text_of(token).bytes().map(|sign| (sign == b'#').then_some(Ink::Chosen)));
+                (TokenClass::Signs, _) => {
+                    cells.extend(reader.text_of(token).bytes().map(|sign| (sign == b'#').then_some(Ink::Chosen)));
                 }
-                _ => return Err(sheet.unexpected(token, message!("an-ink"))),
+                _ => return Err(reader.unexpected(token, message!("an-ink"))),
             }
         }
         Ok(found)

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 /// Maps full-width forms, curly quotes and exotic spaces to ASCII. Lines keep their numbers.
-pub fn plain(text: &str) -> Cow<'_, str> {
+pub fn normalize(text: &str) -> Cow<'_, str> {
     if text.is_ascii() {
         return text.into();
     }

@@ -41,7 +41,7 @@ rule_sets! {
 
 impl Rules {
     /// What a first visit shows, and what a bare table of colors is taken for.
-    pub(crate) const USUAL: Self = Self::BigBrush;
+    pub(crate) const DEFAULT: Self = Self::BigBrush;
     /// Where a picture goes when it needs a block or a palette that its own rules do not allow.
     pub(crate) const GENERAL: Self = Self::Stamp;
 }

@@ -1,13 +1,13 @@
 //! Stripes: Codeforces 1742C.
 
 use crate::board::{Color, Message, Paint, Size, Style};
-use crate::puzzles::answer_format::Reply;
-use crate::puzzles::constraints::{Kit, Limits, Paper, Sides};
+use crate::puzzles::answer_format::AnswerFormat;
+use crate::puzzles::constraints::{BrushSpec, Limits, Paper, Sides};
 use crate::puzzles::likeness::Likeness;
-use crate::puzzles::read::{self, Input, bad_header};
+use crate::puzzles::read::{self, TextInput, bad_header};
 use crate::puzzles::spec::Spec;
 use crate::puzzles::{Puzzle, drawing};
-use crate::text::sheet::{Header, Sheet};
+use crate::text::reader::{Header, RowReader};
 use crate::text::tokens::Notation;
 
 pub static SPEC: Spec = Spec {
@@ -16,13 +16,13 @@ pub static SPEC: Spec = Spec {
     source: Some("Codeforces 1742C"),
     method: None,
     sides: Sides::Fixed(8),
-    kit: Kit::Stamps(&[&["RRRRRRRR"], &["B"; 8]]),
+    brush: BrushSpec::Stamps(&[&["RRRRRRRR"], &["B"; 8]]),
     paper: Paper::Fixed(Color::WHITE),
     style: Style::of(&[Paint::standard(1, b'.'), Paint::standard(3, b'R'), Paint::standard(8, b'B')]),
     limits: Limits { sides: 8..=8, cases: 4000, is_painted: true, ..Limits::NONE },
     read: |input| input.each(NOTATION, read),
     write: |puzzle| format!("\n{}", puzzle.drawing()),
-    reply: Reply::LastInk,
+    answer_format: AnswerFormat::LastInk,
     has_queue: false,
     resembles: |text, _| Likeness::of_drawing(text, NOTATION, 1),
     tricky: [
@@ -51,13 +51,13 @@ pub static SPEC: Spec = Spec {
 const NOTATION: Notation = Notation::drawing(b".RBrb");
 
 /// The count of cases may be left out.
-fn read(sheet: &mut Sheet, input: Input) -> Result<Vec<Puzzle>, Message> {
-    let line = sheet.row.line;
-    let count = match drawing::leading_numbers(sheet)?[..] {
+fn read(reader: &mut RowReader, input: TextInput) -> Result<Vec<Puzzle>, Message> {
+    let line = reader.row.line;
+    let count = match drawing::leading_numbers(reader)?[..] {
         [] => None,
         [count] => Some((count, line)),
         ref numbers => return Err(bad_header("t", numbers, line)),
     };
     let header = Some(Header { size: Size::square(8), line: None });
-    read::cases(sheet, count, &mut |sheet| drawing::picture(sheet, header, &input.setup()))
+    read::cases(reader, count, &mut |reader| drawing::picture(reader, header, &input.setup()))
 }
