@@ -10,14 +10,14 @@ const PILE: [f64; 2] = [76.0, 200.0];
 
 /// A rectangle of whole device pixels, so that edges are sharp at any pixel ratio.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Area {
+pub struct PixelRect {
     pub x: i32,
     pub y: i32,
     pub width: i32,
     pub height: i32,
 }
 
-impl Area {
+impl PixelRect {
     pub fn inset(self, by: i32) -> Self {
         Self { x: self.x + by, y: self.y + by, width: self.width - 2 * by, height: self.height - 2 * by }
     }
@@ -58,11 +58,11 @@ pub struct Layout {
     pub cell: f64,
     origin: [f64; 2],
     /// Where peeled sheets go, while the whole board shows.
-    pub pile: Option<Area>,
+    pub pile: Option<PixelRect>,
 }
 
 /// The whole board in the viewport, in device pixels.
-struct Fit {
+struct FittedBoard {
     /// The space before the board, on each axis.
     lead: f64,
     cell: f64,
@@ -89,11 +89,11 @@ impl Camera {
     }
 
     /// The pile goes beside the board or under it, whichever leaves the cells larger.
-    fn fitted(&self, size: Size) -> Fit {
+    fn fitted(&self, size: Size) -> FittedBoard {
         let with = |lead: f64, pile: [f64; 2]| {
             let room = |axis: usize| self.extent[axis] - pile[axis] - (lead + self.margin) * self.ratio;
             let [wide, tall] = [0, 1].map(|axis| room(axis).max(1.0) / sides(size)[axis]);
-            Fit { lead: lead * self.ratio, cell: wide.min(tall).min(self.largest_cell * self.ratio), pile }
+            FittedBoard { lead: lead * self.ratio, cell: wide.min(tall).min(self.largest_cell * self.ratio), pile }
         };
         let with_pile = |pile| {
             Some(with(RULER.max(self.margin), pile))
@@ -111,14 +111,14 @@ impl Camera {
     }
 
     /// The least extent that shows the whole board as large as this one does.
-    pub fn snug(&self, size: Size) -> [f64; 2] {
-        let Fit { lead, cell, pile } = self.fitted(size);
+    pub fn smallest_extent(&self, size: Size) -> [f64; 2] {
+        let FittedBoard { lead, cell, pile } = self.fitted(size);
         let board = |axis: usize| (cell * sides(size)[axis]).max(pile[1 - axis]);
         [0, 1].map(|axis| (lead + board(axis) + pile[axis] + self.margin * self.ratio).ceil())
     }
 
     pub fn layout(&self, size: Size) -> Layout {
-        let Fit { lead, cell: fitted, pile } = self.fitted(size);
+        let FittedBoard { lead, cell: fitted, pile } = self.fitted(size);
         // Whole pixels make all cells the same size. Below a few pixels, that would waste too much room.
         let [whole, cell] =
             [fitted, fitted * self.zoom].map(|cell| if cell >= 6.0 { (cell + 1e-6).floor() } else { cell });
@@ -134,8 +134,8 @@ impl Camera {
         let (board, [beside, under]) = (layout.area(size.rect()), pile.map(|depth| depth as i32));
         let (x, y, height) = (board.x + board.width, board.y + board.height, board.height.max(beside));
         layout.pile = (self.has_pile && !self.is_zoomed()).then_some(match under {
-            0 => Area { x, y: board.y + (board.height - height) / 2, width: beside, height },
-            _ => Area { x: board.x + board.width / 2 - 3 * under / 2, y, width: 3 * under, height: under },
+            0 => PixelRect { x, y: board.y + (board.height - height) / 2, width: beside, height },
+            _ => PixelRect { x: board.x + board.width / 2 - 3 * under / 2, y, width: 3 * under, height: under },
         });
         layout
     }
@@ -149,7 +149,7 @@ impl Camera {
     }
 
     /// Zooms by `factor` about the point `from`, and moves that point to `to`.
-    pub fn steer(&mut self, size: Size, from: [f64; 2], to: [f64; 2], factor: f64) {
+    pub fn zoom_and_pan(&mut self, size: Size, from: [f64; 2], to: [f64; 2], factor: f64) {
         let point = self.layout(size).point(from);
         self.zoom = (self.zoom * factor).min(self.largest_cell * self.ratio / self.fitted(size).cell).max(1.0);
         let cell = self.layout(size).cell;
@@ -158,7 +158,7 @@ impl Camera {
 
     /// Centers on `rect`, unless it is in view already.
     pub fn reveal(&mut self, size: Size, rect: Rect) {
-        let Area { x, y, width, height } = self.layout(size).area(rect);
+        let PixelRect { x, y, width, height } = self.layout(size).area(rect);
         if x < 0 || y < 0 || f64::from(x + width) > self.extent[0] || f64::from(y + height) > self.extent[1] {
             self.center = [rect.col as f64 + rect.cols as f64 / 2.0, rect.row as f64 + rect.rows as f64 / 2.0];
         }
@@ -196,10 +196,10 @@ impl Layout {
         Rect::spanning(self.cell_at([0.0; 2]).0, self.cell_at(self.extent).0)
     }
 
-    pub fn area(&self, rect: Rect) -> Area {
+    pub fn area(&self, rect: Rect) -> PixelRect {
         let edge = |axis: usize, cells: usize| (self.origin[axis] + cells as f64 * self.cell).round() as i32;
         let (x, y) = (edge(0, rect.col), edge(1, rect.row));
-        Area {
+        PixelRect {
             x,
             y,
             width: (edge(0, rect.col_range().end) - x).max(1),
@@ -223,7 +223,7 @@ mod tests {
             let pointer =
                 [(0, cell.col), (1, cell.row)].map(|(axis, at)| fitted.origin[axis] + (at as f64 + 0.5) * fitted.cell);
             for _ in 0..12 {
-                camera.steer(size, pointer, pointer, 1.4);
+                camera.zoom_and_pan(size, pointer, pointer, 1.4);
                 assert_eq!(camera.layout(size).cell_at(pointer), (cell, true));
             }
         }
@@ -233,9 +233,9 @@ mod tests {
     fn the_first_cell_of_a_zoomed_board_clears_the_rulers() {
         for size in [Size::new(2, 513), Size::new(513, 2), Size::new(300, 300)] {
             let (mut camera, first) = (Camera::new([500.0, 500.0], 1.0, true), Cell::new(0, 0).into());
-            camera.steer(size, [250.0; 2], [250.0; 2], 20.0);
+            camera.zoom_and_pan(size, [250.0; 2], [250.0; 2], 20.0);
             camera.reveal(size, first);
-            let Area { x, y, .. } = camera.layout(size).area(first);
+            let PixelRect { x, y, .. } = camera.layout(size).area(first);
             assert!(f64::from(x.min(y)) >= RULER, "{size:?}: {x}, {y}");
         }
     }

@@ -3,9 +3,9 @@
 use wasm_bindgen::{Clamped, JsValue};
 use web_sys::{CanvasRenderingContext2d as Context, ImageData};
 
-use super::camera::Area;
-use super::pose::Point;
-use super::shape::{FONTS, Pen, Scene, Shape};
+use super::camera::PixelRect;
+use super::primitive::{FONTS, Pen, Primitive, Scene};
+use super::transform::Point;
 use crate::board::{Grid, Rgb};
 
 /// Safari has no blur but that of a shadow. So what casts one is drawn this far to the left, out of sight.
@@ -27,26 +27,26 @@ pub fn paint(scene: &Scene, context: &Context, scratch: &Context) -> Result<(), 
             context.set_fill_style_str(&css(rgb, opacity));
         }
     };
-    for shape in &scene.shapes {
-        match *shape {
-            Shape::Raster { ref pixels, area } => stretch(pixels, area, context, scratch)?,
-            Shape::Fill { area, rgb, opacity } => {
+    for primitive in &scene.primitives {
+        match *primitive {
+            Primitive::Raster { ref pixels, area } => stretch(pixels, area, context, scratch)?,
+            Primitive::Fill { area, rgb, opacity } => {
                 let [x, y, width, height] = numbers(area);
                 use_style(rgb, opacity);
                 context.fill_rect(x, y, width, height);
             }
-            Shape::Path { ref lines, pen: Pen::Fill, rgb, opacity } => {
+            Primitive::Path { ref lines, pen: Pen::Fill, rgb, opacity } => {
                 trace(lines, 0.0, context);
                 use_style(rgb, opacity);
                 context.fill();
             }
-            Shape::Path { ref lines, pen: Pen::Line(width), rgb, opacity } => {
+            Primitive::Path { ref lines, pen: Pen::Line(width), rgb, opacity } => {
                 trace(lines, 0.0, context);
                 context.set_stroke_style_str(&css(rgb, opacity));
                 context.set_line_width(width);
                 context.stroke();
             }
-            Shape::Path { ref lines, pen: Pen::Shadow(deviation), rgb, opacity } => {
+            Primitive::Path { ref lines, pen: Pen::Shadow(deviation), rgb, opacity } => {
                 trace(lines, AWAY, context);
                 use_style(0, 255);
                 context.set_shadow_color(&css(rgb, opacity));
@@ -55,7 +55,7 @@ pub fn paint(scene: &Scene, context: &Context, scratch: &Context) -> Result<(), 
                 context.fill();
                 context.set_shadow_color("#0000");
             }
-            Shape::Label { x, y, size, ref text, rgb } => {
+            Primitive::Label { x, y, size, ref text, rgb } => {
                 if std::mem::replace(&mut font, size) != size {
                     context.set_font(&format!("600 {size}px {FONTS}"));
                 }
@@ -71,7 +71,7 @@ fn css(rgb: Rgb, opacity: u8) -> String {
     format!("#{:08x}", rgb << 8 | u32::from(opacity))
 }
 
-fn numbers(Area { x, y, width, height }: Area) -> [f64; 4] {
+fn numbers(PixelRect { x, y, width, height }: PixelRect) -> [f64; 4] {
     [x, y, width, height].map(f64::from)
 }
 
@@ -86,7 +86,7 @@ fn trace(lines: &[Vec<Point>], away: f64, context: &Context) {
     }
 }
 
-fn stretch(pixels: &Grid<Rgb>, area: Area, context: &Context, scratch: &Context) -> Result<(), JsValue> {
+fn stretch(pixels: &Grid<Rgb>, area: PixelRect, context: &Context, scratch: &Context) -> Result<(), JsValue> {
     let (buffer, size) = (scratch.canvas().ok_or(JsValue::NULL)?, pixels.size());
     if (buffer.width(), buffer.height()) != (size.cols as u32, size.rows as u32) {
         buffer.set_width(size.cols as u32);

@@ -2,15 +2,15 @@
 //!
 //! The cost depends on the viewport and not on the board. Lines and labels appear once the cells are large enough for them.
 
-use super::artist::{Artist, GRAY, SMALLEST_DETAILED_CELL};
-use super::camera::Area;
-use super::pose::Pose;
-use super::shape::{Pen, Shape};
+use super::builder::{GRAY, SMALLEST_DETAILED_CELL, SceneBuilder};
+use super::camera::PixelRect;
+use super::primitive::{Pen, Primitive};
 use super::theme::{INK, ink_on};
+use super::transform::Transform;
 use crate::board::color::blend;
 use crate::board::{Appearance, Cell, Grid, Rect, Rgb, Size};
 
-impl Artist<'_> {
+impl SceneBuilder<'_> {
     pub fn board(&mut self, has_rulers: bool) {
         let (layout, mut pixels) = (self.layout, self.raster());
         if layout.cell_reaches(SMALLEST_DETAILED_CELL) {
@@ -19,7 +19,7 @@ impl Artist<'_> {
             self.visible.cells().for_each(|cell| self.cell_details(cell));
         }
         self.frame(
-            layout.area(self.subject.puzzle.size().rect()).inset(-layout.pixels(1.0)),
+            layout.area(self.content.puzzle.size().rect()).inset(-layout.pixels(1.0)),
             layout.pixels(1.0),
             GRAY,
             255,
@@ -27,9 +27,9 @@ impl Artist<'_> {
         if has_rulers && layout.has_labels() {
             self.rulers();
         }
-        self.subject.notes.iter().for_each(|notes| self.notes(notes, &mut pixels));
-        self.marks(self.subject.marks);
-        self.shapes.insert(0, Shape::Raster { pixels, area: layout.area(self.visible) });
+        self.content.annotations.iter().for_each(|annotations| self.annotations(annotations, &mut pixels));
+        self.marks(self.content.marks);
+        self.primitives.insert(0, Primitive::Raster { pixels, area: layout.area(self.visible) });
     }
 
     fn raster(&self) -> Grid<Rgb> {
@@ -45,15 +45,15 @@ impl Artist<'_> {
 
     /// Tells wildcards from pale paint. Lines of one device pixel are the fastest to draw.
     fn hatching(&mut self) {
-        let (visible, subject, mut lines) = (self.visible, self.subject, Vec::new());
-        let pose = Pose::flat(self.layout.area(subject.puzzle.size().rect()), subject.puzzle.size());
-        let is_wild = |cell: Cell| subject.appearance(cell) == Appearance::Wildcard;
+        let (visible, content, mut lines) = (self.visible, self.content, Vec::new());
+        let transform = Transform::flat(self.layout.area(content.puzzle.size().rect()), content.puzzle.size());
+        let is_wild = |cell: Cell| content.appearance(cell) == Appearance::Wildcard;
         let count = if self.layout.cell_reaches(44.0) { 4 } else { 2 };
         for cell in visible.cells().filter(|&cell| self.layout.cell_reaches(10.0) && is_wild(cell)) {
             for line in 0..count {
                 let ([x, y], part) = ([cell.col as f64, cell.row as f64], (f64::from(line) + 0.5) / f64::from(count));
-                lines.push(pose.trace(&[[x, y + part], [x + part, y]]));
-                lines.push(pose.trace(&[[x + part, y + 1.0], [x + 1.0, y + part]]));
+                lines.push(transform.trace(&[[x, y + part], [x + part, y]]));
+                lines.push(transform.trace(&[[x + part, y + 1.0], [x + 1.0, y + part]]));
             }
         }
         self.path(lines, Pen::Line(1.0), self.theme.wildcard_sign, 0.22 * self.layout.ratio.min(2.5));
@@ -61,35 +61,43 @@ impl Artist<'_> {
 
     fn grid_lines(&mut self) {
         let (all, thickness) = (self.layout.area(self.visible), self.layout.pixels(0.75));
-        let rgb = self.subject.puzzle.palette.style.grid;
+        let rgb = self.content.puzzle.palette.style.grid;
         for row in self.visible.row_range().skip(1) {
-            self.fill(Area { y: self.layout.area(Rect { row, ..self.visible }).y, height: thickness, ..all }, rgb, 80);
+            self.fill(
+                PixelRect { y: self.layout.area(Rect { row, ..self.visible }).y, height: thickness, ..all },
+                rgb,
+                80,
+            );
         }
         for col in self.visible.col_range().skip(1) {
-            self.fill(Area { x: self.layout.area(Rect { col, ..self.visible }).x, width: thickness, ..all }, rgb, 80);
+            self.fill(
+                PixelRect { x: self.layout.area(Rect { col, ..self.visible }).x, width: thickness, ..all },
+                rgb,
+                80,
+            );
         }
     }
 
     fn cell_details(&mut self, cell: Cell) {
-        let (area, appearance) = (self.layout.area(cell.into()), self.subject.appearance(cell));
+        let (area, appearance) = (self.layout.area(cell.into()), self.content.appearance(cell));
         if let Appearance::Piece { .. } = appearance {
             self.piece_edges(cell, area);
         }
-        let target = Appearance::of(self.subject.puzzle.kind().at(cell));
-        let is_wrong = self.subject.has_targets
+        let target = Appearance::of(self.content.puzzle.kind().at(cell));
+        let is_wrong = self.content.has_targets
             && appearance != target
             && matches!(appearance, Appearance::Paint(_) | Appearance::Unpainted);
-        if self.subject.puzzle.palette.style.is_lettered {
+        if self.content.puzzle.palette.style.is_lettered {
             self.lettered(area, appearance, Some(target).filter(|_| is_wrong));
         } else if is_wrong {
             self.swatch(area.inset(area.width * 3 / 10), target, GRAY);
-        } else if self.layout.has_labels() || self.subject.has_numbers {
+        } else if self.layout.has_labels() || self.content.has_numbers {
             self.sign(area, appearance);
         }
     }
 
     /// A cell with a letter keeps that in view, so its `target` goes in a corner. A bare one shows it faintly.
-    fn lettered(&mut self, area: Area, appearance: Appearance, target: Option<Appearance>) {
+    fn lettered(&mut self, area: PixelRect, appearance: Appearance, target: Option<Appearance>) {
         match (appearance, target) {
             (Appearance::Unpainted, Some(Appearance::Paint(color))) => {
                 let under = self.rgb(appearance);
@@ -103,8 +111,8 @@ impl Artist<'_> {
         }
     }
 
-    fn piece_edges(&mut self, cell: Cell, area: Area) {
-        let Some(piece) = self.subject.replay.and_then(|replay| replay.top(cell)).map(|piece| piece.rect()) else {
+    fn piece_edges(&mut self, cell: Cell, area: PixelRect) {
+        let Some(piece) = self.content.replay.and_then(|replay| replay.top(cell)).map(|piece| piece.rect()) else {
             return;
         };
         // The piece's last visible cell draws the whole outline, over what its other cells have drawn.
@@ -118,19 +126,20 @@ impl Artist<'_> {
         let (depth, size) = (self.layout.pixels(19.0), self.layout.pixels(10.5));
         let all = self.layout.area(self.visible);
         let digits = (self.visible.row_range().end.ilog10() as i32 + 1).max(2);
-        let left = Area { x: (all.x - depth - 1).max(0), width: depth * digits / 2 - (digits - 2) * depth / 6, ..all };
-        let top = Area { y: (all.y - depth - 1).max(0), height: depth, ..all };
+        let left =
+            PixelRect { x: (all.x - depth - 1).max(0), width: depth * digits / 2 - (digits - 2) * depth / 6, ..all };
+        let top = PixelRect { y: (all.y - depth - 1).max(0), height: depth, ..all };
         self.fill(left, self.theme.backdrop, 235);
         self.fill(top, self.theme.backdrop, 235);
         for row in self.visible.row_range() {
-            let Area { y, height, .. } = self.layout.area(Cell::new(row, 0).into());
-            self.label(Area { y, height, ..left }, size, row + 1, self.theme.text);
+            let PixelRect { y, height, .. } = self.layout.area(Cell::new(row, 0).into());
+            self.label(PixelRect { y, height, ..left }, size, row + 1, self.theme.text);
         }
         let room = [0.0, 15.0, 30.0][self.visible.col_range().end.ilog10().min(2) as usize];
         let every = if self.layout.cell_reaches(room) { 1 } else { 5 };
         for col in self.visible.col_range().filter(|col| (col + 1) % every == 0) {
-            let Area { x, width, .. } = self.layout.area(Cell::new(0, col).into());
-            self.label(Area { x, width, ..top }, size, col + 1, self.theme.text);
+            let PixelRect { x, width, .. } = self.layout.area(Cell::new(0, col).into());
+            self.label(PixelRect { x, width, ..top }, size, col + 1, self.theme.text);
         }
     }
 }

@@ -1,25 +1,25 @@
 //! The line around a rectangle, or around the inked cells of a stamp.
 
-use super::camera::Area;
+use super::camera::PixelRect;
 use crate::board::{Cell, Size, Stamp};
 
 #[derive(Clone, Copy)]
 pub struct Contour<'a> {
     /// The whole box.
-    pub area: Area,
+    pub area: PixelRect,
     stamp: Option<&'a Stamp>,
     /// How far inside the cells' own edges the line starts.
     inset: i32,
 }
 
-impl From<Area> for Contour<'_> {
-    fn from(area: Area) -> Self {
+impl From<PixelRect> for Contour<'_> {
+    fn from(area: PixelRect) -> Self {
         Self::new(area, None)
     }
 }
 
 impl<'a> Contour<'a> {
-    pub fn new(area: Area, stamp: Option<&'a Stamp>) -> Self {
+    pub fn new(area: PixelRect, stamp: Option<&'a Stamp>) -> Self {
         Self { area, stamp, inset: 0 }
     }
 
@@ -28,7 +28,7 @@ impl<'a> Contour<'a> {
     }
 
     /// Hands the line to `fill`, in strips that do not overlap.
-    pub fn trace(self, thickness: i32, fill: &mut dyn FnMut(Area)) {
+    pub fn trace(self, thickness: i32, fill: &mut dyn FnMut(PixelRect)) {
         let whole = self.area.inset(self.inset);
         match self.stamp {
             None if 2 * thickness >= whole.width.min(whole.height) => fill(whole),
@@ -46,10 +46,10 @@ impl<'a> Contour<'a> {
     /// Draws each side of a cell that has no ink beyond it. The corners belong to the strips that run across.
     fn trace_cell(
         self,
-        cell: Area,
+        cell: PixelRect,
         is_inked: &dyn Fn(isize, isize) -> bool,
         thickness: i32,
-        fill: &mut dyn FnMut(Area),
+        fill: &mut dyn FnMut(PixelRect),
     ) {
         for (is_across, out) in [(true, -1), (true, 1), (false, -1), (false, 1)] {
             let is_inked = |out, along| if is_across { is_inked(out, along) } else { is_inked(along, out) };
@@ -63,16 +63,20 @@ impl<'a> Contour<'a> {
                 (true, true) => corner + self.inset,
             });
             let depth = |side: i32| if out < 0 { self.inset } else { side - self.inset - thickness };
-            let Area { x, y, width, height } = cell;
+            let PixelRect { x, y, width, height } = cell;
             fill(match is_across {
-                true => Area { x: x - before, y: y + depth(height), width: before + width + after, height: thickness },
-                false => Area { x: x + depth(width), y: y - before, width: thickness, height: before + height + after },
+                true => {
+                    PixelRect { x: x - before, y: y + depth(height), width: before + width + after, height: thickness }
+                }
+                false => {
+                    PixelRect { x: x + depth(width), y: y - before, width: thickness, height: before + height + after }
+                }
             });
         }
     }
 }
 
-impl Area {
+impl PixelRect {
     /// One cell, when this is divided into a grid of `size`.
     pub fn part(self, size: Size, cell: Cell) -> Self {
         let edge = |len: i32, at: usize, count: usize| (i64::from(len) * at as i64 / count as i64) as i32;

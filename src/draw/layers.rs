@@ -2,12 +2,12 @@
 //!
 //! Each sheet lies one level above the highest that it covers, so those of a level never overlap.
 
-use super::artist::Artist;
-use super::motion::Flight;
-use super::pose::{Point, Pose, corners, ease, middle, sine};
-use super::shape::Pen;
+use super::builder::SceneBuilder;
+use super::motion::SheetProgress;
+use super::primitive::Pen;
 use super::sheet::{Patch, Sheet, patches, square};
 use super::theme::ink_on;
+use super::transform::{Point, Transform, corners, ease, middle, sine};
 use crate::board::{Appearance, Grid, Rect, Replay, Rgb};
 
 /// The turn and the tilt, in degrees, until somebody changes them.
@@ -19,19 +19,19 @@ const MOST_SHADOWS: usize = 48;
 
 /// The heights of the levels, from the paper up to the picture.
 struct Stack {
-    paper: Pose,
+    paper: Transform,
     gap: f64,
-    picture: Pose,
+    picture: Transform,
 }
 
 impl Stack {
-    fn level(&self, level: usize) -> Pose {
+    fn level(&self, level: usize) -> Transform {
         self.paper.moved(0.0, -self.gap * level as f64)
     }
 }
 
-impl Artist<'_> {
-    pub fn layers(&mut self, replay: &Replay, flight: Flight, angle: [usize; 2]) {
+impl SceneBuilder<'_> {
+    pub fn layers(&mut self, replay: &Replay, flight: SheetProgress, angle: [usize; 2]) {
         let (board, ratio, levels) = (replay.size().rect(), self.layout.ratio, self.levels(replay));
         let count = levels.iter().max().copied().unwrap_or(0);
         let stack = self.stack(board, count, angle);
@@ -39,7 +39,7 @@ impl Artist<'_> {
             let ground = stack.paper.moved(0.0, 10.0 * ratio).trace(&corners(board));
             self.path(vec![ground], Pen::Shadow(9.0 * ratio), 0, 0.22);
         }
-        let paper = self.rgb(self.subject.puzzle.kind().appearance(board.corner(), None));
+        let paper = self.rgb(self.content.puzzle.kind().appearance(board.corner(), None));
         self.plate(stack.paper, board, vec![(paper, vec![corners(board).to_vec()])]);
         self.posts(board, stack.paper, stack.picture, self.theme.text, 0.25);
         for level in 1..=count {
@@ -47,21 +47,21 @@ impl Artist<'_> {
             self.path(glass.clone(), Pen::Fill, self.theme.glass, 0.3 / (count as f64).sqrt());
             self.path(glass, Pen::Line(ratio), self.theme.text, 0.2);
             for index in (0..levels.len()).filter(|&index| levels[index] == level) {
-                self.layer(replay, index, stack.level(level), flight.way(levels.len() - 1 - index), stack.gap);
+                self.layer(replay, index, stack.level(level), flight.progress(levels.len() - 1 - index), stack.gap);
             }
         }
         let current = replay.index_to(replay.step()).filter(|_| replay.step() < replay.steps());
         if let Some(index) = current {
-            let (rect, pose) = (replay.moves()[index].rect(), stack.level(levels[index]));
-            self.posts(rect, pose, stack.picture, self.theme.accent, 0.7);
-            self.ring(rect, pose, self.theme.accent);
+            let (rect, transform) = (replay.moves()[index].rect(), stack.level(levels[index]));
+            self.posts(rect, transform, stack.picture, self.theme.accent, 0.7);
+            self.ring(rect, transform, self.theme.accent);
         }
         self.picture(stack.picture, board);
         current.into_iter().for_each(|index| self.ring(replay.moves()[index].rect(), stack.picture, self.theme.accent));
-        for notes in self.subject.notes {
-            notes.marks.iter().for_each(|&cell| self.ring(cell.into(), stack.picture, self.theme.mark));
+        for annotations in self.content.annotations {
+            annotations.marks.iter().for_each(|&cell| self.ring(cell.into(), stack.picture, self.theme.mark));
         }
-        for mark in self.subject.marks {
+        for mark in self.content.marks {
             self.ring(mark.rect, stack.picture, self.theme.tone(mark.tone));
             self.tag(mark, square(stack.picture, middle(mark.rect)).center());
         }
@@ -79,14 +79,15 @@ impl Artist<'_> {
     }
 
     fn stack(&self, board: Rect, count: usize, [turn, tilt]: [usize; 2]) -> Stack {
-        let (pose, room) = (Pose::tilted(turn, tilt), self.layout.extent.map(|side| side - 36.0 * self.layout.ratio));
-        let ([wide, tall], span) = (pose.extent(board.size()), (board.rows * board.cols) as f64);
+        let (transform, room) =
+            (Transform::tilted(turn, tilt), self.layout.extent.map(|side| side - 36.0 * self.layout.ratio));
+        let ([wide, tall], span) = (transform.extent(board.size()), (board.rows * board.cols) as f64);
         // In cells. Seen from above, the levels close up.
         let unit = span.sqrt() * sine(tilt + 90);
         let (gap, lid) = (unit * (1.25 / count as f64).min(0.36), unit * 0.5);
         let height = gap * count as f64 + lid;
         let scale = (room[0] / wide).min(room[1] / (tall + height)).min(72.0 * self.layout.ratio).max(0.0);
-        let paper = pose.around(
+        let paper = transform.around(
             board.size(),
             scale,
             [self.layout.extent[0] / 2.0, (self.layout.extent[1] + scale * height) / 2.0],
@@ -94,63 +95,64 @@ impl Artist<'_> {
         Stack { paper, gap: scale * gap, picture: paper.moved(0.0, -scale * height) }
     }
 
-    /// One sheet on its level. As it goes its `way` off the board, it rises and leaves its outline.
-    fn layer(&mut self, replay: &Replay, index: usize, level: Pose, way: f64, gap: f64) {
+    /// One sheet on its level. As it goes its `progress` off the board, it rises and leaves its outline.
+    fn layer(&mut self, replay: &Replay, index: usize, level: Transform, progress: f64, gap: f64) {
         let stroke = replay.moves()[index];
         let (size, [x, y]) = (stroke.size(), level.at(middle(stroke.rect())));
         // A seam shows between neighbors.
         let scale = 1.0 - 0.12 / size.rows.max(size.cols) as f64;
-        if way > 0.0 {
+        if progress > 0.0 {
             let outline = level.around(size, scale, [x, y]).trace(&corners(size.rect()));
             self.path(vec![outline], Pen::Line(self.layout.ratio), self.theme.text, 0.35);
         }
-        if way < 1.0 {
-            let pose = level.around(size, scale, [x, y - 0.8 * gap * ease(way, 0.0, 1.0)]);
-            let mut sheet = Sheet { opacity: 1.0 - ease(way, 0.4, 1.0), ..Sheet::new(stroke, pose) };
+        if progress < 1.0 {
+            let transform = level.around(size, scale, [x, y - 0.8 * gap * ease(progress, 0.0, 1.0)]);
+            let mut sheet = Sheet { opacity: 1.0 - ease(progress, 0.4, 1.0), ..Sheet::new(stroke, transform) };
             if replay.steps() <= MOST_SHADOWS {
                 sheet.thickness = 1.0;
-                let pose = pose.moved(0.0, 3.0 * self.layout.ratio);
-                self.shadow(Sheet { pose, opacity: 0.7 * sheet.opacity, ..sheet }, 9.0 * self.layout.ratio);
+                let transform = transform.moved(0.0, 3.0 * self.layout.ratio);
+                self.shadow(Sheet { transform, opacity: 0.7 * sheet.opacity, ..sheet }, 9.0 * self.layout.ratio);
             }
             self.sheet(sheet);
         }
     }
 
     /// The board at the current step, on top.
-    fn picture(&mut self, pose: Pose, board: Rect) {
+    fn picture(&mut self, transform: Transform, board: Rect) {
         let colors = patches(board.size(), &|cell| Some(self.shade(cell)));
-        self.plate(pose, board, colors);
-        if pose.cell() >= 11.0 * self.layout.ratio {
+        self.plate(transform, board, colors);
+        if transform.cell() >= 11.0 * self.layout.ratio {
             for cell in board.cells() {
-                if let appearance @ Appearance::Paint(color) = self.subject.appearance(cell) {
-                    self.name(square(pose, middle(cell.into())), color, ink_on(self.rgb(appearance)));
+                if let appearance @ Appearance::Paint(color) = self.content.appearance(cell) {
+                    self.name(square(transform, middle(cell.into())), color, ink_on(self.rgb(appearance)));
                 }
             }
         }
     }
 
     /// A slab as large as the board.
-    fn plate(&mut self, pose: Pose, board: Rect, colors: Vec<Patch>) {
+    fn plate(&mut self, transform: Transform, board: Rect, colors: Vec<Patch>) {
         let (outline, ratio) = (corners(board), self.layout.ratio);
-        self.path(vec![pose.moved(0.0, 4.0 * ratio).trace(&outline)], Pen::Fill, self.theme.text, 1.0);
+        self.path(vec![transform.moved(0.0, 4.0 * ratio).trace(&outline)], Pen::Fill, self.theme.text, 1.0);
         // Patches overlap a little, or hairline gaps would show between them.
-        let pad = 0.5 / pose.cell().max(1.0);
+        let pad = 0.5 / transform.cell().max(1.0);
         let outward = [[-pad, -pad], [pad, -pad], [pad, pad], [-pad, pad]];
-        let spread =
-            |run: &Vec<Point>| run.iter().zip(outward).map(|([x, y], [dx, dy])| pose.at([x + dx, y + dy])).collect();
+        let spread = |run: &Vec<Point>| {
+            run.iter().zip(outward).map(|([x, y], [dx, dy])| transform.at([x + dx, y + dy])).collect()
+        };
         for (rgb, runs) in colors {
             self.path(runs.iter().map(spread).collect(), Pen::Fill, rgb, 1.0);
         }
-        self.path(vec![pose.trace(&outline)], Pen::Line(ratio), self.theme.text, 1.0);
+        self.path(vec![transform.trace(&outline)], Pen::Line(ratio), self.theme.text, 1.0);
     }
 
     /// Upright lines at the corners of `rect`, from one height to another.
-    fn posts(&mut self, rect: Rect, from: Pose, to: Pose, rgb: Rgb, opacity: f64) {
+    fn posts(&mut self, rect: Rect, from: Transform, to: Transform, rgb: Rgb, opacity: f64) {
         let lines = corners(rect).map(|corner| vec![from.at(corner), to.at(corner)]);
         self.path(lines.into(), Pen::Line(self.layout.ratio), rgb, opacity);
     }
 
-    fn ring(&mut self, rect: Rect, pose: Pose, rgb: Rgb) {
-        self.edged_line(vec![pose.trace(&corners(rect))], rgb);
+    fn ring(&mut self, rect: Rect, transform: Transform, rgb: Rgb) {
+        self.edged_line(vec![transform.trace(&corners(rect))], rgb);
     }
 }

@@ -5,7 +5,7 @@
 use crate::board::{Direction, Replay};
 
 /// For this much of its way, a sheet only comes into view. Then it is loose, and the board shows what is under it.
-pub const LOOSE: f64 = 0.12;
+pub const LIFT_OFF: f64 = 0.12;
 const SECONDS_IN_THE_AIR: f64 = 0.65;
 /// In steps a second.
 const FASTEST: f64 = 14.0;
@@ -30,13 +30,13 @@ impl Motion {
 
 /// Sheets count from 0 in the order in which they come off.
 #[derive(Clone, Copy)]
-pub struct Flight {
+pub struct SheetProgress {
     /// How many have left the board. The last of them may have only begun to.
     pub off: f64,
     span: f64,
 }
 
-impl Flight {
+impl SheetProgress {
     pub fn of(replay: &Replay, Motion { phase, span }: Motion) -> Self {
         let (made, steps) = ((replay.step() as f64 - 1.0 + phase).max(0.0), replay.steps() as f64);
         let off = if replay.direction() == Direction::Peel { made } else { steps - made };
@@ -45,13 +45,13 @@ impl Flight {
     }
 
     /// How far a sheet has come, from 0 on the board to 1 on the pile.
-    pub fn way(self, sheet: usize) -> f64 {
+    pub fn progress(self, sheet: usize) -> f64 {
         ((self.off - sheet as f64) / self.span).clamp(0.0, 1.0)
     }
 
     /// The step that the board under the moving sheets is at.
     pub fn step(self, replay: &Replay) -> usize {
-        let loose = (self.off + 1.0 - LOOSE * self.span) as usize;
+        let loose = (self.off + 1.0 - LIFT_OFF * self.span) as usize;
         if replay.direction() == Direction::Peel { loose } else { replay.steps() - loose }
     }
 

@@ -1,34 +1,38 @@
 //! Draws notes over a board: marks, their labels, outlines, and previews.
 
-use super::artist::{Artist, GRAY, SMALLEST_DETAILED_CELL};
-use super::camera::Area;
+use super::annotations::{Annotations, Outline, Region};
+use super::builder::{GRAY, SMALLEST_DETAILED_CELL, SceneBuilder};
+use super::camera::PixelRect;
 use super::contour::Contour;
-use super::notes::{Notes, Outline, Region};
-use super::pose::{Point, Pose, corners};
-use super::shape::{Pen, text_width};
+use super::primitive::{Pen, text_width};
 use super::sheet::Sheet;
 use super::theme::INK;
+use super::transform::{Point, Transform, corners};
 use crate::board::{Appearance, Cell, Color, Grid, Mark, Rgb, Size, Stroke, Tone};
 
-impl<'a> Artist<'a> {
-    pub fn notes(&mut self, notes: &Notes, raster: &mut Grid<Rgb>) {
+impl<'a> SceneBuilder<'a> {
+    pub fn annotations(&mut self, annotations: &Annotations, raster: &mut Grid<Rgb>) {
         let (visible, side) = (self.visible, self.layout.cell as i32);
-        for &(cell, letter) in notes.letters.iter().filter(|(cell, _)| visible.contains(*cell)) {
+        for &(cell, letter) in annotations.letters.iter().filter(|(cell, _)| visible.contains(*cell)) {
             let (area, appearance) =
                 (self.layout.area(cell.into()), Appearance::Piece { letter, square: Color::WHITE });
             self.fill(area, self.rgb(appearance), 255);
             self.sign(area, appearance);
         }
-        let changed = notes.changes.iter().map(|&(cell, value)| (cell, Some(Appearance::of(value))));
-        for (cell, change) in
-            notes.marks.iter().map(|&cell| (cell, None)).chain(changed).filter(|(cell, _)| visible.contains(*cell))
+        let changed = annotations.changes.iter().map(|&(cell, value)| (cell, Some(Appearance::of(value))));
+        for (cell, change) in annotations
+            .marks
+            .iter()
+            .map(|&cell| (cell, None))
+            .chain(changed)
+            .filter(|(cell, _)| visible.contains(*cell))
         {
             let (area, rgb) =
                 (self.layout.area(cell.into()), if change.is_some() { self.theme.accent } else { self.theme.mark });
             if self.layout.cell_reaches(SMALLEST_DETAILED_CELL) {
                 self.mark(area, side / 8, rgb);
                 change.into_iter().for_each(|appearance| self.swatch(area.inset(side * 3 / 10), appearance, GRAY));
-            } else if notes.marks.len() + notes.changes.len() <= 2000 {
+            } else if annotations.marks.len() + annotations.changes.len() <= 2000 {
                 self.fill(area.inset(-self.layout.pixels(1.0)), rgb, 255);
             } else {
                 let size = raster.size();
@@ -38,10 +42,10 @@ impl<'a> Artist<'a> {
                 )] = rgb;
             }
         }
-        notes.outlines.iter().for_each(|&(region, style)| self.outline(region, style));
-        if let Some(next) = notes.preview {
+        annotations.outlines.iter().for_each(|&(region, style)| self.outline(region, style));
+        if let Some(next) = annotations.preview {
             let area = self.layout.area(next.rect());
-            self.sheet(Sheet { opacity: 0.6, ..Sheet::new(next, Pose::flat(area, next.size())) });
+            self.sheet(Sheet { opacity: 0.6, ..Sheet::new(next, Transform::flat(area, next.size())) });
             self.frame(self.contour(next, area), self.layout.pixels(2.0), self.theme.accent, 240);
         }
     }
@@ -53,9 +57,9 @@ impl<'a> Artist<'a> {
         for mark in shown.clone() {
             let (area, rgb) = (self.layout.area(mark.rect), self.theme.tone(mark.tone));
             if mark.tone == Tone::Cross {
-                let pose = Pose::flat(area.inset(side / 4), Size::square(1));
+                let transform = Transform::flat(area.inset(side / 4), Size::square(1));
                 let [a, b, c, d] = corners(Cell::default().into());
-                self.edged_line(vec![pose.trace(&[a, c]), pose.trace(&[b, d])], rgb);
+                self.edged_line(vec![transform.trace(&[a, c]), transform.trace(&[b, d])], rgb);
             }
             if mark.tone != Tone::Cross || mark.rect.size().area() > 1 {
                 self.mark(area, if mark.rect.size().area() > 1 { side / 24 } else { side / 8 }, rgb);
@@ -68,7 +72,7 @@ impl<'a> Artist<'a> {
     }
 
     /// A frame so far inside `area`, or around it where the cells are too small for that.
-    fn mark(&mut self, area: Area, inset: i32, rgb: Rgb) {
+    fn mark(&mut self, area: PixelRect, inset: i32, rgb: Rgb) {
         let thinnest = self.layout.pixels(if self.layout.cell_reaches(10.0) { 2.0 } else { 1.0 });
         match self.layout.cell_reaches(SMALLEST_DETAILED_CELL) {
             true => self.edged_frame(area.inset(inset), (self.layout.cell as i32 / 16).max(thinnest), rgb),
@@ -87,7 +91,7 @@ impl<'a> Artist<'a> {
             .map(|(axis, reach)| f64::from(at[axis]).min(self.layout.extent[axis] - reach).max(reach));
         let center = [x as i32, y as i32];
         self.capsule(center, half, height, self.theme.tone(mark.tone));
-        self.label(Area { x: center[0], y: center[1], width: 0, height: 0 }, size, &mark.label, 0xffffff);
+        self.label(PixelRect { x: center[0], y: center[1], width: 0, height: 0 }, size, &mark.label, 0xffffff);
     }
 
     /// With a white edge. Its straight part reaches so far to each side.
@@ -112,8 +116,8 @@ impl<'a> Artist<'a> {
     }
 
     /// Around small cells, a stamp's box stands for it.
-    fn contour(&self, stroke: Stroke, area: Area) -> Contour<'a> {
-        Contour::new(area, self.subject.imprint(stroke).stamp.filter(|_| self.layout.cell_reaches(12.0)))
+    fn contour(&self, stroke: Stroke, area: PixelRect) -> Contour<'a> {
+        Contour::new(area, self.content.imprint(stroke).stamp.filter(|_| self.layout.cell_reaches(12.0)))
     }
 
     fn outline(&mut self, region: Region, style: Outline) {
@@ -130,7 +134,7 @@ impl<'a> Artist<'a> {
                 self.edged_frame(roomy, bold + bold / 2, self.theme.mark);
                 if self.layout.cell_reaches(24.0) {
                     let badge = area.inset((area.width.min(area.height) - side * 2 / 5) / 2);
-                    let badge = Area { width: side * 2 / 5, height: side * 2 / 5, ..badge };
+                    let badge = PixelRect { width: side * 2 / 5, height: side * 2 / 5, ..badge };
                     self.edged_frame(badge, side, self.theme.mark);
                     self.label(badge, side / 3, "!", 0xffffff);
                 }

@@ -1,10 +1,10 @@
 //! A stroke as a sheet that can be held: whole, whatever hides it on the board, and with a corner that curls.
 
-use super::artist::Artist;
-use super::camera::Area;
-use super::pose::{Point, Pose, between, corners, middle};
-use super::shape::Pen;
+use super::builder::SceneBuilder;
+use super::camera::PixelRect;
+use super::primitive::Pen;
 use super::theme::{INK, ink_on};
+use super::transform::{Point, Transform, between, corners, middle};
 use crate::board::color::blend;
 use crate::board::{Appearance, Cell, Rect, Rgb, Size, Stroke};
 
@@ -17,7 +17,7 @@ pub type Patch = (Rgb, Vec<Vec<Point>>);
 #[derive(Clone, Copy)]
 pub struct Sheet {
     pub stroke: Stroke,
-    pub pose: Pose,
+    pub transform: Transform,
     /// How far its bottom-right corner is folded back, how thick its edge looks, and how solid it is, each up to 1.
     pub curl: f64,
     pub thickness: f64,
@@ -25,8 +25,8 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    pub fn new(stroke: Stroke, pose: Pose) -> Self {
-        Self { stroke, pose, curl: 0.0, thickness: 0.0, opacity: 1.0 }
+    pub fn new(stroke: Stroke, transform: Transform) -> Self {
+        Self { stroke, transform, curl: 0.0, thickness: 0.0, opacity: 1.0 }
     }
 
     /// How far a point lies beyond the fold, which runs diagonally.
@@ -53,7 +53,7 @@ impl Sheet {
                 }
             }
             if !part.is_empty() {
-                parts.push(self.pose.trace(&part));
+                parts.push(self.transform.trace(&part));
             }
         }
         parts
@@ -79,16 +79,16 @@ pub fn patches(size: Size, rgb_at: &dyn Fn(Cell) -> Option<Rgb>) -> Vec<Patch> {
     patches
 }
 
-impl Artist<'_> {
+impl SceneBuilder<'_> {
     /// How a sheet looks at a cell of its own box.
     fn ink(&self, stroke: Stroke, Cell { row, col }: Cell) -> Option<Appearance> {
-        let color = self.subject.imprint(Stroke { row: 0, col: 0, ..stroke }).ink(Cell::new(row, col))?;
-        Some(self.subject.puzzle.kind().appearance_of_ink(color))
+        let color = self.content.imprint(Stroke { row: 0, col: 0, ..stroke }).ink(Cell::new(row, col))?;
+        Some(self.content.puzzle.kind().appearance_of_ink(color))
     }
 
     fn inks(&self, stroke: Stroke) -> Vec<Patch> {
         let rgb_at = |cell| Some(self.rgb(self.ink(stroke, cell)?));
-        match (self.subject.imprint(stroke).stamp, rgb_at(Cell::default())) {
+        match (self.content.imprint(stroke).stamp, rgb_at(Cell::default())) {
             (None, Some(rgb)) => vec![(rgb, vec![corners(stroke.size().rect()).to_vec()])],
             _ => patches(stroke.size(), &rgb_at),
         }
@@ -96,7 +96,7 @@ impl Artist<'_> {
 
     /// The shadow that a sheet casts when it is `height` pixels above the place where it is posed.
     pub fn shadow(&mut self, sheet: Sheet, height: f64) {
-        let sheet = Sheet { pose: sheet.pose.moved(height / 4.0, height / 3.0), ..sheet };
+        let sheet = Sheet { transform: sheet.transform.moved(height / 4.0, height / 3.0), ..sheet };
         let mut lines = Vec::new();
         self.inks(sheet.stroke).iter().for_each(|patch| lines.append(&mut sheet.part(&patch.1, false)));
         self.path(lines, Pen::Shadow(self.layout.ratio + height / 4.0), 0, 0.34 * sheet.opacity);
@@ -106,23 +106,23 @@ impl Artist<'_> {
     pub fn sheet(&mut self, sheet: Sheet) {
         let (inks, film) = (self.inks(sheet.stroke), [corners(sheet.stroke.size().rect()).to_vec()]);
         let (ratio, opacity) = (self.layout.ratio, sheet.opacity);
-        let is_solid = self.subject.imprint(sheet.stroke).len() == sheet.stroke.size().area();
+        let is_solid = self.content.imprint(sheet.stroke).len() == sheet.stroke.size().area();
         let rim = if is_solid { blend(inks[0].0, ink_on(inks[0].0), 110) } else { self.theme.text };
         if sheet.thickness > 0.0 {
-            let under = Sheet { pose: sheet.pose.moved(0.0, 3.0 * ratio * sheet.thickness), ..sheet };
+            let under = Sheet { transform: sheet.transform.moved(0.0, 3.0 * ratio * sheet.thickness), ..sheet };
             inks.iter().for_each(|ink| self.path(under.part(&ink.1, false), Pen::Fill, blend(ink.0, INK, 90), opacity));
         }
         for is_flap in [false, true].into_iter().take(if sheet.curl > 0.0 { 2 } else { 1 }) {
             let outline = sheet.part(&film, is_flap);
             let parts: Vec<_> = inks.iter().map(|(rgb, polygons)| (*rgb, sheet.part(polygons, is_flap))).collect();
             if is_flap {
-                let blur = sheet.pose.cell() * sheet.curl / 10.0;
+                let blur = sheet.transform.cell() * sheet.curl / 10.0;
                 self.path(outline.clone(), Pen::Shadow(blur.max(ratio)), 0, 0.5 * opacity);
             }
             if !is_solid {
                 self.path(outline.clone(), Pen::Fill, BACK, opacity * if is_flap { 0.8 } else { 0.12 });
                 // Solid inks cover all of this line but what runs around them, so that dark ones show on a dark ground.
-                let pen = Pen::Line((2.5 * ratio).min(sheet.pose.cell() / 4.0));
+                let pen = Pen::Line((2.5 * ratio).min(sheet.transform.cell() / 4.0));
                 parts.iter().for_each(|(_, lines)| self.path(lines.clone(), pen, rim, opacity.floor()));
             }
             for (rgb, lines) in parts {
@@ -137,21 +137,21 @@ impl Artist<'_> {
 
     /// Letters or numbers, where there is room for them.
     fn signs(&mut self, sheet: Sheet) {
-        if sheet.opacity < 0.5 || sheet.pose.cell() < 11.0 * self.layout.ratio {
+        if sheet.opacity < 0.5 || sheet.transform.cell() < 11.0 * self.layout.ratio {
             return;
         }
         for cell in sheet.stroke.size().cells() {
             let center = middle(cell.into());
             if let (Some(Appearance::Paint(color)), true) = (self.ink(sheet.stroke, cell), sheet.beyond(center) < -0.4)
             {
-                self.name(square(sheet.pose, center), color, ink_on(self.rgb(Appearance::Paint(color))));
+                self.name(square(sheet.transform, center), color, ink_on(self.rgb(Appearance::Paint(color))));
             }
         }
     }
 }
 
 /// An upright square as large as a cell, around a point.
-pub fn square(pose: Pose, center: Point) -> Area {
-    let ([x, y], side) = (pose.at(center).map(|at| at as i32), pose.cell() as i32);
-    Area { x: x - side / 2, y: y - side / 2, width: side, height: side }
+pub fn square(transform: Transform, center: Point) -> PixelRect {
+    let ([x, y], side) = (transform.at(center).map(|at| at as i32), transform.cell() as i32);
+    PixelRect { x: x - side / 2, y: y - side / 2, width: side, height: side }
 }

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::layout::Easel;
+use super::layout::ExportLayout;
 use super::{pixels, png, svg};
 use crate::board::{Direction, Message, Plan, Work, message};
 use crate::link::Link;
@@ -62,11 +62,11 @@ impl Link {
         let (own, is_gif) = (self.showing(), figure.format == Format::Gif);
         let is_unplayed = matches!(&self.screen.activity, Activity::Game(progress) if progress.moves.is_empty());
         if self.is_riddle(work) && if figure.steps.is_empty() { is_unplayed } else { figure.steps == [0] } {
-            return self.export(&mut self.pose(Activity::Drawing, false, work), figure, vec![0], work);
+            return self.export(&mut self.session_for(Activity::Drawing, false, work), figure, vec![0], work);
         }
         let direction = figure.direction.filter(|_| self.puzzle.can().peel).unwrap_or(own.direction);
         let showing = Showing { direction, step: own.step.or(Some(LAST)), ..own };
-        let mut session = self.pose(Activity::Replay(showing, Occasion::Plain), is_gif, work);
+        let mut session = self.session_for(Activity::Replay(showing, Occasion::Plain), is_gif, work);
         let state = session.state().replay.ok_or_else(|| message!("link.invalid"))?;
         if direction == Direction::Peel && !state.is_peel {
             return Err(message!("render.no-peel"));
@@ -88,11 +88,11 @@ impl Link {
         work: &mut Work,
     ) -> Result<Vec<u8>, Message> {
         let is_gif = figure.format == Format::Gif;
-        let mut easel = Easel::new(session, if is_gif { 1 } else { steps.len() }, figure.width)?;
+        let mut layout = ExportLayout::new(session, if is_gif { 1 } else { steps.len() }, figure.width)?;
         if is_gif {
-            return easel.film(&steps, figure.direction.is_none(), &figure.stages, work);
+            return layout.gif(&steps, figure.direction.is_none(), &figure.stages, work);
         }
-        let page = easel.strip(&steps)?;
+        let page = layout.strip(&steps)?;
         Ok(match figure.format {
             Format::Svg => svg::document(&page, self.puzzle.title()).into_bytes(),
             _ => png::encode(&pixels::of(&page)?),
@@ -109,9 +109,9 @@ impl Link {
             }
             _ => (Activity::Drawing, 0),
         };
-        let mut session = self.pose(activity, false, work);
+        let mut session = self.session_for(activity, false, work);
         let width = (self.puzzle.size().area() > 32 * 32).then_some(200);
-        Ok(svg::document(&Easel::new(&mut session, 1, width)?.strip(&[step])?, ""))
+        Ok(svg::document(&ExportLayout::new(&mut session, 1, width)?.strip(&[step])?, ""))
     }
 
     /// Whether the link asks if its puzzle is possible. Any game of an impossible one does.
@@ -121,7 +121,7 @@ impl Link {
     }
 
     /// A session that shows an `activity` of this link as a figure.
-    fn pose(&self, activity: Activity, story: bool, work: &mut Work) -> Session {
+    fn session_for(&self, activity: Activity, story: bool, work: &mut Work) -> Session {
         let caption = Some(self.screen.frame.caption.clone().unwrap_or_default());
         let exercise = self.is_riddle(work);
         let frame = Frame { hides_controls: true, fit: true, story, exercise, caption, ..self.screen.frame.clone() };

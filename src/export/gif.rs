@@ -12,12 +12,12 @@ use crate::board::{Cell, Grid, Rect, Rgb, Size};
 /// The one place in a palette that is not a color.
 const UNCHANGED: u8 = 255;
 
-pub struct Film {
+pub struct GifEncoder {
     encoder: gif::Encoder<Vec<u8>>,
     shown: Grid<Rgb>,
 }
 
-impl Film {
+impl GifEncoder {
     pub fn new(size: Size) -> Self {
         let mut encoder = gif::Encoder::new(Vec::new(), size.cols as u16, size.rows as u16, &[]).expect(MEMORY);
         encoder.set_repeat(gif::Repeat::Infinite).expect(MEMORY);

@@ -1,12 +1,12 @@
 //! Lays a session's steps out as pages: side by side in one, or one after another in a GIF.
 
-use super::gif::Film;
-use super::page::Page;
+use super::gif::GifEncoder;
+use super::image::ExportImage;
 use super::pixels;
 use crate::board::{Direction, Message, Rgb, Size, Work, message};
 use crate::draw::camera::Camera;
 use crate::draw::motion::Motion;
-use crate::draw::shape::Scene;
+use crate::draw::primitive::Scene;
 use crate::draw::theme::Theme;
 use crate::session::Session;
 
@@ -15,13 +15,13 @@ const MOST_PIXELS: usize = 1 << 25;
 /// In characters.
 const LONGEST_CAPTION: usize = 1000;
 /// In all the frames of a GIF together.
-const MOST_FILM_PIXELS: usize = 1 << 27;
+const MOST_GIF_PIXELS: usize = 1 << 27;
 /// A GIF lets the sheets fly on a board of up to so many cells, for up to so many moves.
 const MOST_ANIMATED: [usize; 2] = [32 * 32, 48];
 /// A frame's time, in hundredths of a second.
 const TICK: u16 = 5;
 
-pub struct Easel<'a> {
+pub struct ExportLayout<'a> {
     session: &'a mut Session,
     camera: Camera,
     theme: Theme,
@@ -31,14 +31,14 @@ pub struct Easel<'a> {
 }
 
 /// One frame of a GIF, and how long it stays.
-struct Shot {
+struct GifFrame {
     direction: Direction,
     step: usize,
     motion: Motion,
     delay: u16,
 }
 
-impl<'a> Easel<'a> {
+impl<'a> ExportLayout<'a> {
     pub fn new(session: &'a mut Session, panels: usize, width: Option<usize>) -> Result<Self, Message> {
         let (board, caption) = (session.puzzle().size(), session.frame().caption.clone().unwrap_or_default());
         if let Some(width) = width.filter(|width| !WIDTHS.contains(width)) {
@@ -55,7 +55,7 @@ impl<'a> Easel<'a> {
         camera.largest_cell =
             if longest > 1024 { 1024.0 / longest as f64 } else { (wanted / longest).clamp(least, 48) as f64 };
         session.arrange(&mut camera);
-        let [wide, tall] = session.snug(&camera);
+        let [wide, tall] = session.smallest_extent(&camera);
         let wide = wide.max(if caption.is_empty() { 160.0 } else { 320.0 / panels.min(2) as f64 });
         camera.ratio = width.map_or(1.0, |width| width as f64 / (wide * panels as f64));
         camera.extent = [wide, tall].map(|side| side * camera.ratio);
@@ -74,8 +74,8 @@ impl<'a> Easel<'a> {
     }
 
     /// The boards, a row of `words`, the drawn stamps, and the caption unless the words have used it.
-    fn page(&self, boards: Vec<Scene>, words: &[(&str, Rgb)], caption: &str) -> Result<Page, Message> {
-        let mut page = Page::new(boards, self.size, self.camera.ratio, self.theme);
+    fn page(&self, boards: Vec<Scene>, words: &[(&str, Rgb)], caption: &str) -> Result<ExportImage, Message> {
+        let mut page = ExportImage::new(boards, self.size, self.camera.ratio, self.theme);
         page.write(words);
         page.show_stamps(self.session.puzzle());
         page.write(&[(caption, self.theme.words)]);
@@ -87,7 +87,7 @@ impl<'a> Easel<'a> {
     }
 
     /// The `steps` side by side.
-    pub fn strip(&mut self, steps: &[usize]) -> Result<Page, Message> {
+    pub fn strip(&mut self, steps: &[usize]) -> Result<ExportImage, Message> {
         let mut boards = Vec::new();
         for (at, &step) in steps.iter().enumerate() {
             self.session.keep_outline(at > 0 && steps[at - 1] + 1 == step);
@@ -107,7 +107,7 @@ impl<'a> Easel<'a> {
     }
 
     /// A GIF of the `chosen` steps, or else of all. If `is_whole`, that is the peel and then the painting.
-    pub fn film(
+    pub fn gif(
         &mut self,
         chosen: &[usize],
         is_whole: bool,
@@ -117,64 +117,64 @@ impl<'a> Easel<'a> {
         let state = self.session.state().replay;
         let (is_peel, can_reverse) = state.map_or((false, false), |state| (state.is_peel, state.can_reverse));
         let direction = if is_peel { Direction::Peel } else { Direction::Paint };
-        let mut shots: Vec<_> = match chosen {
+        let mut frames: Vec<_> = match chosen {
             [] if is_whole && can_reverse => {
                 [Direction::Peel, Direction::Paint].into_iter().flat_map(|stage| self.stage(stage)).collect()
             }
             [] => self.stage(direction),
-            _ => chosen.iter().map(|&step| Shot { direction, step, motion: Motion::STILL, delay: 100 }).collect(),
+            _ => chosen.iter().map(|&step| GifFrame { direction, step, motion: Motion::STILL, delay: 100 }).collect(),
         };
-        shots.last_mut().into_iter().for_each(|last| last.delay = 250);
-        let mut film = None;
-        for (done, shot) in shots.iter().enumerate() {
-            work.progress(done, shots.len());
-            self.face(shot.direction);
-            let board = self.scene(shot.step, shot.motion);
+        frames.last_mut().into_iter().for_each(|last| last.delay = 250);
+        let mut gif = None;
+        for (done, frame) in frames.iter().enumerate() {
+            work.progress(done, frames.len());
+            self.set_direction(frame.direction);
+            let board = self.scene(frame.step, frame.motion);
             let names = [(Direction::Peel, "1", &stages[0]), (Direction::Paint, "2", &stages[1])].map(
                 |(stage, number, name)| {
                     (
                         format!("{number}. {name}"),
-                        if stage == shot.direction { self.theme.words } else { self.theme.idle },
+                        if stage == frame.direction { self.theme.words } else { self.theme.idle },
                     )
                 },
             );
-            let count = [(format!("{} / {}", shot.step, self.steps()), self.theme.text)];
+            let count = [(format!("{} / {}", frame.step, self.steps()), self.theme.text)];
             let words = if is_whole && can_reverse && chosen.is_empty() { &names[..] } else { &count };
             let words: Vec<_> = words.iter().map(|(text, rgb)| (&**text, *rgb)).collect();
             let image = pixels::of(&self.page(vec![board], &words, &self.caption)?)?;
-            film.get_or_insert_with(|| Film::new(image.size())).add(image, shot.delay);
+            gif.get_or_insert_with(|| GifEncoder::new(image.size())).add(image, frame.delay);
         }
-        Ok(film.map(Film::finish).unwrap_or_default())
+        Ok(gif.map(GifEncoder::finish).unwrap_or_default())
     }
 
-    fn face(&mut self, direction: Direction) {
+    fn set_direction(&mut self, direction: Direction) {
         if self.session.replay().is_some_and(|replay| replay.direction() != direction) {
             self.session.reverse();
         }
     }
 
     /// The frames of one stage. Where there is too much to animate, they group the steps. Browsers slow any delay under 2.
-    fn stage(&mut self, direction: Direction) -> Vec<Shot> {
-        let (steps, most) = (self.steps(), (MOST_FILM_PIXELS / 2 / self.size.area().max(1)).max(1));
-        let still = |step, delay| Shot { direction, step, motion: Motion::STILL, delay };
-        let mut shots = vec![still(0, 70)];
-        self.face(direction);
+    fn stage(&mut self, direction: Direction) -> Vec<GifFrame> {
+        let (steps, most) = (self.steps(), (MOST_GIF_PIXELS / 2 / self.size.area().max(1)).max(1));
+        let still = |step, delay| GifFrame { direction, step, motion: Motion::STILL, delay };
+        let mut frames = vec![still(0, 70)];
+        self.set_direction(direction);
         if self.session.puzzle().size().area() <= MOST_ANIMATED[0] && steps <= MOST_ANIMATED[1] {
             let mut made = 0.0_f64;
             while (made as usize) < steps {
                 let step = made as usize + 1;
                 self.session.seek(step);
                 let pace = self.session.pace(made.fract());
-                shots.push(Shot { direction, step, motion: Motion::at(made.fract(), pace), delay: TICK });
+                frames.push(GifFrame { direction, step, motion: Motion::at(made.fract(), pace), delay: TICK });
                 made += pace * f64::from(TICK) / 100.0;
             }
         }
-        if shots.len() == 1 || shots.len() > most {
+        if frames.len() == 1 || frames.len() > most {
             let groups = steps.min(most / 4).clamp(1, 50);
             let step = |group: usize| (steps as u64 * group as u64 / groups as u64) as usize;
-            shots.splice(1.., (1..groups).map(|group| still(step(group), (600 / groups).min(40) as u16)));
+            frames.splice(1.., (1..groups).map(|group| still(step(group), (600 / groups).min(40) as u16)));
         }
-        shots.push(still(steps, 40));
-        shots
+        frames.push(still(steps, 40));
+        frames
     }
 }

@@ -1,8 +1,8 @@
 //! A puzzle's drawn stamps in a row, without which an export could not be followed.
 
 use crate::board::{Ink, Rgb};
-use crate::draw::camera::Area;
-use crate::draw::shape::Shape;
+use crate::draw::camera::PixelRect;
+use crate::draw::primitive::Primitive;
 use crate::draw::theme::{Theme, ink_on};
 use crate::puzzles::Puzzle;
 
@@ -13,7 +13,7 @@ const HEIGHT: f64 = 64.0;
 const GAP: f64 = 12.0;
 
 /// The shapes, centered in `width` from `top` down, and where they end. Stamps too large to be made out are left out.
-pub fn legend(puzzle: &Puzzle, theme: Theme, ratio: f64, width: i32, top: i32) -> (Vec<Shape>, i32) {
+pub fn legend(puzzle: &Puzzle, theme: Theme, ratio: f64, width: i32, top: i32) -> (Vec<Primitive>, i32) {
     let (stamps, palette) = (puzzle.kind().stamps(), &puzzle.palette);
     let [gap, height, edge] = [GAP, HEIGHT, 3.0].map(|length| (length * ratio).ceil() as i32);
     let Some(rows) = stamps.iter().map(|stamp| stamp.size().rows as i32).max() else { return (Vec::new(), top) };
@@ -24,22 +24,33 @@ pub fn legend(puzzle: &Puzzle, theme: Theme, ratio: f64, width: i32, top: i32) -
     if side < 2 {
         return (Vec::new(), top);
     }
-    let (mut shapes, mut x) = (Vec::new(), (width - gaps - side * cols) / 2);
+    let (mut primitives, mut x) = (Vec::new(), (width - gaps - side * cols) / 2);
     for stamp in stamps.iter() {
         let [width, height] = [stamp.size().cols, stamp.size().rows].map(|cells| cells as i32 * side);
         let y = top + edge + (side * rows - height) / 2;
-        shapes.push(Shape::Fill { area: Area { x, y, width, height }.inset(-edge), rgb: UNTOUCHED, opacity: 255 });
+        primitives.push(Primitive::Fill {
+            area: PixelRect { x, y, width, height }.inset(-edge),
+            rgb: UNTOUCHED,
+            opacity: 255,
+        });
         for &(cell, ink) in stamp.inked() {
-            let area = Area { x: x + cell.col as i32 * side, y: y + cell.row as i32 * side, width: side, height: side };
+            let area =
+                PixelRect { x: x + cell.col as i32 * side, y: y + cell.row as i32 * side, width: side, height: side };
             let (rgb, letter) = match ink {
                 Ink::Chosen => (theme.accent, None),
                 Ink::Fixed(color) => (palette.rgb(color), palette.letter(color)),
             };
-            shapes.push(Shape::Fill { area, rgb, opacity: 255 });
+            primitives.push(Primitive::Fill { area, rgb, opacity: 255 });
             let ([x, y], size) = (area.center(), side * 3 / 5);
-            shapes.extend(letter.map(|letter| Shape::Label { x, y, size, text: letter.into(), rgb: ink_on(rgb) }));
+            primitives.extend(letter.map(|letter| Primitive::Label {
+                x,
+                y,
+                size,
+                text: letter.into(),
+                rgb: ink_on(rgb),
+            }));
         }
         x += width + gap;
     }
-    (shapes, top + side * rows + 2 * edge + gap)
+    (primitives, top + side * rows + 2 * edge + gap)
 }

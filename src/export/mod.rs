@@ -2,9 +2,9 @@
 
 mod figure;
 mod gif;
+mod image;
 mod layout;
 mod legend;
-mod page;
 mod pixels;
 mod png;
 mod svg;

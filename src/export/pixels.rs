@@ -1,11 +1,11 @@
 //! Turns a page into pixels, for PNG and GIF. That takes fonts, so a browser does it on a canvas, and otherwise resvg.
 
-use super::page::Page;
+use super::image::ExportImage;
 use crate::board::color::channels;
 use crate::board::{Grid, Message, Rgb};
 
 #[cfg(target_os = "unknown")]
-fn rgba(page: &Page) -> Option<Vec<u8>> {
+fn rgba(page: &ExportImage) -> Option<Vec<u8>> {
     use wasm_bindgen::JsCast;
     use web_sys::{CanvasRenderingContext2d, OffscreenCanvas};
 
@@ -26,7 +26,7 @@ fn rgba(page: &Page) -> Option<Vec<u8>> {
 }
 
 #[cfg(not(target_os = "unknown"))]
-fn rgba(page: &Page) -> Option<Vec<u8>> {
+fn rgba(page: &ExportImage) -> Option<Vec<u8>> {
     use std::sync::LazyLock;
 
     use resvg::{tiny_skia, usvg};
@@ -43,7 +43,7 @@ fn rgba(page: &Page) -> Option<Vec<u8>> {
     Some(image.take())
 }
 
-pub fn of(page: &Page) -> Result<Grid<Rgb>, Message> {
+pub fn of(page: &ExportImage) -> Result<Grid<Rgb>, Message> {
     let rgb = |&pixel: &[u8; 4]| u32::from_be_bytes(pixel) >> 8;
     let refusal = if cfg!(target_os = "unknown") { "render.no-canvas" } else { "render.failed" };
     let bytes = rgba(page).ok_or_else(|| Message::new(refusal))?;

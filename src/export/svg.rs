@@ -5,24 +5,24 @@ use std::fmt::{self, Write};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
-use super::page::Page;
+use super::image::ExportImage;
 use super::png;
 use crate::board::{Grid, Rgb, Size};
-use crate::draw::camera::Area;
-use crate::draw::pose::Point;
-use crate::draw::shape::{FONTS, Pen, Shape};
+use crate::draw::camera::PixelRect;
+use crate::draw::primitive::{FONTS, Pen, Primitive};
 use crate::draw::sheet::patches;
+use crate::draw::transform::Point;
 
 /// A raster with more pixels than this is smaller as a PNG than as paths.
 const MOST_DRAWN_PIXELS: usize = 48 * 48;
 
-pub fn document(page: &Page, title: &str) -> String {
+pub fn document(page: &ExportImage, title: &str) -> String {
     let mut svg = String::new();
     write_page(&mut svg, page, title).expect("a string accepts any text");
     svg
 }
 
-fn write_page(svg: &mut String, page: &Page, title: &str) -> fmt::Result {
+fn write_page(svg: &mut String, page: &ExportImage, title: &str) -> fmt::Result {
     let Size { rows: height, cols: width } = page.size;
     write!(
         svg,
@@ -35,31 +35,33 @@ fn write_page(svg: &mut String, page: &Page, title: &str) -> fmt::Result {
     }
     for scene in &page.scenes {
         writeln!(svg, r#"<g transform="translate({})">"#, scene.left)?;
-        scene.shapes.chunk_by(share_style).try_for_each(|run| write_run(svg, run))?;
+        scene.primitives.chunk_by(share_style).try_for_each(|run| write_run(svg, run))?;
         writeln!(svg, "</g>")?;
     }
     writeln!(svg, "</svg>")
 }
 
-fn share_style(first: &Shape, second: &Shape) -> bool {
+fn share_style(first: &Primitive, second: &Primitive) -> bool {
     match (first, second) {
-        (Shape::Fill { rgb, opacity, .. }, Shape::Fill { rgb: next, opacity: level, .. }) => {
+        (Primitive::Fill { rgb, opacity, .. }, Primitive::Fill { rgb: next, opacity: level, .. }) => {
             (rgb, opacity) == (next, level)
         }
-        (Shape::Label { size, rgb, .. }, Shape::Label { size: next, rgb: ink, .. }) => (size, rgb) == (next, ink),
+        (Primitive::Label { size, rgb, .. }, Primitive::Label { size: next, rgb: ink, .. }) => {
+            (size, rgb) == (next, ink)
+        }
         _ => false,
     }
 }
 
-fn write_run(svg: &mut String, run: &[Shape]) -> fmt::Result {
+fn write_run(svg: &mut String, run: &[Primitive]) -> fmt::Result {
     let end = match run[0] {
-        Shape::Raster { ref pixels, area } => return write_raster(svg, pixels, area),
-        Shape::Fill { rgb, opacity, .. } | Shape::Path { rgb, opacity, .. } => {
+        Primitive::Raster { ref pixels, area } => return write_raster(svg, pixels, area),
+        Primitive::Fill { rgb, opacity, .. } | Primitive::Path { rgb, opacity, .. } => {
             match run[0] {
-                Shape::Path { pen: Pen::Line(width), .. } => {
+                Primitive::Path { pen: Pen::Line(width), .. } => {
                     write!(svg, r##"<path fill="none" stroke="#{rgb:06x}" stroke-width="{}""##, rounded(width))?
                 }
-                Shape::Path { pen: Pen::Shadow(deviation), .. } => {
+                Primitive::Path { pen: Pen::Shadow(deviation), .. } => {
                     write!(svg, r##"<path fill="#{rgb:06x}" style="filter:blur({}px)""##, rounded(deviation))?
                 }
                 _ => write!(svg, r##"<path fill="#{rgb:06x}""##)?,
@@ -69,18 +71,20 @@ fn write_run(svg: &mut String, run: &[Shape]) -> fmt::Result {
             }
             svg.write_str(r#" d=""#).map(|()| r#""/>"#)?
         }
-        Shape::Label { size, rgb, .. } => {
+        Primitive::Label { size, rgb, .. } => {
             write!(svg, r##"<g font-size="{size}" fill="#{rgb:06x}">"##).map(|()| "</g>")?
         }
     };
-    for shape in run {
-        match shape {
-            Shape::Fill { area: Area { x, y, width, height }, .. } => write!(svg, "M{x} {y}h{width}v{height}H{x}z")?,
-            Shape::Path { lines, .. } => write_lines(svg, lines)?,
-            Shape::Label { x, y, size, text, .. } => {
+    for primitive in run {
+        match primitive {
+            Primitive::Fill { area: PixelRect { x, y, width, height }, .. } => {
+                write!(svg, "M{x} {y}h{width}v{height}H{x}z")?
+            }
+            Primitive::Path { lines, .. } => write_lines(svg, lines)?,
+            Primitive::Label { x, y, size, text, .. } => {
                 write!(svg, r#"<text x="{x}" y="{}">{}</text>"#, y + (size * 35 + 50) / 100, escaped(text))?
             }
-            Shape::Raster { .. } => {}
+            Primitive::Raster { .. } => {}
         }
     }
     writeln!(svg, "{end}")
@@ -96,7 +100,7 @@ fn write_lines(svg: &mut String, lines: &[Vec<Point>]) -> fmt::Result {
     Ok(())
 }
 
-fn write_raster(svg: &mut String, raster: &Grid<Rgb>, Area { x, y, width, height }: Area) -> fmt::Result {
+fn write_raster(svg: &mut String, raster: &Grid<Rgb>, PixelRect { x, y, width, height }: PixelRect) -> fmt::Result {
     let Size { rows, cols } = raster.size();
     let placement = format!(r#"x="{x}" y="{y}" width="{width}" height="{height}" preserveAspectRatio="none""#);
     if rows * cols > MOST_DRAWN_PIXELS {

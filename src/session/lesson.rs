@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use crate::board::{Answer, Cell, Direction, Message, Pointer, PuzzleKind, Replay, Stroke, message};
+use crate::draw::annotations::{Annotations, Outline, Region};
 use crate::draw::motion::Motion;
-use crate::draw::notes::{Notes, Outline, Region};
 use crate::link::screen::{Script, Showing};
 use crate::paint::textbook::{self, LoopState, Queue, Trace};
 use crate::paint::{FastPeel, Picture};
@@ -181,13 +181,14 @@ impl Lesson {
     }
 
     /// What to draw over the board during a step. With `is_surveying`, that includes the other places that could come off.
-    pub fn notes(&self, puzzle: &Puzzle, motion: Motion, is_surveying: bool) -> Notes {
+    pub fn annotations(&self, puzzle: &Puzzle, motion: Motion, is_surveying: bool) -> Annotations {
         let (step, is_moving) = (self.replay.step(), motion.phase < 1.0 && self.replay.step() > 0);
         // Sheets that follow each other closely have no outline.
         let current = self.replay.move_to(step).filter(|_| motion.span <= 1.0);
-        let mut notes = current.map_or(Notes::default(), |current| Notes::outline(current, Outline::Current));
+        let mut annotations =
+            current.map_or(Annotations::default(), |current| Annotations::outline(current, Outline::Current));
         let Some(picture) = puzzle.picture().filter(|_| self.replay.direction() == Direction::Peel) else {
-            return notes;
+            return annotations;
         };
         let others: Vec<_> = match self.loop_state().zip(self.replay.move_to(step)) {
             Some((LoopState::Queue(queue), peel)) => {
@@ -211,8 +212,8 @@ impl Lesson {
                 .map(|position| (position.into(), Outline::Other))
                 .collect(),
         };
-        notes.outlines.extend(others);
-        notes
+        annotations.outlines.extend(others);
+        annotations
     }
 
     /// Answers a reader who points at a cell: why the stamp cannot land there, or which move decides the cell.
@@ -221,17 +222,21 @@ impl Lesson {
         puzzle: &Puzzle,
         Pointer { to: cell, stamp, .. }: Pointer,
         marked: &[Cell],
-    ) -> (Notes, Message) {
+    ) -> (Annotations, Message) {
         if let Some(picture) = puzzle.picture().filter(|_| self.shows_witness(puzzle) && !marked.is_empty()) {
             let is_marked = |cell| marked.binary_search(&cell).is_ok();
             let position = picture.position_at(cell, stamp, is_marked);
-            let mut notes = position.map_or(Notes::default(), |position| Notes::outline(position, Outline::Current));
+            let mut annotations =
+                position.map_or(Annotations::default(), |position| Annotations::outline(position, Outline::Current));
             match position.map(|position| picture.inspect(position, is_marked)) {
                 Some(Err(clash)) => {
-                    notes.outlines.extend(clash.cells().into_iter().map(|cell| (cell.into(), Outline::Fault)));
-                    return (notes, message!("point.blocked", why = picture.describe_clash(clash, &puzzle.palette)));
+                    annotations.outlines.extend(clash.cells().into_iter().map(|cell| (cell.into(), Outline::Fault)));
+                    return (
+                        annotations,
+                        message!("point.blocked", why = picture.describe_clash(clash, &puzzle.palette)),
+                    );
                 }
-                Some(Ok(_)) => return (notes, message!("point.elsewhere")),
+                Some(Ok(_)) => return (annotations, message!("point.elsewhere")),
                 None => {}
             }
         }
@@ -241,9 +246,9 @@ impl Lesson {
                     Direction::Paint => puzzle.kind().wording().decides,
                     Direction::Peel => "point.peel",
                 };
-                (Notes::outline(*last, Outline::Cursor), Message::new(said).with("at", cell).with("step", step))
+                (Annotations::outline(*last, Outline::Cursor), Message::new(said).with("at", cell).with("step", step))
             }
-            None => (Notes::default(), message!("point.nothing", at = cell)),
+            None => (Annotations::default(), message!("point.nothing", at = cell)),
         }
     }
 }
@@ -345,9 +350,9 @@ mod tests {
         lesson.seek(usize::MAX);
         let witness = puzzle.answer(Plan::Short, &mut Work::new()).witness;
         for cell in puzzle.size().cells() {
-            let (notes, said) =
+            let (annotations, said) =
                 lesson.point(&puzzle, Pointer { from: cell, to: cell, color: crate::Color::WHITE, stamp: 0 }, &witness);
-            let Region::Stroke(position) = notes.outlines[0].0 else { panic!("the stamp is outlined") };
+            let Region::Stroke(position) = annotations.outlines[0].0 else { panic!("the stamp is outlined") };
             let touches = position.rect().cells().any(|cell| witness.contains(&cell));
             assert_eq!(said.kind(), if touches { "point.blocked" } else { "point.elsewhere" });
         }

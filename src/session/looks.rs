@@ -4,12 +4,12 @@ use super::editor::Tool;
 use super::game::Game;
 use super::{Session, Stage};
 use crate::board::{Appearance, Cell, Change, Color, Mark, Message, Pointer, message};
-use crate::draw::artist::Subject;
+use crate::draw::annotations::{Annotations, Outline};
+use crate::draw::builder::SceneContent;
 use crate::draw::camera::Camera;
 use crate::draw::layers;
-use crate::draw::motion::{Flight, Motion};
-use crate::draw::notes::{Notes, Outline};
-use crate::draw::shape::Scene;
+use crate::draw::motion::{Motion, SheetProgress};
+use crate::draw::primitive::Scene;
 use crate::draw::theme::Theme;
 use crate::link::screen::{Frame, Occasion};
 use crate::puzzles::answer_format::AnswerFormat;
@@ -24,15 +24,15 @@ impl Session {
             Stage::Lesson(..) if self.is_figure() && self.frame.caption.is_some() => Default::default(),
             Stage::Lesson(..) if self.is_at_question() => Default::default(),
             Stage::Lesson(lesson, _) => {
-                let (notes, said) = lesson.point(puzzle, pointer, self.witness());
-                (notes, Some(said))
+                let (annotations, said) = lesson.point(puzzle, pointer, self.witness());
+                (annotations, Some(said))
             }
             Stage::Game(game) if !game.is_over() => (game.preview(puzzle, pointer), None),
             Stage::Game(_) => Default::default(),
             _ => {
                 let stroke = puzzle.kind().stamp_on(cell, pointer.stamp, pointer.color).filter(|_| tool == Tool::Stamp);
-                let stamp = stroke.map(|stroke| Notes { preview: Some(stroke), ..Notes::default() });
-                (stamp.unwrap_or_else(|| Notes::outline(cell, Outline::Other)), None)
+                let stamp = stroke.map(|stroke| Annotations { preview: Some(stroke), ..Annotations::default() });
+                (stamp.unwrap_or_else(|| Annotations::outline(cell, Outline::Other)), None)
             }
         };
     }
@@ -90,10 +90,10 @@ impl Session {
         self.marks.iter().rfind(|mark| mark.rect.contains(cell))
     }
 
-    fn subject(&self) -> Subject<'_> {
+    fn content(&self) -> SceneContent<'_> {
         // A claim is about the picture, and not about what the player has painted so far.
         let is_set_aside = self.is_at_question() || self.painting().is_some_and(Game::has_claim);
-        Subject { replay: self.replay().filter(|_| !is_set_aside), ..Subject::picture(self.puzzle()) }
+        SceneContent { replay: self.replay().filter(|_| !is_set_aside), ..SceneContent::picture(self.puzzle()) }
     }
 
     /// What a screen reader says for a cell. In a game of painting, one that is wrong also says what it should become.
@@ -112,8 +112,8 @@ impl Session {
             .and_then(|_| self.letter(cell))
             .map(|letter| Appearance::Piece { letter, square: Color::WHITE });
         let (now, target) =
-            (lettered.unwrap_or(self.subject().appearance(cell)), Appearance::of(self.puzzle().color(cell)));
-        let is_remarked = self.remark.as_ref().is_some_and(|remark| remark.notes.marks.contains(&cell));
+            (lettered.unwrap_or(self.content().appearance(cell)), Appearance::of(self.puzzle().color(cell)));
+        let is_remarked = self.remark.as_ref().is_some_and(|remark| remark.annotations.marks.contains(&cell));
         let is_marked = is_remarked || self.witness().binary_search(&cell).is_ok();
         let appearance = match self.mark(cell).map(|mark| &*mark.label).or(is_marked.then_some("")) {
             None => name(now),
@@ -153,9 +153,10 @@ impl Session {
     }
 
     /// The least extent that shows the board as large as `camera` does.
-    pub fn snug(&self, camera: &Camera) -> [f64; 2] {
+    pub fn smallest_extent(&self, camera: &Camera) -> [f64; 2] {
         let scale = (camera.extent[0] / layers::EXTENT[0]).min(camera.ratio);
-        self.layers().map_or_else(|| camera.snug(self.puzzle().size()), |_| layers::EXTENT.map(|side| side * scale))
+        self.layers()
+            .map_or_else(|| camera.smallest_extent(self.puzzle().size()), |_| layers::EXTENT.map(|side| side * scale))
     }
 
     pub fn scene(
@@ -169,13 +170,14 @@ impl Session {
         let step = self.replay().map_or(0, |replay| replay.step());
         let corners = self.marks.iter().take(Mark::MOST_IN_VERDICT).map(|mark| mark.rect.corner());
         let letters = corners.filter_map(|cell| Some((cell, self.letter(cell)?)));
-        let mut proof = Notes { marks: self.witness().to_vec(), letters: letters.collect(), ..Notes::default() };
+        let mut proof =
+            Annotations { marks: self.witness().to_vec(), letters: letters.collect(), ..Annotations::default() };
         // In a figure, an author's marks take the place of the current move's outline.
         let is_marked = self.is_figure() && !self.marks.is_empty();
-        let (mut moment, mut flight, is_at_question) = (Notes::default(), None, self.is_at_question());
+        let (mut moment, mut flight, is_at_question) = (Annotations::default(), None, self.is_at_question());
         if let Some(lesson) = self.stage.lesson_mut().filter(|_| !is_at_question) {
-            let sheets = Flight::of(lesson.replay(), motion);
-            moment = lesson.notes(self.editor.puzzle(), motion, !self.frame.hides_controls);
+            let sheets = SheetProgress::of(lesson.replay(), motion);
+            moment = lesson.annotations(self.editor.puzzle(), motion, !self.frame.hides_controls);
             // The finished picture stands alone.
             let is_outlined = self.keeps_outline || !(is_marked || (lesson.is_at_end() && motion.phase >= 1.0));
             moment.outlines.retain(|outline| is_outlined || outline.1 != Outline::Current);
@@ -183,18 +185,18 @@ impl Session {
             lesson.seek(sheets.step(lesson.replay()));
             flight = Some(sheets);
         }
-        let cursor = cursor.map_or(Notes::default(), |cell| Notes::outline(cell, Outline::Cursor));
-        let remark = self.remark.as_ref().map_or(&self.preview, |remark| &remark.notes);
-        let subject = Subject {
+        let cursor = cursor.map_or(Annotations::default(), |cell| Annotations::outline(cell, Outline::Cursor));
+        let remark = self.remark.as_ref().map_or(&self.preview, |remark| &remark.annotations);
+        let content = SceneContent {
             flight,
             layers: self.layers(),
             marks: &self.marks,
-            notes: &[&proof, &moment, remark, &self.pointed.0, &cursor],
+            annotations: &[&proof, &moment, remark, &self.pointed.0, &cursor],
             has_numbers: has_numbers || self.frame.numbers,
             has_targets: self.has_targets(),
-            ..self.subject()
+            ..self.content()
         };
-        let scene = subject.scene(camera, theme);
+        let scene = content.scene(camera, theme);
         // The board under a moving sheet may have been at another step.
         if let Some(lesson) = self.stage.lesson_mut() {
             lesson.seek(step);

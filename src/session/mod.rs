@@ -18,7 +18,7 @@ use self::editor::{Editor, Tool};
 use self::game::{Game, Remark, Table};
 use self::lesson::Lesson;
 use crate::board::{Answer, Cell, Direction, Mark, Message, Pointer, Replay, Size, Stroke};
-use crate::draw::notes::Notes;
+use crate::draw::annotations::Annotations;
 use crate::link::screen::{Activity, Frame, LAST, Occasion, Screen, Script, Showing, Tally};
 use crate::link::{Link, marks, read_screen};
 use crate::puzzles::{Puzzle, Rules, Setup};
@@ -63,9 +63,9 @@ pub struct Session {
     /// What the game has just said. Like the next two, it passes, and is never written down.
     remark: Option<Remark>,
     /// What is under the pointer, and what there is to say about that.
-    pointed: (Notes, Option<Message>),
+    pointed: (Annotations, Option<Message>),
     /// A repair that is being previewed.
-    preview: Notes,
+    preview: Annotations,
     /// See [`Self::keep_outline`].
     keeps_outline: bool,
     /// How many edits and how many lessons there have been, by which the page tells one from the next.
@@ -84,7 +84,7 @@ impl Session {
             tally: Tally::default(),
             remark: None,
             pointed: Default::default(),
-            preview: Notes::default(),
+            preview: Annotations::default(),
             keeps_outline: false,
             edits: 0,
             lessons: 0,

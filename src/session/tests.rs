@@ -10,7 +10,7 @@ use super::*;
 use crate::board::{Color, Random};
 use crate::draw::camera::Camera;
 use crate::draw::motion::Motion;
-use crate::draw::shape::Scene;
+use crate::draw::primitive::Scene;
 use crate::draw::theme::Theme;
 use crate::link::record::Record;
 use crate::link::screen::Progress;
@@ -229,8 +229,14 @@ fn a_verdict_on_a_tiling_shows_the_letters_that_it_names() {
 fn with_numbers_on_every_cell_of_a_fitted_40_by_40_board_has_one() {
     let mut session = session(&format!("40 40 {}", "3 ".repeat(1600)), Rules::BigBrush, "");
     let phone = Camera::new([900.0; 2], 3.0, true);
-    let shapes = session.scene(&phone, Theme::LIGHT, Motion::STILL, None, true).shapes;
-    assert_eq!(shapes.iter().filter(|shape| matches!(shape, crate::draw::shape::Shape::Label { .. })).count(), 1600);
+    let primitives = session.scene(&phone, Theme::LIGHT, Motion::STILL, None, true).primitives;
+    assert_eq!(
+        primitives
+            .iter()
+            .filter(|primitive| matches!(primitive, crate::draw::primitive::Primitive::Label { .. }))
+            .count(),
+        1600
+    );
 }
 
 fn frame_of(session: &mut Session, motion: Motion) -> Scene {
@@ -241,7 +247,7 @@ fn frame_of(session: &mut Session, motion: Motion) -> Scene {
 
 #[test]
 fn every_brush_has_sheets_in_the_air_and_a_step_starts_and_ends_without_a_jump() {
-    use crate::draw::shape::{Pen, Shape};
+    use crate::draw::primitive::{Pen, Primitive};
     for &rules in Rules::ALL {
         let recipe = Recipe { flavor: Some(crate::Flavor::Possible), ..Recipe::new(rules, 3) };
         let mut session = open(recipe.make(&mut Work::new()).unwrap().into());
@@ -249,9 +255,9 @@ fn every_brush_has_sheets_in_the_air_and_a_step_starts_and_ends_without_a_jump()
         for _ in 0..2 {
             let mut at = |step, phase| {
                 session.seek(step);
-                frame_of(&mut session, Motion { phase, span: 1.0 }).shapes
+                frame_of(&mut session, Motion { phase, span: 1.0 }).primitives
             };
-            let is_shadow = |shape: &Shape| matches!(shape, Shape::Path { pen: Pen::Shadow(_), .. });
+            let is_shadow = |primitive: &Primitive| matches!(primitive, Primitive::Path { pen: Pen::Shadow(_), .. });
             assert!(at(1, 0.5).iter().any(is_shadow) && !at(1, 1.0).iter().any(is_shadow), "{rules:?}");
             assert_eq!(at(1, 0.01)[0], at(0, 1.0)[0], "{rules:?}");
             assert_eq!(at(1, 0.99)[0], at(1, 1.0)[0], "{rules:?}");

@@ -8,7 +8,7 @@ use web_sys::CanvasRenderingContext2d as Context;
 use super::abilities::PageAbilities;
 use super::wire::{self, JsMessage, PackedAnswer, from_js, to_js};
 use crate::board::{Cell, Color, ColorIndex, Message, Rgb, Size, Work};
-use crate::draw::artist::Subject;
+use crate::draw::builder::SceneContent;
 use crate::draw::camera::Camera;
 use crate::draw::canvas;
 use crate::draw::motion::Motion;
@@ -170,11 +170,12 @@ impl Board {
     }
 
     /// The width and the height that a small figure of the board needs, if it may be so wide. All are in CSS pixels.
-    pub fn snug(&self, width: f64) -> Vec<f64> {
+    #[wasm_bindgen(js_name = smallestExtent)]
+    pub fn smallest_extent(&self, width: f64) -> Vec<f64> {
         let mut camera = Camera::new([width, TALLEST_FIGURE], 1.0, true);
         camera.largest_cell = FIGURE_CELL;
         self.session.arrange(&mut camera);
-        self.session.snug(&camera).into()
+        self.session.smallest_extent(&camera).into()
     }
 
     pub fn pace(&self, phase: f64) -> f64 {
@@ -194,8 +195,9 @@ impl Board {
     }
 
     /// Zooms about a pixel, and moves it by `right` and `down`.
-    pub fn steer(&mut self, x: f64, y: f64, right: f64, down: f64, factor: f64) {
-        self.camera.steer(self.puzzle().size(), [x, y], [x + right, y + down], factor);
+    #[wasm_bindgen(js_name = zoomAndPan)]
+    pub fn zoom_and_pan(&mut self, x: f64, y: f64, right: f64, down: f64, factor: f64) {
+        self.camera.zoom_and_pan(self.puzzle().size(), [x, y], [x + right, y + down], factor);
     }
 
     pub fn fit(&mut self) {
@@ -242,7 +244,7 @@ impl Board {
         let view: View = from_js(view)?;
         let canvas = context.canvas().ok_or(JsValue::NULL)?;
         let camera = Camera::new([canvas.width().into(), canvas.height().into()], ratio, false);
-        let subject = Subject { has_numbers: view.numbers, ..Subject::picture(self.puzzle()) };
-        canvas::paint(&subject.scene(&camera, view.theme()), context, scratch)
+        let content = SceneContent { has_numbers: view.numbers, ..SceneContent::picture(self.puzzle()) };
+        canvas::paint(&content.scene(&camera, view.theme()), context, scratch)
     }
 }

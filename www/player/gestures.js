@@ -95,7 +95,7 @@ export function attachGestures(canvas, view) {
     const after = grip();
     travel += Math.hypot(after.x - before.x, after.y - before.y) / devicePixelRatio;
     if (gesture === "steer" || gesture === "pick") {
-      session.board.steer(before.x, before.y, after.x - before.x, after.y - before.y, after.span / before.span);
+      session.board.zoomAndPan(before.x, before.y, after.x - before.x, after.y - before.y, after.span / before.span);
     } else if (gesture === "draw") {
       for (const between of [...(event.getCoalescedEvents?.() ?? []), event]) {
         const { row, col } = hit(between).cell;
@@ -142,7 +142,7 @@ export function attachGestures(canvas, view) {
     event.preventDefault();
     const { x, y } = pointOf(event);
     const pixels = Math.max(-120, Math.min(event.deltaY * (event.deltaMode ? 30 : event.ctrlKey ? 4 : 1), 120));
-    view.session.board.steer(x, y, 0, 0, 2 ** (-pixels / 240));
+    view.session.board.zoomAndPan(x, y, 0, 0, 2 ** (-pixels / 240));
     view.session.emit();
   }
 

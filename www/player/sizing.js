@@ -15,7 +15,7 @@ export function sizing(view) {
 
   function measure() {
     const { session, frame } = view;
-    const [wide, tall] = session.board.snug(WIDEST - GUTTER);
+    const [wide, tall] = session.board.smallestExtent(WIDEST - GUTTER);
     // A Chinese sign counts as two letters.
     const letters = frame.caption?.replace(/[^ -\u2e7f]/g, "  ").length ?? LONGEST_LINE;
     const words = Math.min(

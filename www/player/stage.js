@@ -75,7 +75,7 @@ export function stage(view) {
 
   /** Zooms about the middle, or with a factor of 0 shows the whole board. @param {number} factor */
   function zoom(factor, right = 0, down = 0) {
-    view.session.board.steer(canvas.width / 2, canvas.height / 2, right * canvas.width, down * canvas.height, factor);
+    view.session.board.zoomAndPan(canvas.width / 2, canvas.height / 2, right * canvas.width, down * canvas.height, factor);
     view.session.emit();
   }
 
@@ -86,7 +86,7 @@ export function stage(view) {
     const isHairline = cell * Math.min(rows, cols) < CRAMPED && (info.can.spell || !view.canEdit);
     if (!isHairline || info === zoomed || board.isZoomed() || view.frame.hidesControls) return;
     zoomed = info;
-    board.steer(canvas.width / 2, canvas.height / 2, 0, 0, LEGIBLE / cell);
+    board.zoomAndPan(canvas.width / 2, canvas.height / 2, 0, 0, LEGIBLE / cell);
     board.reveal(0, 0);
     board.follow();
     queueMicrotask(() => view.session?.emit());

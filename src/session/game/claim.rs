@@ -2,7 +2,7 @@
 
 use super::{Game, Remark, Standing, Table};
 use crate::board::{Answer, Cell, Message, Refutation, message};
-use crate::draw::notes::{Notes, Outline};
+use crate::draw::annotations::{Annotations, Outline};
 
 impl Game {
     pub fn has_claim(&self) -> bool {
@@ -57,7 +57,7 @@ impl Game {
             if let Some(unmarked) = kind.wording().unmarked_cells.filter(|_| !self.marked.is_empty()) {
                 said = message!("then", first = said, second = Message::new(unmarked));
             }
-            return Some(Remark { said, notes: Notes::outline(next, Outline::Current), pointer: None });
+            return Some(Remark { said, annotations: Annotations::outline(next, Outline::Current), pointer: None });
         }
         None
     }

@@ -2,7 +2,7 @@
 
 use super::{Game, Remark, Table, finished};
 use crate::board::{Direction, Message, Stroke, Work, message};
-use crate::draw::notes::{Notes, Outline};
+use crate::draw::annotations::{Annotations, Outline};
 use crate::puzzles::Puzzle;
 
 impl Game {
@@ -21,10 +21,10 @@ impl Game {
         self.advice = advice.or(self.advice.take());
         let is_explicit = std::mem::replace(&mut self.has_hinted, true);
         self.tally.hints = self.tally.hints.saturating_add(usize::from(!is_explicit));
-        let point = |at, said| Remark { said, notes: Notes::outline(at, Outline::Current), pointer: None };
+        let point = |at, said| Remark { said, annotations: Annotations::outline(at, Outline::Current), pointer: None };
         let show = |next, said, style| Remark {
             said,
-            notes: Notes::outline(next, style),
+            annotations: Annotations::outline(next, style),
             pointer: Some(table.puzzle.kind().pointer_for(next, &self.replay)),
         };
         let (Table { puzzle, answer, .. }, board) = (table, &self.replay);

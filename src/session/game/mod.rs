@@ -12,7 +12,7 @@ mod tests;
 pub use self::score::GameState;
 use super::lesson::Lesson;
 use crate::board::{Answer, Cell, Direction, Message, Pointer, Refusal, Replay, Stroke, message};
-use crate::draw::notes::{Notes, Outline};
+use crate::draw::annotations::{Annotations, Outline};
 use crate::link::screen::{Frame, LAST, Progress, Script, Setback, Showing, Tally};
 use crate::puzzles::Puzzle;
 
@@ -48,14 +48,14 @@ impl<'a> Table<'a> {
 /// What the game has to say, and what it points at.
 pub struct Remark {
     pub said: Message,
-    pub notes: Notes,
+    pub annotations: Annotations,
     /// A hand that makes the suggested move.
     pub pointer: Option<Pointer>,
 }
 
 impl From<Message> for Remark {
     fn from(said: Message) -> Self {
-        Self { said, notes: Notes::default(), pointer: None }
+        Self { said, annotations: Annotations::default(), pointer: None }
     }
 }
 
@@ -160,21 +160,23 @@ impl Game {
 
     /// The move that `pointer` makes, or else what to tell the player.
     fn next_move(&self, puzzle: &Puzzle, pointer: Pointer) -> Result<Stroke, Box<Remark>> {
-        let refusal = |said, notes| Box::new(Remark { said, notes, pointer: None });
+        let refusal = |said, annotations| Box::new(Remark { said, annotations, pointer: None });
         let aimed = puzzle.kind().aim(pointer, &self.replay);
-        let aimed = aimed.map_err(|said| refusal(said, Notes::outline(pointer.from, Outline::Fault)))?;
+        let aimed = aimed.map_err(|said| refusal(said, Annotations::outline(pointer.from, Outline::Fault)))?;
         puzzle.kind().check_move(aimed, pointer, &self.replay, &puzzle.palette).map_err(|Refusal { reason, cells }| {
-            refusal(reason, Notes { marks: cells, ..Notes::outline(aimed, Outline::Current) })
+            refusal(reason, Annotations { marks: cells, ..Annotations::outline(aimed, Outline::Current) })
         })
     }
 
     /// Shows where `pointer` would act, without giving away whether a peel is legal.
-    pub fn preview(&self, puzzle: &Puzzle, pointer: Pointer) -> Notes {
+    pub fn preview(&self, puzzle: &Puzzle, pointer: Pointer) -> Annotations {
         match (self.liftable(puzzle, pointer), puzzle.kind().aim(pointer, &self.replay), self.replay.direction()) {
-            _ if self.standing == Standing::Claiming => Notes::outline(pointer.to, Outline::Other),
-            (Some(position), ..) | (_, Ok(position), Direction::Peel) => Notes::outline(position, Outline::Current),
-            (_, Ok(next), Direction::Paint) => Notes { preview: Some(next), ..Notes::default() },
-            (_, Err(_), _) => Notes::default(),
+            _ if self.standing == Standing::Claiming => Annotations::outline(pointer.to, Outline::Other),
+            (Some(position), ..) | (_, Ok(position), Direction::Peel) => {
+                Annotations::outline(position, Outline::Current)
+            }
+            (_, Ok(next), Direction::Paint) => Annotations { preview: Some(next), ..Annotations::default() },
+            (_, Err(_), _) => Annotations::default(),
         }
     }
 

@@ -100,7 +100,7 @@ fn hints_from_the_start_make_par() {
 fn a_refused_peel_marks_two_cells_that_clash() {
     let mut session = session(STUCK, Rules::BigBrush, "mode=play-peel");
     tap(&mut session, &[(0, 1)]);
-    let marks = session.remark.as_ref().unwrap().notes.marks.clone();
+    let marks = session.remark.as_ref().unwrap().annotations.marks.clone();
     assert_eq!((marks, game(&session).moves), (vec![Cell::new(0, 1), Cell::new(0, 2)], 0));
 }
 
@@ -148,7 +148,8 @@ fn a_riddle_says_the_same_of_both_answers() {
                 let mut state = session.state();
                 // A hint names a cell, and the rule the stamp's size. Only those may differ.
                 let words = state.narration.take().unwrap().to_string().replace(|sign: char| sign.is_ascii_digit(), "");
-                let marks = session.witness().len() + session.remark.as_ref().map_or(0, |it| it.notes.marks.len());
+                let marks =
+                    session.witness().len() + session.remark.as_ref().map_or(0, |it| it.annotations.marks.len());
                 heard.push((state, words, marks, session.about_challenge(), session.share(Purpose::Challenge).screen));
             }
             heard

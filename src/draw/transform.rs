@@ -1,6 +1,6 @@
 //! Where something flat lies in the viewport: on the board, tilted, or on its way from one to the other.
 
-use super::camera::Area;
+use super::camera::PixelRect;
 use crate::board::{Rect, Size};
 
 /// Rightward and downward.
@@ -8,16 +8,16 @@ pub type Point = [f64; 2];
 
 /// Takes a point in cells to device pixels.
 #[derive(Clone, Copy)]
-pub struct Pose {
+pub struct Transform {
     origin: Point,
     /// One cell along a row, and one along a column.
     across: Point,
     down: Point,
 }
 
-impl Pose {
+impl Transform {
     /// Something of `size` that covers `area`.
-    pub fn flat(area: Area, size: Size) -> Self {
+    pub fn flat(area: PixelRect, size: Size) -> Self {
         let [x, y, width, height] = [area.x, area.y, area.width, area.height].map(f64::from);
         Self { origin: [x, y], across: [width / size.cols as f64, 0.0], down: [0.0, height / size.rows as f64] }
     }

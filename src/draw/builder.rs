@@ -1,12 +1,12 @@
 //! What a scene shows, and the basic drawing operations that its parts share.
 
-use super::camera::{Area, Layout};
+use super::annotations::Annotations;
+use super::camera::{Layout, PixelRect};
 use super::contour::Contour;
-use super::motion::Flight;
-use super::notes::Notes;
-use super::pose::Point;
-use super::shape::{Pen, Shape};
+use super::motion::SheetProgress;
+use super::primitive::{Pen, Primitive};
 use super::theme::{INK, Theme, ink_on};
+use super::transform::Point;
 use crate::board::color::blend;
 use crate::board::{Appearance, Cell, Color, Imprint, Mark, Rect, Replay, Rgb, Stroke};
 use crate::puzzles::Puzzle;
@@ -21,23 +21,23 @@ const TRACE: u8 = 54;
 
 /// What to draw.
 #[derive(Clone, Copy)]
-pub struct Subject<'a> {
+pub struct SceneContent<'a> {
     pub puzzle: &'a Puzzle,
     /// Without one, the picture itself.
     pub replay: Option<&'a Replay>,
     /// Where the replay's sheets are.
-    pub flight: Option<Flight>,
+    pub flight: Option<SheetProgress>,
     /// Shows those as layers, from this angle.
     pub layers: Option<[usize; 2]>,
     pub marks: &'a [Mark],
-    pub notes: &'a [&'a Notes],
+    pub annotations: &'a [&'a Annotations],
     /// Writes each color's number on it, for those who cannot tell colors apart.
     pub has_numbers: bool,
     /// Dots each cell that is still wrong with the color that it should have.
     pub has_targets: bool,
 }
 
-impl<'a> Subject<'a> {
+impl<'a> SceneContent<'a> {
     pub fn picture(puzzle: &'a Puzzle) -> Self {
         Self {
             puzzle,
@@ -45,7 +45,7 @@ impl<'a> Subject<'a> {
             flight: None,
             layers: None,
             marks: &[],
-            notes: &[],
+            annotations: &[],
             has_numbers: false,
             has_targets: false,
         }
@@ -61,20 +61,20 @@ impl<'a> Subject<'a> {
     }
 }
 
-pub(super) struct Artist<'a> {
-    pub subject: Subject<'a>,
+pub(super) struct SceneBuilder<'a> {
+    pub content: SceneContent<'a>,
     pub layout: Layout,
     pub theme: Theme,
     pub visible: Rect,
-    pub shapes: Vec<Shape>,
+    pub primitives: Vec<Primitive>,
 }
 
-impl<'a> Artist<'a> {
+impl<'a> SceneBuilder<'a> {
     /// The color of a cell.
     pub fn shade(&self, cell: Cell) -> Rgb {
-        match self.subject.appearance(cell) {
+        match self.content.appearance(cell) {
             Appearance::Wildcard => {
-                blend(self.theme.wildcard, self.rgb(Appearance::of(self.subject.puzzle.color(cell))), TRACE)
+                blend(self.theme.wildcard, self.rgb(Appearance::of(self.content.puzzle.color(cell))), TRACE)
             }
             appearance => self.rgb(appearance),
         }
@@ -82,7 +82,7 @@ impl<'a> Artist<'a> {
 
     pub fn rgb(&self, appearance: Appearance) -> Rgb {
         match appearance {
-            Appearance::Paint(color) => self.subject.puzzle.palette.rgb(color),
+            Appearance::Paint(color) => self.content.puzzle.palette.rgb(color),
             Appearance::Unpainted => self.theme.unpainted,
             Appearance::Wildcard => self.theme.wildcard,
             Appearance::Hole => self.theme.hole,
@@ -93,32 +93,32 @@ impl<'a> Artist<'a> {
         }
     }
 
-    pub fn fill(&mut self, area: Area, rgb: Rgb, opacity: u8) {
-        self.shapes.push(Shape::Fill { area, rgb, opacity });
+    pub fn fill(&mut self, area: PixelRect, rgb: Rgb, opacity: u8) {
+        self.primitives.push(Primitive::Fill { area, rgb, opacity });
     }
 
     pub fn frame(&mut self, contour: impl Into<Contour<'a>>, thickness: i32, rgb: Rgb, opacity: u8) {
         contour.into().trace(thickness, &mut |area| self.fill(area, rgb, opacity));
     }
 
-    pub fn label(&mut self, area: Area, size: i32, text: impl ToString, rgb: Rgb) {
+    pub fn label(&mut self, area: PixelRect, size: i32, text: impl ToString, rgb: Rgb) {
         let [x, y] = area.center();
-        self.shapes.push(Shape::Label { x, y, size, text: text.to_string(), rgb });
+        self.primitives.push(Primitive::Label { x, y, size, text: text.to_string(), rgb });
     }
 
     pub fn path(&mut self, lines: Vec<Vec<Point>>, pen: Pen, rgb: Rgb, opacity: f64) {
         if !lines.is_empty() && opacity > 0.0 {
-            self.shapes.push(Shape::Path { lines, pen, rgb, opacity: (255.0 * opacity) as u8 });
+            self.primitives.push(Primitive::Path { lines, pen, rgb, opacity: (255.0 * opacity) as u8 });
         }
     }
 
     /// What tells a look from the others without color.
-    pub fn sign(&mut self, area: Area, appearance: Appearance) {
+    pub fn sign(&mut self, area: PixelRect, appearance: Appearance) {
         let (under, side) = (self.rgb(appearance), area.width);
         match appearance {
             Appearance::Paint(color) => self.name(area, color, ink_on(under)),
             Appearance::Unpainted => self.fill(area.inset(side / 2 - (side / 24).max(1)), ink_on(under), 70),
-            Appearance::Wildcard if self.subject.has_numbers || self.subject.puzzle.palette.style.is_lettered => {
+            Appearance::Wildcard if self.content.has_numbers || self.content.puzzle.palette.style.is_lettered => {
                 self.label(area, self.legible(side / 2).min(self.layout.pixels(24.0)), "?", self.theme.wildcard_sign)
             }
             Appearance::Wildcard => {}
@@ -136,16 +136,16 @@ impl<'a> Artist<'a> {
     }
 
     /// Writes a color's letter if it has one, or else its number if those are wanted.
-    pub fn name(&mut self, area: Area, color: Color, rgb: Rgb) {
-        match self.subject.puzzle.palette.letter(color) {
+    pub fn name(&mut self, area: PixelRect, color: Color, rgb: Rgb) {
+        match self.content.puzzle.palette.letter(color) {
             Some(letter) => self.label(area, self.legible(area.width * 3 / 5), letter, rgb),
-            None if self.subject.has_numbers => self.number(area, color, rgb),
+            None if self.content.has_numbers => self.number(area, color, rgb),
             None => {}
         }
     }
 
-    fn number(&mut self, area: Area, color: Color, rgb: Rgb) {
-        let digits = self.subject.puzzle.palette.style.number(color).to_string();
+    fn number(&mut self, area: PixelRect, color: Color, rgb: Rgb) {
+        let digits = self.content.puzzle.palette.style.number(color).to_string();
         let widest = area.width * 3 / 2 / digits.len() as i32;
         let size = self.legible(area.width / 2).min(widest).min(self.layout.pixels(24.0));
         if size >= self.layout.pixels(5.0) {
@@ -154,7 +154,7 @@ impl<'a> Artist<'a> {
     }
 
     /// A small square that shows another look for a cell.
-    pub fn swatch(&mut self, area: Area, appearance: Appearance, border: Rgb) {
+    pub fn swatch(&mut self, area: PixelRect, appearance: Appearance, border: Rgb) {
         self.fill(area.inset(-self.layout.pixels(1.0)), border, 255);
         self.fill(area, self.rgb(appearance), 255);
         if let Appearance::Paint(color) = appearance {

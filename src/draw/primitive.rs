@@ -1,7 +1,7 @@
 //! What every painter can paint. All lengths are in device pixels.
 
-use super::camera::Area;
-use super::pose::Point;
+use super::camera::PixelRect;
+use super::transform::Point;
 use crate::board::{Grid, Rgb};
 
 #[derive(Debug, Default, PartialEq)]
@@ -9,18 +9,18 @@ pub struct Scene {
     /// How far to the right it is moved, beside other scenes.
     pub left: i32,
     /// From the back to the front.
-    pub shapes: Vec<Shape>,
+    pub primitives: Vec<Primitive>,
 }
 
 #[derive(Debug, PartialEq)]
-pub enum Shape {
+pub enum Primitive {
     /// Stretched over an area, without smoothing.
     Raster {
         pixels: Grid<Rgb>,
-        area: Area,
+        area: PixelRect,
     },
     Fill {
-        area: Area,
+        area: PixelRect,
         rgb: Rgb,
         opacity: u8,
     },

@@ -3,7 +3,7 @@
 use crate::board::{Cell, Change, Color, Rect, Stroke};
 
 #[derive(Clone, Default)]
-pub struct Notes {
+pub struct Annotations {
     pub marks: Vec<Cell>,
     /// Cells that a program lettered, though they make no piece.
     pub letters: Vec<(Cell, Color)>,
@@ -50,7 +50,7 @@ pub enum Outline {
     Cursor,
 }
 
-impl Notes {
+impl Annotations {
     pub fn outline(region: impl Into<Region>, style: Outline) -> Self {
         Self { outlines: vec![(region.into(), style)], ..Self::default() }
     }

@@ -1,11 +1,11 @@
 //! Draws the pile, and the sheets on their way between it and the board.
 
-use super::artist::Artist;
-use super::camera::Area;
-use super::motion::{Flight, LOOSE};
-use super::pose::{Pose, corners, ease, middle};
-use super::shape::Pen;
+use super::builder::SceneBuilder;
+use super::camera::PixelRect;
+use super::motion::{LIFT_OFF, SheetProgress};
+use super::primitive::Pen;
 use super::sheet::Sheet;
+use super::transform::{Transform, corners, ease, middle};
 use crate::board::{Replay, Size, Stroke};
 
 /// Of a taller pile, only some sheets are drawn: so many at most, with so many inked cells in all.
@@ -25,70 +25,78 @@ struct Pile {
 }
 
 impl Pile {
-    fn new(area: Area, largest: Size, count: usize, cell: f64, ratio: f64) -> Self {
+    fn new(area: PixelRect, largest: Size, count: usize, cell: f64, ratio: f64) -> Self {
         let [x, y, width, height] = [area.x, area.y, area.width, area.height].map(f64::from);
-        let ([wide, tall], room) = (Pose::tilted(TURN, TILT).extent(largest), height - 24.0 * ratio);
+        let ([wide, tall], room) = (Transform::tilted(TURN, TILT).extent(largest), height - 24.0 * ratio);
         let scale = (0.74 * width / wide).min(0.6 * room / tall).min(cell);
         let rise = ((room - scale * tall) / count as f64).min(0.22 * scale * tall).min(12.0 * ratio);
         Self { foot: [x + width / 2.0 + 4.0 * ratio, y + height - 18.0 * ratio - scale * tall / 2.0], rise, scale }
     }
 
     /// No two lie quite straight, as on a real pile.
-    fn pose(&self, sheet: usize, size: Size) -> Pose {
+    fn transform(&self, sheet: usize, size: Size) -> Transform {
         let center = [self.foot[0], self.foot[1] - self.rise * sheet as f64];
-        Pose::tilted(TURN - 4 + sheet * 5 % 9, TILT).around(size, self.scale, center)
+        Transform::tilted(TURN - 4 + sheet * 5 % 9, TILT).around(size, self.scale, center)
     }
 }
 
-impl Artist<'_> {
-    pub fn flight(&mut self, replay: &Replay, flight: Flight) {
+impl SceneBuilder<'_> {
+    pub fn flight(&mut self, replay: &Replay, flight: SheetProgress) {
         let (moves, landed) = (replay.moves(), flight.landed());
         let stroke = |sheet: usize| moves[moves.len() - 1 - sheet];
         let pile = self.layout.pile.map(|area| self.pile(area, moves, landed));
         // Those that have come farther lie over the others.
         for sheet in (landed..flight.off.ceil() as usize).rev() {
-            if self.subject.imprint(stroke(sheet)).len() <= MOST_CELLS {
-                let goal = pile.as_ref().map(|pile| pile.pose(sheet, stroke(sheet).size()));
-                self.flying(stroke(sheet), goal, flight.way(sheet));
+            if self.content.imprint(stroke(sheet)).len() <= MOST_CELLS {
+                let goal = pile.as_ref().map(|pile| pile.transform(sheet, stroke(sheet).size()));
+                self.flying(stroke(sheet), goal, flight.progress(sheet));
             }
         }
     }
 
-    fn pile(&mut self, area: Area, moves: &[Stroke], landed: usize) -> Pile {
+    fn pile(&mut self, area: PixelRect, moves: &[Stroke], landed: usize) -> Pile {
         let largest = moves.iter().fold(Size::square(1), |most, stroke| most.max(stroke.size()));
         let (pile, ratio) =
             (Pile::new(area, largest, moves.len(), self.layout.cell, self.layout.ratio), self.layout.ratio);
-        let tray = Pose::tilted(TURN, TILT).around(largest, pile.scale, pile.foot).moved(0.0, 3.0 * ratio);
+        let tray = Transform::tilted(TURN, TILT).around(largest, pile.scale, pile.foot).moved(0.0, 3.0 * ratio);
         self.path(vec![tray.trace(&corners(largest.rect()))], Pen::Line(8.0 * ratio), self.theme.tray, 1.0);
         self.path(vec![tray.trace(&corners(largest.rect()))], Pen::Fill, self.theme.tray, 1.0);
         let every = moves.len().div_ceil((MOST_CELLS / largest.area()).clamp(1, MOST_SHEETS));
         for sheet in (0..landed).filter(|sheet| sheet % every == 0 || sheet + 1 == landed) {
             let stroke = moves[moves.len() - 1 - sheet];
-            self.sheet(Sheet { thickness: 0.7, ..Sheet::new(stroke, pile.pose(sheet, stroke.size())) });
+            self.sheet(Sheet { thickness: 0.7, ..Sheet::new(stroke, pile.transform(sheet, stroke.size())) });
         }
-        let foot =
-            Area { x: pile.foot[0] as i32, y: area.y + area.height - self.layout.pixels(5.0), width: 0, height: 0 };
+        let foot = PixelRect {
+            x: pile.foot[0] as i32,
+            y: area.y + area.height - self.layout.pixels(5.0),
+            width: 0,
+            height: 0,
+        };
         self.label(foot, self.layout.pixels(11.0), landed, self.theme.text);
         pile
     }
 
-    /// A sheet some of the `way` to its `goal`. Without one, it rises and fades.
-    fn flying(&mut self, stroke: Stroke, goal: Option<Pose>, way: f64) {
-        let (size, home) = (stroke.size(), Pose::flat(self.layout.area(stroke.rect()), stroke.size()));
-        let (travel, reach) = (ease(way, 0.45, 1.0), (0.4 * self.layout.cell).min(22.0 * self.layout.ratio));
-        let lift = ease(way, 0.3, 0.55) - if goal.is_some() { ease(way, 0.7, 1.0) } else { -travel };
+    /// A sheet some of the `progress` to its `goal`. Without one, it rises and fades.
+    fn flying(&mut self, stroke: Stroke, goal: Option<Transform>, progress: f64) {
+        let (size, home) = (stroke.size(), Transform::flat(self.layout.area(stroke.rect()), stroke.size()));
+        let (travel, reach) = (ease(progress, 0.45, 1.0), (0.4 * self.layout.cell).min(22.0 * self.layout.ratio));
+        let lift = ease(progress, 0.3, 0.55) - if goal.is_some() { ease(progress, 0.7, 1.0) } else { -travel };
         let ground = home.toward(goal.unwrap_or(home), travel);
         let sheet = Sheet {
-            curl: ease(way, LOOSE, 0.4) - ease(way, 0.45, 0.85),
+            curl: ease(progress, LIFT_OFF, 0.4) - ease(progress, 0.45, 0.85),
             thickness: 0.7 * travel,
-            opacity: ease(way, 0.0, LOOSE) - if goal.is_some() { 0.0 } else { ease(way, 0.65, 1.0) },
+            opacity: ease(progress, 0.0, LIFT_OFF) - if goal.is_some() { 0.0 } else { ease(progress, 0.65, 1.0) },
             ..Sheet::new(stroke, ground)
         };
-        self.shadow(Sheet { opacity: sheet.opacity * (1.0 - ease(way, 0.85, 1.0)), ..sheet }, reach * lift);
+        self.shadow(Sheet { opacity: sheet.opacity * (1.0 - ease(progress, 0.85, 1.0)), ..sheet }, reach * lift);
         let [x, y] = ground.at(middle(size.rect()));
         let growth = 0.5 * reach * lift / (self.layout.cell * size.rows.max(size.cols) as f64);
         self.sheet(Sheet {
-            pose: ground.around(size, 1.0 + growth, [x, (y - reach * lift).max(y.min(ground.extent(size)[1] * 0.56))]),
+            transform: ground.around(
+                size,
+                1.0 + growth,
+                [x, (y - reach * lift).max(y.min(ground.extent(size)[1] * 0.56))],
+            ),
             ..sheet
         });
     }

@@ -2,8 +2,8 @@
 
 use super::legend::legend;
 use crate::board::{Rgb, Size};
-use crate::draw::camera::Area;
-use crate::draw::shape::{Scene, Shape, text_width};
+use crate::draw::camera::PixelRect;
+use crate::draw::primitive::{Primitive, Scene, text_width};
 use crate::draw::theme::Theme;
 use crate::puzzles::Puzzle;
 
@@ -12,7 +12,7 @@ const TYPE: f64 = 15.0;
 const LINE: f64 = 21.0;
 const MARGIN: f64 = 12.0;
 
-pub struct Page {
+pub struct ExportImage {
     /// In pixels.
     pub size: Size,
     pub theme: Theme,
@@ -20,19 +20,19 @@ pub struct Page {
     ratio: f64,
 }
 
-impl Page {
+impl ExportImage {
     /// Gives each of the `boards` an equal share of `size`.
     pub fn new(mut boards: Vec<Scene>, size: Size, ratio: f64, theme: Theme) -> Self {
         let count = boards.len();
         boards.iter_mut().enumerate().for_each(|(index, board)| board.left = (index * size.cols / count) as i32);
-        let area = Area { x: 0, y: 0, width: size.cols as i32, height: size.rows as i32 };
+        let area = PixelRect { x: 0, y: 0, width: size.cols as i32, height: size.rows as i32 };
         let mut page = Self { size, theme, scenes: boards, ratio };
-        page.scenes.insert(0, Scene { left: 0, shapes: vec![page.backdrop(area)] });
+        page.scenes.insert(0, Scene { left: 0, primitives: vec![page.backdrop(area)] });
         page
     }
 
-    fn backdrop(&self, area: Area) -> Shape {
-        Shape::Fill { area, rgb: self.theme.backdrop, opacity: 255 }
+    fn backdrop(&self, area: PixelRect) -> Primitive {
+        Primitive::Fill { area, rgb: self.theme.backdrop, opacity: 255 }
     }
 
     /// Grows downward by a row of texts, which share the width equally.
@@ -43,7 +43,7 @@ impl Page {
         let mut bottom = top;
         for (&(text, rgb), column) in texts.iter().zip(0..) {
             for (text, row) in wrap(text, size, width - 2 * margin).into_iter().zip(0..) {
-                labels.push(Shape::Label {
+                labels.push(Primitive::Label {
                     x: column * width + width / 2,
                     y: top + row * pitch + pitch / 2,
                     size,
@@ -58,14 +58,15 @@ impl Page {
 
     /// Grows downward by a puzzle's drawn stamps, if it has any.
     pub fn show_stamps(&mut self, puzzle: &Puzzle) {
-        let (shapes, bottom) = legend(puzzle, self.theme, self.ratio, self.size.cols as i32, self.size.rows as i32);
-        self.grow(shapes, bottom);
+        let (primitives, bottom) = legend(puzzle, self.theme, self.ratio, self.size.cols as i32, self.size.rows as i32);
+        self.grow(primitives, bottom);
     }
 
-    fn grow(&mut self, shapes: Vec<Shape>, bottom: i32) {
+    fn grow(&mut self, primitives: Vec<Primitive>, bottom: i32) {
         self.size.rows = bottom as usize;
-        self.scenes[0].shapes = vec![self.backdrop(Area { x: 0, y: 0, width: self.size.cols as i32, height: bottom })];
-        self.scenes.push(Scene { left: 0, shapes });
+        self.scenes[0].primitives =
+            vec![self.backdrop(PixelRect { x: 0, y: 0, width: self.size.cols as i32, height: bottom })];
+        self.scenes.push(Scene { left: 0, primitives });
     }
 }
 
