@@ -6,7 +6,9 @@ use super::layout::ExportLayout;
 use super::{pixels, png, svg};
 use crate::board::{Direction, Message, Plan, Work, message};
 use crate::link::Link;
-use crate::link::screen::{Activity, Frame, LAST, Occasion, Progress, Screen, Script, Showing};
+use crate::link::screen::{
+    Activity, DisplayOptions, GameProgress, LAST, MoveSource, ReplayReason, ReplayRequest, Screen,
+};
 use crate::session::Session;
 
 const MOST_PANELS: usize = 24;
@@ -59,14 +61,14 @@ impl Link {
         if figure.steps.len() > MOST_PANELS {
             return Err(message!("render.too-many", limit = MOST_PANELS));
         }
-        let (own, is_gif) = (self.showing(), figure.format == Format::Gif);
+        let (own, is_gif) = (self.request(), figure.format == Format::Gif);
         let is_unplayed = matches!(&self.screen.activity, Activity::Game(progress) if progress.moves.is_empty());
         if self.is_riddle(work) && if figure.steps.is_empty() { is_unplayed } else { figure.steps == [0] } {
             return self.export(&mut self.session_for(Activity::Drawing, false, work), figure, vec![0], work);
         }
         let direction = figure.direction.filter(|_| self.puzzle.can().peel).unwrap_or(own.direction);
-        let showing = Showing { direction, step: own.step.or(Some(LAST)), ..own };
-        let mut session = self.session_for(Activity::Replay(showing, Occasion::Plain), is_gif, work);
+        let request = ReplayRequest { direction, step: own.step.or(Some(LAST)), ..own };
+        let mut session = self.session_for(Activity::Replay(request, ReplayReason::Plain), is_gif, work);
         let state = session.state().replay.ok_or_else(|| message!("link.invalid"))?;
         if direction == Direction::Peel && !state.is_peel {
             return Err(message!("render.no-peel"));
@@ -102,10 +104,10 @@ impl Link {
     /// A small SVG that stands for a player until it runs. It shows a replay that is under way, and otherwise the picture.
     pub(crate) fn still(&self, work: &mut Work) -> Result<String, Message> {
         let (activity, step) = match &self.screen.activity {
-            Activity::Replay(showing @ Showing { step: Some(step), .. }, _)
-                if *step > 0 || showing.direction == Direction::Peel =>
+            Activity::Replay(request @ ReplayRequest { step: Some(step), .. }, _)
+                if *step > 0 || request.direction == Direction::Peel =>
             {
-                (Activity::Replay(showing.clone(), Occasion::Plain), *step)
+                (Activity::Replay(request.clone(), ReplayReason::Plain), *step)
             }
             _ => (Activity::Drawing, 0),
         };
@@ -117,33 +119,34 @@ impl Link {
     /// Whether the link asks if its puzzle is possible. Any game of an impossible one does.
     fn is_riddle(&self, work: &mut Work) -> bool {
         let is_game = matches!(self.screen.activity, Activity::Game(_));
-        self.screen.frame.exercise || (is_game && !self.puzzle.is_possible(work))
+        self.screen.display.exercise || (is_game && !self.puzzle.is_possible(work))
     }
 
     /// A session that shows an `activity` of this link as a figure.
     fn session_for(&self, activity: Activity, story: bool, work: &mut Work) -> Session {
-        let caption = Some(self.screen.frame.caption.clone().unwrap_or_default());
+        let caption = Some(self.screen.display.caption.clone().unwrap_or_default());
         let exercise = self.is_riddle(work);
-        let frame = Frame { hides_controls: true, fit: true, story, exercise, caption, ..self.screen.frame.clone() };
+        let display =
+            DisplayOptions { hides_controls: true, fit: true, story, exercise, caption, ..self.screen.display.clone() };
         let mut session = Session::new(self.puzzle.clone());
         session.show(Self {
             puzzle: self.puzzle.clone(),
-            screen: Screen { activity, marks: self.screen.marks.clone(), frame },
+            screen: Screen { activity, marks: self.screen.marks.clone(), display },
         });
         if session.state().is_waiting {
-            session.learn(self.puzzle.answer(Plan::Short, work));
+            session.set_solution(self.puzzle.answer(Plan::Short, work));
         }
         session
     }
 
     /// The replay that stands for the link: its own, a player's moves so far, or the solver's.
-    fn showing(&self) -> Showing {
+    fn request(&self) -> ReplayRequest {
         match &self.screen.activity {
-            Activity::Drawing => Showing::default(),
-            Activity::Replay(showing, _) => showing.clone(),
-            Activity::Game(Progress { direction, moves, .. }) => {
-                let script = if moves.is_empty() { Script::Solver } else { Script::Given(moves.clone()) };
-                Showing { script, direction: *direction, step: None }
+            Activity::Drawing => ReplayRequest::default(),
+            Activity::Replay(request, _) => request.clone(),
+            Activity::Game(GameProgress { direction, moves, .. }) => {
+                let source = if moves.is_empty() { MoveSource::Solver } else { MoveSource::Given(moves.clone()) };
+                ReplayRequest { source, direction: *direction, step: None }
             }
         }
     }

@@ -40,7 +40,7 @@ struct GifFrame {
 
 impl<'a> ExportLayout<'a> {
     pub fn new(session: &'a mut Session, panels: usize, width: Option<usize>) -> Result<Self, Message> {
-        let (board, caption) = (session.puzzle().size(), session.frame().caption.clone().unwrap_or_default());
+        let (board, caption) = (session.puzzle().size(), session.display().caption.clone().unwrap_or_default());
         if let Some(width) = width.filter(|width| !WIDTHS.contains(width)) {
             return Err(message!("render.width", width, least = *WIDTHS.start(), most = *WIDTHS.end()));
         }
@@ -49,7 +49,7 @@ impl<'a> ExportLayout<'a> {
         }
         let (longest, wanted) = (board.rows.max(board.cols), if panels == 1 { 400 } else { 240 });
         // Every cell gets a pixel up to 1024 a side, and larger boards are sampled. Letters and numbers need room.
-        let is_written = session.frame().numbers || session.puzzle().palette.style.is_lettered;
+        let is_written = session.display().numbers || session.puzzle().palette.style.is_lettered;
         let least = if is_written { (1024 / longest).clamp(1, 22) } else { 1 };
         let mut camera = Camera::new([1e5; 2], 1.0, false);
         camera.largest_cell =
@@ -60,7 +60,7 @@ impl<'a> ExportLayout<'a> {
         camera.ratio = width.map_or(1.0, |width| width as f64 / (wide * panels as f64));
         camera.extent = [wide, tall].map(|side| side * camera.ratio);
         let size = Size::new(camera.extent[1].ceil() as usize, (camera.extent[0] * panels as f64).round() as usize);
-        let theme = if session.frame().theme.as_deref() == Some("dark") { Theme::DARK } else { Theme::LIGHT };
+        let theme = if session.display().theme.as_deref() == Some("dark") { Theme::DARK } else { Theme::LIGHT };
         Ok(Self { session, camera, theme, size, caption })
     }
 

@@ -13,7 +13,7 @@ pub use self::finding::Verdict;
 use self::output::Output;
 use crate::board::{Message, Plan, Work, message};
 use crate::link::Link;
-use crate::link::screen::{Activity, LAST, Occasion, Screen, Script, Showing, Submission};
+use crate::link::screen::{Activity, JudgedOutput, LAST, MoveSource, ReplayReason, ReplayRequest, Screen};
 use crate::puzzles::Puzzle;
 use crate::puzzles::answer_format::{AnswerFormat, ListSyntax, StrokeList};
 
@@ -51,7 +51,11 @@ fn check_cases(cases: &[Puzzle], mut output: Output, work: &mut Work) -> Option<
 }
 
 /// Judges the answer that a link quotes.
-pub(crate) fn check_again(puzzle: &Puzzle, Submission { case, cases, output }: Submission, work: &mut Work) -> Report {
+pub(crate) fn check_again(
+    puzzle: &Puzzle,
+    JudgedOutput { case, cases, output }: JudgedOutput,
+    work: &mut Work,
+) -> Report {
     check_case(puzzle, &mut Output::new(&mut output.as_bytes(), 0), case, cases, work)
 }
 
@@ -66,10 +70,10 @@ fn check_case(puzzle: &Puzzle, output: &mut Output, case: usize, cases: usize, w
         Verdict::Accepted if case == cases => message!("check.all-right", count = cases),
         _ => message!("check.case", number = case, reason),
     };
-    if let Activity::Replay(_, occasion) = &mut screen.activity
+    if let Activity::Replay(_, replay_reason) = &mut screen.activity
         && let Some(output) = output.quote()
     {
-        *occasion = Occasion::Verdict(Submission { case, cases, output });
+        *replay_reason = ReplayReason::Verdict(JudgedOutput { case, cases, output });
     }
     Report { verdict, reason, link: Link { puzzle: puzzle.clone(), screen } }
 }
@@ -130,8 +134,9 @@ fn examine(
     finding: Option<Finding>,
     work: &mut Work,
 ) -> (Verdict, Message, Screen) {
-    let replay =
-        |script, step| Activity::Replay(Showing { script, step: Some(step), ..Showing::default() }, Occasion::Plain);
+    let replay = |source, step| {
+        Activity::Replay(ReplayRequest { source, step: Some(step), ..ReplayRequest::default() }, ReplayReason::Plain)
+    };
     let fault = match finding {
         Some(finding) if finding.verdict == Verdict::Wrong && !puzzle.is_possible(work) => Some(finding.reason),
         Some(Finding { verdict: Verdict::Malformed, reason, moves, .. }) if moves.is_empty() => {
@@ -139,7 +144,7 @@ fn examine(
         }
         Some(Finding { verdict, reason, moves, step, marks }) => {
             let marks = marks.into_iter().map(Into::into).collect();
-            return (verdict, reason, Screen { marks, ..replay(Script::Given(moves), step).into() });
+            return (verdict, reason, Screen { marks, ..replay(MoveSource::Given(moves), step).into() });
         }
         None => None,
     };
@@ -158,5 +163,5 @@ fn examine(
         (true, false, Some(fault)) => message!("check.is-impossible-and", fault),
     };
     let verdict = if claims_possible == possible || is_blank { Verdict::Accepted } else { Verdict::Wrong };
-    (verdict, reason, replay(Script::Solver, LAST).into())
+    (verdict, reason, replay(MoveSource::Solver, LAST).into())
 }

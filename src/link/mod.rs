@@ -18,7 +18,7 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
 use self::body::Packing;
-use self::record::Record;
+use self::record::LinkRecord;
 use crate::board::{Message, message};
 use crate::link::screen::Screen;
 use crate::puzzles::Puzzle;
@@ -46,7 +46,7 @@ impl Link {
     /// # Errors
     /// If there is no option of that name, or the value does not suit the puzzle.
     pub fn with_option(self, name: &str, value: &str) -> Result<Self, Message> {
-        let mut record = Record::from(self);
+        let mut record = LinkRecord::from(self);
         if record.options.set(name, value) { record.read() } else { Err(message!("list.option", found = name)) }
     }
 
@@ -84,7 +84,7 @@ impl FromStr for Link {
     }
 }
 
-pub(crate) fn encode(record: &Record) -> String {
+pub(crate) fn encode(record: &LinkRecord) -> String {
     let mut code = VERSION.to_owned();
     URL_SAFE_NO_PAD.encode_string(body::write(record, Packing::Tight), &mut code);
     code.extend(checksum(code.as_bytes()).map(char::from));
@@ -92,7 +92,7 @@ pub(crate) fn encode(record: &Record) -> String {
 }
 
 /// Reads a code or an address. Options typed after the code win over those inside it.
-pub(crate) fn decode(text: &str) -> Result<Record, Message> {
+pub(crate) fn decode(text: &str) -> Result<LinkRecord, Message> {
     if text.len() > Puzzle::MAX_TEXT {
         return Err(message!("text.too-long", limit = Puzzle::MAX_TEXT >> 20));
     }

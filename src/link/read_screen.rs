@@ -1,7 +1,9 @@
 //! The one reader of a screen, from the options and moves of a record.
 
-use super::record::Record;
-use super::screen::{Activity, Frame, LAST, Occasion, Progress, Screen, Script, Showing, Tally};
+use super::record::LinkRecord;
+use super::screen::{
+    Activity, Assists, DisplayOptions, GameProgress, LAST, MoveSource, ReplayReason, ReplayRequest, Screen,
+};
 use super::{Link, lists, marks};
 use crate::board::{Cell, Direction, Message, Size, message};
 
@@ -36,7 +38,7 @@ fn claim(list: &str, size: Size) -> Result<Vec<Cell>, Message> {
     Ok(cells)
 }
 
-impl Frame {
+impl DisplayOptions {
     fn needs_replay(&self) -> bool {
         self.autoplay || self.story || self.layers
     }
@@ -71,11 +73,11 @@ impl Frame {
     }
 }
 
-impl Record {
+impl LinkRecord {
     pub fn read(self) -> Result<Link, Message> {
-        let Self { puzzle, mut moves, mut history, mut submission, options } = self;
-        let mut frame = Frame::default();
-        options.0.iter().try_for_each(|(name, value)| frame.set(name, Some(value)))?;
+        let Self { puzzle, mut moves, mut history, mut judged_output, options } = self;
+        let mut display = DisplayOptions::default();
+        options.0.iter().try_for_each(|(name, value)| display.set(name, Some(value)))?;
         let marks = marks::read(options.get("marks").unwrap_or(""), puzzle.size())?;
 
         let direction_named = |name: &str| match name {
@@ -87,44 +89,47 @@ impl Record {
         let game = mode.and_then(|mode| mode.strip_prefix("play-"));
         let direction = direction_named(game.or(mode).unwrap_or("paint"))?;
         if let Some(list) = options.get("moves") {
-            (moves, history, submission) = (Some(lists::moves(list, &puzzle, direction)?), Vec::new(), None);
+            (moves, history, judged_output) = (Some(lists::moves(list, &puzzle, direction)?), Vec::new(), None);
         }
         let (step, wants_textbook) = (count(options.get("step")), options.get("plan") == Some("textbook"));
 
         let activity = if game.is_some() {
             let [hints, misses] = ["hinted", "missed"].map(|name| count(options.get(name)).unwrap_or(0));
-            let progress = Progress {
+            let progress = GameProgress {
                 direction,
                 moves: moves.unwrap_or_default(),
                 history,
                 claim: options.get("claim").map(|list| claim(list, puzzle.size())).transpose()?,
-                has_called: is_on(options.get("called")),
-                tally: Tally { hints, misses, has_peeked: is_on(options.get("peeked")) },
+                is_claim_accepted: is_on(options.get("called")),
+                assists: Assists { hints, misses, has_peeked: is_on(options.get("peeked")) },
             };
             match options.get("solution").map(direction_named).transpose()? {
-                Some(direction) => {
-                    Activity::Replay(Showing { script: Script::Solver, direction, step }, Occasion::GivenUp(progress))
-                }
+                Some(direction) => Activity::Replay(
+                    ReplayRequest { source: MoveSource::Solver, direction, step },
+                    ReplayReason::GivenUp(progress),
+                ),
                 None => Activity::Game(progress),
             }
-        } else if mode.is_some() || step.is_some() || moves.is_some() || wants_textbook || frame.needs_replay() {
-            let script = match moves {
-                _ if wants_textbook && puzzle.has_textbook() => Script::Textbook,
-                Some(moves) => Script::Given(moves),
-                None => Script::Solver,
+        } else if mode.is_some() || step.is_some() || moves.is_some() || wants_textbook || display.needs_replay() {
+            let source = match moves {
+                _ if wants_textbook && puzzle.has_textbook() => MoveSource::Textbook,
+                Some(moves) => MoveSource::Given(moves),
+                None => MoveSource::Solver,
             };
-            let occasion = match (submission, options.get("result")) {
-                (Some(submission), _) => Occasion::Verdict(submission),
-                (_, Some("impossible")) => Occasion::Refuted,
-                (_, result) => count(result).filter(|&moves| moves < LAST).map_or(Occasion::Plain, Occasion::Won),
+            let replay_reason = match (judged_output, options.get("result")) {
+                (Some(judged_output), _) => ReplayReason::Verdict(judged_output),
+                (_, Some("impossible")) => ReplayReason::Refuted,
+                (_, result) => {
+                    count(result).filter(|&moves| moves < LAST).map_or(ReplayReason::Plain, ReplayReason::Won)
+                }
             };
             // A story starts with the peel.
-            let is_told = frame.story && mode.is_none() && step.is_none() && puzzle.can().peel;
+            let is_told = display.story && mode.is_none() && step.is_none() && puzzle.can().peel;
             let direction = if is_told { Direction::Peel } else { direction };
-            Activity::Replay(Showing { script, direction, step }, occasion)
+            Activity::Replay(ReplayRequest { source, direction, step }, replay_reason)
         } else {
             Activity::Drawing
         };
-        Ok(Link { puzzle, screen: Screen { activity, marks, frame } })
+        Ok(Link { puzzle, screen: Screen { activity, marks, display } })
     }
 }

@@ -1,23 +1,23 @@
 //! A link as it is written down: a puzzle, lists of moves, and options that have not been interpreted yet.
 
 use super::options::Options;
-use super::screen::{Setback, Submission};
+use super::screen::{JudgedOutput, UndoPoint};
 use crate::board::{Size, Stroke};
 use crate::puzzles::Puzzle;
 
 /// What a body holds. Options can still be laid over it before it is read as a screen.
-pub struct Record {
+pub struct LinkRecord {
     pub puzzle: Puzzle,
     /// In painting order.
     pub moves: Option<Vec<Stroke>>,
-    pub history: Vec<Setback>,
-    pub submission: Option<Submission>,
+    pub history: Vec<UndoPoint>,
+    pub judged_output: Option<JudgedOutput>,
     pub options: Options,
 }
 
-impl From<Puzzle> for Record {
+impl From<Puzzle> for LinkRecord {
     fn from(puzzle: Puzzle) -> Self {
-        Self { puzzle, moves: None, history: Vec::new(), submission: None, options: Options::default() }
+        Self { puzzle, moves: None, history: Vec::new(), judged_output: None, options: Options::default() }
     }
 }
 

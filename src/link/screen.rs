@@ -11,7 +11,7 @@ pub const LAST: usize = usize::MAX;
 pub struct Screen {
     pub activity: Activity,
     pub marks: Vec<Mark>,
-    pub frame: Frame,
+    pub display: DisplayOptions,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -19,14 +19,14 @@ pub enum Activity {
     /// The picture, unsolved.
     #[default]
     Drawing,
-    Replay(Showing, Occasion),
-    Game(Progress),
+    Replay(ReplayRequest, ReplayReason),
+    Game(GameProgress),
 }
 
 /// A place in a replay.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Showing {
-    pub script: Script,
+pub struct ReplayRequest {
+    pub source: MoveSource,
     pub direction: Direction,
     /// Without one, a player starts at the beginning and an image shows the end.
     pub step: Option<usize>,
@@ -34,7 +34,7 @@ pub struct Showing {
 
 /// Whose moves a replay shows.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub enum Script {
+pub enum MoveSource {
     /// A short plan, or else how far the solver got.
     #[default]
     Solver,
@@ -45,22 +45,22 @@ pub enum Script {
 
 /// Why a replay is shown.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub enum Occasion {
+pub enum ReplayReason {
     #[default]
     Plain,
     /// The checker has judged a program's output. Its verdict follows from that, so it is never written down.
-    Verdict(Submission),
+    Verdict(JudgedOutput),
     /// Somebody finished a game in so many moves.
     Won(usize),
     /// Somebody's answer to a game is that it cannot be done.
     Refuted,
     /// The player asked for the solution, and can go back to this game.
-    GivenUp(Progress),
+    GivenUp(GameProgress),
 }
 
 /// What a program printed for one case of an input.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Submission {
+pub struct JudgedOutput {
     /// Counted from 1.
     pub case: usize,
     pub cases: usize,
@@ -69,24 +69,24 @@ pub struct Submission {
 
 /// How far a player has come.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Progress {
+pub struct GameProgress {
     pub direction: Direction,
     /// In painting order.
     pub moves: Vec<Stroke>,
     /// What Undo needs besides the moves, the oldest first.
-    pub history: Vec<Setback>,
+    pub history: Vec<UndoPoint>,
     /// The cells that are marked for a claim that the puzzle is impossible, in reading order, once one is begun.
     pub claim: Option<Vec<Cell>>,
     /// Whether that claim has been accepted.
-    pub has_called: bool,
-    pub tally: Tally,
+    pub is_claim_accepted: bool,
+    pub assists: Assists,
 }
 
 /// What neither Undo nor Restart takes back.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
-pub struct Tally {
+pub struct Assists {
     pub hints: usize,
     /// Claims that were refused.
     pub misses: usize,
@@ -94,7 +94,7 @@ pub struct Tally {
     pub has_peeked: bool,
 }
 
-impl Tally {
+impl Assists {
     /// The larger of each count. One game's tally may have been carried into the other, so they are not added.
     pub fn with(self, other: Self) -> Self {
         Self {
@@ -107,12 +107,12 @@ impl Tally {
 
 /// A restart, or a piece taken off again: the moves before it, and how many it left.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Setback {
+pub struct UndoPoint {
     pub before: Vec<Stroke>,
     pub left: usize,
 }
 
-impl Setback {
+impl UndoPoint {
     /// A game forgets those before the last this many.
     pub const MOST: usize = 256;
 }
@@ -121,7 +121,7 @@ impl Setback {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
-pub struct Frame {
+pub struct DisplayOptions {
     pub caption: Option<String>,
     /// A challenger's count.
     pub par: Option<usize>,
@@ -147,9 +147,9 @@ pub struct Frame {
 
 impl Activity {
     /// The game that is being played, or that waits behind its solution.
-    pub fn progress(&self) -> Option<&Progress> {
+    pub fn progress(&self) -> Option<&GameProgress> {
         match self {
-            Self::Game(progress) | Self::Replay(_, Occasion::GivenUp(progress)) => Some(progress),
+            Self::Game(progress) | Self::Replay(_, ReplayReason::GivenUp(progress)) => Some(progress),
             _ => None,
         }
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::board::{Cell, Direction, Plan, Stroke};
 use crate::link::Link;
-use crate::link::screen::Progress;
+use crate::link::screen::GameProgress;
 use crate::paint::Picture;
 use crate::session::Session;
 use crate::session::game::GameState;
@@ -13,8 +13,8 @@ use crate::session::game::GameState;
 /// How a game ends in which these peels are made by hand, and the page's words for that.
 fn play(puzzle: &Puzzle, peels: impl Iterator<Item = Stroke>) -> (GameState, String) {
     let mut session = Session::new(puzzle.clone());
-    session.learn(puzzle.answer(Plan::Short, &mut Work::new()));
-    session.play(Progress { direction: Direction::Peel, ..Progress::default() });
+    session.set_solution(puzzle.answer(Plan::Short, &mut Work::new()));
+    session.play(GameProgress { direction: Direction::Peel, ..GameProgress::default() });
     peels.for_each(|peel| session.make_move(puzzle.kind().pointer_for(peel, session.replay().unwrap())));
     let state = session.state();
     (state.game.unwrap(), state.status.unwrap().rest.unwrap().to_string())

@@ -189,7 +189,7 @@ impl Editor {
     }
 
     /// Undoes the last edit, or redoes the last one undone. Returns whether there was one.
-    pub fn travel(&mut self, is_redo: bool) -> bool {
+    pub fn undo_or_redo(&mut self, is_redo: bool) -> bool {
         self.abort();
         let (from, to) = if is_redo { (&mut self.future, &mut self.past) } else { (&mut self.past, &mut self.future) };
         let Some(mut edit) = from.pop() else { return false };
@@ -308,12 +308,12 @@ mod tests {
         editor.replace(Puzzle::parse("2 2 BW WW", Rules::Bichrome, None).unwrap().remove(0));
         states.extend([rows(&editor), draw(&mut editor, Tool::Fill, &[(1, 1)])]);
         for state in states.iter().rev().skip(1) {
-            assert!(editor.travel(false));
+            assert!(editor.undo_or_redo(false));
             assert_eq!(&rows(&editor), state);
         }
-        assert!(!editor.travel(false));
+        assert!(!editor.undo_or_redo(false));
         for state in &states[1..] {
-            assert!(editor.travel(true));
+            assert!(editor.undo_or_redo(true));
             assert_eq!(&rows(&editor), state);
         }
     }

@@ -4,10 +4,10 @@
 
 pub mod editor;
 pub mod game;
-pub mod lesson;
-mod looks;
+mod game_commands;
+pub mod narrated;
 mod pace;
-mod playing;
+mod scene;
 pub mod share;
 pub mod state;
 mod status;
@@ -15,36 +15,36 @@ mod status;
 mod tests;
 
 use self::editor::{Editor, Tool};
-use self::game::{Game, Remark, Table};
-use self::lesson::Lesson;
+use self::game::{Feedback, Game, GameContext};
+use self::narrated::NarratedReplay;
 use crate::board::{Answer, Cell, Direction, Mark, Message, Pointer, Replay, Size, Stroke};
 use crate::draw::annotations::Annotations;
-use crate::link::screen::{Activity, Frame, LAST, Occasion, Screen, Script, Showing, Tally};
+use crate::link::screen::{Activity, Assists, DisplayOptions, LAST, MoveSource, ReplayReason, ReplayRequest, Screen};
 use crate::link::{Link, marks, read_screen};
 use crate::puzzles::{Puzzle, Rules, Setup};
 
 /// An [`Activity`] that is under way.
-enum Stage {
+enum LiveActivity {
     Drawing,
     /// It cannot start before the solver has answered.
     Waiting(Activity),
-    Lesson(Lesson, Occasion),
+    Replay(NarratedReplay, ReplayReason),
     Game(Game),
 }
 
-impl Stage {
+impl LiveActivity {
     /// The replay that is running: a lesson, or the repainting of a game that is won.
-    fn lesson(&self) -> Option<&Lesson> {
+    fn narrated(&self) -> Option<&NarratedReplay> {
         match self {
-            Self::Lesson(lesson, _) => Some(lesson),
+            Self::Replay(narrated, _) => Some(narrated),
             Self::Game(game) => game.repaint.as_ref(),
             _ => None,
         }
     }
 
-    fn lesson_mut(&mut self) -> Option<&mut Lesson> {
+    fn narrated_mut(&mut self) -> Option<&mut NarratedReplay> {
         match self {
-            Self::Lesson(lesson, _) => Some(lesson),
+            Self::Replay(narrated, _) => Some(narrated),
             Self::Game(game) => game.repaint.as_mut(),
             _ => None,
         }
@@ -53,15 +53,15 @@ impl Stage {
 
 pub struct Session {
     editor: Editor,
-    stage: Stage,
+    live: LiveActivity,
     marks: Vec<Mark>,
-    frame: Frame,
+    display: DisplayOptions,
     /// For the puzzle as it is now. An edit drops it.
     answer: Option<Answer>,
     /// The hints, wrong claims and looks at the solution in earlier activities. An edit drops them too.
-    tally: Tally,
+    assists: Assists,
     /// What the game has just said. Like the next two, it passes, and is never written down.
-    remark: Option<Remark>,
+    feedback: Option<Feedback>,
     /// What is under the pointer, and what there is to say about that.
     pointed: (Annotations, Option<Message>),
     /// A repair that is being previewed.
@@ -70,24 +70,24 @@ pub struct Session {
     keeps_outline: bool,
     /// How many edits and how many lessons there have been, by which the page tells one from the next.
     edits: u32,
-    lessons: u32,
+    replays: u32,
 }
 
 impl Session {
     pub fn new(puzzle: Puzzle) -> Self {
         Self {
             editor: Editor::new(puzzle),
-            stage: Stage::Drawing,
+            live: LiveActivity::Drawing,
             marks: Vec::new(),
-            frame: Frame::default(),
+            display: DisplayOptions::default(),
             answer: None,
-            tally: Tally::default(),
-            remark: None,
+            assists: Assists::default(),
+            feedback: None,
             pointed: Default::default(),
             preview: Annotations::default(),
             keeps_outline: false,
             edits: 0,
-            lessons: 0,
+            replays: 0,
         }
     }
 
@@ -95,8 +95,8 @@ impl Session {
         self.editor.puzzle()
     }
 
-    pub fn frame(&self) -> &Frame {
-        &self.frame
+    pub fn display(&self) -> &DisplayOptions {
+        &self.display
     }
 
     pub fn answer(&self) -> Option<&Answer> {
@@ -105,17 +105,19 @@ impl Session {
 
     /// The moves of a replay that finishes the puzzle, or else the solver's.
     pub fn plan(&self) -> Option<&[Stroke]> {
-        match &self.stage {
-            Stage::Lesson(lesson, _) if lesson.is_complete() && !lesson.is_textbook() => Some(lesson.replay().moves()),
+        match &self.live {
+            LiveActivity::Replay(narrated, _) if narrated.is_complete() && !narrated.is_textbook() => {
+                Some(narrated.replay().moves())
+            }
             _ => Some(&self.answer()?.moves),
         }
     }
 
     /// The moves on the board: a lesson's or a player's.
     pub fn replay(&self) -> Option<&Replay> {
-        match &self.stage {
-            Stage::Game(game) if game.repaint.is_none() => Some(game.replay()),
-            stage => stage.lesson().map(Lesson::replay),
+        match &self.live {
+            LiveActivity::Game(game) if game.repaint.is_none() => Some(game.replay()),
+            live => live.narrated().map(NarratedReplay::replay),
         }
     }
 
@@ -125,23 +127,25 @@ impl Session {
     }
 
     fn link_to(&self, activity: Activity) -> Link {
-        let screen = Screen { activity, marks: self.marks.clone(), frame: self.frame.clone() };
+        let screen = Screen { activity, marks: self.marks.clone(), display: self.display.clone() };
         Link { puzzle: self.puzzle().clone(), screen }
     }
 
     fn activity(&self, is_pinned: bool) -> Activity {
-        match &self.stage {
-            Stage::Drawing => Activity::Drawing,
-            Stage::Waiting(activity) => activity.clone(),
-            Stage::Lesson(lesson, occasion) => Activity::Replay(lesson.showing(is_pinned), occasion.clone()),
-            Stage::Game(game) => Activity::Game(game.progress()),
+        match &self.live {
+            LiveActivity::Drawing => Activity::Drawing,
+            LiveActivity::Waiting(activity) => activity.clone(),
+            LiveActivity::Replay(narrated, replay_reason) => {
+                Activity::Replay(narrated.request(is_pinned), replay_reason.clone())
+            }
+            LiveActivity::Game(game) => Activity::Game(game.progress()),
         }
     }
 
     /// Shows what was written down.
-    pub fn show(&mut self, Link { puzzle, screen: Screen { activity, marks, frame } }: Link) {
+    pub fn show(&mut self, Link { puzzle, screen: Screen { activity, marks, display } }: Link) {
         self.replace(puzzle);
-        self.frame = frame;
+        self.display = display;
         self.enter(activity);
         self.marks = marks;
     }
@@ -150,40 +154,40 @@ impl Session {
     fn enter(&mut self, activity: Activity) {
         // A rectangle that is half drawn is on the screen, so it is part of the picture.
         self.release();
-        if let Stage::Lesson(_, Occasion::Verdict(_)) = self.stage {
+        if let LiveActivity::Replay(_, ReplayReason::Verdict(_)) = self.live {
             self.marks.clear();
         }
-        self.tally = self.tally.with(match &self.stage {
-            Stage::Game(game) => game.tally(),
-            Stage::Lesson(_, Occasion::GivenUp(progress)) => progress.tally,
-            Stage::Lesson(..) => Tally { has_peeked: true, ..Tally::default() },
-            _ => Tally::default(),
+        self.assists = self.assists.with(match &self.live {
+            LiveActivity::Game(game) => game.assists(),
+            LiveActivity::Replay(_, ReplayReason::GivenUp(progress)) => progress.assists,
+            LiveActivity::Replay(..) => Assists { has_peeked: true, ..Assists::default() },
+            _ => Assists::default(),
         });
         // The old moves go before the new ones take up memory.
-        self.stage = Stage::Drawing;
-        (self.remark, self.pointed, self.preview) = Default::default();
-        self.lessons += 1;
+        self.live = LiveActivity::Drawing;
+        (self.feedback, self.pointed, self.preview) = Default::default();
+        self.replays += 1;
         let puzzle = self.editor.puzzle();
-        self.stage = match (activity, &self.answer) {
-            (Activity::Drawing, _) => Stage::Drawing,
-            (activity, None) => Stage::Waiting(activity),
-            (Activity::Replay(mut showing, occasion), Some(answer)) => {
+        self.live = match (activity, &self.answer) {
+            (Activity::Drawing, _) => LiveActivity::Drawing,
+            (activity, None) => LiveActivity::Waiting(activity),
+            (Activity::Replay(mut request, replay_reason), Some(answer)) => {
                 // Layers start with every sheet in its place.
-                let is_stacked = self.frame.layers && showing.direction == Direction::Paint && answer.possible;
-                showing.step = showing.step.or(is_stacked.then_some(LAST));
-                Stage::Lesson(Lesson::new(puzzle, answer, showing), occasion)
+                let is_stacked = self.display.layers && request.direction == Direction::Paint && answer.possible;
+                request.step = request.step.or(is_stacked.then_some(LAST));
+                LiveActivity::Replay(NarratedReplay::new(puzzle, answer, request), replay_reason)
             }
             (Activity::Game(progress), Some(answer)) => {
-                self.frame.story = false;
-                Stage::Game(Game::new(Table::new(puzzle, answer, &self.frame), progress))
+                self.display.story = false;
+                LiveActivity::Game(Game::new(GameContext::new(puzzle, answer, &self.display), progress))
             }
         };
     }
 
     /// Takes the solver's answer, which is slow enough to come from a worker, and starts what was waiting for it.
-    pub fn learn(&mut self, answer: Answer) {
+    pub fn set_solution(&mut self, answer: Answer) {
         self.answer = Some(answer);
-        if let Stage::Waiting(activity) = &mut self.stage {
+        if let LiveActivity::Waiting(activity) = &mut self.live {
             let activity = std::mem::take(activity);
             self.enter(activity);
         }
@@ -194,7 +198,7 @@ impl Session {
         match name {
             "step" => self.seek(read_screen::count(value).unwrap_or(0)),
             "marks" => self.marks = marks::read(value.unwrap_or(""), self.puzzle().size())?,
-            _ => self.frame.set(name, value)?,
+            _ => self.display.set(name, value)?,
         }
         Ok(())
     }
@@ -207,8 +211,9 @@ impl Session {
 
     /// Drops the marks and the frame, as when they were made for a picture that has been edited since. The speed is
     /// the reader's own choice, and stays.
-    pub fn unframe(&mut self) {
-        (self.marks, self.frame) = (Vec::new(), Frame { speed: self.frame.speed.take(), ..Frame::default() });
+    pub fn reset_display(&mut self) {
+        (self.marks, self.display) =
+            (Vec::new(), DisplayOptions { speed: self.display.speed.take(), ..DisplayOptions::default() });
     }
 }
 
@@ -216,7 +221,7 @@ impl Session {
 impl Session {
     /// Goes back to the picture.
     pub fn draw(&mut self) {
-        (self.frame.story, self.frame.layers) = (false, false);
+        (self.display.story, self.display.layers) = (false, false);
         self.enter(Activity::Drawing);
     }
 
@@ -225,7 +230,7 @@ impl Session {
         if change(&mut self.editor)? {
             (self.answer, self.edits) = (None, self.edits + 1);
             self.draw();
-            self.tally = Tally::default();
+            self.assists = Assists::default();
             let size = self.puzzle().size();
             self.marks.retain(|mark| size.contains(mark.rect.last()));
         }
@@ -278,15 +283,15 @@ impl Session {
 
     /// Takes back the last thing done: in a game a move, and otherwise an edit.
     pub fn undo(&mut self) {
-        if let Stage::Game(_) = self.stage {
+        if let LiveActivity::Game(_) = self.live {
             self.go_back(Game::undo);
         } else {
-            self.edit(|editor| Ok(editor.travel(false))).ok();
+            self.edit(|editor| Ok(editor.undo_or_redo(false))).ok();
         }
     }
 
     pub fn redo(&mut self) {
-        self.edit(|editor| Ok(editor.travel(true))).ok();
+        self.edit(|editor| Ok(editor.undo_or_redo(true))).ok();
     }
 }
 
@@ -294,29 +299,33 @@ impl Session {
 impl Session {
     /// Paints the solver's plan.
     pub fn solve(&mut self) {
-        self.enter(Activity::Replay(Showing::default(), Occasion::Plain));
+        self.enter(Activity::Replay(ReplayRequest::default(), ReplayReason::Plain));
     }
 
     /// Starts the whole story at its peel: the solver's, or the textbook's where there is one.
-    pub fn tell(&mut self, by_textbook: bool) {
-        let script = if by_textbook && self.puzzle().has_textbook() { Script::Textbook } else { Script::Solver };
-        self.enter(Activity::Replay(Showing { script, direction: Direction::Peel, step: None }, Occasion::Plain));
-        (self.frame.story, self.frame.exercise) = (true, false);
+    pub fn start_replay(&mut self, by_textbook: bool) {
+        let source =
+            if by_textbook && self.puzzle().has_textbook() { MoveSource::Textbook } else { MoveSource::Solver };
+        self.enter(Activity::Replay(
+            ReplayRequest { source, direction: Direction::Peel, step: None },
+            ReplayReason::Plain,
+        ));
+        (self.display.story, self.display.exercise) = (true, false);
     }
 
     pub fn seek(&mut self, step: usize) {
         self.point_away();
-        match &mut self.stage {
-            Stage::Waiting(Activity::Replay(showing, _)) => showing.step = Some(step),
-            stage => stage.lesson_mut().into_iter().for_each(|lesson| lesson.seek(step)),
+        match &mut self.live {
+            LiveActivity::Waiting(Activity::Replay(request, _)) => request.step = Some(step),
+            live => live.narrated_mut().into_iter().for_each(|narrated| narrated.seek(step)),
         }
     }
 
     /// Switches between painting and peeling.
     pub fn reverse(&mut self) {
         self.point_away();
-        if let Stage::Lesson(lesson, _) = &mut self.stage {
-            lesson.reverse();
+        if let LiveActivity::Replay(narrated, _) = &mut self.live {
+            narrated.reverse();
         }
     }
 }

@@ -1,6 +1,6 @@
 //! How fast a replay runs, in the page and in a GIF.
 
-use super::{Session, Stage};
+use super::{LiveActivity, Session};
 
 /// Steps a second, unless a whole replay would then take longer than `LONGEST` seconds.
 const STEADY: f64 = 1.5;
@@ -17,12 +17,15 @@ const LONGEST_REPAINT: f64 = 3.5;
 impl Session {
     /// Steps a second, when the current step has come to a `phase` from 0 to 1.
     pub fn pace(&self, phase: f64) -> f64 {
-        let Some(lesson) = self.stage.lesson() else { return STEADY };
-        let (made, steps) = ((lesson.replay().step() as f64 - 1.0 + phase).max(0.0), lesson.replay().steps() as f64);
-        match (self.frame.story, lesson.can_pile(self.puzzle())) {
-            _ if matches!(self.stage, Stage::Game(_)) => BRISK.max(steps / LONGEST_REPAINT),
+        let Some(narrated) = self.live.narrated() else { return STEADY };
+        let (made, steps) =
+            ((narrated.replay().step() as f64 - 1.0 + phase).max(0.0), narrated.replay().steps() as f64);
+        match (self.display.story, narrated.can_pile(self.puzzle())) {
+            _ if matches!(self.live, LiveActivity::Game(_)) => BRISK.max(steps / LONGEST_REPAINT),
             // There is a program to read.
-            _ if lesson.is_textbook() && (self.frame.story || self.frame.code.is_some()) => FIRST.max(steps / 60.0),
+            _ if narrated.is_textbook() && (self.display.story || self.display.code.is_some()) => {
+                FIRST.max(steps / 60.0)
+            }
             (true, true) => (FIRST + GAIN * made * made).min(HURRIED.max(steps / LONGEST_STAGE)),
             (true, false) => STEADY.max(steps / LONGEST_STAGE),
             (false, _) => STEADY.max(steps / LONGEST),

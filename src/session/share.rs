@@ -2,16 +2,18 @@
 
 use serde::Deserialize;
 
-use super::game::{Game, Standing};
-use super::{Session, Stage};
+use super::game::{Game, GamePhase};
+use super::{LiveActivity, Session};
 use crate::board::{Direction, Message};
 use crate::link::Link;
-use crate::link::screen::{Activity, Frame, LAST, Occasion, Progress, Screen, Script, Showing};
+use crate::link::screen::{
+    Activity, DisplayOptions, GameProgress, LAST, MoveSource, ReplayReason, ReplayRequest, Screen,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
-pub enum Purpose {
+pub enum SharePurpose {
     /// What is shown, with the solver's moves spelled out, so that its steps stay the same for good.
     Lasting,
     /// A lasting replay: the one that is shown, a player's moves, or else the solver's.
@@ -27,54 +29,56 @@ pub enum Purpose {
 }
 
 impl Session {
-    /// All but [`Purpose::Lasting`] want the solver's answer first.
-    pub fn share(&self, purpose: Purpose) -> Link {
+    /// All but [`SharePurpose::Lasting`] want the solver's answer first.
+    pub fn share(&self, purpose: SharePurpose) -> Link {
         let activity = self.activity(true);
-        let game = if let Stage::Game(game) = &self.stage { Some(game) } else { None };
-        let won = game.filter(|game| game.standing() == Standing::Won).map(|game| game.replay().steps());
-        let played = |game: &Game| Showing {
-            script: Script::Given(game.replay().moves().to_vec()),
+        let game = if let LiveActivity::Game(game) = &self.live { Some(game) } else { None };
+        let won = game.filter(|game| game.phase() == GamePhase::Won).map(|game| game.replay().steps());
+        let played = |game: &Game| ReplayRequest {
+            source: MoveSource::Given(game.replay().moves().to_vec()),
             // A peel that is won has left nothing to look at.
             direction: if won.is_some() { Direction::Paint } else { game.replay().direction() },
             step: Some(LAST),
         };
         match (purpose, activity) {
-            (Purpose::Lasting, activity) => self.link_to(activity),
-            (Purpose::Replay, Activity::Replay(showing, Occasion::GivenUp(_))) => {
-                self.link_to(Activity::Replay(showing, Occasion::Plain))
+            (SharePurpose::Lasting, activity) => self.link_to(activity),
+            (SharePurpose::Replay, Activity::Replay(request, ReplayReason::GivenUp(_))) => {
+                self.link_to(Activity::Replay(request, ReplayReason::Plain))
             }
-            (Purpose::Replay, replay @ Activity::Replay(..)) => self.link_to(replay),
-            (Purpose::Replay, _) => {
-                let showing = game.filter(|game| game.replay().steps() > 0).map_or_else(|| self.solved(None), played);
-                self.link_to(Activity::Replay(showing, Occasion::Plain))
+            (SharePurpose::Replay, replay @ Activity::Replay(..)) => self.link_to(replay),
+            (SharePurpose::Replay, _) => {
+                let request = game.filter(|game| game.replay().steps() > 0).map_or_else(|| self.solved(None), played);
+                self.link_to(Activity::Replay(request, ReplayReason::Plain))
             }
-            (Purpose::Challenge | Purpose::Riddle, activity) => {
+            (SharePurpose::Challenge | SharePurpose::Riddle, activity) => {
                 let direction = activity.progress().map_or(Direction::Paint, |progress| progress.direction);
-                let count = self.count_to_match().filter(|_| purpose == Purpose::Challenge);
+                let count = self.count_to_match().filter(|_| purpose == SharePurpose::Challenge);
                 // The solver's count shows as par anyway.
-                let frame = Frame { par: won.and(count), exercise: count.is_none(), ..Frame::default() };
-                let screen = Screen { frame, ..Activity::Game(Progress { direction, ..Progress::default() }).into() };
+                let display =
+                    DisplayOptions { par: won.and(count), exercise: count.is_none(), ..DisplayOptions::default() };
+                let screen =
+                    Screen { display, ..Activity::Game(GameProgress { direction, ..GameProgress::default() }).into() };
                 Link { puzzle: self.puzzle().clone(), screen }
             }
-            (Purpose::Game, activity) => {
+            (SharePurpose::Game, activity) => {
                 let mut link = self.link_to(activity.progress().cloned().map_or(Activity::Drawing, Activity::Game));
-                link.screen.frame = Frame { layers: false, angle: None, speed: None, ..link.screen.frame };
+                link.screen.display = DisplayOptions { layers: false, angle: None, speed: None, ..link.screen.display };
                 link
             }
-            (Purpose::Result, _) => {
+            (SharePurpose::Result, _) => {
                 // A replay has no place for the cells of a claim, so the solver's proof stands in.
-                let shown = game.filter(|game| game.standing() != Standing::Called);
-                let showing = shown.map_or_else(|| self.solved(Some(LAST)), played);
-                self.link_to(Activity::Replay(showing, won.map_or(Occasion::Refuted, Occasion::Won)))
+                let shown = game.filter(|game| game.phase() != GamePhase::ClaimAccepted);
+                let request = shown.map_or_else(|| self.solved(Some(LAST)), played);
+                self.link_to(Activity::Replay(request, won.map_or(ReplayReason::Refuted, ReplayReason::Won)))
             }
         }
     }
 
     /// What a challenge asks for: the player's own count after a win, or else the solver's. A riddle has none.
     fn count_to_match(&self) -> Option<usize> {
-        match &self.stage {
-            _ if self.frame.exercise => None,
-            Stage::Game(game) if game.standing() == Standing::Won => Some(game.replay().steps()),
+        match &self.live {
+            _ if self.display.exercise => None,
+            LiveActivity::Game(game) if game.phase() == GamePhase::Won => Some(game.replay().steps()),
             _ => self.answer()?.best(),
         }
     }
@@ -85,10 +89,10 @@ impl Session {
     }
 
     /// The solver's replay, with its moves spelled out.
-    fn solved(&self, step: Option<usize>) -> Showing {
-        let Some(answer) = self.answer() else { return Showing { step, ..Showing::default() } };
+    fn solved(&self, step: Option<usize>) -> ReplayRequest {
+        let Some(answer) = self.answer() else { return ReplayRequest { step, ..ReplayRequest::default() } };
         let is_peel = !answer.possible && self.puzzle().can().peel;
         let direction = if is_peel { Direction::Peel } else { Direction::Paint };
-        Showing { script: Script::Given(answer.moves.clone()), direction, step }
+        ReplayRequest { source: MoveSource::Given(answer.moves.clone()), direction, step }
     }
 }

@@ -2,19 +2,19 @@
 
 use serde::Serialize;
 
-use super::game::{GameState, Table};
-use super::lesson::{Lesson, Variables};
-use super::status::Status;
-use super::{Session, Stage};
+use super::game::{GameContext, GameState};
+use super::narrated::{NarratedReplay, Variables};
+use super::status::StatusLine;
+use super::{LiveActivity, Session};
 use crate::board::{Answer, Direction, Message, message};
-use crate::link::screen::{Frame, Occasion};
+use crate::link::screen::{DisplayOptions, ReplayReason};
 use crate::puzzles::answer_format::AnswerFormat;
 
 /// A view of a session, made anew after each command.
 #[derive(Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub struct State {
+pub struct SessionState {
     /// This goes up with each edit.
     pub edits: u32,
     /// Whether a replay or a game has been asked for, and waits for the solver's answer.
@@ -29,8 +29,8 @@ pub struct State {
     /// A game that is won has both: it repaints the picture.
     pub replay: Option<ReplayState>,
     pub game: Option<GameState>,
-    pub frame: Frame,
-    pub status: Option<Status>,
+    pub display: DisplayOptions,
+    pub status: Option<StatusLine>,
     /// What to say under the board. There is none where the caption takes its place.
     pub narration: Option<Message>,
     pub is_pointing: bool,
@@ -62,27 +62,28 @@ pub struct ReplayState {
 }
 
 impl Session {
-    pub fn state(&self) -> State {
+    pub fn state(&self) -> SessionState {
         let (mut replay, mut game, mut status, mut can_undo) = (None, None, None, self.editor.can_undo());
-        match (&self.stage, self.table()) {
-            (Stage::Lesson(lesson, occasion), Some(Table { answer, .. })) => {
-                replay = Some(self.replay_state(lesson, occasion, answer));
-                status = (!self.is_at_question()).then(|| self.verdict(lesson, answer));
+        match (&self.live, self.context()) {
+            (LiveActivity::Replay(narrated, replay_reason), Some(GameContext { answer, .. })) => {
+                replay = Some(self.replay_state(narrated, replay_reason, answer));
+                status = (!self.is_at_question()).then(|| self.verdict(narrated, answer));
             }
-            (Stage::Game(played), Some(table)) => {
-                replay = played.repaint.as_ref().map(|it| self.replay_state(it, &Occasion::Plain, table.answer));
-                (game, status, can_undo) = (Some(played.state(table)), Some(played.status(table)), played.can_undo());
+            (LiveActivity::Game(played), Some(context)) => {
+                replay = played.repaint.as_ref().map(|it| self.replay_state(it, &ReplayReason::Plain, context.answer));
+                (game, status, can_undo) =
+                    (Some(played.state(context)), Some(played.status(context)), played.can_undo());
             }
             _ => {}
         }
-        let is_in_game = match &self.stage {
-            Stage::Waiting(activity) => activity.progress().is_some(),
-            stage => matches!(stage, Stage::Game(_) | Stage::Lesson(_, Occasion::GivenUp(_))),
+        let is_in_game = match &self.live {
+            LiveActivity::Waiting(activity) => activity.progress().is_some(),
+            live => matches!(live, LiveActivity::Game(_) | LiveActivity::Replay(_, ReplayReason::GivenUp(_))),
         };
         let witness = Some(self.witness()).filter(|witness| replay.is_some() && !witness.is_empty());
-        State {
+        SessionState {
             edits: self.edits,
-            is_waiting: matches!(self.stage, Stage::Waiting(_)),
+            is_waiting: matches!(self.live, LiveActivity::Waiting(_)),
             is_answered: self.answer.is_some(),
             is_pressed: self.editor.is_pressed(),
             is_in_game,
@@ -90,7 +91,7 @@ impl Session {
             can_redo: self.editor.can_redo(),
             replay,
             game,
-            frame: self.frame.clone(),
+            display: self.display.clone(),
             status,
             narration: self.narration(),
             is_pointing: self.pointed.1.is_some(),
@@ -98,35 +99,35 @@ impl Session {
         }
     }
 
-    fn replay_state(&self, lesson: &Lesson, occasion: &Occasion, answer: &Answer) -> ReplayState {
-        let replay = lesson.replay();
+    fn replay_state(&self, narrated: &NarratedReplay, replay_reason: &ReplayReason, answer: &Answer) -> ReplayState {
+        let replay = narrated.replay();
         ReplayState {
-            id: self.lessons,
+            id: self.replays,
             step: replay.step(),
             steps: replay.steps(),
             is_peel: replay.direction() == Direction::Peel,
-            can_reverse: lesson.can_reverse(),
-            can_stack: lesson.can_stack(self.puzzle()),
+            can_reverse: narrated.can_reverse(),
+            can_stack: narrated.can_stack(self.puzzle()),
             layers: self.layers(),
-            textbook: lesson.variables(self.puzzle()),
+            textbook: narrated.variables(self.puzzle()),
             best: answer.best(),
-            is_verdict: matches!(occasion, Occasion::Verdict(_)),
-            result: match (occasion, self.frame.par) {
-                (&Occasion::Won(count), Some(par)) => Some(message!("page.result-par", count, par)),
-                (&Occasion::Won(count), None) => Some(message!("page.result", count)),
-                (Occasion::Refuted, _) => Some(message!("page.result-impossible")),
+            is_verdict: matches!(replay_reason, ReplayReason::Verdict(_)),
+            result: match (replay_reason, self.display.par) {
+                (&ReplayReason::Won(count), Some(par)) => Some(message!("page.result-par", count, par)),
+                (&ReplayReason::Won(count), None) => Some(message!("page.result", count)),
+                (ReplayReason::Refuted, _) => Some(message!("page.result-impossible")),
                 _ => None,
             },
         }
     }
 
     /// A count here is that of the moves on the board, whenever they are a plan.
-    fn verdict(&self, lesson: &Lesson, answer: &Answer) -> Status {
+    fn verdict(&self, narrated: &NarratedReplay, answer: &Answer) -> StatusLine {
         let Some(best) = answer.best() else {
-            return Status { word: Some(message!("ui.impossible")), rest: None, is_good: false };
+            return StatusLine { word: Some(message!("ui.impossible")), rest: None, is_good: false };
         };
-        let (count, bound) = (lesson.replay().steps(), answer.lower_bound);
-        let mut rest = match lesson.is_complete() {
+        let (count, bound) = (narrated.replay().steps(), answer.lower_bound);
+        let mut rest = match narrated.is_complete() {
             false => message!("ui.other-moves", count = best),
             true if count == bound => Message::new(self.puzzle().kind().wording().fewest).with("count", count),
             true => message!("ui.at-least", count, bound),
@@ -135,26 +136,30 @@ impl Session {
             let color = self.puzzle().palette.name(last.color);
             rest = message!("list", first = rest, rest = message!("ui.last-ink", color));
         }
-        Status { word: Some(message!("ui.possible")), rest: Some(rest), is_good: true }
+        StatusLine { word: Some(message!("ui.possible")), rest: Some(rest), is_good: true }
     }
 
     /// What has just happened comes before the caption, and the caption before what could be said at any time.
     fn narration(&self) -> Option<Message> {
-        let game = if let Stage::Game(game) = &self.stage { self.table().map(|table| (game, table)) } else { None };
-        let news = match game {
-            Some((game, table)) => {
-                let remark = self.remark.as_ref().filter(|_| !game.is_over());
-                remark.map(|remark| remark.said.clone()).or_else(|| game.news(table))
+        let game = if let LiveActivity::Game(game) = &self.live {
+            self.context().map(|context| (game, context))
+        } else {
+            None
+        };
+        let outcome_message = match game {
+            Some((game, context)) => {
+                let feedback = self.feedback.as_ref().filter(|_| !game.is_over());
+                feedback.map(|feedback| feedback.message.clone()).or_else(|| game.outcome_message(context))
             }
             None => self.pointed.1.clone(),
         };
-        if news.is_some() || self.frame.caption.is_some() {
-            return news;
+        if outcome_message.is_some() || self.display.caption.is_some() {
+            return outcome_message;
         }
-        Some(match (&self.stage, game) {
+        Some(match (&self.live, game) {
             _ if self.is_at_question() => message!("game.question"),
-            (Stage::Lesson(lesson, _), _) => lesson.narrate(self.puzzle()),
-            (_, Some((game, table))) => game.how_to_play(table),
+            (LiveActivity::Replay(narrated, _), _) => narrated.narrate(self.puzzle()),
+            (_, Some((game, context))) => game.how_to_play(context),
             _ => Message::new(self.puzzle().kind().wording().how_to_draw),
         })
     }

@@ -7,7 +7,7 @@ use crate::board::Message;
 #[derive(Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub struct Status {
+pub struct StatusLine {
     /// The verdict, in a word.
     pub word: Option<Message>,
     pub rest: Option<Message>,

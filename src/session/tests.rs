@@ -4,22 +4,22 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::game::GameState;
-use super::share::Purpose;
-use super::state::State;
+use super::share::SharePurpose;
+use super::state::SessionState;
 use super::*;
 use crate::board::{Color, Random};
 use crate::draw::camera::Camera;
 use crate::draw::motion::Motion;
 use crate::draw::primitive::Scene;
 use crate::draw::theme::Theme;
-use crate::link::record::Record;
-use crate::link::screen::Progress;
+use crate::link::record::LinkRecord;
+use crate::link::screen::GameProgress;
 use crate::{Plan, Recipe, Rules, Size, Work, judge, link};
 
 /// Does what the worker does.
 fn answer(session: &mut Session) {
     if session.answer().is_none() {
-        session.learn(session.puzzle().answer(Plan::Short, &mut Work::new()));
+        session.set_solution(session.puzzle().answer(Plan::Short, &mut Work::new()));
     }
 }
 
@@ -39,13 +39,13 @@ pub(super) fn reopened(session: &Session) -> Session {
 }
 
 /// Everything that can be seen or heard, but for what passes anyway: a remark, a repainting, and the undo of a drawing.
-fn screen(session: &mut Session) -> (State, Scene, Vec<Message>) {
-    session.remark = None;
+fn screen(session: &mut Session) -> (SessionState, Scene, Vec<Message>) {
+    session.feedback = None;
     session.point_away();
     if session.state().game.is_some() {
         session.seek(LAST);
     }
-    let mut state = State { edits: 0, can_redo: false, ..session.state() };
+    let mut state = SessionState { edits: 0, can_redo: false, ..session.state() };
     state.can_undo &= state.game.is_some();
     state.replay.iter_mut().for_each(|replay| replay.id = 0);
     state.game.iter_mut().for_each(|game| game.needs_advice = false);
@@ -58,14 +58,14 @@ pub(super) fn pointer(cell: Cell, color: usize) -> Pointer {
 }
 
 /// One thing that a person might do next. Most suit the activity, so that games and replays get somewhere.
-fn fiddle(session: &mut Session, random: &mut Random) {
+fn random_command(session: &mut Session, random: &mut Random) {
     let (cell, color) = (random.cell(session.puzzle().size()), random.below(2));
     let direction = [Direction::Paint, Direction::Peel][random.below(2)];
     let state = session.state();
     match (random.below(16), state.replay.filter(|_| state.game.is_none()), state.game) {
         (0, ..) => session.draw(),
-        (1, ..) => session.tell(color == 0),
-        (2 | 3, ..) => session.play(Progress { direction, ..Progress::default() }),
+        (1, ..) => session.start_replay(color == 0),
+        (2 | 3, ..) => session.play(GameProgress { direction, ..GameProgress::default() }),
         (4, ..) => session.toggle_mark(cell),
         (5, ..) => {
             let options = [
@@ -94,9 +94,9 @@ fn fiddle(session: &mut Session, random: &mut Random) {
         (_, Some(replay), _) => session.seek(random.below(replay.steps + 2)),
         (6, _, Some(_)) => session.restart(),
         (7, _, Some(_)) if color == 0 => session.give_up(),
-        (7 | 10, _, Some(_)) => session.call(),
+        (7 | 10, _, Some(_)) => session.claim_impossible(),
         (11, _, Some(_)) => drop(session.hint(None)),
-        (8, _, Some(game)) if game.is_over => session.show(session.share(Purpose::Result)),
+        (8, _, Some(game)) if game.is_over => session.show(session.share(SharePurpose::Result)),
         (8 | 9, ..) => session.undo(),
         (_, _, Some(_)) => session.make_move(pointer(cell, color)),
         _ => {
@@ -109,7 +109,7 @@ fn fiddle(session: &mut Session, random: &mut Random) {
 
 /// A link as a snippet has it: a code, and attributes beside it.
 fn through_a_tag(link: Link) -> Link {
-    let mut record = Record::from(link);
+    let mut record = LinkRecord::from(link);
     let attributes = record.options.take_attributes();
     let mut record = link::decode(&link::encode(&record)).unwrap();
     record.options.overlay(&attributes.query(), false);
@@ -118,8 +118,8 @@ fn through_a_tag(link: Link) -> Link {
 
 /// A link as a history entry has it for a large draft: the picture, and a query where that is enough.
 fn through_a_query(link: Link) -> Link {
-    let Some(query) = Record::from(link.clone()).query() else { return link };
-    let mut record = Record::from(link.puzzle);
+    let Some(query) = LinkRecord::from(link.clone()).query() else { return link };
+    let mut record = LinkRecord::from(link.puzzle);
     record.options.overlay(&query, false);
     record.read().unwrap()
 }
@@ -132,8 +132,8 @@ proptest! {
         let recipe = Recipe { size: Some(rules.spec().sides.fit(Size::square(3 + seed as usize % 3))), ..Recipe::new(rules, seed) };
         let (mut session, mut random) = (open(recipe.make(&mut Work::new()).unwrap().into()), Random::new(seed));
         for _ in 0..60 {
-            fiddle(&mut session, &mut random);
-            let (shown, lasting) = (screen(&mut session), session.share(Purpose::Lasting));
+            random_command(&mut session, &mut random);
+            let (shown, lasting) = (screen(&mut session), session.share(SharePurpose::Lasting));
             prop_assert_eq!(&screen(&mut reopened(&session)), &shown);
             prop_assert_eq!(&screen(&mut open(lasting.to_string().parse().unwrap())), &shown);
             prop_assert_eq!(&screen(&mut open(through_a_tag(lasting))), &shown);
@@ -213,7 +213,7 @@ fn marked_cells_are_spoken_of_only_while_they_are_marked() {
 fn a_result_that_says_impossible_marks_the_proof() {
     for (text, rules) in [("2 3  3 3 4  3 3 5", Rules::BigBrush), ("1 4 wbwb", Rules::Triminoes)] {
         let played = session(text, rules, "mode=play-paint&called");
-        assert!(!open(played.share(Purpose::Result)).witness().is_empty());
+        assert!(!open(played.share(SharePurpose::Result)).witness().is_empty());
         assert!(!session(text, rules, "moves=&result=impossible").witness().is_empty());
     }
 }
@@ -251,7 +251,7 @@ fn every_brush_has_sheets_in_the_air_and_a_step_starts_and_ends_without_a_jump()
     for &rules in Rules::ALL {
         let recipe = Recipe { flavor: Some(crate::Flavor::Possible), ..Recipe::new(rules, 3) };
         let mut session = open(recipe.make(&mut Work::new()).unwrap().into());
-        session.tell(false);
+        session.start_replay(false);
         for _ in 0..2 {
             let mut at = |step, phase| {
                 session.seek(step);
@@ -272,7 +272,7 @@ fn any_moment_of_any_replay_can_be_drawn_flat_or_in_layers() {
     let mut random = Random::new(12);
     for (seed, &rules) in (0..60).zip(Rules::ALL.iter().cycle()) {
         let mut session = open(Recipe::new(rules, seed).make(&mut Work::new()).unwrap().into());
-        session.tell(seed % 3 == 0);
+        session.start_replay(seed % 3 == 0);
         for _ in 0..12 {
             let step = random.below(session.replay().unwrap().steps() + 1);
             session.seek(step);

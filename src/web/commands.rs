@@ -3,13 +3,13 @@
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::board::Board;
+use super::handle::SessionHandle;
 use super::wire::{self, from_js, to_js};
 use crate::board::{Answer, Cell, Message, Pointer};
 use crate::session::editor::Tool;
 
 #[wasm_bindgen]
-impl Board {
+impl SessionHandle {
     /// Shows a packed link, with the options of a `query` laid over its own.
     pub fn show(&mut self, link: &[u8], query: &str) -> Result<(), Message> {
         wire::link(link, query).map(|link| self.session.show(link))
@@ -20,9 +20,10 @@ impl Board {
     }
 
     /// Takes the result of the `solve` job.
-    pub fn learn(&mut self, possible: bool, lower_bound: usize, moves: &[u32], witness: &[u32]) {
+    #[wasm_bindgen(js_name = setSolution)]
+    pub fn set_solution(&mut self, possible: bool, lower_bound: usize, moves: &[u32], witness: &[u32]) {
         let (moves, witness) = (wire::unpack_moves(moves), wire::unpack_cells(witness));
-        self.session.learn(Answer { possible, lower_bound, moves, witness });
+        self.session.set_solution(Answer { possible, lower_bound, moves, witness });
     }
 
     pub fn point(&mut self, tool: &Ts<Tool>, pointer: &Ts<Pointer>) -> Result<(), Message> {
@@ -96,8 +97,9 @@ impl Board {
         self.session.solve();
     }
 
-    pub fn tell(&mut self, by_textbook: bool) {
-        self.session.tell(by_textbook);
+    #[wasm_bindgen(js_name = startReplay)]
+    pub fn start_replay(&mut self, by_textbook: bool) {
+        self.session.start_replay(by_textbook);
     }
 
     pub fn reverse(&mut self) {
@@ -110,8 +112,9 @@ impl Board {
         Ok(())
     }
 
-    pub fn call(&mut self) {
-        self.session.call();
+    #[wasm_bindgen(js_name = claimImpossible)]
+    pub fn claim_impossible(&mut self) {
+        self.session.claim_impossible();
     }
 
     /// `advice` is the result of the `advise` job, if the game needs it.

@@ -5,12 +5,12 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::wire::{self, PackedAnswer, Typed, to_js};
+use super::wire::{self, PackedAnswer, TypedArray, to_js};
 use crate::board::{Message, Plan, Work};
 use crate::link;
 use crate::link::body;
 use crate::link::options::Options;
-use crate::link::record::Record;
+use crate::link::record::LinkRecord;
 use crate::puzzles::Puzzle;
 use crate::session::game;
 
@@ -42,7 +42,7 @@ pub fn largest_stamp(progress: &Function, puzzle: &[u8]) -> Result<Option<usize>
 /// Moves that finish the game in a link.
 #[wasm_bindgen]
 pub fn advise(progress: &Function, link: &[u8]) -> Result<Vec<u32>, Message> {
-    let Record { puzzle, moves, .. } = body::read(link)?;
+    let LinkRecord { puzzle, moves, .. } = body::read(link)?;
     Ok(wire::pack_moves(&observed(progress, |work| game::hints::advice(&puzzle, moves.unwrap_or_default(), work))))
 }
 
@@ -65,16 +65,16 @@ pub fn encode(_progress: &Function, link: &[u8]) -> Result<String, Message> {
 }
 
 #[derive(Serialize, Tsify)]
-pub struct Decoded {
+pub struct DecodedLink {
     #[tsify(type = "Uint8Array")]
-    link: Typed<u8>,
+    link: TypedArray<u8>,
     #[tsify(type = "Record<string, string | undefined>")]
     options: Options,
 }
 
 /// Unpacks a code or an address. Its options are not judged yet, since an attribute may still override a bad one.
 #[wasm_bindgen]
-pub fn decode(_progress: &Function, text: &str) -> Result<Ts<Decoded>, Message> {
+pub fn decode(_progress: &Function, text: &str) -> Result<Ts<DecodedLink>, Message> {
     let record = link::decode(text)?;
-    Ok(to_js(&Decoded { options: record.options.clone(), link: Typed(wire::pack(record)) }))
+    Ok(to_js(&DecodedLink { options: record.options.clone(), link: TypedArray(wire::pack(record)) }))
 }

@@ -1,8 +1,8 @@
 //! The bindings that the page calls. They convert values and pass them on: no rule lives here.
 
 mod abilities;
-mod board;
 mod commands;
+mod handle;
 mod jobs;
 #[cfg(feature = "studio")]
 mod studio;

@@ -11,7 +11,7 @@ use crate::board::{Answer, Cell, Color, FieldValue, Message, Shape, Stroke, mess
 use crate::link::Link;
 use crate::link::body::{self, Packing};
 use crate::link::options::Options;
-use crate::link::record::Record;
+use crate::link::record::LinkRecord;
 use crate::puzzles::Puzzle;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -52,15 +52,15 @@ pub fn from_js<T: Tsify<JsType: JsCast> + DeserializeOwned>(value: &Ts<T>) -> Re
 }
 
 /// A vector that serializes as a typed array.
-pub struct Typed<T>(pub Vec<T>);
+pub struct TypedArray<T>(pub Vec<T>);
 
-impl Serialize for Typed<u32> {
+impl Serialize for TypedArray<u32> {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serde_wasm_bindgen::preserve::serialize(&js_sys::Uint32Array::from(&self.0[..]), serializer)
     }
 }
 
-impl Serialize for Typed<u8> {
+impl Serialize for TypedArray<u8> {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serde_wasm_bindgen::preserve::serialize(&js_sys::Uint8Array::from(&self.0[..]), serializer)
     }
@@ -73,7 +73,7 @@ impl Serialize for Options {
 }
 
 /// A puzzle or a whole link, as the page passes it around.
-pub fn pack(record: impl Into<Record>) -> Vec<u8> {
+pub fn pack(record: impl Into<LinkRecord>) -> Vec<u8> {
     body::write(&record.into(), Packing::Loose)
 }
 
@@ -124,12 +124,12 @@ pub struct PackedAnswer {
     lower_bound: usize,
     /// The plan, or else how far the solver got, in painting order.
     #[tsify(type = "Uint32Array")]
-    moves: Typed<u32>,
+    moves: TypedArray<u32>,
     /// Whether the solver's own order is the reverse of that.
     is_peeled: bool,
     numbers_stamps: bool,
     #[tsify(type = "Uint32Array")]
-    witness: Typed<u32>,
+    witness: TypedArray<u32>,
 }
 
 /// An answer, with `moves` in place of its own.
@@ -137,9 +137,9 @@ pub fn pack_answer(puzzle: &Puzzle, answer: &Answer, moves: &[Stroke]) -> Ts<Pac
     to_js(&PackedAnswer {
         possible: answer.possible,
         lower_bound: answer.lower_bound,
-        moves: Typed(pack_moves(moves)),
+        moves: TypedArray(pack_moves(moves)),
         is_peeled: puzzle.can().peel,
         numbers_stamps: puzzle.can().number_stamps,
-        witness: Typed(pack_cells(&answer.witness)),
+        witness: TypedArray(pack_cells(&answer.witness)),
     })
 }

@@ -45,7 +45,7 @@ function checkButton(judge, report) {
 /**
  * Replays an output up to the first thing that is wrong with it.
  * @param {Workspace} workspace
- * @param {import("#types").Judgment} judgment
+ * @param {import("#types").CheckResult} judgment
  * @param {import("../workspace/batch.js").Case[]} cases
  */
 async function replay(workspace, { verdict, reason, link, case: index }, cases) {
@@ -56,7 +56,7 @@ async function replay(workspace, { verdict, reason, link, case: index }, cases) 
 
 /**
  * The readings whose judge writes its input just like the text, apart from spacing. If none does, all of them.
- * @param {import("#types").Case[][]} readings
+ * @param {import("#types").RecognizedCase[][]} readings
  * @param {string} text
  * @param {AbortSignal | undefined} signal
  */

@@ -121,7 +121,7 @@ export function debuggerScreen(workspace, place, byHand) {
     set(bar, { value: done === total ? undefined : done, max: total });
   }
 
-  /** The program in the editor, or why it cannot be run. @param {string} source @param {import("#types").RuleSet[]} all @param {AbortSignal} signal */
+  /** The program in the editor, or why it cannot be run. @param {string} source @param {import("#types").RuleSetInfo[]} all @param {AbortSignal} signal */
   function programOf(source, all, signal) {
     const [name, missing] = [language(), missingMethods(source, all)];
     if (!source.trim()) throw { kind: "debug.empty" };

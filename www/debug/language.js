@@ -33,7 +33,7 @@ const hasClass = (source, method) => new RegExp(`\\b(class|struct)\\s+${method.c
  * The rule set whose judge would call a method of this class. TopCoder's problem is also 51nod's, where a program that
  * keeps the class reads its own input.
  * @param {string} source
- * @param {import("#types").RuleSet[]} all
+ * @param {import("#types").RuleSetInfo[]} all
  */
 export function classFor(source, all) {
   const meant = all.find(
@@ -42,7 +42,7 @@ export function classFor(source, all) {
   return meant?.method?.class === "Solution" || !READS_INPUT.test(source) ? meant : undefined;
 }
 
-/** The methods that a judge would look for in a class that has none of them, and reads no input. @param {string} source @param {import("#types").RuleSet[]} all */
+/** The methods that a judge would look for in a class that has none of them, and reads no input. @param {string} source @param {import("#types").RuleSetInfo[]} all */
 export function missingMethods(source, all) {
   if (classFor(source, all) || READS_INPUT.test(source)) return [];
   return all.flatMap(({ method }) => (method && hasClass(source, method) ? method.name : []));

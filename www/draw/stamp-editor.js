@@ -41,7 +41,7 @@ function stampOf({ rows, cols, cells, isChosen }) {
 export function stampEditor(view) {
   /** @type {Sketch[]} */
   let sketches = [];
-  /** The puzzle that they were copied from. @type {import("#types").Info} */
+  /** The puzzle that they were copied from. @type {import("#types").PuzzleInfo} */
   let info;
   let [current, ink] = [0, CHOSEN];
   const shelf = h("div.row.shelf", { role: "group", "data-label": "ui.stamps" });

@@ -11,7 +11,7 @@ import { byNumber } from "../workspace/cases.js";
 import { imageDialog } from "./image.js";
 
 /** @typedef {import("../workspace/workspace.js").Workspace} Workspace */
-/** @typedef {import("#types").Case} Case */
+/** @typedef {import("#types").RecognizedCase} Case */
 
 /** Cases past this many are picked by number, not by picture. */
 const MOST_CARDS = 48;

@@ -131,7 +131,7 @@ export function pasteBox(key) {
 
 /** A small picture of a puzzle, and what there is to say about it. @param {Uint8Array} puzzle @param {number} side */
 export async function preview(puzzle, side) {
-  const board = new (await load()).Board(puzzle);
+  const board = new (await load()).SessionHandle(puzzle);
   const canvas = h("canvas", { "aria-hidden": true });
   canvas.style.width = canvas.style.height = `${side}px`;
   drawPicture(board, canvas, { dark: document.documentElement.dataset.theme === "dark", numbers: false }, side);
@@ -140,7 +140,7 @@ export async function preview(puzzle, side) {
   return { canvas, info, title, picture };
 }
 
-/** "Big Brush, 4×5". @param {Pick<import("#types").Info, "setup" | "can">} puzzle */
+/** "Big Brush, 4×5". @param {Pick<import("#types").PuzzleInfo, "setup" | "can">} puzzle */
 export function nameSetup({ setup: { rules, size, stamp }, can }) {
   return say(can.sizeBlock ? "page.described-stamp" : "page.described", {
     rules: say(`page.rules.${rules}`),

@@ -55,7 +55,7 @@ export function playPanel(workspace, entry, dialogs) {
   function update() {
     const { session } = view;
     if (!session) return;
-    const [{ can }, { game, isInGame, frame }] = [session.info, session.state];
+    const [{ can }, { game, isInGame, display }] = [session.info, session.state];
     const [isResult, isOver, isDaily] = [!!session.lesson?.result, !!game?.isOver, !!issue()?.date];
     games.hidden = !!session.lesson && !isInGame && !isResult;
     peel.hidden = !can.peel;
@@ -63,7 +63,7 @@ export function playPanel(workspace, entry, dialogs) {
     set(paint, { "aria-pressed": game && !game.isPeel });
     set(peel, { "aria-pressed": game?.isPeel });
     // The editor would tell the answer for nothing.
-    home.hidden = !issue() && !(frame.exercise && game && !isOver);
+    home.hidden = !issue() && !(display.exercise && game && !isOver);
     edit.hidden = !isInGame || !home.hidden;
 
     const isNewlyOver = isOver && sendResult.hidden;

@@ -11,17 +11,17 @@ const squares = (moves, par) =>
 
 /**
  * A riddle gets no count, which would tell its answer.
- * @param {import("#types").State} state
+ * @param {import("#types").SessionState} state
  * @param {{ title: string, link: string, streak: number }} about
  */
 export function resultText({ game, status }, { title, link, streak }) {
   if (!game) return "";
-  const { moves, par, tally, isPerfect } = game;
+  const { moves, par, assists, isPerfect } = game;
   const score = par === undefined ? say("share.riddle-solved") : say(status?.rest ?? "");
   const notes = [
-    tally.misses > 0 && par === undefined && `❌ ${say("game.misses", { count: tally.misses })}`,
-    tally.hints > 0 && `💡 ${say("share.hinted", { count: tally.hints })}`,
-    tally.hasPeeked && `👀 ${say("share.peeked")}`,
+    assists.misses > 0 && par === undefined && `❌ ${say("game.misses", { count: assists.misses })}`,
+    assists.hints > 0 && `💡 ${say("share.hinted", { count: assists.hints })}`,
+    assists.hasPeeked && `👀 ${say("share.peeked")}`,
     streak > 1 && say("series.streak", { count: streak }),
   ];
   const lines = [

@@ -50,7 +50,7 @@ const noted = new WeakSet();
  */
 async function noteHelp(sheet) {
   const { info, lesson, state } = sheet.session;
-  if (!(lesson || state.game?.tally.misses || sheet.showsOthersWin) || noted.has(info)) return;
+  if (!(lesson || state.game?.assists.misses || sheet.showsOthersWin) || noted.has(info)) return;
   noted.add(info);
   const { id, entry } = (await identify(sheet)) ?? {};
   if (id && (state.isInGame || !entry?.starter)) await award(`helped:${id}`, {});

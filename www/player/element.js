@@ -69,7 +69,7 @@ export function define() {
     /** Attributes that have changed and wait to take effect together. @type {Set<string>} */
     #changed = new Set(["puzzle"]);
     #loading = new AbortController();
-    /** The puzzle as the tag gives it, or as it has been edited since. @type {import("#types").Decoded | undefined} */
+    /** The puzzle as the tag gives it, or as it has been edited since. @type {import("#types").DecodedLink | undefined} */
     #source;
     #isLoaded = false;
     /** What a script asked for before the player was ready. @type {{ step?: number | string, plays?: boolean }} */
@@ -276,8 +276,8 @@ export function define() {
       if (reopens) {
         const given = OPTIONS.flatMap((name) => (this.#get(name) === undefined ? [] : [[name, `${this.#get(name)}`]]));
         session.apply((board) => this.#source && board.show(this.#source.link, `${new URLSearchParams(given)}`));
-        const { frame, isWaiting } = session.state;
-        if (session.mode === "draw" && !isWaiting && !frame.editable) session.apply((board) => board.solve());
+        const { display, isWaiting } = session.state;
+        if (session.mode === "draw" && !isWaiting && !display.editable) session.apply((board) => board.solve());
       } else {
         if (has("step")) session.playback.stop();
         session.apply((board) => {
@@ -286,7 +286,7 @@ export function define() {
       }
       await session.ready();
       if (reopens || has("autoplay"))
-        this.#asked.plays ??= session.mode === "replay" && session.state.frame.autoplay && !prefersStillness();
+        this.#asked.plays ??= session.mode === "replay" && session.state.display.autoplay && !prefersStillness();
     }
 
     /** @param {Session} session */

@@ -5,7 +5,7 @@ import { FLAG, HINT, NEVER, PLAY, RESTART, TICK, TURN, UNDO } from "./icons.js";
 
 /** @param {import("./view.js").View} view */
 export function gameBar(view) {
-  /** @param {string} key @param {"undo" | "restart" | "call"} command @param {string} path */
+  /** @param {string} key @param {"undo" | "restart" | "claimImpossible"} command @param {string} path */
   const moving = (key, command, path) => button(key, () => view.session.move((board) => board[command]()), path);
   const reveal = () => {
     view.session.move((board) => board.giveUp());
@@ -17,8 +17,8 @@ export function gameBar(view) {
   const again = moving("game.again", "restart", RESTART);
   const turn = button("game.turn", view.stage.tray.cycle, TURN);
   const hint = button("game.hint", () => view.session.hint().catch(view.session.report), HINT);
-  const call = moving("game.call", "call", NEVER);
-  const claim = set(moving("game.claim", "call", TICK), { "data-invites": true });
+  const call = moving("game.call", "claimImpossible", NEVER);
+  const claim = set(moving("game.claim", "claimImpossible", TICK), { "data-invites": true });
   const giveUp = button("game.give-up", reveal, FLAG);
   const repaint = button("game.repaint", () => view.session.playback.repaint(), PLAY);
   const solution = button("game.solution", reveal, FLAG);
@@ -29,14 +29,14 @@ export function gameBar(view) {
   /** @param {import("#types").GameState} game */
   function offered({ isOver, isWon, isClaiming, isRiddle }) {
     if (isOver) return isWon ? [undo, again, repaint, solution] : [undo, restart, proof];
-    const help = [!view.frame.hidesHints && hint, giveUp];
+    const help = [!view.display.hidesHints && hint, giveUp];
     if (isClaiming) return [cancel, claim, ...help];
     return [undo, restart, view.session.info.can.turnPiece && turn, isRiddle && call, ...help];
   }
 
   function update() {
     const { game, canUndo } = view.session.state;
-    element.hidden = !game || view.frame.hidesControls;
+    element.hidden = !game || view.display.hidesControls;
     if (!game) return;
     const shown = offered(game);
     for (const each of buttons) each.hidden = !shown.includes(each);

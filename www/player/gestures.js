@@ -72,7 +72,7 @@ export function attachGestures(canvas, view) {
       gesture = "draw";
       session.cursor = cell;
       session.act((board) => board.press(session.tool, session.hand(cell)));
-    } else if (view.frame.hidesControls && view.frame.autoplay) {
+    } else if (view.display.hidesControls && view.display.autoplay) {
       // There is no other way to stop it, or to start it again.
       gesture = "toggle";
     } else if (session.board.isZoomed()) {

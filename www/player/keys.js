@@ -109,7 +109,7 @@ export function keys(view, stage) {
       "mod+z": undo,
       escape: session.state.game?.isClaiming ? undo : session.anchor && dropAnchor,
       v: session.state.replay && stage.toggleLayers,
-      h: view.frame.hidesHints ? undefined : () => session.hint().catch(session.report),
+      h: view.display.hidesHints ? undefined : () => session.hint().catch(session.report),
     };
   }
 
@@ -144,7 +144,7 @@ export function keys(view, stage) {
     if (!isClicker && (event.altKey || isNative || isTaken || isScrolling)) return undefined;
     if (target === stage.canvas && way && event.shiftKey && session.state.replay?.layers)
       return () => session.turn(-15 * way[1], 5 * way[0]);
-    if (view.frame.hidesControls) return undefined;
+    if (view.display.hidesControls) return undefined;
     if (target === stage.canvas && way && (mode !== "replay" || event.shiftKey)) {
       return () => moveCursor(session, way, event.shiftKey && mode === "draw" && view.canEdit);
     }
@@ -164,7 +164,7 @@ export function keys(view, stage) {
   return (event) => {
     const command = view.session && commandFor(event, view.session);
     // Documentation sites turn their pages on arrow keys. A figure without controls lets them.
-    if (command || (event.key.startsWith("Arrow") && view.session && !view.frame.hidesControls))
+    if (command || (event.key.startsWith("Arrow") && view.session && !view.display.hidesControls))
       event.stopPropagation();
     if (!command) return;
     event.preventDefault();

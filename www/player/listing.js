@@ -106,7 +106,7 @@ export function listing(view) {
 
   function update() {
     const { state, info } = view.session;
-    const [textbook, asked] = [state.replay?.textbook, view.frame.code];
+    const [textbook, asked] = [state.replay?.textbook, view.display.code];
     element.hidden = !textbook || asked === undefined;
     if (!textbook || asked === undefined) return;
     const name = Object.hasOwn(LANGUAGES, asked) ? asked : "python";
@@ -114,7 +114,7 @@ export function listing(view) {
     const wanted =
       assemble(`${info.setup.rules}.${LANGUAGES[name]}`) ??
       view.say(textbook.queue ? "code.by-queue" : "code.by-sweeps", { places });
-    for (const tab of tabs) set(tab, { "aria-pressed": tab.value === name, hidden: view.frame.hidesControls });
+    for (const tab of tabs) set(tab, { "aria-pressed": tab.value === name, hidden: view.display.hidesControls });
     if (wanted !== text) {
       [text, lines] = [wanted, {}];
       source.replaceChildren(...text.trimEnd().split("\n").map(row));

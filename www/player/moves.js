@@ -39,7 +39,7 @@ export function moves(view) {
   function update() {
     const { session, options } = view;
     const [replay, { isPlaying }] = [session.lesson, session.playback];
-    element.hidden = !replay?.steps || view.frame.hidesControls;
+    element.hidden = !replay?.steps || view.display.hidesControls;
     if (!replay || element.hidden) return;
     const { id, step, steps, isPeel } = replay;
     const wanted = [session, id, isPeel, options.language];

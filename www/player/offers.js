@@ -34,7 +34,7 @@ export class Offers {
     return this.#search.signal.aborted;
   }
 
-  /** @param {import("#types").Board} board @param {Uint8Array} picture @param {(percent?: number) => void} onProgress */
+  /** @param {import("#types").SessionHandle} board @param {Uint8Array} picture @param {(percent?: number) => void} onProgress */
   async #seek(board, picture, onProgress) {
     const options = { signal: this.#search.signal, onProgress };
     try {

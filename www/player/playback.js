@@ -30,7 +30,7 @@ export class Playback {
   }
 
   get speed() {
-    const speed = Number(this.#session.state.frame.speed);
+    const speed = Number(this.#session.state.display.speed);
     return speed > 0 ? speed : 1;
   }
 
@@ -55,7 +55,7 @@ export class Playback {
   }
 
   get #tellsStory() {
-    return this.#session.state.frame.story && !!this.#session.state.replay?.canReverse;
+    return this.#session.state.display.story && !!this.#session.state.replay?.canReverse;
   }
 
   /** Moves the replay, and the view after it. @param {import("./session.js").Command} command @param {number} elapsed */
@@ -172,10 +172,10 @@ export class Playback {
     this.#elapsed += seconds * pace;
     const due = this.isPlaying ? Math.floor(this.#elapsed) : 0;
     const { step, steps } = this.#position;
-    const { game, frame } = this.#session.state;
+    const { game, display } = this.#session.state;
     const goesOn = game || (this.#tellsStory && this.#isBetweenStages);
     if (due > 0 && step < steps) this.#go(step + due, this.#elapsed - due);
-    else if (due > 0 && !goesOn && !frame.loops) this.pause();
+    else if (due > 0 && !goesOn && !display.loops) this.pause();
     else if (due === 0 || this.#elapsed < 1 + (goesOn ? BREATH : REST) * pace) this.#session.emit("paint");
     else if (game) this.#stack();
     else if (this.#tellsStory) this.reverse(0.5);

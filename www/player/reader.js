@@ -12,7 +12,7 @@ export function reader(view) {
   const table = h("table");
   const voice = h("p", { "aria-live": "polite" });
   let timer = 0;
-  /** The puzzle that the table shows. @type {import("#types").Info | undefined} */
+  /** The puzzle that the table shows. @type {import("#types").PuzzleInfo | undefined} */
   let shown;
 
   /** @param {number} row @param {number} col */

@@ -7,7 +7,7 @@ import { unpackMoves } from "../core/wire.js";
 import { Offers } from "./offers.js";
 import { Playback } from "./playback.js";
 
-/** @typedef {import("#types").Board} Board */
+/** @typedef {import("#types").SessionHandle} Board */
 /** @typedef {import("#types").Cell} Cell */
 /** @typedef {(board: Board) => unknown} Command */
 
@@ -58,7 +58,7 @@ export class Session extends EventTarget {
 
   /** A session that shows the picture of a packed puzzle or link. @param {Uint8Array} packed */
   static async open(packed) {
-    return new Session(new (await load()).Board(packed), packed);
+    return new Session(new (await load()).SessionHandle(packed), packed);
   }
 
   /** @param {Board} board @param {Uint8Array} packed */
@@ -240,7 +240,7 @@ export class Session extends EventTarget {
     if (this.#state.isAnswered) return;
     this.#solving ??= this.work("solve", [this.#backup, true]).then(
       ({ possible, lowerBound, moves, witness }) =>
-        this.apply((board) => board.learn(possible, lowerBound, moves, witness)),
+        this.apply((board) => board.setSolution(possible, lowerBound, moves, witness)),
       (error) => {
         if (!isCanceled(error)) this.cancel();
         throw error;
@@ -255,7 +255,7 @@ export class Session extends EventTarget {
   }
 
   /** Gives a command that leads to a replay, and plays that. @param {Command} [command] */
-  async watch(command = (board) => board.tell(false)) {
+  async watch(command = (board) => board.startReplay(false)) {
     if (this.offers?.isCanceled) this.offers = undefined;
     try {
       if (this.typingError) throw this.typingError;
@@ -308,7 +308,7 @@ export class Session extends EventTarget {
       this.#isUsable = false;
       this.suspend();
       discard();
-      this.#board = new (await load()).Board(this.#backup);
+      this.#board = new (await load()).SessionHandle(this.#backup);
       [this.#state, this.#info, this.#isUsable] = [this.#board.state(), this.#board.info(), true];
     }
     this.problem = asMessage(error);

@@ -14,24 +14,28 @@ export function sizing(view) {
   let rules = "";
 
   function measure() {
-    const { session, frame } = view;
+    const { session, display } = view;
     const [wide, tall] = session.board.smallestExtent(WIDEST - GUTTER);
     // A Chinese sign counts as two letters.
-    const letters = frame.caption?.replace(/[^ -\u2e7f]/g, "  ").length ?? LONGEST_LINE;
+    const letters = display.caption?.replace(/[^ -\u2e7f]/g, "  ").length ?? LONGEST_LINE;
     const words = Math.min(
       (letters + 3) * LETTER + (view.stage.target.hidden ? 0 : TARGET),
-      frame.caption ? LONGEST_LINE : WITH_CONTROLS,
+      display.caption ? LONGEST_LINE : WITH_CONTROLS,
     );
-    const hasProgram = frame.code !== undefined && session.state.replay?.textbook;
-    const width = Math.max(wide + GUTTER, words, hasProgram ? WIDEST : frame.hidesControls ? NARROWEST : WITH_CONTROLS);
+    const hasProgram = display.code !== undefined && session.state.replay?.textbook;
+    const width = Math.max(
+      wide + GUTTER,
+      words,
+      hasProgram ? WIDEST : display.hidesControls ? NARROWEST : WITH_CONTROLS,
+    );
     return `:host{height:auto!important;max-width:${width}px;margin-inline:auto}.stage{--wide:${wide};--tall:${tall}}`;
   }
 
   function update() {
-    const fits = view.frame.fit && !view.options.presents;
+    const fits = view.display.fit && !view.options.presents;
     set(view.element, {
       "data-fit": fits,
-      "data-captioned": fits && view.frame.hidesControls && view.frame.caption !== undefined,
+      "data-captioned": fits && view.display.hidesControls && view.display.caption !== undefined,
     });
     const wanted = fits ? measure() : "";
     if (wanted !== rules) sheet.replaceSync(wanted);

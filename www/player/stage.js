@@ -25,7 +25,7 @@ let scratch;
 
 /**
  * Draws a board's picture on a canvas of its own, at the canvas's size on the screen.
- * @param {import("#types").Board} board
+ * @param {import("#types").SessionHandle} board
  * @param {HTMLCanvasElement} canvas
  * @param {{ dark: boolean, numbers: boolean }} look
  * @param {number} [side] In CSS pixels.
@@ -65,17 +65,23 @@ export function stage(view) {
 
   function toggleNumbers() {
     const { numbers } = view;
-    if (view.frame.numbers) view.session.act((board) => board.set("numbers"));
+    if (view.display.numbers) view.session.act((board) => board.set("numbers"));
     view.configure({ numbers: !numbers });
   }
 
   function toggleLayers() {
-    view.session.act((board) => board.set("view", view.frame.layers ? undefined : "layers"));
+    view.session.act((board) => board.set("view", view.display.layers ? undefined : "layers"));
   }
 
   /** Zooms about the middle, or with a factor of 0 shows the whole board. @param {number} factor */
   function zoom(factor, right = 0, down = 0) {
-    view.session.board.zoomAndPan(canvas.width / 2, canvas.height / 2, right * canvas.width, down * canvas.height, factor);
+    view.session.board.zoomAndPan(
+      canvas.width / 2,
+      canvas.height / 2,
+      right * canvas.width,
+      down * canvas.height,
+      factor,
+    );
     view.session.emit();
   }
 
@@ -84,7 +90,7 @@ export function stage(view) {
     const { rows, cols } = info.setup.size;
     const cell = Math.min(canvas.clientWidth / cols, canvas.clientHeight / rows);
     const isHairline = cell * Math.min(rows, cols) < CRAMPED && (info.can.spell || !view.canEdit);
-    if (!isHairline || info === zoomed || board.isZoomed() || view.frame.hidesControls) return;
+    if (!isHairline || info === zoomed || board.isZoomed() || view.display.hidesControls) return;
     zoomed = info;
     board.zoomAndPan(canvas.width / 2, canvas.height / 2, 0, 0, LEGIBLE / cell);
     board.reveal(0, 0);

@@ -37,7 +37,7 @@ export function timeline(view) {
 
   function update() {
     const [replay, { isPlaying, speed: current }] = [view.session.lesson, playback()];
-    element.hidden = !replay || view.frame.hidesControls;
+    element.hidden = !replay || view.display.hidesControls;
     if (!replay) return;
     const { step, steps, isPeel, canReverse } = replay;
     set(slider, { max: steps });

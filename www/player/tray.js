@@ -12,7 +12,7 @@ const MOST_CELLS = 1024;
 /**
  * A small picture of a stamp.
  * @param {Stamp} stamp
- * @param {import("#types").Board} board
+ * @param {import("#types").SessionHandle} board
  * @param {number} [chosen] The color for a chosen ink. Without one, that is violet.
  */
 export function pictureOf(stamp, board, chosen) {
@@ -30,7 +30,7 @@ export function pictureOf(stamp, board, chosen) {
   return picture;
 }
 
-/** A stamp for screen readers, as the text formats write it. @param {Stamp} stamp @param {import("#types").Board} board */
+/** A stamp for screen readers, as the text formats write it. @param {Stamp} stamp @param {import("#types").SessionHandle} board */
 function spell(stamp, board) {
   const sign = (/** @type {number | undefined} */ ink) =>
     ink ? (board.letter(ink) ?? board.number(ink)) : ink === 0 ? "#" : ".";

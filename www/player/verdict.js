@@ -70,7 +70,7 @@ export function verdict(view) {
   }
 
   async function toggleTextbook() {
-    await view.session.watch((board) => board.tell(!view.session.state.replay?.textbook));
+    await view.session.watch((board) => board.startReplay(!view.session.state.replay?.textbook));
     // On a phone this switch lies a screen below the board.
     view.stage.canvas.scrollIntoView({ block: "nearest" });
   }
@@ -80,7 +80,7 @@ export function verdict(view) {
     const { state, info } = session;
     const percent = session.progress ?? search()?.progress;
     const isSolving = percent !== undefined;
-    head.hidden = view.frame.hidesControls;
+    head.hidden = view.display.hidesControls;
     write(solve, say(isSolving ? "ui.cancel" : "ui.solve"));
     solve.hidden = !canEdit;
     edit.hidden = !canEdit || !state.replay;
@@ -104,14 +104,14 @@ export function verdict(view) {
   }
 
   function updateDetails() {
-    const { session, say, canEdit, frame } = view;
+    const { session, say, canEdit, display } = view;
     const { replay, why: reason } = session.state;
     const isMendable = canEdit && replay && replay.best === undefined;
     if (isMendable) session.seekOffers();
     // In a story, the way out waits for the proof.
-    const offers = isMendable && (reason || !frame.story) ? session.offers : undefined;
+    const offers = isMendable && (reason || !display.story) ? session.offers : undefined;
     if (pinned !== offers?.repair?.puzzle) pinned = undefined;
-    show(why, reason && !frame.caption && say(reason));
+    show(why, reason && !display.caption && say(reason));
     invitation.hidden = why.hidden || reason?.kind === "why.no-room" || !replay?.isPeel;
     write(invitation, say(session.info.can.drag ? "ui.check-printer" : "ui.check-witness"));
     show(refusal, offers?.refusal && say(offers.refusal));
@@ -123,7 +123,7 @@ export function verdict(view) {
     const name = replay?.best === undefined ? "ui.textbook-stuck" : "ui.textbook";
     show(textbook, !!count && say(name, { count, short: replay?.best }));
     set(textbook, { "aria-checked": !!replay?.textbook });
-    details.hidden = frame.hidesControls || [why, repair, stamp, textbook].every(({ hidden }) => hidden);
+    details.hidden = display.hidesControls || [why, repair, stamp, textbook].every(({ hidden }) => hidden);
     set(details, { tabindex: canEdit ? undefined : 0 });
   }
 

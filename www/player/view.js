@@ -80,15 +80,15 @@ export class View extends EventTarget {
   }
 
   /** How the session asks to be presented. The page's own player always has its tools and the program. */
-  get frame() {
-    const { frame } = this.session.state;
+  get display() {
+    const { display } = this.session.state;
     return this.options.isPage
-      ? { ...frame, editable: true, hidesControls: false, fit: false, code: frame.code ?? "python" }
-      : frame;
+      ? { ...display, editable: true, hidesControls: false, fit: false, code: display.code ?? "python" }
+      : display;
   }
 
   get numbers() {
-    return this.options.numbers || this.frame.numbers;
+    return this.options.numbers || this.display.numbers;
   }
 
   /** Fills the screen, or stops doing so. */
@@ -99,7 +99,7 @@ export class View extends EventTarget {
   }
 
   get canEdit() {
-    return this.frame.editable && !this.session.state.isInGame && !this.options.presents;
+    return this.display.editable && !this.session.state.isInGame && !this.options.presents;
   }
 
   /** @param {Partial<Options>} options */
@@ -146,7 +146,7 @@ export class View extends EventTarget {
       "data-mode": session?.mode ?? "loading",
       "data-won": session?.state.game?.isOver,
       "data-textbook": !!session?.state.replay?.textbook,
-      "data-bare": session && this.frame.hidesControls,
+      "data-bare": session && this.display.hidesControls,
     });
     if (!session) return;
     for (const part of [
@@ -162,14 +162,14 @@ export class View extends EventTarget {
       part.update();
     this.sizing.update();
     show(this.#title, !options.isPage && session.board.title());
-    const [{ narration, frame, replay }, { isPlaying }] = [session.state, session.playback];
+    const [{ narration, display, replay }, { isPlaying }] = [session.state, session.playback];
     // A running replay would talk faster than anyone can listen, and a story faster than anyone can read.
-    const isTelling = isPlaying && frame.story && session.info.can.peel && !replay?.textbook;
+    const isTelling = isPlaying && display.story && session.info.can.peel && !replay?.textbook;
     const hasStuck = !!session.state.why;
     const said = narration && isTelling && !hasStuck ? (replay?.isPeel ? "story.peel" : "story.paint") : narration;
     write(
       set(this.#narration, { "aria-live": isPlaying && session.lesson ? "off" : "polite" }),
-      said ? say(said) : (frame.caption ?? ""),
+      said ? say(said) : (display.caption ?? ""),
     );
     set(this.#link, { href: options.link, hidden: !options.link });
     this.dispatchEvent(new Event("change"));

@@ -33,9 +33,9 @@ export function dressing(onChange, captionTag, plainTheme) {
     async take({ board, state }) {
       const { attributes } = await runOn("tag", board.link());
       marks.value = attributes.marks ?? "";
-      caption.value ||= state.frame.caption ?? "";
-      layers.control.checked = state.frame.layers;
-      numbers.control.checked ||= state.frame.numbers;
+      caption.value ||= state.display.caption ?? "";
+      layers.control.checked = state.display.layers;
+      numbers.control.checked ||= state.display.numbers;
     },
 
     /** The values of the options. Those that are off have none. @returns {Record<string, string | undefined>} */

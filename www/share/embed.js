@@ -31,17 +31,17 @@ export function embedPanel(subject) {
     "replay",
     () => open(),
   );
-  const dress = dressing(() => frame(), "input", "share.theme-of-page");
+  const dress = dressing(() => display(), "input", "share.theme-of-page");
   const program = select(
     { "": "share.no-code", python: "code.python", cpp: "code.cpp", pseudo: "code.pseudo" },
     "",
     () => open(),
   );
   const programField = labeled("share.code", program);
-  const fit = checkbox("share.fit", false, () => frame());
-  const story = checkbox("share.story", true, () => frame());
-  const autoplay = checkbox("share.autoplay", false, () => frame());
-  const hints = checkbox("share.hints", true, () => frame());
+  const fit = checkbox("share.fit", false, () => display());
+  const story = checkbox("share.story", true, () => display());
+  const autoplay = checkbox("share.autoplay", false, () => display());
+  const hints = checkbox("share.hints", true, () => display());
   const snippet = copyable("share.snippet", { file: "snippet.html" });
   const framed = copyable("share.iframe", { file: "iframe.html" });
   /** What the preview was opened for. @type {Subject | undefined} */
@@ -51,7 +51,7 @@ export function embedPanel(subject) {
   const isReplay = () => kind.value === "replay" || kind.value === "figure";
 
   /** Lays the form's settings over the preview. */
-  function frame() {
+  function display() {
     const isExercise = kind.value === "paint" || kind.value === "peel";
     autoplay.hidden = story.hidden = kind.value !== "replay";
     story.hidden ||= !view.session.info.can.peel;
@@ -90,12 +90,12 @@ export function embedPanel(subject) {
       preview.show(link, query.join("&"));
       preview.set("code", (!programField.hidden && program.value) || undefined);
     });
-    frame();
+    display();
   }
 
   const write = coalesce(async () => {
     const [link, title] = [view.session.board.share("lasting"), subject().title()];
-    const { fit, code } = view.frame;
+    const { fit, code } = view.display;
     const height = fit ? player.offsetHeight : code ? 600 : 480;
     const parts = Promise.all([runOn("tag", link), runOn("encode", link), run("still", [link])]);
     await Promise.all([
@@ -118,8 +118,8 @@ export function embedPanel(subject) {
     const old = view.session;
     view.show(preview);
     old?.close();
-    story.control.checked = state.frame.story || !lesson;
-    if (lesson?.textbook) program.value = state.frame.code ?? "python";
+    story.control.checked = state.display.story || !lesson;
+    if (lesson?.textbook) program.value = state.display.code ?? "python";
     opened = subject();
     open();
   }

@@ -38,7 +38,7 @@ function linkBox(key, hasFile = false) {
   return { element: h("div.stack", {}, box.element, warning, file), put };
 }
 
-/** @param {Subject} subject @param {import("#types").Purpose} purpose */
+/** @param {Subject} subject @param {import("#types").SharePurpose} purpose */
 const codeFor = (subject, purpose) => runOn("encode", subject().session.board.share(purpose));
 
 /** @param {Subject} subject @returns {Panel} */

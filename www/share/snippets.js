@@ -14,7 +14,7 @@ function spell(attributes) {
  * The tag holds its place until the script has loaded, and a picture for where it never does. It stays on one line,
  * because Markdown breaks a tag that spans lines.
  * @param {string} base
- * @param {import("#types").Tag} tag
+ * @param {import("#types").ElementTag} tag
  * @param {number} height
  * @param {{ svg: string, title: string, code: string }} still
  */

@@ -16,7 +16,7 @@ export function picker(workspace) {
   const list = h("div.rule-sets");
   const dialog = new Dialog("page.puzzles", list);
 
-  /** @param {import("#types").RuleSet} rules */
+  /** @param {import("#types").RuleSetInfo} rules */
   async function card({ name, source }) {
     const onclick = () => (workspace.debugged ? workspace.debug(name) : workspace.switchTo(name)).catch(complain);
     const words = [

@@ -164,7 +164,7 @@ export class Sheet {
   async carryHelp() {
     for (const { code } of await this.#savedGames()) {
       const decoded = await run("decode", [String(code)]).catch(() => undefined);
-      if (decoded) this.session.act((board) => board.carry(decoded.link));
+      if (decoded) this.session.act((board) => board.addAssists(decoded.link));
     }
   }
 

@@ -159,7 +159,7 @@ export class Workspace extends EventTarget {
   draw() {
     this.view.session.act((board) => {
       board.draw();
-      board.unframe();
+      board.resetDisplay();
     });
   }
 
@@ -198,7 +198,7 @@ export class Workspace extends EventTarget {
       if (link) session.apply((board) => board.show(link, query));
       else this.draw();
       await session.ready();
-      const { game, canUndo, frame } = session.state;
+      const { game, canUndo, display } = session.state;
       // A link with moves in it shows those. One without leads to the reader's own game.
       const saved = game && (await sheet.findGame(game.isPeel, canUndo ? await sheet.gameCode() : undefined));
       if (signal.aborted) return;
@@ -206,7 +206,7 @@ export class Workspace extends EventTarget {
       sheet.showsOthersWin = !!game?.isFinished && canUndo && !saved && !sheet.issue;
       if (saved && !session.state.canUndo) session.apply((board) => board.play(game.isPeel, saved));
       if (game) await sheet.carryHelp();
-      if (frame.autoplay) await session.watch((board) => board.set("autoplay", undefined));
+      if (display.autoplay) await session.watch((board) => board.set("autoplay", undefined));
     } catch (error) {
       session.report(error);
     } finally {
@@ -309,6 +309,6 @@ export class Workspace extends EventTarget {
     if (extent === "title") return;
     sheet.batch = undefined;
     dismissNotice();
-    sheet.session.act((board) => board.unframe());
+    sheet.session.act((board) => board.resetDisplay());
   }
 }

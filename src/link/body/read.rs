@@ -6,13 +6,13 @@ use super::{DEFLATED, HISTORY, MOST_IN_TABLE, MOVES, OPTIONS, OUTPUT, PALETTE, T
 use crate::board::{Color, Grid, Ink, Message, Palette, Size, Stamp, Stamps, Stroke, message};
 use crate::link::newer;
 use crate::link::options::Options;
-use crate::link::record::{Record, most_moves};
-use crate::link::screen::{Setback, Submission};
+use crate::link::record::{LinkRecord, most_moves};
+use crate::link::screen::{JudgedOutput, UndoPoint};
 use crate::paint::brush::{self, StampCost};
 use crate::puzzles::constraints::{BrushSpec, Paper, Sides};
 use crate::puzzles::{Puzzle, Rules, Setup};
 
-pub fn read(body: &[u8]) -> Result<Record, Message> {
+pub fn read(body: &[u8]) -> Result<LinkRecord, Message> {
     let mut input = ByteReader(body);
     let first = input.take(1)?[0];
     let rules = *Rules::ALL.iter().find(|rules| rules.spec().number == first & !DEFLATED).ok_or_else(newer)?;
@@ -41,7 +41,7 @@ pub fn read(body: &[u8]) -> Result<Record, Message> {
         setup.stamps = input.stamps(size, drawn.most)?;
     }
     let setup = setup.checked().map_err(past_limits)?;
-    let mut record = Record::from(Puzzle::from_numbers(&setup, input.cells(size.area())?).map_err(|_| invalid())?);
+    let mut record = LinkRecord::from(Puzzle::from_numbers(&setup, input.cells(size.area())?).map_err(|_| invalid())?);
     while !input.0.is_empty() {
         let (tag, mut section) = (input.number()?, input.counted()?);
         match tag {
@@ -52,7 +52,7 @@ pub fn read(body: &[u8]) -> Result<Record, Message> {
             HISTORY => record.history = section.history(&record.puzzle)?,
             OUTPUT => {
                 let (case, cases) = (section.number()? as usize, section.number()? as usize);
-                record.submission = Some(Submission { case, cases, output: section.text()?.to_owned() });
+                record.judged_output = Some(JudgedOutput { case, cases, output: section.text()?.to_owned() });
             }
             _ => return Err(newer()),
         }
@@ -172,13 +172,13 @@ impl<'a> ByteReader<'a> {
         Ok(options)
     }
 
-    fn history(&mut self, puzzle: &Puzzle) -> Result<Vec<Setback>, Message> {
+    fn history(&mut self, puzzle: &Puzzle) -> Result<Vec<UndoPoint>, Message> {
         let mut history = Vec::new();
         while !self.0.is_empty() {
-            if history.len() == Setback::MOST {
-                return Err(past_limits(message!("link.many-restarts", limit = Setback::MOST)));
+            if history.len() == UndoPoint::MOST {
+                return Err(past_limits(message!("link.many-restarts", limit = UndoPoint::MOST)));
             }
-            history.push(Setback { left: self.number()? as usize, before: self.counted()?.moves(puzzle)? });
+            history.push(UndoPoint { left: self.number()? as usize, before: self.counted()?.moves(puzzle)? });
         }
         Ok(history)
     }

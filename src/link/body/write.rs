@@ -3,8 +3,8 @@
 use super::{DEFLATED, HISTORY, MOST_IN_TABLE, MOVES, OPTIONS, OUTPUT, PALETTE, TITLE, index_width, most_payload};
 use crate::board::color::number;
 use crate::board::{Color, Size, Stroke};
-use crate::link::record::Record;
-use crate::link::screen::{Setback, Submission};
+use crate::link::record::LinkRecord;
+use crate::link::screen::{JudgedOutput, UndoPoint};
 use crate::puzzles::constraints::{BrushSpec, Paper, Sides};
 use crate::puzzles::{Puzzle, Setup};
 
@@ -16,8 +16,8 @@ pub enum Packing {
     Loose,
 }
 
-pub fn write(record: &Record, packing: Packing) -> Vec<u8> {
-    let Record { puzzle, moves, history, submission, options } = record;
+pub fn write(record: &LinkRecord, packing: Packing) -> Vec<u8> {
+    let LinkRecord { puzzle, moves, history, judged_output, options } = record;
     let setup @ Setup { size, stamp, .. } = &puzzle.setup();
     let (size, spec) = (*size, setup.rules.spec());
     let mut body = vec![spec.number];
@@ -65,13 +65,13 @@ pub fn write(record: &Record, packing: Packing) -> Vec<u8> {
     }
     if !history.is_empty() {
         let mut bytes = Vec::new();
-        for Setback { before, left } in history {
+        for UndoPoint { before, left } in history {
             put(&mut bytes, [*left as u32]);
             put_counted(&mut bytes, &write_moves(puzzle, before));
         }
         section(HISTORY, &bytes);
     }
-    if let Some(Submission { case, cases, output }) = submission {
+    if let Some(JudgedOutput { case, cases, output }) = judged_output {
         section(OUTPUT, &[&numbers([*case as u32, *cases as u32]), output.as_bytes()].concat());
     }
 

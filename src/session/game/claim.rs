@@ -1,17 +1,17 @@
 //! The answer "This is impossible". Saying so is not enough: the player marks a witness, and a wrong one is counted.
 
-use super::{Game, Remark, Standing, Table};
+use super::{Feedback, Game, GameContext, GamePhase};
 use crate::board::{Answer, Cell, Message, Refutation, message};
 use crate::draw::annotations::{Annotations, Outline};
 
 impl Game {
     pub fn has_claim(&self) -> bool {
-        matches!(self.standing, Standing::Claiming | Standing::Called)
+        matches!(self.phase, GamePhase::Claiming | GamePhase::ClaimAccepted)
     }
 
     /// The cells to show as marked. Where a claim was accepted without any, the solver's stand in.
     pub fn claimed<'a>(&'a self, answer: &'a Answer) -> &'a [Cell] {
-        if self.standing == Standing::Called && self.marked.is_empty() { &answer.witness } else { &self.marked }
+        if self.phase == GamePhase::ClaimAccepted && self.marked.is_empty() { &answer.witness } else { &self.marked }
     }
 
     /// Marks a cell, or takes its mark off.
@@ -23,52 +23,56 @@ impl Game {
     }
 
     /// What is wrong with these cells as a witness. With none, the claim is that all that is left is one.
-    fn refutation(&self, table: Table, marked: &[Cell]) -> Option<Refutation> {
+    fn refutation(&self, context: GameContext, marked: &[Cell]) -> Option<Refutation> {
         let counts = |cell| match marked {
             [] => !self.replay.is_wildcard(cell),
             _ => marked.binary_search(&cell).is_ok(),
         };
-        table.puzzle.kind().refutation(&counts, &self.replay)
+        context.puzzle.kind().refutation(&counts, &self.replay)
     }
 
     /// Marks that prove nothing are dropped.
-    fn accept(&mut self, table: Table) {
-        self.standing = Standing::Called;
-        if self.refutation(table, &self.marked).is_some() {
+    fn accept(&mut self, context: GameContext) {
+        self.phase = GamePhase::ClaimAccepted;
+        if self.refutation(context, &self.marked).is_some() {
             self.marked.clear();
         }
     }
 
     /// Begins a claim, or judges the one that is begun.
-    pub fn call(&mut self, table: Table) -> Option<Remark> {
-        if self.standing == Standing::Playing && table.is_riddle {
-            self.standing = Standing::Claiming;
-        } else if self.standing == Standing::Claiming {
+    pub fn claim_impossible(&mut self, context: GameContext) -> Option<Feedback> {
+        if self.phase == GamePhase::Playing && context.is_riddle {
+            self.phase = GamePhase::Claiming;
+        } else if self.phase == GamePhase::Claiming {
             // A player who is stuck has a proof, whatever is marked.
-            let Some(refutation) = self.refutation(table, &[]).and_then(|_| self.refutation(table, &self.marked))
+            let Some(refutation) = self.refutation(context, &[]).and_then(|_| self.refutation(context, &self.marked))
             else {
-                self.accept(table);
+                self.accept(context);
                 return None;
             };
-            self.tally.misses = self.tally.misses.saturating_add(1);
+            self.assists.misses = self.assists.misses.saturating_add(1);
             let Refutation::Move(next) = refutation else { return Some(message!("claim.idle").into()) };
-            let kind = table.puzzle.kind();
-            let mut said = Message::new(kind.wording().refutes).with("at", kind.describe_position(next));
+            let kind = context.puzzle.kind();
+            let mut message = Message::new(kind.wording().refutes).with("at", kind.describe_position(next));
             if let Some(unmarked) = kind.wording().unmarked_cells.filter(|_| !self.marked.is_empty()) {
-                said = message!("then", first = said, second = Message::new(unmarked));
+                message = message!("then", first = message, second = Message::new(unmarked));
             }
-            return Some(Remark { said, annotations: Annotations::outline(next, Outline::Current), pointer: None });
+            return Some(Feedback {
+                message,
+                annotations: Annotations::outline(next, Outline::Current),
+                pointer: None,
+            });
         }
         None
     }
 
     /// Goes on with the claim in a link. One that says that it was accepted may have no cells, or the wrong ones.
-    pub(super) fn take_up_claim(&mut self, table: Table, claim: Option<Vec<Cell>>, has_called: bool) {
-        let is_called = has_called && !table.answer.possible;
-        if self.standing == Standing::Playing && (is_called || claim.is_some()) {
-            (self.standing, self.marked) = (Standing::Claiming, claim.unwrap_or_default());
-            if is_called {
-                self.accept(table);
+    pub(super) fn take_up_claim(&mut self, context: GameContext, claim: Option<Vec<Cell>>, is_claim_accepted: bool) {
+        let is_accepted = is_claim_accepted && !context.answer.possible;
+        if self.phase == GamePhase::Playing && (is_accepted || claim.is_some()) {
+            (self.phase, self.marked) = (GamePhase::Claiming, claim.unwrap_or_default());
+            if is_accepted {
+                self.accept(context);
             }
         }
     }

@@ -1,42 +1,43 @@
 //! Hints, from wherever the player's moves have led.
 
-use super::{Game, Remark, Table, finished};
+use super::{Feedback, Game, GameContext, finished};
 use crate::board::{Direction, Message, Stroke, Work, message};
 use crate::draw::annotations::{Annotations, Outline};
 use crate::puzzles::Puzzle;
 
 impl Game {
     /// Whether a hint has to wait for [`advice`].
-    pub fn needs_advice(&self, table: Table) -> bool {
-        self.follows_advice(table) && self.advice.is_none()
+    pub fn needs_advice(&self, context: GameContext) -> bool {
+        self.follows_advice(context) && self.advice.is_none()
     }
 
     /// Whether hints come from a plan that starts at the player's board, and not from the solver's own.
-    fn follows_advice(&self, table: Table) -> bool {
-        self.is_painting(table.puzzle) && !table.is_riddle
+    fn follows_advice(&self, context: GameContext) -> bool {
+        self.is_painting(context.puzzle) && !context.is_riddle
     }
 
     /// First where to look, and the next time the move itself. A riddle only ever gets a question.
-    pub fn hint(&mut self, table: Table, advice: Option<Vec<Stroke>>) -> Remark {
+    pub fn hint(&mut self, context: GameContext, advice: Option<Vec<Stroke>>) -> Feedback {
         self.advice = advice.or(self.advice.take());
         let is_explicit = std::mem::replace(&mut self.has_hinted, true);
-        self.tally.hints = self.tally.hints.saturating_add(usize::from(!is_explicit));
-        let point = |at, said| Remark { said, annotations: Annotations::outline(at, Outline::Current), pointer: None };
-        let show = |next, said, style| Remark {
-            said,
+        self.assists.hints = self.assists.hints.saturating_add(usize::from(!is_explicit));
+        let point =
+            |at, message| Feedback { message, annotations: Annotations::outline(at, Outline::Current), pointer: None };
+        let show = |next, message, style| Feedback {
+            message,
             annotations: Annotations::outline(next, style),
-            pointer: Some(table.puzzle.kind().pointer_for(next, &self.replay)),
+            pointer: Some(context.puzzle.kind().pointer_for(next, &self.replay)),
         };
-        let (Table { puzzle, answer, .. }, board) = (table, &self.replay);
-        let plan = if self.follows_advice(table) { self.advice.as_deref().unwrap_or(&[]) } else { &answer.moves };
-        let direction = if table.is_riddle { Direction::Peel } else { board.direction() };
+        let (GameContext { puzzle, answer, .. }, board) = (context, &self.replay);
+        let plan = if self.follows_advice(context) { self.advice.as_deref().unwrap_or(&[]) } else { &answer.moves };
+        let direction = if context.is_riddle { Direction::Peel } else { board.direction() };
         let suggestion = puzzle.kind().suggestion(board, plan, direction, &puzzle.palette);
-        if table.is_riddle {
+        if context.is_riddle {
             let at = suggestion
                 .map(|suggestion| suggestion.at)
-                .or(table.answer.witness.first().copied())
+                .or(context.answer.witness.first().copied())
                 .unwrap_or_default();
-            return point(at, Message::new(table.puzzle.kind().wording().asks).with("at", at));
+            return point(at, Message::new(context.puzzle.kind().wording().asks).with("at", at));
         }
         match (puzzle.kind().misplaced(board, answer), suggestion) {
             (Some(piece), _) => show(piece, message!("hint.misplaced", at = piece.corner()), Outline::Fault),

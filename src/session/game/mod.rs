@@ -10,14 +10,14 @@ mod score;
 mod tests;
 
 pub use self::score::GameState;
-use super::lesson::Lesson;
+use super::narrated::NarratedReplay;
 use crate::board::{Answer, Cell, Direction, Message, Pointer, Refusal, Replay, Stroke, message};
 use crate::draw::annotations::{Annotations, Outline};
-use crate::link::screen::{Frame, LAST, Progress, Script, Setback, Showing, Tally};
+use crate::link::screen::{Assists, DisplayOptions, GameProgress, LAST, MoveSource, ReplayRequest, UndoPoint};
 use crate::puzzles::Puzzle;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum GamePhase {
     Playing,
     /// The player is marking cells, to claim that the puzzle is impossible.
     Claiming,
@@ -25,12 +25,12 @@ pub enum Standing {
     /// No window can come off, which proves the picture impossible.
     Stuck,
     /// The claim has been accepted.
-    Called,
+    ClaimAccepted,
 }
 
 /// What a game is played on.
 #[derive(Clone, Copy)]
-pub struct Table<'a> {
+pub struct GameContext<'a> {
     pub puzzle: &'a Puzzle,
     pub answer: &'a Answer,
     pub is_riddle: bool,
@@ -38,68 +38,71 @@ pub struct Table<'a> {
     pub challenge: Option<usize>,
 }
 
-impl<'a> Table<'a> {
+impl<'a> GameContext<'a> {
     /// A puzzle that is impossible has no par, so it is always a riddle.
-    pub fn new(puzzle: &'a Puzzle, answer: &'a Answer, frame: &Frame) -> Self {
-        Self { puzzle, answer, is_riddle: frame.exercise || !answer.possible, challenge: frame.par }
+    pub fn new(puzzle: &'a Puzzle, answer: &'a Answer, display: &DisplayOptions) -> Self {
+        Self { puzzle, answer, is_riddle: display.exercise || !answer.possible, challenge: display.par }
     }
 }
 
 /// What the game has to say, and what it points at.
-pub struct Remark {
-    pub said: Message,
+pub struct Feedback {
+    pub message: Message,
     pub annotations: Annotations,
     /// A hand that makes the suggested move.
     pub pointer: Option<Pointer>,
 }
 
-impl From<Message> for Remark {
-    fn from(said: Message) -> Self {
-        Self { said, annotations: Annotations::default(), pointer: None }
+impl From<Message> for Feedback {
+    fn from(message: Message) -> Self {
+        Self { message, annotations: Annotations::default(), pointer: None }
     }
 }
 
 pub struct Game {
     /// At its last step.
     replay: Replay,
-    history: Vec<Setback>,
-    standing: Standing,
+    history: Vec<UndoPoint>,
+    phase: GamePhase,
     /// The cells of a claim, in reading order.
     marked: Vec<Cell>,
-    tally: Tally,
+    assists: Assists,
     /// After a win, the player's moves paint the picture. How far that has come passes, and is never written down.
-    pub repaint: Option<Lesson>,
+    pub repaint: Option<NarratedReplay>,
     /// Moves that finish from here. They are kept while the player follows them, so that hints always make progress.
     advice: Option<Vec<Stroke>>,
     has_hinted: bool,
 }
 
 impl Game {
-    pub fn new(table: Table, Progress { direction, moves, history, claim, has_called, tally }: Progress) -> Self {
-        let direction = if table.puzzle.can().peel { direction } else { Direction::Paint };
+    pub fn new(
+        context: GameContext,
+        GameProgress { direction, moves, history, claim, is_claim_accepted, assists }: GameProgress,
+    ) -> Self {
+        let direction = if context.puzzle.can().peel { direction } else { Direction::Paint };
         let mut game = Self {
-            replay: finished(table.puzzle, direction, Vec::new()),
+            replay: finished(context.puzzle, direction, Vec::new()),
             history,
-            standing: Standing::Playing,
+            phase: GamePhase::Playing,
             marked: Vec::new(),
-            tally,
+            assists,
             repaint: None,
             advice: None,
             has_hinted: false,
         };
-        game.reach(table, moves);
-        game.take_up_claim(table, claim, has_called);
+        game.set_moves(context, moves);
+        game.take_up_claim(context, claim, is_claim_accepted);
         game
     }
 
-    pub fn progress(&self) -> Progress {
-        Progress {
+    pub fn progress(&self) -> GameProgress {
+        GameProgress {
             direction: self.replay.direction(),
             moves: self.replay.moves().to_vec(),
             history: self.history.clone(),
             claim: self.has_claim().then(|| self.marked.clone()),
-            has_called: self.standing == Standing::Called,
-            tally: self.tally,
+            is_claim_accepted: self.phase == GamePhase::ClaimAccepted,
+            assists: self.assists,
         }
     }
 
@@ -107,26 +110,26 @@ impl Game {
         &self.replay
     }
 
-    pub fn standing(&self) -> Standing {
-        self.standing
+    pub fn phase(&self) -> GamePhase {
+        self.phase
     }
 
-    pub fn tally(&self) -> Tally {
-        self.tally
+    pub fn assists(&self) -> Assists {
+        self.assists
     }
 
-    pub fn carry(&mut self, table: Table, tally: Tally) {
-        if !self.is_finished(table) {
-            self.tally = self.tally.with(tally);
+    pub fn add_assists(&mut self, context: GameContext, assists: Assists) {
+        if !self.is_finished(context) {
+            self.assists = self.assists.with(assists);
         }
     }
 
     pub fn is_over(&self) -> bool {
-        !matches!(self.standing, Standing::Playing | Standing::Claiming)
+        !matches!(self.phase, GamePhase::Playing | GamePhase::Claiming)
     }
 
     /// The one setter of the moves. Those from a link may not be legal peels, and then count as none.
-    fn reach(&mut self, Table { puzzle, answer, .. }: Table, moves: Vec<Stroke>) {
+    fn set_moves(&mut self, GameContext { puzzle, answer, .. }: GameContext, moves: Vec<Stroke>) {
         let (kind, direction) = (puzzle.kind(), self.replay.direction());
         self.replay = finished(puzzle, direction, moves);
         if direction == Direction::Peel && !kind.are_legal_peels(&self.replay) {
@@ -134,16 +137,16 @@ impl Game {
         }
         // Where nothing comes off at all, it is for the player to say so.
         let has_peeled = direction == Direction::Peel && self.replay.steps() > 0;
-        self.standing = if kind.wrong_cells(&self.replay).next().is_none() {
-            Standing::Won
+        self.phase = if kind.wrong_cells(&self.replay).next().is_none() {
+            GamePhase::Won
         } else if has_peeled && kind.is_stuck(&self.replay, answer) {
-            Standing::Stuck
+            GamePhase::Stuck
         } else {
-            Standing::Playing
+            GamePhase::Playing
         };
-        self.repaint = (self.standing == Standing::Won).then(|| {
-            let script = Script::Given(self.replay.moves().to_vec());
-            Lesson::new(puzzle, answer, Showing { script, direction: Direction::Paint, step: Some(LAST) })
+        self.repaint = (self.phase == GamePhase::Won).then(|| {
+            let source = MoveSource::Given(self.replay.moves().to_vec());
+            NarratedReplay::new(puzzle, answer, ReplayRequest { source, direction: Direction::Paint, step: Some(LAST) })
         });
         (self.marked, self.advice, self.has_hinted) = (Vec::new(), None, false);
     }
@@ -159,10 +162,10 @@ impl Game {
     }
 
     /// The move that `pointer` makes, or else what to tell the player.
-    fn next_move(&self, puzzle: &Puzzle, pointer: Pointer) -> Result<Stroke, Box<Remark>> {
-        let refusal = |said, annotations| Box::new(Remark { said, annotations, pointer: None });
+    fn next_move(&self, puzzle: &Puzzle, pointer: Pointer) -> Result<Stroke, Box<Feedback>> {
+        let refusal = |message, annotations| Box::new(Feedback { message, annotations, pointer: None });
         let aimed = puzzle.kind().aim(pointer, &self.replay);
-        let aimed = aimed.map_err(|said| refusal(said, Annotations::outline(pointer.from, Outline::Fault)))?;
+        let aimed = aimed.map_err(|message| refusal(message, Annotations::outline(pointer.from, Outline::Fault)))?;
         puzzle.kind().check_move(aimed, pointer, &self.replay, &puzzle.palette).map_err(|Refusal { reason, cells }| {
             refusal(reason, Annotations { marks: cells, ..Annotations::outline(aimed, Outline::Current) })
         })
@@ -171,7 +174,7 @@ impl Game {
     /// Shows where `pointer` would act, without giving away whether a peel is legal.
     pub fn preview(&self, puzzle: &Puzzle, pointer: Pointer) -> Annotations {
         match (self.liftable(puzzle, pointer), puzzle.kind().aim(pointer, &self.replay), self.replay.direction()) {
-            _ if self.standing == Standing::Claiming => Annotations::outline(pointer.to, Outline::Other),
+            _ if self.phase == GamePhase::Claiming => Annotations::outline(pointer.to, Outline::Other),
             (Some(position), ..) | (_, Ok(position), Direction::Peel) => {
                 Annotations::outline(position, Outline::Current)
             }
@@ -181,24 +184,28 @@ impl Game {
     }
 
     /// Makes the move, or says why not. During a claim, it marks the cell.
-    pub fn play(&mut self, table: Table, pointer: Pointer) -> Option<Remark> {
-        if self.standing == Standing::Claiming {
+    pub fn play(&mut self, context: GameContext, pointer: Pointer) -> Option<Feedback> {
+        if self.phase == GamePhase::Claiming {
             self.mark(pointer.to);
             return None;
         }
-        let (puzzle, mut moves) = (table.puzzle, self.replay.moves().to_vec());
+        let (puzzle, mut moves) = (context.puzzle, self.replay.moves().to_vec());
         if let Some(piece) = self.liftable(puzzle, pointer) {
             moves.retain(|&other| other != piece);
-            self.note_setback(moves.len());
-            self.reach(table, moves);
+            self.add_undo_point(moves.len());
+            self.set_moves(context, moves);
             return Some(message!("play.lifted", at = piece.corner()).into());
         }
-        let said = match (self.next_move(puzzle, pointer), self.replay.direction()) {
+        let message = match (self.next_move(puzzle, pointer), self.replay.direction()) {
             (Err(refusal), _) => return Some(*refusal),
             (Ok(next), Direction::Peel) => {
                 moves.insert(0, next);
-                let said = message!("play.peeled", at = puzzle.kind().describe_position(next));
-                if moves.len() > 1 { said } else { message!("then", first = said, second = message!("play.wildcards")) }
+                let message = message!("play.peeled", at = puzzle.kind().describe_position(next));
+                if moves.len() > 1 {
+                    message
+                } else {
+                    message!("then", first = message, second = message!("play.wildcards"))
+                }
             }
             (Ok(next), Direction::Paint) => {
                 moves.push(next);
@@ -206,37 +213,37 @@ impl Game {
             }
         };
         let advice = self.advice.take().filter(|advice| advice.first() == moves.last());
-        self.reach(table, moves);
+        self.set_moves(context, moves);
         self.advice = advice.map(|advice| advice[1..].to_vec());
-        Some(said.into())
+        Some(message.into())
     }
 
     /// Restarting can be undone too.
-    pub fn restart(&mut self, table: Table) {
+    pub fn restart(&mut self, context: GameContext) {
         if self.replay.steps() > 0 {
-            self.note_setback(0);
+            self.add_undo_point(0);
         }
-        self.reach(table, Vec::new());
+        self.set_moves(context, Vec::new());
     }
 
-    fn note_setback(&mut self, left: usize) {
-        if self.history.len() == Setback::MOST {
+    fn add_undo_point(&mut self, left: usize) {
+        if self.history.len() == UndoPoint::MOST {
             self.history.remove(0);
         }
-        self.history.push(Setback { before: self.replay.moves().to_vec(), left });
+        self.history.push(UndoPoint { before: self.replay.moves().to_vec(), left });
     }
 
     /// Takes back whichever came last: a claim, a setback or a move.
-    pub fn undo(&mut self, table: Table) {
+    pub fn undo(&mut self, context: GameContext) {
         let (mut moves, is_peel) = (self.replay.moves().to_vec(), self.replay.direction() == Direction::Peel);
         if !self.has_claim() {
-            match self.history.pop_if(|setback| setback.left >= moves.len()) {
-                Some(setback) => moves = setback.before,
+            match self.history.pop_if(|undo_point| undo_point.left >= moves.len()) {
+                Some(undo_point) => moves = undo_point.before,
                 None if is_peel && !moves.is_empty() => drop(moves.remove(0)),
                 None => drop(moves.pop()),
             }
         }
-        self.reach(table, moves);
+        self.set_moves(context, moves);
     }
 
     /// Whether the player has done anything yet.

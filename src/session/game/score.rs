@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use super::{Game, Standing, Table};
+use super::{Game, GameContext, GamePhase};
 use crate::board::{Direction, Message, message};
-use crate::link::screen::Tally;
-use crate::session::status::Status;
+use crate::link::screen::Assists;
+use crate::session::status::StatusLine;
 
 #[derive(Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
@@ -23,12 +23,12 @@ pub struct GameState {
     pub is_perfect: bool,
     /// The length of the solver's plan. A riddle has none.
     pub par: Option<usize>,
-    pub tally: Tally,
+    pub assists: Assists,
     /// Whether a hint has to wait for the `advise` job.
     pub needs_advice: bool,
 }
 
-impl Table<'_> {
+impl GameContext<'_> {
     fn par(self) -> Option<usize> {
         self.answer.best().filter(|_| !self.is_riddle)
     }
@@ -41,65 +41,65 @@ impl Table<'_> {
 
 impl Game {
     /// Whether there is nothing left to find.
-    pub fn is_finished(&self, table: Table) -> bool {
-        self.is_over() && table.par().is_none_or(|par| self.replay.steps() <= par)
+    pub fn is_finished(&self, context: GameContext) -> bool {
+        self.is_over() && context.par().is_none_or(|par| self.replay.steps() <= par)
     }
 
-    pub fn state(&self, table: Table) -> GameState {
+    pub fn state(&self, context: GameContext) -> GameState {
         GameState {
             moves: self.replay.steps(),
             is_peel: self.replay.direction() == Direction::Peel,
-            is_riddle: table.is_riddle,
-            is_claiming: self.standing == Standing::Claiming,
+            is_riddle: context.is_riddle,
+            is_claiming: self.phase == GamePhase::Claiming,
             is_over: self.is_over(),
-            is_won: self.standing == Standing::Won,
-            is_finished: self.is_finished(table),
-            is_perfect: self.is_finished(table) && self.tally.misses == 0 && !self.tally.has_peeked,
-            par: table.par(),
-            tally: self.tally,
-            needs_advice: self.needs_advice(table),
+            is_won: self.phase == GamePhase::Won,
+            is_finished: self.is_finished(context),
+            is_perfect: self.is_finished(context) && self.assists.misses == 0 && !self.assists.has_peeked,
+            par: context.par(),
+            assists: self.assists,
+            needs_advice: self.needs_advice(context),
         }
     }
 
-    pub fn status(&self, table: Table) -> Status {
+    pub fn status(&self, context: GameContext) -> StatusLine {
         let count = self.replay.steps();
         let made = match self.replay.direction() {
             Direction::Peel => message!("game.peels", count),
-            Direction::Paint => Message::new(table.puzzle.kind().wording().moves).with("count", count),
+            Direction::Paint => Message::new(context.puzzle.kind().wording().moves).with("count", count),
         };
-        let (word, made) = match self.standing {
-            Standing::Playing | Standing::Claiming => (None, made),
-            Standing::Won => (Some(message!("game.won")), made),
-            Standing::Stuck | Standing::Called => (Some(message!("ui.impossible")), message!("game.proved")),
+        let (word, made) = match self.phase {
+            GamePhase::Playing | GamePhase::Claiming => (None, made),
+            GamePhase::Won => (Some(message!("game.won")), made),
+            GamePhase::Stuck | GamePhase::ClaimAccepted => (Some(message!("ui.impossible")), message!("game.proved")),
         };
         let counts = [
-            ("game.challenge", table.challenge),
-            (if table.is_proven() { "game.par" } else { "game.best" }, table.par()),
-            ("game.misses", Some(self.tally.misses).filter(|&misses| misses > 0)),
+            ("game.challenge", context.challenge),
+            (if context.is_proven() { "game.par" } else { "game.best" }, context.par()),
+            ("game.misses", Some(self.assists.misses).filter(|&misses| misses > 0)),
         ];
         let parts = counts.into_iter().filter_map(|(kind, count)| Some(Message::new(kind).with("count", count?)));
-        Status { word, rest: Some(parts.fold(made, |first, rest| message!("list", first, rest))), is_good: true }
+        StatusLine { word, rest: Some(parts.fold(made, |first, rest| message!("list", first, rest))), is_good: true }
     }
 
     /// What there is to say of a claim, or of how the game has ended.
-    pub fn news(&self, table: Table) -> Option<Message> {
-        let kind = table.puzzle.kind();
-        Some(match (self.standing, table.par()) {
-            (Standing::Playing, _) => return None,
-            (Standing::Claiming, _) => Message::new(kind.wording().how_to_claim),
-            (Standing::Called, _) => {
-                kind.wording().claim_accepted.map_or_else(|| kind.explain(self.claimed(table.answer)), Message::new)
+    pub fn outcome_message(&self, context: GameContext) -> Option<Message> {
+        let kind = context.puzzle.kind();
+        Some(match (self.phase, context.par()) {
+            (GamePhase::Playing, _) => return None,
+            (GamePhase::Claiming, _) => Message::new(kind.wording().how_to_claim),
+            (GamePhase::ClaimAccepted, _) => {
+                kind.wording().claim_accepted.map_or_else(|| kind.explain(self.claimed(context.answer)), Message::new)
             }
-            (Standing::Stuck, _) => message!("game.stuck"),
-            (Standing::Won, None) => message!("game.shown"),
-            (Standing::Won, Some(count)) if !self.is_finished(table) => message!("game.over-par", count),
-            (Standing::Won, _) if table.is_proven() => message!("game.in-par"),
-            (Standing::Won, _) => message!("game.is-best"),
+            (GamePhase::Stuck, _) => message!("game.stuck"),
+            (GamePhase::Won, None) => message!("game.shown"),
+            (GamePhase::Won, Some(count)) if !self.is_finished(context) => message!("game.over-par", count),
+            (GamePhase::Won, _) if context.is_proven() => message!("game.in-par"),
+            (GamePhase::Won, _) => message!("game.is-best"),
         })
     }
 
-    pub fn how_to_play(&self, table: Table) -> Message {
-        let first = table.puzzle.kind().how_to_play(self.replay.direction());
-        if table.is_riddle { message!("then", first, second = message!("game.or-not")) } else { first }
+    pub fn how_to_play(&self, context: GameContext) -> Message {
+        let first = context.puzzle.kind().how_to_play(self.replay.direction());
+        if context.is_riddle { message!("then", first, second = message!("game.or-not")) } else { first }
     }
 }

@@ -2,11 +2,11 @@
 
 use crate::board::{Cell, Color, Direction, Pointer, Random, Work};
 use crate::link::Link;
-use crate::link::screen::Progress;
+use crate::link::screen::GameProgress;
 use crate::session::Session;
 use crate::session::game::GameState;
 use crate::session::game::hints::advice;
-use crate::session::share::Purpose;
+use crate::session::share::SharePurpose;
 use crate::session::tests::{open, pointer, reopened, session, status};
 use crate::{Flavor, Puzzle, Recipe, Rules, Size};
 
@@ -17,7 +17,7 @@ fn game(session: &Session) -> GameState {
     session.state().game.unwrap()
 }
 
-fn said(session: &Session) -> String {
+fn message(session: &Session) -> String {
     session.state().narration.unwrap().to_string()
 }
 
@@ -27,9 +27,9 @@ fn tap(session: &mut Session, cells: &[(usize, usize)]) {
 
 /// Marks the cells and hands the claim in.
 fn claim(session: &mut Session, cells: &[(usize, usize)]) {
-    session.call();
+    session.claim_impossible();
     tap(session, cells);
-    session.call();
+    session.claim_impossible();
 }
 
 fn hint(session: &mut Session) -> Option<Pointer> {
@@ -49,7 +49,7 @@ fn follow_hints(session: &mut Session) {
             continue;
         };
         // The player goes by the words, which name the cells to select, and takes the color that is handed over.
-        let words = said(session);
+        let words = message(session);
         let numbers: Vec<usize> = words.split(|sign: char| !sign.is_ascii_digit()).flat_map(str::parse).collect();
         let cells: Vec<_> = numbers.as_chunks().0.iter().map(|[row, col]| Cell::new(row - 1, col - 1)).collect();
         session.make_move(Pointer { from: cells[0], to: cells[usize::from(words.starts_with("Drag"))], ..pointer });
@@ -64,7 +64,7 @@ fn random(rules: Rules, side: usize, flavor: Flavor, seed: u64) -> Puzzle {
 fn start(puzzle: Puzzle, direction: Direction, is_riddle: bool) -> Session {
     let mut session = open(puzzle.into());
     session.set("exercise", is_riddle.then_some("")).unwrap();
-    session.play(Progress { direction, ..Progress::default() });
+    session.play(GameProgress { direction, ..GameProgress::default() });
     session
 }
 
@@ -100,7 +100,7 @@ fn hints_from_the_start_make_par() {
 fn a_refused_peel_marks_two_cells_that_clash() {
     let mut session = session(STUCK, Rules::BigBrush, "mode=play-peel");
     tap(&mut session, &[(0, 1)]);
-    let marks = session.remark.as_ref().unwrap().annotations.marks.clone();
+    let marks = session.feedback.as_ref().unwrap().annotations.marks.clone();
     assert_eq!((marks, game(&session).moves), (vec![Cell::new(0, 1), Cell::new(0, 2)], 0));
 }
 
@@ -109,7 +109,7 @@ fn a_win_over_par_counts_and_invites_another_try() {
     let mut session = session(ROW, Rules::BigBrush, "mode=play-peel");
     tap(&mut session, &[(0, 1), (0, 0), (0, 2)]);
     assert!(game(&session).is_won && !game(&session).is_perfect);
-    assert_eq!((&*status(&session), said(&session).contains("can be done in 2")), ("3 peels · par 2", true));
+    assert_eq!((&*status(&session), message(&session).contains("can be done in 2")), ("3 peels · par 2", true));
     session.restart();
     tap(&mut session, &[(0, 0), (0, 2)]);
     assert!(game(&session).is_perfect);
@@ -140,7 +140,7 @@ fn a_riddle_says_the_same_of_both_answers() {
                 |_| {},
                 |it| assert!(hint(it).is_none()),
                 |it| assert!(hint(it).is_none()),
-                Session::call,
+                Session::claim_impossible,
                 Session::undo,
             ];
             for command in commands {
@@ -149,8 +149,14 @@ fn a_riddle_says_the_same_of_both_answers() {
                 // A hint names a cell, and the rule the stamp's size. Only those may differ.
                 let words = state.narration.take().unwrap().to_string().replace(|sign: char| sign.is_ascii_digit(), "");
                 let marks =
-                    session.witness().len() + session.remark.as_ref().map_or(0, |it| it.annotations.marks.len());
-                heard.push((state, words, marks, session.about_challenge(), session.share(Purpose::Challenge).screen));
+                    session.witness().len() + session.feedback.as_ref().map_or(0, |it| it.annotations.marks.len());
+                heard.push((
+                    state,
+                    words,
+                    marks,
+                    session.about_challenge(),
+                    session.share(SharePurpose::Challenge).screen,
+                ));
             }
             heard
         };
@@ -165,7 +171,7 @@ fn a_riddle_says_the_same_of_both_answers() {
 fn a_wrong_claim_is_refuted_and_outlasts_undo_restart_and_a_link() {
     let mut session = session(STUCK, Rules::BigBrush, "mode=play-peel&exercise");
     claim(&mut session, &[]);
-    assert!(said(&session).contains("stroke, at row 1, column 1, can come off"));
+    assert!(message(&session).contains("stroke, at row 1, column 1, can come off"));
     session.undo();
     session.restart();
     let mut session = reopened(&session);
@@ -197,14 +203,14 @@ fn a_player_who_is_stuck_is_right_whatever_is_marked() {
 fn a_peel_with_the_wrong_stamp_points_to_the_right_one() {
     let mut session = session("3 3 1 2  1 3 1  1 3 1  1 3 1  1 3  # # #  3 1  # # #", Rules::Shapes, "mode=play-peel");
     tap(&mut session, &[(1, 1)]);
-    assert!(said(&session).starts_with("Another stamp fits here") && game(&session).moves == 0);
+    assert!(message(&session).starts_with("Another stamp fits here") && game(&session).moves == 0);
 }
 
 #[test]
 fn the_result_of_a_peel_shows_the_picture_that_it_paints() {
     let mut won = session(ROW, Rules::BigBrush, "mode=play-peel");
     tap(&mut won, &[(0, 0), (0, 2)]);
-    assert_eq!(open(won.share(Purpose::Result)).describe(Cell::new(0, 0)).to_string(), "red");
+    assert_eq!(open(won.share(SharePurpose::Result)).describe(Cell::new(0, 0)).to_string(), "red");
 }
 
 /// The definition, with every stroke that the brush has.
@@ -234,10 +240,10 @@ fn a_claim_is_accepted_just_when_its_cells_or_all_are_a_witness() {
             let mut session = start(puzzle.clone(), direction, true);
             let mut cells = session.answer().unwrap().witness.clone();
             cells.extend((0..changes).map(|_| dice.cell(puzzle.size())));
-            session.call();
+            session.claim_impossible();
             cells.iter().for_each(|&cell| session.make_move(pointer(cell, 0)));
             let marked = session.witness().to_vec();
-            session.call();
+            session.claim_impossible();
             let is_right =
                 is_witness(&puzzle, &marked) || is_witness(&puzzle, &puzzle.size().cells().collect::<Vec<_>>());
             assert_eq!(game(&session).is_over, is_right, "{marked:?} in {puzzle}");
@@ -254,7 +260,7 @@ fn a_stranded_cell_proves_a_tiling_impossible_only_beside_forced_pieces() {
         let mut session = start(random(Rules::Triminoes, 6, Flavor::Impossible, seed), Direction::Paint, true);
         let answer = session.answer().unwrap();
         let (moves, Cell { row, col }) = (answer.moves.clone(), answer.witness[0]);
-        session.play(Progress { moves, ..Progress::default() });
+        session.play(GameProgress { moves, ..GameProgress::default() });
         claim(&mut session, &[(row, col)]);
         assert!(game(&session).is_perfect, "{}", session.puzzle());
 
@@ -279,15 +285,15 @@ fn a_challenge_after_a_win_has_the_count_and_none_of_the_moves() {
     let mut won = session(ROW, Rules::BigBrush, "mode=play-peel");
     tap(&mut won, &[(0, 1), (0, 0), (0, 2)]);
     let received = |purpose| open(won.share(purpose).to_string().parse::<Link>().unwrap());
-    assert_eq!(status(&received(Purpose::Challenge)), "0 peels · challenge: 3 · par 2");
-    assert_eq!(status(&received(Purpose::Riddle)), "0 peels");
+    assert_eq!(status(&received(SharePurpose::Challenge)), "0 peels · challenge: 3 · par 2");
+    assert_eq!(status(&received(SharePurpose::Riddle)), "0 peels");
 }
 
 #[test]
 fn a_stroke_that_changes_nothing_is_not_counted() {
     let mut session = session(ROW, Rules::BigBrush, "mode=play-paint");
     tap(&mut session, &[(0, 0), (0, 0)]);
-    assert_eq!((game(&session).moves, said(&session).contains("change nothing")), (1, true));
+    assert_eq!((game(&session).moves, message(&session).contains("change nothing")), (1, true));
 }
 
 #[test]
@@ -296,7 +302,7 @@ fn a_look_at_the_solution_counts_in_either_direction() {
     for appearance in looks {
         let mut session = session(ROW, Rules::BigBrush, "mode=play-paint");
         appearance(&mut session);
-        session.play(Progress { direction: Direction::Peel, ..Progress::default() });
+        session.play(GameProgress { direction: Direction::Peel, ..GameProgress::default() });
         follow_hints(&mut session);
         assert!(game(&session).is_finished && !game(&session).is_perfect);
     }

@@ -4,19 +4,19 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use crate::board::{Cell, Direction, Message};
-use crate::link::record::Record;
-use crate::link::screen::Progress;
+use crate::link::record::LinkRecord;
+use crate::link::screen::GameProgress;
 use crate::puzzles::{Puzzle, Setup};
-use crate::session::share::Purpose;
-use crate::web::board::Board;
+use crate::session::share::SharePurpose;
+use crate::web::handle::SessionHandle;
 use crate::web::wire::from_js;
 use crate::web::wire::{self, JsMessage};
 
 #[wasm_bindgen]
-impl Board {
+impl SessionHandle {
     /// What is shown, as a query for `show` to lay over the picture, unless that takes moves or a program's output.
     pub fn query(&self) -> Option<String> {
-        Record::from(self.session.link()).query()
+        LinkRecord::from(self.session.link()).query()
     }
 
     /// Starts a game, or goes on with the one in a `saved` link to this puzzle.
@@ -27,14 +27,15 @@ impl Board {
         let progress = saved
             .filter(|link| link.puzzle() == self.puzzle())
             .and_then(|link| link.screen.activity.progress().cloned());
-        self.session.play(progress.unwrap_or(Progress { direction, ..Progress::default() }));
+        self.session.play(progress.unwrap_or(GameProgress { direction, ..GameProgress::default() }));
         Ok(())
     }
 
     /// Counts the hints, wrong claims and looks at the solution of another game of this puzzle, in a `saved` link.
-    pub fn carry(&mut self, saved: &[u8]) -> Result<(), Message> {
+    #[wasm_bindgen(js_name = addAssists)]
+    pub fn add_assists(&mut self, saved: &[u8]) -> Result<(), Message> {
         if let Some(progress) = wire::link(saved, "")?.screen.activity.progress() {
-            self.session.carry(progress.tally);
+            self.session.add_assists(progress.assists);
         }
         Ok(())
     }
@@ -71,8 +72,9 @@ impl Board {
         self.session.toggle_mark(Cell::new(row, col));
     }
 
-    pub fn unframe(&mut self) {
-        self.session.unframe();
+    #[wasm_bindgen(js_name = resetDisplay)]
+    pub fn reset_display(&mut self) {
+        self.session.reset_display();
     }
 
     #[wasm_bindgen(js_name = aboutChallenge)]
@@ -81,7 +83,7 @@ impl Board {
     }
 
     /// A packed link for some purpose.
-    pub fn share(&self, purpose: &Ts<Purpose>) -> Result<Vec<u8>, JsValue> {
+    pub fn share(&self, purpose: &Ts<SharePurpose>) -> Result<Vec<u8>, JsValue> {
         Ok(wire::pack(self.session.share(from_js(purpose)?)))
     }
 }

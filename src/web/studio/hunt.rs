@@ -11,7 +11,7 @@ use crate::board::{Message, Size};
 use crate::hunt::{self, Attempt, Ending, Hunt, Program, Run, Test};
 use crate::judge::Verdict;
 use crate::puzzles::Puzzle;
-use crate::web::wire::{self, Typed, to_js};
+use crate::web::wire::{self, TypedArray, to_js};
 
 /// A right program has passed within a minute, even if the last large input takes its whole time limit.
 const SEARCH_SECONDS: f64 = 20.0;
@@ -59,7 +59,7 @@ pub struct Exhibit {
     output: String,
     judged: Option<(Verdict, Message)>,
     #[tsify(type = "Uint8Array")]
-    link: Typed<u8>,
+    link: TypedArray<u8>,
     #[serde(with = "preserve")]
     #[tsify(type = "any")]
     log: JsValue,
@@ -72,7 +72,7 @@ impl From<Attempt<JsValue>> for Exhibit {
             is_large: hunt::is_large(&attempt.cases),
             input: Puzzle::input(&attempt.cases),
             expected: attempt.expected(),
-            link: Typed(wire::pack(attempt.link())),
+            link: TypedArray(wire::pack(attempt.link())),
             judged: attempt.report.map(|report| (report.verdict, report.reason)),
             output: attempt.run.output,
             log: attempt.run.log,

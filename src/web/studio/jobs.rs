@@ -15,7 +15,7 @@ use crate::puzzles::{Rules, Setup, guess, image};
 use crate::series::{self, Grade};
 use crate::web::abilities::PageAbilities;
 use crate::web::jobs::observed;
-use crate::web::wire::{self, Typed, from_js, to_js};
+use crate::web::wire::{self, TypedArray, from_js, to_js};
 
 /// The setup of the board, or one to go by while there is none.
 fn or_usual(current: Option<Ts<Setup>>) -> Result<Setup, JsValue> {
@@ -24,7 +24,7 @@ fn or_usual(current: Option<Ts<Setup>>) -> Result<Setup, JsValue> {
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct RuleSet {
+pub struct RuleSetInfo {
     name: Rules,
     source: Option<&'static str>,
     /// What its judge calls, if that takes a class.
@@ -34,8 +34,8 @@ pub struct RuleSet {
 }
 
 #[wasm_bindgen(js_name = ruleSets)]
-pub fn rule_sets(_progress: &Function) -> Vec<Ts<RuleSet>> {
-    let describe = |&name: &Rules| RuleSet {
+pub fn rule_sets(_progress: &Function) -> Vec<Ts<RuleSetInfo>> {
+    let describe = |&name: &Rules| RuleSetInfo {
         name,
         source: name.spec().source,
         method: name.spec().method,
@@ -57,30 +57,30 @@ pub fn generate(
 }
 
 #[derive(Serialize, Tsify)]
-pub struct Graded {
+pub struct GradedPuzzle {
     #[tsify(type = "Uint8Array")]
-    puzzle: Typed<u8>,
+    puzzle: TypedArray<u8>,
     grade: Grade,
 }
 
 /// The puzzle of a day, counted from 1 January 2026.
 #[wasm_bindgen]
-pub fn daily(progress: &Function, day: u32) -> Ts<Graded> {
+pub fn daily(progress: &Function, day: u32) -> Ts<GradedPuzzle> {
     let (puzzle, grade) = observed(progress, |work| series::daily(day, work));
-    to_js(&Graded { puzzle: Typed(wire::pack(puzzle)), grade })
+    to_js(&GradedPuzzle { puzzle: TypedArray(wire::pack(puzzle)), grade })
 }
 
 #[wasm_bindgen]
-pub fn endless(progress: &Function, grade: &Ts<Grade>, number: u32) -> Result<Ts<Graded>, JsValue> {
+pub fn endless(progress: &Function, grade: &Ts<Grade>, number: u32) -> Result<Ts<GradedPuzzle>, JsValue> {
     let grade = from_js(grade)?;
     let puzzle = observed(progress, |work| series::endless(grade, number, work));
-    Ok(to_js(&Graded { puzzle: Typed(wire::pack(puzzle)), grade }))
+    Ok(to_js(&GradedPuzzle { puzzle: TypedArray(wire::pack(puzzle)), grade }))
 }
 
 #[derive(Serialize, Tsify)]
-pub struct Case {
+pub struct RecognizedCase {
     #[tsify(type = "Uint8Array")]
-    puzzle: Typed<u8>,
+    puzzle: TypedArray<u8>,
     setup: Setup,
     can: PageAbilities,
     source: Option<&'static str>,
@@ -90,7 +90,7 @@ pub struct Case {
 
 /// The ways to read a pasted text, each a list of cases. A link has none.
 #[derive(Serialize, Tsify)]
-pub struct Readings(Vec<Vec<Case>>);
+pub struct Readings(Vec<Vec<RecognizedCase>>);
 
 #[wasm_bindgen]
 pub fn recognize(_progress: &Function, text: &str, current: Option<Ts<Setup>>) -> Result<Ts<Readings>, JsValue> {
@@ -100,11 +100,11 @@ pub fn recognize(_progress: &Function, text: &str, current: Option<Ts<Setup>>) -
         let numbered =
             reading.into_iter().enumerate().flat_map(|(input, cases)| cases.into_iter().map(move |case| (input, case)));
         numbered
-            .map(|(input, case)| Case {
+            .map(|(input, case)| RecognizedCase {
                 setup: case.setup(),
                 can: PageAbilities::of(&case),
                 source: case.rules().spec().source,
-                puzzle: Typed(wire::pack(case)),
+                puzzle: TypedArray(wire::pack(case)),
                 input,
             })
             .collect()
@@ -114,7 +114,7 @@ pub fn recognize(_progress: &Function, text: &str, current: Option<Ts<Setup>>) -
 
 /// A link as a tag has it.
 #[derive(Serialize, Tsify)]
-pub struct Tag {
+pub struct ElementTag {
     puzzle: String,
     #[tsify(type = "Record<string, string>")]
     attributes: Options,
@@ -122,9 +122,9 @@ pub struct Tag {
 
 /// Takes the options out of a link's code, where an author can edit them.
 #[wasm_bindgen]
-pub fn tag(_progress: &Function, link: &[u8]) -> Result<Ts<Tag>, Message> {
+pub fn tag(_progress: &Function, link: &[u8]) -> Result<Ts<ElementTag>, Message> {
     let mut record = body::read(link)?;
-    Ok(to_js(&Tag { attributes: record.options.take_attributes(), puzzle: link::encode(&record) }))
+    Ok(to_js(&ElementTag { attributes: record.options.take_attributes(), puzzle: link::encode(&record) }))
 }
 
 /// An image file of a link's replay, with the options of a `query` laid over its own.
@@ -142,9 +142,9 @@ pub fn still(progress: &Function, link: &[u8]) -> Result<String, Message> {
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct Traced {
+pub struct ImportedImage {
     #[tsify(type = "Uint8Array")]
-    puzzle: Typed<u8>,
+    puzzle: TypedArray<u8>,
     is_pixel_art: bool,
 }
 
@@ -158,7 +158,7 @@ pub fn trace(
     side: usize,
     colors: usize,
     may_keep: bool,
-) -> Result<Ts<Traced>, JsValue> {
+) -> Result<Ts<ImportedImage>, JsValue> {
     let (current, pixels) = (or_usual(current)?, image::flatten(rgba, Size::new(rgba.len() / 4 / width, width)));
     // Only rules that allow any colors can take an image.
     let keeps_rules = current.rules.spec().style.paints.is_empty();
@@ -172,5 +172,5 @@ pub fn trace(
     let is_pixel_art = art.is_some();
     let side = setup.checked()?.size.rows;
     let cells = art.filter(|_| may_keep).unwrap_or_else(|| image::reduce(&pixels, side, colors.clamp(1, 32)));
-    Ok(to_js(&Traced { puzzle: Typed(wire::pack(image::puzzle(&cells, &setup)?)), is_pixel_art }))
+    Ok(to_js(&ImportedImage { puzzle: TypedArray(wire::pack(image::puzzle(&cells, &setup)?)), is_pixel_art }))
 }

@@ -9,11 +9,11 @@ use crate::board::{Message, Plan, message};
 use crate::generate::Recipe;
 use crate::judge::{self, Verdict};
 use crate::link::body;
-use crate::link::record::Record;
-use crate::link::screen::{Activity, Occasion};
+use crate::link::record::LinkRecord;
+use crate::link::screen::{Activity, ReplayReason};
 use crate::puzzles::Puzzle;
 use crate::web::jobs::observed;
-use crate::web::wire::{self, Typed, to_js};
+use crate::web::wire::{self, TypedArray, to_js};
 
 /// Input number `number` of the series that starts with the tricky ones.
 #[wasm_bindgen(js_name = testInput)]
@@ -38,36 +38,36 @@ pub fn answer_text(progress: &Function, cases: Vec<Uint8Array>) -> Result<String
 }
 
 #[derive(Serialize, Tsify)]
-pub struct Judgment {
+pub struct CheckResult {
     verdict: Verdict,
     reason: Message,
     /// The replay at the first fault, unless the output is nothing like an answer.
     #[tsify(type = "Uint8Array | undefined")]
-    link: Option<Typed<u8>>,
+    link: Option<TypedArray<u8>>,
     /// The case that it shows, from 0.
     case: usize,
 }
 
 #[wasm_bindgen]
-pub fn check(progress: &Function, cases: Vec<Uint8Array>, output: &str) -> Result<Ts<Judgment>, Message> {
+pub fn check(progress: &Function, cases: Vec<Uint8Array>, output: &str) -> Result<Ts<CheckResult>, Message> {
     let cases = puzzles(&cases)?;
     let report =
         observed(progress, |work| judge::check(&cases, output, work)).ok_or_else(|| message!("text.no-board"))?;
     let (case, link) = match &report.link.screen.activity {
-        Activity::Replay(_, Occasion::Verdict(submission)) => {
-            (submission.case - 1, Some(Typed(wire::pack(report.link))))
+        Activity::Replay(_, ReplayReason::Verdict(judged_output)) => {
+            (judged_output.case - 1, Some(TypedArray(wire::pack(report.link))))
         }
         _ => (0, None),
     };
-    Ok(to_js(&Judgment { verdict: report.verdict, reason: report.reason, link, case }))
+    Ok(to_js(&CheckResult { verdict: report.verdict, reason: report.reason, link, case }))
 }
 
 /// Judges the output in a link again. A link cannot be trusted to state its own verdict.
 #[wasm_bindgen(js_name = checkAgain)]
-pub fn check_again(progress: &Function, link: &[u8]) -> Result<Option<Ts<Judgment>>, Message> {
-    let Record { puzzle, submission, .. } = body::read(link)?;
-    Ok(submission.map(|submission| {
-        let report = observed(progress, |work| judge::check_again(&puzzle, submission, work));
-        to_js(&Judgment { verdict: report.verdict, reason: report.reason, link: None, case: 0 })
+pub fn check_again(progress: &Function, link: &[u8]) -> Result<Option<Ts<CheckResult>>, Message> {
+    let LinkRecord { puzzle, judged_output, .. } = body::read(link)?;
+    Ok(judged_output.map(|judged_output| {
+        let report = observed(progress, |work| judge::check_again(&puzzle, judged_output, work));
+        to_js(&CheckResult { verdict: report.verdict, reason: report.reason, link: None, case: 0 })
     }))
 }

@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::board::{Answer, Cell, Direction, Message, Pointer, PuzzleKind, Replay, Stroke, message};
 use crate::draw::annotations::{Annotations, Outline, Region};
 use crate::draw::motion::Motion;
-use crate::link::screen::{Script, Showing};
+use crate::link::screen::{MoveSource, ReplayRequest};
 use crate::paint::textbook::{self, LoopState, Queue, Trace};
 use crate::paint::{FastPeel, Picture};
 use crate::puzzles::Puzzle;
@@ -27,17 +27,17 @@ pub struct Variables {
     queue: Option<Queue>,
 }
 
-/// A [`Script`] whose moves have gone into the replay.
-enum Source {
+/// A [`MoveSource`] whose moves have gone into the replay.
+enum LoadedSource {
     Solver,
     /// With the program's variables at each peel.
     Textbook(Vec<LoopState>),
     Given,
 }
 
-pub struct Lesson {
+pub struct NarratedReplay {
     replay: Replay,
-    source: Source,
+    source: LoadedSource,
     has_witness: bool,
     /// How many cells the moves leave wrong, and whether they are legal peels all the same.
     wrong: usize,
@@ -46,22 +46,25 @@ pub struct Lesson {
     is_stuck: bool,
 }
 
-impl Lesson {
-    pub fn new(puzzle: &Puzzle, answer: &Answer, Showing { script, direction, step }: Showing) -> Self {
-        let (moves, source) = match script {
-            Script::Solver => (answer.moves.clone(), Source::Solver),
-            Script::Textbook => {
+impl NarratedReplay {
+    pub fn new(puzzle: &Puzzle, answer: &Answer, ReplayRequest { source, direction, step }: ReplayRequest) -> Self {
+        let (moves, source) = match source {
+            MoveSource::Solver => (answer.moves.clone(), LoadedSource::Solver),
+            MoveSource::Textbook => {
                 let Trace { plan, states } = puzzle.textbook();
-                (plan, Source::Textbook(states))
+                (plan, LoadedSource::Textbook(states))
             }
-            Script::Given(moves) => (moves, Source::Given),
+            MoveSource::Given(moves) => (moves, LoadedSource::Given),
         };
         let (kind, mut replay) = (puzzle.kind(), puzzle.replay(moves, Direction::Peel));
         replay.seek(Direction::Peel, usize::MAX);
         // The solver's own moves need no checking, which would hold up the page on a large board.
-        let is_given = matches!(source, Source::Given);
-        let wrong =
-            if answer.possible && matches!(source, Source::Solver) { 0 } else { kind.wrong_cells(&replay).count() };
+        let is_given = matches!(source, LoadedSource::Given);
+        let wrong = if answer.possible && matches!(source, LoadedSource::Solver) {
+            0
+        } else {
+            kind.wrong_cells(&replay).count()
+        };
         let are_legal = wrong == 0 || !is_given || kind.are_legal_peels(&replay);
         let can_peel = puzzle.can().peel && are_legal;
         let is_stuck = !answer.possible && (!is_given || (are_legal && kind.is_stuck(&replay, answer)));
@@ -73,13 +76,13 @@ impl Lesson {
 
     /// The place that the lesson has reached. With `is_pinned` it spells out the solver's moves, which may be others in
     /// a later release.
-    pub fn showing(&self, is_pinned: bool) -> Showing {
-        let script = match self.source {
-            Source::Textbook(_) => Script::Textbook,
-            Source::Solver if !is_pinned => Script::Solver,
-            _ => Script::Given(self.replay.moves().to_vec()),
+    pub fn request(&self, is_pinned: bool) -> ReplayRequest {
+        let source = match self.source {
+            LoadedSource::Textbook(_) => MoveSource::Textbook,
+            LoadedSource::Solver if !is_pinned => MoveSource::Solver,
+            _ => MoveSource::Given(self.replay.moves().to_vec()),
         };
-        Showing { script, direction: self.replay.direction(), step: Some(self.replay.step()) }
+        ReplayRequest { source, direction: self.replay.direction(), step: Some(self.replay.step()) }
     }
 
     pub fn replay(&self) -> &Replay {
@@ -87,7 +90,7 @@ impl Lesson {
     }
 
     pub fn is_textbook(&self) -> bool {
-        matches!(self.source, Source::Textbook(_))
+        matches!(self.source, LoadedSource::Textbook(_))
     }
 
     /// Whether the moves finish the puzzle.
@@ -134,7 +137,7 @@ impl Lesson {
     /// The textbook's variables after each peel. There are none for other moves, or while painting.
     fn loop_states(&self) -> &[LoopState] {
         match &self.source {
-            Source::Textbook(states) if self.replay.direction() == Direction::Peel => states,
+            LoadedSource::Textbook(states) if self.replay.direction() == Direction::Peel => states,
             _ => &[],
         }
     }
@@ -242,11 +245,14 @@ impl Lesson {
         }
         match self.replay.final_step(cell).zip(self.replay.final_move(cell)) {
             Some((step, last)) => {
-                let said = match self.replay.direction() {
+                let message = match self.replay.direction() {
                     Direction::Paint => puzzle.kind().wording().decides,
                     Direction::Peel => "point.peel",
                 };
-                (Annotations::outline(*last, Outline::Cursor), Message::new(said).with("at", cell).with("step", step))
+                (
+                    Annotations::outline(*last, Outline::Cursor),
+                    Message::new(message).with("at", cell).with("step", step),
+                )
             }
             None => (Annotations::default(), message!("point.nothing", at = cell)),
         }
@@ -276,62 +282,62 @@ mod tests {
     use crate::Rules;
     use crate::board::{FieldValue, Plan, Work};
 
-    fn open(text: &str, rules: Rules, script: Script, direction: Direction) -> (Puzzle, Lesson) {
+    fn open(text: &str, rules: Rules, source: MoveSource, direction: Direction) -> (Puzzle, NarratedReplay) {
         let puzzle = Puzzle::parse(text, rules, None).unwrap().remove(0);
         let answer = puzzle.answer(Plan::Short, &mut Work::new());
-        let lesson = Lesson::new(&puzzle, &answer, Showing { script, direction, step: None });
-        (puzzle, lesson)
+        let narrated = NarratedReplay::new(&puzzle, &answer, ReplayRequest { source, direction, step: None });
+        (puzzle, narrated)
     }
 
-    fn said((puzzle, lesson): &mut (Puzzle, Lesson), step: usize) -> String {
-        lesson.seek(step);
-        lesson.narrate(puzzle).to_string()
+    fn message((puzzle, narrated): &mut (Puzzle, NarratedReplay), step: usize) -> String {
+        narrated.seek(step);
+        narrated.narrate(puzzle).to_string()
     }
 
     #[test]
     fn narration_counts_survivors_and_wildcards() {
-        let mut coats = open("2 3  3 3 4  3 3 4", Rules::BigBrush, Script::Solver, Direction::Paint);
-        assert!(said(&mut coats, 1).contains("2 of its 4 cells"));
+        let mut coats = open("2 3  3 3 4  3 3 4", Rules::BigBrush, MoveSource::Solver, Direction::Paint);
+        assert!(message(&mut coats, 1).contains("2 of its 4 cells"));
         coats.1.reverse();
-        assert!(said(&mut coats, 1).contains("turns its 4 red cells into wildcards"));
-        assert!(said(&mut coats, 2).contains("2 sky blue cells into wildcards, beside 2 from earlier peels"));
+        assert!(message(&mut coats, 1).contains("turns its 4 red cells into wildcards"));
+        assert!(message(&mut coats, 2).contains("2 sky blue cells into wildcards, beside 2 from earlier peels"));
     }
 
     #[test]
     fn a_tiling_ends_with_what_is_covered_and_speaks_of_no_picture() {
-        let mut whole = open("1 3 wbw", Rules::Triminoes, Script::Solver, Direction::Paint);
-        assert!(said(&mut whole, 1).ends_with("No cell is left uncovered."));
-        let mut bare = open("1 3 wbw", Rules::Triminoes, Script::Given(Vec::new()), Direction::Paint);
-        assert!(said(&mut bare, 0).ends_with("These pieces leave 3 cells uncovered."));
+        let mut whole = open("1 3 wbw", Rules::Triminoes, MoveSource::Solver, Direction::Paint);
+        assert!(message(&mut whole, 1).ends_with("No cell is left uncovered."));
+        let mut bare = open("1 3 wbw", Rules::Triminoes, MoveSource::Given(Vec::new()), Direction::Paint);
+        assert!(message(&mut bare, 0).ends_with("These pieces leave 3 cells uncovered."));
     }
 
     #[test]
     fn the_textbook_needs_another_sweep_for_a_window_that_opens_late() {
-        let mut chain = open("3 3 2 2 0  1 2 2  1 1 2  1 1 1", Rules::Stamp, Script::Textbook, Direction::Peel);
-        assert!(said(&mut chain, 1).starts_with("Sweep 1"));
-        assert!(said(&mut chain, 4).starts_with("Sweep 3"));
+        let mut chain = open("3 3 2 2 0  1 2 2  1 1 2  1 1 1", Rules::Stamp, MoveSource::Textbook, Direction::Peel);
+        assert!(message(&mut chain, 1).starts_with("Sweep 1"));
+        assert!(message(&mut chain, 4).starts_with("Sweep 3"));
     }
 
     #[test]
     fn the_queue_takes_in_the_neighbors_that_a_peel_opens() {
-        let mut chain = open("3 3  1 2 2  1 1 2  1 1 1", Rules::BigBrush, Script::Textbook, Direction::Peel);
-        assert!(said(&mut chain, 1).ends_with("Queue: 1 − 1 peeled + 1 of the dotted neighbors = 1."));
+        let mut chain = open("3 3  1 2 2  1 1 2  1 1 1", Rules::BigBrush, MoveSource::Textbook, Direction::Peel);
+        assert!(message(&mut chain, 1).ends_with("Queue: 1 − 1 peeled + 1 of the dotted neighbors = 1."));
         chain.1.reverse();
-        assert!(said(&mut chain, usize::MAX).ends_with("The picture is complete."));
+        assert!(message(&mut chain, usize::MAX).ends_with("The picture is complete."));
     }
 
     #[test]
     fn the_queues_counts_add_up_from_step_to_step_and_end_at_0() {
         let text = "4 5  3 3 5 5 4  3 6 6 5 4  7 6 6 9 4  7 7 9 9 4";
-        let (puzzle, mut lesson) = open(text, Rules::BigBrush, Script::Textbook, Direction::Peel);
+        let (puzzle, mut narrated) = open(text, Rules::BigBrush, MoveSource::Textbook, Direction::Peel);
         let (mut waiting, mut has_emptied) = (FieldValue::Number(1), false);
-        for step in 1..=lesson.replay.steps() {
-            lesson.seek(step);
-            let said = lesson.narrate(&puzzle);
-            let said = if let Some(FieldValue::Phrase(first)) = said.field("first") { first } else { &said };
-            assert_eq!(said.field("before"), Some(&waiting));
-            waiting = said.field("waiting").unwrap().clone();
-            has_emptied |= said.field("emptied").is_some();
+        for step in 1..=narrated.replay.steps() {
+            narrated.seek(step);
+            let message = narrated.narrate(&puzzle);
+            let message = if let Some(FieldValue::Phrase(first)) = message.field("first") { first } else { &message };
+            assert_eq!(message.field("before"), Some(&waiting));
+            waiting = message.field("waiting").unwrap().clone();
+            has_emptied |= message.field("emptied").is_some();
         }
         assert_eq!((waiting, has_emptied), (FieldValue::Number(0), true));
     }
@@ -339,22 +345,29 @@ mod tests {
     #[test]
     fn peels_that_could_go_on_are_not_called_stuck() {
         let text = "4 2 BBWW BBWW WWWW BWBW";
-        let mut unfinished = open(text, Rules::Bichrome, Script::Given(Vec::new()), Direction::Peel);
-        assert!(!said(&mut unfinished, 0).contains("stuck"));
-        assert!(said(&mut open(text, Rules::Bichrome, Script::Solver, Direction::Peel), usize::MAX).contains("stuck"));
+        let mut unfinished = open(text, Rules::Bichrome, MoveSource::Given(Vec::new()), Direction::Peel);
+        assert!(!message(&mut unfinished, 0).contains("stuck"));
+        assert!(
+            message(&mut open(text, Rules::Bichrome, MoveSource::Solver, Direction::Peel), usize::MAX)
+                .contains("stuck")
+        );
     }
 
     #[test]
     fn every_stamp_position_on_a_witness_shows_a_clash() {
-        let (puzzle, mut lesson) = open("4 2 BBWW BBWW WWWW BWBW", Rules::Bichrome, Script::Solver, Direction::Peel);
-        lesson.seek(usize::MAX);
+        let (puzzle, mut narrated) =
+            open("4 2 BBWW BBWW WWWW BWBW", Rules::Bichrome, MoveSource::Solver, Direction::Peel);
+        narrated.seek(usize::MAX);
         let witness = puzzle.answer(Plan::Short, &mut Work::new()).witness;
         for cell in puzzle.size().cells() {
-            let (annotations, said) =
-                lesson.point(&puzzle, Pointer { from: cell, to: cell, color: crate::Color::WHITE, stamp: 0 }, &witness);
+            let (annotations, message) = narrated.point(
+                &puzzle,
+                Pointer { from: cell, to: cell, color: crate::Color::WHITE, stamp: 0 },
+                &witness,
+            );
             let Region::Stroke(position) = annotations.outlines[0].0 else { panic!("the stamp is outlined") };
             let touches = position.rect().cells().any(|cell| witness.contains(&cell));
-            assert_eq!(said.kind(), if touches { "point.blocked" } else { "point.elsewhere" });
+            assert_eq!(message.kind(), if touches { "point.blocked" } else { "point.elsewhere" });
         }
     }
 }

@@ -15,7 +15,7 @@ use crate::draw::motion::Motion;
 use crate::draw::theme::Theme;
 use crate::puzzles::{Puzzle, Setup};
 use crate::session::Session;
-use crate::session::state::State;
+use crate::session::state::SessionState;
 
 /// The palette shows no more of a picture's colors than this.
 const MOST_SWATCHES: usize = 48;
@@ -26,7 +26,7 @@ const FIGURE_CELL: f64 = 44.0;
 const TALLEST_FIGURE: f64 = 320.0;
 
 #[wasm_bindgen]
-pub struct Board {
+pub struct SessionHandle {
     pub(super) session: Session,
     camera: Camera,
 }
@@ -34,7 +34,7 @@ pub struct Board {
 /// What changes only with an edit.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct Info {
+pub struct PuzzleInfo {
     setup: Setup,
     can: PageAbilities,
     /// The first colors in use, and those that the palette defines.
@@ -47,7 +47,7 @@ pub struct Info {
 }
 
 #[derive(Deserialize, Tsify)]
-pub struct View {
+pub struct PaintOptions {
     /// How far the animation of the current step has come, from 0 to 1.
     phase: f64,
     /// Steps a second, or 0 while the replay is not playing.
@@ -59,7 +59,7 @@ pub struct View {
     backdrop: Rgb,
 }
 
-impl View {
+impl PaintOptions {
     fn theme(&self) -> Theme {
         Theme { accent: self.accent, backdrop: self.backdrop, ..if self.dark { Theme::DARK } else { Theme::LIGHT } }
     }
@@ -73,7 +73,7 @@ pub struct Hit {
     aim: Cell,
 }
 
-impl Board {
+impl SessionHandle {
     pub(super) fn puzzle(&self) -> &Puzzle {
         self.session.puzzle()
     }
@@ -81,7 +81,7 @@ impl Board {
 
 /// Questions, and the camera. The commands are in `commands.rs`.
 #[wasm_bindgen]
-impl Board {
+impl SessionHandle {
     /// A board that shows the picture of a packed puzzle or link.
     #[wasm_bindgen(constructor)]
     pub fn new(puzzle: &[u8]) -> Result<Self, Message> {
@@ -98,11 +98,11 @@ impl Board {
         wire::pack(self.session.link())
     }
 
-    pub fn state(&self) -> Ts<State> {
+    pub fn state(&self) -> Ts<SessionState> {
         to_js(&self.session.state())
     }
 
-    pub fn info(&self) -> Ts<Info> {
+    pub fn info(&self) -> Ts<PuzzleInfo> {
         let puzzle = self.puzzle();
         let mut colors = ColorIndex::of(puzzle.kind().colors(), MOST_SWATCHES + 1).colors;
         let has_more_colors = colors.len() > MOST_SWATCHES;
@@ -111,7 +111,7 @@ impl Board {
         let fixed = stamps.iter().flat_map(|stamp| stamp.inked()).filter_map(|&(_, ink)| Color::new(ink.number()));
         colors.extend(ColorIndex::of(&fixed.collect::<Vec<_>>(), MOST_SWATCHES).colors);
         colors.extend(puzzle.palette.entries().keys().copied().chain(puzzle.setup().paper));
-        to_js(&Info {
+        to_js(&PuzzleInfo {
             setup: puzzle.setup(),
             can: PageAbilities::of(puzzle),
             colors,
@@ -220,14 +220,14 @@ impl Board {
         }
     }
 
-    pub fn paint(&mut self, context: &Context, scratch: &Context, view: &Ts<View>) -> Result<(), JsValue> {
-        let view: View = from_js(view)?;
+    pub fn paint(&mut self, context: &Context, scratch: &Context, options: &Ts<PaintOptions>) -> Result<(), JsValue> {
+        let options: PaintOptions = from_js(options)?;
         let scene = self.session.scene(
             &self.camera,
-            view.theme(),
-            Motion::at(view.phase, view.pace),
-            view.cursor,
-            view.numbers,
+            options.theme(),
+            Motion::at(options.phase, options.pace),
+            options.cursor,
+            options.numbers,
         );
         canvas::paint(&scene, context, scratch)
     }
@@ -238,13 +238,13 @@ impl Board {
         &self,
         context: &Context,
         scratch: &Context,
-        view: &Ts<View>,
+        options: &Ts<PaintOptions>,
         ratio: f64,
     ) -> Result<(), JsValue> {
-        let view: View = from_js(view)?;
+        let options: PaintOptions = from_js(options)?;
         let canvas = context.canvas().ok_or(JsValue::NULL)?;
         let camera = Camera::new([canvas.width().into(), canvas.height().into()], ratio, false);
-        let content = SceneContent { has_numbers: view.numbers, ..SceneContent::picture(self.puzzle()) };
-        canvas::paint(&content.scene(&camera, view.theme()), context, scratch)
+        let content = SceneContent { has_numbers: options.numbers, ..SceneContent::picture(self.puzzle()) };
+        canvas::paint(&content.scene(&camera, options.theme()), context, scratch)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::editor::Tool;
 use super::game::Game;
-use super::{Session, Stage};
+use super::{LiveActivity, Session};
 use crate::board::{Appearance, Cell, Change, Color, Mark, Message, Pointer, message};
 use crate::draw::annotations::{Annotations, Outline};
 use crate::draw::builder::SceneContent;
@@ -11,7 +11,7 @@ use crate::draw::layers;
 use crate::draw::motion::{Motion, SheetProgress};
 use crate::draw::primitive::Scene;
 use crate::draw::theme::Theme;
-use crate::link::screen::{Frame, Occasion};
+use crate::link::screen::{DisplayOptions, ReplayReason};
 use crate::puzzles::answer_format::AnswerFormat;
 use crate::tiling;
 
@@ -19,16 +19,16 @@ impl Session {
     /// Shows what `pointer` would do: what a tool covers, where a move lands, or what a replay has to say about the cell.
     pub fn point(&mut self, tool: Tool, pointer: Pointer) {
         let (puzzle, cell) = (self.puzzle(), pointer.to);
-        self.pointed = match &self.stage {
+        self.pointed = match &self.live {
             // Other words would take a caption's place, and change the figure's size.
-            Stage::Lesson(..) if self.is_figure() && self.frame.caption.is_some() => Default::default(),
-            Stage::Lesson(..) if self.is_at_question() => Default::default(),
-            Stage::Lesson(lesson, _) => {
-                let (annotations, said) = lesson.point(puzzle, pointer, self.witness());
-                (annotations, Some(said))
+            LiveActivity::Replay(..) if self.is_figure() && self.display.caption.is_some() => Default::default(),
+            LiveActivity::Replay(..) if self.is_at_question() => Default::default(),
+            LiveActivity::Replay(narrated, _) => {
+                let (annotations, message) = narrated.point(puzzle, pointer, self.witness());
+                (annotations, Some(message))
             }
-            Stage::Game(game) if !game.is_over() => (game.preview(puzzle, pointer), None),
-            Stage::Game(_) => Default::default(),
+            LiveActivity::Game(game) if !game.is_over() => (game.preview(puzzle, pointer), None),
+            LiveActivity::Game(_) => Default::default(),
             _ => {
                 let stroke = puzzle.kind().stamp_on(cell, pointer.stamp, pointer.color).filter(|_| tool == Tool::Stamp);
                 let stamp = stroke.map(|stroke| Annotations { preview: Some(stroke), ..Annotations::default() });
@@ -39,13 +39,13 @@ impl Session {
 
     /// Whether this is a small figure without controls, which shows only what its author asks for.
     fn is_figure(&self) -> bool {
-        self.frame.fit && self.frame.hides_controls
+        self.display.fit && self.display.hides_controls
     }
 
     /// Whether this is the start of an exercise's replay, which shows the picture and nothing that depends on the answer.
     pub(super) fn is_at_question(&self) -> bool {
-        self.frame.exercise
-            && matches!(&self.stage, Stage::Lesson(lesson, Occasion::Plain) if lesson.replay().step() == 0)
+        self.display.exercise
+            && matches!(&self.live, LiveActivity::Replay(narrated, ReplayReason::Plain) if narrated.replay().step() == 0)
     }
 
     /// Whether to outline the current move even at the last step and under an author's marks. An export that shows two
@@ -65,12 +65,16 @@ impl Session {
 
     /// The cells that prove the puzzle impossible, or that a player claims to, where they are marked.
     pub(super) fn witness(&self) -> &[Cell] {
-        let is_marked = match &self.stage {
-            Stage::Game(game) => return self.answer().map_or(&[], |answer| game.claimed(answer)),
+        let is_marked = match &self.live {
+            LiveActivity::Game(game) => return self.answer().map_or(&[], |answer| game.claimed(answer)),
             _ if self.is_at_question() => false,
-            Stage::Lesson(lesson, Occasion::Plain) if self.frame.exercise && !lesson.is_at_end() => false,
-            Stage::Lesson(lesson, _) if self.frame.story && !lesson.is_at_end() => false,
-            Stage::Lesson(lesson, occasion) => lesson.shows_witness(self.puzzle()) || *occasion == Occasion::Refuted,
+            LiveActivity::Replay(narrated, ReplayReason::Plain) if self.display.exercise && !narrated.is_at_end() => {
+                false
+            }
+            LiveActivity::Replay(narrated, _) if self.display.story && !narrated.is_at_end() => false,
+            LiveActivity::Replay(narrated, replay_reason) => {
+                narrated.shows_witness(self.puzzle()) || *replay_reason == ReplayReason::Refuted
+            }
             _ => false,
         };
         self.answer().filter(|_| is_marked).map_or(&[], |answer| &answer.witness)
@@ -78,11 +82,11 @@ impl Session {
 
     /// The letter that a program's tiling has on a cell. Marked cells show it, since the checker's verdict may name it.
     fn letter(&self, cell: Cell) -> Option<Color> {
-        let Stage::Lesson(_, Occasion::Verdict(submission)) = &self.stage else { return None };
+        let LiveActivity::Replay(_, ReplayReason::Verdict(judged_output)) = &self.live else { return None };
         if self.puzzle().rules().spec().answer_format != AnswerFormat::Tiling {
             return None;
         }
-        let row = submission.output.split_ascii_whitespace().nth(1 + cell.row)?;
+        let row = judged_output.output.split_ascii_whitespace().nth(1 + cell.row)?;
         (0..4).map(Color::nth).find(|&letter| row.as_bytes().get(cell.col) == Some(&tiling::letter(letter)))
     }
 
@@ -113,8 +117,8 @@ impl Session {
             .map(|letter| Appearance::Piece { letter, square: Color::WHITE });
         let (now, target) =
             (lettered.unwrap_or(self.content().appearance(cell)), Appearance::of(self.puzzle().color(cell)));
-        let is_remarked = self.remark.as_ref().is_some_and(|remark| remark.annotations.marks.contains(&cell));
-        let is_marked = is_remarked || self.witness().binary_search(&cell).is_ok();
+        let is_in_feedback = self.feedback.as_ref().is_some_and(|feedback| feedback.annotations.marks.contains(&cell));
+        let is_marked = is_in_feedback || self.witness().binary_search(&cell).is_ok();
         let appearance = match self.mark(cell).map(|mark| &*mark.label).or(is_marked.then_some("")) {
             None => name(now),
             Some("") => message!("look.marked", look = name(now)),
@@ -129,7 +133,7 @@ impl Session {
 
     /// The game, if it is one of painting a picture.
     fn painting(&self) -> Option<&Game> {
-        let Stage::Game(game) = &self.stage else { return None };
+        let LiveActivity::Game(game) = &self.live else { return None };
         game.is_painting(self.puzzle()).then_some(game)
     }
 
@@ -139,14 +143,14 @@ impl Session {
 
     /// The angle from which the plan is seen, if it is shown as layers.
     pub fn layers(&self) -> Option<[usize; 2]> {
-        let lesson = self.stage.lesson().filter(|_| !self.is_at_question())?;
-        (self.frame.layers && lesson.can_stack(self.puzzle())).then(|| self.frame.angle.unwrap_or(layers::ANGLE))
+        let narrated = self.live.narrated().filter(|_| !self.is_at_question())?;
+        (self.display.layers && narrated.can_stack(self.puzzle())).then(|| self.display.angle.unwrap_or(layers::ANGLE))
     }
 
     /// Tells a camera what there is around the board.
     pub fn arrange(&self, camera: &mut Camera) {
-        let Frame { hides_controls, story, fit, numbers, ref caption, .. } = self.frame;
-        let can_pile = matches!(&self.stage, Stage::Lesson(lesson, _) if lesson.can_pile(self.puzzle()));
+        let DisplayOptions { hides_controls, story, fit, numbers, ref caption, .. } = self.display;
+        let can_pile = matches!(&self.live, LiveActivity::Replay(narrated, _) if narrated.can_pile(self.puzzle()));
         camera.has_pile = can_pile && !self.is_at_question() && (story || !hides_controls);
         camera.has_rulers = numbers || !fit || caption.is_none();
         camera.margin = if fit { 12.0 } else { 4.0 };
@@ -175,31 +179,31 @@ impl Session {
         // In a figure, an author's marks take the place of the current move's outline.
         let is_marked = self.is_figure() && !self.marks.is_empty();
         let (mut moment, mut flight, is_at_question) = (Annotations::default(), None, self.is_at_question());
-        if let Some(lesson) = self.stage.lesson_mut().filter(|_| !is_at_question) {
-            let sheets = SheetProgress::of(lesson.replay(), motion);
-            moment = lesson.annotations(self.editor.puzzle(), motion, !self.frame.hides_controls);
+        if let Some(narrated) = self.live.narrated_mut().filter(|_| !is_at_question) {
+            let sheets = SheetProgress::of(narrated.replay(), motion);
+            moment = narrated.annotations(self.editor.puzzle(), motion, !self.display.hides_controls);
             // The finished picture stands alone.
-            let is_outlined = self.keeps_outline || !(is_marked || (lesson.is_at_end() && motion.phase >= 1.0));
+            let is_outlined = self.keeps_outline || !(is_marked || (narrated.is_at_end() && motion.phase >= 1.0));
             moment.outlines.retain(|outline| is_outlined || outline.1 != Outline::Current);
-            proof.marks.retain(|_| !self.frame.story || step == 0 || motion.phase >= 1.0);
-            lesson.seek(sheets.step(lesson.replay()));
+            proof.marks.retain(|_| !self.display.story || step == 0 || motion.phase >= 1.0);
+            narrated.seek(sheets.step(narrated.replay()));
             flight = Some(sheets);
         }
         let cursor = cursor.map_or(Annotations::default(), |cell| Annotations::outline(cell, Outline::Cursor));
-        let remark = self.remark.as_ref().map_or(&self.preview, |remark| &remark.annotations);
+        let feedback = self.feedback.as_ref().map_or(&self.preview, |feedback| &feedback.annotations);
         let content = SceneContent {
             flight,
             layers: self.layers(),
             marks: &self.marks,
-            annotations: &[&proof, &moment, remark, &self.pointed.0, &cursor],
-            has_numbers: has_numbers || self.frame.numbers,
+            annotations: &[&proof, &moment, feedback, &self.pointed.0, &cursor],
+            has_numbers: has_numbers || self.display.numbers,
             has_targets: self.has_targets(),
             ..self.content()
         };
         let scene = content.scene(camera, theme);
         // The board under a moving sheet may have been at another step.
-        if let Some(lesson) = self.stage.lesson_mut() {
-            lesson.seek(step);
+        if let Some(narrated) = self.live.narrated_mut() {
+            narrated.seek(step);
         }
         scene
     }

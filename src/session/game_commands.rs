@@ -1,0 +1,79 @@
+//! The commands of a game.
+
+use super::game::{Feedback, Game, GameContext};
+use super::{LiveActivity, Session};
+use crate::board::{Pointer, Stroke};
+use crate::link::screen::{Activity, Assists, GameProgress, ReplayReason, ReplayRequest};
+
+impl Session {
+    pub(super) fn context(&self) -> Option<GameContext<'_>> {
+        Some(GameContext::new(self.puzzle(), self.answer()?, &self.display))
+    }
+
+    pub fn play(&mut self, progress: GameProgress) {
+        self.display.layers = false;
+        self.enter(Activity::Game(progress));
+        self.add_assists(self.assists);
+    }
+
+    /// Counts the help that the player has had with this puzzle elsewhere, unless the game was finished without it.
+    pub fn add_assists(&mut self, assists: Assists) {
+        self.act(&mut |game, context| {
+            game.add_assists(context, assists);
+            None
+        });
+    }
+
+    /// Acts on the game, if there is one, and keeps what it says.
+    fn act(&mut self, action: &mut dyn FnMut(&mut Game, GameContext) -> Option<Feedback>) {
+        if let (LiveActivity::Game(game), Some(answer)) = (&mut self.live, &self.answer) {
+            self.feedback = action(game, GameContext::new(self.editor.puzzle(), answer, &self.display));
+            self.point_away();
+        }
+    }
+
+    /// Takes something back. The next win starts flat again.
+    pub(super) fn go_back(&mut self, action: fn(&mut Game, GameContext)) {
+        self.display.layers = false;
+        self.act(&mut |game, context| {
+            action(game, context);
+            None
+        });
+    }
+
+    pub fn restart(&mut self) {
+        self.go_back(Game::restart);
+    }
+
+    pub fn make_move(&mut self, pointer: Pointer) {
+        self.act(&mut |game, context| if game.is_over() { None } else { game.play(context, pointer) });
+    }
+
+    /// "This is impossible": begins a claim, or hands in the one that is begun.
+    pub fn claim_impossible(&mut self) {
+        self.act(&mut |game, context| game.claim_impossible(context));
+    }
+
+    /// Gives a hint, with the `advice` that the game has asked for, if any. Returns a hand that follows it.
+    pub fn hint(&mut self, mut advice: Option<Vec<Stroke>>) -> Option<Pointer> {
+        self.act(&mut |game, context| (!game.is_over()).then(|| game.hint(context, advice.take())));
+        self.feedback.as_ref()?.pointer
+    }
+
+    /// Shows the solution, while the game waits.
+    pub fn give_up(&mut self) {
+        let (LiveActivity::Game(game), Some(context)) = (&self.live, self.context()) else { return };
+        let mut progress = game.progress();
+        progress.assists.has_peeked |= !game.is_finished(context);
+        let request = ReplayRequest { direction: progress.direction, ..ReplayRequest::default() };
+        self.display.layers = false;
+        self.enter(Activity::Replay(request, ReplayReason::GivenUp(progress)));
+    }
+
+    /// Goes back from the solution to the game.
+    pub fn resume(&mut self) {
+        if let Activity::Replay(_, ReplayReason::GivenUp(progress)) = self.activity(false) {
+            self.play(progress);
+        }
+    }
+}
