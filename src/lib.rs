@@ -23,14 +23,14 @@ mod draw;
 mod export;
 // The command is a crate of its own and needs this. It is no public API.
 mod generate;
-#[doc(hidden)]
-pub mod hunt;
 mod judge;
 mod link;
 mod paint;
 mod puzzles;
 mod series;
 mod session;
+#[doc(hidden)]
+pub mod stress;
 mod text;
 mod tiling;
 #[cfg(feature = "web")]

@@ -1,6 +1,6 @@
 //! Judges a program's output as the online judge would, and finds the first thing that is wrong with it.
 
-mod finding;
+mod judgment;
 mod output;
 mod plan;
 mod strokes;
@@ -8,8 +8,8 @@ mod tiling;
 
 use std::io::BufRead;
 
-use self::finding::Finding;
-pub use self::finding::Verdict;
+use self::judgment::Judgment;
+pub use self::judgment::Verdict;
 use self::output::Output;
 use crate::board::{Message, Plan, Work, message};
 use crate::link::Link;
@@ -62,9 +62,9 @@ pub(crate) fn check_again(
 /// Judges the answer to one of so many `cases`, all those before it being right.
 fn check_case(puzzle: &Puzzle, output: &mut Output, case: usize, cases: usize, work: &mut Work) -> Report {
     output.begin(longest_quote(puzzle), case >= cases);
-    let (claims_possible, finding) = read(puzzle, output, work);
-    let finding = output.failure.take().map(Finding::malformed).or(finding);
-    let (verdict, reason, mut screen) = examine(puzzle, claims_possible, finding, work);
+    let (claims_possible, judgment) = read(puzzle, output, work);
+    let judgment = output.failure.take().map(Judgment::malformed).or(judgment);
+    let (verdict, reason, mut screen) = examine(puzzle, claims_possible, judgment, work);
     let reason = match verdict {
         _ if cases == 1 => reason,
         Verdict::Accepted if case == cases => message!("check.all-right", count = cases),
@@ -88,16 +88,16 @@ fn longest_quote(puzzle: &Puzzle) -> usize {
 }
 
 /// Whether an answer says that the puzzle is possible, and what became of its moves, if it has any or is malformed.
-fn read(puzzle: &Puzzle, output: &mut Output, work: &mut Work) -> (bool, Option<Finding>) {
+fn read(puzzle: &Puzzle, output: &mut Output, work: &mut Work) -> (bool, Option<Judgment>) {
     let answer_format = puzzle.rules().spec().answer_format;
     let Some(found) = output.word().map(str::to_owned) else {
-        return (true, Some(Finding::malformed(message!("check.empty"))));
+        return (true, Some(Judgment::malformed(message!("check.empty"))));
     };
     let any_case = matches!(answer_format, AnswerFormat::Verdict { any_case: true, .. });
     let is = |word: &str| found == word || (any_case && found.eq_ignore_ascii_case(word));
     let refusal =
-        |yes: &str| Some(Finding::malformed(message!("check.verdict", yes, no = answer_format.no(), found = &*found)));
-    let mut extra = || output.extra().map(|found| Finding::malformed(message!("check.extra", found)));
+        |yes: &str| Some(Judgment::malformed(message!("check.verdict", yes, no = answer_format.no(), found = &*found)));
+    let mut extra = || output.extra().map(|found| Judgment::malformed(message!("check.extra", found)));
     match answer_format {
         AnswerFormat::Strokes(format @ StrokeList { syntax: ListSyntax::Json, .. }) => {
             strokes::check_json(puzzle, format, found, output).map_or((false, None), |it| (true, Some(it)))
@@ -111,38 +111,38 @@ fn read(puzzle: &Puzzle, output: &mut Output, work: &mut Work) -> (bool, Option<
 }
 
 /// Judges the sign of the color that was painted last.
-fn last_ink(puzzle: &Puzzle, found: &str, work: &mut Work) -> Finding {
+fn last_ink(puzzle: &Puzzle, found: &str, work: &mut Work) -> Judgment {
     let inks = puzzle.kind().stamps();
     let signs =
         inks.iter().filter_map(|stamp| Some(char::from(puzzle.palette.style.paint(stamp.fixed()?)?.sign).to_string()));
     let signs: Vec<_> = signs.collect();
     if let ([yes, .., no], false) = (&signs[..], signs.iter().any(|sign| sign == found)) {
-        return Finding::malformed(message!("check.verdict", yes = &**yes, no = &**no, found));
+        return Judgment::malformed(message!("check.verdict", yes = &**yes, no = &**no, found));
     }
     let (verdict, reason) = match puzzle.last_ink(work).map(|(color, sign)| (puzzle.palette.name(color), sign)) {
         Some((color, sign)) if found.starts_with(sign) => (Verdict::Accepted, message!("check.right-ink", color)),
         Some((color, _)) => (Verdict::Wrong, message!("check.wrong-ink", found, color)),
         None => (Verdict::Wrong, message!("check.no-ink", found)),
     };
-    Finding::new(verdict, reason, puzzle.kind().plan(Plan::Quick, work).moves)
+    Judgment::new(verdict, reason, puzzle.kind().plan(Plan::Quick, work).moves)
 }
 
 /// The verdict on one answer, its reason, and the screen that shows it.
 fn examine(
     puzzle: &Puzzle,
     claims_possible: bool,
-    finding: Option<Finding>,
+    judgment: Option<Judgment>,
     work: &mut Work,
 ) -> (Verdict, Message, Screen) {
     let replay = |source, step| {
         Activity::Replay(ReplayRequest { source, step: Some(step), ..ReplayRequest::default() }, ReplayReason::Plain)
     };
-    let fault = match finding {
-        Some(finding) if finding.verdict == Verdict::Wrong && !puzzle.is_possible(work) => Some(finding.reason),
-        Some(Finding { verdict: Verdict::Malformed, reason, moves, .. }) if moves.is_empty() => {
+    let fault = match judgment {
+        Some(judgment) if judgment.verdict == Verdict::Wrong && !puzzle.is_possible(work) => Some(judgment.reason),
+        Some(Judgment { verdict: Verdict::Malformed, reason, moves, .. }) if moves.is_empty() => {
             return (Verdict::Malformed, reason, Screen::default());
         }
-        Some(Finding { verdict, reason, moves, step, marks }) => {
+        Some(Judgment { verdict, reason, moves, step, marks }) => {
             let marks = marks.into_iter().map(Into::into).collect();
             return (verdict, reason, Screen { marks, ..replay(MoveSource::Given(moves), step).into() });
         }

@@ -1,12 +1,12 @@
 //! Compares what a plan paints with the picture, and recognizes the classic slips.
 
-use super::{Finding, Verdict};
+use super::{Judgment, Verdict};
 use crate::board::{Color, Message, Stroke, TopStrokes, message};
 use crate::puzzles::Puzzle;
 use crate::puzzles::answer_format::StrokeList;
 
 /// What is wrong with the picture that some legal `strokes` paint, if anything. The finding has no moves.
-pub fn fault(puzzle: &Puzzle, format: StrokeList, strokes: &[Stroke]) -> Option<Finding> {
+pub fn fault(puzzle: &Puzzle, format: StrokeList, strokes: &[Stroke]) -> Option<Judgment> {
     let (kind, top_strokes) = (puzzle.kind(), TopStrokes::of(puzzle.size(), puzzle.kind().stamps(), strokes));
     let top = |cell| top_strokes.index(cell).map(|index| &strokes[index]);
     let wrong = puzzle.size().cells().filter(|&cell| !kind.is_right(cell, top(cell)));
@@ -29,31 +29,33 @@ pub fn fault(puzzle: &Puzzle, format: StrokeList, strokes: &[Stroke]) -> Option<
         }
         (false, false) => message!("check.unstamped", at = column, first, expected = name(expected)),
     };
-    let finding = Finding { step: number.min(strokes.len()), ..Finding::new(Verdict::Wrong, reason, Vec::new()) };
-    Some(finding.marking(wrong.filter(|&cell| blame(cell) == number)))
+    let judgment = Judgment { step: number.min(strokes.len()), ..Judgment::new(Verdict::Wrong, reason, Vec::new()) };
+    Some(judgment.marking(wrong.filter(|&cell| blame(cell) == number)))
 }
 
 /// The slip that explains why `strokes` are wrong, if they are right without it. Single slips come first.
-pub fn slip(puzzle: &Puzzle, format: StrokeList, strokes: &[Stroke]) -> Option<Message> {
-    let mut all = [1, 2, 4, 3, 5, 6, 7].into_iter().map(|bits| Slips {
+pub fn common_mistake(puzzle: &Puzzle, format: StrokeList, strokes: &[Stroke]) -> Option<Message> {
+    let mut all = [1, 2, 4, 3, 5, 6, 7].into_iter().map(|bits| Mistakes {
         reversed: bits & 1 > 0,
         shifted: bits & 2 > 0,
         swapped: bits & 4 > 0,
     });
-    all.find(|slips| slips.undo(puzzle, format, strokes).is_some_and(|meant| fault(puzzle, format, &meant).is_none()))?
-        .describe(format)
+    all.find(|mistakes| {
+        mistakes.undo(puzzle, format, strokes).is_some_and(|meant| fault(puzzle, format, &meant).is_none())
+    })?
+    .describe(format)
 }
 
 /// A way to misread a list that may be the way it was meant.
 #[derive(Clone, Copy)]
-struct Slips {
+struct Mistakes {
     reversed: bool,
     /// Counted from 0 where the judge counts from 1, or the other way around.
     shifted: bool,
     swapped: bool,
 }
 
-impl Slips {
+impl Mistakes {
     /// The strokes as they were meant, if those all lie on the board.
     fn undo(self, puzzle: &Puzzle, format: StrokeList, strokes: &[Stroke]) -> Option<Vec<Stroke>> {
         let right = match (self.shifted, format.origin) {
@@ -73,10 +75,13 @@ impl Slips {
 
     fn describe(self, format: StrokeList) -> Option<Message> {
         let all = [
-            (self.reversed, message!("slip.reversed")),
-            (self.shifted, if format.origin == 0 { message!("slip.from-one") } else { message!("slip.from-zero") }),
-            (self.swapped, message!("slip.swapped")),
+            (self.reversed, message!("mistake.reversed")),
+            (
+                self.shifted,
+                if format.origin == 0 { message!("mistake.from-one") } else { message!("mistake.from-zero") },
+            ),
+            (self.swapped, message!("mistake.swapped")),
         ];
-        all.into_iter().filter_map(|(applies, slip)| applies.then_some(slip)).reduce(|a, b| message!("and", a, b))
+        all.into_iter().filter_map(|(applies, mistake)| applies.then_some(mistake)).reduce(|a, b| message!("and", a, b))
     }
 }

@@ -1,7 +1,7 @@
 //! Reads a list of strokes, and notes the first that cannot be made.
 
 use super::output::{LONGEST_WORD, Output};
-use super::{Finding, Verdict, plan};
+use super::{Judgment, Verdict, plan};
 use crate::board::{Cell, Color, Message, Shape, Size, Stamps, Stroke, Work, message};
 use crate::puzzles::Puzzle;
 use crate::puzzles::answer_format::{Field, StrokeList};
@@ -10,9 +10,9 @@ use crate::puzzles::answer_format::{Field, StrokeList};
 const MOST_EXTRA: usize = 1 << 20;
 
 /// Checks a `count`, and the lines that follow it.
-pub fn check_lines(puzzle: &Puzzle, format: StrokeList, count: &str, output: &mut Output, work: &mut Work) -> Finding {
+pub fn check_lines(puzzle: &Puzzle, format: StrokeList, count: &str, output: &mut Output, work: &mut Work) -> Judgment {
     let Ok(count) = count.parse::<usize>() else {
-        return Finding::malformed(message!("check.no-count", found = count));
+        return Judgment::malformed(message!("check.no-count", found = count));
     };
     if let Some(refusal) = too_many(puzzle, format, count) {
         return refusal;
@@ -24,31 +24,31 @@ pub fn check_lines(puzzle: &Puzzle, format: StrokeList, count: &str, output: &mu
         && let Some(word) = output.word()
     {
         if let Err(reason) = list.read(word) {
-            return Finding::malformed(reason);
+            return Judgment::malformed(reason);
         }
         found += 1;
         work.progress(list.count, count);
     }
     found += (0..MOST_EXTRA).take_while(|_| output.extra().is_some()).count();
     match output.extra() {
-        Some(found) => Finding::malformed(message!("check.extra", found)),
+        Some(found) => Judgment::malformed(message!("check.extra", found)),
         None if found == expected => list.judge(),
         None if starts_with_row && (found + 1).is_multiple_of(fields.len()) => {
-            Finding::malformed(message!("check.count-missing"))
+            Judgment::malformed(message!("check.count-missing"))
         }
-        None => Finding::new(Verdict::Malformed, message!("check.count", count, expected, found), list.into_legal()),
+        None => Judgment::new(Verdict::Malformed, message!("check.count", count, expected, found), list.into_legal()),
     }
 }
 
 /// Checks a JSON list that starts with the word in `text`. An empty list says impossible, and gives no finding.
-pub fn check_json(puzzle: &Puzzle, format: StrokeList, mut text: String, output: &mut Output) -> Option<Finding> {
+pub fn check_json(puzzle: &Puzzle, format: StrokeList, mut text: String, output: &mut Output) -> Option<Judgment> {
     while text.len() < LONGEST_WORD
         && let Some(word) = if text.ends_with(']') { output.extra() } else { output.word() }
     {
         text.extend([" ", word]);
     }
     let Some(items) = text.strip_prefix('[').and_then(|items| items.strip_suffix(']')) else {
-        return Some(Finding::malformed(message!("check.no-list", found = &*text)));
+        return Some(Judgment::malformed(message!("check.no-list", found = &*text)));
     };
     let items = Some(items).filter(|items| !items.trim().is_empty())?.split(',');
     let numbers = items.clone().count();
@@ -56,22 +56,22 @@ pub fn check_json(puzzle: &Puzzle, format: StrokeList, mut text: String, output:
     too_many(puzzle, format, count).or_else(|| {
         let (mut list, expected) = (List::new(puzzle, format, count), count * format.fields.len());
         Some(match items.into_iter().try_for_each(|item| list.read(item.trim())) {
-            Err(reason) => Finding::malformed(reason),
+            Err(reason) => Judgment::malformed(reason),
             Ok(()) if numbers < expected => {
-                Finding::malformed(message!("check.count", count, expected, found = numbers))
+                Judgment::malformed(message!("check.count", count, expected, found = numbers))
             }
             Ok(()) => list.judge(),
         })
     })
 }
 
-fn too_many(puzzle: &Puzzle, format: StrokeList, count: usize) -> Option<Finding> {
+fn too_many(puzzle: &Puzzle, format: StrokeList, count: usize) -> Option<Judgment> {
     let limit = format.most_strokes(puzzle.size());
     let reason = match limit == format.strokes_on_any_board {
         true => message!("check.too-many-in-all", count, limit),
         false => message!("check.too-many", count, limit, each = format.strokes_per_cell),
     };
-    (count > limit).then(|| Finding::new(Verdict::Wrong, reason, Vec::new()))
+    (count > limit).then(|| Judgment::new(Verdict::Wrong, reason, Vec::new()))
 }
 
 /// The strokes so far.
@@ -88,7 +88,7 @@ struct List<'a> {
     /// Those with a stamp and a color. They may lie off the board, where a slip could explain that.
     strokes: Vec<Stroke>,
     /// What is wrong with the first that cannot be made. Its step is the count of those before.
-    fault: Option<Finding>,
+    fault: Option<Judgment>,
 }
 
 impl<'a> List<'a> {
@@ -178,8 +178,8 @@ impl<'a> List<'a> {
             |start: i64, len: usize, at: usize| (start..start.saturating_add(len as i64)).contains(&(at as i64));
         let is_inside = |cell: &Cell| covers(top, sides.rows, cell.row) && covers(left, sides.cols, cell.col);
         self.fault.get_or_insert_with(|| {
-            let finding = Finding { step: self.count - 1, ..Finding::new(Verdict::Wrong, reason(), Vec::new()) };
-            finding.marking(self.puzzle.size().cells().filter(is_inside))
+            let judgment = Judgment { step: self.count - 1, ..Judgment::new(Verdict::Wrong, reason(), Vec::new()) };
+            judgment.marking(self.puzzle.size().cells().filter(is_inside))
         });
     }
 
@@ -189,16 +189,18 @@ impl<'a> List<'a> {
         self.strokes
     }
 
-    fn judge(self) -> Finding {
+    fn judge(self) -> Judgment {
         let Self { puzzle, format, count, mut strokes, fault, .. } = self;
         let legal = fault.as_ref().map_or(count, |fault| fault.step);
-        let Some(mut finding) = fault.or_else(|| plan::fault(puzzle, format, &strokes)) else {
-            return Finding::new(Verdict::Accepted, message!("check.right-plan", count), strokes);
+        let Some(mut judgment) = fault.or_else(|| plan::fault(puzzle, format, &strokes)) else {
+            return Judgment::new(Verdict::Accepted, message!("check.right-plan", count), strokes);
         };
-        if let Some(slip) = (strokes.len() == count).then(|| plan::slip(puzzle, format, &strokes)).flatten() {
-            finding.reason = message!("check.slip", fault = finding.reason, slip);
+        if let Some(mistake) =
+            (strokes.len() == count).then(|| plan::common_mistake(puzzle, format, &strokes)).flatten()
+        {
+            judgment.reason = message!("check.mistake", fault = judgment.reason, mistake);
         }
         strokes.truncate(legal);
-        Finding { moves: strokes, ..finding }
+        Judgment { moves: strokes, ..judgment }
     }
 }

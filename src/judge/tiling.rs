@@ -1,16 +1,16 @@
 //! Checks a lettered tiling: every patch of one letter must be exactly one piece.
 
-use super::{Finding, Output, Verdict};
+use super::{Judgment, Output, Verdict};
 use crate::board::{Cell, Color, Grid, Message, Rect, Size, Stroke, message};
 use crate::puzzles::Puzzle;
 use crate::tiling::{ACROSS, DOWN};
 
 const TAKEN: u8 = 0;
 
-pub fn check(puzzle: &Puzzle, output: &mut Output) -> Finding {
+pub fn check(puzzle: &Puzzle, output: &mut Output) -> Judgment {
     let mut letters = match read(puzzle.size(), output) {
         Ok(letters) => letters,
-        Err(reason) => return Finding::malformed(reason),
+        Err(reason) => return Judgment::malformed(reason),
     };
     let mut pieces = Vec::new();
     for at in puzzle.size().cells() {
@@ -19,15 +19,15 @@ pub fn check(puzzle: &Puzzle, output: &mut Output) -> Finding {
             continue;
         }
         if letter == b'.' {
-            return Finding::new(Verdict::Wrong, message!("check.uncovered", at), pieces).marking([at].into_iter());
+            return Judgment::new(Verdict::Wrong, message!("check.uncovered", at), pieces).marking([at].into_iter());
         }
         let patch = take_patch(&mut letters, at);
         match piece(puzzle, &patch, letter) {
             Ok(piece) => pieces.push(piece),
-            Err(reason) => return Finding::new(Verdict::Wrong, reason, pieces).marking(patch.into_iter()),
+            Err(reason) => return Judgment::new(Verdict::Wrong, reason, pieces).marking(patch.into_iter()),
         }
     }
-    Finding::new(Verdict::Accepted, message!("check.right-tiling", count = pieces.len()), pieces)
+    Judgment::new(Verdict::Accepted, message!("check.right-tiling", count = pieces.len()), pieces)
 }
 
 fn read(size: Size, output: &mut Output) -> Result<Grid<u8>, Message> {

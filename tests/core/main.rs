@@ -6,7 +6,6 @@ mod envelope;
 mod forward;
 mod gallery;
 mod generator;
-mod hunt;
 mod layout;
 mod limits;
 mod links;
@@ -16,6 +15,7 @@ mod plans;
 mod proofs;
 mod repairs;
 mod rules;
+mod stress;
 mod text;
 
 use peelback::{Plan, Puzzle, Rules, Solution, Work};

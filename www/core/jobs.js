@@ -5,7 +5,7 @@ import { asMessage, compile, createGlue, discard, load } from "./wasm.js";
 import { serve } from "./worker.js";
 
 /** @typedef {import("./wasm.js").Core} Core */
-/** @typedef {Exclude<keyof Core, "SessionHandle" | "hunt" | "default" | "initSync">} JobName */
+/** @typedef {Exclude<keyof Core, "SessionHandle" | "stress" | "default" | "initSync">} JobName */
 /** @typedef {{ signal?: AbortSignal, onProgress?: (percent: number) => void }} Options */
 /** @typedef {Options & { name: JobName, args: unknown[], percent?: number, resolve(result: any): void, reject(error: unknown): void, cancel(): void }} Job */
 

@@ -163,8 +163,8 @@ export function debuggerScreen(workspace, place, byHand) {
       const found = await hunt(program, { rules: tried, first: programFor(tried).failure }, signal, progress);
       signal.throwIfAborted();
       checkLanguage(source, found);
-      const { fault, clues = [], right = 0 } = found.hunted ?? {};
-      if (fault) saveProgram(tried, { failure: fault.input });
+      const { failure, clues = [], right = 0 } = found.hunted ?? {};
+      if (failure) saveProgram(tried, { failure: failure.input });
       isMisplaced = clues.some(({ kind }) => kind === "cause.other-rules") || (isMisplaced && right === 0);
       const line = await results.put({ findings: found });
       if (editor.text === source) editor.mark(line);

@@ -4,12 +4,12 @@ import { run, startWorker } from "../core/jobs.js";
 
 /** @typedef {import("./runner/program.js").Program} Program */
 /** @typedef {import("./runner/program.js").Log} Log */
-/** @typedef {import("#types").Hunted} Hunted */
+/** @typedef {import("#types").StressReport} Hunted */
 
 /**
  * @typedef {object} Findings
  * @property {import("./runner/program.js").Language} language
- * @property {import("#types").Hunted} [hunted] Missing if the program does not compile.
+ * @property {import("#types").StressReport} [hunted] Missing if the program does not compile.
  * @property {Log} [log] Of the compiler, or of the run that failed or could not be tested.
  * @property {import("./runner/streams.js").Mishap} [remark] A slip that did not end that run, or else any run.
  * @property {import("./runner/streams.js").Mishap} [doubt] Why a failure here need not be one at the judge.
@@ -27,7 +27,7 @@ function hunter(core) {
   self.onmessage = ({ data }) => {
     core.initSync({ module: data });
     self.onmessage = ({ data: { rules, first, isClass } }) =>
-      core.hunt(rules, first, isClass, run).then((hunted) => postMessage({ hunted }), reportError);
+      core.stress(rules, first, isClass, run).then((hunted) => postMessage({ hunted }), reportError);
     postMessage({ isReady: true });
   };
 }
@@ -37,14 +37,14 @@ async function judgeSpeed(program, hunted) {
   if (!hunted.forecast || hunted.forecast.seconds < (await program.mostSeconds())) return hunted;
   const { run, largest, seconds } = hunted.forecast;
   const clue = { kind: "debug.too-slow", ...largest, minutes: Number((seconds / 60).toPrecision(1)) };
-  return { ...hunted, fault: { ...run, judged: undefined, log: { errors: run.log.errors } }, clues: [clue] };
+  return { ...hunted, failure: { ...run, judged: undefined, log: { errors: run.log.errors } }, clues: [clue] };
 }
 
 /** Names mixed C and C++ streams as the cause of a failure, if it goes away once they are kept in sync. @param {Program} program @param {Hunted} hunted @param {string} rules */
 async function blameStreams(program, hunted, rules) {
-  const input = hunted.fault?.input;
+  const input = hunted.failure?.input;
   const output = input && (await program.outputInSync(input));
-  if (!output || output === hunted.fault?.output) return hunted;
+  if (!output || output === hunted.failure?.output) return hunted;
   const { verdict } = await run("check", [await run("parse", [input, rules, null]), output]);
   return verdict === "accepted" ? { ...hunted, clues: [{ kind: "debug.mixed-streams" }] } : hunted;
 }
@@ -77,8 +77,8 @@ export async function hunt(program, order, signal, onProgress) {
     });
     const hunted = await judgeSpeed(program, await blameStreams(program, found, order.rules));
     /** @type {Log | undefined} */
-    const log = (hunted.fault ?? hunted.gap)?.log;
-    const remark = hunted.fault ? log?.remark : program.remark;
+    const log = (hunted.failure ?? hunted.untestedInput)?.log;
+    const remark = hunted.failure ? log?.remark : program.remark;
     for (const mishap of [log?.mishap, remark]) await program.locate(mishap);
     return { language, hunted, log, remark, doubt: program.doubt };
   } finally {

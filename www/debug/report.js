@@ -29,21 +29,21 @@ function summarize({ language, hunted, log = { errors: "" }, remark, doubt }) {
     const isOwn = log.mishap?.kind === "syntax";
     return [isOwn ? "failed" : "untested", undefined, [...mishapNote(log, isOwn), ...version]];
   }
-  const { fault, gap, clues, right, reach, untested } = hunted;
+  const { failure, untestedInput, clues, right, reach, untested } = hunted;
   const slips = remark
-    ? [{ words: { kind: fault ? "debug.bounds" : "debug.bounds-survived" }, line: remark.line }]
+    ? [{ words: { kind: failure ? "debug.bounds" : "debug.bounds-survived" }, line: remark.line }]
     : [];
-  if (fault) {
-    const [verdict, reason] = fault.judged ?? [];
+  if (failure) {
+    const [verdict, reason] = failure.judged ?? [];
     const what = verdict ? [{ words: { kind: `checker.${verdict}`, reason } }] : mishapNote(log, true);
-    const where = { kind: "debug.on", input: fault.name };
+    const where = { kind: "debug.on", input: failure.name };
     if (doubt) return ["untested", where, [...mishapNote({ ...log, mishap: doubt }, false), ...what]];
     return ["failed", where, [...what, ...slips, ...clues.map((words) => ({ words }))]];
   }
-  if (gap && !gap.isLarge)
-    return ["untested", { kind: "debug.on", input: gap.name }, [...mishapNote(log, false), ...version]];
-  const rest = gap
-    ? { kind: "debug.gap", count: untested, input: gap.name }
+  if (untestedInput && !untestedInput.isLarge)
+    return ["untested", { kind: "debug.on", input: untestedInput.name }, [...mishapNote(log, false), ...version]];
+  const rest = untestedInput
+    ? { kind: "debug.gap", count: untested, input: untestedInput.name }
     : { kind: "debug.skipped", count: untested };
   const gaps = untested > 0 ? [{ words: rest }, ...mishapNote(log, false)] : [];
   return ["passed", { kind: "debug.tried", count: right, reach }, [...gaps, ...slips]];
@@ -62,9 +62,9 @@ export function report({ onLine, onOpen }) {
   const errorBox = h("div.errors", { hidden: true }, h("strong", { "data-text": "debug.errors" }), errors);
   /** What is shown. @type {{ findings?: Findings, error?: unknown }} */
   let shown = {};
-  const exhibit = () => shown.findings?.hunted?.fault ?? shown.findings?.hunted?.gap;
+  const exhibit = () => shown.findings?.hunted?.failure ?? shown.findings?.hunted?.untestedInput;
   const open = set(
-    button("debug.open", () => onOpen(/** @type {import("#types").Exhibit} */ (exhibit()).link)),
+    button("debug.open", () => onOpen(/** @type {import("#types").AttemptReport} */ (exhibit()).link)),
     { hidden: true },
   );
   const texts = h("div.texts", { hidden: true }, input.element, expected.element, output.element);
@@ -105,7 +105,7 @@ export function report({ onLine, onOpen }) {
     shown = what;
     const { hunted, log, remark } = what.findings ?? {};
     // After a pass, an input that was too much for the browser is worth having, to try elsewhere, but not worth a look.
-    const isShown = !!hunted?.fault || hunted?.gap?.isLarge === false;
+    const isShown = !!hunted?.failure || hunted?.untestedInput?.isLarge === false;
     const isJudged = !!exhibit()?.judged;
     for (const part of [player, open, output.element]) part.hidden = !isShown;
     texts.hidden = !exhibit();

@@ -31,17 +31,17 @@ export function embedPanel(subject) {
     "replay",
     () => open(),
   );
-  const dress = dressing(() => display(), "input", "share.theme-of-page");
+  const dress = dressing(() => frame(), "input", "share.theme-of-page");
   const program = select(
     { "": "share.no-code", python: "code.python", cpp: "code.cpp", pseudo: "code.pseudo" },
     "",
     () => open(),
   );
   const programField = labeled("share.code", program);
-  const fit = checkbox("share.fit", false, () => display());
-  const story = checkbox("share.story", true, () => display());
-  const autoplay = checkbox("share.autoplay", false, () => display());
-  const hints = checkbox("share.hints", true, () => display());
+  const fit = checkbox("share.fit", false, () => frame());
+  const story = checkbox("share.story", true, () => frame());
+  const autoplay = checkbox("share.autoplay", false, () => frame());
+  const hints = checkbox("share.hints", true, () => frame());
   const snippet = copyable("share.snippet", { file: "snippet.html" });
   const framed = copyable("share.iframe", { file: "iframe.html" });
   /** What the preview was opened for. @type {Subject | undefined} */
@@ -51,7 +51,7 @@ export function embedPanel(subject) {
   const isReplay = () => kind.value === "replay" || kind.value === "figure";
 
   /** Lays the form's settings over the preview. */
-  function display() {
+  function frame() {
     const isExercise = kind.value === "paint" || kind.value === "peel";
     autoplay.hidden = story.hidden = kind.value !== "replay";
     story.hidden ||= !view.session.info.can.peel;
@@ -90,7 +90,7 @@ export function embedPanel(subject) {
       preview.show(link, query.join("&"));
       preview.set("code", (!programField.hidden && program.value) || undefined);
     });
-    display();
+    frame();
   }
 
   const write = coalesce(async () => {

@@ -15,7 +15,7 @@ pub enum Command {
     /// Print the judge's answer
     Solve {
         #[command(flatten)]
-        source: Source,
+        source: PuzzleArgs,
         /// Any valid plan, or one with as few strokes as can be found
         #[arg(long, default_value = "quick", value_parser = one_of(&[("quick", Plan::Quick), ("short", Plan::Short)]))]
         plan: Plan,
@@ -26,14 +26,14 @@ pub enum Command {
     /// Print the nearest possible puzzle
     Repair {
         #[command(flatten)]
-        source: Source,
+        source: PuzzleArgs,
     },
     /// Print a link that opens the puzzle in the playground
     Link {
         #[command(flatten)]
-        source: Source,
+        source: PuzzleArgs,
         #[command(flatten)]
-        base: Base,
+        base: BaseArgs,
     },
     /// Print the puzzle in a link
     Show {
@@ -41,20 +41,20 @@ pub enum Command {
         link: OsString,
     },
     /// Write the replay as a .gif, or chosen steps side by side as a .png or .svg
-    Render(Drawing),
+    Render(RenderArgs),
     /// Judge a program's output. Exits 0 if accepted, 1 if wrong, 2 if malformed, 3 if it cannot be judged
-    Check(Submission),
+    Check(CheckArgs),
     /// Print a random puzzle
-    Gen(Order),
+    Gen(GenArgs),
     /// Run a program on many inputs, and print the smallest one that it gets wrong. Exits 1 if there is one
-    Stress(Trial),
+    Stress(StressArgs),
     /// Print the licenses of Peelback and of the code that it is built with
     Licenses,
 }
 
 /// Where a puzzle comes from.
 #[derive(Args)]
-pub struct Source {
+pub struct PuzzleArgs {
     #[arg(value_parser = rules())]
     pub rules: Rules,
     /// A file or a link [default: standard input]
@@ -68,9 +68,9 @@ pub struct Source {
 }
 
 #[derive(Args)]
-pub struct Drawing {
+pub struct RenderArgs {
     #[command(flatten)]
-    pub source: Source,
+    pub source: PuzzleArgs,
     /// The file to write
     #[arg(short, long, value_name = "FILE")]
     pub output: PathBuf,
@@ -107,7 +107,7 @@ pub struct Drawing {
 }
 
 #[derive(Args)]
-pub struct Base {
+pub struct BaseArgs {
     /// The playground's address, for links
     #[arg(long, value_name = "URL", default_value = "http://127.0.0.1:8080/")]
     pub base: String,
@@ -115,7 +115,7 @@ pub struct Base {
 
 /// After the rules come the arguments of a testlib checker.
 #[derive(Args)]
-pub struct Submission {
+pub struct CheckArgs {
     #[arg(value_parser = rules())]
     pub rules: Rules,
     /// The test's input
@@ -133,11 +133,11 @@ pub struct Submission {
     #[arg(long, value_name = "K|HxW", value_parser = size)]
     pub stamp: Option<Size>,
     #[command(flatten)]
-    pub base: Base,
+    pub base: BaseArgs,
 }
 
 #[derive(Args)]
-pub struct Order {
+pub struct GenArgs {
     #[arg(value_parser = rules())]
     pub rules: Rules,
     /// The board's size [default: up to 20x20, by the seed]
@@ -163,7 +163,7 @@ pub struct Order {
 }
 
 #[derive(Args)]
-pub struct Trial {
+pub struct StressArgs {
     #[arg(value_parser = rules())]
     pub rules: Rules,
     /// How many inputs to try. The first 500 are small [default: those, and the ones at the judge's limits]
@@ -176,7 +176,7 @@ pub struct Trial {
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub seed: u64,
     #[command(flatten)]
-    pub base: Base,
+    pub base: BaseArgs,
     /// The program and its arguments. It is run directly, not through a shell
     #[arg(last = true, required = true)]
     pub command: Vec<OsString>,

@@ -2,33 +2,33 @@
 
 use peelback::{Verdict, Work};
 
-use crate::args::Submission;
-use crate::{Failure, input, say};
+use crate::args::CheckArgs;
+use crate::{AnyError, input, say};
 
 /// A verdict as testlib gives it: in the exit status, on standard error, and in XML.
-pub struct Outcome {
+pub struct TestlibVerdict {
     pub status: u8,
     tag: &'static str,
     name: &'static str,
 }
 
-const ACCEPTED: Outcome = Outcome { status: 0, tag: "ok", name: "accepted" };
-const WRONG: Outcome = Outcome { status: 1, tag: "wrong answer", name: "wrong-answer" };
-const MALFORMED: Outcome = Outcome { status: 2, tag: "wrong output format", name: "presentation-error" };
+const ACCEPTED: TestlibVerdict = TestlibVerdict { status: 0, tag: "ok", name: "accepted" };
+const WRONG: TestlibVerdict = TestlibVerdict { status: 1, tag: "wrong answer", name: "wrong-answer" };
+const MALFORMED: TestlibVerdict = TestlibVerdict { status: 2, tag: "wrong output format", name: "presentation-error" };
 /// The fault is the judge's, and not the program's.
-const FAIL: Outcome = Outcome { status: 3, tag: "FAIL", name: "fail" };
+const FAIL: TestlibVerdict = TestlibVerdict { status: 3, tag: "FAIL", name: "fail" };
 
 /// testlib's limit, and so the most that a judge expects in a report.
 const LONGEST_REPORT: usize = 32_000;
 
 /// Returns the exit status.
-pub fn run(submission: &Submission, work: &mut Work) -> u8 {
-    let (outcome, reason, replay) = judge(submission, work).unwrap_or_else(|failure| (FAIL, failure.to_string(), None));
+pub fn run(args: &CheckArgs, work: &mut Work) -> u8 {
+    let (outcome, reason, replay) = judge(args, work).unwrap_or_else(|failure| (FAIL, failure.to_string(), None));
     let message = replay.map_or_else(|| reason.clone(), |replay| format!("{reason}\n{replay}"));
-    if let Some(path) = &submission.report {
+    if let Some(path) = &args.report {
         // Half a link is of no use.
         let message = if message.len() > LONGEST_REPORT { reason } else { message.clone() };
-        let report = if submission.appes.is_some() { xml(&outcome, &message) } else { message };
+        let report = if args.appes.is_some() { xml(&outcome, &message) } else { message };
         if let Err(error) = std::fs::write(path, report) {
             say(format_args!("{} Cannot write the report to {}: {error}", FAIL.tag, path.display()));
             return FAIL.status;
@@ -39,10 +39,10 @@ pub fn run(submission: &Submission, work: &mut Work) -> u8 {
 }
 
 /// The outcome, its reason, and the way to a replay if there is one.
-fn judge(submission: &Submission, work: &mut Work) -> Result<(Outcome, String, Option<String>), Failure> {
-    let links = input::cases(Some(&submission.input), submission.rules, submission.stamp)?;
+fn judge(args: &CheckArgs, work: &mut Work) -> Result<(TestlibVerdict, String, Option<String>), AnyError> {
+    let links = input::cases(Some(&args.input), args.rules, args.stamp)?;
     let cases: Vec<_> = links.into_iter().map(|link| link.puzzle().clone()).collect();
-    let output = match input::stream(&submission.output) {
+    let output = match input::stream(&args.output) {
         Ok(output) => output,
         Err(failure) => return Ok((MALFORMED, failure.to_string(), None)),
     };
@@ -52,11 +52,11 @@ fn judge(submission: &Submission, work: &mut Work) -> Result<(Outcome, String, O
         Verdict::Wrong => WRONG,
         Verdict::Malformed => MALFORMED,
     };
-    Ok((outcome, report.reason.to_string(), Some(submission.base.replay(&report.link))))
+    Ok((outcome, report.reason.to_string(), Some(args.base.replay(&report.link))))
 }
 
 /// The declaration is testlib's. The text is all ASCII, so it reads the same whether or not a judge heeds that.
-fn xml(outcome: &Outcome, message: &str) -> String {
+fn xml(outcome: &TestlibVerdict, message: &str) -> String {
     let escape = |c| match c {
         '&' => "&amp;".to_owned(),
         '<' => "&lt;".to_owned(),

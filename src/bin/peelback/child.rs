@@ -16,23 +16,23 @@ use crate::signals;
 /// Of more error output than this, the middle is dropped.
 const MOST_ERRORS: usize = 1 << 20;
 
-pub struct Run {
+pub struct ChildRun {
     pub output: Vec<u8>,
     pub errors: Vec<u8>,
     /// Whether it took any of its standard input.
     pub has_read: bool,
-    pub mishap: Option<Mishap>,
+    pub failure: Option<RunFailure>,
 }
 
 /// How a run went wrong, apart from a wrong answer.
-pub enum Mishap {
+pub enum RunFailure {
     Crash(ExitStatus),
     Timeout(Duration),
     /// It printed more than so many bytes.
     Flood(usize),
 }
 
-impl fmt::Display for Mishap {
+impl fmt::Display for RunFailure {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Crash(status) => write!(f, "The program crashed ({status})."),
@@ -42,7 +42,7 @@ impl fmt::Display for Mishap {
     }
 }
 
-pub fn run(command: &[OsString], input: &str, time_limit: Duration, most_output: usize) -> io::Result<Run> {
+pub fn run(command: &[OsString], input: &str, time_limit: Duration, most_output: usize) -> io::Result<ChildRun> {
     // Judges give a file, and programs rely on that to ask for its size. Both handles share one position in it.
     let mut file = tempfile::tempfile()?;
     file.write_all(input.as_bytes())?;
@@ -52,14 +52,14 @@ pub fn run(command: &[OsString], input: &str, time_limit: Duration, most_output:
     let errors = collect(child.stderr().take(), read_ends);
 
     let (start, mut printed) = (Instant::now(), None);
-    let mishap = loop {
+    let failure = loop {
         printed = printed.or_else(|| output.try_recv().ok());
         if printed.as_ref().is_some_and(|printed| printed.len() > most_output) {
             break None;
         }
         match child.inner_mut().try_wait()? {
-            Some(status) => break (!status.success()).then_some(Mishap::Crash(status)),
-            None if start.elapsed() > time_limit => break Some(Mishap::Timeout(time_limit)),
+            Some(status) => break (!status.success()).then_some(RunFailure::Crash(status)),
+            None if start.elapsed() > time_limit => break Some(RunFailure::Timeout(time_limit)),
             None if signals::exit_status().is_some() => break None,
             None => thread::sleep((start.elapsed() / 8).clamp(Duration::from_micros(100), Duration::from_millis(20))),
         }
@@ -73,8 +73,8 @@ pub fn run(command: &[OsString], input: &str, time_limit: Duration, most_output:
     // A process that left the group could hold the pipes open for ever.
     let rest = |pipe: Receiver<Vec<u8>>| pipe.recv_timeout(Duration::from_secs(2)).unwrap_or_default();
     let output = printed.unwrap_or_else(|| rest(output));
-    let mishap = if output.len() > most_output { Some(Mishap::Flood(most_output)) } else { mishap };
-    Ok(Run { output, errors: rest(errors), has_read: file.stream_position()? > 0, mishap })
+    let failure = if output.len() > most_output { Some(RunFailure::Flood(most_output)) } else { failure };
+    Ok(ChildRun { output, errors: rest(errors), has_read: file.stream_position()? > 0, failure })
 }
 
 /// Starts the program in a group of its own, so that whatever it starts can be ended with it.

@@ -4,7 +4,7 @@ use std::ffi::OsStr;
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
-use peelback::hunt::Ending;
+use peelback::stress::Ending;
 
 /// Why `program` may have failed to start.
 pub fn on_start(program: &OsStr, error: &io::Error) -> Option<String> {

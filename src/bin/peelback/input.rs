@@ -9,8 +9,8 @@ use std::path::Path;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use peelback::{Link, Puzzle, Rules, Size};
 
-use crate::args::Source;
-use crate::{Failure, progress};
+use crate::args::PuzzleArgs;
+use crate::{AnyError, progress};
 
 /// What a pipe brings beyond this many bytes waits in a temporary file, until it is known to be within the limit.
 const MOST_ON_TRUST: u64 = 100 << 20;
@@ -29,7 +29,7 @@ fn open(path: Option<&OsStr>) -> io::Result<(Box<dyn Read>, u64)> {
 }
 
 /// The bytes of a file, or of standard input. It stops as soon as there are too many.
-fn bytes(path: Option<&OsStr>) -> Result<Vec<u8>, Failure> {
+fn bytes(path: Option<&OsStr>) -> Result<Vec<u8>, AnyError> {
     let limit = Puzzle::MAX_TEXT as u64;
     let too_long = || io::Error::other(format!("longer than the limit of {} MB", limit >> 20));
     let read = |(mut source, length): (Box<dyn Read>, u64)| {
@@ -53,17 +53,17 @@ pub fn text(bytes: &[u8]) -> Cow<'_, str> {
 }
 
 /// The same text of a file or of standard input, to be read as it comes.
-pub fn stream(path: &OsStr) -> Result<impl BufRead, Failure> {
+pub fn stream(path: &OsStr) -> Result<impl BufRead, AnyError> {
     let (file, _) = open(Some(path)).map_err(|error| at(Some(path), error))?;
     Ok(BufReader::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(file)))
 }
 
-fn at(path: Option<&OsStr>, error: impl std::fmt::Display) -> Failure {
+fn at(path: Option<&OsStr>, error: impl std::fmt::Display) -> AnyError {
     path.map_or_else(|| error.to_string(), |path| format!("{}: {error}", path.display())).into()
 }
 
 /// A link, or a file that holds one.
-pub fn link(argument: &OsStr) -> Result<Link, Failure> {
+pub fn link(argument: &OsStr) -> Result<Link, AnyError> {
     if argument == "-"
         || Path::new(argument).is_file()
         || Path::new(argument).extension().is_some_and(|end| end == "peelback")
@@ -74,7 +74,7 @@ pub fn link(argument: &OsStr) -> Result<Link, Failure> {
 }
 
 /// Every case of a file or a link.
-pub fn cases(argument: Option<&OsStr>, rules: Rules, stamp: Option<Size>) -> Result<Vec<Link>, Failure> {
+pub fn cases(argument: Option<&OsStr>, rules: Rules, stamp: Option<Size>) -> Result<Vec<Link>, AnyError> {
     let link = match argument {
         Some(argument) if !Path::new(argument).exists() && Link::resembles(&argument.to_string_lossy()) => {
             link(argument)?
@@ -98,9 +98,9 @@ pub fn cases(argument: Option<&OsStr>, rules: Rules, stamp: Option<Size>) -> Res
     }
 }
 
-impl Source {
+impl PuzzleArgs {
     /// Every case, or the one that `--case` picks.
-    pub fn all(&self) -> Result<Vec<Link>, Failure> {
+    pub fn all(&self) -> Result<Vec<Link>, AnyError> {
         let mut cases = cases(self.puzzle.as_deref(), self.rules, self.stamp)?;
         match self.case {
             None => Ok(cases),
@@ -109,7 +109,7 @@ impl Source {
         }
     }
 
-    pub fn one(&self) -> Result<Link, Failure> {
+    pub fn one(&self) -> Result<Link, AnyError> {
         let only = <[Link; 1]>::try_from(self.all()?);
         let [link] = only.map_err(|cases| format!("The input has {} cases. Pick one with --case N.", cases.len()))?;
         Ok(link)

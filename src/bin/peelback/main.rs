@@ -17,9 +17,9 @@ use std::process::ExitCode;
 use clap::Parser;
 use peelback::{Link, Puzzle, Recipe, Size, Work};
 
-use self::args::{Base, Command, Order};
+use self::args::{BaseArgs, Command, GenArgs};
 
-type Failure = Box<dyn std::error::Error>;
+type AnyError = Box<dyn std::error::Error>;
 
 fn main() -> ExitCode {
     let mut out = BufWriter::with_capacity(1 << 16, progress::Stdout(io::stdout().lock()));
@@ -41,7 +41,7 @@ fn say(message: std::fmt::Arguments) {
 }
 
 /// Returns the exit status.
-fn run(command: Command, work: &mut Work, out: &mut impl Write) -> Result<u8, Failure> {
+fn run(command: Command, work: &mut Work, out: &mut impl Write) -> Result<u8, AnyError> {
     match command {
         Command::Solve { source, plan, json } => {
             let cases = source.all()?;
@@ -67,17 +67,17 @@ fn run(command: Command, work: &mut Work, out: &mut impl Write) -> Result<u8, Fa
             writeln!(out, "{link}")?;
         }
         Command::Show { link } => write!(out, "{}", input::link(&link)?.puzzle())?,
-        Command::Render(drawing) => render::run(drawing, work)?,
-        Command::Check(submission) => return Ok(check::run(&submission, work)),
-        Command::Gen(order) => write!(out, "{}", generate(&order, work)?)?,
-        Command::Stress(trial) => return stress::run(&trial, out),
+        Command::Render(args) => render::run(args, work)?,
+        Command::Check(args) => return Ok(check::run(&args, work)),
+        Command::Gen(args) => write!(out, "{}", generate(&args, work)?)?,
+        Command::Stress(args) => return stress::run(&args, out),
         Command::Licenses => out.write_all(include_bytes!("../../../licenses/command-crates.txt"))?,
     }
     Ok(0)
 }
 
-fn generate(order: &Order, work: &mut Work) -> Result<Puzzle, Failure> {
-    let &Order { rules, size, stamp, colors, kind, seed } = order;
+fn generate(args: &GenArgs, work: &mut Work) -> Result<Puzzle, AnyError> {
+    let &GenArgs { rules, size, stamp, colors, kind, seed } = args;
     if stamp.is_some_and(|stamp| !rules.takes_stamp(stamp)) {
         return Err(format!("The rules of {} fix the stamp, so --stamp does not apply.", rules.name()).into());
     }
@@ -91,7 +91,7 @@ fn generate(order: &Order, work: &mut Work) -> Result<Puzzle, Failure> {
     Ok(puzzle)
 }
 
-impl Base {
+impl BaseArgs {
     fn address(&self, link: &Link) -> String {
         format!("{}#{link}", self.base.split('#').next().unwrap_or_default())
     }

@@ -4,11 +4,11 @@ use std::ffi::OsStr;
 
 use peelback::{Figure, Format, Work};
 
-use crate::Failure;
-use crate::args::Drawing;
+use crate::AnyError;
+use crate::args::RenderArgs;
 
-pub fn run(drawing: Drawing, work: &mut Work) -> Result<(), Failure> {
-    let Drawing { source, output, mode, steps, width, numbers, marks, caption, view, angle, theme, lang } = drawing;
+pub fn run(args: RenderArgs, work: &mut Work) -> Result<(), AnyError> {
+    let RenderArgs { source, output, mode, steps, width, numbers, marks, caption, view, angle, theme, lang } = args;
     let format = match output.extension().map(OsStr::to_ascii_lowercase).as_ref().and_then(|end| end.to_str()) {
         Some("gif") => Format::Gif,
         Some("png") => Format::Png,

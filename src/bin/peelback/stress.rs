@@ -8,12 +8,12 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use peelback::Puzzle;
-use peelback::hunt::{self, Attempt, Ending, Hunt, Outcome, Program, Run, Test};
+use peelback::stress::{self, Attempt, Ending, Program, RunRequest, RunResult, StressResult, StressTest};
 
-use crate::args::Trial;
-use crate::child::{self, Mishap};
+use crate::args::StressArgs;
+use crate::child::{self, RunFailure};
 use crate::excerpt::excerpt;
-use crate::{Failure, hints, input, progress, say, signals};
+use crate::{AnyError, hints, input, progress, say, signals};
 
 /// For a small input and a large one. The judges allow 1 to 3 seconds, on machines that may be faster than this one.
 const TIME_LIMITS: [Duration; 2] = [Duration::from_secs(2), Duration::from_secs(6)];
@@ -22,28 +22,28 @@ const SHRINK_SECONDS: f64 = 20.0;
 /// A longer input would push everything else off a terminal.
 const LONGEST_SHOWN: usize = 4096;
 
-struct Command<'a> {
-    trial: &'a Trial,
+struct ChildProgram<'a> {
+    args: &'a StressArgs,
     bar: &'a ProgressBar,
 }
 
-impl Program for Command<'_> {
-    type Log = child::Run;
+impl Program for ChildProgram<'_> {
+    type Log = child::ChildRun;
     type Error = io::Error;
 
-    async fn run(&mut self, test: Test) -> io::Result<Run<child::Run>> {
+    async fn run(&mut self, test: RunRequest) -> io::Result<RunResult<child::ChildRun>> {
         self.bar.set_length(test.total as u64);
         self.bar.set_position(test.done as u64);
         self.bar.set_message(test.stage.to_string());
-        let time_limit = self.trial.time_limit.unwrap_or(TIME_LIMITS[usize::from(test.is_large)]);
-        let log = child::run(&self.trial.command, &test.input, time_limit, test.most_output)?;
-        let ending = match log.mishap {
+        let time_limit = self.args.time_limit.unwrap_or(TIME_LIMITS[usize::from(test.is_large)]);
+        let log = child::run(&self.args.command, &test.input, time_limit, test.most_output)?;
+        let ending = match log.failure {
             None => Ending::Finished,
-            Some(Mishap::Crash(_)) => Ending::Crashed,
-            Some(Mishap::Timeout(_)) => Ending::Timeout,
-            Some(Mishap::Flood(_)) => Ending::Flood,
+            Some(RunFailure::Crash(_)) => Ending::Crashed,
+            Some(RunFailure::Timeout(_)) => Ending::Timeout,
+            Some(RunFailure::Flood(_)) => Ending::Flood,
         };
-        Ok(Run { output: input::text(&log.output).into_owned(), ending, has_read: log.has_read, log })
+        Ok(RunResult { output: input::text(&log.output).into_owned(), ending, has_read: log.has_read, log })
     }
 
     fn seconds(&self) -> f64 {
@@ -52,35 +52,37 @@ impl Program for Command<'_> {
 }
 
 /// Returns the exit status.
-pub fn run(trial: &Trial, out: &mut impl Write) -> Result<u8, Failure> {
+pub fn run(args: &StressArgs, out: &mut impl Write) -> Result<u8, AnyError> {
     // The hunt has a bar of its own.
     progress::end();
     signals::catch()?;
-    let outcome = search(trial)?;
+    let outcome = search(args)?;
     if let Some(status) = signals::exit_status() {
         return Ok(status);
     }
     match outcome {
-        Ok(Outcome { fault: Some(fault), clues, .. }) => report(trial, &fault, &clues, out).map(|()| Ok(1))?,
-        Ok(Outcome { right, .. }) => {
+        Ok(StressResult { failure: Some(failure), clues, .. }) => {
+            report(args, &failure, &clues, out).map(|()| Ok(1))?
+        }
+        Ok(StressResult { right, .. }) => {
             writeln!(out, "All {} inputs were answered correctly.", right.count).and_then(|()| out.flush())?;
             right.reach().inspect(|reach| say(format_args!("They had {reach}.")));
             Ok(0)
         }
         Err(error) => {
-            let program = &trial.command[0];
+            let program = &args.command[0];
             let hint = hints::on_start(program, &error).map(|hint| format!("\nHint: {hint}")).unwrap_or_default();
             Err(format!("Cannot run {}: {error}{hint}", program.display()).into())
         }
     }
 }
 
-fn search(trial: &Trial) -> Result<io::Result<Outcome<child::Run>>, Failure> {
+fn search(args: &StressArgs) -> Result<io::Result<StressResult<child::ChildRun>>, AnyError> {
     let style = ProgressStyle::with_template("{bar:24} {pos}/{len} {elapsed:>3} {wide_msg}")?;
     let bar = ProgressBar::no_length().with_style(style);
     bar.enable_steady_tick(Duration::from_millis(100));
-    let &Trial { rules, seed, runs, .. } = trial;
-    let hunt = Hunt {
+    let &StressArgs { rules, seed, runs, .. } = args;
+    let test = StressTest {
         rules,
         seed,
         runs,
@@ -89,8 +91,8 @@ fn search(trial: &Trial) -> Result<io::Result<Outcome<child::Run>>, Failure> {
         search_for: f64::INFINITY,
         shrink_for: SHRINK_SECONDS,
     };
-    let hunting = pin!(hunt.run(Command { trial, bar: &bar }));
-    let Poll::Ready(outcome) = hunting.poll(&mut Context::from_waker(Waker::noop())) else {
+    let running = pin!(test.run(ChildProgram { args, bar: &bar }));
+    let Poll::Ready(outcome) = running.poll(&mut Context::from_waker(Waker::noop())) else {
         unreachable!("a run blocks until it is over, so the hunt never waits")
     };
     bar.finish_and_clear();
@@ -98,33 +100,33 @@ fn search(trial: &Trial) -> Result<io::Result<Outcome<child::Run>>, Failure> {
 }
 
 fn report(
-    trial: &Trial,
-    fault: &Attempt<child::Run>,
+    args: &StressArgs,
+    failure: &Attempt<child::ChildRun>,
     clues: &[peelback::Message],
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let (input, run) = (Puzzle::input(&fault.cases), &fault.run.log);
+    let (input, run) = (Puzzle::input(&failure.cases), &failure.run.log);
     match (input.len() > LONGEST_SHOWN && io::stdout().is_terminal()).then(|| save(&input)) {
-        Some(Ok(file)) => writeln!(out, "Input: {}, saved as {}\n", hunt::describe(&fault.cases), file.display())?,
+        Some(Ok(file)) => writeln!(out, "Input: {}, saved as {}\n", stress::describe(&failure.cases), file.display())?,
         _ => writeln!(out, "Input:\n{input}")?,
     }
     writeln!(out, "Output:\n{}", excerpt(&run.output))?;
-    let is_large = hunt::is_large(&fault.cases);
+    let is_large = stress::is_large(&failure.cases);
     if !is_large {
-        writeln!(out, "A right answer:\n{}", excerpt(fault.expected().as_bytes()))?;
+        writeln!(out, "A right answer:\n{}", excerpt(failure.expected().as_bytes()))?;
     }
     if !run.errors.is_empty() {
         writeln!(out, "Standard error:\n{}", excerpt(&run.errors))?;
     }
-    let reason = fault.report.as_ref().map(|report| report.reason.to_string());
-    writeln!(out, "Reason: {}", reason.or(run.mishap.as_ref().map(Mishap::to_string)).unwrap_or_default())?;
+    let reason = failure.report.as_ref().map(|report| report.reason.to_string());
+    writeln!(out, "Reason: {}", reason.or(run.failure.as_ref().map(RunFailure::to_string)).unwrap_or_default())?;
     for clue in clues {
         writeln!(out, "Hint: {clue}")?;
     }
-    if let Some(hint) = hints::on_failure(fault.run.ending, is_large) {
+    if let Some(hint) = hints::on_failure(failure.run.ending, is_large) {
         writeln!(out, "Hint: {hint}")?;
     }
-    writeln!(out, "{}", trial.base.replay(&fault.link()))
+    writeln!(out, "{}", args.base.replay(&failure.link()))
 }
 
 fn save(input: &str) -> io::Result<PathBuf> {

@@ -3,7 +3,7 @@
 //! The embed is built without this folder, and the linker then drops all the code that only these bindings reach.
 
 mod commands;
-mod hunt;
 mod jobs;
 mod judge;
 mod plain;
+mod stress;

@@ -7,7 +7,7 @@ import { Sandbox } from "./sandbox.js";
 
 /** @typedef {import("./streams.js").Mishap} Mishap */
 /** @typedef {import("./runtimes.js").Runtime} Language */
-/** @typedef {import("#types").Test} Test */
+/** @typedef {import("#types").RunRequest} Test */
 /** @typedef {import("#types").Method} Method */
 /** @typedef {(stage: import("#types").Message, done?: number, total?: number) => void} Progress */
 
@@ -101,7 +101,7 @@ export class Program {
     return this.#code.method?.sharesProcess ? [calls.join("\n")] : calls;
   }
 
-  /** @param {Test} test @returns {Promise<import("#types").Ran>} */
+  /** @param {Test} test @returns {Promise<import("#types").JsRunResult>} */
   async run(test) {
     const seconds = TIME_LIMITS[this.language][Number(test.isLarge)];
     const results = [];

@@ -8,23 +8,23 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::board::{Message, Size};
-use crate::hunt::{self, Attempt, Ending, Hunt, Program, Run, Test};
 use crate::judge::Verdict;
 use crate::puzzles::Puzzle;
+use crate::stress::{self, Attempt, Ending, Program, RunRequest, RunResult, StressTest};
 use crate::web::wire::{self, TypedArray, to_js};
 
 /// A right program has passed within a minute, even if the last large input takes its whole time limit.
 const SEARCH_SECONDS: f64 = 20.0;
 const SHRINK_SECONDS: f64 = 8.0;
 
-struct Page {
+struct JsProgram {
     run: Function,
     start: f64,
 }
 
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct Ran {
+pub struct JsRunResult {
     output: String,
     ending: Ending,
     has_read: bool,
@@ -33,14 +33,15 @@ pub struct Ran {
     log: JsValue,
 }
 
-impl Program for Page {
+impl Program for JsProgram {
     type Log = JsValue;
     type Error = JsValue;
 
-    async fn run(&mut self, test: Test) -> Result<Run<JsValue>, JsValue> {
+    async fn run(&mut self, test: RunRequest) -> Result<RunResult<JsValue>, JsValue> {
         let running = Promise::resolve(&self.run.call1(&JsValue::NULL, &to_js(&test).js_value())?);
-        let Ran { output, ending, has_read, log } = serde_wasm_bindgen::from_value(JsFuture::from(running).await?)?;
-        Ok(Run { output, ending, has_read, log })
+        let JsRunResult { output, ending, has_read, log } =
+            serde_wasm_bindgen::from_value(JsFuture::from(running).await?)?;
+        Ok(RunResult { output, ending, has_read, log })
     }
 
     fn seconds(&self) -> f64 {
@@ -51,7 +52,7 @@ impl Program for Page {
 /// An input that failed or could not be tested.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct Exhibit {
+pub struct AttemptReport {
     name: Message,
     is_large: bool,
     input: String,
@@ -65,11 +66,11 @@ pub struct Exhibit {
     log: JsValue,
 }
 
-impl From<Attempt<JsValue>> for Exhibit {
+impl From<Attempt<JsValue>> for AttemptReport {
     fn from(attempt: Attempt<JsValue>) -> Self {
         Self {
-            name: hunt::describe(&attempt.cases),
-            is_large: hunt::is_large(&attempt.cases),
+            name: stress::describe(&attempt.cases),
+            is_large: stress::is_large(&attempt.cases),
             input: Puzzle::input(&attempt.cases),
             expected: attempt.expected(),
             link: TypedArray(wire::pack(attempt.link())),
@@ -82,41 +83,50 @@ impl From<Attempt<JsValue>> for Exhibit {
 
 /// The seconds that the judge's largest board would take, going by one slow run.
 #[derive(Serialize, Tsify)]
-pub struct Forecast {
-    run: Exhibit,
+pub struct JsForecast {
+    run: AttemptReport,
     largest: Size,
     seconds: f64,
 }
 
-impl From<hunt::Forecast<JsValue>> for Forecast {
-    fn from(hunt::Forecast { attempt, largest, seconds }: hunt::Forecast<JsValue>) -> Self {
+impl From<stress::Forecast<JsValue>> for JsForecast {
+    fn from(stress::Forecast { attempt, largest, seconds }: stress::Forecast<JsValue>) -> Self {
         Self { run: attempt.into(), largest, seconds }
     }
 }
 
 #[derive(Serialize, Tsify)]
-pub struct Hunted {
-    fault: Option<Exhibit>,
+#[serde(rename_all = "camelCase")]
+pub struct StressReport {
+    failure: Option<AttemptReport>,
     clues: Vec<Message>,
-    gap: Option<Exhibit>,
+    untested_input: Option<AttemptReport>,
     right: usize,
     reach: Option<Message>,
     untested: usize,
-    forecast: Option<Forecast>,
+    forecast: Option<JsForecast>,
 }
 
-/// Has `run` turn each `Test` into a `Ran`, starting with the input `first` if that can be read.
-#[wasm_bindgen(unchecked_return_type = "Promise<Hunted>")]
-pub fn hunt(rules: &str, first: &str, is_class: bool, run: Function) -> Result<Promise, Message> {
+/// Has `run` turn each `RunRequest` into a `JsRunResult`, starting with the input `first` if that can be read.
+#[wasm_bindgen(unchecked_return_type = "Promise<StressReport>")]
+pub fn stress(rules: &str, first: &str, is_class: bool, run: Function) -> Result<Promise, Message> {
     let rules = rules.parse()?;
     let first = Puzzle::parse(first, rules, None).unwrap_or_default();
-    let hunt =
-        Hunt { rules, seed: 1, runs: None, first, is_class, search_for: SEARCH_SECONDS, shrink_for: SHRINK_SECONDS };
+    let test = StressTest {
+        rules,
+        seed: 1,
+        runs: None,
+        first,
+        is_class,
+        search_for: SEARCH_SECONDS,
+        shrink_for: SHRINK_SECONDS,
+    };
     Ok(future_to_promise(async {
-        let hunt::Outcome { fault, clues, gap, right, untested, forecast } =
-            hunt.run(Page { run, start: Date::now() }).await?;
-        let (gap, reach) = (gap.filter(|_| fault.is_none()).map(Into::into), right.reach());
-        let (fault, forecast) = (fault.map(Into::into), forecast.map(Into::into));
-        Ok(to_js(&Hunted { fault, clues, gap, right: right.count, reach, untested, forecast }).js_value())
+        let stress::StressResult { failure, clues, untested_input, right, untested, forecast } =
+            test.run(JsProgram { run, start: Date::now() }).await?;
+        let (untested_input, reach) = (untested_input.filter(|_| failure.is_none()).map(Into::into), right.reach());
+        let (failure, forecast) = (failure.map(Into::into), forecast.map(Into::into));
+        Ok(to_js(&StressReport { failure, clues, untested_input, right: right.count, reach, untested, forecast })
+            .js_value())
     }))
 }

@@ -1,7 +1,7 @@
 //! Says why a program fails, where a controlled experiment shows it: change one thing, and the answer is right.
 
-use super::lab::{Attempt, Ending, Lab, MOST_KEPT, Program};
-use super::probe::{Pattern, Probe};
+use super::runner::{Attempt, Ending, MOST_KEPT, Program, Runner};
+use super::test_input::{Pattern, TestInput};
 use super::{format, is_large, largest_color};
 use crate::board::{Color, Message, PuzzleKind, Size, message};
 use crate::paint::Peel;
@@ -10,46 +10,46 @@ use crate::puzzles::constraints::Sides;
 
 /// Below this, a side or a color is no likelier to be the cause than anything else about the input.
 const LEAST_SUSPECT: usize = 10;
-const PLAIN: [Pattern; 4] = [Pattern::Scattered, Pattern::Solid, Pattern::Dented, Pattern::Scattered];
+const PLAIN: [Pattern; 4] = [Pattern::Scattered, Pattern::Solid, Pattern::LastCellChanged, Pattern::Scattered];
 const CHAINS: [Pattern; 2] = [Pattern::Snake(0), Pattern::Snake(7)];
 /// A chain across this takes more sweeps than one along the longest thin board.
 const SQUARE: Size = Size::square(MOST_KEPT.isqrt());
 
 /// What there is to say about a fault that has been shrunk.
-pub async fn clues<P: Program>(lab: &mut Lab<P>, fault: &Attempt<P::Log>) -> Result<Vec<Message>, P::Error> {
-    lab.announce(lab.total(), "hunt.explaining");
-    let format = format::cause(lab, fault).await?;
-    let cause = match &fault.cases[..] {
+pub async fn clues<P: Program>(runner: &mut Runner<P>, failure: &Attempt<P::Log>) -> Result<Vec<Message>, P::Error> {
+    runner.announce(runner.total(), "stress.explaining");
+    let format = format::cause(runner, failure).await?;
+    let cause = match &failure.cases[..] {
         _ if format.is_some() => format,
         // Each further run might take as long.
-        cases if fault.run.ending == Ending::Timeout => is_large(cases).then(|| message!("cause.slow")),
-        [_] => by_board(lab, fault).await?,
-        cases => by_cases(lab, cases).await?,
+        cases if failure.run.ending == Ending::Timeout => is_large(cases).then(|| message!("cause.slow")),
+        [_] => by_board(runner, failure).await?,
+        cases => by_cases(runner, cases).await?,
     };
-    let is_mute = fault.run.ending == Ending::Finished && fault.run.output.trim().is_empty();
+    let is_mute = failure.run.ending == Ending::Finished && failure.run.output.trim().is_empty();
     Ok(cause.into_iter().chain(is_mute.then(|| message!("cause.mute"))).collect())
 }
 
-async fn by_board<P: Program>(lab: &mut Lab<P>, fault: &Attempt<P::Log>) -> Result<Option<Message>, P::Error> {
-    let puzzle = &fault.cases[0];
-    if let Some(cause) = by_color(lab, puzzle).await? {
+async fn by_board<P: Program>(runner: &mut Runner<P>, failure: &Attempt<P::Log>) -> Result<Option<Message>, P::Error> {
+    let puzzle = &failure.cases[0];
+    if let Some(cause) = by_color(runner, puzzle).await? {
         return Ok(Some(cause));
     }
-    if let Some(cause) = by_size(lab, puzzle, &PLAIN).await? {
+    if let Some(cause) = by_size(runner, puzzle, &PLAIN).await? {
         return Ok(Some(cause));
     }
     // On a thin board, a long side and a long chain go together. A square one has the chain without the side.
     let is_long = puzzle.size().rows.max(puzzle.size().cols) > SQUARE.rows;
-    let follows_chains = is_long && passes_all(lab, puzzle, SQUARE, &CHAINS).await?;
-    match by_sweeps(lab, fault) {
-        None if follows_chains => by_size(lab, puzzle, &CHAINS).await,
+    let follows_chains = is_long && passes_all(runner, puzzle, SQUARE, &CHAINS).await?;
+    match by_sweeps(runner, failure) {
+        None if follows_chains => by_size(runner, puzzle, &CHAINS).await,
         cause => Ok(cause),
     }
 }
 
-async fn by_cases<P: Program>(lab: &mut Lab<P>, cases: &[Puzzle]) -> Result<Option<Message>, P::Error> {
+async fn by_cases<P: Program>(runner: &mut Runner<P>, cases: &[Puzzle]) -> Result<Option<Message>, P::Error> {
     let (before, last) = cases.split_at(cases.len() - 1);
-    let is_cause = lab.passes(before.to_vec()).await? && lab.passes(last.to_vec()).await?;
+    let is_cause = runner.passes(before.to_vec()).await? && runner.passes(last.to_vec()).await?;
     Ok(is_cause.then(|| match before.len() {
         1 => message!("cause.second-case"),
         count => message!("cause.cases", count),
@@ -57,16 +57,16 @@ async fn by_cases<P: Program>(lab: &mut Lab<P>, cases: &[Puzzle]) -> Result<Opti
 }
 
 /// Numbers the same colors from 1.
-async fn by_color<P: Program>(lab: &mut Lab<P>, puzzle: &Puzzle) -> Result<Option<Message>, P::Error> {
+async fn by_color<P: Program>(runner: &mut Runner<P>, puzzle: &Puzzle) -> Result<Option<Message>, P::Error> {
     // Fixed inks would no longer match.
     let is_suspect = |color: &Color| color.get() as usize > LEAST_SUSPECT && puzzle.setup().stamps.is_empty();
     let Some(largest) = largest_color(puzzle).filter(is_suspect) else { return Ok(None) };
-    Ok(lab.passes(vec![puzzle.clone().renumbered()]).await?.then(|| message!("cause.color", color = largest.get())))
+    Ok(runner.passes(vec![puzzle.clone().renumbered()]).await?.then(|| message!("cause.color", color = largest.get())))
 }
 
 /// Tries other boards of the same size, then a line shorter, and then a line wider too, which gives the cells back.
 async fn by_size<P: Program>(
-    lab: &mut Lab<P>,
+    runner: &mut Runner<P>,
     puzzle: &Puzzle,
     patterns: &[Pattern],
 ) -> Result<Option<Message>, P::Error> {
@@ -75,14 +75,14 @@ async fn by_size<P: Program>(
     let (long, short) = (rows.max(cols), rows.min(cols));
     let shorter = |width| if rows >= cols { Size::new(long - 1, width) } else { Size::new(width, long - 1) };
     if long <= LEAST_SUSPECT
-        || passes_all(lab, puzzle, puzzle.size(), patterns).await?
-        || !passes_all(lab, puzzle, shorter(short), patterns).await?
+        || passes_all(runner, puzzle, puzzle.size(), patterns).await?
+        || !passes_all(runner, puzzle, shorter(short), patterns).await?
     {
         return Ok(None);
     }
     let is_side = is_square
         || short <= LEAST_SUSPECT
-        || short < long && passes_all(lab, puzzle, shorter(short + 1), patterns).await?;
+        || short < long && passes_all(runner, puzzle, shorter(short + 1), patterns).await?;
     Ok(Some(if is_side {
         message!("cause.side", side = long - 1)
     } else {
@@ -91,13 +91,13 @@ async fn by_size<P: Program>(
 }
 
 async fn passes_all<P: Program>(
-    lab: &mut Lab<P>,
+    runner: &mut Runner<P>,
     puzzle: &Puzzle,
     size: Size,
     patterns: &[Pattern],
 ) -> Result<bool, P::Error> {
     for (&pattern, seed) in patterns.iter().zip(1..) {
-        if !lab.passes(Probe { size, ..Probe::like(puzzle, pattern, seed) }.make()).await? {
+        if !runner.passes(TestInput { size, ..TestInput::like(puzzle, pattern, seed) }.make()).await? {
             return Ok(false);
         }
     }
@@ -105,10 +105,10 @@ async fn passes_all<P: Program>(
 }
 
 /// A program that gives up on a picture that takes more sweeps than any that it has solved.
-fn by_sweeps<P: Program>(lab: &Lab<P>, fault: &Attempt<P::Log>) -> Option<Message> {
-    fault.report.as_ref().filter(|report| report.reason.kind() == "check.is-possible")?;
-    let count = sweeps(&fault.cases[0])?;
-    let most = lab.right.iter().flatten().filter_map(sweeps).max()?;
+fn by_sweeps<P: Program>(runner: &Runner<P>, failure: &Attempt<P::Log>) -> Option<Message> {
+    failure.report.as_ref().filter(|report| report.reason.kind() == "check.is-possible")?;
+    let count = sweeps(&failure.cases[0])?;
+    let most = runner.right.iter().flatten().filter_map(sweeps).max()?;
     (count > most && most > 0).then(|| message!("cause.sweeps", count, most))
 }
 

@@ -7,15 +7,15 @@
 mod cause;
 mod format;
 mod growth;
-mod lab;
-mod probe;
+mod runner;
 mod shrink;
 mod simplify;
+mod test_input;
 
 pub use self::growth::Forecast;
-use self::lab::Lab;
-pub use self::lab::{Attempt, Ending, Program, Run, Test};
-use self::probe::Probe;
+use self::runner::Runner;
+pub use self::runner::{Attempt, Ending, Program, RunRequest, RunResult};
+use self::test_input::TestInput;
 use crate::board::{Color, Message, Size, Work, color, message};
 use crate::generate::Recipe;
 use crate::puzzles::{Puzzle, Rules};
@@ -25,7 +25,7 @@ const TINY: usize = 200;
 const TESTS: usize = 300;
 
 /// What to try, and for how long.
-pub struct Hunt {
+pub struct StressTest {
     pub rules: Rules,
     pub seed: u64,
     /// How many inputs, if not the small ones and the large ones. Beyond those come more small ones.
@@ -41,14 +41,14 @@ pub struct Hunt {
 }
 
 /// How a hunt ended.
-pub struct Outcome<Log> {
+pub struct StressResult<Log> {
     /// The simplest input found that the program gets wrong.
-    pub fault: Option<Attempt<Log>>,
+    pub failure: Option<Attempt<Log>>,
     /// What the evidence says of its cause.
     pub clues: Vec<Message>,
     /// The first input that could not be tested, or the one at which the hunt gave up.
-    pub gap: Option<Attempt<Log>>,
-    pub right: Tally,
+    pub untested_input: Option<Attempt<Log>>,
+    pub right: Coverage,
     /// How many inputs could not be tested, or were left out for lack of time.
     pub untested: usize,
     /// How long the judge's largest board would take, if large inputs were left untested and the program is slow.
@@ -57,7 +57,7 @@ pub struct Outcome<Log> {
 
 /// The inputs that were answered correctly.
 #[derive(Default)]
-pub struct Tally {
+pub struct Coverage {
     pub count: usize,
     size: Option<Size>,
     side: usize,
@@ -66,99 +66,114 @@ pub struct Tally {
 }
 
 /// Where an input comes from.
-enum Source {
+enum InputSource {
     /// A failure of an earlier hunt, or several calls of a class.
     Given(Vec<Puzzle>),
     /// The series of [`Recipe::test`], which starts with the tricky inputs.
-    Test(usize),
-    Tiny(Probe),
-    Limit(Probe),
+    Series(usize),
+    Tiny(TestInput),
+    Limit(TestInput),
 }
 
-impl Hunt {
+impl StressTest {
     /// # Errors
     /// If the program cannot be run at all.
-    pub async fn run<P: Program>(self, program: P) -> Result<Outcome<P::Log>, P::Error> {
+    pub async fn run<P: Program>(self, program: P) -> Result<StressResult<P::Log>, P::Error> {
         let (sources, total) = self.series();
-        let mut lab = Lab::new(program, total);
-        let mut outcome =
-            Outcome { fault: None, clues: Vec::new(), gap: None, right: Tally::default(), untested: 0, forecast: None };
+        let mut runner = Runner::new(program, total);
+        let mut outcome = StressResult {
+            failure: None,
+            clues: Vec::new(),
+            untested_input: None,
+            right: Coverage::default(),
+            untested: 0,
+            forecast: None,
+        };
         let mut deadline = None;
         // Each large input that ran, with the seconds that it took for a cell.
         let mut paces = Vec::new();
         for (done, source) in sources.take(total).enumerate() {
-            let (cases, probe) = match source {
-                Source::Limit(_) if lab.seconds() > *deadline.get_or_insert(lab.seconds() + self.search_for) => {
+            let (cases, test_input) = match source {
+                InputSource::Limit(_)
+                    if runner.seconds() > *deadline.get_or_insert(runner.seconds() + self.search_for) =>
+                {
                     outcome.untested += 1;
                     continue;
                 }
-                Source::Given(cases) => (cases, None),
-                Source::Test(number) => (Recipe::test(self.rules, self.seed, number, &mut Work::new()), None),
-                Source::Tiny(probe) => (probe.make(), None),
-                Source::Limit(probe) => (probe.make(), Some(probe)),
+                InputSource::Given(cases) => (cases, None),
+                InputSource::Series(number) => (Recipe::test(self.rules, self.seed, number, &mut Work::new()), None),
+                InputSource::Tiny(test_input) => (test_input.make(), None),
+                InputSource::Limit(test_input) => (test_input.make(), Some(test_input)),
             };
-            lab.announce(done, if probe.is_some() { "hunt.large" } else { "hunt.small" });
-            let attempt = lab.attempt(cases).await?;
-            paces.extend(probe.map(|probe| (probe, (attempt.seconds - lab.quickest) / cells(&attempt.cases) as f64)));
+            runner.announce(done, if test_input.is_some() { "stress.large" } else { "stress.small" });
+            let attempt = runner.attempt(cases).await?;
+            paces
+                .extend(test_input.map(|test_input| {
+                    (test_input, (attempt.seconds - runner.quickest) / cells(&attempt.cases) as f64)
+                }));
             if attempt.is_right() {
                 outcome.right.add(&attempt.cases);
-            } else if attempt.is_fault() {
-                return self.explain(&mut lab, attempt, probe, outcome).await;
+            } else if attempt.is_failure() {
+                return self.explain(&mut runner, attempt, test_input, outcome).await;
             } else if is_large(&attempt.cases) {
                 outcome.untested += 1;
-                outcome.gap.get_or_insert(attempt);
+                outcome.untested_input.get_or_insert(attempt);
             } else {
                 // What cannot run on a small input will not run on the rest.
-                return Ok(Outcome { gap: Some(attempt), untested: total - outcome.right.count, ..outcome });
+                return Ok(StressResult {
+                    untested_input: Some(attempt),
+                    untested: total - outcome.right.count,
+                    ..outcome
+                });
             }
         }
         let slowest = paces.into_iter().max_by(|a, b| a.1.total_cmp(&b.1));
-        let Some((probe, _)) = slowest.filter(|_| outcome.untested > 0) else { return Ok(outcome) };
-        match growth::forecast(&mut lab, probe).await? {
-            Some(Forecast { attempt, .. }) if attempt.is_fault() => {
-                self.explain(&mut lab, attempt, None, outcome).await
+        let Some((test_input, _)) = slowest.filter(|_| outcome.untested > 0) else { return Ok(outcome) };
+        match growth::forecast(&mut runner, test_input).await? {
+            Some(Forecast { attempt, .. }) if attempt.is_failure() => {
+                self.explain(&mut runner, attempt, None, outcome).await
             }
-            forecast => Ok(Outcome { forecast, ..outcome }),
+            forecast => Ok(StressResult { forecast, ..outcome }),
         }
     }
 
     /// Ends the hunt at a failed `attempt`: shrinks its input, and looks for the cause.
     async fn explain<P: Program>(
         &self,
-        lab: &mut Lab<P>,
+        runner: &mut Runner<P>,
         attempt: Attempt<P::Log>,
-        probe: Option<Probe>,
-        outcome: Outcome<P::Log>,
-    ) -> Result<Outcome<P::Log>, P::Error> {
-        let fault = shrink::shrink(lab, attempt, probe, self.shrink_for).await?;
-        Ok(Outcome { clues: cause::clues(lab, &fault).await?, fault: Some(fault), ..outcome })
+        test_input: Option<TestInput>,
+        outcome: StressResult<P::Log>,
+    ) -> Result<StressResult<P::Log>, P::Error> {
+        let failure = shrink::shrink(runner, attempt, test_input, self.shrink_for).await?;
+        Ok(StressResult { clues: cause::clues(runner, &failure).await?, failure: Some(failure), ..outcome })
     }
 
     /// The inputs in order, without end, and how many of them to try.
-    fn series(&self) -> (impl Iterator<Item = Source>, usize) {
-        let (tricky, limits) = (self.rules.spec().tricky.len(), probe::limits(self.rules, self.seed));
-        let first = (!self.first.is_empty()).then(|| Source::Given(self.first.clone()));
+    fn series(&self) -> (impl Iterator<Item = InputSource>, usize) {
+        let (tricky, limits) = (self.rules.spec().tricky.len(), test_input::limits(self.rules, self.seed));
+        let first = (!self.first.is_empty()).then(|| InputSource::Given(self.first.clone()));
         let calls = self.repeated_calls();
         let total = usize::from(first.is_some()) + calls.len() + self.runs.unwrap_or(TESTS + TINY + limits.len());
-        let tiny = (0..TINY).map(|number| Source::Tiny(probe::tiny(self.rules, self.seed, number)));
-        let small = (0..tricky).map(Source::Test).chain(tiny).chain((tricky..TESTS).map(Source::Test));
-        let large = limits.into_iter().map(Source::Limit);
-        (first.into_iter().chain(small).chain(calls).chain(large).chain((TESTS..).map(Source::Test)), total)
+        let tiny = (0..TINY).map(|number| InputSource::Tiny(test_input::tiny(self.rules, self.seed, number)));
+        let small = (0..tricky).map(InputSource::Series).chain(tiny).chain((tricky..TESTS).map(InputSource::Series));
+        let large = limits.into_iter().map(InputSource::Limit);
+        (first.into_iter().chain(small).chain(calls).chain(large).chain((TESTS..).map(InputSource::Series)), total)
     }
 
     /// The tricky inputs again, four at a time, if the judge would call the program so in one process.
-    fn repeated_calls(&self) -> Vec<Source> {
+    fn repeated_calls(&self) -> Vec<InputSource> {
         let spec = self.rules.spec();
         if !self.is_class || !spec.method.is_some_and(|method| method.shares_process) {
             return Vec::new();
         }
         let test = |number| Recipe::test(self.rules, self.seed, number, &mut Work::new());
         let cases: Vec<_> = (0..spec.tricky.len()).flat_map(test).collect();
-        cases.windows(4).map(|cases| Source::Given(cases.to_vec())).collect()
+        cases.windows(4).map(|cases| InputSource::Given(cases.to_vec())).collect()
     }
 }
 
-impl Tally {
+impl Coverage {
     fn add(&mut self, cases: &[Puzzle]) {
         self.count += 1;
         self.cases = self.cases.max(cases.len());
@@ -174,15 +189,15 @@ impl Tally {
     pub fn reach(&self) -> Option<Message> {
         let (size, side) = (self.size?, self.side);
         let parts = [
-            (true, message!("hunt.boards", size)),
-            (side > size.rows.max(size.cols), message!("hunt.sides", side)),
-            (self.color > 0, message!("hunt.colors", color = self.color)),
-            (self.cases > 1, message!("hunt.cases", count = self.cases)),
+            (true, message!("stress.boards", size)),
+            (side > size.rows.max(size.cols), message!("stress.sides", side)),
+            (self.color > 0, message!("stress.colors", color = self.color)),
+            (self.cases > 1, message!("stress.cases", count = self.cases)),
         ];
         parts
             .into_iter()
             .filter_map(|(applies, part)| applies.then_some(part))
-            .reduce(|a, b| message!("hunt.and", a, b))
+            .reduce(|a, b| message!("stress.and", a, b))
     }
 }
 
@@ -194,8 +209,8 @@ pub fn is_large(cases: &[Puzzle]) -> bool {
 /// "a board of 3×4", or "an input of 5 cases".
 pub fn describe(cases: &[Puzzle]) -> Message {
     match cases {
-        [only] => message!("hunt.board", size = only.size()),
-        _ => message!("hunt.input", count = cases.len()),
+        [only] => message!("stress.board", size = only.size()),
+        _ => message!("stress.input", count = cases.len()),
     }
 }
 

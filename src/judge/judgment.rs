@@ -16,7 +16,7 @@ pub enum Verdict {
 }
 
 /// What became of the moves in an output.
-pub struct Finding {
+pub struct Judgment {
     pub verdict: Verdict,
     pub reason: Message,
     /// As many as can be replayed.
@@ -25,7 +25,7 @@ pub struct Finding {
     pub marks: Vec<Cell>,
 }
 
-impl Finding {
+impl Judgment {
     pub fn new(verdict: Verdict, reason: Message, moves: Vec<Stroke>) -> Self {
         Self { verdict, reason, step: moves.len(), moves, marks: Vec::new() }
     }

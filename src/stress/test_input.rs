@@ -17,9 +17,9 @@ pub enum Pattern {
     /// Made by random moves.
     Scattered,
     /// That, with a change to the last cell.
-    Dented,
+    LastCellChanged,
     /// One cell away from possible.
-    Spoiled,
+    Impossible,
     /// The largest color everywhere.
     Solid,
     /// Every stroke once, or a few pieces that may overlap.
@@ -32,7 +32,7 @@ pub enum Pattern {
 
 /// An order for an input. Its sizes and colors are wishes, which give way to the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Probe {
+pub struct TestInput {
     pub rules: Rules,
     pub size: Size,
     pub stamp: Size,
@@ -43,31 +43,31 @@ pub struct Probe {
 }
 
 /// Tiny input `number`, from 0. On a board hardly larger than its stamp, every cell is at an edge or a corner.
-pub fn tiny(rules: Rules, seed: u64, number: usize) -> Probe {
+pub fn tiny(rules: Rules, seed: u64, number: usize) -> TestInput {
     let mut random = Random::new(seed ^ (number as u64) << 40);
     let stamp = if number.is_multiple_of(3) { 2 + random.below(3) } else { 2 };
     let mut side = || stamp + 1 + number / 80 + random.below(1 + number / 40);
     let size = Size::new(side(), side());
     let (pattern, colors) = match number % 4 {
-        0 => (Pattern::Spoiled, 3),
+        0 => (Pattern::Impossible, 3),
         _ => (Pattern::Layered, size.area()),
     };
-    Probe { rules, size, stamp: Size::square(stamp), colors, pattern, cases: 1, seed: random.seed() }
+    TestInput { rules, size, stamp: Size::square(stamp), colors, pattern, cases: 1, seed: random.seed() }
 }
 
 /// The inputs that follow the small ones, from the fewest cells to the most.
-pub fn limits(rules: Rules, seed: u64) -> Vec<Probe> {
-    use Pattern::{Dented, Mixed, Scattered, Snake, Solid, Spoiled};
+pub fn limits(rules: Rules, seed: u64) -> Vec<TestInput> {
+    use Pattern::{Impossible, LastCellChanged, Mixed, Scattered, Snake, Solid};
     let spec = rules.spec();
     let (thin, length) = (*spec.limits.sides.start(), OWN_LENGTH.min(*spec.limits.sides.end()));
     let side = if spec.source.is_some() { length } else { OWN_SIDE };
-    let mut probes = Vec::new();
+    let mut test_inputs = Vec::new();
     let mut add = |size: Size, stamp: usize, colors: usize, cases: usize, patterns: &[Pattern]| {
         let size = spec.sides.fit(Size::new(size.rows.min(length), size.cols.min(length)));
         for &pattern in patterns {
-            let probe = Probe { rules, size, stamp: Size::square(stamp), colors, pattern, cases, seed };
-            if !probes.contains(&probe) {
-                probes.push(probe);
+            let test_input = TestInput { rules, size, stamp: Size::square(stamp), colors, pattern, cases, seed };
+            if !test_inputs.contains(&test_input) {
+                test_inputs.push(test_input);
             }
         }
     };
@@ -76,12 +76,12 @@ pub fn limits(rules: Rules, seed: u64) -> Vec<Probe> {
     let slim = [thin, thin + 2].into_iter().flat_map(|thin| [Size::new(thin, length), Size::new(length, thin)]);
     // 300×300 is the first of these with room for colors past 16 bits.
     for size in slim.chain([100, 300, side].map(|step| Size::square(step.min(side)))) {
-        add(size, 2, OWN_COLORS, 1, &[Scattered, Snake(0), Spoiled, Solid, Snake(7), Dented]);
+        add(size, 2, OWN_COLORS, 1, &[Scattered, Snake(0), Impossible, Solid, Snake(7), LastCellChanged]);
     }
     if matches!(spec.brush, BrushSpec::AnyBlock(_) | BrushSpec::Drawn(_)) {
         let stamps = if spec.source.is_some() { [1, 3, side / 2, side - 1, side] } else { [1, 3, 4, 5, side] };
         for stamp in stamps {
-            add(Size::square(side), stamp, OWN_COLORS, 1, &[Scattered, Snake(0), Spoiled, Snake(7)]);
+            add(Size::square(side), stamp, OWN_COLORS, 1, &[Scattered, Snake(0), Impossible, Snake(7)]);
             add(Size::square(side), stamp, 2, 1, &[Scattered]);
             add(Size::square(side), stamp, 1, 1, &[Solid]);
         }
@@ -90,12 +90,12 @@ pub fn limits(rules: Rules, seed: u64) -> Vec<Probe> {
         let patterns = [Mixed { shrink: true }, Mixed { shrink: false }, Solid];
         add(Size::square(side), side / 2, OWN_COLORS, spec.limits.cases, &patterns);
     }
-    probes.sort_by_key(|probe| probe.size.area() * probe.cases);
-    probes.iter_mut().zip(0..).for_each(|(probe, number)| probe.seed ^= number << 48);
-    probes
+    test_inputs.sort_by_key(|test_input| test_input.size.area() * test_input.cases);
+    test_inputs.iter_mut().zip(0..).for_each(|(test_input, number)| test_input.seed ^= number << 48);
+    test_inputs
 }
 
-impl Probe {
+impl TestInput {
     /// An order for one puzzle with the sizes of another, and no larger colors unless that has very few.
     pub fn like(puzzle: &Puzzle, pattern: Pattern, seed: u64) -> Self {
         let (setup, colors) = (puzzle.setup(), super::largest_color(puzzle).map_or(0, Color::get).max(5) as usize);
@@ -113,7 +113,7 @@ impl Probe {
             let side = self.size.rows - if shrink { random.below(self.size.rows) } else { 0 };
             let longest = if random.below(2) == 0 { side } else { side.min(4) };
             (self.size, self.stamp) = (Size::square(side), Size::square(1 + random.below(longest)));
-            self.pattern = [Pattern::Scattered, Pattern::Spoiled, Pattern::Snake(random.below(8))][random.below(3)];
+            self.pattern = [Pattern::Scattered, Pattern::Impossible, Pattern::Snake(random.below(8))][random.below(3)];
         }
         let plain =
             self.recipe(Flavor::Possible).make(&mut Work::new()).expect("a stamp that fits can paint something");
@@ -140,7 +140,7 @@ impl Probe {
         let largest = Some(Color::nth(colors - 1));
         match self.pattern {
             Pattern::Scattered | Pattern::Mixed { .. } => {}
-            Pattern::Dented => {
+            Pattern::LastCellChanged => {
                 let last = Cell::new(setup.size.rows - 1, setup.size.cols - 1);
                 let others = [largest, Some(Color::WHITE), None].map(|value| {
                     puzzle.kind_mut().set(last, value);
@@ -148,7 +148,7 @@ impl Probe {
                 });
                 puzzle.kind_mut().set(last, others.into_iter().flatten().next()?);
             }
-            Pattern::Spoiled => return self.recipe(Flavor::Impossible).make(&mut Work::new()).ok(),
+            Pattern::Impossible => return self.recipe(Flavor::Impossible).make(&mut Work::new()).ok(),
             Pattern::Solid => setup.size.cells().for_each(|cell| puzzle.kind_mut().set(cell, largest)),
             Pattern::Layered => puzzle.generator().redraw(RandomPattern::Layered, colors, random).ok()?,
             Pattern::Snake(way) => puzzle.generator().redraw(RandomPattern::Snake(way), colors, random).ok()?,

@@ -14,7 +14,7 @@ pub trait Program {
     type Log;
     type Error;
 
-    fn run(&mut self, test: Test) -> impl Future<Output = Result<Run<Self::Log>, Self::Error>>;
+    fn run(&mut self, test: RunRequest) -> impl Future<Output = Result<RunResult<Self::Log>, Self::Error>>;
 
     /// The time since the hunt began.
     fn seconds(&self) -> f64;
@@ -24,7 +24,7 @@ pub trait Program {
 #[derive(serde::Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
-pub struct Test {
+pub struct RunRequest {
     pub input: String,
     /// The arguments for each case, if the judge takes a class. See [`Method`](crate::puzzles::spec::Method).
     pub calls: Vec<String>,
@@ -37,7 +37,7 @@ pub struct Test {
     pub total: usize,
 }
 
-pub struct Run<Log> {
+pub struct RunResult<Log> {
     pub output: String,
     pub ending: Ending,
     /// Whether it took any of its input.
@@ -59,7 +59,7 @@ pub enum Ending {
 
 pub struct Attempt<Log> {
     pub cases: Vec<Puzzle>,
-    pub run: Run<Log>,
+    pub run: RunResult<Log>,
     /// The judge's word, if the program finished.
     pub report: Option<Report>,
     pub seconds: f64,
@@ -75,7 +75,7 @@ impl<Log> Attempt<Log> {
         self.report.as_ref().is_some_and(|report| report.verdict != Verdict::Malformed)
     }
 
-    pub(super) fn is_fault(&self) -> bool {
+    pub(super) fn is_failure(&self) -> bool {
         !self.is_right() && self.run.ending != Ending::Untestable
     }
 
@@ -92,7 +92,7 @@ impl<Log> Attempt<Log> {
     }
 }
 
-pub struct Lab<P> {
+pub struct Runner<P> {
     program: P,
     /// The inputs that it has answered correctly, as far as they are small.
     pub right: Vec<Vec<Puzzle>>,
@@ -103,9 +103,9 @@ pub struct Lab<P> {
     total: usize,
 }
 
-impl<P: Program> Lab<P> {
+impl<P: Program> Runner<P> {
     pub fn new(program: P, total: usize) -> Self {
-        Self { program, right: Vec::new(), quickest: f64::INFINITY, stage: "hunt.small", done: 0, total }
+        Self { program, right: Vec::new(), quickest: f64::INFINITY, stage: "stress.small", done: 0, total }
     }
 
     pub fn seconds(&self) -> f64 {
@@ -132,7 +132,7 @@ impl<P: Program> Lab<P> {
     /// Runs the program on any `input`, and judges its output by the `cases`. A right answer is not remembered.
     pub async fn attempt_with_input(&mut self, input: String, cases: Vec<Puzzle>) -> Result<Attempt<P::Log>, P::Error> {
         let cells = super::cells(&cases);
-        let test = Test {
+        let test = RunRequest {
             input,
             calls: cases.iter().filter_map(|case| Some((case.rules().spec().method?.arguments)(case))).collect(),
             cells,
@@ -150,16 +150,17 @@ impl<P: Program> Lab<P> {
         Ok(Attempt { cases, run, report: report.flatten(), seconds })
     }
 
-    /// Tries an input in place of a `fault`, and returns it if it goes wrong in the same way.
+    /// Tries an input in place of a `failure`, and returns it if it goes wrong in the same way.
     pub async fn repeats(
         &mut self,
-        fault: &Attempt<P::Log>,
+        failure: &Attempt<P::Log>,
         cases: Vec<Puzzle>,
     ) -> Result<Option<Attempt<P::Log>>, P::Error> {
         if cases.is_empty() || self.right.contains(&cases) {
             return Ok(None);
         }
-        Ok(Some(self.attempt(cases).await?).filter(|other| other.is_fault() && other.run.ending == fault.run.ending))
+        Ok(Some(self.attempt(cases).await?)
+            .filter(|other| other.is_failure() && other.run.ending == failure.run.ending))
     }
 
     pub async fn passes(&mut self, cases: Vec<Puzzle>) -> Result<bool, P::Error> {

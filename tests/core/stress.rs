@@ -6,7 +6,7 @@ use std::convert::Infallible;
 use std::pin::pin;
 use std::task::{Context, Poll, Waker};
 
-use peelback::hunt::{Ending, Hunt, Outcome, Program, Run, Test};
+use peelback::stress::{Ending, Program, RunRequest, RunResult, StressResult, StressTest};
 use peelback::{Plan, Puzzle, Rules, Size, Work};
 
 use crate::oracle::cells_of;
@@ -18,12 +18,12 @@ impl<F: FnMut(&[Puzzle]) -> Result<String, Ending>> Program for Function<F> {
     type Log = ();
     type Error = Infallible;
 
-    async fn run(&mut self, test: Test) -> Result<Run<()>, Infallible> {
+    async fn run(&mut self, test: RunRequest) -> Result<RunResult<()>, Infallible> {
         self.2 += 1.0;
         let answer = self.1(&Puzzle::parse(&test.input, self.0, None).unwrap());
         assert!(answer.as_ref().map_or(0, String::len) <= test.most_output);
         let ending = answer.as_ref().err().copied().unwrap_or(Ending::Finished);
-        Ok(Run { output: answer.unwrap_or_default(), ending, has_read: true, log: () })
+        Ok(RunResult { output: answer.unwrap_or_default(), ending, has_read: true, log: () })
     }
 
     fn seconds(&self) -> f64 {
@@ -31,9 +31,9 @@ impl<F: FnMut(&[Puzzle]) -> Result<String, Ending>> Program for Function<F> {
     }
 }
 
-fn order(rules: &str) -> Hunt {
+fn stress_test(rules: &str) -> StressTest {
     let rules = rules.parse().unwrap();
-    Hunt {
+    StressTest {
         rules,
         seed: 1,
         runs: None,
@@ -44,13 +44,13 @@ fn order(rules: &str) -> Hunt {
     }
 }
 
-fn hunt(order: Hunt, answer: impl FnMut(&[Puzzle]) -> Result<String, Ending>) -> Outcome<()> {
-    let program = Function(order.rules, answer, 0.0);
-    run(order, program)
+fn find_failure(stress_test: StressTest, answer: impl FnMut(&[Puzzle]) -> Result<String, Ending>) -> StressResult<()> {
+    let program = Function(stress_test.rules, answer, 0.0);
+    run(stress_test, program)
 }
 
-fn run(order: Hunt, program: impl Program<Log = (), Error = Infallible>) -> Outcome<()> {
-    let Poll::Ready(Ok(outcome)) = pin!(order.run(program)).poll(&mut Context::from_waker(Waker::noop())) else {
+fn run(stress_test: StressTest, program: impl Program<Log = (), Error = Infallible>) -> StressResult<()> {
+    let Poll::Ready(Ok(outcome)) = pin!(stress_test.run(program)).poll(&mut Context::from_waker(Waker::noop())) else {
         panic!("nothing waits")
     };
     outcome
@@ -64,9 +64,9 @@ fn right(cases: &[Puzzle]) -> String {
 
 /// The simplest input found, and the first clue, for a program that ends badly wherever it `fails`.
 fn catch(rules: &str, ending: Ending, fails: impl Fn(&[Puzzle]) -> bool) -> (Vec<Puzzle>, String) {
-    let Outcome { fault, clues, .. } =
-        hunt(order(rules), |cases| if fails(cases) { Err(ending) } else { Ok(right(cases)) });
-    let cases = fault.unwrap_or_else(|| panic!("{rules} passed")).cases;
+    let StressResult { failure, clues, .. } =
+        find_failure(stress_test(rules), |cases| if fails(cases) { Err(ending) } else { Ok(right(cases)) });
+    let cases = failure.unwrap_or_else(|| panic!("{rules} passed")).cases;
     assert!(cases.iter().all(Puzzle::is_within_judge_limits));
     (cases, clues.first().map(ToString::to_string).unwrap_or_default())
 }
@@ -78,12 +78,12 @@ impl Program for Timed {
     type Log = ();
     type Error = Infallible;
 
-    async fn run(&mut self, test: Test) -> Result<Run<()>, Infallible> {
+    async fn run(&mut self, test: RunRequest) -> Result<RunResult<()>, Infallible> {
         let seconds = 0.01 + self.0(test.cells as f64);
         self.1 += seconds.min(8.0);
         let ending = if seconds > 8.0 { Ending::Untestable } else { Ending::Finished };
         let output = right(&Puzzle::parse(&test.input, Rules::BigBrush, None).unwrap());
-        Ok(Run { output, ending, has_read: true, log: () })
+        Ok(RunResult { output, ending, has_read: true, log: () })
     }
 
     fn seconds(&self) -> f64 {
@@ -98,10 +98,10 @@ impl Program for Reader {
     type Log = ();
     type Error = Infallible;
 
-    async fn run(&mut self, test: Test) -> Result<Run<()>, Infallible> {
+    async fn run(&mut self, test: RunRequest) -> Result<RunResult<()>, Infallible> {
         let cases = Puzzle::parse(&test.input, self.0, None).ok().filter(|_| !self.1(&test.input));
         let ending = if cases.is_some() { Ending::Finished } else { Ending::Crashed };
-        Ok(Run { output: right(&cases.unwrap_or_default()), ending, has_read: true, log: () })
+        Ok(RunResult { output: right(&cases.unwrap_or_default()), ending, has_read: true, log: () })
     }
 
     fn seconds(&self) -> f64 {
@@ -112,8 +112,8 @@ impl Program for Reader {
 #[test]
 fn the_time_for_the_largest_board_is_forecast_from_how_it_grows() {
     let forecast = |seconds| {
-        let outcome = run(Hunt { search_for: 20.0, ..order("bigbrush") }, Timed(seconds, 0.0));
-        assert!(outcome.fault.is_none() && outcome.untested > 0);
+        let outcome = run(StressTest { search_for: 20.0, ..stress_test("bigbrush") }, Timed(seconds, 0.0));
+        assert!(outcome.failure.is_none() && outcome.untested > 0);
         outcome.forecast.unwrap().seconds
     };
     assert!((29.0..31.0).contains(&forecast(|cells| 3e-5 * cells)));
@@ -125,7 +125,8 @@ fn the_time_for_the_largest_board_is_forecast_from_how_it_grows() {
 
 #[test]
 fn a_program_that_cannot_read_the_input_is_told_why() {
-    let clues = |rules, program| run(order(rules), program).clues.iter().map(ToString::to_string).collect::<String>();
+    let clues =
+        |rules, program| run(stress_test(rules), program).clues.iter().map(ToString::to_string).collect::<String>();
     assert!(clues("stampgrid", Reader(Rules::StampGrid, |input| input.contains("\n\n"))).contains("a blank line"));
     assert!(clues("stripes", Reader(Rules::Forgery, |_| false)).starts_with("Is the program for Codeforces 1059B?"));
     assert_eq!(clues("stripes", Reader(Rules::Stripes, |_| true)), "");
@@ -151,7 +152,7 @@ fn a_right_program_passes_inputs_that_reach_the_judges_limits_and_never_pass_the
         ("squares", 50, 50, 2500, 2, 1),
     ] {
         let mut reached = [0; 5];
-        let outcome = hunt(order(rules), |cases| {
+        let outcome = find_failure(stress_test(rules), |cases| {
             for case in cases {
                 let (Size { rows, cols }, color) = (case.size(), largest(case) as usize);
                 assert!(case.is_within_judge_limits() && (rules != "bigbrush" || color <= rows * cols), "{case}");
@@ -160,7 +161,7 @@ fn a_right_program_passes_inputs_that_reach_the_judges_limits_and_never_pass_the
             }
             Ok(right(cases))
         });
-        assert!(outcome.fault.is_none() && outcome.untested == 0 && outcome.right.count > 500, "{rules}");
+        assert!(outcome.failure.is_none() && outcome.untested == 0 && outcome.right.count > 500, "{rules}");
         assert_eq!(reached, [rows, cols, area, color, most_cases], "{rules}");
     }
 }
@@ -243,13 +244,14 @@ fn corners(puzzle: &Puzzle) -> Vec<(usize, usize)> {
 #[test]
 fn any_fixed_number_of_sweeps_is_too_few() {
     for (count, turns_around) in [(3, false), (20, false), (40, true)] {
-        let Outcome { fault, clues, .. } = hunt(Hunt { shrink_for: 300.0, ..order("bigbrush") }, |cases| {
-            let mut sweeps = vec![corners(&cases[0]); count];
-            sweeps.iter_mut().step_by(2).filter(|_| turns_around).for_each(|sweep| sweep.reverse());
-            let mut windows = sweeps.into_iter().flatten();
-            Ok(big_brush(&cases[0], |_| windows.next()))
-        });
-        assert_eq!(fault.unwrap().report.unwrap().reason.kind(), "check.is-possible");
+        let StressResult { failure, clues, .. } =
+            find_failure(StressTest { shrink_for: 300.0, ..stress_test("bigbrush") }, |cases| {
+                let mut sweeps = vec![corners(&cases[0]); count];
+                sweeps.iter_mut().step_by(2).filter(|_| turns_around).for_each(|sweep| sweep.reverse());
+                let mut windows = sweeps.into_iter().flatten();
+                Ok(big_brush(&cases[0], |_| windows.next()))
+            });
+        assert_eq!(failure.unwrap().report.unwrap().reason.kind(), "check.is-possible");
         let clue = clues.first().map(ToString::to_string).unwrap_or_default();
         assert!(turns_around || clue.contains(&format!("none that takes more than {count}.")), "{clue}");
     }
@@ -257,7 +259,7 @@ fn any_fixed_number_of_sweeps_is_too_few() {
 
 #[test]
 fn a_side_that_matters_only_in_a_chain_is_not_taken_for_too_few_sweeps() {
-    let Outcome { clues, .. } = hunt(order("bigbrush"), |cases| {
+    let StressResult { clues, .. } = find_failure(stress_test("bigbrush"), |cases| {
         let mut queue = VecDeque::from(corners(&cases[0]));
         Ok(big_brush(&cases[0], |peeled| {
             // A column that is packed into nine bits.
@@ -275,17 +277,18 @@ fn a_queue_that_overlooks_any_one_neighbor_fails_on_a_small_board() {
     for (skipped, seed) in
         [0, 1, 2, 3, 5, 6, 7, 8].into_iter().flat_map(|skipped| (1..=5).map(move |seed| (skipped, seed)))
     {
-        let Outcome { fault, .. } = hunt(Hunt { seed, runs: Some(500), ..order("bigbrush") }, |cases| {
-            let mut queue = VecDeque::from(corners(&cases[0]));
-            Ok(big_brush(&cases[0], |peeled| {
-                for ((row, col), way) in peeled.into_iter().cycle().zip(0..9).filter(|&(_, way)| way != skipped) {
-                    queue.push_back(((row + way / 3).wrapping_sub(1), (col + way % 3).wrapping_sub(1)));
-                }
-                queue.pop_front()
-            }))
-        });
-        let fault = fault.unwrap_or_else(|| panic!("neighbor {skipped} was not missed, with seed {seed}"));
-        assert!(cells_of(&fault.cases[0]).len() <= 64, "{}", fault.cases[0]);
+        let StressResult { failure, .. } =
+            find_failure(StressTest { seed, runs: Some(500), ..stress_test("bigbrush") }, |cases| {
+                let mut queue = VecDeque::from(corners(&cases[0]));
+                Ok(big_brush(&cases[0], |peeled| {
+                    for ((row, col), way) in peeled.into_iter().cycle().zip(0..9).filter(|&(_, way)| way != skipped) {
+                        queue.push_back(((row + way / 3).wrapping_sub(1), (col + way % 3).wrapping_sub(1)));
+                    }
+                    queue.pop_front()
+                }))
+            });
+        let failure = failure.unwrap_or_else(|| panic!("neighbor {skipped} was not missed, with seed {seed}"));
+        assert!(cells_of(&failure.cases[0]).len() <= 64, "{}", failure.cases[0]);
     }
 }
 
@@ -300,19 +303,19 @@ fn what_cannot_be_tested_is_no_fault() {
     let up_to = |side| {
         move |cases: &[Puzzle]| if cases[0].size().cols > side { Err(Ending::Untestable) } else { Ok(right(cases)) }
     };
-    let large = hunt(order("sequence"), up_to(100));
-    assert!(large.fault.is_none() && large.untested > 0 && large.right.count > 500);
+    let large = find_failure(stress_test("sequence"), up_to(100));
+    assert!(large.failure.is_none() && large.untested > 0 && large.right.count > 500);
     assert_eq!(large.right.reach().unwrap().to_string(), "boards up to 1×100");
-    let all = hunt(order("sequence"), up_to(0));
-    assert!(all.fault.is_none() && all.gap.is_some() && all.right.count == 0);
-    let hurried = hunt(Hunt { search_for: 9.5, ..order("sequence") }, up_to(1000));
-    assert!(hurried.gap.is_none() && hurried.untested > 0 && hurried.right.count == 510);
+    let all = find_failure(stress_test("sequence"), up_to(0));
+    assert!(all.failure.is_none() && all.untested_input.is_some() && all.right.count == 0);
+    let hurried = find_failure(StressTest { search_for: 9.5, ..stress_test("sequence") }, up_to(1000));
+    assert!(hurried.untested_input.is_none() && hurried.untested > 0 && hurried.right.count == 510);
 }
 
 #[test]
 fn the_last_failure_is_tried_first() {
     let (first, mut seen) = (Puzzle::parse("[[7,8,9]]", Rules::Printer, None).unwrap(), Vec::new());
-    hunt(Hunt { first: first.clone(), runs: Some(1), ..order("printer") }, |cases| {
+    find_failure(StressTest { first: first.clone(), runs: Some(1), ..stress_test("printer") }, |cases| {
         seen.push(cases.to_vec());
         Ok(right(cases))
     });

@@ -11,7 +11,7 @@ use crate::puzzles::{Puzzle, Setup};
 const MOST_CELLS: usize = 400;
 
 /// One way to make a puzzle simpler.
-pub(crate) enum Trim {
+pub(crate) enum Simplification {
     /// Takes out these lines, and leaves a block of this size.
     Cut {
         rows: Range<usize>,
@@ -34,7 +34,7 @@ impl Puzzle {
     }
 
     /// The ways to make it simpler, the boldest first. They are cheap to list, however large the board.
-    pub(crate) fn trims(&self) -> Vec<Trim> {
+    pub(crate) fn simplifications(&self) -> Vec<Simplification> {
         let Setup { rules, size, stamp, .. } = self.setup();
         let mut cuts = Vec::new();
         if rules.spec().sides == Sides::Square {
@@ -49,23 +49,24 @@ impl Puzzle {
             cuts.extend(bands(size.cols).map(|cols| (0..0, cols, stamp)));
         }
         cuts.sort_by_key(|(rows, cols, _)| (size.rows - rows.len()) * (size.cols - cols.len()));
-        let cuts = cuts.into_iter().map(|(rows, cols, stamp)| Trim::Cut { rows, cols, stamp });
-        let mut trims: Vec<_> = cuts.chain(self.simpler_stamps().into_iter().map(Trim::Stamps)).collect();
+        let cuts = cuts.into_iter().map(|(rows, cols, stamp)| Simplification::Cut { rows, cols, stamp });
+        let mut simplifications: Vec<_> =
+            cuts.chain(self.simpler_stamps().into_iter().map(Simplification::Stamps)).collect();
         if size.area() <= MOST_CELLS {
             // A board that can be tiled stays so only if it loses a whole piece.
             let pieces = self.can().cut_holes.then(|| self.kind().plan(Plan::Quick, &mut Work::new()).moves);
             let pieces = pieces.into_iter().flatten().map(Stroke::rect);
-            trims.extend(pieces.chain(size.cells().map(Rect::from)).map(Trim::Plain));
+            simplifications.extend(pieces.chain(size.cells().map(Rect::from)).map(Simplification::Plain));
         }
-        trims
+        simplifications
     }
 
     /// Nothing, if that changes nothing or the judge could not ask the result.
-    pub(crate) fn trimmed(&self, trim: Trim) -> Option<Self> {
+    pub(crate) fn simplified(&self, trim: Simplification) -> Option<Self> {
         match trim {
-            Trim::Cut { rows, cols, stamp } => self.without(rows, cols, stamp),
-            Trim::Stamps(stamps) => self.with_stamps(stamps),
-            Trim::Plain(cells) => self.with_plain(cells),
+            Simplification::Cut { rows, cols, stamp } => self.without(rows, cols, stamp),
+            Simplification::Stamps(stamps) => self.with_stamps(stamps),
+            Simplification::Plain(cells) => self.with_plain(cells),
         }
     }
 
@@ -143,7 +144,9 @@ mod tests {
     fn simplifying_ends_at_the_smallest_board_and_stays_within_the_judges_limits() {
         for (rules, seed) in Rules::ALL.iter().copied().cycle().zip(0..30) {
             let mut puzzle = Recipe::test(rules, seed, 20, &mut Work::new()).remove(0);
-            while let Some(simpler) = puzzle.trims().into_iter().rev().find_map(|trim| puzzle.trimmed(trim)) {
+            while let Some(simpler) =
+                puzzle.simplifications().into_iter().rev().find_map(|trim| puzzle.simplified(trim))
+            {
                 assert!(simpler != puzzle && simpler.is_within_judge_limits(), "{simpler}");
                 puzzle = simpler;
             }
@@ -158,6 +161,6 @@ mod tests {
     fn the_first_way_to_simplify_a_large_board_halves_it() {
         let recipe = Recipe { size: Some(Size::square(1000)), ..Recipe::new(Rules::BigBrush, 1) };
         let puzzle = recipe.make(&mut Work::new()).unwrap();
-        assert_eq!(2 * area(&puzzle.trimmed(puzzle.trims().remove(0)).unwrap()), area(&puzzle));
+        assert_eq!(2 * area(&puzzle.simplified(puzzle.simplifications().remove(0)).unwrap()), area(&puzzle));
     }
 }

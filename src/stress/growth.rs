@@ -4,8 +4,8 @@
 //! then scaled up to the largest board. Wherever the timings leave a doubt, the forecast errs on the short side.
 
 use super::cells;
-use super::lab::{Attempt, Lab, Program};
-use super::probe::Probe;
+use super::runner::{Attempt, Program, Runner};
+use super::test_input::TestInput;
 use crate::board::Size;
 
 /// A run of this many seconds is timed well, even on a busy machine.
@@ -24,30 +24,33 @@ pub struct Forecast<Log> {
     pub seconds: f64,
 }
 
-/// Times the program on the pattern of a `probe`. There is no forecast without a judge, or if no board takes long.
-pub async fn forecast<P: Program>(lab: &mut Lab<P>, probe: Probe) -> Result<Option<Forecast<P::Log>>, P::Error> {
-    let spec = probe.rules.spec();
+/// Times the program on the pattern of a `test_input`. There is no forecast without a judge, or if no board takes long.
+pub async fn forecast<P: Program>(
+    runner: &mut Runner<P>,
+    test_input: TestInput,
+) -> Result<Option<Forecast<P::Log>>, P::Error> {
+    let spec = test_input.rules.spec();
     let (shortest, longest) = spec.limits.sides.clone().into_inner();
     if spec.source.is_none() || shortest == longest {
         return Ok(None);
     }
-    lab.announce(lab.total(), "hunt.timing");
+    runner.announce(runner.total(), "stress.timing");
     let largest = spec.sides.fit(Size::square(longest));
     let mut timings = Vec::new();
     for side in (0..longest.ilog2() - 1).rev().map(|halvings| longest >> halvings) {
-        let stamp = Size::square(probe.stamp.rows.min(side / 2));
-        let mut attempt = lab.attempt(Probe { size: Size::square(side), stamp, ..probe }.make()).await?;
+        let stamp = Size::square(test_input.stamp.rows.min(side / 2));
+        let mut attempt = runner.attempt(TestInput { size: Size::square(side), stamp, ..test_input }.make()).await?;
         // A pause of the whole machine is unlikely to strike twice.
-        if !attempt.is_fault() && attempt.seconds - lab.quickest >= LONG_ENOUGH {
-            let again = lab.attempt(attempt.cases.clone()).await?;
+        if !attempt.is_failure() && attempt.seconds - runner.quickest >= LONG_ENOUGH {
+            let again = runner.attempt(attempt.cases.clone()).await?;
             attempt.seconds = attempt.seconds.min(again.seconds);
         }
         timings.push((cells(&attempt.cases), attempt.seconds));
-        let seconds = attempt.seconds - lab.quickest;
-        if attempt.is_fault() || seconds >= LONG_ENOUGH {
+        let seconds = attempt.seconds - runner.quickest;
+        if attempt.is_failure() || seconds >= LONG_ENOUGH {
             // A run that was cut off understates the growth, which the runs before it may show.
             let whole_runs = &timings[..timings.len() - usize::from(!attempt.is_right())];
-            let exponent = exponent(&timings, lab.quickest).max(exponent(whole_runs, lab.quickest));
+            let exponent = exponent(&timings, runner.quickest).max(exponent(whole_runs, runner.quickest));
             let factor = largest.area() as f64 / spec.sides.fit(Size::square(side)).area() as f64;
             return Ok(Some(Forecast { attempt, largest, seconds: seconds * factor.powf(exponent) }));
         }
