@@ -3,7 +3,7 @@
 use peelback::{Plan, Puzzle, Rules, Verdict, Work, check};
 use proptest::prelude::*;
 
-use crate::oracle::{Chessboard, Easel, painting, tiled, tiny_easels};
+use crate::oracle::{BlockRules, Chessboard, painting, tiled, tiny_blocks};
 use crate::{puzzle, seeded, solve};
 
 /// The verdict when no plan is wanted, which takes shortcuts of its own.
@@ -15,29 +15,29 @@ fn bare_verdict(puzzle: Puzzle) -> bool {
 #[test]
 fn a_chain_that_keeps_turning_back_is_followed_to_its_end() {
     for corridors in 1..=10 {
-        let easel = Easel::new((9, 3 * corridors), (3, 3), 0);
+        let block = BlockRules::new((9, 3 * corridors), (3, 3), 0);
         let color = |row: usize, col: usize| match (if col % 6 < 3 { row } else { 8 - row }, col) {
             (0..3, 0..3) => 1,
             (0..3, _) => 1 + col as u32 % 2,
             _ => 3 + row as u32 % 2,
         };
-        let mut cells: Vec<_> = (0..9 * easel.cols).map(|at| color(at / easel.cols, at % easel.cols)).collect();
-        assert!(bare_verdict(easel.puzzle(&cells)));
-        (0..9).for_each(|row| cells[(row + 1) * easel.cols - 1] = 5 + row as u32 % 2);
-        assert!(!bare_verdict(easel.puzzle(&cells)));
+        let mut cells: Vec<_> = (0..9 * block.cols).map(|at| color(at / block.cols, at % block.cols)).collect();
+        assert!(bare_verdict(block.puzzle(&cells)));
+        (0..9).for_each(|row| cells[(row + 1) * block.cols - 1] = 5 + row as u32 % 2);
+        assert!(!bare_verdict(block.puzzle(&cells)));
     }
 }
 
 #[test]
 fn a_small_picture_is_possible_exactly_when_painting_forward_reaches_it() {
-    for (easel, colors) in tiny_easels() {
-        let reachable = easel.reachable(colors);
-        for cells in easel.pictures(colors) {
-            let solution = solve(&easel.puzzle(&cells), Plan::Quick);
-            assert_eq!(solution.possible, reachable.contains_key(&cells), "{easel:?} {cells:?}");
-            assert_eq!(solution.possible, bare_verdict(easel.puzzle(&cells)), "{easel:?} {cells:?}");
+    for (block, colors) in tiny_blocks() {
+        let reachable = block.reachable(colors);
+        for cells in block.pictures(colors) {
+            let solution = solve(&block.puzzle(&cells), Plan::Quick);
+            assert_eq!(solution.possible, reachable.contains_key(&cells), "{block:?} {cells:?}");
+            assert_eq!(solution.possible, bare_verdict(block.puzzle(&cells)), "{block:?} {cells:?}");
             if solution.possible {
-                assert_eq!(easel.paint(&solution.moves), cells, "{easel:?}");
+                assert_eq!(block.paint(&solution.moves), cells, "{block:?}");
                 assert!(solution.lower_bound <= reachable[&cells] && solution.moves.len() <= cells.len());
             }
         }
@@ -59,9 +59,9 @@ fn a_small_chessboard_is_possible_exactly_when_it_has_a_tiling() {
 fn the_presets_are_the_custom_stamp_by_other_names() {
     let two_color = puzzle("3 2  WBB WWB WWB", Rules::Bichrome);
     let cells = [1, 2, 2, 1, 1, 2, 1, 1, 2];
-    assert_eq!(solve(&two_color, Plan::Short), solve(&Easel::new((3, 3), (2, 2), 1).puzzle(&cells), Plan::Short));
+    assert_eq!(solve(&two_color, Plan::Short), solve(&BlockRules::new((3, 3), (2, 2), 1).puzzle(&cells), Plan::Short));
     let brush = puzzle("3 3  1 2 2  1 1 2  1 1 2", Rules::BigBrush);
-    assert_eq!(solve(&brush, Plan::Short), solve(&Easel::new((3, 3), (2, 2), 0).puzzle(&cells), Plan::Short));
+    assert_eq!(solve(&brush, Plan::Short), solve(&BlockRules::new((3, 3), (2, 2), 0).puzzle(&cells), Plan::Short));
 }
 
 proptest! {
@@ -69,31 +69,31 @@ proptest! {
 
     /// Sides over 64 cross the words of the bitsets.
     #[test]
-    fn a_picture_made_by_random_strokes_is_painted_again((easel, cells) in painting(1..=140, 0)) {
+    fn a_picture_made_by_random_strokes_is_painted_again((block, cells) in painting(1..=140, 0)) {
         for plan in [Plan::Quick, Plan::Short] {
-            prop_assert_eq!(&easel.paint(&solve(&easel.puzzle(&cells), plan).moves), &cells);
+            prop_assert_eq!(&block.paint(&solve(&block.puzzle(&cells), plan).moves), &cells);
         }
     }
 
     #[test]
-    fn a_stuck_peel_stops_where_the_textbook_does((easel, cells) in painting(2..=10, 25)) {
+    fn a_stuck_peel_stops_where_the_textbook_does((block, cells) in painting(2..=10, 25)) {
         for plan in [Plan::Quick, Plan::Short] {
-            let solution = solve(&easel.puzzle(&cells), plan);
-            prop_assert_eq!(solution.possible, easel.is_possible(&cells));
-            prop_assert_eq!(solution.possible, bare_verdict(easel.puzzle(&cells)));
+            let solution = solve(&block.puzzle(&cells), plan);
+            prop_assert_eq!(solution.possible, block.is_possible(&cells));
+            prop_assert_eq!(solution.possible, bare_verdict(block.puzzle(&cells)));
             let mut left = cells.clone();
             for peel in &solution.partial {
-                for cell in easel.under(*peel) {
+                for cell in block.under(*peel) {
                     prop_assert!([0, peel.color.get()].contains(&std::mem::take(&mut left[cell])));
                 }
             }
-            prop_assert!(solution.possible || left == easel.peel(&cells));
+            prop_assert!(solution.possible || left == block.peel(&cells));
         }
     }
 
     #[test]
-    fn the_verdict_on_a_wide_board_is_the_same_without_a_plan((easel, cells) in painting(1..=140, 600)) {
-        let puzzle = easel.puzzle(&cells);
+    fn the_verdict_on_a_wide_board_is_the_same_without_a_plan((block, cells) in painting(1..=140, 600)) {
+        let puzzle = block.puzzle(&cells);
         prop_assert_eq!(solve(&puzzle, Plan::Quick).possible, bare_verdict(puzzle));
     }
 
@@ -122,14 +122,14 @@ fn long_chains_of_peels_cross_word_boundaries() {
         .into_iter()
         .flat_map(|board| [(2, 2), (3, 3), (1, 5), (4, 2), (64, 3), (3, 65)].map(|stamp| (board, stamp)))
     {
-        let easel = Easel::new(board, stamp, 0);
+        let block = BlockRules::new(board, stamp, 0);
         let mut cells = vec![1; board.0 * board.1];
-        for (index, window) in easel.windows().into_iter().enumerate() {
-            window.into_iter().for_each(|cell| cells[cell] = (index * index / 7 % 3 + 1) as u32);
+        for (index, cells_at) in block.positions().into_iter().enumerate() {
+            cells_at.into_iter().for_each(|cell| cells[cell] = (index * index / 7 % 3 + 1) as u32);
         }
         for plan in [Plan::Quick, Plan::Short] {
-            let solution = solve(&easel.puzzle(&cells), plan);
-            assert_eq!(easel.paint(&solution.moves) == cells, !easel.windows().is_empty(), "{easel:?}");
+            let solution = solve(&block.puzzle(&cells), plan);
+            assert_eq!(block.paint(&solution.moves) == cells, !block.positions().is_empty(), "{block:?}");
         }
     }
 }

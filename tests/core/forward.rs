@@ -10,7 +10,7 @@ use crate::solve;
 /// A stroke as the solver names it (row, column, height, width, stamp and color), and the color that it puts on each cell.
 type Stroke = ([usize; 6], Vec<(usize, u32)>);
 
-pub struct Studio {
+pub struct ForwardOracle {
     pub rows: usize,
     pub cols: usize,
     colors: u32,
@@ -20,20 +20,20 @@ pub struct Studio {
     has_each_color_once: bool,
 }
 
-impl Studio {
+impl ForwardOracle {
     /// A stamp is rows of `.`, `#` and digits, with spaces between the rows.
     pub fn with_stamps((rows, cols): (usize, usize), colors: u32, paper: u32, stamps: &[impl AsRef<str>]) -> Self {
-        let mut studio = Self { rows, cols, colors, paper, strokes: Vec::new(), has_each_color_once: false };
+        let mut oracle = Self { rows, cols, colors, paper, strokes: Vec::new(), has_each_color_once: false };
         for (number, stamp) in stamps.iter().enumerate() {
-            studio.add(number, &stamp.as_ref().split(' ').collect::<Vec<_>>());
+            oracle.add(number, &stamp.as_ref().split(' ').collect::<Vec<_>>());
         }
-        studio
+        oracle
     }
 
     pub fn with_printer((rows, cols): (usize, usize), colors: u32) -> Self {
-        let mut studio = Self { rows, cols, colors, paper: 0, strokes: Vec::new(), has_each_color_once: true };
-        (0..rows * cols).for_each(|last| studio.add(0, &vec![&*"#".repeat(last % cols + 1); last / cols + 1]));
-        studio
+        let mut oracle = Self { rows, cols, colors, paper: 0, strokes: Vec::new(), has_each_color_once: true };
+        (0..rows * cols).for_each(|last| oracle.add(0, &vec![&*"#".repeat(last % cols + 1); last / cols + 1]));
+        oracle
     }
 
     fn add(&mut self, number: usize, stamp: &[&str]) {

@@ -11,7 +11,7 @@ pub type Cells = Vec<u32>;
 
 /// A stamp puzzle without its picture.
 #[derive(Clone, Copy, Debug)]
-pub struct Easel {
+pub struct BlockRules {
     pub rows: usize,
     pub cols: usize,
     pub height: usize,
@@ -19,7 +19,7 @@ pub struct Easel {
     pub paper: u32,
 }
 
-impl Easel {
+impl BlockRules {
     pub fn new((rows, cols): (usize, usize), (height, width): (usize, usize), paper: u32) -> Self {
         Self { rows, cols, height, width, paper }
     }
@@ -28,23 +28,23 @@ impl Easel {
         vec![self.paper; self.rows * self.cols]
     }
 
-    fn window(self, top: usize, left: usize) -> Vec<usize> {
+    fn cells_at(self, top: usize, left: usize) -> Vec<usize> {
         (top..top + self.height)
             .flat_map(|row| (left..left + self.width).map(move |col| row * self.cols + col))
             .collect()
     }
 
     /// The cells of each window.
-    pub fn windows(self) -> Vec<Vec<usize>> {
+    pub fn positions(self) -> Vec<Vec<usize>> {
         let (tops, lefts) = ((self.rows + 1).saturating_sub(self.height), (self.cols + 1).saturating_sub(self.width));
-        (0..tops * lefts).map(|at| self.window(at / lefts, at % lefts)).collect()
+        (0..tops * lefts).map(|at| self.cells_at(at / lefts, at % lefts)).collect()
     }
 
     /// The cells under a stroke, which must be legal.
     pub fn under(self, stroke: Move) -> Vec<usize> {
         let [top, left, height, width] = [stroke.row, stroke.col, stroke.rows, stroke.cols].map(usize::from);
         assert!((height, width) == (self.height, self.width) && top + height <= self.rows && left + width <= self.cols);
-        self.window(top, left)
+        self.cells_at(top, left)
     }
 
     pub fn paint(self, plan: &[Move]) -> Cells {
@@ -58,11 +58,13 @@ impl Easel {
     /// Every canvas that can be reached, and the fewest strokes that reach it, by breadth-first search.
     pub fn reachable(self, colors: u32) -> HashMap<Cells, usize> {
         let (mut fewest, mut queue) = (HashMap::from([(self.blank(), 0)]), VecDeque::from([(self.blank(), 0)]));
-        let windows = self.windows();
+        let positions = self.positions();
         while let Some((canvas, strokes)) = queue.pop_front() {
-            for (window, color) in windows.iter().flat_map(|window| (1..=colors).map(move |color| (window, color))) {
+            for (cells_at, color) in
+                positions.iter().flat_map(|cells_at| (1..=colors).map(move |color| (cells_at, color)))
+            {
                 let mut next = canvas.clone();
-                window.iter().for_each(|&cell| next[cell] = color);
+                cells_at.iter().for_each(|&cell| next[cell] = color);
                 fewest.entry(next).or_insert_with_key(|next| {
                     queue.push_back((next.clone(), strokes + 1));
                     strokes + 1
@@ -80,13 +82,13 @@ impl Easel {
 
     /// The textbook peel: what is left of `cells` when nothing more comes off. Wildcards are 0.
     pub fn peel(self, cells: &[u32]) -> Cells {
-        let (mut cells, windows) = (cells.to_vec(), self.windows());
+        let (mut cells, positions) = (cells.to_vec(), self.positions());
         loop {
             let before = cells.clone();
-            for window in &windows {
-                let mut shown = window.iter().map(|&cell| cells[cell]).filter(|&color| color > 0);
+            for cells_at in &positions {
+                let mut shown = cells_at.iter().map(|&cell| cells[cell]).filter(|&color| color > 0);
                 if shown.next().is_some_and(|first| shown.all(|color| color == first)) {
-                    window.iter().for_each(|&cell| cells[cell] = 0);
+                    cells_at.iter().for_each(|&cell| cells[cell] = 0);
                 }
             }
             if cells == before {
@@ -108,32 +110,35 @@ impl Easel {
 }
 
 /// Boards small enough to try every picture on, with the number of colors. Between them they take each solver's path.
-pub fn tiny_easels() -> Vec<(Easel, u32)> {
-    let mut easels = vec![(Easel::new((4, 4), (2, 2), 1), 2), (Easel::new((4, 4), (3, 3), 1), 2)];
+pub fn tiny_blocks() -> Vec<(BlockRules, u32)> {
+    let mut blocks = vec![(BlockRules::new((4, 4), (2, 2), 1), 2), (BlockRules::new((4, 4), (3, 3), 1), 2)];
     for (board, colors) in [((1, 1), 2), ((1, 6), 3), ((5, 1), 3), ((2, 3), 4), ((3, 3), 3), ((3, 4), 2), ((5, 2), 2)] {
         for stamp in [(1, 1), (1, 2), (2, 1), (2, 2), (1, 3), (2, 3), (3, 2), (3, 3)] {
-            easels.extend([0, 2].map(|paper| (Easel::new(board, stamp, paper), colors)));
+            blocks.extend([0, 2].map(|paper| (BlockRules::new(board, stamp, paper), colors)));
         }
     }
-    easels
+    blocks
 }
 
 /// A picture made by random strokes, with up to `most_spoiled` cells then changed.
-pub fn painting(sides: RangeInclusive<usize>, most_spoiled: usize) -> impl Strategy<Value = (Easel, Cells)> {
+pub fn painting(sides: RangeInclusive<usize>, most_spoiled: usize) -> impl Strategy<Value = (BlockRules, Cells)> {
     let side = || prop_oneof![3 => Just(2), 3 => 1..=4_usize, 1 => 1..=*sides.end()];
     let stamp = prop_oneof![Just((2, 2)), (side(), side())];
     let marks = |count| prop::collection::vec((any::<prop::sample::Index>(), 0..12_u32), count);
     let parts = ((sides.clone(), sides.clone()), stamp, 0..2_u32, 2..5_u32, marks(0..=150), marks(0..=most_spoiled));
     parts.prop_map(|(board, (height, width), paper, colors, strokes, spoiled)| {
-        let easel = Easel::new(board, (height.min(board.0), width.min(board.1)), paper);
+        let block = BlockRules::new(board, (height.min(board.0), width.min(board.1)), paper);
         let mut cells = vec![1; board.0 * board.1];
-        let places = (easel.rows + 1 - easel.height, easel.cols + 1 - easel.width);
+        let corners = (block.rows + 1 - block.height, block.cols + 1 - block.width);
         for (place, color) in strokes {
-            let at = place.index(places.0 * places.1);
-            easel.window(at / places.1, at % places.1).into_iter().for_each(|cell| cells[cell] = color % colors + 1);
+            let at = place.index(corners.0 * corners.1);
+            block
+                .cells_at(at / corners.1, at % corners.1)
+                .into_iter()
+                .for_each(|cell| cells[cell] = color % colors + 1);
         }
         spoiled.into_iter().for_each(|(cell, color)| *cell.get_mut(&mut cells) = color % colors + 1);
-        (easel, cells)
+        (block, cells)
     })
 }
 

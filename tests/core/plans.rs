@@ -3,16 +3,16 @@
 use peelback::{Plan, Rules};
 use proptest::prelude::*;
 
-use crate::oracle::{painting, tiny_easels};
+use crate::oracle::{painting, tiny_blocks};
 use crate::{puzzle, read, seeded, solve};
 
 #[test]
 fn on_tiny_boards_the_plan_and_the_bound_both_match_breadth_first_search() {
-    for (easel, colors) in tiny_easels() {
-        for (cells, fewest) in easel.reachable(colors).into_iter().filter(|(cells, _)| !cells.contains(&0)) {
-            let solution = solve(&easel.puzzle(&cells), Plan::Short);
-            assert_eq!(easel.paint(&solution.moves), cells);
-            assert_eq!((solution.moves.len(), solution.lower_bound), (fewest, fewest), "{easel:?} {cells:?}");
+    for (block, colors) in tiny_blocks() {
+        for (cells, fewest) in block.reachable(colors).into_iter().filter(|(cells, _)| !cells.contains(&0)) {
+            let solution = solve(&block.puzzle(&cells), Plan::Short);
+            assert_eq!(block.paint(&solution.moves), cells);
+            assert_eq!((solution.moves.len(), solution.lower_bound), (fewest, fewest), "{block:?} {cells:?}");
         }
     }
 }
@@ -37,13 +37,13 @@ proptest! {
 
     /// Above 32×32 there is no search, so those boards test the pruning alone.
     #[test]
-    fn no_stroke_can_be_left_out((easel, cells) in prop_oneof![painting(3..=10, 0), painting(33..=45, 0)]) {
-        let solution = solve(&easel.puzzle(&cells), Plan::Short);
+    fn no_stroke_can_be_left_out((block, cells) in prop_oneof![painting(3..=10, 0), painting(33..=45, 0)]) {
+        let solution = solve(&block.puzzle(&cells), Plan::Short);
         prop_assert!(solution.lower_bound <= solution.moves.len());
         for left_out in 0..solution.moves.len() {
             let mut fewer = solution.moves.clone();
             fewer.remove(left_out);
-            prop_assert_ne!(&easel.paint(&fewer), &cells);
+            prop_assert_ne!(&block.paint(&fewer), &cells);
         }
     }
 }

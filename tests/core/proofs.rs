@@ -3,7 +3,7 @@
 use peelback::{Flavor, Plan, Puzzle, Recipe, Rules, Size, Work};
 use proptest::prelude::*;
 
-use crate::oracle::{Cells, Chessboard, Easel, cells_of, differences, painting, tiled};
+use crate::oracle::{BlockRules, Cells, Chessboard, cells_of, differences, painting, tiled};
 use crate::{puzzle, seeded, solve};
 
 fn repair(puzzle: &Puzzle) -> Puzzle {
@@ -11,17 +11,17 @@ fn repair(puzzle: &Puzzle) -> Puzzle {
 }
 
 /// Checks that the witness cannot come out right, but can without any one of its cells.
-fn assert_minimal_witness(easel: Easel, cells: &[u32]) {
-    let witness = solve(&easel.puzzle(cells), Plan::Quick).witness;
-    let indices: Vec<_> = witness.iter().map(|cell| cell.row * easel.cols + cell.col).collect();
+fn assert_minimal_witness(block: BlockRules, cells: &[u32]) {
+    let witness = solve(&block.puzzle(cells), Plan::Quick).witness;
+    let indices: Vec<_> = witness.iter().map(|cell| cell.row * block.cols + cell.col).collect();
     let mut alone: Cells = vec![0; cells.len()];
     indices.iter().for_each(|&cell| alone[cell] = cells[cell]);
-    assert_eq!(easel.peel(&alone), alone, "{easel:?} {cells:?}");
-    assert!(!easel.is_possible(&alone));
+    assert_eq!(block.peel(&alone), alone, "{block:?} {cells:?}");
+    assert!(!block.is_possible(&alone));
     for cell in indices {
         let mut fewer = alone.clone();
         fewer[cell] = 0;
-        assert!(easel.is_possible(&fewer), "{easel:?} {cells:?}");
+        assert!(block.is_possible(&fewer), "{block:?} {cells:?}");
     }
 }
 
@@ -29,13 +29,13 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn a_spoiled_picture_has_a_witness_with_no_spare_cell_and_a_repair((easel, cells) in painting(2..=9, 25)) {
-        let (puzzle, is_possible) = (easel.puzzle(&cells), easel.is_possible(&cells));
+    fn a_spoiled_picture_has_a_witness_with_no_spare_cell_and_a_repair((block, cells) in painting(2..=9, 25)) {
+        let (puzzle, is_possible) = (block.puzzle(&cells), block.is_possible(&cells));
         if !is_possible {
-            assert_minimal_witness(easel, &cells);
+            assert_minimal_witness(block, &cells);
         }
         let repaired = repair(&puzzle);
-        prop_assert!(easel.is_possible(&cells_of(&repaired)));
+        prop_assert!(block.is_possible(&cells_of(&repaired)));
         prop_assert_eq!(repaired == puzzle, is_possible);
     }
 
@@ -55,21 +55,23 @@ fn up_to_32_a_side_witnesses_are_minimal_and_one_change_is_found() {
         (recipe.size, recipe.stamp) = (Some(Size::new(32, 32)), Some(Size::new(stamp.0, stamp.1)));
         recipe.flavor = Some(Flavor::Impossible);
         let cells = cells_of(&recipe.make(&mut Work::new()).unwrap());
-        let easel = Easel::new((32, 32), stamp, 0);
-        assert_minimal_witness(easel, &cells);
-        assert_eq!(differences(&easel.puzzle(&cells), &repair(&easel.puzzle(&cells))), 1);
+        let block = BlockRules::new((32, 32), stamp, 0);
+        assert_minimal_witness(block, &cells);
+        assert_eq!(differences(&block.puzzle(&cells), &repair(&block.puzzle(&cells))), 1);
     }
 }
 
 #[test]
 fn on_tiny_boards_a_repair_is_the_nearest_possible_picture() {
-    for (easel, colors) in
-        [(Easel::new((3, 4), (2, 2), 1), 2), (Easel::new((2, 3), (1, 2), 0), 3), (Easel::new((3, 3), (2, 3), 0), 2)]
-    {
-        let possible: Vec<_> = easel.reachable(colors).into_keys().filter(|cells| !cells.contains(&0)).collect();
-        for cells in easel.pictures(colors) {
+    for (block, colors) in [
+        (BlockRules::new((3, 4), (2, 2), 1), 2),
+        (BlockRules::new((2, 3), (1, 2), 0), 3),
+        (BlockRules::new((3, 3), (2, 3), 0), 2),
+    ] {
+        let possible: Vec<_> = block.reachable(colors).into_keys().filter(|cells| !cells.contains(&0)).collect();
+        for cells in block.pictures(colors) {
             let nearest = possible.iter().map(|other| other.iter().zip(&cells).filter(|(a, b)| a != b).count()).min();
-            let puzzle = easel.puzzle(&cells);
+            let puzzle = block.puzzle(&cells);
             assert_eq!(Some(differences(&puzzle, &repair(&puzzle))), nearest, "{puzzle}");
         }
     }

@@ -225,10 +225,10 @@ fn big_brush(puzzle: &Puzzle, mut next: impl FnMut(Option<(usize, usize)>) -> Op
         if row >= rows - 1 || col >= cols - 1 {
             continue;
         }
-        let window = [0, 1, cols, cols + 1].map(|step| row * cols + col + step);
-        let color = window.iter().map(|&at| cells[at]).max().unwrap();
-        if color > 0 && window.iter().all(|&at| [0, color].contains(&cells[at])) {
-            window.iter().for_each(|&at| cells[at] = 0);
+        let cells_at = [0, 1, cols, cols + 1].map(|step| row * cols + col + step);
+        let color = cells_at.iter().map(|&at| cells[at]).max().unwrap();
+        if color > 0 && cells_at.iter().all(|&at| [0, color].contains(&cells[at])) {
+            cells_at.iter().for_each(|&at| cells[at] = 0);
             plan.push(format!("{} {} {color}\n", row + 1, col + 1));
             peeled = Some((row, col));
         }
@@ -248,8 +248,8 @@ fn any_fixed_number_of_sweeps_is_too_few() {
             find_failure(StressTest { shrink_for: 300.0, ..stress_test("bigbrush") }, |cases| {
                 let mut sweeps = vec![corners(&cases[0]); count];
                 sweeps.iter_mut().step_by(2).filter(|_| turns_around).for_each(|sweep| sweep.reverse());
-                let mut windows = sweeps.into_iter().flatten();
-                Ok(big_brush(&cases[0], |_| windows.next()))
+                let mut positions = sweeps.into_iter().flatten();
+                Ok(big_brush(&cases[0], |_| positions.next()))
             });
         assert_eq!(failure.unwrap().report.unwrap().reason.kind(), "check.is-possible");
         let clue = clues.first().map(ToString::to_string).unwrap_or_default();

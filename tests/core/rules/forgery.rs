@@ -1,7 +1,7 @@
 use peelback::Rules;
 
 use super::{answer, assert_judged, assert_refusals, read};
-use crate::forward::Studio;
+use crate::forward::ForwardOracle;
 use crate::puzzle;
 
 const RING: &str = "3 4\n###.\n#.#.\n###.\n";
@@ -9,9 +9,9 @@ const RING: &str = "3 4\n###.\n#.#.\n###.\n";
 #[test]
 fn every_tiny_signature_agrees_with_inking_forward() {
     for size in [(3, 4), (4, 3), (2, 3)] {
-        let studio = Studio::with_stamps(size, 2, 1, &["222 2.2 222"]);
-        let text = |cells: &[u32]| format!("{} {}\n{}", size.0, size.1, studio.drawing(cells, &[".", "#"]));
-        studio.assert_all(|cells| puzzle(&text(cells), Rules::Forgery));
+        let oracle = ForwardOracle::with_stamps(size, 2, 1, &["222 2.2 222"]);
+        let text = |cells: &[u32]| format!("{} {}\n{}", size.0, size.1, oracle.drawing(cells, &[".", "#"]));
+        oracle.assert_all(|cells| puzzle(&text(cells), Rules::Forgery));
     }
 }
 

@@ -1,14 +1,14 @@
 use peelback::{Link, Rules};
 
 use super::{answer, assert_judged, assert_refusals, read};
-use crate::forward::Studio;
+use crate::forward::ForwardOracle;
 use crate::puzzle;
 
 #[test]
 fn every_tiny_picture_agrees_with_printing_forward() {
     for (size, colors) in [((2, 3), 3), ((3, 3), 2), ((1, 6), 4), ((2, 4), 3)] {
-        let studio = Studio::with_printer(size, colors);
-        studio.assert_all(|cells| puzzle(&format!("{:?}", cells.chunks(size.1).collect::<Vec<_>>()), Rules::Printer));
+        let oracle = ForwardOracle::with_printer(size, colors);
+        oracle.assert_all(|cells| puzzle(&format!("{:?}", cells.chunks(size.1).collect::<Vec<_>>()), Rules::Printer));
     }
 }
 

@@ -1,7 +1,7 @@
 use peelback::Rules;
 
 use super::{answer, assert_judged, assert_refusals, read};
-use crate::forward::Studio;
+use crate::forward::ForwardOracle;
 use crate::puzzle;
 
 const CLEAN: &str = "\"cat\"\n\"cacat\"\n";
@@ -9,10 +9,10 @@ const CLEAN: &str = "\"cat\"\n\"cacat\"\n";
 #[test]
 fn every_tiny_target_agrees_with_stamping_forward() {
     for (word, length) in [("123", 7), ("121", 6), ("1123", 6), ("12", 1), ("2", 3)] {
-        let studio = Studio::with_stamps((1, length), 3, 0, &[word]);
+        let oracle = ForwardOracle::with_stamps((1, length), 3, 0, &[word]);
         let stamp: String = word.bytes().map(|digit| char::from(digit - b'1' + b'a')).collect();
-        studio.assert_all(|cells| {
-            puzzle(&format!("{stamp}\n{}", studio.drawing(cells, &["a", "b", "c"])), Rules::Sequence)
+        oracle.assert_all(|cells| {
+            puzzle(&format!("{stamp}\n{}", oracle.drawing(cells, &["a", "b", "c"])), Rules::Sequence)
         });
     }
 }

@@ -1,7 +1,7 @@
 use peelback::{Link, Plan, Rules};
 
 use super::{answer, assert_judged, assert_refusals, read};
-use crate::forward::Studio;
+use crate::forward::ForwardOracle;
 use crate::{puzzle, solve};
 
 const BOTH_INKS: &str = "2 3 1 2\n3 4 2\n1 1 2\n1 2\n3 4\n2 2\n# #\n. #\n";
@@ -16,15 +16,15 @@ fn every_tiny_picture_agrees_with_painting_forward() {
         ((2, 4), 2, 1, &["1.2", "2 ."]),
         ((2, 2), 3, 0, &[".# ##", "###"]),
     ] {
-        let studio = Studio::with_stamps(size, colors, paper, stamps);
+        let oracle = ForwardOracle::with_stamps(size, colors, paper, stamps);
         let spaced = |row: &str| row.chars().map(|sign| format!("{sign} ")).collect::<String>() + "\n";
         let stamp = |stamp: &&str| {
             let rows: Vec<_> = stamp.split(' ').collect();
             format!("{} {}\n{}", rows.len(), rows[0].len(), rows.into_iter().map(spaced).collect::<String>())
         };
         let (header, stamps) = (format!("{} {} {paper} {}", size.0, size.1, stamps.len()), stamps.iter().map(stamp));
-        studio.assert_all(|cells| {
-            let cells = studio.drawing(cells, &["1 ", "2 ", "3 "]);
+        oracle.assert_all(|cells| {
+            let cells = oracle.drawing(cells, &["1 ", "2 ", "3 "]);
             puzzle(&format!("{header}\n{cells}{}", stamps.clone().collect::<String>()), Rules::Shapes)
         });
     }

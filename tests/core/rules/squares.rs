@@ -1,7 +1,7 @@
 use peelback::Rules;
 
 use super::{answer, assert_judged, assert_refusals, read};
-use crate::forward::Studio;
+use crate::forward::ForwardOracle;
 use crate::puzzle;
 
 const STEPS: &str = "3 3\n1 1 0\n1 1 1\n0 1 1\n";
@@ -9,9 +9,9 @@ const STEPS: &str = "3 3\n1 1 0\n1 1 1\n0 1 1\n";
 #[test]
 fn every_tiny_table_agrees_with_filling_forward() {
     for size in [(3, 4), (4, 3), (2, 2), (1, 3)] {
-        let studio = Studio::with_stamps(size, 2, 1, &["22 22"]);
-        let text = |cells: &[u32]| format!("{} {}\n{}", size.0, size.1, studio.drawing(cells, &["0 ", "1 "]));
-        studio.assert_all(|cells| puzzle(&text(cells), Rules::Squares));
+        let oracle = ForwardOracle::with_stamps(size, 2, 1, &["22 22"]);
+        let text = |cells: &[u32]| format!("{} {}\n{}", size.0, size.1, oracle.drawing(cells, &["0 ", "1 "]));
+        oracle.assert_all(|cells| puzzle(&text(cells), Rules::Squares));
     }
 }
 

@@ -1,7 +1,7 @@
 use peelback::Rules;
 
 use super::{answer, assert_refusals, read};
-use crate::forward::Studio;
+use crate::forward::ForwardOracle;
 use crate::puzzle;
 
 #[test]
@@ -12,10 +12,10 @@ fn every_tiny_picture_agrees_with_stamping_forward() {
         ["22. .2. ...", "..2 .22 ...", "... .2. .22", "... 22. 2.."],
         [".. ..", ".. ..", ".. ..", ".. .."],
     ] {
-        let (studio, stamp) = (Studio::with_stamps((3, 3), 2, 1, &turns), turns[0].replace('2', "*"));
+        let (oracle, stamp) = (ForwardOracle::with_stamps((3, 3), 2, 1, &turns), turns[0].replace('2', "*"));
         let text =
-            |cells: &[u32]| format!("1 3\n{}{}\n{stamp}", studio.drawing(cells, &[".", "*"]), stamp.split(' ').count());
-        studio.assert_all(|cells| puzzle(&text(cells), Rules::StampGrid));
+            |cells: &[u32]| format!("1 3\n{}{}\n{stamp}", oracle.drawing(cells, &[".", "*"]), stamp.split(' ').count());
+        oracle.assert_all(|cells| puzzle(&text(cells), Rules::StampGrid));
     }
 }
 

@@ -1,7 +1,7 @@
 use peelback::Rules;
 
 use super::{answer, assert_judged, assert_refusals, read};
-use crate::forward::Studio;
+use crate::forward::ForwardOracle;
 use crate::puzzle;
 
 fn board(first: &str, others: &str) -> String {
@@ -11,16 +11,16 @@ fn board(first: &str, others: &str) -> String {
 /// A picture that has white outside two rows and two columns can have no other stripes.
 #[test]
 fn every_picture_on_four_stripes_agrees_with_painting_forward() {
-    let mut studio = Studio::with_stamps((8, 8), 3, 1, &["22222222", "3 3 3 3 3 3 3 3"]);
-    studio.strokes.retain(|([row, col, ..], _)| [1, 7].contains(row) || [2, 5].contains(col));
-    let reachable = studio.reachable();
+    let mut oracle = ForwardOracle::with_stamps((8, 8), 3, 1, &["22222222", "3 3 3 3 3 3 3 3"]);
+    oracle.strokes.retain(|([row, col, ..], _)| [1, 7].contains(row) || [2, 5].contains(col));
+    let reachable = oracle.reachable();
     for number in 0..16 * 81 {
         let mut cells = vec![1; 64];
-        let painted = studio.strokes.iter().enumerate().filter(|(at, _)| number >> at & 1 == 1);
+        let painted = oracle.strokes.iter().enumerate().filter(|(at, _)| number >> at & 1 == 1);
         painted.flat_map(|(_, (_, inks))| inks).for_each(|&(cell, color)| cells[cell] = color);
         (0..4).for_each(|at| cells[[10, 13, 58, 61][at]] = number / 16 / 3_u32.pow(at as u32) % 3 + 1);
-        let text = studio.drawing(&cells, &[".", "R", "B"]);
-        studio.assert_plans(&puzzle(&text, Rules::Stripes), &reachable);
+        let text = oracle.drawing(&cells, &[".", "R", "B"]);
+        oracle.assert_plans(&puzzle(&text, Rules::Stripes), &reachable);
         let last = match reachable.get(&cells) {
             None | Some(0) => "-1\n",
             Some(_) if text.contains("RRRRRRRR") => "R\n",
