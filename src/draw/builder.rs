@@ -17,7 +17,7 @@ pub(super) const GRAY: Rgb = 0x808088;
 pub(super) const SMALLEST_DETAILED_CELL: f64 = 6.5;
 
 /// How much of its color a wildcard keeps, out of 255.
-const TRACE: u8 = 54;
+const WILDCARD_TINT: u8 = 54;
 
 /// What to draw.
 #[derive(Clone, Copy)]
@@ -26,7 +26,7 @@ pub struct SceneContent<'a> {
     /// Without one, the picture itself.
     pub replay: Option<&'a Replay>,
     /// Where the replay's sheets are.
-    pub flight: Option<SheetProgress>,
+    pub sheet_progress: Option<SheetProgress>,
     /// Shows those as layers, from this angle.
     pub layers: Option<[usize; 2]>,
     pub marks: &'a [Mark],
@@ -42,7 +42,7 @@ impl<'a> SceneContent<'a> {
         Self {
             puzzle,
             replay: None,
-            flight: None,
+            sheet_progress: None,
             layers: None,
             marks: &[],
             annotations: &[],
@@ -71,10 +71,10 @@ pub(super) struct SceneBuilder<'a> {
 
 impl<'a> SceneBuilder<'a> {
     /// The color of a cell.
-    pub fn shade(&self, cell: Cell) -> Rgb {
+    pub fn cell_rgb(&self, cell: Cell) -> Rgb {
         match self.content.appearance(cell) {
             Appearance::Wildcard => {
-                blend(self.theme.wildcard, self.rgb(Appearance::of(self.content.puzzle.color(cell))), TRACE)
+                blend(self.theme.wildcard, self.rgb(Appearance::of(self.content.puzzle.color(cell))), WILDCARD_TINT)
             }
             appearance => self.rgb(appearance),
         }
@@ -97,7 +97,7 @@ impl<'a> SceneBuilder<'a> {
         self.primitives.push(Primitive::Fill { area, rgb, opacity });
     }
 
-    pub fn frame(&mut self, contour: impl Into<Contour<'a>>, thickness: i32, rgb: Rgb, opacity: u8) {
+    pub fn border(&mut self, contour: impl Into<Contour<'a>>, thickness: i32, rgb: Rgb, opacity: u8) {
         contour.into().trace(thickness, &mut |area| self.fill(area, rgb, opacity));
     }
 
@@ -113,41 +113,47 @@ impl<'a> SceneBuilder<'a> {
     }
 
     /// What tells a look from the others without color.
-    pub fn sign(&mut self, area: PixelRect, appearance: Appearance) {
-        let (under, side) = (self.rgb(appearance), area.width);
+    pub fn symbol(&mut self, area: PixelRect, appearance: Appearance) {
+        let (background, side) = (self.rgb(appearance), area.width);
         match appearance {
-            Appearance::Paint(color) => self.name(area, color, ink_on(under)),
-            Appearance::Unpainted => self.fill(area.inset(side / 2 - (side / 24).max(1)), ink_on(under), 70),
-            Appearance::Wildcard if self.content.has_numbers || self.content.puzzle.palette.style.is_lettered => {
-                self.label(area, self.legible(side / 2).min(self.layout.pixels(24.0)), "?", self.theme.wildcard_sign)
-            }
+            Appearance::Paint(color) => self.color_label(area, color, ink_on(background)),
+            Appearance::Unpainted => self.fill(area.inset(side / 2 - (side / 24).max(1)), ink_on(background), 70),
+            Appearance::Wildcard if self.content.has_numbers || self.content.puzzle.palette.style.is_lettered => self
+                .label(
+                    area,
+                    self.legible_size(side / 2).min(self.layout.pixels(24.0)),
+                    "?",
+                    self.theme.wildcard_symbol,
+                ),
             Appearance::Wildcard => {}
-            Appearance::Hole => self.label(area, self.legible(side * 2 / 5), "×", blend(under, ink_on(under), 90)),
+            Appearance::Hole => {
+                self.label(area, self.legible_size(side * 2 / 5), "×", blend(background, ink_on(background), 90))
+            }
             Appearance::Piece { letter, .. } => {
                 let name = char::from(tiling::letter(letter));
-                self.label(area, self.legible(side * 9 / 20), name, INK)
+                self.label(area, self.legible_size(side * 9 / 20), name, INK)
             }
         }
     }
 
     /// In a small cell, a sign takes up more of it.
-    fn legible(&self, size: i32) -> i32 {
+    fn legible_size(&self, size: i32) -> i32 {
         size.max(self.layout.pixels(if self.layout.has_labels() { 0.0 } else { SMALLEST_DETAILED_CELL }))
     }
 
     /// Writes a color's letter if it has one, or else its number if those are wanted.
-    pub fn name(&mut self, area: PixelRect, color: Color, rgb: Rgb) {
+    pub fn color_label(&mut self, area: PixelRect, color: Color, rgb: Rgb) {
         match self.content.puzzle.palette.letter(color) {
-            Some(letter) => self.label(area, self.legible(area.width * 3 / 5), letter, rgb),
-            None if self.content.has_numbers => self.number(area, color, rgb),
+            Some(letter) => self.label(area, self.legible_size(area.width * 3 / 5), letter, rgb),
+            None if self.content.has_numbers => self.color_number(area, color, rgb),
             None => {}
         }
     }
 
-    fn number(&mut self, area: PixelRect, color: Color, rgb: Rgb) {
+    fn color_number(&mut self, area: PixelRect, color: Color, rgb: Rgb) {
         let digits = self.content.puzzle.palette.style.number(color).to_string();
         let widest = area.width * 3 / 2 / digits.len() as i32;
-        let size = self.legible(area.width / 2).min(widest).min(self.layout.pixels(24.0));
+        let size = self.legible_size(area.width / 2).min(widest).min(self.layout.pixels(24.0));
         if size >= self.layout.pixels(5.0) {
             self.label(area, size, digits, rgb);
         }
@@ -158,7 +164,7 @@ impl<'a> SceneBuilder<'a> {
         self.fill(area.inset(-self.layout.pixels(1.0)), border, 255);
         self.fill(area, self.rgb(appearance), 255);
         if let Appearance::Paint(color) = appearance {
-            self.name(area.inset(-area.width / 3), color, ink_on(self.rgb(appearance)));
+            self.color_label(area.inset(-area.width / 3), color, ink_on(self.rgb(appearance)));
         }
     }
 }

@@ -4,9 +4,10 @@ use crate::board::{Cell, Rect, Size};
 
 /// These are in CSS pixels.
 const SMALLEST_LABELED_CELL: f64 = 15.0;
-const RULER: f64 = 20.0;
+const RULER_DEPTH: f64 = 20.0;
 /// The least and the most room that the pile takes.
-const PILE: [f64; 2] = [76.0, 200.0];
+const SMALLEST_PILE_DEPTH: f64 = 76.0;
+const LARGEST_PILE_DEPTH: f64 = 200.0;
 
 /// A rectangle of whole device pixels, so that edges are sharp at any pixel ratio.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,7 +65,7 @@ pub struct Layout {
 /// The whole board in the viewport, in device pixels.
 struct FittedBoard {
     /// The space before the board, on each axis.
-    lead: f64,
+    offset: f64,
     cell: f64,
     /// The space after it for the pile, which is on one axis at most.
     pile: [f64; 2],
@@ -90,45 +91,47 @@ impl Camera {
 
     /// The pile goes beside the board or under it, whichever leaves the cells larger.
     fn fitted(&self, size: Size) -> FittedBoard {
-        let with = |lead: f64, pile: [f64; 2]| {
-            let room = |axis: usize| self.extent[axis] - pile[axis] - (lead + self.margin) * self.ratio;
+        let fit_at = |offset: f64, pile: [f64; 2]| {
+            let room = |axis: usize| self.extent[axis] - pile[axis] - (offset + self.margin) * self.ratio;
             let [wide, tall] = [0, 1].map(|axis| room(axis).max(1.0) / sides(size)[axis]);
-            FittedBoard { lead: lead * self.ratio, cell: wide.min(tall).min(self.largest_cell * self.ratio), pile }
+            FittedBoard { offset: offset * self.ratio, cell: wide.min(tall).min(self.largest_cell * self.ratio), pile }
         };
         let with_pile = |pile| {
-            Some(with(RULER.max(self.margin), pile))
+            Some(fit_at(RULER_DEPTH.max(self.margin), pile))
                 .filter(|fit| self.has_rulers && fit.cell >= SMALLEST_LABELED_CELL * self.ratio)
-                .unwrap_or(with(self.margin, pile))
+                .unwrap_or(fit_at(self.margin, pile))
         };
-        let alone = with_pile([0.0; 2]);
+        let without_pile = with_pile([0.0; 2]);
         if !self.has_pile {
-            return alone;
+            return without_pile;
         }
-        let depth = (0.45 * alone.cell * size.rows.min(size.cols) as f64).min(0.26 * self.extent[0]);
-        let depth = depth.min(PILE[1] * self.ratio).max(PILE[0] * self.ratio);
+        let depth = (0.45 * without_pile.cell * size.rows.min(size.cols) as f64).min(0.26 * self.extent[0]);
+        let depth = depth.min(LARGEST_PILE_DEPTH * self.ratio).max(SMALLEST_PILE_DEPTH * self.ratio);
         let (beside, under) = (with_pile([depth, 0.0]), with_pile([0.0, depth]));
         if beside.cell >= under.cell { beside } else { under }
     }
 
     /// The least extent that shows the whole board as large as this one does.
     pub fn smallest_extent(&self, size: Size) -> [f64; 2] {
-        let FittedBoard { lead, cell, pile } = self.fitted(size);
+        let FittedBoard { offset, cell, pile } = self.fitted(size);
         let board = |axis: usize| (cell * sides(size)[axis]).max(pile[1 - axis]);
-        [0, 1].map(|axis| (lead + board(axis) + pile[axis] + self.margin * self.ratio).ceil())
+        [0, 1].map(|axis| (offset + board(axis) + pile[axis] + self.margin * self.ratio).ceil())
     }
 
     pub fn layout(&self, size: Size) -> Layout {
-        let FittedBoard { lead, cell: fitted, pile } = self.fitted(size);
+        let FittedBoard { offset, cell: fitted, pile } = self.fitted(size);
         // Whole pixels make all cells the same size. Below a few pixels, that would waste too much room.
-        let [whole, cell] =
+        let [unzoomed_cell, cell] =
             [fitted, fitted * self.zoom].map(|cell| if cell >= 6.0 { (cell + 1e-6).floor() } else { cell });
         // A board that is too large for rulers gets them by a zoom, and its first row and column must clear them.
-        let ruler = if self.has_rulers && self.is_zoomed() { RULER * self.ratio } else { 0.0 };
+        let ruler = if self.has_rulers && self.is_zoomed() { RULER_DEPTH * self.ratio } else { 0.0 };
         let origin = [0, 1].map(|axis| {
             let (extent, cells) = (self.extent[axis], sides(size)[axis]);
-            let home = ((extent - pile[axis] - whole * cells) / 2.0).max(lead).round();
+            let fitted_origin = ((extent - pile[axis] - unzoomed_cell * cells) / 2.0).max(offset).round();
             // The board always covers the place that it has when it is fitted, so a zoom can be about any point of it.
-            (extent / 2.0 - self.center[axis] * cell).max(home - (cell - whole) * cells).min(home.max(ruler))
+            (extent / 2.0 - self.center[axis] * cell)
+                .max(fitted_origin - (cell - unzoomed_cell) * cells)
+                .min(fitted_origin.max(ruler))
         });
         let mut layout = Layout { size, extent: self.extent, ratio: self.ratio, cell, origin, pile: None };
         let (board, [beside, under]) = (layout.area(size.rect()), pile.map(|depth| depth as i32));
@@ -236,7 +239,7 @@ mod tests {
             camera.zoom_and_pan(size, [250.0; 2], [250.0; 2], 20.0);
             camera.reveal(size, first);
             let PixelRect { x, y, .. } = camera.layout(size).area(first);
-            assert!(f64::from(x.min(y)) >= RULER, "{size:?}: {x}, {y}");
+            assert!(f64::from(x.min(y)) >= RULER_DEPTH, "{size:?}: {x}, {y}");
         }
     }
 }

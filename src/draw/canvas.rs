@@ -9,7 +9,7 @@ use super::transform::Point;
 use crate::board::{Grid, Rgb};
 
 /// Safari has no blur but that of a shadow. So what casts one is drawn this far to the left, out of sight.
-const AWAY: f64 = 20_000.0;
+const SHADOW_OFFSET: f64 = 20_000.0;
 
 /// `scratch` belongs to an unseen canvas, which holds a raster while it is stretched.
 pub fn paint(scene: &Scene, context: &Context, scratch: &Context) -> Result<(), JsValue> {
@@ -29,9 +29,9 @@ pub fn paint(scene: &Scene, context: &Context, scratch: &Context) -> Result<(), 
     };
     for primitive in &scene.primitives {
         match *primitive {
-            Primitive::Raster { ref pixels, area } => stretch(pixels, area, context, scratch)?,
+            Primitive::Raster { ref pixels, area } => paint_raster(pixels, area, context, scratch)?,
             Primitive::Fill { area, rgb, opacity } => {
-                let [x, y, width, height] = numbers(area);
+                let [x, y, width, height] = to_floats(area);
                 use_style(rgb, opacity);
                 context.fill_rect(x, y, width, height);
             }
@@ -47,11 +47,11 @@ pub fn paint(scene: &Scene, context: &Context, scratch: &Context) -> Result<(), 
                 context.stroke();
             }
             Primitive::Path { ref lines, pen: Pen::Shadow(deviation), rgb, opacity } => {
-                trace(lines, AWAY, context);
+                trace(lines, SHADOW_OFFSET, context);
                 use_style(0, 255);
                 context.set_shadow_color(&css(rgb, opacity));
                 context.set_shadow_blur(2.0 * deviation);
-                context.set_shadow_offset_x(AWAY);
+                context.set_shadow_offset_x(SHADOW_OFFSET);
                 context.fill();
                 context.set_shadow_color("#0000");
             }
@@ -71,22 +71,22 @@ fn css(rgb: Rgb, opacity: u8) -> String {
     format!("#{:08x}", rgb << 8 | u32::from(opacity))
 }
 
-fn numbers(PixelRect { x, y, width, height }: PixelRect) -> [f64; 4] {
+fn to_floats(PixelRect { x, y, width, height }: PixelRect) -> [f64; 4] {
     [x, y, width, height].map(f64::from)
 }
 
-fn trace(lines: &[Vec<Point>], away: f64, context: &Context) {
+fn trace(lines: &[Vec<Point>], shift_left: f64, context: &Context) {
     context.begin_path();
     for line in lines {
-        context.move_to(line[0][0] - away, line[0][1]);
-        line[1..].iter().for_each(|&[x, y]| context.line_to(x - away, y));
+        context.move_to(line[0][0] - shift_left, line[0][1]);
+        line[1..].iter().for_each(|&[x, y]| context.line_to(x - shift_left, y));
         if line.len() > 2 {
             context.close_path();
         }
     }
 }
 
-fn stretch(pixels: &Grid<Rgb>, area: PixelRect, context: &Context, scratch: &Context) -> Result<(), JsValue> {
+fn paint_raster(pixels: &Grid<Rgb>, area: PixelRect, context: &Context, scratch: &Context) -> Result<(), JsValue> {
     let (buffer, size) = (scratch.canvas().ok_or(JsValue::NULL)?, pixels.size());
     if (buffer.width(), buffer.height()) != (size.cols as u32, size.rows as u32) {
         buffer.set_width(size.cols as u32);
@@ -95,6 +95,6 @@ fn stretch(pixels: &Grid<Rgb>, area: PixelRect, context: &Context, scratch: &Con
     let bytes: Vec<_> = pixels.items().iter().map(|&rgb| (rgb << 8 | 0xff).to_be_bytes()).collect();
     let image = ImageData::new_with_u8_clamped_array(Clamped(bytes.as_flattened()), size.cols as u32)?;
     scratch.put_image_data(&image, 0.0, 0.0)?;
-    let [x, y, width, height] = numbers(area);
+    let [x, y, width, height] = to_floats(area);
     context.draw_image_with_html_canvas_element_and_dw_and_dh(&buffer, x, y, width, height)
 }

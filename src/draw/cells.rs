@@ -12,13 +12,14 @@ use crate::board::{Appearance, Cell, Grid, Rect, Rgb, Size};
 
 impl SceneBuilder<'_> {
     pub fn board(&mut self, has_rulers: bool) {
-        let (layout, mut pixels) = (self.layout, self.raster());
+        let layout = self.layout;
+        let mut pixels = self.raster();
         if layout.cell_reaches(SMALLEST_DETAILED_CELL) {
             self.hatching();
             self.grid_lines();
             self.visible.cells().for_each(|cell| self.cell_details(cell));
         }
-        self.frame(
+        self.border(
             layout.area(self.content.puzzle.size().rect()).inset(-layout.pixels(1.0)),
             layout.pixels(1.0),
             GRAY,
@@ -40,38 +41,39 @@ impl SceneBuilder<'_> {
         };
         let (rows, cols) =
             (samples(visible.row, visible.rows, size.rows), samples(visible.col, visible.cols, size.cols));
-        Grid::from_fn(size, |pixel| self.shade(Cell::new(rows[pixel.row], cols[pixel.col])))
+        Grid::from_fn(size, |pixel| self.cell_rgb(Cell::new(rows[pixel.row], cols[pixel.col])))
     }
 
     /// Tells wildcards from pale paint. Lines of one device pixel are the fastest to draw.
     fn hatching(&mut self) {
-        let (visible, content, mut lines) = (self.visible, self.content, Vec::new());
+        let (visible, content) = (self.visible, self.content);
+        let mut lines = Vec::new();
         let transform = Transform::flat(self.layout.area(content.puzzle.size().rect()), content.puzzle.size());
-        let is_wild = |cell: Cell| content.appearance(cell) == Appearance::Wildcard;
+        let is_wildcard = |cell: Cell| content.appearance(cell) == Appearance::Wildcard;
         let count = if self.layout.cell_reaches(44.0) { 4 } else { 2 };
-        for cell in visible.cells().filter(|&cell| self.layout.cell_reaches(10.0) && is_wild(cell)) {
+        for cell in visible.cells().filter(|&cell| self.layout.cell_reaches(10.0) && is_wildcard(cell)) {
             for line in 0..count {
                 let ([x, y], part) = ([cell.col as f64, cell.row as f64], (f64::from(line) + 0.5) / f64::from(count));
                 lines.push(transform.trace(&[[x, y + part], [x + part, y]]));
                 lines.push(transform.trace(&[[x + part, y + 1.0], [x + 1.0, y + part]]));
             }
         }
-        self.path(lines, Pen::Line(1.0), self.theme.wildcard_sign, 0.22 * self.layout.ratio.min(2.5));
+        self.path(lines, Pen::Line(1.0), self.theme.wildcard_symbol, 0.22 * self.layout.ratio.min(2.5));
     }
 
     fn grid_lines(&mut self) {
-        let (all, thickness) = (self.layout.area(self.visible), self.layout.pixels(0.75));
+        let (visible_area, thickness) = (self.layout.area(self.visible), self.layout.pixels(0.75));
         let rgb = self.content.puzzle.palette.style.grid;
         for row in self.visible.row_range().skip(1) {
             self.fill(
-                PixelRect { y: self.layout.area(Rect { row, ..self.visible }).y, height: thickness, ..all },
+                PixelRect { y: self.layout.area(Rect { row, ..self.visible }).y, height: thickness, ..visible_area },
                 rgb,
                 80,
             );
         }
         for col in self.visible.col_range().skip(1) {
             self.fill(
-                PixelRect { x: self.layout.area(Rect { col, ..self.visible }).x, width: thickness, ..all },
+                PixelRect { x: self.layout.area(Rect { col, ..self.visible }).x, width: thickness, ..visible_area },
                 rgb,
                 80,
             );
@@ -88,25 +90,27 @@ impl SceneBuilder<'_> {
             && appearance != target
             && matches!(appearance, Appearance::Paint(_) | Appearance::Unpainted);
         if self.content.puzzle.palette.style.is_lettered {
-            self.lettered(area, appearance, Some(target).filter(|_| is_wrong));
+            self.lettered_cell(area, appearance, Some(target).filter(|_| is_wrong));
         } else if is_wrong {
             self.swatch(area.inset(area.width * 3 / 10), target, GRAY);
         } else if self.layout.has_labels() || self.content.has_numbers {
-            self.sign(area, appearance);
+            self.symbol(area, appearance);
         }
     }
 
     /// A cell with a letter keeps that in view, so its `target` goes in a corner. A bare one shows it faintly.
-    fn lettered(&mut self, area: PixelRect, appearance: Appearance, target: Option<Appearance>) {
+    fn lettered_cell(&mut self, area: PixelRect, appearance: Appearance, target: Option<Appearance>) {
         match (appearance, target) {
             (Appearance::Unpainted, Some(Appearance::Paint(color))) => {
-                let under = self.rgb(appearance);
-                self.name(area, color, blend(under, ink_on(under), 170));
+                let background = self.rgb(appearance);
+                self.color_label(area, color, blend(background, ink_on(background), 170));
             }
             _ => {
-                self.sign(area, appearance);
+                self.symbol(area, appearance);
                 let corner = area.inset(area.width * 3 / 10).moved(area.width / 4, area.width / 4);
-                target.into_iter().for_each(|target| self.swatch(corner, target, GRAY));
+                if let Some(target) = target {
+                    self.swatch(corner, target, GRAY);
+                }
             }
         }
     }
@@ -117,29 +121,32 @@ impl SceneBuilder<'_> {
         };
         // The piece's last visible cell draws the whole outline, over what its other cells have drawn.
         if piece.overlap(self.visible).cells().last() == Some(cell) {
-            self.frame(self.layout.area(piece), (area.width / 22).max(1), INK, 255);
+            self.border(self.layout.area(piece), (area.width / 22).max(1), INK, 255);
         }
     }
 
     /// Row and column numbers, which stay in view when the board's edge does not.
     fn rulers(&mut self) {
         let (depth, size) = (self.layout.pixels(19.0), self.layout.pixels(10.5));
-        let all = self.layout.area(self.visible);
+        let visible_area = self.layout.area(self.visible);
         let digits = (self.visible.row_range().end.ilog10() as i32 + 1).max(2);
-        let left =
-            PixelRect { x: (all.x - depth - 1).max(0), width: depth * digits / 2 - (digits - 2) * depth / 6, ..all };
-        let top = PixelRect { y: (all.y - depth - 1).max(0), height: depth, ..all };
+        let left = PixelRect {
+            x: (visible_area.x - depth - 1).max(0),
+            width: depth * digits / 2 - (digits - 2) * depth / 6,
+            ..visible_area
+        };
+        let top = PixelRect { y: (visible_area.y - depth - 1).max(0), height: depth, ..visible_area };
         self.fill(left, self.theme.backdrop, 235);
         self.fill(top, self.theme.backdrop, 235);
         for row in self.visible.row_range() {
             let PixelRect { y, height, .. } = self.layout.area(Cell::new(row, 0).into());
-            self.label(PixelRect { y, height, ..left }, size, row + 1, self.theme.text);
+            self.label(PixelRect { y, height, ..left }, size, row + 1, self.theme.muted);
         }
         let room = [0.0, 15.0, 30.0][self.visible.col_range().end.ilog10().min(2) as usize];
-        let every = if self.layout.cell_reaches(room) { 1 } else { 5 };
-        for col in self.visible.col_range().filter(|col| (col + 1) % every == 0) {
+        let label_interval = if self.layout.cell_reaches(room) { 1 } else { 5 };
+        for col in self.visible.col_range().filter(|col| (col + 1) % label_interval == 0) {
             let PixelRect { x, width, .. } = self.layout.area(Cell::new(0, col).into());
-            self.label(PixelRect { x, width, ..top }, size, col + 1, self.theme.text);
+            self.label(PixelRect { x, width, ..top }, size, col + 1, self.theme.muted);
         }
     }
 }

@@ -51,20 +51,21 @@ impl<'a> Contour<'a> {
         thickness: i32,
         fill: &mut dyn FnMut(PixelRect),
     ) {
-        for (is_across, out) in [(true, -1), (true, 1), (false, -1), (false, 1)] {
-            let is_inked = |out, along| if is_across { is_inked(out, along) } else { is_inked(along, out) };
-            if is_inked(out, 0) {
+        for (is_horizontal, outward) in [(true, -1), (true, 1), (false, -1), (false, 1)] {
+            let is_inked =
+                |outward, along| if is_horizontal { is_inked(outward, along) } else { is_inked(along, outward) };
+            if is_inked(outward, 0) {
                 continue;
             }
-            let corner = if is_across { thickness } else { 0 };
-            let [before, after] = [-1, 1].map(|along| match (is_inked(0, along), is_inked(out, along)) {
+            let corner = if is_horizontal { thickness } else { 0 };
+            let [before, after] = [-1, 1].map(|along| match (is_inked(0, along), is_inked(outward, along)) {
                 (false, _) => corner - thickness - self.inset,
                 (true, false) => 0,
                 (true, true) => corner + self.inset,
             });
-            let depth = |side: i32| if out < 0 { self.inset } else { side - self.inset - thickness };
+            let depth = |side: i32| if outward < 0 { self.inset } else { side - self.inset - thickness };
             let PixelRect { x, y, width, height } = cell;
-            fill(match is_across {
+            fill(match is_horizontal {
                 true => {
                     PixelRect { x: x - before, y: y + depth(height), width: before + width + after, height: thickness }
                 }

@@ -11,11 +11,11 @@ use super::transform::{Point, Transform, corners, ease, middle, sine};
 use crate::board::{Appearance, Grid, Rect, Replay, Rgb};
 
 /// The turn and the tilt, in degrees, until somebody changes them.
-pub const ANGLE: [usize; 2] = [30, 27];
+pub const DEFAULT_ANGLE: [usize; 2] = [30, 27];
 /// In CSS pixels: the room that a stack asks for.
-pub const EXTENT: Point = [420.0, 440.0];
+pub const PREFERRED_EXTENT: Point = [420.0, 440.0];
 /// More sheets than this are flat, and nothing casts a shadow, which costs as much as dozens of them.
-const MOST_SHADOWS: usize = 48;
+const MOST_SHADOWED_SHEETS: usize = 48;
 
 /// The heights of the levels, from the paper up to the picture.
 struct Stack {
@@ -31,39 +31,43 @@ impl Stack {
 }
 
 impl SceneBuilder<'_> {
-    pub fn layers(&mut self, replay: &Replay, flight: SheetProgress, angle: [usize; 2]) {
-        let (board, ratio, levels) = (replay.size().rect(), self.layout.ratio, self.levels(replay));
+    pub fn layers(&mut self, replay: &Replay, sheets: SheetProgress, angle: [usize; 2]) {
+        let board = replay.size().rect();
+        let ratio = self.layout.ratio;
+        let levels = self.levels(replay);
         let count = levels.iter().max().copied().unwrap_or(0);
         let stack = self.stack(board, count, angle);
-        if replay.steps() <= MOST_SHADOWS {
+        if replay.steps() <= MOST_SHADOWED_SHEETS {
             let ground = stack.paper.moved(0.0, 10.0 * ratio).trace(&corners(board));
             self.path(vec![ground], Pen::Shadow(9.0 * ratio), 0, 0.22);
         }
         let paper = self.rgb(self.content.puzzle.kind().appearance(board.corner(), None));
-        self.plate(stack.paper, board, vec![(paper, vec![corners(board).to_vec()])]);
-        self.posts(board, stack.paper, stack.picture, self.theme.text, 0.25);
+        self.slab(stack.paper, board, vec![Patch { rgb: paper, polygons: vec![corners(board).to_vec()] }]);
+        self.corner_lines(board, stack.paper, stack.picture, self.theme.muted, 0.25);
         for level in 1..=count {
             let glass = vec![stack.level(level).trace(&corners(board))];
             self.path(glass.clone(), Pen::Fill, self.theme.glass, 0.3 / (count as f64).sqrt());
-            self.path(glass, Pen::Line(ratio), self.theme.text, 0.2);
+            self.path(glass, Pen::Line(ratio), self.theme.muted, 0.2);
             for index in (0..levels.len()).filter(|&index| levels[index] == level) {
-                self.layer(replay, index, stack.level(level), flight.progress(levels.len() - 1 - index), stack.gap);
+                self.layer(replay, index, stack.level(level), sheets.progress(levels.len() - 1 - index), stack.gap);
             }
         }
         let current = replay.index_to(replay.step()).filter(|_| replay.step() < replay.steps());
         if let Some(index) = current {
             let (rect, transform) = (replay.moves()[index].rect(), stack.level(levels[index]));
-            self.posts(rect, transform, stack.picture, self.theme.accent, 0.7);
-            self.ring(rect, transform, self.theme.accent);
+            self.corner_lines(rect, transform, stack.picture, self.theme.accent, 0.7);
+            self.rect_outline(rect, transform, self.theme.accent);
         }
         self.picture(stack.picture, board);
-        current.into_iter().for_each(|index| self.ring(replay.moves()[index].rect(), stack.picture, self.theme.accent));
+        if let Some(index) = current {
+            self.rect_outline(replay.moves()[index].rect(), stack.picture, self.theme.accent);
+        }
         for annotations in self.content.annotations {
-            annotations.marks.iter().for_each(|&cell| self.ring(cell.into(), stack.picture, self.theme.mark));
+            annotations.marks.iter().for_each(|&cell| self.rect_outline(cell.into(), stack.picture, self.theme.mark));
         }
         for mark in self.content.marks {
-            self.ring(mark.rect, stack.picture, self.theme.tone(mark.tone));
-            self.tag(mark, square(stack.picture, middle(mark.rect)).center());
+            self.rect_outline(mark.rect, stack.picture, self.theme.tone(mark.tone));
+            self.mark_label(mark, square(stack.picture, middle(mark.rect)).center());
         }
     }
 
@@ -79,13 +83,14 @@ impl SceneBuilder<'_> {
     }
 
     fn stack(&self, board: Rect, count: usize, [turn, tilt]: [usize; 2]) -> Stack {
-        let (transform, room) =
-            (Transform::tilted(turn, tilt), self.layout.extent.map(|side| side - 36.0 * self.layout.ratio));
-        let ([wide, tall], span) = (transform.extent(board.size()), (board.rows * board.cols) as f64);
+        let transform = Transform::tilted(turn, tilt);
+        let room = self.layout.extent.map(|side| side - 36.0 * self.layout.ratio);
+        let [wide, tall] = transform.extent(board.size());
+        let cell_count = (board.rows * board.cols) as f64;
         // In cells. Seen from above, the levels close up.
-        let unit = span.sqrt() * sine(tilt + 90);
-        let (gap, lid) = (unit * (1.25 / count as f64).min(0.36), unit * 0.5);
-        let height = gap * count as f64 + lid;
+        let unit = cell_count.sqrt() * sine(tilt + 90);
+        let (gap, picture_gap) = (unit * (1.25 / count as f64).min(0.36), unit * 0.5);
+        let height = gap * count as f64 + picture_gap;
         let scale = (room[0] / wide).min(room[1] / (tall + height)).min(72.0 * self.layout.ratio).max(0.0);
         let paper = transform.around(
             board.size(),
@@ -103,12 +108,12 @@ impl SceneBuilder<'_> {
         let scale = 1.0 - 0.12 / size.rows.max(size.cols) as f64;
         if progress > 0.0 {
             let outline = level.around(size, scale, [x, y]).trace(&corners(size.rect()));
-            self.path(vec![outline], Pen::Line(self.layout.ratio), self.theme.text, 0.35);
+            self.path(vec![outline], Pen::Line(self.layout.ratio), self.theme.muted, 0.35);
         }
         if progress < 1.0 {
             let transform = level.around(size, scale, [x, y - 0.8 * gap * ease(progress, 0.0, 1.0)]);
             let mut sheet = Sheet { opacity: 1.0 - ease(progress, 0.4, 1.0), ..Sheet::new(stroke, transform) };
-            if replay.steps() <= MOST_SHADOWS {
+            if replay.steps() <= MOST_SHADOWED_SHEETS {
                 sheet.thickness = 1.0;
                 let transform = transform.moved(0.0, 3.0 * self.layout.ratio);
                 self.shadow(Sheet { transform, opacity: 0.7 * sheet.opacity, ..sheet }, 9.0 * self.layout.ratio);
@@ -119,40 +124,40 @@ impl SceneBuilder<'_> {
 
     /// The board at the current step, on top.
     fn picture(&mut self, transform: Transform, board: Rect) {
-        let colors = patches(board.size(), &|cell| Some(self.shade(cell)));
-        self.plate(transform, board, colors);
+        let colors = patches(board.size(), &|cell| Some(self.cell_rgb(cell)));
+        self.slab(transform, board, colors);
         if transform.cell() >= 11.0 * self.layout.ratio {
             for cell in board.cells() {
                 if let appearance @ Appearance::Paint(color) = self.content.appearance(cell) {
-                    self.name(square(transform, middle(cell.into())), color, ink_on(self.rgb(appearance)));
+                    self.color_label(square(transform, middle(cell.into())), color, ink_on(self.rgb(appearance)));
                 }
             }
         }
     }
 
     /// A slab as large as the board.
-    fn plate(&mut self, transform: Transform, board: Rect, colors: Vec<Patch>) {
+    fn slab(&mut self, transform: Transform, board: Rect, colors: Vec<Patch>) {
         let (outline, ratio) = (corners(board), self.layout.ratio);
-        self.path(vec![transform.moved(0.0, 4.0 * ratio).trace(&outline)], Pen::Fill, self.theme.text, 1.0);
+        self.path(vec![transform.moved(0.0, 4.0 * ratio).trace(&outline)], Pen::Fill, self.theme.muted, 1.0);
         // Patches overlap a little, or hairline gaps would show between them.
         let pad = 0.5 / transform.cell().max(1.0);
         let outward = [[-pad, -pad], [pad, -pad], [pad, pad], [-pad, pad]];
         let spread = |run: &Vec<Point>| {
             run.iter().zip(outward).map(|([x, y], [dx, dy])| transform.at([x + dx, y + dy])).collect()
         };
-        for (rgb, runs) in colors {
-            self.path(runs.iter().map(spread).collect(), Pen::Fill, rgb, 1.0);
+        for Patch { rgb, polygons } in colors {
+            self.path(polygons.iter().map(spread).collect(), Pen::Fill, rgb, 1.0);
         }
-        self.path(vec![transform.trace(&outline)], Pen::Line(ratio), self.theme.text, 1.0);
+        self.path(vec![transform.trace(&outline)], Pen::Line(ratio), self.theme.muted, 1.0);
     }
 
     /// Upright lines at the corners of `rect`, from one height to another.
-    fn posts(&mut self, rect: Rect, from: Transform, to: Transform, rgb: Rgb, opacity: f64) {
+    fn corner_lines(&mut self, rect: Rect, from: Transform, to: Transform, rgb: Rgb, opacity: f64) {
         let lines = corners(rect).map(|corner| vec![from.at(corner), to.at(corner)]);
         self.path(lines.into(), Pen::Line(self.layout.ratio), rgb, opacity);
     }
 
-    fn ring(&mut self, rect: Rect, transform: Transform, rgb: Rgb) {
-        self.edged_line(vec![transform.trace(&corners(rect))], rgb);
+    fn rect_outline(&mut self, rect: Rect, transform: Transform, rgb: Rgb) {
+        self.line_with_halo(vec![transform.trace(&corners(rect))], rgb);
     }
 }

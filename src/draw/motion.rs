@@ -8,7 +8,7 @@ use crate::board::{Direction, Replay};
 pub const LIFT_OFF: f64 = 0.12;
 const SECONDS_IN_THE_AIR: f64 = 0.65;
 /// In steps a second.
-const FASTEST: f64 = 14.0;
+const FASTEST_ANIMATED_PACE: f64 = 14.0;
 
 /// How far the animation of a step has come.
 #[derive(Clone, Copy)]
@@ -24,7 +24,11 @@ impl Motion {
 
     /// At a `pace` of so many steps a second. Too fast, and sheets in the air would only be flicker.
     pub fn at(phase: f64, pace: f64) -> Self {
-        if pace > FASTEST { Self::STILL } else { Self { phase, span: (pace * SECONDS_IN_THE_AIR).max(1.0) } }
+        if pace > FASTEST_ANIMATED_PACE {
+            Self::STILL
+        } else {
+            Self { phase, span: (pace * SECONDS_IN_THE_AIR).max(1.0) }
+        }
     }
 }
 
@@ -32,30 +36,30 @@ impl Motion {
 #[derive(Clone, Copy)]
 pub struct SheetProgress {
     /// How many have left the board. The last of them may have only begun to.
-    pub off: f64,
+    pub lifted: f64,
     span: f64,
 }
 
 impl SheetProgress {
     pub fn of(replay: &Replay, Motion { phase, span }: Motion) -> Self {
         let (made, steps) = ((replay.step() as f64 - 1.0 + phase).max(0.0), replay.steps() as f64);
-        let off = if replay.direction() == Direction::Peel { made } else { steps - made };
+        let lifted = if replay.direction() == Direction::Peel { made } else { steps - made };
         // All have landed when the last is off.
-        Self { off, span: span.min(1.0 + steps - off) }
+        Self { lifted, span: span.min(1.0 + steps - lifted) }
     }
 
     /// How far a sheet has come, from 0 on the board to 1 on the pile.
     pub fn progress(self, sheet: usize) -> f64 {
-        ((self.off - sheet as f64) / self.span).clamp(0.0, 1.0)
+        ((self.lifted - sheet as f64) / self.span).clamp(0.0, 1.0)
     }
 
     /// The step that the board under the moving sheets is at.
     pub fn step(self, replay: &Replay) -> usize {
-        let loose = (self.off + 1.0 - LIFT_OFF * self.span) as usize;
-        if replay.direction() == Direction::Peel { loose } else { replay.steps() - loose }
+        let detached = (self.lifted + 1.0 - LIFT_OFF * self.span) as usize;
+        if replay.direction() == Direction::Peel { detached } else { replay.steps() - detached }
     }
 
     pub fn landed(self) -> usize {
-        (self.off + 1.0 - self.span) as usize
+        (self.lifted + 1.0 - self.span) as usize
     }
 }

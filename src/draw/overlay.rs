@@ -17,7 +17,7 @@ impl<'a> SceneBuilder<'a> {
             let (area, appearance) =
                 (self.layout.area(cell.into()), Appearance::Piece { letter, square: Color::WHITE });
             self.fill(area, self.rgb(appearance), 255);
-            self.sign(area, appearance);
+            self.symbol(area, appearance);
         }
         let changed = annotations.changes.iter().map(|&(cell, value)| (cell, Some(Appearance::of(value))));
         for (cell, change) in annotations
@@ -30,8 +30,10 @@ impl<'a> SceneBuilder<'a> {
             let (area, rgb) =
                 (self.layout.area(cell.into()), if change.is_some() { self.theme.accent } else { self.theme.mark });
             if self.layout.cell_reaches(SMALLEST_DETAILED_CELL) {
-                self.mark(area, side / 8, rgb);
-                change.into_iter().for_each(|appearance| self.swatch(area.inset(side * 3 / 10), appearance, GRAY));
+                self.mark_border(area, side / 8, rgb);
+                if let Some(appearance) = change {
+                    self.swatch(area.inset(side * 3 / 10), appearance, GRAY);
+                }
             } else if annotations.marks.len() + annotations.changes.len() <= 2000 {
                 self.fill(area.inset(-self.layout.pixels(1.0)), rgb, 255);
             } else {
@@ -46,7 +48,7 @@ impl<'a> SceneBuilder<'a> {
         if let Some(next) = annotations.preview {
             let area = self.layout.area(next.rect());
             self.sheet(Sheet { opacity: 0.6, ..Sheet::new(next, Transform::flat(area, next.size())) });
-            self.frame(self.contour(next, area), self.layout.pixels(2.0), self.theme.accent, 240);
+            self.border(self.contour(next, area), self.layout.pixels(2.0), self.theme.accent, 240);
         }
     }
 
@@ -59,29 +61,29 @@ impl<'a> SceneBuilder<'a> {
             if mark.tone == Tone::Cross {
                 let transform = Transform::flat(area.inset(side / 4), Size::square(1));
                 let [a, b, c, d] = corners(Cell::default().into());
-                self.edged_line(vec![transform.trace(&[a, c]), transform.trace(&[b, d])], rgb);
+                self.line_with_halo(vec![transform.trace(&[a, c]), transform.trace(&[b, d])], rgb);
             }
             if mark.tone != Tone::Cross || mark.rect.size().area() > 1 {
-                self.mark(area, if mark.rect.size().area() > 1 { side / 24 } else { side / 8 }, rgb);
+                self.mark_border(area, if mark.rect.size().area() > 1 { side / 24 } else { side / 8 }, rgb);
             }
         }
         for mark in shown {
             let area = self.layout.area(mark.rect);
-            self.tag(mark, [area.center()[0], area.y]);
+            self.mark_label(mark, [area.center()[0], area.y]);
         }
     }
 
     /// A frame so far inside `area`, or around it where the cells are too small for that.
-    fn mark(&mut self, area: PixelRect, inset: i32, rgb: Rgb) {
+    fn mark_border(&mut self, area: PixelRect, inset: i32, rgb: Rgb) {
         let thinnest = self.layout.pixels(if self.layout.cell_reaches(10.0) { 2.0 } else { 1.0 });
         match self.layout.cell_reaches(SMALLEST_DETAILED_CELL) {
-            true => self.edged_frame(area.inset(inset), (self.layout.cell as i32 / 16).max(thinnest), rgb),
-            false => self.frame(area.inset(-thinnest), 4 * thinnest, rgb, 255),
+            true => self.border_with_halo(area.inset(inset), (self.layout.cell as i32 / 16).max(thinnest), rgb),
+            false => self.border(area.inset(-thinnest), 4 * thinnest, rgb, 255),
         }
     }
 
     /// A mark's label, in a capsule around a point, or as near to that as stays in view.
-    pub fn tag(&mut self, mark: &Mark, at: [i32; 2]) {
+    pub fn mark_label(&mut self, mark: &Mark, at: [i32; 2]) {
         if mark.label.is_empty() {
             return;
         }
@@ -103,16 +105,16 @@ impl<'a> SceneBuilder<'a> {
     }
 
     /// A line between two white ones, which shows on any paint.
-    pub fn edged_line(&mut self, lines: Vec<Vec<Point>>, rgb: Rgb) {
+    pub fn line_with_halo(&mut self, lines: Vec<Vec<Point>>, rgb: Rgb) {
         self.path(lines.clone(), Pen::Line(4.5 * self.layout.ratio), 0xffffff, 0.9);
         self.path(lines, Pen::Line(2.5 * self.layout.ratio), rgb, 1.0);
     }
 
     /// A frame between two white lines, which shows on any paint.
-    fn edged_frame(&mut self, contour: impl Into<Contour<'a>>, thickness: i32, rgb: Rgb) {
+    fn border_with_halo(&mut self, contour: impl Into<Contour<'a>>, thickness: i32, rgb: Rgb) {
         let (area, edge) = (contour.into(), self.layout.pixels(1.0));
-        self.frame(area.inset(-edge), thickness + 2 * edge, 0xffffff, 235);
-        self.frame(area, thickness, rgb, 255);
+        self.border(area.inset(-edge), thickness + 2 * edge, 0xffffff, 235);
+        self.border(area, thickness, rgb, 255);
     }
 
     /// Around small cells, a stamp's box stands for it.
@@ -127,23 +129,23 @@ impl<'a> SceneBuilder<'a> {
         };
         let (area, side, bold) = (contour.area, self.layout.cell as i32, self.layout.pixels(3.0));
         // Around small cells, a line inside would hide them.
-        let roomy = if self.layout.cell_reaches(12.0) { contour.inset(-bold / 2) } else { contour.inset(-2 * bold) };
+        let outer = if self.layout.cell_reaches(12.0) { contour.inset(-bold / 2) } else { contour.inset(-2 * bold) };
         match style {
-            Outline::Current => self.edged_frame(roomy, bold, self.theme.accent),
+            Outline::Current => self.border_with_halo(outer, bold, self.theme.accent),
             Outline::Fault => {
-                self.edged_frame(roomy, bold + bold / 2, self.theme.mark);
+                self.border_with_halo(outer, bold + bold / 2, self.theme.mark);
                 if self.layout.cell_reaches(24.0) {
                     let badge = area.inset((area.width.min(area.height) - side * 2 / 5) / 2);
                     let badge = PixelRect { width: side * 2 / 5, height: side * 2 / 5, ..badge };
-                    self.edged_frame(badge, side, self.theme.mark);
+                    self.border_with_halo(badge, side, self.theme.mark);
                     self.label(badge, side / 3, "!", 0xffffff);
                 }
             }
-            Outline::Cursor => self.edged_frame(roomy, bold, INK),
+            Outline::Cursor => self.border_with_halo(outer, bold, INK),
             Outline::Other => {
                 let (area, thin) = (contour.inset(side / 8), self.layout.pixels(1.0));
-                self.frame(area.inset(-thin), 3 * thin, 0xffffff, 150);
-                self.frame(area, thin, self.theme.accent, 255);
+                self.border(area.inset(-thin), 3 * thin, 0xffffff, 150);
+                self.border(area, thin, self.theme.accent, 255);
             }
             // Frames on top of each other could not be read, so these two are dots at the window's center.
             Outline::Rechecked => self.capsule(area.center(), 0.0, f64::from(side / 5), self.theme.accent),

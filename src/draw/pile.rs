@@ -18,7 +18,7 @@ const TILT: usize = 33;
 /// The places of the sheets on the pile.
 struct Pile {
     /// The middle of the lowest, and how much higher each next one lies.
-    foot: [f64; 2],
+    base: [f64; 2],
     rise: f64,
     /// The side of a cell.
     scale: f64,
@@ -30,54 +30,54 @@ impl Pile {
         let ([wide, tall], room) = (Transform::tilted(TURN, TILT).extent(largest), height - 24.0 * ratio);
         let scale = (0.74 * width / wide).min(0.6 * room / tall).min(cell);
         let rise = ((room - scale * tall) / count as f64).min(0.22 * scale * tall).min(12.0 * ratio);
-        Self { foot: [x + width / 2.0 + 4.0 * ratio, y + height - 18.0 * ratio - scale * tall / 2.0], rise, scale }
+        Self { base: [x + width / 2.0 + 4.0 * ratio, y + height - 18.0 * ratio - scale * tall / 2.0], rise, scale }
     }
 
     /// No two lie quite straight, as on a real pile.
     fn transform(&self, sheet: usize, size: Size) -> Transform {
-        let center = [self.foot[0], self.foot[1] - self.rise * sheet as f64];
+        let center = [self.base[0], self.base[1] - self.rise * sheet as f64];
         Transform::tilted(TURN - 4 + sheet * 5 % 9, TILT).around(size, self.scale, center)
     }
 }
 
 impl SceneBuilder<'_> {
-    pub fn flight(&mut self, replay: &Replay, flight: SheetProgress) {
-        let (moves, landed) = (replay.moves(), flight.landed());
+    pub fn pile_and_moving_sheets(&mut self, replay: &Replay, sheets: SheetProgress) {
+        let (moves, landed) = (replay.moves(), sheets.landed());
         let stroke = |sheet: usize| moves[moves.len() - 1 - sheet];
         let pile = self.layout.pile.map(|area| self.pile(area, moves, landed));
         // Those that have come farther lie over the others.
-        for sheet in (landed..flight.off.ceil() as usize).rev() {
+        for sheet in (landed..sheets.lifted.ceil() as usize).rev() {
             if self.content.imprint(stroke(sheet)).len() <= MOST_CELLS {
                 let goal = pile.as_ref().map(|pile| pile.transform(sheet, stroke(sheet).size()));
-                self.flying(stroke(sheet), goal, flight.progress(sheet));
+                self.moving_sheet(stroke(sheet), goal, sheets.progress(sheet));
             }
         }
     }
 
     fn pile(&mut self, area: PixelRect, moves: &[Stroke], landed: usize) -> Pile {
         let largest = moves.iter().fold(Size::square(1), |most, stroke| most.max(stroke.size()));
-        let (pile, ratio) =
-            (Pile::new(area, largest, moves.len(), self.layout.cell, self.layout.ratio), self.layout.ratio);
-        let tray = Transform::tilted(TURN, TILT).around(largest, pile.scale, pile.foot).moved(0.0, 3.0 * ratio);
+        let ratio = self.layout.ratio;
+        let pile = Pile::new(area, largest, moves.len(), self.layout.cell, ratio);
+        let tray = Transform::tilted(TURN, TILT).around(largest, pile.scale, pile.base).moved(0.0, 3.0 * ratio);
         self.path(vec![tray.trace(&corners(largest.rect()))], Pen::Line(8.0 * ratio), self.theme.tray, 1.0);
         self.path(vec![tray.trace(&corners(largest.rect()))], Pen::Fill, self.theme.tray, 1.0);
-        let every = moves.len().div_ceil((MOST_CELLS / largest.area()).clamp(1, MOST_SHEETS));
-        for sheet in (0..landed).filter(|sheet| sheet % every == 0 || sheet + 1 == landed) {
+        let stride = moves.len().div_ceil((MOST_CELLS / largest.area()).clamp(1, MOST_SHEETS));
+        for sheet in (0..landed).filter(|sheet| sheet % stride == 0 || sheet + 1 == landed) {
             let stroke = moves[moves.len() - 1 - sheet];
             self.sheet(Sheet { thickness: 0.7, ..Sheet::new(stroke, pile.transform(sheet, stroke.size())) });
         }
-        let foot = PixelRect {
-            x: pile.foot[0] as i32,
+        let count_area = PixelRect {
+            x: pile.base[0] as i32,
             y: area.y + area.height - self.layout.pixels(5.0),
             width: 0,
             height: 0,
         };
-        self.label(foot, self.layout.pixels(11.0), landed, self.theme.text);
+        self.label(count_area, self.layout.pixels(11.0), landed, self.theme.muted);
         pile
     }
 
     /// A sheet some of the `progress` to its `goal`. Without one, it rises and fades.
-    fn flying(&mut self, stroke: Stroke, goal: Option<Transform>, progress: f64) {
+    fn moving_sheet(&mut self, stroke: Stroke, goal: Option<Transform>, progress: f64) {
         let (size, home) = (stroke.size(), Transform::flat(self.layout.area(stroke.rect()), stroke.size()));
         let (travel, reach) = (ease(progress, 0.45, 1.0), (0.4 * self.layout.cell).min(22.0 * self.layout.ratio));
         let lift = ease(progress, 0.3, 0.55) - if goal.is_some() { ease(progress, 0.7, 1.0) } else { -travel };

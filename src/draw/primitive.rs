@@ -56,5 +56,5 @@ pub const FONTS: &str =
 
 /// About how wide a label is, in whatever font it gets. From U+2E80 on, signs are square.
 pub fn text_width(text: &str, size: i32) -> i32 {
-    size * text.chars().map(|sign| if sign < '\u{2e80}' { 57 } else { 100 }).sum::<i32>() / 100
+    size * text.chars().map(|character| if character < '\u{2e80}' { 57 } else { 100 }).sum::<i32>() / 100
 }

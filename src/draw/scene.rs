@@ -10,11 +10,13 @@ impl SceneContent<'_> {
         let layout = camera.layout(self.puzzle.size());
         let mut builder =
             SceneBuilder { content: self, layout, theme, visible: layout.visible(), primitives: Vec::new() };
-        match (self.replay.zip(self.flight), self.layers) {
-            (Some((replay, flight)), Some(angle)) => builder.layers(replay, flight, angle),
-            (sheets, _) => {
+        match (self.replay.zip(self.sheet_progress), self.layers) {
+            (Some((replay, sheets)), Some(angle)) => builder.layers(replay, sheets, angle),
+            (animation, _) => {
                 builder.board(camera.has_rulers);
-                sheets.into_iter().for_each(|(replay, flight)| builder.flight(replay, flight));
+                if let Some((replay, sheets)) = animation {
+                    builder.pile_and_moving_sheets(replay, sheets);
+                }
             }
         }
         Scene { left: 0, primitives: builder.primitives }

@@ -4,15 +4,18 @@ use super::builder::SceneBuilder;
 use super::camera::PixelRect;
 use super::primitive::Pen;
 use super::theme::{INK, ink_on};
-use super::transform::{Point, Transform, between, corners, middle};
+use super::transform::{Point, Transform, corners, lerp, middle};
 use crate::board::color::blend;
 use crate::board::{Appearance, Cell, Rect, Rgb, Size, Stroke};
 
 /// The color that shows through the back of a sheet.
-const BACK: Rgb = 0xf1eee6;
+const BACKING: Rgb = 0xf1eee6;
 
 /// Cells of one color, as polygons in cells.
-pub type Patch = (Rgb, Vec<Vec<Point>>);
+pub struct Patch {
+    pub rgb: Rgb,
+    pub polygons: Vec<Vec<Point>>,
+}
 
 #[derive(Clone, Copy)]
 pub struct Sheet {
@@ -30,26 +33,26 @@ impl Sheet {
     }
 
     /// How far a point lies beyond the fold, which runs diagonally.
-    fn beyond(&self, [x, y]: Point) -> f64 {
+    fn past_fold(&self, [x, y]: Point) -> f64 {
         let Size { rows, cols } = self.stroke.size();
         x + y - (rows + cols) as f64 + 0.72 * self.curl * rows.min(cols) as f64
     }
 
     /// What there is of some polygons before the fold, or with `is_flap` beyond it, in pixels.
-    fn part(&self, polygons: &[Vec<Point>], is_flap: bool) -> Vec<Vec<Point>> {
+    fn clip_at_fold(&self, polygons: &[Vec<Point>], is_flap: bool) -> Vec<Vec<Point>> {
         let mut parts = Vec::new();
         for polygon in polygons {
             let mut part = Vec::new();
             for (at, &from) in polygon.iter().enumerate() {
                 let to = polygon[(at + 1) % polygon.len()];
-                let (here, there) = (self.beyond(from), self.beyond(to));
+                let (here, there) = (self.past_fold(from), self.past_fold(to));
                 if (here > 0.0) == is_flap {
                     // A flap stands up a little, so it falls short of its mirror image.
                     let back = here.max(0.0) * 0.9;
                     part.push([from[0] - back, from[1] - back]);
                 }
                 if (here > 0.0) != (there > 0.0) {
-                    part.push(between(from, to, here / (here - there)));
+                    part.push(lerp(from, to, here / (here - there)));
                 }
             }
             if !part.is_empty() {
@@ -70,9 +73,9 @@ pub fn patches(size: Size, rgb_at: &dyn Fn(Cell) -> Option<Rgb>) -> Vec<Patch> {
         }
         let run = corners(Rect::spanning(Cell::new(cell.row, start), cell)).to_vec();
         start = next.col % size.cols;
-        match (patches.iter_mut().find(|patch| Some(patch.0) == rgb), rgb) {
-            (Some(patch), _) => patch.1.push(run),
-            (None, Some(rgb)) => patches.push((rgb, vec![run])),
+        match (patches.iter_mut().find(|patch| Some(patch.rgb) == rgb), rgb) {
+            (Some(patch), _) => patch.polygons.push(run),
+            (None, Some(rgb)) => patches.push(Patch { rgb, polygons: vec![run] }),
             (None, None) => {}
         }
     }
@@ -89,7 +92,7 @@ impl SceneBuilder<'_> {
     fn inks(&self, stroke: Stroke) -> Vec<Patch> {
         let rgb_at = |cell| Some(self.rgb(self.ink(stroke, cell)?));
         match (self.content.imprint(stroke).stamp, rgb_at(Cell::default())) {
-            (None, Some(rgb)) => vec![(rgb, vec![corners(stroke.size().rect()).to_vec()])],
+            (None, Some(rgb)) => vec![Patch { rgb, polygons: vec![corners(stroke.size().rect()).to_vec()] }],
             _ => patches(stroke.size(), &rgb_at),
         }
     }
@@ -98,7 +101,7 @@ impl SceneBuilder<'_> {
     pub fn shadow(&mut self, sheet: Sheet, height: f64) {
         let sheet = Sheet { transform: sheet.transform.moved(height / 4.0, height / 3.0), ..sheet };
         let mut lines = Vec::new();
-        self.inks(sheet.stroke).iter().for_each(|patch| lines.append(&mut sheet.part(&patch.1, false)));
+        self.inks(sheet.stroke).iter().for_each(|patch| lines.append(&mut sheet.clip_at_fold(&patch.polygons, false)));
         self.path(lines, Pen::Shadow(self.layout.ratio + height / 4.0), 0, 0.34 * sheet.opacity);
     }
 
@@ -107,44 +110,47 @@ impl SceneBuilder<'_> {
         let (inks, film) = (self.inks(sheet.stroke), [corners(sheet.stroke.size().rect()).to_vec()]);
         let (ratio, opacity) = (self.layout.ratio, sheet.opacity);
         let is_solid = self.content.imprint(sheet.stroke).len() == sheet.stroke.size().area();
-        let rim = if is_solid { blend(inks[0].0, ink_on(inks[0].0), 110) } else { self.theme.text };
+        let rim = if is_solid { blend(inks[0].rgb, ink_on(inks[0].rgb), 110) } else { self.theme.muted };
         if sheet.thickness > 0.0 {
             let under = Sheet { transform: sheet.transform.moved(0.0, 3.0 * ratio * sheet.thickness), ..sheet };
-            inks.iter().for_each(|ink| self.path(under.part(&ink.1, false), Pen::Fill, blend(ink.0, INK, 90), opacity));
+            inks.iter().for_each(|ink| {
+                self.path(under.clip_at_fold(&ink.polygons, false), Pen::Fill, blend(ink.rgb, INK, 90), opacity)
+            });
         }
         for is_flap in [false, true].into_iter().take(if sheet.curl > 0.0 { 2 } else { 1 }) {
-            let outline = sheet.part(&film, is_flap);
-            let parts: Vec<_> = inks.iter().map(|(rgb, polygons)| (*rgb, sheet.part(polygons, is_flap))).collect();
+            let outline = sheet.clip_at_fold(&film, is_flap);
+            let parts: Vec<_> = inks.iter().map(|ink| (ink.rgb, sheet.clip_at_fold(&ink.polygons, is_flap))).collect();
             if is_flap {
                 let blur = sheet.transform.cell() * sheet.curl / 10.0;
                 self.path(outline.clone(), Pen::Shadow(blur.max(ratio)), 0, 0.5 * opacity);
             }
             if !is_solid {
-                self.path(outline.clone(), Pen::Fill, BACK, opacity * if is_flap { 0.8 } else { 0.12 });
+                self.path(outline.clone(), Pen::Fill, BACKING, opacity * if is_flap { 0.8 } else { 0.12 });
                 // Solid inks cover all of this line but what runs around them, so that dark ones show on a dark ground.
                 let pen = Pen::Line((2.5 * ratio).min(sheet.transform.cell() / 4.0));
                 parts.iter().for_each(|(_, lines)| self.path(lines.clone(), pen, rim, opacity.floor()));
             }
             for (rgb, lines) in parts {
-                self.path(lines, Pen::Fill, if is_flap { blend(rgb, BACK, 165) } else { rgb }, opacity);
+                self.path(lines, Pen::Fill, if is_flap { blend(rgb, BACKING, 165) } else { rgb }, opacity);
             }
             self.path(outline, Pen::Line(ratio), rim, opacity * if is_solid { 1.0 } else { 0.3 });
             if !is_flap {
-                self.signs(sheet);
+                self.sheet_labels(sheet);
             }
         }
     }
 
     /// Letters or numbers, where there is room for them.
-    fn signs(&mut self, sheet: Sheet) {
+    fn sheet_labels(&mut self, sheet: Sheet) {
         if sheet.opacity < 0.5 || sheet.transform.cell() < 11.0 * self.layout.ratio {
             return;
         }
         for cell in sheet.stroke.size().cells() {
             let center = middle(cell.into());
-            if let (Some(Appearance::Paint(color)), true) = (self.ink(sheet.stroke, cell), sheet.beyond(center) < -0.4)
+            if let (Some(Appearance::Paint(color)), true) =
+                (self.ink(sheet.stroke, cell), sheet.past_fold(center) < -0.4)
             {
-                self.name(square(sheet.transform, center), color, ink_on(self.rgb(Appearance::Paint(color))));
+                self.color_label(square(sheet.transform, center), color, ink_on(self.rgb(Appearance::Paint(color))));
             }
         }
     }

@@ -9,16 +9,16 @@ pub struct Theme {
     /// Behind the board.
     pub backdrop: Rgb,
     /// Small signs, an export's words, and those of its words that do not apply just now.
+    pub muted: Rgb,
     pub text: Rgb,
-    pub words: Rgb,
-    pub idle: Rgb,
+    pub inactive_text: Rgb,
     pub accent: Rgb,
     pub mark: Rgb,
     pub waiting: Rgb,
     pub unpainted: Rgb,
     /// A wildcard is this, with a trace of the color that it had.
     pub wildcard: Rgb,
-    pub wildcard_sign: Rgb,
+    pub wildcard_symbol: Rgb,
     pub hole: Rgb,
     /// Under the pile, and between the layers.
     pub tray: Rgb,
@@ -30,15 +30,15 @@ pub struct Theme {
 impl Theme {
     pub const LIGHT: Self = Self {
         backdrop: 0xf6f5f1,
-        text: 0x6b6a72,
-        words: 0x1f1e25,
-        idle: 0xb4b2b0,
+        muted: 0x6b6a72,
+        text: 0x1f1e25,
+        inactive_text: 0xb4b2b0,
         accent: 0x5b4bd6,
         mark: 0xe0124b,
         waiting: 0x00838f,
         unpainted: 0xe4dcc8,
         wildcard: 0xf0edf6,
-        wildcard_sign: 0x6a5cd0,
+        wildcard_symbol: 0x6a5cd0,
         hole: 0xbfc5cc,
         tray: 0xe2e0da,
         glass: 0xffffff,
@@ -47,12 +47,12 @@ impl Theme {
 
     pub const DARK: Self = Self {
         backdrop: 0x24252c,
-        text: 0xa7a6b3,
-        words: 0xecebf1,
-        idle: 0x5c5d68,
+        muted: 0xa7a6b3,
+        text: 0xecebf1,
+        inactive_text: 0x5c5d68,
         unpainted: 0x575143,
         wildcard: 0x38364a,
-        wildcard_sign: 0xc4bcff,
+        wildcard_symbol: 0xc4bcff,
         hole: 0x46505e,
         tray: 0x363842,
         glass: 0x4a4c5a,

@@ -54,8 +54,8 @@ impl Transform {
     }
 
     /// A `part` of the way to `other`.
-    pub fn toward(self, other: Self, part: f64) -> Self {
-        let mix = |from: Point, to: Point| between(from, to, part);
+    pub fn toward(self, other: Self, fraction: f64) -> Self {
+        let mix = |from: Point, to: Point| lerp(from, to, fraction);
         Self {
             origin: mix(self.origin, other.origin),
             across: mix(self.across, other.across),
@@ -68,8 +68,8 @@ impl Transform {
     }
 }
 
-pub fn between(from: Point, to: Point, part: f64) -> Point {
-    [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * part)
+pub fn lerp(from: Point, to: Point, fraction: f64) -> Point {
+    [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * fraction)
 }
 
 pub fn corners(rect: Rect) -> [Point; 4] {
@@ -79,13 +79,13 @@ pub fn corners(rect: Rect) -> [Point; 4] {
 }
 
 pub fn middle(rect: Rect) -> Point {
-    between(corners(rect)[0], corners(rect)[2], 0.5)
+    lerp(corners(rect)[0], corners(rect)[2], 0.5)
 }
 
 /// Rises gently from 0 to 1 as `time` goes from `start` to `end`.
 pub fn ease(time: f64, start: f64, end: f64) -> f64 {
-    let part = ((time - start) / (end - start)).clamp(0.0, 1.0);
-    part * part * (3.0 - 2.0 * part)
+    let fraction = ((time - start) / (end - start)).clamp(0.0, 1.0);
+    fraction * fraction * (3.0 - 2.0 * fraction)
 }
 
 /// Bhaskara's formula. It is within 0.002, and unlike `sin` it is the same on every machine.

@@ -61,13 +61,13 @@ impl Link {
         if figure.steps.len() > MOST_PANELS {
             return Err(message!("render.too-many", limit = MOST_PANELS));
         }
-        let (own, is_gif) = (self.request(), figure.format == Format::Gif);
+        let (link_request, is_gif) = (self.request(), figure.format == Format::Gif);
         let is_unplayed = matches!(&self.screen.activity, Activity::Game(progress) if progress.moves.is_empty());
         if self.is_riddle(work) && if figure.steps.is_empty() { is_unplayed } else { figure.steps == [0] } {
             return self.export(&mut self.session_for(Activity::Drawing, false, work), figure, vec![0], work);
         }
-        let direction = figure.direction.filter(|_| self.puzzle.can().peel).unwrap_or(own.direction);
-        let request = ReplayRequest { direction, step: own.step.or(Some(LAST)), ..own };
+        let direction = figure.direction.filter(|_| self.puzzle.can().peel).unwrap_or(link_request.direction);
+        let request = ReplayRequest { direction, step: link_request.step.or(Some(LAST)), ..link_request };
         let mut session = self.session_for(Activity::Replay(request, ReplayReason::Plain), is_gif, work);
         let state = session.state().replay.ok_or_else(|| message!("link.invalid"))?;
         if direction == Direction::Peel && !state.is_peel {
@@ -94,10 +94,10 @@ impl Link {
         if is_gif {
             return layout.gif(&steps, figure.direction.is_none(), &figure.stages, work);
         }
-        let page = layout.strip(&steps)?;
+        let image = layout.strip(&steps)?;
         Ok(match figure.format {
-            Format::Svg => svg::document(&page, self.puzzle.title()).into_bytes(),
-            _ => png::encode(&pixels::of(&page)?),
+            Format::Svg => svg::document(&image, self.puzzle.title()).into_bytes(),
+            _ => png::encode(&pixels::rasterize(&image)?),
         })
     }
 

@@ -19,8 +19,9 @@ pub struct GifEncoder {
 
 impl GifEncoder {
     pub fn new(size: Size) -> Self {
-        let mut encoder = gif::Encoder::new(Vec::new(), size.cols as u16, size.rows as u16, &[]).expect(MEMORY);
-        encoder.set_repeat(gif::Repeat::Infinite).expect(MEMORY);
+        let mut encoder =
+            gif::Encoder::new(Vec::new(), size.cols as u16, size.rows as u16, &[]).expect(WRITE_CANNOT_FAIL);
+        encoder.set_repeat(gif::Repeat::Infinite).expect(WRITE_CANNOT_FAIL);
         Self { encoder, shown: Grid::filled(size, Rgb::MAX) }
     }
 
@@ -50,13 +51,13 @@ impl GifEncoder {
             buffer: rect.cells().map(index).collect(),
             ..gif::Frame::default()
         };
-        self.encoder.write_frame(&frame).expect(MEMORY);
+        self.encoder.write_frame(&frame).expect(WRITE_CANNOT_FAIL);
         self.shown = image;
     }
 
     pub fn finish(self) -> Vec<u8> {
-        self.encoder.into_inner().expect(MEMORY)
+        self.encoder.into_inner().expect(WRITE_CANNOT_FAIL)
     }
 }
 
-const MEMORY: &str = "frames of the GIF's own size go into memory";
+const WRITE_CANNOT_FAIL: &str = "frames of the GIF's own size go into memory";

@@ -8,8 +8,8 @@ use crate::draw::theme::Theme;
 use crate::puzzles::Puzzle;
 
 /// In CSS pixels: the size of the words, the height of their lines, and the space around them.
-const TYPE: f64 = 15.0;
-const LINE: f64 = 21.0;
+const FONT_SIZE: f64 = 15.0;
+const LINE_HEIGHT: f64 = 21.0;
 const MARGIN: f64 = 12.0;
 
 pub struct ExportImage {
@@ -26,9 +26,9 @@ impl ExportImage {
         let count = boards.len();
         boards.iter_mut().enumerate().for_each(|(index, board)| board.left = (index * size.cols / count) as i32);
         let area = PixelRect { x: 0, y: 0, width: size.cols as i32, height: size.rows as i32 };
-        let mut page = Self { size, theme, scenes: boards, ratio };
-        page.scenes.insert(0, Scene { left: 0, primitives: vec![page.backdrop(area)] });
-        page
+        let mut image = Self { size, theme, scenes: boards, ratio };
+        image.scenes.insert(0, Scene { left: 0, primitives: vec![image.backdrop(area)] });
+        image
     }
 
     fn backdrop(&self, area: PixelRect) -> Primitive {
@@ -36,28 +36,30 @@ impl ExportImage {
     }
 
     /// Grows downward by a row of texts, which share the width equally.
-    pub fn write(&mut self, texts: &[(&str, Rgb)]) {
-        let [size, pitch, margin] = [TYPE, LINE, MARGIN].map(|length| (length * self.ratio).ceil() as i32);
-        let (top, width, mut labels) =
-            (self.size.rows as i32, (self.size.cols / texts.len().max(1)) as i32, Vec::new());
+    pub fn add_text_row(&mut self, texts: &[(&str, Rgb)]) {
+        let [size, line_height, margin] =
+            [FONT_SIZE, LINE_HEIGHT, MARGIN].map(|length| (length * self.ratio).ceil() as i32);
+        let top = self.size.rows as i32;
+        let width = (self.size.cols / texts.len().max(1)) as i32;
+        let mut labels = Vec::new();
         let mut bottom = top;
         for (&(text, rgb), column) in texts.iter().zip(0..) {
             for (text, row) in wrap(text, size, width - 2 * margin).into_iter().zip(0..) {
                 labels.push(Primitive::Label {
                     x: column * width + width / 2,
-                    y: top + row * pitch + pitch / 2,
+                    y: top + row * line_height + line_height / 2,
                     size,
                     text,
                     rgb,
                 });
-                bottom = bottom.max(top + (row + 1) * pitch + margin);
+                bottom = bottom.max(top + (row + 1) * line_height + margin);
             }
         }
         self.grow(labels, bottom);
     }
 
     /// Grows downward by a puzzle's drawn stamps, if it has any.
-    pub fn show_stamps(&mut self, puzzle: &Puzzle) {
+    pub fn add_legend(&mut self, puzzle: &Puzzle) {
         let (primitives, bottom) = legend(puzzle, self.theme, self.ratio, self.size.cols as i32, self.size.rows as i32);
         self.grow(primitives, bottom);
     }
@@ -74,14 +76,15 @@ impl ExportImage {
 fn wrap(text: &str, size: i32, width: i32) -> Vec<String> {
     let mut lines = Vec::new();
     for paragraph in text.lines() {
-        let (mut start, mut chance) = (0, 0);
-        for (at, sign) in paragraph.char_indices() {
-            let is_closing = "，。、；：？！）”".contains(sign);
-            if paragraph[..at].ends_with(' ') || (sign >= '\u{2e80}' && !is_closing) {
-                chance = at;
+        let (mut start, mut break_at) = (0, 0);
+        for (at, character) in paragraph.char_indices() {
+            let is_closing = "，。、；：？！）”".contains(character);
+            if paragraph[..at].ends_with(' ') || (character >= '\u{2e80}' && !is_closing) {
+                break_at = at;
             }
-            if at > start && sign != ' ' && text_width(&paragraph[start..at + sign.len_utf8()], size) > width {
-                let end = if chance > start { chance } else { at };
+            if at > start && character != ' ' && text_width(&paragraph[start..at + character.len_utf8()], size) > width
+            {
+                let end = if break_at > start { break_at } else { at };
                 lines.push(paragraph[std::mem::replace(&mut start, end)..end].trim().to_owned());
             }
         }
@@ -95,7 +98,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn lines_break_at_spaces_and_between_chinese_signs_but_not_before_a_full_stop() {
+    fn lines_break_at_spaces_and_between_chinese_characters_but_not_before_a_full_stop() {
         assert_eq!(wrap("The last stroke is whole", 10, 60), ["The last", "stroke is", "whole"]);
         assert_eq!(wrap("最后一笔完整。\n揭", 10, 60), ["最后一笔完", "整。", "揭"]);
         assert_eq!(wrap("wildcards", 10, 30), ["wildc", "ards"]);

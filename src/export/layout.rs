@@ -17,9 +17,10 @@ const LONGEST_CAPTION: usize = 1000;
 /// In all the frames of a GIF together.
 const MOST_GIF_PIXELS: usize = 1 << 27;
 /// A GIF lets the sheets fly on a board of up to so many cells, for up to so many moves.
-const MOST_ANIMATED: [usize; 2] = [32 * 32, 48];
+const MOST_ANIMATED_CELLS: usize = 32 * 32;
+const MOST_ANIMATED_MOVES: usize = 48;
 /// A frame's time, in hundredths of a second.
-const TICK: u16 = 5;
+const FRAME_DELAY: u16 = 5;
 
 pub struct ExportLayout<'a> {
     session: &'a mut Session,
@@ -40,7 +41,8 @@ struct GifFrame {
 
 impl<'a> ExportLayout<'a> {
     pub fn new(session: &'a mut Session, panels: usize, width: Option<usize>) -> Result<Self, Message> {
-        let (board, caption) = (session.puzzle().size(), session.display().caption.clone().unwrap_or_default());
+        let board = session.puzzle().size();
+        let caption = session.display().caption.clone().unwrap_or_default();
         if let Some(width) = width.filter(|width| !WIDTHS.contains(width)) {
             return Err(message!("render.width", width, least = *WIDTHS.start(), most = *WIDTHS.end()));
         }
@@ -49,8 +51,8 @@ impl<'a> ExportLayout<'a> {
         }
         let (longest, wanted) = (board.rows.max(board.cols), if panels == 1 { 400 } else { 240 });
         // Every cell gets a pixel up to 1024 a side, and larger boards are sampled. Letters and numbers need room.
-        let is_written = session.display().numbers || session.puzzle().palette.style.is_lettered;
-        let least = if is_written { (1024 / longest).clamp(1, 22) } else { 1 };
+        let has_labels = session.display().numbers || session.puzzle().palette.style.is_lettered;
+        let least = if has_labels { (1024 / longest).clamp(1, 22) } else { 1 };
         let mut camera = Camera::new([1e5; 2], 1.0, false);
         camera.largest_cell =
             if longest > 1024 { 1024.0 / longest as f64 } else { (wanted / longest).clamp(least, 48) as f64 };
@@ -69,20 +71,20 @@ impl<'a> ExportLayout<'a> {
         self.session.scene(&self.camera, self.theme, motion, None, false)
     }
 
-    fn steps(&self) -> usize {
+    fn step_count(&self) -> usize {
         self.session.replay().map_or(0, |replay| replay.steps())
     }
 
     /// The boards, a row of `words`, the drawn stamps, and the caption unless the words have used it.
-    fn page(&self, boards: Vec<Scene>, words: &[(&str, Rgb)], caption: &str) -> Result<ExportImage, Message> {
-        let mut page = ExportImage::new(boards, self.size, self.camera.ratio, self.theme);
-        page.write(words);
-        page.show_stamps(self.session.puzzle());
-        page.write(&[(caption, self.theme.words)]);
-        let Size { rows, cols } = page.size;
+    fn compose(&self, boards: Vec<Scene>, labels: &[(&str, Rgb)], caption: &str) -> Result<ExportImage, Message> {
+        let mut image = ExportImage::new(boards, self.size, self.camera.ratio, self.theme);
+        image.add_text_row(labels);
+        image.add_legend(self.session.puzzle());
+        image.add_text_row(&[(caption, self.theme.text)]);
+        let Size { rows, cols } = image.size;
         let is_small = rows.max(cols) <= u16::MAX.into() && rows.saturating_mul(cols) <= MOST_PIXELS;
         is_small
-            .then_some(page)
+            .then_some(image)
             .ok_or_else(|| message!("render.too-large", width = cols, height = rows, limit = MOST_PIXELS))
     }
 
@@ -93,14 +95,14 @@ impl<'a> ExportLayout<'a> {
             self.session.keep_outline(at > 0 && steps[at - 1] + 1 == step);
             boards.push(self.scene(step, Motion::STILL));
         }
-        let counts: Vec<_> = steps.iter().map(|step| format!("{step} / {}", self.steps())).collect();
-        let lines: Vec<_> = self.caption.lines().map(|line| (line, self.theme.words)).collect();
+        let counts: Vec<_> = steps.iter().map(|step| format!("{step} / {}", self.step_count())).collect();
+        let lines: Vec<_> = self.caption.lines().map(|line| (line, self.theme.text)).collect();
         match steps.len() {
-            1 => self.page(boards, &[], &self.caption),
-            count if count == lines.len() => self.page(boards, &lines, ""),
-            _ => self.page(
+            1 => self.compose(boards, &[], &self.caption),
+            count if count == lines.len() => self.compose(boards, &lines, ""),
+            _ => self.compose(
                 boards,
-                &counts.iter().map(|count| (&**count, self.theme.text)).collect::<Vec<_>>(),
+                &counts.iter().map(|count| (&**count, self.theme.muted)).collect::<Vec<_>>(),
                 &self.caption,
             ),
         }
@@ -110,38 +112,39 @@ impl<'a> ExportLayout<'a> {
     pub fn gif(
         &mut self,
         chosen: &[usize],
-        is_whole: bool,
-        stages: &[String; 2],
+        wants_story: bool,
+        direction_names: &[String; 2],
         work: &mut Work,
     ) -> Result<Vec<u8>, Message> {
         let state = self.session.state().replay;
         let (is_peel, can_reverse) = state.map_or((false, false), |state| (state.is_peel, state.can_reverse));
         let direction = if is_peel { Direction::Peel } else { Direction::Paint };
         let mut frames: Vec<_> = match chosen {
-            [] if is_whole && can_reverse => {
-                [Direction::Peel, Direction::Paint].into_iter().flat_map(|stage| self.stage(stage)).collect()
+            [] if wants_story && can_reverse => {
+                [Direction::Peel, Direction::Paint].into_iter().flat_map(|direction| self.frames(direction)).collect()
             }
-            [] => self.stage(direction),
+            [] => self.frames(direction),
             _ => chosen.iter().map(|&step| GifFrame { direction, step, motion: Motion::STILL, delay: 100 }).collect(),
         };
-        frames.last_mut().into_iter().for_each(|last| last.delay = 250);
+        if let Some(last) = frames.last_mut() {
+            last.delay = 250;
+        }
         let mut gif = None;
         for (done, frame) in frames.iter().enumerate() {
             work.progress(done, frames.len());
             self.set_direction(frame.direction);
             let board = self.scene(frame.step, frame.motion);
-            let names = [(Direction::Peel, "1", &stages[0]), (Direction::Paint, "2", &stages[1])].map(
-                |(stage, number, name)| {
+            let names = [(Direction::Peel, "1", &direction_names[0]), (Direction::Paint, "2", &direction_names[1])]
+                .map(|(direction, number, name)| {
                     (
                         format!("{number}. {name}"),
-                        if stage == frame.direction { self.theme.words } else { self.theme.idle },
+                        if direction == frame.direction { self.theme.text } else { self.theme.inactive_text },
                     )
-                },
-            );
-            let count = [(format!("{} / {}", frame.step, self.steps()), self.theme.text)];
-            let words = if is_whole && can_reverse && chosen.is_empty() { &names[..] } else { &count };
-            let words: Vec<_> = words.iter().map(|(text, rgb)| (&**text, *rgb)).collect();
-            let image = pixels::of(&self.page(vec![board], &words, &self.caption)?)?;
+                });
+            let count = [(format!("{} / {}", frame.step, self.step_count()), self.theme.muted)];
+            let labels = if wants_story && can_reverse && chosen.is_empty() { &names[..] } else { &count };
+            let labels: Vec<_> = labels.iter().map(|(text, rgb)| (&**text, *rgb)).collect();
+            let image = pixels::rasterize(&self.compose(vec![board], &labels, &self.caption)?)?;
             gif.get_or_insert_with(|| GifEncoder::new(image.size())).add(image, frame.delay);
         }
         Ok(gif.map(GifEncoder::finish).unwrap_or_default())
@@ -154,23 +157,24 @@ impl<'a> ExportLayout<'a> {
     }
 
     /// The frames of one stage. Where there is too much to animate, they group the steps. Browsers slow any delay under 2.
-    fn stage(&mut self, direction: Direction) -> Vec<GifFrame> {
-        let (steps, most) = (self.steps(), (MOST_GIF_PIXELS / 2 / self.size.area().max(1)).max(1));
+    fn frames(&mut self, direction: Direction) -> Vec<GifFrame> {
+        let steps = self.step_count();
+        let most_frames = (MOST_GIF_PIXELS / 2 / self.size.area().max(1)).max(1);
         let still = |step, delay| GifFrame { direction, step, motion: Motion::STILL, delay };
         let mut frames = vec![still(0, 70)];
         self.set_direction(direction);
-        if self.session.puzzle().size().area() <= MOST_ANIMATED[0] && steps <= MOST_ANIMATED[1] {
+        if self.session.puzzle().size().area() <= MOST_ANIMATED_CELLS && steps <= MOST_ANIMATED_MOVES {
             let mut made = 0.0_f64;
             while (made as usize) < steps {
                 let step = made as usize + 1;
                 self.session.seek(step);
                 let pace = self.session.pace(made.fract());
-                frames.push(GifFrame { direction, step, motion: Motion::at(made.fract(), pace), delay: TICK });
-                made += pace * f64::from(TICK) / 100.0;
+                frames.push(GifFrame { direction, step, motion: Motion::at(made.fract(), pace), delay: FRAME_DELAY });
+                made += pace * f64::from(FRAME_DELAY) / 100.0;
             }
         }
-        if frames.len() == 1 || frames.len() > most {
-            let groups = steps.min(most / 4).clamp(1, 50);
+        if frames.len() == 1 || frames.len() > most_frames {
+            let groups = steps.min(most_frames / 4).clamp(1, 50);
             let step = |group: usize| (steps as u64 * group as u64 / groups as u64) as usize;
             frames.splice(1.., (1..groups).map(|group| still(step(group), (600 / groups).min(40) as u16)));
         }

@@ -5,11 +5,11 @@ use crate::board::color::channels;
 use crate::board::{Grid, Message, Rgb};
 
 #[cfg(target_os = "unknown")]
-fn rgba(page: &ExportImage) -> Option<Vec<u8>> {
+fn rgba(image: &ExportImage) -> Option<Vec<u8>> {
     use wasm_bindgen::JsCast;
     use web_sys::{CanvasRenderingContext2d, OffscreenCanvas};
 
-    let (width, height) = (page.size.cols as u32, page.size.rows as u32);
+    let (width, height) = (image.size.cols as u32, image.size.rows as u32);
     let context = || -> Option<CanvasRenderingContext2d> {
         Some(OffscreenCanvas::new(width, height).ok()?.get_context("2d").ok()??.unchecked_into())
     };
@@ -21,12 +21,12 @@ fn rgba(page: &ExportImage) -> Option<Vec<u8>> {
     if distance(u32::from_be_bytes(*known.first_chunk()?) >> 8, 0x285078) >= 16 {
         return None;
     }
-    page.scenes.iter().try_for_each(|scene| crate::draw::canvas::paint(scene, &context, &scratch)).ok()?;
+    image.scenes.iter().try_for_each(|scene| crate::draw::canvas::paint(scene, &context, &scratch)).ok()?;
     Some(context.get_image_data(0.0, 0.0, width.into(), height.into()).ok()?.data().0)
 }
 
 #[cfg(not(target_os = "unknown"))]
-fn rgba(page: &ExportImage) -> Option<Vec<u8>> {
+fn rgba(image: &ExportImage) -> Option<Vec<u8>> {
     use std::sync::LazyLock;
 
     use resvg::{tiny_skia, usvg};
@@ -37,17 +37,17 @@ fn rgba(page: &ExportImage) -> Option<Vec<u8>> {
         options.fontdb_mut().load_font_data(dejavu::sans::regular().to_vec());
         options
     });
-    let tree = usvg::Tree::from_str(&super::svg::document(page, ""), &OPTIONS).ok()?;
-    let mut image = tiny_skia::Pixmap::new(page.size.cols as u32, page.size.rows as u32)?;
-    resvg::render(&tree, tiny_skia::Transform::identity(), &mut image.as_mut());
-    Some(image.take())
+    let tree = usvg::Tree::from_str(&super::svg::document(image, ""), &OPTIONS).ok()?;
+    let mut pixmap = tiny_skia::Pixmap::new(image.size.cols as u32, image.size.rows as u32)?;
+    resvg::render(&tree, tiny_skia::Transform::identity(), &mut pixmap.as_mut());
+    Some(pixmap.take())
 }
 
-pub fn of(page: &ExportImage) -> Result<Grid<Rgb>, Message> {
+pub fn rasterize(image: &ExportImage) -> Result<Grid<Rgb>, Message> {
     let rgb = |&pixel: &[u8; 4]| u32::from_be_bytes(pixel) >> 8;
-    let refusal = if cfg!(target_os = "unknown") { "render.no-canvas" } else { "render.failed" };
-    let bytes = rgba(page).ok_or_else(|| Message::new(refusal))?;
-    Ok(Grid::new(page.size, bytes.as_chunks().0.iter().map(rgb).collect()))
+    let error_kind = if cfg!(target_os = "unknown") { "render.no-canvas" } else { "render.failed" };
+    let bytes = rgba(image).ok_or_else(|| Message::new(error_kind))?;
+    Ok(Grid::new(image.size, bytes.as_chunks().0.iter().map(rgb).collect()))
 }
 
 /// The square of the distance between two colors.

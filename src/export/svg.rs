@@ -10,20 +10,20 @@ use super::png;
 use crate::board::{Grid, Rgb, Size};
 use crate::draw::camera::PixelRect;
 use crate::draw::primitive::{FONTS, Pen, Primitive};
-use crate::draw::sheet::patches;
+use crate::draw::sheet::{Patch, patches};
 use crate::draw::transform::Point;
 
 /// A raster with more pixels than this is smaller as a PNG than as paths.
 const MOST_DRAWN_PIXELS: usize = 48 * 48;
 
-pub fn document(page: &ExportImage, title: &str) -> String {
+pub fn document(image: &ExportImage, title: &str) -> String {
     let mut svg = String::new();
-    write_page(&mut svg, page, title).expect("a string accepts any text");
+    write_image(&mut svg, image, title).expect("a string accepts any text");
     svg
 }
 
-fn write_page(svg: &mut String, page: &ExportImage, title: &str) -> fmt::Result {
-    let Size { rows: height, cols: width } = page.size;
+fn write_image(svg: &mut String, image: &ExportImage, title: &str) -> fmt::Result {
+    let Size { rows: height, cols: width } = image.size;
     write!(
         svg,
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" "#
@@ -33,7 +33,7 @@ fn write_page(svg: &mut String, page: &ExportImage, title: &str) -> fmt::Result 
     if !title.is_empty() {
         writeln!(svg, "<title>{}</title>", escaped(title))?;
     }
-    for scene in &page.scenes {
+    for scene in &image.scenes {
         writeln!(svg, r#"<g transform="translate({})">"#, scene.left)?;
         scene.primitives.chunk_by(share_style).try_for_each(|run| write_run(svg, run))?;
         writeln!(svg, "</g>")?;
@@ -43,11 +43,11 @@ fn write_page(svg: &mut String, page: &ExportImage, title: &str) -> fmt::Result 
 
 fn share_style(first: &Primitive, second: &Primitive) -> bool {
     match (first, second) {
-        (Primitive::Fill { rgb, opacity, .. }, Primitive::Fill { rgb: next, opacity: level, .. }) => {
-            (rgb, opacity) == (next, level)
+        (Primitive::Fill { rgb, opacity, .. }, Primitive::Fill { rgb: next_rgb, opacity: next_opacity, .. }) => {
+            (rgb, opacity) == (next_rgb, next_opacity)
         }
-        (Primitive::Label { size, rgb, .. }, Primitive::Label { size: next, rgb: ink, .. }) => {
-            (size, rgb) == (next, ink)
+        (Primitive::Label { size, rgb, .. }, Primitive::Label { size: next_size, rgb: next_rgb, .. }) => {
+            (size, rgb) == (next_size, next_rgb)
         }
         _ => false,
     }
@@ -109,7 +109,7 @@ fn write_raster(svg: &mut String, raster: &Grid<Rgb>, PixelRect { x, y, width, h
         return writeln!(svg, r#"<image {placement} {style} href="data:image/png;base64,{data}"/>"#);
     }
     write!(svg, r#"<svg {placement} viewBox="0 0 {cols} {rows}" shape-rendering="crispEdges">"#)?;
-    for (rgb, runs) in patches(raster.size(), &|pixel| Some(raster[pixel])) {
+    for Patch { rgb, polygons: runs } in patches(raster.size(), &|pixel| Some(raster[pixel])) {
         write!(svg, r##"<path fill="#{rgb:06x}" d=""##)?;
         runs.iter().try_for_each(|run| write!(svg, "M{0} {1}H{2}v1H{0}", run[0][0], run[0][1], run[1][0]))?;
         svg.write_str(r#""/>"#)?;

@@ -4,7 +4,7 @@ use crate::board::{Cell, Change, Color, Message, Pointer, Rect};
 use crate::puzzles::{Puzzle, Setup};
 
 /// History forgets its oldest edits beyond this many cells, about 130 MB, but never the latest.
-const MOST_REMEMBERED: usize = 16 << 20;
+const MOST_HISTORY_CELLS: usize = 16 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
@@ -62,16 +62,16 @@ struct Gesture {
 
 pub struct Editor {
     puzzle: Puzzle,
-    past: Vec<Edit>,
-    future: Vec<Edit>,
+    undo_stack: Vec<Edit>,
+    redo_stack: Vec<Edit>,
     gesture: Option<Gesture>,
     /// The puzzle before a run of resizes, so that growing the board again brings back what was cut off.
-    uncut: Option<Puzzle>,
+    before_resize: Option<Puzzle>,
 }
 
 impl Editor {
     pub fn new(puzzle: Puzzle) -> Self {
-        Self { puzzle, past: Vec::new(), future: Vec::new(), gesture: None, uncut: None }
+        Self { puzzle, undo_stack: Vec::new(), redo_stack: Vec::new(), gesture: None, before_resize: None }
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -126,12 +126,14 @@ impl Editor {
     /// Ends the gesture, and returns whether it changed anything.
     pub fn release(&mut self) -> bool {
         let swaps = self.gesture.take().map(|gesture| gesture.swaps).filter(|swaps| !swaps.is_empty());
-        swaps.map(|swaps| self.remember(Edit::Cells(swaps))).is_some()
+        swaps.map(|swaps| self.record(Edit::Cells(swaps))).is_some()
     }
 
     /// Takes the gesture back, as when its finger turns out to be half of a pinch.
     pub fn abort(&mut self) {
-        self.gesture.take().into_iter().for_each(|gesture| Edit::Cells(gesture.swaps).apply(&mut self.puzzle));
+        if let Some(gesture) = self.gesture.take() {
+            Edit::Cells(gesture.swaps).apply(&mut self.puzzle);
+        }
     }
 
     /// Any change to the whole: Clear, a repair, an import. Returns whether it was one.
@@ -140,40 +142,40 @@ impl Editor {
         let is_change = puzzle != self.puzzle;
         if is_change {
             let old = std::mem::replace(&mut self.puzzle, puzzle);
-            self.remember(Edit::Whole(Box::new(old)));
+            self.record(Edit::Whole(Box::new(old)));
         }
         is_change
     }
 
     /// A title is typed a letter at a time, in a box with an undo of its own, so it makes no edit here.
     pub fn set_title(&mut self, title: &str) -> Result<(), Message> {
-        self.uncut.iter_mut().chain([&mut self.puzzle]).try_for_each(|puzzle| puzzle.set_title(title))
+        self.before_resize.iter_mut().chain([&mut self.puzzle]).try_for_each(|puzzle| puzzle.set_title(title))
     }
 
     /// Changes the sizes, the paper or the rules, and keeps the drawing. Returns whether anything changed.
     pub fn configure(&mut self, setup: Setup) -> Result<bool, Message> {
-        let source = self.uncut.as_ref().unwrap_or(&self.puzzle);
+        let source = self.before_resize.as_ref().unwrap_or(&self.puzzle);
         if setup != (Setup { size: setup.size, ..source.setup() }) {
             return Ok(self.replace(self.puzzle.reshaped(&setup, |cell| cell)?));
         }
-        let (resized, uncut) = (source.reshaped(&setup, |cell| cell)?, source.clone());
+        let (resized, before_resize) = (source.reshaped(&setup, |cell| cell)?, source.clone());
         let is_change = self.replace(resized);
-        self.uncut = Some(uncut);
+        self.before_resize = Some(before_resize);
         Ok(is_change)
     }
 
-    fn remember(&mut self, edit: Edit) {
-        self.uncut = None;
-        self.future.clear();
+    fn record(&mut self, edit: Edit) {
+        self.before_resize = None;
+        self.redo_stack.clear();
         let mut cells = edit.cells();
         let is_too_old = |edit: &Edit| {
             cells += edit.cells();
-            cells > MOST_REMEMBERED
+            cells > MOST_HISTORY_CELLS
         };
-        if let Some(last) = self.past.iter().rposition(is_too_old) {
-            self.past.drain(..=last);
+        if let Some(last) = self.undo_stack.iter().rposition(is_too_old) {
+            self.undo_stack.drain(..=last);
         }
-        self.past.push(edit);
+        self.undo_stack.push(edit);
     }
 
     pub fn is_pressed(&self) -> bool {
@@ -181,21 +183,25 @@ impl Editor {
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.past.is_empty()
+        !self.undo_stack.is_empty()
     }
 
     pub fn can_redo(&self) -> bool {
-        !self.future.is_empty()
+        !self.redo_stack.is_empty()
     }
 
     /// Undoes the last edit, or redoes the last one undone. Returns whether there was one.
     pub fn undo_or_redo(&mut self, is_redo: bool) -> bool {
         self.abort();
-        let (from, to) = if is_redo { (&mut self.future, &mut self.past) } else { (&mut self.past, &mut self.future) };
+        let (from, to) = if is_redo {
+            (&mut self.redo_stack, &mut self.undo_stack)
+        } else {
+            (&mut self.undo_stack, &mut self.redo_stack)
+        };
         let Some(mut edit) = from.pop() else { return false };
         edit.apply(&mut self.puzzle);
         to.push(edit);
-        self.uncut = None;
+        self.before_resize = None;
         true
     }
 }

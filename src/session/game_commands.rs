@@ -33,7 +33,7 @@ impl Session {
     }
 
     /// Takes something back. The next win starts flat again.
-    pub(super) fn go_back(&mut self, action: fn(&mut Game, GameContext)) {
+    pub(super) fn take_back(&mut self, action: fn(&mut Game, GameContext)) {
         self.display.layers = false;
         self.act(&mut |game, context| {
             action(game, context);
@@ -42,7 +42,7 @@ impl Session {
     }
 
     pub fn restart(&mut self) {
-        self.go_back(Game::restart);
+        self.take_back(Game::restart);
     }
 
     pub fn make_move(&mut self, pointer: Pointer) {

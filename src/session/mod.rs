@@ -51,6 +51,14 @@ impl LiveActivity {
     }
 }
 
+/// What the pointer is over.
+#[derive(Default)]
+struct Hover {
+    annotations: Annotations,
+    /// A replay's explanation of the cell under the pointer.
+    message: Option<Message>,
+}
+
 pub struct Session {
     editor: Editor,
     live: LiveActivity,
@@ -63,14 +71,14 @@ pub struct Session {
     /// What the game has just said. Like the next two, it passes, and is never written down.
     feedback: Option<Feedback>,
     /// What is under the pointer, and what there is to say about that.
-    pointed: (Annotations, Option<Message>),
+    hover: Hover,
     /// A repair that is being previewed.
     preview: Annotations,
     /// See [`Self::keep_outline`].
     keeps_outline: bool,
     /// How many edits and how many lessons there have been, by which the page tells one from the next.
-    edits: u32,
-    replays: u32,
+    edit_count: u32,
+    activity_count: u32,
 }
 
 impl Session {
@@ -83,11 +91,11 @@ impl Session {
             answer: None,
             assists: Assists::default(),
             feedback: None,
-            pointed: Default::default(),
+            hover: Hover::default(),
             preview: Annotations::default(),
             keeps_outline: false,
-            edits: 0,
-            replays: 0,
+            edit_count: 0,
+            activity_count: 0,
         }
     }
 
@@ -135,9 +143,7 @@ impl Session {
         match &self.live {
             LiveActivity::Drawing => Activity::Drawing,
             LiveActivity::Waiting(activity) => activity.clone(),
-            LiveActivity::Replay(narrated, replay_reason) => {
-                Activity::Replay(narrated.request(is_pinned), replay_reason.clone())
-            }
+            LiveActivity::Replay(narrated, reason) => Activity::Replay(narrated.request(is_pinned), reason.clone()),
             LiveActivity::Game(game) => Activity::Game(game.progress()),
         }
     }
@@ -165,17 +171,17 @@ impl Session {
         });
         // The old moves go before the new ones take up memory.
         self.live = LiveActivity::Drawing;
-        (self.feedback, self.pointed, self.preview) = Default::default();
-        self.replays += 1;
+        (self.feedback, self.hover, self.preview) = Default::default();
+        self.activity_count += 1;
         let puzzle = self.editor.puzzle();
         self.live = match (activity, &self.answer) {
             (Activity::Drawing, _) => LiveActivity::Drawing,
             (activity, None) => LiveActivity::Waiting(activity),
-            (Activity::Replay(mut request, replay_reason), Some(answer)) => {
+            (Activity::Replay(mut request, reason), Some(answer)) => {
                 // Layers start with every sheet in its place.
                 let is_stacked = self.display.layers && request.direction == Direction::Paint && answer.possible;
                 request.step = request.step.or(is_stacked.then_some(LAST));
-                LiveActivity::Replay(NarratedReplay::new(puzzle, answer, request), replay_reason)
+                LiveActivity::Replay(NarratedReplay::new(puzzle, answer, request), reason)
             }
             (Activity::Game(progress), Some(answer)) => {
                 self.display.story = false;
@@ -212,8 +218,8 @@ impl Session {
     /// Drops the marks and the frame, as when they were made for a picture that has been edited since. The speed is
     /// the reader's own choice, and stays.
     pub fn reset_display(&mut self) {
-        (self.marks, self.display) =
-            (Vec::new(), DisplayOptions { speed: self.display.speed.take(), ..DisplayOptions::default() });
+        self.marks = Vec::new();
+        self.display = DisplayOptions { speed: self.display.speed.take(), ..DisplayOptions::default() };
     }
 }
 
@@ -228,7 +234,8 @@ impl Session {
     /// An answer, a replay and a game all belong to the puzzle that they were made for.
     fn edit(&mut self, change: impl FnOnce(&mut Editor) -> Result<bool, Message>) -> Result<(), Message> {
         if change(&mut self.editor)? {
-            (self.answer, self.edits) = (None, self.edits + 1);
+            self.answer = None;
+            self.edit_count += 1;
             self.draw();
             self.assists = Assists::default();
             let size = self.puzzle().size();
@@ -284,7 +291,7 @@ impl Session {
     /// Takes back the last thing done: in a game a move, and otherwise an edit.
     pub fn undo(&mut self) {
         if let LiveActivity::Game(_) = self.live {
-            self.go_back(Game::undo);
+            self.take_back(Game::undo);
         } else {
             self.edit(|editor| Ok(editor.undo_or_redo(false))).ok();
         }
@@ -317,7 +324,11 @@ impl Session {
         self.point_away();
         match &mut self.live {
             LiveActivity::Waiting(Activity::Replay(request, _)) => request.step = Some(step),
-            live => live.narrated_mut().into_iter().for_each(|narrated| narrated.seek(step)),
+            live => {
+                if let Some(narrated) = live.narrated_mut() {
+                    narrated.seek(step);
+                }
+            }
         }
     }
 

@@ -11,7 +11,7 @@ use crate::paint::{FastPeel, Picture};
 use crate::puzzles::Puzzle;
 
 /// Finding the other open windows takes a fresh peel, which is instant up to this many cells.
-const MOST_CELLS_TO_SURVEY: usize = 64 * 64;
+const MOST_CELLS_FOR_OPEN_POSITIONS: usize = 64 * 64;
 /// The outlines of more drawn stamps than this are a tangle.
 const MOST_DRAWN_OUTLINES: usize = 3;
 
@@ -40,7 +40,7 @@ pub struct NarratedReplay {
     source: LoadedSource,
     has_witness: bool,
     /// How many cells the moves leave wrong, and whether they are legal peels all the same.
-    wrong: usize,
+    wrong_count: usize,
     can_peel: bool,
     /// Whether the moves go as far as any can on an impossible puzzle, which makes them its proof.
     is_stuck: bool,
@@ -60,18 +60,18 @@ impl NarratedReplay {
         replay.seek(Direction::Peel, usize::MAX);
         // The solver's own moves need no checking, which would hold up the page on a large board.
         let is_given = matches!(source, LoadedSource::Given);
-        let wrong = if answer.possible && matches!(source, LoadedSource::Solver) {
+        let wrong_count = if answer.possible && matches!(source, LoadedSource::Solver) {
             0
         } else {
             kind.wrong_cells(&replay).count()
         };
-        let are_legal = wrong == 0 || !is_given || kind.are_legal_peels(&replay);
+        let are_legal = wrong_count == 0 || !is_given || kind.are_legal_peels(&replay);
         let can_peel = puzzle.can().peel && are_legal;
         let is_stuck = !answer.possible && (!is_given || (are_legal && kind.is_stuck(&replay, answer)));
         // Somebody's attempt may be painted, but the solver's own proof only makes sense as a peel.
         let is_peel = can_peel && (direction == Direction::Peel || (is_stuck && !is_given));
         replay.seek(if is_peel { Direction::Peel } else { Direction::Paint }, step.unwrap_or(0));
-        Self { replay, source, has_witness: !answer.witness.is_empty(), wrong, can_peel, is_stuck }
+        Self { replay, source, has_witness: !answer.witness.is_empty(), wrong_count, can_peel, is_stuck }
     }
 
     /// The place that the lesson has reached. With `is_pinned` it spells out the solver's moves, which may be others in
@@ -95,7 +95,7 @@ impl NarratedReplay {
 
     /// Whether the moves finish the puzzle.
     pub fn is_complete(&self) -> bool {
-        self.wrong == 0
+        self.wrong_count == 0
     }
 
     pub fn can_reverse(&self) -> bool {
@@ -176,15 +176,15 @@ impl NarratedReplay {
             _ if !self.is_at_end() => return step,
             _ if is_proof && self.replay.steps() == 0 => return message!("end.stuck-at-once"),
             _ if is_proof => message!("end.stuck"),
-            direction if self.wrong == 0 => completion(puzzle, direction),
-            Direction::Paint => Message::new(puzzle.kind().wording().unfinished).with("count", self.wrong),
+            direction if self.wrong_count == 0 => completion_message(puzzle, direction),
+            Direction::Paint => Message::new(puzzle.kind().wording().unfinished).with("count", self.wrong_count),
             Direction::Peel => return step,
         };
         message!("then", first = step, second = ending)
     }
 
     /// What to draw over the board during a step. With `is_surveying`, that includes the other places that could come off.
-    pub fn annotations(&self, puzzle: &Puzzle, motion: Motion, is_surveying: bool) -> Annotations {
+    pub fn annotations(&self, puzzle: &Puzzle, motion: Motion, shows_open_positions: bool) -> Annotations {
         let (step, is_moving) = (self.replay.step(), motion.phase < 1.0 && self.replay.step() > 0);
         // Sheets that follow each other closely have no outline.
         let current = self.replay.move_to(step).filter(|_| motion.span <= 1.0);
@@ -209,7 +209,7 @@ impl NarratedReplay {
                     )
                     .collect()
             }
-            _ if is_moving || !is_surveying || (self.is_at_end() && self.wrong == 0) => Vec::new(),
+            _ if is_moving || !shows_open_positions || (self.is_at_end() && self.wrong_count == 0) => Vec::new(),
             _ => open_positions(picture, &self.replay)
                 .into_iter()
                 .map(|position| (position.into(), Outline::Other))
@@ -260,7 +260,7 @@ impl NarratedReplay {
 }
 
 /// What there is to say once the moves have finished a puzzle.
-fn completion(puzzle: &Puzzle, direction: Direction) -> Message {
+fn completion_message(puzzle: &Puzzle, direction: Direction) -> Message {
     match direction {
         Direction::Peel => message!("end.peeled"),
         Direction::Paint => Message::new(puzzle.kind().wording().complete),
@@ -269,7 +269,7 @@ fn completion(puzzle: &Puzzle, direction: Direction) -> Message {
 
 /// The places that could come off now and would free something.
 fn open_positions(picture: &Picture, replay: &Replay) -> Vec<Stroke> {
-    if picture.cost() > MOST_CELLS_TO_SURVEY {
+    if picture.cost() > MOST_CELLS_FOR_OPEN_POSITIONS {
         return Vec::new();
     }
     let most = if picture.brush.stamps().is_empty() { usize::MAX } else { MOST_DRAWN_OUTLINES + 1 };
@@ -296,11 +296,11 @@ mod tests {
 
     #[test]
     fn narration_counts_survivors_and_wildcards() {
-        let mut coats = open("2 3  3 3 4  3 3 4", Rules::BigBrush, MoveSource::Solver, Direction::Paint);
-        assert!(message(&mut coats, 1).contains("2 of its 4 cells"));
-        coats.1.reverse();
-        assert!(message(&mut coats, 1).contains("turns its 4 red cells into wildcards"));
-        assert!(message(&mut coats, 2).contains("2 sky blue cells into wildcards, beside 2 from earlier peels"));
+        let mut blocks = open("2 3  3 3 4  3 3 4", Rules::BigBrush, MoveSource::Solver, Direction::Paint);
+        assert!(message(&mut blocks, 1).contains("2 of its 4 cells"));
+        blocks.1.reverse();
+        assert!(message(&mut blocks, 1).contains("turns its 4 red cells into wildcards"));
+        assert!(message(&mut blocks, 2).contains("2 sky blue cells into wildcards, beside 2 from earlier peels"));
     }
 
     #[test]
@@ -312,7 +312,7 @@ mod tests {
     }
 
     #[test]
-    fn the_textbook_needs_another_sweep_for_a_window_that_opens_late() {
+    fn the_textbook_needs_another_sweep_for_a_position_that_opens_late() {
         let mut chain = open("3 3 2 2 0  1 2 2  1 1 2  1 1 1", Rules::Stamp, MoveSource::Textbook, Direction::Peel);
         assert!(message(&mut chain, 1).starts_with("Sweep 1"));
         assert!(message(&mut chain, 4).starts_with("Sweep 3"));

@@ -2,7 +2,7 @@
 
 use super::editor::Tool;
 use super::game::Game;
-use super::{LiveActivity, Session};
+use super::{Hover, LiveActivity, Session};
 use crate::board::{Appearance, Cell, Change, Color, Mark, Message, Pointer, message};
 use crate::draw::annotations::{Annotations, Outline};
 use crate::draw::builder::SceneContent;
@@ -19,7 +19,7 @@ impl Session {
     /// Shows what `pointer` would do: what a tool covers, where a move lands, or what a replay has to say about the cell.
     pub fn point(&mut self, tool: Tool, pointer: Pointer) {
         let (puzzle, cell) = (self.puzzle(), pointer.to);
-        self.pointed = match &self.live {
+        let (annotations, message) = match &self.live {
             // Other words would take a caption's place, and change the figure's size.
             LiveActivity::Replay(..) if self.is_figure() && self.display.caption.is_some() => Default::default(),
             LiveActivity::Replay(..) if self.is_at_question() => Default::default(),
@@ -35,6 +35,7 @@ impl Session {
                 (stamp.unwrap_or_else(|| Annotations::outline(cell, Outline::Other)), None)
             }
         };
+        self.hover = Hover { annotations, message };
     }
 
     /// Whether this is a small figure without controls, which shows only what its author asks for.
@@ -55,7 +56,7 @@ impl Session {
     }
 
     pub fn point_away(&mut self) {
-        self.pointed = Default::default();
+        self.hover = Hover::default();
     }
 
     /// Shows changes on the board without making them.
@@ -72,8 +73,8 @@ impl Session {
                 false
             }
             LiveActivity::Replay(narrated, _) if self.display.story && !narrated.is_at_end() => false,
-            LiveActivity::Replay(narrated, replay_reason) => {
-                narrated.shows_witness(self.puzzle()) || *replay_reason == ReplayReason::Refuted
+            LiveActivity::Replay(narrated, reason) => {
+                narrated.shows_witness(self.puzzle()) || *reason == ReplayReason::Refuted
             }
             _ => false,
         };
@@ -81,23 +82,23 @@ impl Session {
     }
 
     /// The letter that a program's tiling has on a cell. Marked cells show it, since the checker's verdict may name it.
-    fn letter(&self, cell: Cell) -> Option<Color> {
-        let LiveActivity::Replay(_, ReplayReason::Verdict(judged_output)) = &self.live else { return None };
+    fn output_letter(&self, cell: Cell) -> Option<Color> {
+        let LiveActivity::Replay(_, ReplayReason::Verdict(judged)) = &self.live else { return None };
         if self.puzzle().rules().spec().answer_format != AnswerFormat::Tiling {
             return None;
         }
-        let row = judged_output.output.split_ascii_whitespace().nth(1 + cell.row)?;
+        let row = judged.output.split_ascii_whitespace().nth(1 + cell.row)?;
         (0..4).map(Color::nth).find(|&letter| row.as_bytes().get(cell.col) == Some(&tiling::letter(letter)))
     }
 
-    fn mark(&self, cell: Cell) -> Option<&Mark> {
+    fn mark_at(&self, cell: Cell) -> Option<&Mark> {
         self.marks.iter().rfind(|mark| mark.rect.contains(cell))
     }
 
     fn content(&self) -> SceneContent<'_> {
         // A claim is about the picture, and not about what the player has painted so far.
-        let is_set_aside = self.is_at_question() || self.painting().is_some_and(Game::has_claim);
-        SceneContent { replay: self.replay().filter(|_| !is_set_aside), ..SceneContent::picture(self.puzzle()) }
+        let hides_replay = self.is_at_question() || self.painting_game().is_some_and(Game::has_claim);
+        SceneContent { replay: self.replay().filter(|_| !hides_replay), ..SceneContent::picture(self.puzzle()) }
     }
 
     /// What a screen reader says for a cell. In a game of painting, one that is wrong also says what it should become.
@@ -112,14 +113,14 @@ impl Session {
             }
         };
         let lettered = self
-            .mark(cell)
-            .and_then(|_| self.letter(cell))
+            .mark_at(cell)
+            .and_then(|_| self.output_letter(cell))
             .map(|letter| Appearance::Piece { letter, square: Color::WHITE });
         let (now, target) =
             (lettered.unwrap_or(self.content().appearance(cell)), Appearance::of(self.puzzle().color(cell)));
         let is_in_feedback = self.feedback.as_ref().is_some_and(|feedback| feedback.annotations.marks.contains(&cell));
         let is_marked = is_in_feedback || self.witness().binary_search(&cell).is_ok();
-        let appearance = match self.mark(cell).map(|mark| &*mark.label).or(is_marked.then_some("")) {
+        let appearance = match self.mark_at(cell).map(|mark| &*mark.label).or(is_marked.then_some("")) {
             None => name(now),
             Some("") => message!("look.marked", look = name(now)),
             Some(label) => message!("look.labeled", look = name(now), label),
@@ -132,19 +133,20 @@ impl Session {
     }
 
     /// The game, if it is one of painting a picture.
-    fn painting(&self) -> Option<&Game> {
+    fn painting_game(&self) -> Option<&Game> {
         let LiveActivity::Game(game) = &self.live else { return None };
         game.is_painting(self.puzzle()).then_some(game)
     }
 
     fn has_targets(&self) -> bool {
-        self.painting().is_some_and(|game| !game.is_over())
+        self.painting_game().is_some_and(|game| !game.is_over())
     }
 
     /// The angle from which the plan is seen, if it is shown as layers.
     pub fn layers(&self) -> Option<[usize; 2]> {
         let narrated = self.live.narrated().filter(|_| !self.is_at_question())?;
-        (self.display.layers && narrated.can_stack(self.puzzle())).then(|| self.display.angle.unwrap_or(layers::ANGLE))
+        (self.display.layers && narrated.can_stack(self.puzzle()))
+            .then(|| self.display.angle.unwrap_or(layers::DEFAULT_ANGLE))
     }
 
     /// Tells a camera what there is around the board.
@@ -158,9 +160,11 @@ impl Session {
 
     /// The least extent that shows the board as large as `camera` does.
     pub fn smallest_extent(&self, camera: &Camera) -> [f64; 2] {
-        let scale = (camera.extent[0] / layers::EXTENT[0]).min(camera.ratio);
-        self.layers()
-            .map_or_else(|| camera.smallest_extent(self.puzzle().size()), |_| layers::EXTENT.map(|side| side * scale))
+        let scale = (camera.extent[0] / layers::PREFERRED_EXTENT[0]).min(camera.ratio);
+        self.layers().map_or_else(
+            || camera.smallest_extent(self.puzzle().size()),
+            |_| layers::PREFERRED_EXTENT.map(|side| side * scale),
+        )
     }
 
     pub fn scene(
@@ -173,29 +177,31 @@ impl Session {
     ) -> Scene {
         let step = self.replay().map_or(0, |replay| replay.step());
         let corners = self.marks.iter().take(Mark::MOST_IN_VERDICT).map(|mark| mark.rect.corner());
-        let letters = corners.filter_map(|cell| Some((cell, self.letter(cell)?)));
+        let letters = corners.filter_map(|cell| Some((cell, self.output_letter(cell)?)));
         let mut proof =
             Annotations { marks: self.witness().to_vec(), letters: letters.collect(), ..Annotations::default() };
         // In a figure, an author's marks take the place of the current move's outline.
         let is_marked = self.is_figure() && !self.marks.is_empty();
-        let (mut moment, mut flight, is_at_question) = (Annotations::default(), None, self.is_at_question());
+        let is_at_question = self.is_at_question();
+        let mut step_annotations = Annotations::default();
+        let mut sheet_progress = None;
         if let Some(narrated) = self.live.narrated_mut().filter(|_| !is_at_question) {
             let sheets = SheetProgress::of(narrated.replay(), motion);
-            moment = narrated.annotations(self.editor.puzzle(), motion, !self.display.hides_controls);
+            step_annotations = narrated.annotations(self.editor.puzzle(), motion, !self.display.hides_controls);
             // The finished picture stands alone.
             let is_outlined = self.keeps_outline || !(is_marked || (narrated.is_at_end() && motion.phase >= 1.0));
-            moment.outlines.retain(|outline| is_outlined || outline.1 != Outline::Current);
+            step_annotations.outlines.retain(|&(_, style)| is_outlined || style != Outline::Current);
             proof.marks.retain(|_| !self.display.story || step == 0 || motion.phase >= 1.0);
             narrated.seek(sheets.step(narrated.replay()));
-            flight = Some(sheets);
+            sheet_progress = Some(sheets);
         }
         let cursor = cursor.map_or(Annotations::default(), |cell| Annotations::outline(cell, Outline::Cursor));
         let feedback = self.feedback.as_ref().map_or(&self.preview, |feedback| &feedback.annotations);
         let content = SceneContent {
-            flight,
+            sheet_progress,
             layers: self.layers(),
             marks: &self.marks,
-            annotations: &[&proof, &moment, feedback, &self.pointed.0, &cursor],
+            annotations: &[&proof, &step_annotations, feedback, &self.hover.annotations, &cursor],
             has_numbers: has_numbers || self.display.numbers,
             has_targets: self.has_targets(),
             ..self.content()

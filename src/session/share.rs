@@ -33,11 +33,11 @@ impl Session {
     pub fn share(&self, purpose: SharePurpose) -> Link {
         let activity = self.activity(true);
         let game = if let LiveActivity::Game(game) = &self.live { Some(game) } else { None };
-        let won = game.filter(|game| game.phase() == GamePhase::Won).map(|game| game.replay().steps());
-        let played = |game: &Game| ReplayRequest {
+        let winning_count = game.filter(|game| game.phase() == GamePhase::Won).map(|game| game.replay().steps());
+        let request_for = |game: &Game| ReplayRequest {
             source: MoveSource::Given(game.replay().moves().to_vec()),
             // A peel that is won has left nothing to look at.
-            direction: if won.is_some() { Direction::Paint } else { game.replay().direction() },
+            direction: if winning_count.is_some() { Direction::Paint } else { game.replay().direction() },
             step: Some(LAST),
         };
         match (purpose, activity) {
@@ -47,15 +47,20 @@ impl Session {
             }
             (SharePurpose::Replay, replay @ Activity::Replay(..)) => self.link_to(replay),
             (SharePurpose::Replay, _) => {
-                let request = game.filter(|game| game.replay().steps() > 0).map_or_else(|| self.solved(None), played);
+                let request = game
+                    .filter(|game| game.replay().steps() > 0)
+                    .map_or_else(|| self.solver_request(None), request_for);
                 self.link_to(Activity::Replay(request, ReplayReason::Plain))
             }
             (SharePurpose::Challenge | SharePurpose::Riddle, activity) => {
                 let direction = activity.progress().map_or(Direction::Paint, |progress| progress.direction);
                 let count = self.count_to_match().filter(|_| purpose == SharePurpose::Challenge);
                 // The solver's count shows as par anyway.
-                let display =
-                    DisplayOptions { par: won.and(count), exercise: count.is_none(), ..DisplayOptions::default() };
+                let display = DisplayOptions {
+                    par: winning_count.and(count),
+                    exercise: count.is_none(),
+                    ..DisplayOptions::default()
+                };
                 let screen =
                     Screen { display, ..Activity::Game(GameProgress { direction, ..GameProgress::default() }).into() };
                 Link { puzzle: self.puzzle().clone(), screen }
@@ -68,8 +73,8 @@ impl Session {
             (SharePurpose::Result, _) => {
                 // A replay has no place for the cells of a claim, so the solver's proof stands in.
                 let shown = game.filter(|game| game.phase() != GamePhase::ClaimAccepted);
-                let request = shown.map_or_else(|| self.solved(Some(LAST)), played);
-                self.link_to(Activity::Replay(request, won.map_or(ReplayReason::Refuted, ReplayReason::Won)))
+                let request = shown.map_or_else(|| self.solver_request(Some(LAST)), request_for);
+                self.link_to(Activity::Replay(request, winning_count.map_or(ReplayReason::Refuted, ReplayReason::Won)))
             }
         }
     }
@@ -89,7 +94,7 @@ impl Session {
     }
 
     /// The solver's replay, with its moves spelled out.
-    fn solved(&self, step: Option<usize>) -> ReplayRequest {
+    fn solver_request(&self, step: Option<usize>) -> ReplayRequest {
         let Some(answer) = self.answer() else { return ReplayRequest { step, ..ReplayRequest::default() } };
         let is_peel = !answer.possible && self.puzzle().can().peel;
         let direction = if is_peel { Direction::Peel } else { Direction::Paint };

@@ -63,16 +63,21 @@ pub struct ReplayState {
 
 impl Session {
     pub fn state(&self) -> SessionState {
-        let (mut replay, mut game, mut status, mut can_undo) = (None, None, None, self.editor.can_undo());
+        let (mut replay, mut game, mut status) = (None, None, None);
+        let mut can_undo = self.editor.can_undo();
         match (&self.live, self.context()) {
-            (LiveActivity::Replay(narrated, replay_reason), Some(GameContext { answer, .. })) => {
-                replay = Some(self.replay_state(narrated, replay_reason, answer));
+            (LiveActivity::Replay(narrated, reason), Some(GameContext { answer, .. })) => {
+                replay = Some(self.replay_state(narrated, reason, answer));
                 status = (!self.is_at_question()).then(|| self.verdict(narrated, answer));
             }
             (LiveActivity::Game(played), Some(context)) => {
-                replay = played.repaint.as_ref().map(|it| self.replay_state(it, &ReplayReason::Plain, context.answer));
-                (game, status, can_undo) =
-                    (Some(played.state(context)), Some(played.status(context)), played.can_undo());
+                replay = played
+                    .repaint
+                    .as_ref()
+                    .map(|repaint| self.replay_state(repaint, &ReplayReason::Plain, context.answer));
+                game = Some(played.state(context));
+                status = Some(played.status(context));
+                can_undo = played.can_undo();
             }
             _ => {}
         }
@@ -82,7 +87,7 @@ impl Session {
         };
         let witness = Some(self.witness()).filter(|witness| replay.is_some() && !witness.is_empty());
         SessionState {
-            edits: self.edits,
+            edits: self.edit_count,
             is_waiting: matches!(self.live, LiveActivity::Waiting(_)),
             is_answered: self.answer.is_some(),
             is_pressed: self.editor.is_pressed(),
@@ -94,15 +99,15 @@ impl Session {
             display: self.display.clone(),
             status,
             narration: self.narration(),
-            is_pointing: self.pointed.1.is_some(),
+            is_pointing: self.hover.message.is_some(),
             why: witness.map(|witness| self.puzzle().kind().explain(witness)),
         }
     }
 
-    fn replay_state(&self, narrated: &NarratedReplay, replay_reason: &ReplayReason, answer: &Answer) -> ReplayState {
+    fn replay_state(&self, narrated: &NarratedReplay, reason: &ReplayReason, answer: &Answer) -> ReplayState {
         let replay = narrated.replay();
         ReplayState {
-            id: self.replays,
+            id: self.activity_count,
             step: replay.step(),
             steps: replay.steps(),
             is_peel: replay.direction() == Direction::Peel,
@@ -111,8 +116,8 @@ impl Session {
             layers: self.layers(),
             textbook: narrated.variables(self.puzzle()),
             best: answer.best(),
-            is_verdict: matches!(replay_reason, ReplayReason::Verdict(_)),
-            result: match (replay_reason, self.display.par) {
+            is_verdict: matches!(reason, ReplayReason::Verdict(_)),
+            result: match (reason, self.display.par) {
                 (&ReplayReason::Won(count), Some(par)) => Some(message!("page.result-par", count, par)),
                 (&ReplayReason::Won(count), None) => Some(message!("page.result", count)),
                 (ReplayReason::Refuted, _) => Some(message!("page.result-impossible")),
@@ -146,15 +151,15 @@ impl Session {
         } else {
             None
         };
-        let outcome_message = match game {
+        let recent = match game {
             Some((game, context)) => {
                 let feedback = self.feedback.as_ref().filter(|_| !game.is_over());
                 feedback.map(|feedback| feedback.message.clone()).or_else(|| game.outcome_message(context))
             }
-            None => self.pointed.1.clone(),
+            None => self.hover.message.clone(),
         };
-        if outcome_message.is_some() || self.display.caption.is_some() {
-            return outcome_message;
+        if recent.is_some() || self.display.caption.is_some() {
+            return recent;
         }
         Some(match (&self.live, game) {
             _ if self.is_at_question() => message!("game.question"),

@@ -128,7 +128,7 @@ proptest! {
     #![proptest_config(Config { cases: 200, rng_seed: RngSeed::Fixed(1448), failure_persistence: None, ..Config::default() })]
 
     #[test]
-    fn reading_back_what_was_written_gives_the_same_screen(rules in prop::sample::select(Rules::ALL), seed: u64) {
+    fn reading_back_a_link_gives_the_same_screen(rules in prop::sample::select(Rules::ALL), seed: u64) {
         let recipe = Recipe { size: Some(rules.spec().sides.fit(Size::square(3 + seed as usize % 3))), ..Recipe::new(rules, seed) };
         let (mut session, mut random) = (open(recipe.make(&mut Work::new()).unwrap().into()), Random::new(seed));
         for _ in 0..60 {
@@ -150,7 +150,7 @@ proptest! {
     }
 }
 
-const COATS: &str = "2 3  3 3 4  3 3 4";
+const TWO_BLOCKS: &str = "2 3  3 3 4  3 3 4";
 
 pub(super) fn status(session: &Session) -> String {
     session.state().status.unwrap().rest.unwrap().to_string()
@@ -172,8 +172,8 @@ fn undo_goes_back_through_a_restart_and_a_lifted_piece() {
 }
 
 #[test]
-fn a_replay_that_waits_for_the_solver_is_written_down_too() {
-    let mut waiting = Session::new(Puzzle::parse(COATS, Rules::BigBrush, None).unwrap().remove(0));
+fn a_replay_that_waits_for_the_solver_is_saved_in_the_link_too() {
+    let mut waiting = Session::new(Puzzle::parse(TWO_BLOCKS, Rules::BigBrush, None).unwrap().remove(0));
     waiting.solve();
     waiting.seek(1);
     assert!(waiting.state().is_waiting);
@@ -182,7 +182,7 @@ fn a_replay_that_waits_for_the_solver_is_written_down_too() {
 
 #[test]
 fn solve_takes_a_half_drawn_rectangle_with_it() {
-    let mut session = session(COATS, Rules::BigBrush, "");
+    let mut session = session(TWO_BLOCKS, Rules::BigBrush, "");
     session.press(Tool::Rectangle, pointer(Cell::new(0, 0), 0));
     session.solve();
     answer(&mut session);
@@ -203,7 +203,7 @@ fn a_stripe_is_named_by_its_line_and_the_status_says_which_came_last() {
 }
 
 #[test]
-fn marked_cells_are_spoken_of_only_while_they_are_marked() {
+fn marked_cells_are_explained_only_while_they_are_marked() {
     let stuck = "2 3  3 3 4  3 3 5";
     assert!(session(stuck, Rules::BigBrush, "mode=peel").state().why.is_some());
     assert!(session(stuck, Rules::BigBrush, "moves=1,1,4").state().why.is_none());
@@ -239,7 +239,7 @@ fn with_numbers_on_every_cell_of_a_fitted_40_by_40_board_has_one() {
     );
 }
 
-fn frame_of(session: &mut Session, motion: Motion) -> Scene {
+fn scene_at(session: &mut Session, motion: Motion) -> Scene {
     let mut camera = Camera::new([500.0, 300.0], 1.0, true);
     session.arrange(&mut camera);
     session.scene(&camera, Theme::LIGHT, motion, None, false)
@@ -255,7 +255,7 @@ fn every_brush_has_sheets_in_the_air_and_a_step_starts_and_ends_without_a_jump()
         for _ in 0..2 {
             let mut at = |step, phase| {
                 session.seek(step);
-                frame_of(&mut session, Motion { phase, span: 1.0 }).primitives
+                scene_at(&mut session, Motion { phase, span: 1.0 }).primitives
             };
             let is_shadow = |primitive: &Primitive| matches!(primitive, Primitive::Path { pen: Pen::Shadow(_), .. });
             assert!(at(1, 0.5).iter().any(is_shadow) && !at(1, 1.0).iter().any(is_shadow), "{rules:?}");
@@ -279,7 +279,7 @@ fn any_moment_of_any_replay_can_be_drawn_flat_or_in_layers() {
             session.set("view", Some("layers").filter(|_| random.below(2) == 0)).unwrap();
             session.set("angle", Some(&format!("{},{}", random.below(360), random.below(90)))).unwrap();
             let motion = Motion::at(random.below(101) as f64 / 100.0, random.below(16) as f64);
-            assert!(!format!("{:?}", frame_of(&mut session, motion)).contains("NaN"));
+            assert!(!format!("{:?}", scene_at(&mut session, motion)).contains("NaN"));
             assert_eq!(session.replay().unwrap().step(), step);
             session.reverse();
         }
@@ -289,7 +289,7 @@ fn any_moment_of_any_replay_can_be_drawn_flat_or_in_layers() {
 #[test]
 fn a_label_keeps_its_bracket_at_the_end_of_a_typed_link() {
     for end in ["", ".", ")", "]。"] {
-        let session = session(COATS, Rules::BigBrush, &format!("marks=1,1;1,2-2,3:note[看 这里]{end}"));
+        let session = session(TWO_BLOCKS, Rules::BigBrush, &format!("marks=1,1;1,2-2,3:note[看 这里]{end}"));
         assert_eq!(link::marks::write(&session.marks), "1,1 1,2-2,3:note[看 这里]");
     }
 }

@@ -15,7 +15,7 @@ impl Game {
     }
 
     /// Marks a cell, or takes its mark off.
-    pub(super) fn mark(&mut self, cell: Cell) {
+    pub(super) fn toggle_mark(&mut self, cell: Cell) {
         match self.marked.binary_search(&cell) {
             Ok(at) => drop(self.marked.remove(at)),
             Err(at) => self.marked.insert(at, cell),
@@ -24,11 +24,11 @@ impl Game {
 
     /// What is wrong with these cells as a witness. With none, the claim is that all that is left is one.
     fn refutation(&self, context: GameContext, marked: &[Cell]) -> Option<Refutation> {
-        let counts = |cell| match marked {
+        let is_claimed = |cell| match marked {
             [] => !self.replay.is_wildcard(cell),
             _ => marked.binary_search(&cell).is_ok(),
         };
-        context.puzzle.kind().refutation(&counts, &self.replay)
+        context.puzzle.kind().refutation(&is_claimed, &self.replay)
     }
 
     /// Marks that prove nothing are dropped.
@@ -67,7 +67,7 @@ impl Game {
     }
 
     /// Goes on with the claim in a link. One that says that it was accepted may have no cells, or the wrong ones.
-    pub(super) fn take_up_claim(&mut self, context: GameContext, claim: Option<Vec<Cell>>, is_claim_accepted: bool) {
+    pub(super) fn restore_claim(&mut self, context: GameContext, claim: Option<Vec<Cell>>, is_claim_accepted: bool) {
         let is_accepted = is_claim_accepted && !context.answer.possible;
         if self.phase == GamePhase::Playing && (is_accepted || claim.is_some()) {
             (self.phase, self.marked) = (GamePhase::Claiming, claim.unwrap_or_default());

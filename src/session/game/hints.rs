@@ -1,6 +1,6 @@
 //! Hints, from wherever the player's moves have led.
 
-use super::{Feedback, Game, GameContext, finished};
+use super::{Feedback, Game, GameContext, replay_at_end};
 use crate::board::{Direction, Message, Stroke, Work, message};
 use crate::draw::annotations::{Annotations, Outline};
 use crate::puzzles::Puzzle;
@@ -51,5 +51,5 @@ impl Game {
 /// Strokes that finish a picture after a player's `moves`. There are none if that cannot be done.
 /// It is slow enough to belong in a worker.
 pub fn advice(puzzle: &Puzzle, moves: Vec<Stroke>, work: &mut Work) -> Vec<Stroke> {
-    puzzle.kind().finish(&finished(puzzle, Direction::Paint, moves), work)
+    puzzle.kind().finish(&replay_at_end(puzzle, Direction::Paint, moves), work)
 }

@@ -81,7 +81,7 @@ impl Game {
     ) -> Self {
         let direction = if context.puzzle.can().peel { direction } else { Direction::Paint };
         let mut game = Self {
-            replay: finished(context.puzzle, direction, Vec::new()),
+            replay: replay_at_end(context.puzzle, direction, Vec::new()),
             history,
             phase: GamePhase::Playing,
             marked: Vec::new(),
@@ -91,7 +91,7 @@ impl Game {
             has_hinted: false,
         };
         game.set_moves(context, moves);
-        game.take_up_claim(context, claim, is_claim_accepted);
+        game.restore_claim(context, claim, is_claim_accepted);
         game
     }
 
@@ -131,9 +131,9 @@ impl Game {
     /// The one setter of the moves. Those from a link may not be legal peels, and then count as none.
     fn set_moves(&mut self, GameContext { puzzle, answer, .. }: GameContext, moves: Vec<Stroke>) {
         let (kind, direction) = (puzzle.kind(), self.replay.direction());
-        self.replay = finished(puzzle, direction, moves);
+        self.replay = replay_at_end(puzzle, direction, moves);
         if direction == Direction::Peel && !kind.are_legal_peels(&self.replay) {
-            self.replay = finished(puzzle, direction, Vec::new());
+            self.replay = replay_at_end(puzzle, direction, Vec::new());
         }
         // Where nothing comes off at all, it is for the player to say so.
         let has_peeled = direction == Direction::Peel && self.replay.steps() > 0;
@@ -186,7 +186,7 @@ impl Game {
     /// Makes the move, or says why not. During a claim, it marks the cell.
     pub fn play(&mut self, context: GameContext, pointer: Pointer) -> Option<Feedback> {
         if self.phase == GamePhase::Claiming {
-            self.mark(pointer.to);
+            self.toggle_mark(pointer.to);
             return None;
         }
         let (puzzle, mut moves) = (context.puzzle, self.replay.moves().to_vec());
@@ -252,7 +252,7 @@ impl Game {
     }
 }
 
-fn finished(puzzle: &Puzzle, direction: Direction, moves: Vec<Stroke>) -> Replay {
+fn replay_at_end(puzzle: &Puzzle, direction: Direction, moves: Vec<Stroke>) -> Replay {
     let mut replay = puzzle.replay(moves, direction);
     replay.seek(direction, LAST);
     replay

@@ -68,19 +68,19 @@ fn start(puzzle: Puzzle, direction: Direction, is_riddle: bool) -> Session {
     session
 }
 
-fn everything() -> impl Iterator<Item = (Rules, Direction, u64)> {
+fn every_game() -> impl Iterator<Item = (Rules, Direction, u64)> {
     let seeded = Rules::ALL.iter().copied().cycle().zip(0..200);
     seeded.flat_map(|(rules, seed)| [Direction::Paint, Direction::Peel].map(|direction| (rules, direction, seed)))
 }
 
 #[test]
 fn hints_finish_any_possible_puzzle_from_a_bad_start() {
-    for (rules, direction, seed) in everything() {
-        let (mut session, mut dice) =
+    for (rules, direction, seed) in every_game() {
+        let (mut session, mut rng) =
             (start(random(rules, 6, Flavor::Possible, seed), direction, false), Random::new(seed));
         for _ in 0..8 {
-            let cell = dice.cell(session.puzzle().size());
-            session.make_move(Pointer { color: Color::nth(dice.below(2)), ..pointer(cell, dice.below(2)) });
+            let cell = rng.cell(session.puzzle().size());
+            session.make_move(Pointer { color: Color::nth(rng.below(2)), ..pointer(cell, rng.below(2)) });
         }
         follow_hints(&mut session);
         assert!(game(&session).is_won, "{}", session.puzzle());
@@ -89,7 +89,7 @@ fn hints_finish_any_possible_puzzle_from_a_bad_start() {
 
 #[test]
 fn hints_from_the_start_make_par() {
-    for (rules, direction, seed) in everything() {
+    for (rules, direction, seed) in every_game() {
         let mut session = start(random(rules, 6, Flavor::Possible, seed), direction, false);
         follow_hints(&mut session);
         assert!(game(&session).is_perfect, "{direction:?} {}", session.puzzle());
@@ -132,10 +132,10 @@ fn a_win_repaints_the_picture_from_the_players_own_moves() {
 
 #[test]
 fn a_riddle_says_the_same_of_both_answers() {
-    for (rules, direction, seed) in everything() {
-        let heard = |flavor| {
+    for (rules, direction, seed) in every_game() {
+        let observed = |flavor| {
             let mut session = start(random(rules, 6, flavor, seed), direction, true);
-            let mut heard = Vec::new();
+            let mut observed = Vec::new();
             let commands: [fn(&mut Session); 5] = [
                 |_| {},
                 |it| assert!(hint(it).is_none()),
@@ -150,7 +150,7 @@ fn a_riddle_says_the_same_of_both_answers() {
                 let words = state.narration.take().unwrap().to_string().replace(|sign: char| sign.is_ascii_digit(), "");
                 let marks =
                     session.witness().len() + session.feedback.as_ref().map_or(0, |it| it.annotations.marks.len());
-                heard.push((
+                observed.push((
                     state,
                     words,
                     marks,
@@ -158,11 +158,11 @@ fn a_riddle_says_the_same_of_both_answers() {
                     session.share(SharePurpose::Challenge).screen,
                 ));
             }
-            heard
+            observed
         };
         // Blank paper is done before it is begun.
         if !game(&start(random(rules, 6, Flavor::Possible, seed), direction, true)).is_over {
-            assert_eq!(heard(Flavor::Possible), heard(Flavor::Impossible), "{rules:?} {seed}");
+            assert_eq!(observed(Flavor::Possible), observed(Flavor::Impossible), "{rules:?} {seed}");
         }
     }
 }
@@ -234,12 +234,12 @@ fn is_witness(puzzle: &Puzzle, cells: &[Cell]) -> bool {
 #[test]
 fn a_claim_is_accepted_just_when_its_cells_or_all_are_a_witness() {
     let mut verdicts = [0, 0];
-    for (rules, direction, seed) in everything().filter(|(rules, ..)| *rules != Rules::Triminoes) {
-        let (puzzle, mut dice) = (random(rules, 4, Flavor::Impossible, seed), Random::new(seed));
+    for (rules, direction, seed) in every_game().filter(|(rules, ..)| *rules != Rules::Triminoes) {
+        let (puzzle, mut rng) = (random(rules, 4, Flavor::Impossible, seed), Random::new(seed));
         for changes in 0..4 {
             let mut session = start(puzzle.clone(), direction, true);
             let mut cells = session.answer().unwrap().witness.clone();
-            cells.extend((0..changes).map(|_| dice.cell(puzzle.size())));
+            cells.extend((0..changes).map(|_| rng.cell(puzzle.size())));
             session.claim_impossible();
             cells.iter().for_each(|&cell| session.make_move(pointer(cell, 0)));
             let marked = session.witness().to_vec();
@@ -264,9 +264,9 @@ fn a_stranded_cell_proves_a_tiling_impossible_only_beside_forced_pieces() {
         claim(&mut session, &[(row, col)]);
         assert!(game(&session).is_perfect, "{}", session.puzzle());
 
-        let (puzzle, mut dice) = (random(Rules::Triminoes, 6, Flavor::Possible, seed), Random::new(seed));
+        let (puzzle, mut rng) = (random(Rules::Triminoes, 6, Flavor::Possible, seed), Random::new(seed));
         let mut session = start(puzzle, Direction::Paint, true);
-        (0..12).for_each(|_| session.make_move(pointer(dice.cell(Size::square(6)), dice.below(2))));
+        (0..12).for_each(|_| session.make_move(pointer(rng.cell(Size::square(6)), rng.below(2))));
         claim(&mut session, &[]);
         assert_eq!(game(&session).is_over, game(&session).is_won, "{}", session.puzzle());
     }
@@ -298,10 +298,10 @@ fn a_stroke_that_changes_nothing_is_not_counted() {
 
 #[test]
 fn a_look_at_the_solution_counts_in_either_direction() {
-    let looks: [fn(&mut Session); 2] = [Session::give_up, Session::solve];
-    for appearance in looks {
+    let peeks: [fn(&mut Session); 2] = [Session::give_up, Session::solve];
+    for peek in peeks {
         let mut session = session(ROW, Rules::BigBrush, "mode=play-paint");
-        appearance(&mut session);
+        peek(&mut session);
         session.play(GameProgress { direction: Direction::Peel, ..GameProgress::default() });
         follow_hints(&mut session);
         assert!(game(&session).is_finished && !game(&session).is_perfect);
