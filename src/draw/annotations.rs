@@ -4,13 +4,14 @@ use crate::board::{Cell, Change, Color, Rect, Stroke};
 
 #[derive(Clone, Default)]
 pub struct Annotations {
+    /// Cells to highlight, such as a witness.
     pub marks: Vec<Cell>,
-    /// Cells that a program lettered, though they make no piece.
+    /// Cells of a program's tiling, each with the letter that the program printed, though they form no valid piece.
     pub letters: Vec<(Cell, Color)>,
     pub outlines: Vec<(Region, Outline)>,
-    /// Cells as a repair would leave them.
+    /// The cells that a suggested repair would change, with their new values.
     pub changes: Vec<Change>,
-    /// Where a move would land.
+    /// A move to draw translucently, where it would land.
     pub preview: Option<Stroke>,
 }
 
@@ -18,7 +19,7 @@ pub struct Annotations {
 #[derive(Clone, Copy)]
 pub enum Region {
     Rect(Rect),
-    /// Those that a stroke inks.
+    /// The cells that a stroke inks.
     Stroke(Stroke),
 }
 
@@ -34,19 +35,20 @@ impl From<Stroke> for Region {
     }
 }
 
+/// What an outline means, which decides how it is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outline {
-    /// The window or the cell in question.
+    /// The position or cell that the current step or message is about.
     Current,
-    /// Another window that could come off.
+    /// Another position that could be peeled, or the cell under the pointer.
     Other,
-    /// A window in a queue, and its place there.
+    /// A position in the textbook's queue, with its rank there, from 1.
     Waiting(usize),
-    /// A window that is looked at again.
+    /// A position that the textbook's program checks again after a peel.
     Rechecked,
-    /// A cell at fault.
+    /// A cell or piece that causes an error.
     Fault,
-    /// Where the keyboard is.
+    /// The keyboard's cursor, or the move that gives the cell under the pointer its final color.
     Cursor,
 }
 

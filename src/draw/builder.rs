@@ -13,7 +13,7 @@ use crate::puzzles::Puzzle;
 use crate::tiling;
 
 pub(super) const GRAY: Rgb = 0x808088;
-/// In CSS pixels. A board of 40×40 reaches this on a phone.
+/// The smallest cell that gets grid lines and other details, in CSS pixels. A 40×40 board reaches it on a phone.
 pub(super) const SMALLEST_DETAILED_CELL: f64 = 6.5;
 
 /// How much of its color a wildcard keeps, out of 255.
@@ -23,17 +23,17 @@ const WILDCARD_TINT: u8 = 54;
 #[derive(Clone, Copy)]
 pub struct SceneContent<'a> {
     pub puzzle: &'a Puzzle,
-    /// Without one, the picture itself.
+    /// The replay to draw at its current step. With `None`, the puzzle's picture is drawn.
     pub replay: Option<&'a Replay>,
-    /// Where the replay's sheets are.
+    /// How far the replay's sheets have moved. With `None`, no sheets are drawn.
     pub sheet_progress: Option<SheetProgress>,
-    /// Shows those as layers, from this angle.
+    /// If set, the sheets are drawn as layers, seen from this turn and tilt in degrees.
     pub layers: Option<[usize; 2]>,
     pub marks: &'a [Mark],
     pub annotations: &'a [&'a Annotations],
-    /// Writes each color's number on it, for those who cannot tell colors apart.
+    /// Whether each cell shows its color's number, for readers who cannot tell colors apart.
     pub has_numbers: bool,
-    /// Dots each cell that is still wrong with the color that it should have.
+    /// Whether each cell that is still wrong shows a swatch of the color that it should have.
     pub has_targets: bool,
 }
 
@@ -61,16 +61,18 @@ impl<'a> SceneContent<'a> {
     }
 }
 
+/// Collects the primitives of one scene. Each of the neighboring modules adds the methods that draw its part.
 pub(super) struct SceneBuilder<'a> {
     pub content: SceneContent<'a>,
     pub layout: Layout,
     pub theme: Theme,
+    /// The cells that are at least partly in the viewport.
     pub visible: Rect,
     pub primitives: Vec<Primitive>,
 }
 
 impl<'a> SceneBuilder<'a> {
-    /// The color of a cell.
+    /// The color in which a cell is drawn. A wildcard keeps a tint of its color in the picture.
     pub fn cell_rgb(&self, cell: Cell) -> Rgb {
         match self.content.appearance(cell) {
             Appearance::Wildcard => {
@@ -112,7 +114,7 @@ impl<'a> SceneBuilder<'a> {
         }
     }
 
-    /// What tells a look from the others without color.
+    /// Draws the letter, number or symbol that identifies an appearance without relying on color.
     pub fn symbol(&mut self, area: PixelRect, appearance: Appearance) {
         let (background, side) = (self.rgb(appearance), area.width);
         match appearance {
@@ -136,12 +138,12 @@ impl<'a> SceneBuilder<'a> {
         }
     }
 
-    /// In a small cell, a sign takes up more of it.
+    /// Raises a font size to a legible minimum when the cells are small.
     fn legible_size(&self, size: i32) -> i32 {
         size.max(self.layout.pixels(if self.layout.has_labels() { 0.0 } else { SMALLEST_DETAILED_CELL }))
     }
 
-    /// Writes a color's letter if it has one, or else its number if those are wanted.
+    /// Writes a color's letter if it has one, or else its number if numbers are turned on.
     pub fn color_label(&mut self, area: PixelRect, color: Color, rgb: Rgb) {
         match self.content.puzzle.palette.letter(color) {
             Some(letter) => self.label(area, self.legible_size(area.width * 3 / 5), letter, rgb),
@@ -159,7 +161,7 @@ impl<'a> SceneBuilder<'a> {
         }
     }
 
-    /// A small square that shows another look for a cell.
+    /// Draws a small square with a border, which shows another appearance for a cell, such as its target color.
     pub fn swatch(&mut self, area: PixelRect, appearance: Appearance, border: Rgb) {
         self.fill(area.inset(-self.layout.pixels(1.0)), border, 255);
         self.fill(area, self.rgb(appearance), 255);

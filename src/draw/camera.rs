@@ -2,11 +2,13 @@
 
 use crate::board::{Cell, Rect, Size};
 
-/// These are in CSS pixels.
+/// The smallest cell that gets labels and rulers, in CSS pixels.
 const SMALLEST_LABELED_CELL: f64 = 15.0;
+/// The room for the row or column numbers beside the board, in CSS pixels.
 const RULER_DEPTH: f64 = 20.0;
-/// The least and the most room that the pile takes.
+/// The least room that the pile takes beside or under the board, in CSS pixels.
 const SMALLEST_PILE_DEPTH: f64 = 76.0;
+/// The most room that the pile takes, in CSS pixels.
 const LARGEST_PILE_DEPTH: f64 = 200.0;
 
 /// A rectangle of whole device pixels, so that edges are sharp at any pixel ratio.
@@ -36,20 +38,21 @@ impl PixelRect {
 pub struct Camera {
     /// The viewport's width and height, in device pixels.
     pub extent: [f64; 2],
-    /// Device pixels in a CSS pixel.
+    /// Device pixels per CSS pixel.
     pub ratio: f64,
     pub has_rulers: bool,
     pub has_pile: bool,
-    /// These two are in CSS pixels.
+    /// The least space around the board, in CSS pixels.
     pub margin: f64,
+    /// The largest side that a cell may have at any zoom, in CSS pixels.
     pub largest_cell: f64,
-    /// 1 shows the whole board.
+    /// The magnification. At 1, the whole board is visible.
     zoom: f64,
     /// The point of the board in the middle of the viewport, in cells: x, then y.
     center: [f64; 2],
 }
 
-/// A camera's view of one board.
+/// Where a camera puts the cells of one board in its viewport.
 #[derive(Clone, Copy)]
 pub struct Layout {
     size: Size,
@@ -57,17 +60,18 @@ pub struct Layout {
     pub ratio: f64,
     /// The side of a cell, in device pixels.
     pub cell: f64,
+    /// The board's top-left corner, in device pixels.
     origin: [f64; 2],
-    /// Where peeled sheets go, while the whole board shows.
+    /// The area of the pile of peeled sheets. There is none while the camera is zoomed in.
     pub pile: Option<PixelRect>,
 }
 
-/// The whole board in the viewport, in device pixels.
+/// The measurements of a board that just fits the viewport, in device pixels.
 struct FittedBoard {
-    /// The space before the board, on each axis.
+    /// The space to the left of the board and above it, for the margin or the rulers.
     offset: f64,
     cell: f64,
-    /// The space after it for the pile, which is on one axis at most.
+    /// The space for the pile, to the right of the board and under it. At least one of the two is 0.
     pile: [f64; 2],
 }
 
@@ -89,7 +93,7 @@ impl Camera {
         }
     }
 
-    /// The pile goes beside the board or under it, whichever leaves the cells larger.
+    /// Fits the whole board into the viewport. The pile goes beside or under it, whichever leaves the cells larger.
     fn fitted(&self, size: Size) -> FittedBoard {
         let fit_at = |offset: f64, pile: [f64; 2]| {
             let room = |axis: usize| self.extent[axis] - pile[axis] - (offset + self.margin) * self.ratio;
@@ -111,7 +115,7 @@ impl Camera {
         if beside.cell >= under.cell { beside } else { under }
     }
 
-    /// The least extent that shows the whole board as large as this one does.
+    /// The smallest viewport that shows the whole board with cells as large as in this camera's viewport.
     pub fn smallest_extent(&self, size: Size) -> [f64; 2] {
         let FittedBoard { offset, cell, pile } = self.fitted(size);
         let board = |axis: usize| (cell * sides(size)[axis]).max(pile[1 - axis]);
@@ -120,15 +124,15 @@ impl Camera {
 
     pub fn layout(&self, size: Size) -> Layout {
         let FittedBoard { offset, cell: fitted, pile } = self.fitted(size);
-        // Whole pixels make all cells the same size. Below a few pixels, that would waste too much room.
+        // Rounding down to whole pixels makes all cells the same size. For tiny cells it would waste too much room.
         let [unzoomed_cell, cell] =
             [fitted, fitted * self.zoom].map(|cell| if cell >= 6.0 { (cell + 1e-6).floor() } else { cell });
-        // A board that is too large for rulers gets them by a zoom, and its first row and column must clear them.
+        // A board too large for rulers gets them once it is zoomed in, and they must not hide its first row and column.
         let ruler = if self.has_rulers && self.is_zoomed() { RULER_DEPTH * self.ratio } else { 0.0 };
         let origin = [0, 1].map(|axis| {
             let (extent, cells) = (self.extent[axis], sides(size)[axis]);
             let fitted_origin = ((extent - pile[axis] - unzoomed_cell * cells) / 2.0).max(offset).round();
-            // The board always covers the place that it has when it is fitted, so a zoom can be about any point of it.
+            // A zoomed board always covers the area that it has when fitted, so any point of it can anchor a zoom.
             (extent / 2.0 - self.center[axis] * cell)
                 .max(fitted_origin - (cell - unzoomed_cell) * cells)
                 .min(fitted_origin.max(ruler))
@@ -169,7 +173,7 @@ impl Camera {
 }
 
 impl Layout {
-    /// A length in CSS pixels, as device pixels.
+    /// Converts a length in CSS pixels to whole device pixels, at least 1.
     pub fn pixels(&self, length: f64) -> i32 {
         (length * self.ratio).round().max(1.0) as i32
     }
@@ -183,6 +187,7 @@ impl Layout {
         self.cell_reaches(SMALLEST_LABELED_CELL)
     }
 
+    /// Converts a device pixel to board coordinates, in cells.
     fn point(&self, pixel: [f64; 2]) -> [f64; 2] {
         [0, 1].map(|axis| (pixel[axis] - self.origin[axis]) / self.cell)
     }
@@ -194,7 +199,7 @@ impl Layout {
         (cell, x >= 0.0 && y >= 0.0 && cell == Cell::new(y as usize, x as usize))
     }
 
-    /// The cells that show, if only in part.
+    /// The cells that are at least partly in the viewport.
     pub fn visible(&self) -> Rect {
         Rect::spanning(self.cell_at([0.0; 2]).0, self.cell_at(self.extent).0)
     }

@@ -8,10 +8,11 @@ use super::primitive::{FONTS, Pen, Primitive, Scene};
 use super::transform::Point;
 use crate::board::{Grid, Rgb};
 
-/// Safari has no blur but that of a shadow. So what casts one is drawn this far to the left, out of sight.
+/// Safari can blur only shadows. So a shape to be blurred is drawn this many pixels to the left, off the canvas, and
+/// its shadow is offset back into view.
 const SHADOW_OFFSET: f64 = 20_000.0;
 
-/// `scratch` belongs to an unseen canvas, which holds a raster while it is stretched.
+/// Paints `scene` on `context`. `scratch` is the context of a hidden canvas, which holds a raster while it is scaled.
 pub fn paint(scene: &Scene, context: &Context, scratch: &Context) -> Result<(), JsValue> {
     context.set_transform(1.0, 0.0, 0.0, 1.0, scene.left.into(), 0.0)?;
     context.set_image_smoothing_enabled(false);

@@ -1,6 +1,6 @@
-//! Draws the flat board: a raster of the visible cells, then grid lines, signs and rulers.
+//! Draws the flat board: a raster of the visible cells, then grid lines, symbols and rulers.
 //!
-//! The cost depends on the viewport and not on the board. Lines and labels appear once the cells are large enough for them.
+//! The cost depends on the viewport and not on the board. Lines and labels appear once the cells are large enough.
 
 use super::builder::{GRAY, SMALLEST_DETAILED_CELL, SceneBuilder};
 use super::camera::PixelRect;
@@ -33,6 +33,7 @@ impl SceneBuilder<'_> {
         self.primitives.insert(0, Primitive::Raster { pixels, area: layout.area(self.visible) });
     }
 
+    /// One pixel for each visible cell. Where cells are smaller than device pixels, they are sampled.
     fn raster(&self) -> Grid<Rgb> {
         let (visible, area) = (self.visible, self.layout.area(self.visible));
         let size = Size::new(visible.rows.min(area.height as usize), visible.cols.min(area.width as usize));
@@ -44,7 +45,7 @@ impl SceneBuilder<'_> {
         Grid::from_fn(size, |pixel| self.cell_rgb(Cell::new(rows[pixel.row], cols[pixel.col])))
     }
 
-    /// Tells wildcards from pale paint. Lines of one device pixel are the fastest to draw.
+    /// Hatches the wildcards, to tell them from pale paint. Lines one device pixel wide are the fastest to draw.
     fn hatching(&mut self) {
         let (visible, content) = (self.visible, self.content);
         let mut lines = Vec::new();
@@ -98,7 +99,8 @@ impl SceneBuilder<'_> {
         }
     }
 
-    /// A cell with a letter keeps that in view, so its `target` goes in a corner. A bare one shows it faintly.
+    /// Draws a cell of a puzzle whose colors are letters. `target` is given if the cell is still wrong.
+    /// A painted cell keeps its letter in view, so its target goes in a corner. An unpainted cell shows it faintly.
     fn lettered_cell(&mut self, area: PixelRect, appearance: Appearance, target: Option<Appearance>) {
         match (appearance, target) {
             (Appearance::Unpainted, Some(Appearance::Paint(color))) => {
@@ -125,7 +127,7 @@ impl SceneBuilder<'_> {
         }
     }
 
-    /// Row and column numbers, which stay in view when the board's edge does not.
+    /// Draws the row and column numbers. They stay in view when the board's edge is panned out of the viewport.
     fn rulers(&mut self) {
         let (depth, size) = (self.layout.pixels(19.0), self.layout.pixels(10.5));
         let visible_area = self.layout.area(self.visible);

@@ -5,7 +5,7 @@ use crate::board::{Cell, Size, Stamp};
 
 #[derive(Clone, Copy)]
 pub struct Contour<'a> {
-    /// The whole box.
+    /// The rectangle, or the stamp's bounding box.
     pub area: PixelRect,
     stamp: Option<&'a Stamp>,
     /// How far inside the cells' own edges the line starts.
@@ -27,7 +27,7 @@ impl<'a> Contour<'a> {
         Self { inset: self.inset + by, ..self }
     }
 
-    /// Hands the line to `fill`, in strips that do not overlap.
+    /// Calls `fill` with each strip of the line. The strips do not overlap.
     pub fn trace(self, thickness: i32, fill: &mut dyn FnMut(PixelRect)) {
         let whole = self.area.inset(self.inset);
         match self.stamp {
@@ -43,7 +43,8 @@ impl<'a> Contour<'a> {
         }
     }
 
-    /// Draws each side of a cell that has no ink beyond it. The corners belong to the strips that run across.
+    /// Draws each side of a cell that has no inked neighbor. The corners belong to the horizontal strips.
+    /// `is_inked` takes a neighbor's offset in rows and columns.
     fn trace_cell(
         self,
         cell: PixelRect,
@@ -58,6 +59,7 @@ impl<'a> Contour<'a> {
                 continue;
             }
             let corner = if is_horizontal { thickness } else { 0 };
+            // How far each end of the strip extends past the cell: at an outer corner, a straight run, an inner corner.
             let [before, after] = [-1, 1].map(|along| match (is_inked(0, along), is_inked(outward, along)) {
                 (false, _) => corner - thickness - self.inset,
                 (true, false) => 0,
@@ -78,7 +80,7 @@ impl<'a> Contour<'a> {
 }
 
 impl PixelRect {
-    /// One cell, when this is divided into a grid of `size`.
+    /// The area of `cell`, when this rectangle is divided into a grid of `size`.
     pub fn part(self, size: Size, cell: Cell) -> Self {
         let edge = |len: i32, at: usize, count: usize| (i64::from(len) * at as i64 / count as i64) as i32;
         let [left, right] = [cell.col, cell.col + 1].map(|col| edge(self.width, col, size.cols));

@@ -1,6 +1,6 @@
-//! A plan as a stack of sheets, tilted and pulled apart, with the picture on top.
+//! Draws the layers: a plan as a stack of sheets, tilted and pulled apart, with the picture on top.
 //!
-//! Each sheet lies one level above the highest that it covers, so those of a level never overlap.
+//! Each sheet lies one level above the highest sheet that it covers, so the sheets of one level never overlap.
 
 use super::builder::SceneBuilder;
 use super::motion::SheetProgress;
@@ -10,16 +10,17 @@ use super::theme::ink_on;
 use super::transform::{Point, Transform, corners, ease, middle, sine};
 use crate::board::{Appearance, Grid, Rect, Replay, Rgb};
 
-/// The turn and the tilt, in degrees, until somebody changes them.
+/// The default turn and tilt, in degrees.
 pub const DEFAULT_ANGLE: [usize; 2] = [30, 27];
-/// In CSS pixels: the room that a stack asks for.
+/// The width and height that the layers ask for, in CSS pixels.
 pub const PREFERRED_EXTENT: Point = [420.0, 440.0];
-/// More sheets than this are flat, and nothing casts a shadow, which costs as much as dozens of them.
+/// With more sheets than this, none gets a thickness or a shadow. One shadow costs as much as dozens of sheets.
 const MOST_SHADOWED_SHEETS: usize = 48;
 
-/// The heights of the levels, from the paper up to the picture.
+/// Where the levels lie, from the paper up to the picture.
 struct Stack {
     paper: Transform,
+    /// The distance between neighboring levels, in device pixels.
     gap: f64,
     picture: Transform,
 }
@@ -87,7 +88,7 @@ impl SceneBuilder<'_> {
         let room = self.layout.extent.map(|side| side - 36.0 * self.layout.ratio);
         let [wide, tall] = transform.extent(board.size());
         let cell_count = (board.rows * board.cols) as f64;
-        // In cells. Seen from above, the levels close up.
+        // These lengths are in cells. The gaps shrink to 0 as the view tilts toward straight down.
         let unit = cell_count.sqrt() * sine(tilt + 90);
         let (gap, picture_gap) = (unit * (1.25 / count as f64).min(0.36), unit * 0.5);
         let height = gap * count as f64 + picture_gap;
@@ -100,11 +101,11 @@ impl SceneBuilder<'_> {
         Stack { paper, gap: scale * gap, picture: paper.moved(0.0, -scale * height) }
     }
 
-    /// One sheet on its level. As it goes its `progress` off the board, it rises and leaves its outline.
+    /// Draws a move's sheet on its level. As `progress` goes from 0 to 1, it rises, fades and leaves an outline.
     fn layer(&mut self, replay: &Replay, index: usize, level: Transform, progress: f64, gap: f64) {
         let stroke = replay.moves()[index];
         let (size, [x, y]) = (stroke.size(), level.at(middle(stroke.rect())));
-        // A seam shows between neighbors.
+        // The sheet is shrunk a little, so that a seam shows between neighbors.
         let scale = 1.0 - 0.12 / size.rows.max(size.cols) as f64;
         if progress > 0.0 {
             let outline = level.around(size, scale, [x, y]).trace(&corners(size.rect()));
@@ -122,7 +123,7 @@ impl SceneBuilder<'_> {
         }
     }
 
-    /// The board at the current step, on top.
+    /// Draws the board at the current step, as the top of the stack.
     fn picture(&mut self, transform: Transform, board: Rect) {
         let colors = patches(board.size(), &|cell| Some(self.cell_rgb(cell)));
         self.slab(transform, board, colors);
@@ -135,7 +136,7 @@ impl SceneBuilder<'_> {
         }
     }
 
-    /// A slab as large as the board.
+    /// Draws a thick plate of the board's size, covered with `colors`.
     fn slab(&mut self, transform: Transform, board: Rect, colors: Vec<Patch>) {
         let (outline, ratio) = (corners(board), self.layout.ratio);
         self.path(vec![transform.moved(0.0, 4.0 * ratio).trace(&outline)], Pen::Fill, self.theme.muted, 1.0);
@@ -151,7 +152,7 @@ impl SceneBuilder<'_> {
         self.path(vec![transform.trace(&outline)], Pen::Line(ratio), self.theme.muted, 1.0);
     }
 
-    /// Upright lines at the corners of `rect`, from one height to another.
+    /// Draws vertical lines that join the corners of `rect` on two levels.
     fn corner_lines(&mut self, rect: Rect, from: Transform, to: Transform, rgb: Rgb, opacity: f64) {
         let lines = corners(rect).map(|corner| vec![from.at(corner), to.at(corner)]);
         self.path(lines.into(), Pen::Line(self.layout.ratio), rgb, opacity);

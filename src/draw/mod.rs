@@ -1,4 +1,6 @@
-//! From a board to pixels: one scene, and a painter for each place that it can go.
+//! Turns a board into a scene: a list of drawing primitives that does not depend on where it is shown.
+//!
+//! `scene.rs` builds the scene. `canvas.rs` paints it on an HTML canvas, and `export/svg.rs` writes it as SVG.
 
 pub mod annotations;
 pub mod builder;

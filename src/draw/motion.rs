@@ -1,28 +1,29 @@
 //! Where each sheet is at a moment of a replay: on the board, in the air, or on the pile.
 //!
-//! Painting is the animation of the peel run backwards, so one number says where every sheet is: how many are off the board.
+//! Painting is animated as the peel run backwards. So one number places every sheet: how many are off the board.
 
 use crate::board::{Direction, Replay};
 
-/// For this much of its way, a sheet only comes into view. Then it is loose, and the board shows what is under it.
+/// The fraction of its progress during which a sheet only fades in. After that it is detached, and the board shows what
+/// was under it.
 pub const LIFT_OFF: f64 = 0.12;
 const SECONDS_IN_THE_AIR: f64 = 0.65;
-/// In steps a second.
+/// Above this many steps a second, sheets are not animated, because they would only flicker.
 const FASTEST_ANIMATED_PACE: f64 = 14.0;
 
 /// How far the animation of a step has come.
 #[derive(Clone, Copy)]
 pub struct Motion {
-    /// From 0 to 1.
+    /// The fraction of the step that has passed, from 0 to 1.
     pub phase: f64,
-    /// For how many steps a sheet stays in the air. Above 1, their ways overlap.
+    /// For how many steps a sheet stays in the air. Above 1, several sheets move at once.
     pub span: f64,
 }
 
 impl Motion {
     pub const STILL: Self = Self { phase: 1.0, span: 1.0 };
 
-    /// At a `pace` of so many steps a second. Too fast, and sheets in the air would only be flicker.
+    /// The motion at `phase` of a replay that plays `pace` steps a second.
     pub fn at(phase: f64, pace: f64) -> Self {
         if pace > FASTEST_ANIMATED_PACE {
             Self::STILL
@@ -32,10 +33,10 @@ impl Motion {
     }
 }
 
-/// Sheets count from 0 in the order in which they come off.
+/// How far each sheet of a replay has moved. Sheets are numbered from 0, in the order in which they are peeled.
 #[derive(Clone, Copy)]
 pub struct SheetProgress {
-    /// How many have left the board. The last of them may have only begun to.
+    /// How many sheets have left the board. The fractional part belongs to a sheet that has only begun to leave.
     pub lifted: f64,
     span: f64,
 }
@@ -44,7 +45,7 @@ impl SheetProgress {
     pub fn of(replay: &Replay, Motion { phase, span }: Motion) -> Self {
         let (made, steps) = ((replay.step() as f64 - 1.0 + phase).max(0.0), replay.steps() as f64);
         let lifted = if replay.direction() == Direction::Peel { made } else { steps - made };
-        // All have landed when the last is off.
+        // The span shrinks toward the end, so that every sheet has landed when the last step of the peel is over.
         Self { lifted, span: span.min(1.0 + steps - lifted) }
     }
 
@@ -53,12 +54,13 @@ impl SheetProgress {
         ((self.lifted - sheet as f64) / self.span).clamp(0.0, 1.0)
     }
 
-    /// The step that the board under the moving sheets is at.
+    /// The step at which to draw the board under the moving sheets.
     pub fn step(self, replay: &Replay) -> usize {
         let detached = (self.lifted + 1.0 - LIFT_OFF * self.span) as usize;
         if replay.direction() == Direction::Peel { detached } else { replay.steps() - detached }
     }
 
+    /// How many sheets have reached the pile.
     pub fn landed(self) -> usize {
         (self.lifted + 1.0 - self.span) as usize
     }

@@ -1,4 +1,4 @@
-//! Draws notes over a board: marks, their labels, outlines, and previews.
+//! Draws what lies over a board: annotations, and an author's marks with their labels.
 
 use super::annotations::{Annotations, Outline, Region};
 use super::builder::{GRAY, SMALLEST_DETAILED_CELL, SceneBuilder};
@@ -11,6 +11,7 @@ use super::transform::{Point, Transform, corners};
 use crate::board::{Appearance, Cell, Color, Grid, Mark, Rgb, Size, Stroke, Tone};
 
 impl<'a> SceneBuilder<'a> {
+    /// Draws annotations. Where there are thousands of marks on tiny cells, they are written into `raster` instead.
     pub fn annotations(&mut self, annotations: &Annotations, raster: &mut Grid<Rgb>) {
         let (visible, side) = (self.visible, self.layout.cell as i32);
         for &(cell, letter) in annotations.letters.iter().filter(|(cell, _)| visible.contains(*cell)) {
@@ -52,7 +53,7 @@ impl<'a> SceneBuilder<'a> {
         }
     }
 
-    /// An author's marks. No frame runs over a label.
+    /// Draws an author's marks. The labels come last, so that no border runs over a label.
     pub fn marks(&mut self, marks: &[Mark]) {
         let (side, visible) = (self.layout.cell as i32, self.visible);
         let shown = marks.iter().filter(|mark| mark.rect.overlap(visible).size().area() > 0);
@@ -73,7 +74,7 @@ impl<'a> SceneBuilder<'a> {
         }
     }
 
-    /// A frame so far inside `area`, or around it where the cells are too small for that.
+    /// Draws a mark's border, `inset` pixels inside `area`, or around `area` where the cells are too small for that.
     fn mark_border(&mut self, area: PixelRect, inset: i32, rgb: Rgb) {
         let thinnest = self.layout.pixels(if self.layout.cell_reaches(10.0) { 2.0 } else { 1.0 });
         match self.layout.cell_reaches(SMALLEST_DETAILED_CELL) {
@@ -82,7 +83,7 @@ impl<'a> SceneBuilder<'a> {
         }
     }
 
-    /// A mark's label, in a capsule around a point, or as near to that as stays in view.
+    /// Draws a mark's label in a capsule centered on `at`, moved if necessary to stay in the viewport.
     pub fn mark_label(&mut self, mark: &Mark, at: [i32; 2]) {
         if mark.label.is_empty() {
             return;
@@ -96,7 +97,7 @@ impl<'a> SceneBuilder<'a> {
         self.label(PixelRect { x: center[0], y: center[1], width: 0, height: 0 }, size, &mark.label, 0xffffff);
     }
 
-    /// With a white edge. Its straight part reaches so far to each side.
+    /// Draws a capsule with a white edge. Its straight part extends `reach` pixels to each side of `center`.
     fn capsule(&mut self, center: [i32; 2], reach: f64, height: f64, rgb: Rgb) {
         let ([x, y], reach) = (center.map(f64::from), reach.max(0.1));
         for (width, rgb) in [(height + 2.0 * self.layout.ratio, 0xffffff), (height, rgb)] {
@@ -104,20 +105,20 @@ impl<'a> SceneBuilder<'a> {
         }
     }
 
-    /// A line between two white ones, which shows on any paint.
+    /// Draws lines with a white halo, so that they show on any paint.
     pub fn line_with_halo(&mut self, lines: Vec<Vec<Point>>, rgb: Rgb) {
         self.path(lines.clone(), Pen::Line(4.5 * self.layout.ratio), 0xffffff, 0.9);
         self.path(lines, Pen::Line(2.5 * self.layout.ratio), rgb, 1.0);
     }
 
-    /// A frame between two white lines, which shows on any paint.
+    /// Draws a border with a white halo, so that it shows on any paint.
     fn border_with_halo(&mut self, contour: impl Into<Contour<'a>>, thickness: i32, rgb: Rgb) {
         let (area, edge) = (contour.into(), self.layout.pixels(1.0));
         self.border(area.inset(-edge), thickness + 2 * edge, 0xffffff, 235);
         self.border(area, thickness, rgb, 255);
     }
 
-    /// Around small cells, a stamp's box stands for it.
+    /// The contour of a stroke's inked cells, or of its bounding box where the cells are small.
     fn contour(&self, stroke: Stroke, area: PixelRect) -> Contour<'a> {
         Contour::new(area, self.content.imprint(stroke).stamp.filter(|_| self.layout.cell_reaches(12.0)))
     }
@@ -128,7 +129,7 @@ impl<'a> SceneBuilder<'a> {
             Region::Stroke(stroke) => self.contour(stroke, self.layout.area(stroke.rect())),
         };
         let (area, side, bold) = (contour.area, self.layout.cell as i32, self.layout.pixels(3.0));
-        // Around small cells, a line inside would hide them.
+        // A line inside small cells would hide them, so it moves farther out.
         let outer = if self.layout.cell_reaches(12.0) { contour.inset(-bold / 2) } else { contour.inset(-2 * bold) };
         match style {
             Outline::Current => self.border_with_halo(outer, bold, self.theme.accent),
@@ -147,7 +148,7 @@ impl<'a> SceneBuilder<'a> {
                 self.border(area.inset(-thin), 3 * thin, 0xffffff, 150);
                 self.border(area, thin, self.theme.accent, 255);
             }
-            // Frames on top of each other could not be read, so these two are dots at the window's center.
+            // Overlapping borders would be unreadable, so `Rechecked` and `Waiting` are dots at the position's center.
             Outline::Rechecked => self.capsule(area.center(), 0.0, f64::from(side / 5), self.theme.accent),
             Outline::Waiting(rank) => {
                 let width = (0.62 * self.layout.cell).min(24.0 * self.layout.ratio);

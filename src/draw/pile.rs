@@ -8,17 +8,20 @@ use super::sheet::Sheet;
 use super::transform::{Transform, corners, ease, middle};
 use crate::board::{Replay, Size, Stroke};
 
-/// Of a taller pile, only some sheets are drawn: so many at most, with so many inked cells in all.
+/// The most sheets that are drawn on the pile. A taller pile is sampled at regular intervals.
 const MOST_SHEETS: usize = 48;
+/// The most cells that the sampled sheets may have in all. A single sheet that inks more is not animated.
 const MOST_CELLS: usize = 4096;
-/// In degrees.
+/// The angle by which the pile is turned, in degrees.
 const TURN: usize = 28;
+/// The angle from which the pile is seen, in degrees above the horizontal.
 const TILT: usize = 33;
 
-/// The places of the sheets on the pile.
+/// Where the sheets lie on the pile, in device pixels.
 struct Pile {
-    /// The middle of the lowest, and how much higher each next one lies.
+    /// The center of the lowest sheet.
     base: [f64; 2],
+    /// How much higher each sheet lies than the one under it.
     rise: f64,
     /// The side of a cell.
     scale: f64,
@@ -33,7 +36,7 @@ impl Pile {
         Self { base: [x + width / 2.0 + 4.0 * ratio, y + height - 18.0 * ratio - scale * tall / 2.0], rise, scale }
     }
 
-    /// No two lie quite straight, as on a real pile.
+    /// Where a sheet lies. Each is turned by a slightly different angle, as on a real pile.
     fn transform(&self, sheet: usize, size: Size) -> Transform {
         let center = [self.base[0], self.base[1] - self.rise * sheet as f64];
         Transform::tilted(TURN - 4 + sheet * 5 % 9, TILT).around(size, self.scale, center)
@@ -45,7 +48,7 @@ impl SceneBuilder<'_> {
         let (moves, landed) = (replay.moves(), sheets.landed());
         let stroke = |sheet: usize| moves[moves.len() - 1 - sheet];
         let pile = self.layout.pile.map(|area| self.pile(area, moves, landed));
-        // Those that have come farther lie over the others.
+        // Sheets that have moved farther are drawn over the others.
         for sheet in (landed..sheets.lifted.ceil() as usize).rev() {
             if self.content.imprint(stroke(sheet)).len() <= MOST_CELLS {
                 let goal = pile.as_ref().map(|pile| pile.transform(sheet, stroke(sheet).size()));
@@ -54,6 +57,7 @@ impl SceneBuilder<'_> {
         }
     }
 
+    /// Draws the tray, the sheets that have landed and their count. Returns the pile's geometry.
     fn pile(&mut self, area: PixelRect, moves: &[Stroke], landed: usize) -> Pile {
         let largest = moves.iter().fold(Size::square(1), |most, stroke| most.max(stroke.size()));
         let ratio = self.layout.ratio;
@@ -76,7 +80,7 @@ impl SceneBuilder<'_> {
         pile
     }
 
-    /// A sheet some of the `progress` to its `goal`. Without one, it rises and fades.
+    /// Draws a sheet at `progress`, from 0 to 1, on its way from the board to `goal`. With no goal, it rises and fades.
     fn moving_sheet(&mut self, stroke: Stroke, goal: Option<Transform>, progress: f64) {
         let (size, home) = (stroke.size(), Transform::flat(self.layout.area(stroke.rect()), stroke.size()));
         let (travel, reach) = (ease(progress, 0.45, 1.0), (0.4 * self.layout.cell).min(22.0 * self.layout.ratio));

@@ -1,4 +1,4 @@
-//! What every painter can paint. All lengths are in device pixels.
+//! The drawing primitives, which both the canvas and SVG support. All lengths are in device pixels.
 
 use super::camera::PixelRect;
 use super::transform::Point;
@@ -6,15 +6,15 @@ use crate::board::{Grid, Rgb};
 
 #[derive(Debug, Default, PartialEq)]
 pub struct Scene {
-    /// How far to the right it is moved, beside other scenes.
+    /// The scene's horizontal offset, for an export that puts several scenes side by side.
     pub left: i32,
-    /// From the back to the front.
+    /// In drawing order, from back to front.
     pub primitives: Vec<Primitive>,
 }
 
 #[derive(Debug, PartialEq)]
 pub enum Primitive {
-    /// Stretched over an area, without smoothing.
+    /// An image stretched over an area, without smoothing.
     Raster {
         pixels: Grid<Rgb>,
         area: PixelRect,
@@ -31,7 +31,7 @@ pub enum Primitive {
         rgb: Rgb,
         opacity: u8,
     },
-    /// Centered on a point.
+    /// Text centered on a point.
     Label {
         x: i32,
         y: i32,
@@ -44,17 +44,17 @@ pub enum Primitive {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Pen {
     Fill,
-    /// So wide, with round ends and corners.
+    /// A line of this width, with round ends and corners.
     Line(f64),
-    /// A fill, blurred with this deviation.
+    /// A fill with a Gaussian blur of this standard deviation.
     Shadow(f64),
 }
 
-/// The last of these comes with the command, so that a machine without fonts still has one.
+/// The font families of labels. DejaVu Sans is built into the command, so that a machine without fonts can draw text.
 pub const FONTS: &str =
     "system-ui, 'Segoe UI', 'Helvetica Neue', 'Noto Sans', 'Liberation Sans', 'DejaVu Sans', sans-serif";
 
-/// About how wide a label is, in whatever font it gets. From U+2E80 on, signs are square.
+/// Estimates a label's width without knowing its font. Characters from U+2E80 on, such as Chinese, count as square.
 pub fn text_width(text: &str, size: i32) -> i32 {
     size * text.chars().map(|character| if character < '\u{2e80}' { 57 } else { 100 }).sum::<i32>() / 100
 }

@@ -1,4 +1,4 @@
-//! A stroke as a sheet that can be held: whole, whatever hides it on the board, and with a corner that curls.
+//! Draws a stroke as a liftable sheet. The sheet is whole, even where later strokes cover it, and one corner can curl.
 
 use super::builder::SceneBuilder;
 use super::camera::PixelRect;
@@ -8,10 +8,10 @@ use super::transform::{Point, Transform, corners, lerp, middle};
 use crate::board::color::blend;
 use crate::board::{Appearance, Cell, Rect, Rgb, Size, Stroke};
 
-/// The color that shows through the back of a sheet.
+/// The color of a sheet's back, and of the film that carries a drawn stamp's cells.
 const BACKING: Rgb = 0xf1eee6;
 
-/// Cells of one color, as polygons in cells.
+/// The cells of one color, as polygons whose coordinates are in cells.
 pub struct Patch {
     pub rgb: Rgb,
     pub polygons: Vec<Vec<Point>>,
@@ -21,8 +21,9 @@ pub struct Patch {
 pub struct Sheet {
     pub stroke: Stroke,
     pub transform: Transform,
-    /// How far its bottom-right corner is folded back, how thick its edge looks, and how solid it is, each up to 1.
+    /// How far the bottom-right corner is folded back, from 0 to 1.
     pub curl: f64,
+    /// How thick the edge looks, from 0 to 1.
     pub thickness: f64,
     pub opacity: f64,
 }
@@ -32,13 +33,13 @@ impl Sheet {
         Self { stroke, transform, curl: 0.0, thickness: 0.0, opacity: 1.0 }
     }
 
-    /// How far a point lies beyond the fold, which runs diagonally.
+    /// How far a point lies past the diagonal fold. The result is negative on the part of the sheet that lies flat.
     fn past_fold(&self, [x, y]: Point) -> f64 {
         let Size { rows, cols } = self.stroke.size();
         x + y - (rows + cols) as f64 + 0.72 * self.curl * rows.min(cols) as f64
     }
 
-    /// What there is of some polygons before the fold, or with `is_flap` beyond it, in pixels.
+    /// Clips polygons to the flat part of the sheet, or with `is_flap` to the folded corner. Returns device pixels.
     fn clip_at_fold(&self, polygons: &[Vec<Point>], is_flap: bool) -> Vec<Vec<Point>> {
         let mut parts = Vec::new();
         for polygon in polygons {
@@ -63,7 +64,7 @@ impl Sheet {
     }
 }
 
-/// Gathers the cells of `size` by color, joining neighbors in a row.
+/// Groups the cells of `size` by color, and joins neighbors in a row into one rectangle.
 pub fn patches(size: Size, rgb_at: &dyn Fn(Cell) -> Option<Rgb>) -> Vec<Patch> {
     let (mut patches, mut start) = (Vec::<Patch>::new(), 0);
     for cell in size.cells() {
@@ -83,7 +84,7 @@ pub fn patches(size: Size, rgb_at: &dyn Fn(Cell) -> Option<Rgb>) -> Vec<Patch> {
 }
 
 impl SceneBuilder<'_> {
-    /// How a sheet looks at a cell of its own box.
+    /// The appearance of a sheet at a cell, counted from the sheet's own corner. It is `None` where there is no ink.
     fn ink(&self, stroke: Stroke, Cell { row, col }: Cell) -> Option<Appearance> {
         let color = self.content.imprint(Stroke { row: 0, col: 0, ..stroke }).ink(Cell::new(row, col))?;
         Some(self.content.puzzle.kind().appearance_of_ink(color))
@@ -97,7 +98,7 @@ impl SceneBuilder<'_> {
         }
     }
 
-    /// The shadow that a sheet casts when it is `height` pixels above the place where it is posed.
+    /// Draws the shadow that a sheet casts from `height` pixels above where its transform puts it.
     pub fn shadow(&mut self, sheet: Sheet, height: f64) {
         let sheet = Sheet { transform: sheet.transform.moved(height / 4.0, height / 3.0), ..sheet };
         let mut lines = Vec::new();
@@ -105,7 +106,7 @@ impl SceneBuilder<'_> {
         self.path(lines, Pen::Shadow(self.layout.ratio + height / 4.0), 0, 0.34 * sheet.opacity);
     }
 
-    /// A drawn stamp's cells lie on a clear film of the size of its box.
+    /// Draws a sheet. The cells of a drawn stamp lie on a translucent film of the size of its bounding box.
     pub fn sheet(&mut self, sheet: Sheet) {
         let (inks, film) = (self.inks(sheet.stroke), [corners(sheet.stroke.size().rect()).to_vec()]);
         let (ratio, opacity) = (self.layout.ratio, sheet.opacity);
@@ -126,7 +127,7 @@ impl SceneBuilder<'_> {
             }
             if !is_solid {
                 self.path(outline.clone(), Pen::Fill, BACKING, opacity * if is_flap { 0.8 } else { 0.12 });
-                // Solid inks cover all of this line but what runs around them, so that dark ones show on a dark ground.
+                // Opaque ink hides all but the outer edge of this line, which sets dark ink off from a dark board.
                 let pen = Pen::Line((2.5 * ratio).min(sheet.transform.cell() / 4.0));
                 parts.iter().for_each(|(_, lines)| self.path(lines.clone(), pen, rim, opacity.floor()));
             }
@@ -140,7 +141,7 @@ impl SceneBuilder<'_> {
         }
     }
 
-    /// Letters or numbers, where there is room for them.
+    /// Writes the letters or numbers of a sheet's colors, where there is room for them.
     fn sheet_labels(&mut self, sheet: Sheet) {
         if sheet.opacity < 0.5 || sheet.transform.cell() < 11.0 * self.layout.ratio {
             return;
@@ -156,7 +157,7 @@ impl SceneBuilder<'_> {
     }
 }
 
-/// An upright square as large as a cell, around a point.
+/// An axis-aligned square as large as a cell, around a point that is given in cells.
 pub fn square(transform: Transform, center: Point) -> PixelRect {
     let ([x, y], side) = (transform.at(center).map(|at| at as i32), transform.cell() as i32);
     PixelRect { x: x - side / 2, y: y - side / 2, width: side, height: side }

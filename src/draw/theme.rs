@@ -1,4 +1,4 @@
-//! The colors of everything that is not paint. Paint is the same in every theme, so "white" and "black" stay true.
+//! The colors of everything but paint. Paint is the same in every theme, so that "white" and "black" stay true.
 
 use crate::board::{Rgb, Tone};
 
@@ -8,22 +8,27 @@ pub const INK: Rgb = 0x17171b;
 pub struct Theme {
     /// Behind the board.
     pub backdrop: Rgb,
-    /// Small signs, an export's words, and those of its words that do not apply just now.
+    /// Rulers, counts and thin lines.
     pub muted: Rgb,
+    /// An export's caption, and the name of the direction that a GIF is playing.
     pub text: Rgb,
+    /// The name of the direction that a GIF is not playing.
     pub inactive_text: Rgb,
     pub accent: Rgb,
     pub mark: Rgb,
+    /// The positions in the textbook's queue.
     pub waiting: Rgb,
     pub unpainted: Rgb,
-    /// A wildcard is this, with a trace of the color that it had.
+    /// The base color of a wildcard, which is tinted with the cell's color in the picture.
     pub wildcard: Rgb,
+    /// A wildcard's hatching and question mark.
     pub wildcard_symbol: Rgb,
     pub hole: Rgb,
-    /// Under the pile, and between the layers.
+    /// The tray under the pile.
     pub tray: Rgb,
+    /// The translucent plane of each level in the layers.
     pub glass: Rgb,
-    /// For `a` to `d`.
+    /// The trimino pieces with the letters `a` to `d`.
     pub pieces: [Rgb; 4],
 }
 
@@ -59,7 +64,7 @@ impl Theme {
         ..Self::LIGHT
     };
 
-    /// White can be read on each of these.
+    /// The color of a mark's tone. White text is readable on each of them.
     pub fn tone(&self, tone: Tone) -> Rgb {
         match tone {
             Tone::Bad | Tone::Cross => self.mark,
@@ -69,7 +74,7 @@ impl Theme {
     }
 }
 
-/// Whichever of near-black and white can be read on `rgb`.
+/// Returns near-black or white, whichever is readable on `rgb`.
 pub fn ink_on(rgb: Rgb) -> Rgb {
     let [_, red, green, blue] = rgb.to_be_bytes().map(u32::from);
     if 3 * red + 6 * green + blue > 1250 { INK } else { 0xffffff }

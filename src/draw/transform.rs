@@ -1,28 +1,29 @@
-//! Where something flat lies in the viewport: on the board, tilted, or on its way from one to the other.
+//! Affine transforms that place a flat grid in the viewport: on the board, tilted, or between the two.
 
 use super::camera::PixelRect;
 use crate::board::{Rect, Size};
 
-/// Rightward and downward.
+/// An x that grows to the right, and a y that grows downward.
 pub type Point = [f64; 2];
 
-/// Takes a point in cells to device pixels.
+/// Maps a point in cells to device pixels.
 #[derive(Clone, Copy)]
 pub struct Transform {
     origin: Point,
-    /// One cell along a row, and one along a column.
+    /// The offset from a cell to the next in its row.
     across: Point,
+    /// The offset from a cell to the next in its column.
     down: Point,
 }
 
 impl Transform {
-    /// Something of `size` that covers `area`.
+    /// Maps a grid of `size` onto `area`.
     pub fn flat(area: PixelRect, size: Size) -> Self {
         let [x, y, width, height] = [area.x, area.y, area.width, area.height].map(f64::from);
         Self { origin: [x, y], across: [width / size.cols as f64, 0.0], down: [0.0, height / size.rows as f64] }
     }
 
-    /// Lying on a table, turned clockwise and seen from above it, both by so many degrees. A cell is 1 long.
+    /// A horizontal plane, turned clockwise by `turn` degrees and seen from `tilt` degrees above. A cell's side is 1.
     pub fn tilted(turn: usize, tilt: usize) -> Self {
         let (cos, sin, squash) = (sine(turn + 90), sine(turn), sine(tilt));
         Self { origin: [0.0; 2], across: [cos, sin * squash], down: [-sin, cos * squash] }
@@ -32,7 +33,7 @@ impl Transform {
         [0, 1].map(|axis| self.origin[axis] + x * self.across[axis] + y * self.down[axis])
     }
 
-    /// The width and height that something of `size` takes up.
+    /// The width and height of the bounding box of a grid of `size`.
     pub fn extent(self, size: Size) -> Point {
         [0, 1].map(|axis| size.cols as f64 * self.across[axis].abs() + size.rows as f64 * self.down[axis].abs())
     }
@@ -46,14 +47,14 @@ impl Transform {
         Self { origin: [self.origin[0] + right, self.origin[1] + down], ..self }
     }
 
-    /// Magnified by `scale`, with the middle of something of `size` at `center`.
+    /// Scales by `scale`, and puts the middle of a grid of `size` at `center`.
     pub fn around(self, size: Size, scale: f64, center: Point) -> Self {
         let [across, down] = [self.across, self.down].map(|[x, y]| [x * scale, y * scale]);
         let [x, y] = Self { origin: [0.0; 2], across, down }.at(middle(size.rect()));
         Self { origin: [center[0] - x, center[1] - y], across, down }
     }
 
-    /// A `part` of the way to `other`.
+    /// Interpolates linearly between this transform, at 0, and `other`, at 1.
     pub fn toward(self, other: Self, fraction: f64) -> Self {
         let mix = |from: Point, to: Point| lerp(from, to, fraction);
         Self {
@@ -63,6 +64,7 @@ impl Transform {
         }
     }
 
+    /// Maps every point of a line to device pixels.
     pub fn trace(self, line: &[Point]) -> Vec<Point> {
         line.iter().map(|&point| self.at(point)).collect()
     }
@@ -82,13 +84,13 @@ pub fn middle(rect: Rect) -> Point {
     lerp(corners(rect)[0], corners(rect)[2], 0.5)
 }
 
-/// Rises gently from 0 to 1 as `time` goes from `start` to `end`.
+/// Smoothstep: rises from 0 to 1 as `time` goes from `start` to `end`.
 pub fn ease(time: f64, start: f64, end: f64) -> f64 {
     let fraction = ((time - start) / (end - start)).clamp(0.0, 1.0);
     fraction * fraction * (3.0 - 2.0 * fraction)
 }
 
-/// Bhaskara's formula. It is within 0.002, and unlike `sin` it is the same on every machine.
+/// Bhaskara's approximation of the sine. It is within 0.002, and unlike `f64::sin` it is the same on every machine.
 pub fn sine(degrees: usize) -> f64 {
     let product = (degrees % 180 * (180 - degrees % 180)) as f64;
     4.0 * product / (40500.0 - product) * if degrees % 360 < 180 { 1.0 } else { -1.0 }
