@@ -1,4 +1,4 @@
-//! The image of a link.
+//! Draws a link as an image file: chooses the replay and its steps, and passes them to the layout.
 
 use serde::Deserialize;
 
@@ -11,6 +11,7 @@ use crate::link::screen::{
 };
 use crate::session::Session;
 
+/// The most steps that a figure may ask for.
 const MOST_PANELS: usize = 24;
 
 /// An image format.
@@ -27,20 +28,21 @@ pub enum Format {
     Svg,
 }
 
-/// An image to make of a link. Its marks, caption, numbers, view and theme are the link's own options.
+/// A request for an image of a link. The marks, caption, numbers, view and theme come from the link's own options.
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Figure {
     /// The kind of file.
     pub format: Format,
-    /// Overrides the link's. Without one, a GIF of all steps peels and then paints.
+    /// Overrides the link's direction. With `None`, a GIF of all steps shows the peel and then the painting.
     pub direction: Option<Direction>,
-    /// `usize::MAX` stands for the last. With none, a GIF shows all, and the others show the link's or the last.
+    /// The steps to show, where `usize::MAX` stands for the last step.
+    /// If there are none, a GIF shows every step, and a PNG or an SVG shows the link's step, or else the last.
     pub steps: Vec<usize>,
-    /// Of the whole image, in pixels from 120 to 4096.
+    /// The width of the whole image, in pixels from 120 to 4096.
     pub width: Option<usize>,
-    /// What a GIF calls the peel and the painting.
+    /// The labels that a GIF shows for the peel and for the painting.
     pub stages: [String; 2],
 }
 
@@ -52,11 +54,14 @@ impl Figure {
 }
 
 impl Link {
-    /// Draws the link's replay, or the solver's if it has none. A caption with a line for each step goes under them in turn.
-    /// A riddle is drawn as its picture alone, unless it has moves or a later step is asked for.
+    /// Draws the link's replay, or the solver's if the link has none, and returns the file's bytes.
+    ///
+    /// If the caption has one line for each step shown, each line goes under its step. A riddle is drawn as its picture
+    /// alone, unless it has moves or a step after 0 is asked for.
     ///
     /// # Errors
-    /// If a step is past the end, there are too many, the moves cannot be peeled, or the image would be too large.
+    /// If a step is past the end, there are too many steps, the moves cannot be peeled, the width is out of range, the
+    /// caption is too long, or the image would be too large or cannot be rasterized.
     pub fn draw(&self, figure: &Figure, work: &mut Work) -> Result<Vec<u8>, Message> {
         if figure.steps.len() > MOST_PANELS {
             return Err(message!("render.too-many", limit = MOST_PANELS));
@@ -81,7 +86,7 @@ impl Link {
         self.export(&mut session, figure, if steps.is_empty() && !is_gif { vec![state.step] } else { steps }, work)
     }
 
-    /// The file that shows some `steps` of a session. With none, a GIF shows them all.
+    /// Encodes the given `steps` of a session as a file. If `steps` is empty, a GIF shows every step.
     fn export(
         &self,
         session: &mut Session,
@@ -101,7 +106,8 @@ impl Link {
         })
     }
 
-    /// A small SVG that stands for a player until it runs. It shows a replay that is under way, and otherwise the picture.
+    /// A small SVG that stands in for an embedded player until its script runs.
+    /// It shows the link's step if the link has a replay under way, and otherwise the picture.
     pub(crate) fn still(&self, work: &mut Work) -> Result<String, Message> {
         let (activity, step) = match &self.screen.activity {
             Activity::Replay(request @ ReplayRequest { step: Some(step), .. }, _)
@@ -116,7 +122,7 @@ impl Link {
         Ok(svg::document(&ExportLayout::new(&mut session, 1, width)?.strip(&[step])?, ""))
     }
 
-    /// Whether the link asks if its puzzle is possible. Any game of an impossible one does.
+    /// Whether the link asks if its puzzle is possible. Every game of an impossible puzzle does.
     fn is_riddle(&self, work: &mut Work) -> bool {
         let is_game = matches!(self.screen.activity, Activity::Game(_));
         self.screen.display.exercise || (is_game && !self.puzzle.is_possible(work))
@@ -139,7 +145,7 @@ impl Link {
         session
     }
 
-    /// The replay that stands for the link: its own, a player's moves so far, or the solver's.
+    /// The replay to draw for the link: its own, a player's moves so far, or else the solver's.
     fn request(&self) -> ReplayRequest {
         match &self.screen.activity {
             Activity::Drawing => ReplayRequest::default(),

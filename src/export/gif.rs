@@ -1,6 +1,7 @@
-//! An animated GIF. Each frame holds only the pixels that have changed.
+//! Encodes an animated GIF. Each frame holds only the pixels that differ from the frame before.
 //!
-//! Its palette is their commonest colors. So paint is exact and never shimmers, and only shadows and edges are rounded.
+//! A frame's palette is the commonest colors of its changed pixels. So paint is exact and never shimmers, and only
+//! shadows and antialiased edges are rounded to a nearby color.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -9,11 +10,12 @@ use super::pixels::distance;
 use crate::board::color::channels;
 use crate::board::{Cell, Grid, Rect, Rgb, Size};
 
-/// The one place in a palette that is not a color.
+/// The transparent palette index, for a pixel that keeps its color from the frame before.
 const UNCHANGED: u8 = 255;
 
 pub struct GifEncoder {
     encoder: gif::Encoder<Vec<u8>>,
+    /// The last frame added.
     shown: Grid<Rgb>,
 }
 
@@ -25,7 +27,7 @@ impl GifEncoder {
         Self { encoder, shown: Grid::filled(size, Rgb::MAX) }
     }
 
-    /// Adds an image of the film's size, which stays for `delay` hundredths of a second.
+    /// Adds a frame that is shown for `delay` hundredths of a second. The image must have the GIF's size.
     pub fn add(&mut self, image: Grid<Rgb>, delay: u16) {
         let (mut changed, mut counts) = (None::<Rect>, BTreeMap::<Rgb, usize>::new());
         for pixel in image.size().cells().filter(|&pixel| image[pixel] != self.shown[pixel]) {

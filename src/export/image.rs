@@ -1,4 +1,4 @@
-//! One image of an export: boards side by side, with words and stamps under them.
+//! One image of an export: boards side by side, with text and the legend of stamps under them.
 
 use super::legend::legend;
 use crate::board::{Rgb, Size};
@@ -7,21 +7,24 @@ use crate::draw::primitive::{Primitive, Scene, text_width};
 use crate::draw::theme::Theme;
 use crate::puzzles::Puzzle;
 
-/// In CSS pixels: the size of the words, the height of their lines, and the space around them.
+/// The size of the text, in CSS pixels.
 const FONT_SIZE: f64 = 15.0;
+/// The height of a line of text, in CSS pixels.
 const LINE_HEIGHT: f64 = 21.0;
+/// The space beside and under a text, in CSS pixels.
 const MARGIN: f64 = 12.0;
 
 pub struct ExportImage {
     /// In pixels.
     pub size: Size,
     pub theme: Theme,
+    /// In drawing order. The first scene is the backdrop.
     pub scenes: Vec<Scene>,
     ratio: f64,
 }
 
 impl ExportImage {
-    /// Gives each of the `boards` an equal share of `size`.
+    /// Places the `boards` side by side, each in an equal share of the width of `size`.
     pub fn new(mut boards: Vec<Scene>, size: Size, ratio: f64, theme: Theme) -> Self {
         let count = boards.len();
         boards.iter_mut().enumerate().for_each(|(index, board)| board.left = (index * size.cols / count) as i32);
@@ -35,7 +38,7 @@ impl ExportImage {
         Primitive::Fill { area, rgb: self.theme.backdrop, opacity: 255 }
     }
 
-    /// Grows downward by a row of texts, which share the width equally.
+    /// Extends the image downward by a row of texts, each wrapped in a column of equal width.
     pub fn add_text_row(&mut self, texts: &[(&str, Rgb)]) {
         let [size, line_height, margin] =
             [FONT_SIZE, LINE_HEIGHT, MARGIN].map(|length| (length * self.ratio).ceil() as i32);
@@ -58,12 +61,13 @@ impl ExportImage {
         self.grow(labels, bottom);
     }
 
-    /// Grows downward by a puzzle's drawn stamps, if it has any.
+    /// Extends the image downward by a legend of the puzzle's drawn stamps, if it has any.
     pub fn add_legend(&mut self, puzzle: &Puzzle) {
         let (primitives, bottom) = legend(puzzle, self.theme, self.ratio, self.size.cols as i32, self.size.rows as i32);
         self.grow(primitives, bottom);
     }
 
+    /// Adds `primitives`, and extends the image and its backdrop down to `bottom`.
     fn grow(&mut self, primitives: Vec<Primitive>, bottom: i32) {
         self.size.rows = bottom as usize;
         self.scenes[0].primitives =
@@ -72,7 +76,8 @@ impl ExportImage {
     }
 }
 
-/// Breaks lines at spaces, and anywhere in Chinese but before its punctuation. A word too long for a line is cut.
+/// Breaks lines at spaces, and before any Chinese character except closing punctuation.
+/// A word that is too long for a line is split.
 fn wrap(text: &str, size: i32, width: i32) -> Vec<String> {
     let mut lines = Vec::new();
     for paragraph in text.lines() {

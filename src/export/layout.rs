@@ -1,4 +1,4 @@
-//! Lays a session's steps out as pages: side by side in one, or one after another in a GIF.
+//! Lays out the steps of a session: side by side in one image, or one after another as the frames of a GIF.
 
 use super::gif::GifEncoder;
 use super::image::ExportImage;
@@ -12,34 +12,37 @@ use crate::session::Session;
 
 const WIDTHS: std::ops::RangeInclusive<usize> = 120..=4096;
 const MOST_PIXELS: usize = 1 << 25;
-/// In characters.
+/// The longest caption that an export accepts, in characters.
 const LONGEST_CAPTION: usize = 1000;
-/// In all the frames of a GIF together.
+/// The budget of pixels for all the frames of a GIF together.
 const MOST_GIF_PIXELS: usize = 1 << 27;
-/// A GIF lets the sheets fly on a board of up to so many cells, for up to so many moves.
+/// A GIF animates the sheets only on a board with at most this many cells.
 const MOST_ANIMATED_CELLS: usize = 32 * 32;
+/// A GIF animates the sheets only in a replay with at most this many moves.
 const MOST_ANIMATED_MOVES: usize = 48;
-/// A frame's time, in hundredths of a second.
+/// How long a frame of the animation is shown, in hundredths of a second.
 const FRAME_DELAY: u16 = 5;
 
 pub struct ExportLayout<'a> {
     session: &'a mut Session,
     camera: Camera,
     theme: Theme,
-    /// Of all the boards together, in pixels.
+    /// The size of all the boards together, in pixels, without the text under them.
     size: Size,
     caption: String,
 }
 
-/// One frame of a GIF, and how long it stays.
+/// The moment of a replay that one frame of a GIF shows.
 struct GifFrame {
     direction: Direction,
     step: usize,
     motion: Motion,
+    /// How long the frame is shown, in hundredths of a second.
     delay: u16,
 }
 
 impl<'a> ExportLayout<'a> {
+    /// Chooses the cell size and the image size for `panels` boards side by side.
     pub fn new(session: &'a mut Session, panels: usize, width: Option<usize>) -> Result<Self, Message> {
         let board = session.puzzle().size();
         let caption = session.display().caption.clone().unwrap_or_default();
@@ -50,7 +53,8 @@ impl<'a> ExportLayout<'a> {
             return Err(message!("render.caption", limit = LONGEST_CAPTION));
         }
         let (longest, wanted) = (board.rows.max(board.cols), if panels == 1 { 400 } else { 240 });
-        // Every cell gets a pixel up to 1024 a side, and larger boards are sampled. Letters and numbers need room.
+        // Up to 1024 cells a side, every cell gets at least a pixel. Larger boards are sampled.
+        // Cells with letters or numbers get more room.
         let has_labels = session.display().numbers || session.puzzle().palette.style.is_lettered;
         let least = if has_labels { (1024 / longest).clamp(1, 22) } else { 1 };
         let mut camera = Camera::new([1e5; 2], 1.0, false);
@@ -75,7 +79,7 @@ impl<'a> ExportLayout<'a> {
         self.session.replay().map_or(0, |replay| replay.steps())
     }
 
-    /// The boards, a row of `words`, the drawn stamps, and the caption unless the words have used it.
+    /// Composes an image of, from top to bottom: the boards, a row of `labels`, the drawn stamps and the caption.
     fn compose(&self, boards: Vec<Scene>, labels: &[(&str, Rgb)], caption: &str) -> Result<ExportImage, Message> {
         let mut image = ExportImage::new(boards, self.size, self.camera.ratio, self.theme);
         image.add_text_row(labels);
@@ -88,7 +92,7 @@ impl<'a> ExportLayout<'a> {
             .ok_or_else(|| message!("render.too-large", width = cols, height = rows, limit = MOST_PIXELS))
     }
 
-    /// The `steps` side by side.
+    /// An image of the `steps` side by side. Under each is its line of the caption, or else its step number.
     pub fn strip(&mut self, steps: &[usize]) -> Result<ExportImage, Message> {
         let mut boards = Vec::new();
         for (at, &step) in steps.iter().enumerate() {
@@ -108,7 +112,8 @@ impl<'a> ExportLayout<'a> {
         }
     }
 
-    /// A GIF of the `chosen` steps, or else of all. If `is_whole`, that is the peel and then the painting.
+    /// A GIF of the `chosen` steps, or of every step if none is chosen.
+    /// In that case `wants_story` asks for the peel followed by the painting, if the replay can be reversed.
     pub fn gif(
         &mut self,
         chosen: &[usize],
@@ -156,7 +161,8 @@ impl<'a> ExportLayout<'a> {
         }
     }
 
-    /// The frames of one stage. Where there is too much to animate, they group the steps. Browsers slow any delay under 2.
+    /// The frames of the replay in one direction. Where there is too much to animate, each frame skips several steps.
+    /// No delay may be under 2 hundredths of a second, because browsers slow such frames down.
     fn frames(&mut self, direction: Direction) -> Vec<GifFrame> {
         let steps = self.step_count();
         let most_frames = (MOST_GIF_PIXELS / 2 / self.size.area().max(1)).max(1);

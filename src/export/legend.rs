@@ -1,4 +1,4 @@
-//! A puzzle's drawn stamps in a row, without which an export could not be followed.
+//! The legend: a puzzle's drawn stamps in a row. A reader needs it to follow an export.
 
 use crate::board::{Ink, Rgb};
 use crate::draw::camera::PixelRect;
@@ -6,13 +6,15 @@ use crate::draw::primitive::Primitive;
 use crate::draw::theme::{Theme, ink_on};
 use crate::puzzles::Puzzle;
 
-/// Pale in both themes, so that black ink shows.
+/// The color of the cells that a stamp does not ink. It is pale in both themes, so that black ink shows.
 const UNTOUCHED: Rgb = 0xd9d7de;
-/// In CSS pixels: the most that a stamp's height takes, and the space around each.
+/// The greatest height of a stamp, in CSS pixels.
 const HEIGHT: f64 = 64.0;
+/// The space around each stamp, in CSS pixels.
 const GAP: f64 = 12.0;
 
-/// The shapes, centered in `width` from `top` down, and where they end. Stamps too large to be made out are left out.
+/// Returns the legend's primitives, centered in `width` and starting at `top`, and the y at which the legend ends.
+/// The legend is empty if the stamps are so large that their cells could not be made out.
 pub fn legend(puzzle: &Puzzle, theme: Theme, ratio: f64, width: i32, top: i32) -> (Vec<Primitive>, i32) {
     let (stamps, palette) = (puzzle.kind().stamps(), &puzzle.palette);
     let [gap, height, edge] = [GAP, HEIGHT, 3.0].map(|length| (length * ratio).ceil() as i32);

@@ -1,4 +1,4 @@
-//! Image files: a link's replay as an SVG, a PNG or a GIF. `figure.rs` is the way in.
+//! Exports a link's replay as an SVG, a PNG or a GIF. The entry point is `Link::draw`, in `figure.rs`.
 
 mod figure;
 mod gif;

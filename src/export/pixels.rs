@@ -1,4 +1,4 @@
-//! Turns a page into pixels, for PNG and GIF. That takes fonts, so a browser does it on a canvas, and otherwise resvg.
+//! Rasterizes an image for PNG and GIF. Text needs fonts, so a browser uses its canvas, and other targets use resvg.
 
 use super::image::ExportImage;
 use crate::board::color::channels;

@@ -1,4 +1,4 @@
-//! A PNG file.
+//! Encodes pixels as a PNG file.
 
 use crate::board::color::channels;
 use crate::board::{Grid, Rgb};

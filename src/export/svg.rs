@@ -1,4 +1,4 @@
-//! Paints a page as SVG. Shapes that follow each other in one style share an element, and text stays text.
+//! Writes an image as SVG. Consecutive primitives of one style share an element, and text stays text.
 
 use std::fmt::{self, Write};
 
@@ -53,6 +53,7 @@ fn share_style(first: &Primitive, second: &Primitive) -> bool {
     }
 }
 
+/// Writes consecutive primitives of one style as a single element.
 fn write_run(svg: &mut String, run: &[Primitive]) -> fmt::Result {
     let end = match run[0] {
         Primitive::Raster { ref pixels, area } => return write_raster(svg, pixels, area),
@@ -121,7 +122,7 @@ fn rounded(length: f64) -> f64 {
     (length * 10.0).round() / 10.0
 }
 
-/// XML has no way to write control characters and two non-characters, so those are left out.
+/// Escapes text for XML. Control characters, U+FFFE and U+FFFF are left out, because XML forbids nearly all of them.
 fn escaped(text: &str) -> String {
     let legal: String = text.chars().filter(|&c| !c.is_control() && !matches!(c, '\u{fffe}' | '\u{ffff}')).collect();
     legal.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
