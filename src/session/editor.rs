@@ -3,7 +3,7 @@
 use crate::board::{Cell, Change, Color, Message, Pointer, Rect};
 use crate::puzzles::{Puzzle, Setup};
 
-/// History forgets its oldest edits beyond this many cells, about 130 MB, but never the latest.
+/// Undo drops its oldest edits once it holds more cells than this, about 130 MB. It always keeps the latest edit.
 const MOST_HISTORY_CELLS: usize = 16 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
@@ -16,10 +16,10 @@ pub enum Tool {
     Stamp,
 }
 
-/// Cells by index, each with the value that it does not have now.
+/// The index of each changed cell, with the value to swap in: the old value before an undo, the new value after it.
 type Swaps = Vec<(u32, Option<Color>)>;
 
-/// Applying an edit swaps what it holds with what the puzzle has, so it is its own undo.
+/// An entry of the undo history. Applying it swaps its contents with the puzzle's, so applying it again reverts it.
 enum Edit {
     Cells(Swaps),
     Whole(Box<Puzzle>),
@@ -50,9 +50,10 @@ impl Edit {
     }
 }
 
-/// A press that has not been released.
+/// A use of a tool, from the press until the release.
 struct Gesture {
     tool: Tool,
+    /// The color to paint, or `None` to cut holes.
     value: Option<Color>,
     stamp: usize,
     start: Cell,
@@ -78,7 +79,8 @@ impl Editor {
         &self.puzzle
     }
 
-    /// Starts a gesture. On a chessboard, it cuts cells out if it starts on one, and otherwise puts them back.
+    /// Starts a gesture. On a chessboard, a gesture that starts on a square cuts holes, and one that starts on a hole
+    /// puts squares back.
     pub fn press(&mut self, tool: Tool, Pointer { to: cell, color, stamp, .. }: Pointer) {
         self.abort();
         let (size, first) = (self.puzzle.size(), self.puzzle.color(cell));
@@ -91,7 +93,7 @@ impl Editor {
         if tool == Tool::Fill {
             gesture.paint(&mut self.puzzle, cell.into());
         }
-        // The changed cells are the flood's queue.
+        // Flood fill, with the list of changed cells as its queue. For the other tools the list is still empty.
         let mut next = 0;
         while let Some(&(index, _)) = gesture.swaps.get(next) {
             let kind = self.puzzle.kind_mut();
@@ -129,14 +131,14 @@ impl Editor {
         swaps.map(|swaps| self.record(Edit::Cells(swaps))).is_some()
     }
 
-    /// Takes the gesture back, as when its finger turns out to be half of a pinch.
+    /// Reverts the gesture in progress, for instance when a touch turns out to be the start of a pinch.
     pub fn abort(&mut self) {
         if let Some(gesture) = self.gesture.take() {
             Edit::Cells(gesture.swaps).apply(&mut self.puzzle);
         }
     }
 
-    /// Any change to the whole: Clear, a repair, an import. Returns whether it was one.
+    /// Replaces the whole puzzle as one edit, for Clear, a repair or an import. Returns whether the puzzle changed.
     pub fn replace(&mut self, puzzle: Puzzle) -> bool {
         self.abort();
         let is_change = puzzle != self.puzzle;
@@ -147,12 +149,12 @@ impl Editor {
         is_change
     }
 
-    /// A title is typed a letter at a time, in a box with an undo of its own, so it makes no edit here.
+    /// Sets the title without recording an edit. A title is typed letter by letter, in a text box with its own undo.
     pub fn set_title(&mut self, title: &str) -> Result<(), Message> {
         self.before_resize.iter_mut().chain([&mut self.puzzle]).try_for_each(|puzzle| puzzle.set_title(title))
     }
 
-    /// Changes the sizes, the paper or the rules, and keeps the drawing. Returns whether anything changed.
+    /// Changes the sizes, the paper or the rule set, and keeps the drawing. Returns whether anything changed.
     pub fn configure(&mut self, setup: Setup) -> Result<bool, Message> {
         let source = self.before_resize.as_ref().unwrap_or(&self.puzzle);
         if setup != (Setup { size: setup.size, ..source.setup() }) {
@@ -190,7 +192,7 @@ impl Editor {
         !self.redo_stack.is_empty()
     }
 
-    /// Undoes the last edit, or redoes the last one undone. Returns whether there was one.
+    /// Undoes the last edit, or redoes the last edit undone. Returns whether there was such an edit.
     pub fn undo_or_redo(&mut self, is_redo: bool) -> bool {
         self.abort();
         let (from, to) = if is_redo {
@@ -212,7 +214,7 @@ impl Gesture {
         self.change(puzzle, rect.overlap(puzzle.size().rect()).cells().map(|cell| (cell, value)));
     }
 
-    /// Where there is no stamp that fits, this is the pencil.
+    /// Stamps at `cell`. If no stamp fits, only that cell is painted, as with the pencil.
     fn stamp(&mut self, puzzle: &mut Puzzle, cell: Cell) {
         let stamps = puzzle.kind().stamps();
         match self.value.and_then(|color| puzzle.kind().stamp_on(cell, self.stamp, color)) {
@@ -233,7 +235,7 @@ impl Gesture {
     }
 }
 
-/// The cells from one to another, each touching the next.
+/// The cells on a straight line from `from` to `to`, without gaps.
 fn line(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
     let steps = from.row.abs_diff(to.row).max(from.col.abs_diff(to.col)).max(1);
     let between = move |a: usize, b: usize, step: usize| (a * (steps - step) + b * step + steps / 2) / steps;

@@ -1,4 +1,4 @@
-//! The commands of a game.
+//! The session's commands for playing a game.
 
 use super::game::{Feedback, Game, GameContext};
 use super::{LiveActivity, Session};
@@ -10,13 +10,14 @@ impl Session {
         Some(GameContext::new(self.puzzle(), self.answer()?, &self.display))
     }
 
+    /// Starts or continues a game. Assists from earlier activities on this puzzle carry over.
     pub fn play(&mut self, progress: GameProgress) {
         self.display.layers = false;
         self.enter(Activity::Game(progress));
         self.add_assists(self.assists);
     }
 
-    /// Counts the help that the player has had with this puzzle elsewhere, unless the game was finished without it.
+    /// Adds the help that the player has had with this puzzle elsewhere, unless the game is already finished.
     pub fn add_assists(&mut self, assists: Assists) {
         self.act(&mut |game, context| {
             game.add_assists(context, assists);
@@ -24,7 +25,7 @@ impl Session {
         });
     }
 
-    /// Acts on the game, if there is one, and keeps what it says.
+    /// Runs `action` on the game, if there is one, and stores the feedback that it returns.
     fn act(&mut self, action: &mut dyn FnMut(&mut Game, GameContext) -> Option<Feedback>) {
         if let (LiveActivity::Game(game), Some(answer)) = (&mut self.live, &self.answer) {
             self.feedback = action(game, GameContext::new(self.editor.puzzle(), answer, &self.display));
@@ -32,7 +33,7 @@ impl Session {
         }
     }
 
-    /// Takes something back. The next win starts flat again.
+    /// Runs an undo or a restart. It also turns the layers off, so that the next win is first shown on the flat board.
     pub(super) fn take_back(&mut self, action: fn(&mut Game, GameContext)) {
         self.display.layers = false;
         self.act(&mut |game, context| {
@@ -49,18 +50,19 @@ impl Session {
         self.act(&mut |game, context| if game.is_over() { None } else { game.play(context, pointer) });
     }
 
-    /// "This is impossible": begins a claim, or hands in the one that is begun.
+    /// Begins a claim that the puzzle is impossible, or submits the claim in progress.
     pub fn claim_impossible(&mut self) {
         self.act(&mut |game, context| game.claim_impossible(context));
     }
 
-    /// Gives a hint, with the `advice` that the game has asked for, if any. Returns a hand that follows it.
+    /// Gives a hint. `advice` is the plan from [`super::game::hints::advice`], if the game needs one.
+    /// If the hint names a move, returns a pointer that makes the move.
     pub fn hint(&mut self, mut advice: Option<Vec<Stroke>>) -> Option<Pointer> {
         self.act(&mut |game, context| (!game.is_over()).then(|| game.hint(context, advice.take())));
         self.feedback.as_ref()?.pointer
     }
 
-    /// Shows the solution, while the game waits.
+    /// Shows the solution, and keeps the game's progress for [`Self::resume`].
     pub fn give_up(&mut self) {
         let (LiveActivity::Game(game), Some(context)) = (&self.live, self.context()) else { return };
         let mut progress = game.progress();

@@ -1,6 +1,6 @@
-//! The one owner of what is shown: a puzzle, and exactly one of its drawing, a replay or a game.
+//! A session owns what is shown: a puzzle, and one activity on it, which is drawing, a replay or a game.
 //!
-//! Only the commands here change it. [`Session::link`] writes it down, and [`Session::show`] reads it back.
+//! Only the session's own methods change it. [`Session::link`] saves it as a link, and [`Session::show`] restores it.
 
 pub mod editor;
 pub mod game;
@@ -26,14 +26,14 @@ use crate::puzzles::{Puzzle, Rules, Setup};
 /// An [`Activity`] that is under way.
 enum LiveActivity {
     Drawing,
-    /// It cannot start before the solver has answered.
+    /// An activity that cannot start until the solver has answered.
     Waiting(Activity),
     Replay(NarratedReplay, ReplayReason),
     Game(Game),
 }
 
 impl LiveActivity {
-    /// The replay that is running: a lesson, or the repainting of a game that is won.
+    /// The running replay, if there is one. In a game that is won, it is the replay that repaints the picture.
     fn narrated(&self) -> Option<&NarratedReplay> {
         match self {
             Self::Replay(narrated, _) => Some(narrated),
@@ -64,20 +64,21 @@ pub struct Session {
     live: LiveActivity,
     marks: Vec<Mark>,
     display: DisplayOptions,
-    /// For the puzzle as it is now. An edit drops it.
+    /// The solver's answer for the current puzzle. An edit drops it.
     answer: Option<Answer>,
-    /// The hints, wrong claims and looks at the solution in earlier activities. An edit drops them too.
+    /// The hints, wrong claims and peeks at the solution from earlier activities on this puzzle. An edit resets them.
     assists: Assists,
-    /// What the game has just said. Like the next two, it passes, and is never written down.
+    /// The game's response to the player's last action. It is never saved in a link.
     feedback: Option<Feedback>,
-    /// What is under the pointer, and what there is to say about that.
+    /// What is shown for the pointer's location. It is never saved in a link.
     hover: Hover,
-    /// A repair that is being previewed.
+    /// A repair that is being previewed. It is never saved in a link.
     preview: Annotations,
     /// See [`Self::keep_outline`].
     keeps_outline: bool,
-    /// How many edits and how many lessons there have been, by which the page tells one from the next.
+    /// The number of edits so far, by which the page notices that the puzzle has changed.
     edit_count: u32,
+    /// The number of activities entered so far, by which the page tells one replay from the next.
     activity_count: u32,
 }
 
@@ -111,7 +112,7 @@ impl Session {
         self.answer.as_ref()
     }
 
-    /// The moves of a replay that finishes the puzzle, or else the solver's.
+    /// The moves of the replay on screen if they finish the puzzle and are not the textbook's, or else the solver's.
     pub fn plan(&self) -> Option<&[Stroke]> {
         match &self.live {
             LiveActivity::Replay(narrated, _) if narrated.is_complete() && !narrated.is_textbook() => {
@@ -121,7 +122,7 @@ impl Session {
         }
     }
 
-    /// The moves on the board: a lesson's or a player's.
+    /// The moves on the board: those of the running replay, or else the player's.
     pub fn replay(&self) -> Option<&Replay> {
         match &self.live {
             LiveActivity::Game(game) if game.repaint.is_none() => Some(game.replay()),
@@ -129,7 +130,7 @@ impl Session {
         }
     }
 
-    /// Writes down what is shown.
+    /// Saves what is shown as a link.
     pub fn link(&self) -> Link {
         self.link_to(self.activity(false))
     }
@@ -139,6 +140,7 @@ impl Session {
         Link { puzzle: self.puzzle().clone(), screen }
     }
 
+    /// The current activity as a plain value. With `is_pinned`, a replay of the solver's plan lists its moves.
     fn activity(&self, is_pinned: bool) -> Activity {
         match &self.live {
             LiveActivity::Drawing => Activity::Drawing,
@@ -148,7 +150,7 @@ impl Session {
         }
     }
 
-    /// Shows what was written down.
+    /// Restores what a link describes.
     pub fn show(&mut self, Link { puzzle, screen: Screen { activity, marks, display } }: Link) {
         self.replace(puzzle);
         self.display = display;
@@ -156,9 +158,9 @@ impl Session {
         self.marks = marks;
     }
 
-    /// The one way from one activity to another.
+    /// Ends the current activity and starts another. Every change of activity goes through here.
     fn enter(&mut self, activity: Activity) {
-        // A rectangle that is half drawn is on the screen, so it is part of the picture.
+        // A half-drawn rectangle is already on screen, so it becomes part of the picture.
         self.release();
         if let LiveActivity::Replay(_, ReplayReason::Verdict(_)) = self.live {
             self.marks.clear();
@@ -169,7 +171,7 @@ impl Session {
             LiveActivity::Replay(..) => Assists { has_peeked: true, ..Assists::default() },
             _ => Assists::default(),
         });
-        // The old moves go before the new ones take up memory.
+        // Free the old moves before the new ones are allocated.
         self.live = LiveActivity::Drawing;
         (self.feedback, self.hover, self.preview) = Default::default();
         self.activity_count += 1;
@@ -178,7 +180,7 @@ impl Session {
             (Activity::Drawing, _) => LiveActivity::Drawing,
             (activity, None) => LiveActivity::Waiting(activity),
             (Activity::Replay(mut request, reason), Some(answer)) => {
-                // Layers start with every sheet in its place.
+                // Unless a step is given, layers start at the end of the painting, where every sheet is in the stack.
                 let is_stacked = self.display.layers && request.direction == Direction::Paint && answer.possible;
                 request.step = request.step.or(is_stacked.then_some(LAST));
                 LiveActivity::Replay(NarratedReplay::new(puzzle, answer, request), reason)
@@ -190,7 +192,8 @@ impl Session {
         };
     }
 
-    /// Takes the solver's answer, which is slow enough to come from a worker, and starts what was waiting for it.
+    /// Stores the solver's answer, and starts the activity that was waiting for it.
+    /// The caller supplies the answer because solving is slow enough to need a worker.
     pub fn set_solution(&mut self, answer: Answer) {
         self.answer = Some(answer);
         if let LiveActivity::Waiting(activity) = &mut self.live {
@@ -199,7 +202,7 @@ impl Session {
         }
     }
 
-    /// Changes one option that leaves the activity as it is: the step, the marks, or a part of the frame.
+    /// Sets a link option that does not change the activity: the step, the marks, or a display option.
     pub fn set(&mut self, name: &str, value: Option<&str>) -> Result<(), Message> {
         match name {
             "step" => self.seek(read_screen::count(value).unwrap_or(0)),
@@ -215,8 +218,8 @@ impl Session {
         }
     }
 
-    /// Drops the marks and the frame, as when they were made for a picture that has been edited since. The speed is
-    /// the reader's own choice, and stays.
+    /// Drops the marks and the display options, for instance because the picture that they were made for has been
+    /// edited. The speed is the reader's own choice, so it stays.
     pub fn reset_display(&mut self) {
         self.marks = Vec::new();
         self.display = DisplayOptions { speed: self.display.speed.take(), ..DisplayOptions::default() };
@@ -225,13 +228,14 @@ impl Session {
 
 /// Drawing.
 impl Session {
-    /// Goes back to the picture.
+    /// Leaves any replay or game, and shows the picture for editing.
     pub fn draw(&mut self) {
         (self.display.story, self.display.layers) = (false, false);
         self.enter(Activity::Drawing);
     }
 
-    /// An answer, a replay and a game all belong to the puzzle that they were made for.
+    /// Runs `change`, which returns whether it changed the puzzle. If so, the answer, the assists and any replay or
+    /// game are dropped, because they belong to the old puzzle.
     fn edit(&mut self, change: impl FnOnce(&mut Editor) -> Result<bool, Message>) -> Result<(), Message> {
         if change(&mut self.editor)? {
             self.answer = None;
@@ -257,6 +261,7 @@ impl Session {
         self.edit(|editor| Ok(editor.release())).ok();
     }
 
+    /// Cancels the drawing gesture in progress.
     pub fn abort(&mut self) {
         self.editor.abort();
     }
@@ -269,26 +274,26 @@ impl Session {
         self.edit(|editor| editor.configure(setup))
     }
 
-    /// Changes to a square block, under other rules if these have theirs fixed.
+    /// Changes the brush to a square block. If the rule set does not allow that size, the general rule set replaces it.
     pub fn use_block(&mut self, side: usize) -> Result<(), Message> {
         let (old, stamp) = (self.puzzle().setup(), Size::square(side));
         let rules = if old.rules.takes_stamp(stamp) { old.rules } else { Rules::GENERAL };
         self.configure(Setup { rules, stamp, ..old })
     }
 
-    /// Wipes the picture, and the title that described it.
+    /// Clears the picture and its title, and keeps the palette.
     pub fn clear(&mut self) -> Result<(), Message> {
         let mut blank = Puzzle::blank(&self.puzzle().setup())?;
         blank.palette = self.puzzle().palette.clone();
         self.edit(|editor| Ok(editor.replace(blank)))
     }
 
-    /// A title changes no cell, so whatever is shown goes on.
+    /// Sets the title. No cell changes, so a replay or a game continues.
     pub fn set_title(&mut self, title: &str) -> Result<(), Message> {
         self.editor.set_title(title)
     }
 
-    /// Takes back the last thing done: in a game a move, and otherwise an edit.
+    /// Undoes the player's last action in a game, and otherwise the last edit.
     pub fn undo(&mut self) {
         if let LiveActivity::Game(_) = self.live {
             self.take_back(Game::undo);
@@ -304,12 +309,13 @@ impl Session {
 
 /// Replays.
 impl Session {
-    /// Paints the solver's plan.
+    /// Starts a replay that paints the solver's plan.
     pub fn solve(&mut self) {
         self.enter(Activity::Replay(ReplayRequest::default(), ReplayReason::Plain));
     }
 
-    /// Starts the whole story at its peel: the solver's, or the textbook's where there is one.
+    /// Starts the story: the peel, followed by the painting.
+    /// The moves are the textbook's if `by_textbook` is set and the puzzle has a textbook, and otherwise the solver's.
     pub fn start_replay(&mut self, by_textbook: bool) {
         let source =
             if by_textbook && self.puzzle().has_textbook() { MoveSource::Textbook } else { MoveSource::Solver };

@@ -1,4 +1,4 @@
-//! A replay with a teacher: what to say and what to point at, at each step and for each cell.
+//! A replay with narration: the sentence and the annotations for each step, and an explanation for each cell.
 
 use serde::Serialize;
 
@@ -10,13 +10,14 @@ use crate::paint::textbook::{self, LoopState, Queue, Trace};
 use crate::paint::{FastPeel, Picture};
 use crate::puzzles::Puzzle;
 
-/// Finding the other open windows takes a fresh peel, which is instant up to this many cells.
+/// Finding the other positions that could be peeled takes a fresh peel, which is instant up to this many cells.
 const MOST_CELLS_FOR_OPEN_POSITIONS: usize = 64 * 64;
-/// The outlines of more drawn stamps than this are a tangle.
+/// If drawn stamps could be peeled at more positions than this, none is outlined, because the outlines would tangle.
 const MOST_DRAWN_OUTLINES: usize = 3;
 
-/// Sheets go onto a pile, and into layers, on boards of up to this many cells and for up to this many moves.
+/// The pile and the layers are available only on a board with at most this many cells.
 const MOST_CELLS_TO_STACK: usize = 64 * 64;
+/// The pile and the layers are available only for a replay with at most this many moves.
 const MOST_SHEETS: usize = 1024;
 
 /// The variables of the textbook's program, after the current peel.
@@ -27,10 +28,10 @@ pub struct Variables {
     queue: Option<Queue>,
 }
 
-/// A [`MoveSource`] whose moves have gone into the replay.
+/// What remains of a [`MoveSource`] once its moves have been moved into the replay.
 enum LoadedSource {
     Solver,
-    /// With the program's variables at each peel.
+    /// The textbook's moves, with its program's variables after each peel.
     Textbook(Vec<LoopState>),
     Given,
 }
@@ -39,10 +40,11 @@ pub struct NarratedReplay {
     replay: Replay,
     source: LoadedSource,
     has_witness: bool,
-    /// How many cells the moves leave wrong, and whether they are legal peels all the same.
+    /// How many cells are wrong once all the moves are made.
     wrong_count: usize,
+    /// Whether the moves can be shown as a peel. An unfinished plan may still consist of legal peels.
     can_peel: bool,
-    /// Whether the moves go as far as any can on an impossible puzzle, which makes them its proof.
+    /// Whether the puzzle is impossible and the moves go as far as any can, which makes them its proof.
     is_stuck: bool,
 }
 
@@ -58,7 +60,7 @@ impl NarratedReplay {
         };
         let (kind, mut replay) = (puzzle.kind(), puzzle.replay(moves, Direction::Peel));
         replay.seek(Direction::Peel, usize::MAX);
-        // The solver's own moves need no checking, which would hold up the page on a large board.
+        // The solver's own moves are not checked, because checking would block the page on a large board.
         let is_given = matches!(source, LoadedSource::Given);
         let wrong_count = if answer.possible && matches!(source, LoadedSource::Solver) {
             0
@@ -68,14 +70,14 @@ impl NarratedReplay {
         let are_legal = wrong_count == 0 || !is_given || kind.are_legal_peels(&replay);
         let can_peel = puzzle.can().peel && are_legal;
         let is_stuck = !answer.possible && (!is_given || (are_legal && kind.is_stuck(&replay, answer)));
-        // Somebody's attempt may be painted, but the solver's own proof only makes sense as a peel.
+        // Given moves may be shown as a painting, but the solver's own proof only makes sense as a peel.
         let is_peel = can_peel && (direction == Direction::Peel || (is_stuck && !is_given));
         replay.seek(if is_peel { Direction::Peel } else { Direction::Paint }, step.unwrap_or(0));
         Self { replay, source, has_witness: !answer.witness.is_empty(), wrong_count, can_peel, is_stuck }
     }
 
-    /// The place that the lesson has reached. With `is_pinned` it spells out the solver's moves, which may be others in
-    /// a later release.
+    /// A request that restores this replay at its current step. With `is_pinned`, it lists the solver's moves, because
+    /// a later release may find different ones.
     pub fn request(&self, is_pinned: bool) -> ReplayRequest {
         let source = match self.source {
             LoadedSource::Textbook(_) => MoveSource::Textbook,
@@ -102,7 +104,7 @@ impl NarratedReplay {
         self.can_peel && !self.is_stuck
     }
 
-    /// Whether the moves are few enough to be shown as sheets, all at once.
+    /// Whether the moves can be shown as sheets all at once, as the layers and the pile do.
     pub fn can_stack(&self, puzzle: &Puzzle) -> bool {
         let is_small = puzzle.size().area() <= MOST_CELLS_TO_STACK && (1..=MOST_SHEETS).contains(&self.replay.steps());
         is_small && puzzle.can().peel
@@ -116,7 +118,7 @@ impl NarratedReplay {
         self.replay.seek(self.replay.direction(), step);
     }
 
-    /// Looks at the same moment from the other end.
+    /// Switches between painting and peeling, if that is possible, and keeps the same moves on the board.
     pub fn reverse(&mut self) {
         let other = if self.replay.direction() == Direction::Peel { Direction::Paint } else { Direction::Peel };
         if self.can_reverse() {
@@ -128,7 +130,8 @@ impl NarratedReplay {
         self.replay.step() == self.replay.steps()
     }
 
-    /// A witness goes with peels, or with the pieces that strand it, but not with somebody's attempt to paint.
+    /// Whether to mark the witness. It is marked during a peel, or with the trimino pieces that leave it uncoverable,
+    /// but not during an attempt to paint.
     pub fn shows_witness(&self, puzzle: &Puzzle) -> bool {
         let is_evidence = if puzzle.can().peel { self.replay.direction() == Direction::Peel } else { self.is_stuck };
         is_evidence && self.has_witness
@@ -158,6 +161,7 @@ impl NarratedReplay {
         Some(Variables { sweep, queue })
     }
 
+    /// The sentence for the current step. At the last step, the outcome follows it.
     pub fn narrate(&self, puzzle: &Puzzle) -> Message {
         let step = puzzle.kind().narrate(&self.replay, &puzzle.palette);
         let step = match self.loop_state() {
@@ -183,10 +187,11 @@ impl NarratedReplay {
         message!("then", first = step, second = ending)
     }
 
-    /// What to draw over the board during a step. With `is_surveying`, that includes the other places that could come off.
+    /// What to draw over the board during a step.
+    /// With `shows_open_positions`, the other positions that could be peeled are outlined too.
     pub fn annotations(&self, puzzle: &Puzzle, motion: Motion, shows_open_positions: bool) -> Annotations {
         let (step, is_moving) = (self.replay.step(), motion.phase < 1.0 && self.replay.step() > 0);
-        // Sheets that follow each other closely have no outline.
+        // The current move has no outline while several sheets move at once.
         let current = self.replay.move_to(step).filter(|_| motion.span <= 1.0);
         let mut annotations =
             current.map_or(Annotations::default(), |current| Annotations::outline(current, Outline::Current));
@@ -219,7 +224,8 @@ impl NarratedReplay {
         annotations
     }
 
-    /// Answers a reader who points at a cell: why the stamp cannot land there, or which move decides the cell.
+    /// Explains the cell under the pointer: why a stamp there cannot be peeled, or which move gives the cell its color.
+    /// `marked` holds the cells of the witness, in reading order.
     pub fn point(
         &self,
         puzzle: &Puzzle,
@@ -259,7 +265,7 @@ impl NarratedReplay {
     }
 }
 
-/// What there is to say once the moves have finished a puzzle.
+/// The closing sentence of a replay whose moves finish the puzzle.
 fn completion_message(puzzle: &Puzzle, direction: Direction) -> Message {
     match direction {
         Direction::Peel => message!("end.peeled"),
@@ -267,7 +273,8 @@ fn completion_message(puzzle: &Puzzle, direction: Direction) -> Message {
     }
 }
 
-/// The places that could come off now and would free something.
+/// The positions that could be peeled at the current step and would free a cell.
+/// The result is empty if finding them would be slow, or if their outlines would tangle.
 fn open_positions(picture: &Picture, replay: &Replay) -> Vec<Stroke> {
     if picture.cost() > MOST_CELLS_FOR_OPEN_POSITIONS {
         return Vec::new();

@@ -2,27 +2,32 @@
 
 use super::{LiveActivity, Session};
 
-/// Steps a second, unless a whole replay would then take longer than `LONGEST` seconds.
+/// The pace of an ordinary replay. Every pace here is in steps a second.
 const DEFAULT_PACE: f64 = 1.5;
+/// An ordinary replay speeds up if it would take more than this many seconds.
 const LONGEST_REPLAY: f64 = 20.0;
-/// A story takes its first sheets slowly, so that they can be followed. Then it hurries, to turn round within ten seconds.
+/// A story starts at this pace, so that its first sheets can be followed.
 const SLOW_PACE: f64 = 0.7;
+/// A story's pace grows by this much times the square of the steps made, so that its peel ends within ten seconds.
 const STORY_ACCELERATION: f64 = 0.11;
+/// A story stops accelerating at this pace, unless it is too long for that.
 const STORY_TOP_PACE: f64 = 6.0;
+/// At its top pace, a story's peel or painting would take at most this many seconds.
 const LONGEST_STORY_HALF: f64 = 7.0;
-/// A win is repainted at this pace at least, and within so many seconds.
+/// The slowest pace at which the picture is repainted after a win.
 const REPAINT_PACE: f64 = 2.5;
+/// The repainting speeds up if it would take more than this many seconds.
 const LONGEST_REPAINT: f64 = 3.5;
 
 impl Session {
-    /// Steps a second, when the current step has come to a `phase` from 0 to 1.
+    /// The pace in steps a second, when the current step's animation is at `phase`, from 0 to 1.
     pub fn pace(&self, phase: f64) -> f64 {
         let Some(narrated) = self.live.narrated() else { return DEFAULT_PACE };
         let (made, steps) =
             ((narrated.replay().step() as f64 - 1.0 + phase).max(0.0), narrated.replay().steps() as f64);
         match (self.display.story, narrated.can_pile(self.puzzle())) {
             _ if matches!(self.live, LiveActivity::Game(_)) => REPAINT_PACE.max(steps / LONGEST_REPAINT),
-            // There is a program to read.
+            // The reader needs time to follow the textbook's program.
             _ if narrated.is_textbook() && (self.display.story || self.display.code.is_some()) => {
                 SLOW_PACE.max(steps / 60.0)
             }

@@ -1,4 +1,4 @@
-//! How a session looks: the scene on its canvas, what is under the pointer, and each cell in words.
+//! How a session is presented: the scene on its canvas, the response to hovering, and each cell's description.
 
 use super::editor::Tool;
 use super::game::Game;
@@ -16,11 +16,11 @@ use crate::puzzles::answer_format::AnswerFormat;
 use crate::tiling;
 
 impl Session {
-    /// Shows what `pointer` would do: what a tool covers, where a move lands, or what a replay has to say about the cell.
+    /// Updates the hover: what a tool would cover, where a move would land, or a replay's explanation of the cell.
     pub fn point(&mut self, tool: Tool, pointer: Pointer) {
         let (puzzle, cell) = (self.puzzle(), pointer.to);
         let (annotations, message) = match &self.live {
-            // Other words would take a caption's place, and change the figure's size.
+            // An explanation would replace the caption, and so change the figure's size.
             LiveActivity::Replay(..) if self.is_figure() && self.display.caption.is_some() => Default::default(),
             LiveActivity::Replay(..) if self.is_at_question() => Default::default(),
             LiveActivity::Replay(narrated, _) => {
@@ -43,18 +43,20 @@ impl Session {
         self.display.fit && self.display.hides_controls
     }
 
-    /// Whether this is the start of an exercise's replay, which shows the picture and nothing that depends on the answer.
+    /// Whether this is step 0 of a replay with the `exercise` option.
+    /// That step shows the picture, and nothing that depends on whether the puzzle is possible.
     pub(super) fn is_at_question(&self) -> bool {
         self.display.exercise
             && matches!(&self.live, LiveActivity::Replay(narrated, ReplayReason::Plain) if narrated.replay().step() == 0)
     }
 
-    /// Whether to outline the current move even at the last step and under an author's marks. An export that shows two
-    /// steps in a row asks for this, since the move between them is what the reader looks for.
+    /// Sets whether the current move is outlined even at the last step, and even when an author's marks are shown.
+    /// An export of two consecutive steps turns this on, because the reader looks for the move between them.
     pub fn keep_outline(&mut self, is_kept: bool) {
         self.keeps_outline = is_kept;
     }
 
+    /// Clears the hover.
     pub fn point_away(&mut self) {
         self.hover = Hover::default();
     }
@@ -64,7 +66,7 @@ impl Session {
         self.preview.changes = changes;
     }
 
-    /// The cells that prove the puzzle impossible, or that a player claims to, where they are marked.
+    /// The cells to mark as a witness: the solver's, or a player's claim. It is empty while no witness is to be shown.
     pub(super) fn witness(&self) -> &[Cell] {
         let is_marked = match &self.live {
             LiveActivity::Game(game) => return self.answer().map_or(&[], |answer| game.claimed(answer)),
@@ -81,7 +83,7 @@ impl Session {
         self.answer().filter(|_| is_marked).map_or(&[], |answer| &answer.witness)
     }
 
-    /// The letter that a program's tiling has on a cell. Marked cells show it, since the checker's verdict may name it.
+    /// The letter that a program's judged tiling has on a cell. Marked cells show it, because the verdict may name it.
     fn output_letter(&self, cell: Cell) -> Option<Color> {
         let LiveActivity::Replay(_, ReplayReason::Verdict(judged)) = &self.live else { return None };
         if self.puzzle().rules().spec().answer_format != AnswerFormat::Tiling {
@@ -101,7 +103,7 @@ impl Session {
         SceneContent { replay: self.replay().filter(|_| !hides_replay), ..SceneContent::picture(self.puzzle()) }
     }
 
-    /// What a screen reader says for a cell. In a game of painting, one that is wrong also says what it should become.
+    /// What a screen reader says for a cell. In a game of painting, a wrong cell also says which color it should have.
     pub fn describe(&self, cell: Cell) -> Message {
         let name = |appearance| match appearance {
             Appearance::Paint(color) => self.puzzle().palette.name(color),
@@ -132,7 +134,7 @@ impl Session {
         }
     }
 
-    /// The game, if it is one of painting a picture.
+    /// The current game, if the player is painting a picture rather than peeling or tiling.
     fn painting_game(&self) -> Option<&Game> {
         let LiveActivity::Game(game) = &self.live else { return None };
         game.is_painting(self.puzzle()).then_some(game)
@@ -149,7 +151,7 @@ impl Session {
             .then(|| self.display.angle.unwrap_or(layers::DEFAULT_ANGLE))
     }
 
-    /// Tells a camera what there is around the board.
+    /// Configures what `camera` leaves room for around the board: the pile, the rulers and the margin.
     pub fn arrange(&self, camera: &mut Camera) {
         let DisplayOptions { hides_controls, story, fit, numbers, ref caption, .. } = self.display;
         let can_pile = matches!(&self.live, LiveActivity::Replay(narrated, _) if narrated.can_pile(self.puzzle()));
@@ -158,7 +160,7 @@ impl Session {
         camera.margin = if fit { 12.0 } else { 4.0 };
     }
 
-    /// The least extent that shows the board as large as `camera` does.
+    /// The smallest viewport that shows the board, or the layers, as large as `camera` does.
     pub fn smallest_extent(&self, camera: &Camera) -> [f64; 2] {
         let scale = (camera.extent[0] / layers::PREFERRED_EXTENT[0]).min(camera.ratio);
         self.layers().map_or_else(
@@ -167,6 +169,7 @@ impl Session {
         )
     }
 
+    /// Builds the scene to paint. It needs `&mut self` only to seek the replay temporarily.
     pub fn scene(
         &mut self,
         camera: &Camera,
@@ -180,7 +183,7 @@ impl Session {
         let letters = corners.filter_map(|cell| Some((cell, self.output_letter(cell)?)));
         let mut proof =
             Annotations { marks: self.witness().to_vec(), letters: letters.collect(), ..Annotations::default() };
-        // In a figure, an author's marks take the place of the current move's outline.
+        // In a figure, an author's marks replace the current move's outline.
         let is_marked = self.is_figure() && !self.marks.is_empty();
         let is_at_question = self.is_at_question();
         let mut step_annotations = Annotations::default();
@@ -188,7 +191,7 @@ impl Session {
         if let Some(narrated) = self.live.narrated_mut().filter(|_| !is_at_question) {
             let sheets = SheetProgress::of(narrated.replay(), motion);
             step_annotations = narrated.annotations(self.editor.puzzle(), motion, !self.display.hides_controls);
-            // The finished picture stands alone.
+            // The finished picture is shown without an outline.
             let is_outlined = self.keeps_outline || !(is_marked || (narrated.is_at_end() && motion.phase >= 1.0));
             step_annotations.outlines.retain(|&(_, style)| is_outlined || style != Outline::Current);
             proof.marks.retain(|_| !self.display.story || step == 0 || motion.phase >= 1.0);
@@ -207,7 +210,7 @@ impl Session {
             ..self.content()
         };
         let scene = content.scene(camera, theme);
-        // The board under a moving sheet may have been at another step.
+        // Restore the step, which may have been changed to draw the board under the moving sheets.
         if let Some(narrated) = self.live.narrated_mut() {
             narrated.seek(step);
         }

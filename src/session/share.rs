@@ -1,4 +1,4 @@
-//! The links that Share makes of a session. Each is its screen, or a screen that follows from it.
+//! The links that Share makes of a session. Each describes the current screen, or a screen derived from it.
 
 use serde::Deserialize;
 
@@ -14,29 +14,29 @@ use crate::link::screen::{
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum SharePurpose {
-    /// What is shown, with the solver's moves spelled out, so that its steps stay the same for good.
+    /// What is shown, with the solver's moves listed, so that the link keeps its steps even if the solver changes.
     Lasting,
-    /// A lasting replay: the one that is shown, a player's moves, or else the solver's.
+    /// A replay with its moves listed: the replay that is shown, a player's moves, or else the solver's.
     Replay,
-    /// A new game, with a count to match. A riddle stays a riddle.
+    /// A new game, with a number of moves to match. A riddle stays a riddle.
     Challenge,
     /// A new game that asks whether the puzzle is possible.
     Riddle,
     /// The moves or the proof with which the player has ended a game.
     Result,
-    /// The game alone, however it is being looked at.
+    /// The game's progress, even while its solution is shown, and without the options for layers, angle and speed.
     Game,
 }
 
 impl Session {
-    /// All but [`SharePurpose::Lasting`] want the solver's answer first.
+    /// Makes a link. Every purpose but [`SharePurpose::Lasting`] expects the solver's answer to be set.
     pub fn share(&self, purpose: SharePurpose) -> Link {
         let activity = self.activity(true);
         let game = if let LiveActivity::Game(game) = &self.live { Some(game) } else { None };
         let winning_count = game.filter(|game| game.phase() == GamePhase::Won).map(|game| game.replay().steps());
         let request_for = |game: &Game| ReplayRequest {
             source: MoveSource::Given(game.replay().moves().to_vec()),
-            // A peel that is won has left nothing to look at.
+            // A completed peel leaves only wildcards and paper, so a win is shown as a painting.
             direction: if winning_count.is_some() { Direction::Paint } else { game.replay().direction() },
             step: Some(LAST),
         };
@@ -55,7 +55,7 @@ impl Session {
             (SharePurpose::Challenge | SharePurpose::Riddle, activity) => {
                 let direction = activity.progress().map_or(Direction::Paint, |progress| progress.direction);
                 let count = self.count_to_match().filter(|_| purpose == SharePurpose::Challenge);
-                // The solver's count shows as par anyway.
+                // Only a winner's count goes into the link. The receiver sees the solver's count as par anyway.
                 let display = DisplayOptions {
                     par: winning_count.and(count),
                     exercise: count.is_none(),
@@ -71,7 +71,7 @@ impl Session {
                 link
             }
             (SharePurpose::Result, _) => {
-                // A replay has no place for the cells of a claim, so the solver's proof stands in.
+                // A replay cannot hold the cells of a claim, so an accepted claim is shared as the solver's proof.
                 let shown = game.filter(|game| game.phase() != GamePhase::ClaimAccepted);
                 let request = shown.map_or_else(|| self.solver_request(Some(LAST)), request_for);
                 self.link_to(Activity::Replay(request, winning_count.map_or(ReplayReason::Refuted, ReplayReason::Won)))
@@ -79,7 +79,8 @@ impl Session {
         }
     }
 
-    /// What a challenge asks for: the player's own count after a win, or else the solver's. A riddle has none.
+    /// The number of moves that a challenge asks for: the player's after a win, or else the solver's.
+    /// A riddle has no such number.
     fn count_to_match(&self) -> Option<usize> {
         match &self.live {
             _ if self.display.exercise => None,
@@ -88,12 +89,12 @@ impl Session {
         }
     }
 
-    /// What the receiver of a challenge gets to see, unless there can only be a riddle.
+    /// The sentence that describes a challenge to its receiver, or `None` if the game can only be shared as a riddle.
     pub fn about_challenge(&self) -> Option<Message> {
         Some(Message::new(self.puzzle().kind().wording().challenge).with("count", self.count_to_match()?))
     }
 
-    /// The solver's replay, with its moves spelled out.
+    /// A request for the solver's replay, with its moves listed.
     fn solver_request(&self, step: Option<usize>) -> ReplayRequest {
         let Some(answer) = self.answer() else { return ReplayRequest { step, ..ReplayRequest::default() } };
         let is_peel = !answer.possible && self.puzzle().can().peel;

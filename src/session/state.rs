@@ -1,4 +1,4 @@
-//! What the page shows around the board: which controls there are, where they stand, and every sentence.
+//! What the page shows around the board: which controls are available, their values, and every sentence.
 
 use serde::Serialize;
 
@@ -10,29 +10,30 @@ use crate::board::{Answer, Direction, Message, message};
 use crate::link::screen::{DisplayOptions, ReplayReason};
 use crate::puzzles::answer_format::AnswerFormat;
 
-/// A view of a session, made anew after each command.
+/// A snapshot of a session, made anew after each command.
 #[derive(Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct SessionState {
-    /// This goes up with each edit.
+    /// A counter that goes up with each edit.
     pub edits: u32,
     /// Whether a replay or a game has been asked for, and waits for the solver's answer.
     pub is_waiting: bool,
     pub is_answered: bool,
-    /// Whether a tool is down on the board.
+    /// Whether a drawing gesture is in progress.
     pub is_pressed: bool,
-    /// Whether there is a game, though it may be waiting for the solver or behind its solution.
+    /// Whether there is a game, even one that is waiting for the solver or is paused while its solution is shown.
     pub is_in_game: bool,
     pub can_undo: bool,
     pub can_redo: bool,
-    /// A game that is won has both: it repaints the picture.
+    /// The running replay. A game that is won has both `replay` and `game`, because it repaints the picture.
     pub replay: Option<ReplayState>,
     pub game: Option<GameState>,
     pub display: DisplayOptions,
     pub status: Option<StatusLine>,
-    /// What to say under the board. There is none where the caption takes its place.
+    /// The sentence under the board. There is none when the caption is shown instead.
     pub narration: Option<Message>,
+    /// Whether the narration explains the cell under the pointer.
     pub is_pointing: bool,
     /// Why the marked cells prove the puzzle impossible.
     pub why: Option<Message>,
@@ -42,22 +43,23 @@ pub struct SessionState {
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct ReplayState {
-    /// Another replay has another number.
+    /// A number that changes whenever another replay starts.
     pub id: u32,
     pub step: usize,
     pub steps: usize,
     pub is_peel: bool,
     pub can_reverse: bool,
+    /// Whether the replay can be shown as layers.
     pub can_stack: bool,
     /// The angle of the layers, while they are shown.
     pub layers: Option<[usize; 2]>,
-    /// In the textbook's order only.
+    /// The variables of the textbook's program, if the replay shows the textbook's moves.
     pub textbook: Option<Variables>,
     /// The length of the solver's plan, unless the puzzle is impossible.
     pub best: Option<usize>,
-    /// Whether it shows an output that the checker has judged.
+    /// Whether the replay shows a program's output that the checker has judged.
     pub is_verdict: bool,
-    /// What its sender made of a game.
+    /// The sender's result, if the replay is the shared result of a game.
     pub result: Option<Message>,
 }
 
@@ -126,7 +128,7 @@ impl Session {
         }
     }
 
-    /// A count here is that of the moves on the board, whenever they are a plan.
+    /// The status line of a replay. It counts the replay's own moves if they are a plan, and otherwise the solver's.
     fn verdict(&self, narrated: &NarratedReplay, answer: &Answer) -> StatusLine {
         let Some(best) = answer.best() else {
             return StatusLine { word: Some(message!("ui.impossible")), rest: None, is_good: false };
@@ -144,7 +146,8 @@ impl Session {
         StatusLine { word: Some(message!("ui.possible")), rest: Some(rest), is_good: true }
     }
 
-    /// What has just happened comes before the caption, and the caption before what could be said at any time.
+    /// The sentence under the board. Feedback, a game's outcome and a hover's explanation take priority over the
+    /// caption, and the caption takes priority over a step's narration and the instructions.
     fn narration(&self) -> Option<Message> {
         let game = if let LiveActivity::Game(game) = &self.live {
             self.context().map(|context| (game, context))

@@ -10,6 +10,7 @@ use crate::board::Message;
 pub struct StatusLine {
     /// The verdict, in a word.
     pub word: Option<Message>,
+    /// The details after the verdict, such as the number of moves.
     pub rest: Option<Message>,
     pub is_good: bool,
 }

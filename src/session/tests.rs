@@ -1,4 +1,4 @@
-//! Whatever a session shows can be written down and read back.
+//! Tests of a session. The main property is that whatever a session shows can be saved as a link and restored.
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
@@ -16,7 +16,7 @@ use crate::link::record::LinkRecord;
 use crate::link::screen::GameProgress;
 use crate::{Plan, Recipe, Rules, Size, Work, judge, link};
 
-/// Does what the worker does.
+/// Supplies the solver's answer, as the page's worker does.
 fn answer(session: &mut Session) {
     if session.answer().is_none() {
         session.set_solution(session.puzzle().answer(Plan::Short, &mut Work::new()));
@@ -38,7 +38,8 @@ pub(super) fn reopened(session: &Session) -> Session {
     open(session.link().to_string().parse().unwrap())
 }
 
-/// Everything that can be seen or heard, but for what passes anyway: a remark, a repainting, and the undo of a drawing.
+/// Everything that a session shows or tells a screen reader, apart from what a link does not save: feedback, the hover,
+/// the progress of a repainting, and the editor's undo history.
 fn screen(session: &mut Session) -> (SessionState, Scene, Vec<Message>) {
     session.feedback = None;
     session.point_away();
@@ -57,7 +58,7 @@ pub(super) fn pointer(cell: Cell, color: usize) -> Pointer {
     Pointer { from: cell, to: cell, color: Color::nth(color), stamp: color }
 }
 
-/// One thing that a person might do next. Most suit the activity, so that games and replays get somewhere.
+/// Runs one random command. Most commands suit the current activity, so that games and replays make progress.
 fn random_command(session: &mut Session, random: &mut Random) {
     let (cell, color) = (random.cell(session.puzzle().size()), random.below(2));
     let direction = [Direction::Paint, Direction::Peel][random.below(2)];
@@ -107,7 +108,7 @@ fn random_command(session: &mut Session, random: &mut Random) {
     answer(session);
 }
 
-/// A link as a snippet has it: a code, and attributes beside it.
+/// Round-trips a link through the form of an embedded tag: a code, with attributes beside it.
 fn through_a_tag(link: Link) -> Link {
     let mut record = LinkRecord::from(link);
     let attributes = record.options.take_attributes();
@@ -116,7 +117,7 @@ fn through_a_tag(link: Link) -> Link {
     record.read().unwrap()
 }
 
-/// A link as a history entry has it for a large draft: the picture, and a query where that is enough.
+/// Round-trips a link through the form of a large draft's history entry: the picture, and a query if one suffices.
 fn through_a_query(link: Link) -> Link {
     let Some(query) = LinkRecord::from(link.clone()).query() else { return link };
     let mut record = LinkRecord::from(link.puzzle);
@@ -139,7 +140,7 @@ proptest! {
             prop_assert_eq!(&screen(&mut open(through_a_tag(lasting))), &shown);
             prop_assert_eq!(&screen(&mut open(through_a_query(session.link()))), &shown);
         }
-        // A game's past comes along too.
+        // The link also carries a game's undo history.
         session.resume();
         let mut copy = reopened(&session);
         while session.state().game.is_some() && session.state().can_undo {

@@ -1,4 +1,4 @@
-//! The answer "This is impossible". Saying so is not enough: the player marks a witness, and a wrong one is counted.
+//! A player's claim that the puzzle is impossible. The player must mark a witness, and each wrong claim is counted.
 
 use super::{Feedback, Game, GameContext, GamePhase};
 use crate::board::{Answer, Cell, Message, Refutation, message};
@@ -9,12 +9,12 @@ impl Game {
         matches!(self.phase, GamePhase::Claiming | GamePhase::ClaimAccepted)
     }
 
-    /// The cells to show as marked. Where a claim was accepted without any, the solver's stand in.
+    /// The cells to show as marked. If a claim was accepted without marked cells, they are the solver's witness.
     pub fn claimed<'a>(&'a self, answer: &'a Answer) -> &'a [Cell] {
         if self.phase == GamePhase::ClaimAccepted && self.marked.is_empty() { &answer.witness } else { &self.marked }
     }
 
-    /// Marks a cell, or takes its mark off.
+    /// Adds a cell to the claim, or removes it.
     pub(super) fn toggle_mark(&mut self, cell: Cell) {
         match self.marked.binary_search(&cell) {
             Ok(at) => drop(self.marked.remove(at)),
@@ -22,7 +22,8 @@ impl Game {
         }
     }
 
-    /// What is wrong with these cells as a witness. With none, the claim is that all that is left is one.
+    /// Why the `marked` cells are not a witness, or `None` if they are one.
+    /// An empty list stands for all the cells that are not wildcards.
     fn refutation(&self, context: GameContext, marked: &[Cell]) -> Option<Refutation> {
         let is_claimed = |cell| match marked {
             [] => !self.replay.is_wildcard(cell),
@@ -31,7 +32,7 @@ impl Game {
         context.puzzle.kind().refutation(&is_claimed, &self.replay)
     }
 
-    /// Marks that prove nothing are dropped.
+    /// Accepts the claim. If the marked cells are not a witness, they are unmarked.
     fn accept(&mut self, context: GameContext) {
         self.phase = GamePhase::ClaimAccepted;
         if self.refutation(context, &self.marked).is_some() {
@@ -39,12 +40,12 @@ impl Game {
         }
     }
 
-    /// Begins a claim, or judges the one that is begun.
+    /// Begins a claim, or judges the claim in progress. Returns feedback if the claim is refused.
     pub fn claim_impossible(&mut self, context: GameContext) -> Option<Feedback> {
         if self.phase == GamePhase::Playing && context.is_riddle {
             self.phase = GamePhase::Claiming;
         } else if self.phase == GamePhase::Claiming {
-            // A player who is stuck has a proof, whatever is marked.
+            // If the remaining cells together are a witness, the claim is right whichever cells are marked.
             let Some(refutation) = self.refutation(context, &[]).and_then(|_| self.refutation(context, &self.marked))
             else {
                 self.accept(context);
@@ -66,7 +67,7 @@ impl Game {
         None
     }
 
-    /// Goes on with the claim in a link. One that says that it was accepted may have no cells, or the wrong ones.
+    /// Restores the claim in a link. A link that says its claim was accepted may have no cells, or wrong cells.
     pub(super) fn restore_claim(&mut self, context: GameContext, claim: Option<Vec<Cell>>, is_claim_accepted: bool) {
         let is_accepted = is_claim_accepted && !context.answer.possible;
         if self.phase == GamePhase::Playing && (is_accepted || claim.is_some()) {

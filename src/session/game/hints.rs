@@ -1,4 +1,4 @@
-//! Hints, from wherever the player's moves have led.
+//! Hints for the next move, from whatever board the player has reached.
 
 use super::{Feedback, Game, GameContext, replay_at_end};
 use crate::board::{Direction, Message, Stroke, Work, message};
@@ -11,12 +11,13 @@ impl Game {
         self.follows_advice(context) && self.advice.is_none()
     }
 
-    /// Whether hints come from a plan that starts at the player's board, and not from the solver's own.
+    /// Whether hints come from a plan that starts at the player's board, and not from the solver's plan.
     fn follows_advice(&self, context: GameContext) -> bool {
         self.is_painting(context.puzzle) && !context.is_riddle
     }
 
-    /// First where to look, and the next time the move itself. A riddle only ever gets a question.
+    /// Gives a hint. The first hint for a move says where to look, and the second shows the move itself.
+    /// In a riddle, a hint only ever asks a question about a cell.
     pub fn hint(&mut self, context: GameContext, advice: Option<Vec<Stroke>>) -> Feedback {
         self.advice = advice.or(self.advice.take());
         let is_explicit = std::mem::replace(&mut self.has_hinted, true);
@@ -48,8 +49,8 @@ impl Game {
     }
 }
 
-/// Strokes that finish a picture after a player's `moves`. There are none if that cannot be done.
-/// It is slow enough to belong in a worker.
+/// Returns strokes that finish a picture after a player's `moves`, or an empty list if it finds no such plan.
+/// The search is slow enough to belong in a worker.
 pub fn advice(puzzle: &Puzzle, moves: Vec<Stroke>, work: &mut Work) -> Vec<Stroke> {
     puzzle.kind().finish(&replay_at_end(puzzle, Direction::Paint, moves), work)
 }

@@ -1,7 +1,8 @@
-//! A player's own moves, and where those have led.
+//! A game: the player's moves, their undo history, and the outcome.
 //!
-//! There are two games. One is openly possible, and is about par. A riddle asks whether the puzzle can be done at all:
-//! until the player has shown that, one way or the other, nothing that is said may depend on the answer.
+//! There are two kinds of game. In an ordinary game, the player knows that the puzzle is possible and tries to make
+//! par. A riddle asks whether the puzzle is possible at all. Until the player has settled that, no message or hint may
+//! give the answer away.
 
 mod claim;
 pub mod hints;
@@ -22,34 +23,34 @@ pub enum GamePhase {
     /// The player is marking cells, to claim that the puzzle is impossible.
     Claiming,
     Won,
-    /// No window can come off, which proves the picture impossible.
+    /// No stroke can be peeled, which proves the picture impossible.
     Stuck,
     /// The claim has been accepted.
     ClaimAccepted,
 }
 
-/// What a game is played on.
+/// The puzzle, the answer and the options that a game borrows from its session.
 #[derive(Clone, Copy)]
 pub struct GameContext<'a> {
     pub puzzle: &'a Puzzle,
     pub answer: &'a Answer,
     pub is_riddle: bool,
-    /// A challenger's count.
+    /// The number of moves that the sender of a challenge took.
     pub challenge: Option<usize>,
 }
 
 impl<'a> GameContext<'a> {
-    /// A puzzle that is impossible has no par, so it is always a riddle.
+    /// An impossible puzzle has no par, so its game is always a riddle.
     pub fn new(puzzle: &'a Puzzle, answer: &'a Answer, display: &DisplayOptions) -> Self {
         Self { puzzle, answer, is_riddle: display.exercise || !answer.possible, challenge: display.par }
     }
 }
 
-/// What the game has to say, and what it points at.
+/// The game's response to an action: a message, and annotations on the board.
 pub struct Feedback {
     pub message: Message,
     pub annotations: Annotations,
-    /// A hand that makes the suggested move.
+    /// A pointer that makes the move that a hint suggests.
     pub pointer: Option<Pointer>,
 }
 
@@ -60,17 +61,19 @@ impl From<Message> for Feedback {
 }
 
 pub struct Game {
-    /// At its last step.
+    /// The player's moves, always at their last step.
     replay: Replay,
     history: Vec<UndoPoint>,
     phase: GamePhase,
     /// The cells of a claim, in reading order.
     marked: Vec<Cell>,
     assists: Assists,
-    /// After a win, the player's moves paint the picture. How far that has come passes, and is never written down.
+    /// After a win, a replay in which the player's moves paint the picture. Its step is never saved in a link.
     pub repaint: Option<NarratedReplay>,
-    /// Moves that finish from here. They are kept while the player follows them, so that hints always make progress.
+    /// Moves that finish the picture from the current board.
+    /// They are kept while the player follows them, so that hints always make progress.
     advice: Option<Vec<Stroke>>,
+    /// Whether a hint has been given since the moves last changed.
     has_hinted: bool,
 }
 
@@ -128,14 +131,15 @@ impl Game {
         !matches!(self.phase, GamePhase::Playing | GamePhase::Claiming)
     }
 
-    /// The one setter of the moves. Those from a link may not be legal peels, and then count as none.
+    /// Replaces the moves and recomputes the phase. Every change to the moves goes through here.
+    /// Moves from a link may not be legal peels, and then they are all dropped.
     fn set_moves(&mut self, GameContext { puzzle, answer, .. }: GameContext, moves: Vec<Stroke>) {
         let (kind, direction) = (puzzle.kind(), self.replay.direction());
         self.replay = replay_at_end(puzzle, direction, moves);
         if direction == Direction::Peel && !kind.are_legal_peels(&self.replay) {
             self.replay = replay_at_end(puzzle, direction, Vec::new());
         }
-        // Where nothing comes off at all, it is for the player to say so.
+        // If nothing can be peeled from the start, the game goes on until the player claims that it is impossible.
         let has_peeled = direction == Direction::Peel && self.replay.steps() > 0;
         self.phase = if kind.wrong_cells(&self.replay).next().is_none() {
             GamePhase::Won
@@ -156,12 +160,12 @@ impl Game {
         self.replay.direction() == Direction::Paint && puzzle.can().overlap
     }
 
-    /// The move that `pointer` would lift off again. That is what a tap on a move does where moves cannot overlap.
+    /// The move that `pointer` would remove. Where moves cannot overlap, a tap on a move removes it.
     fn liftable(&self, puzzle: &Puzzle, pointer: Pointer) -> Option<Stroke> {
         self.replay.top(pointer.from).copied().filter(|_| !puzzle.can().overlap)
     }
 
-    /// The move that `pointer` makes, or else what to tell the player.
+    /// The move that `pointer` makes, or else feedback on why it is refused.
     fn next_move(&self, puzzle: &Puzzle, pointer: Pointer) -> Result<Stroke, Box<Feedback>> {
         let refusal = |message, annotations| Box::new(Feedback { message, annotations, pointer: None });
         let aimed = puzzle.kind().aim(pointer, &self.replay);
@@ -183,7 +187,7 @@ impl Game {
         }
     }
 
-    /// Makes the move, or says why not. During a claim, it marks the cell.
+    /// Makes the move at `pointer`, or says why it is refused. During a claim, it toggles the cell's mark instead.
     pub fn play(&mut self, context: GameContext, pointer: Pointer) -> Option<Feedback> {
         if self.phase == GamePhase::Claiming {
             self.toggle_mark(pointer.to);
@@ -218,7 +222,7 @@ impl Game {
         Some(message.into())
     }
 
-    /// Restarting can be undone too.
+    /// Removes all the moves. A restart can be undone.
     pub fn restart(&mut self, context: GameContext) {
         if self.replay.steps() > 0 {
             self.add_undo_point(0);
@@ -226,6 +230,7 @@ impl Game {
         self.set_moves(context, Vec::new());
     }
 
+    /// Saves the moves before a restart or the removal of a piece, after which `left` moves remain.
     fn add_undo_point(&mut self, left: usize) {
         if self.history.len() == UndoPoint::MOST {
             self.history.remove(0);
@@ -233,7 +238,7 @@ impl Game {
         self.history.push(UndoPoint { before: self.replay.moves().to_vec(), left });
     }
 
-    /// Takes back whichever came last: a claim, a setback or a move.
+    /// Undoes whichever came last: a claim, a restart, the removal of a piece, or a move.
     pub fn undo(&mut self, context: GameContext) {
         let (mut moves, is_peel) = (self.replay.moves().to_vec(), self.replay.direction() == Direction::Peel);
         if !self.has_claim() {
@@ -252,6 +257,7 @@ impl Game {
     }
 }
 
+/// A replay of `moves`, at its last step.
 fn replay_at_end(puzzle: &Puzzle, direction: Direction, moves: Vec<Stroke>) -> Replay {
     let mut replay = puzzle.replay(moves, direction);
     replay.seek(direction, LAST);

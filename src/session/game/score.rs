@@ -1,4 +1,4 @@
-//! How a game stands, in numbers and in words.
+//! A game's score and outcome, as numbers and as messages.
 
 use serde::Serialize;
 
@@ -17,9 +17,9 @@ pub struct GameState {
     pub is_claiming: bool,
     pub is_over: bool,
     pub is_won: bool,
-    /// Whether there is nothing left to find: it is over, and in par if there is one.
+    /// Whether there is nothing left to find: the game is over, and within par if there is a par.
     pub is_finished: bool,
-    /// Whether it is over, and could not have gone better: in par, with no wrong claim and no peek.
+    /// Whether the game is finished with no wrong claim and no peek at the solution.
     pub is_perfect: bool,
     /// The length of the solver's plan. A riddle has none.
     pub par: Option<usize>,
@@ -33,14 +33,14 @@ impl GameContext<'_> {
         self.answer.best().filter(|_| !self.is_riddle)
     }
 
-    /// Only a count that is proven to be the fewest is called par.
+    /// Whether the solver's plan is proven to be the shortest. Only then does the page call its length par.
     fn is_proven(self) -> bool {
         self.answer.lower_bound == self.answer.moves.len()
     }
 }
 
 impl Game {
-    /// Whether there is nothing left to find.
+    /// Whether there is nothing left to find: the game is over, and within par if there is a par.
     pub fn is_finished(&self, context: GameContext) -> bool {
         self.is_over() && context.par().is_none_or(|par| self.replay.steps() <= par)
     }
@@ -81,7 +81,7 @@ impl Game {
         StatusLine { word, rest: Some(parts.fold(made, |first, rest| message!("list", first, rest))), is_good: true }
     }
 
-    /// What there is to say of a claim, or of how the game has ended.
+    /// The instructions for a claim in progress, or the message on how the game ended. It is `None` during play.
     pub fn outcome_message(&self, context: GameContext) -> Option<Message> {
         let kind = context.puzzle.kind();
         Some(match (self.phase, context.par()) {

@@ -25,7 +25,7 @@ fn tap(session: &mut Session, cells: &[(usize, usize)]) {
     cells.iter().for_each(|&(row, col)| session.make_move(pointer(Cell::new(row, col), 0)));
 }
 
-/// Marks the cells and hands the claim in.
+/// Begins a claim, marks the cells and submits the claim.
 fn claim(session: &mut Session, cells: &[(usize, usize)]) {
     session.claim_impossible();
     tap(session, cells);
@@ -48,7 +48,7 @@ fn follow_hints(session: &mut Session) {
             session.undo();
             continue;
         };
-        // The player goes by the words, which name the cells to select, and takes the color that is handed over.
+        // Like a player, select the cells that the hint's text names, and use the color of the hint's pointer.
         let words = message(session);
         let numbers: Vec<usize> = words.split(|sign: char| !sign.is_ascii_digit()).flat_map(str::parse).collect();
         let cells: Vec<_> = numbers.as_chunks().0.iter().map(|[row, col]| Cell::new(row - 1, col - 1)).collect();
@@ -146,7 +146,7 @@ fn a_riddle_says_the_same_of_both_answers() {
             for command in commands {
                 command(&mut session);
                 let mut state = session.state();
-                // A hint names a cell, and the rule the stamp's size. Only those may differ.
+                // A hint names a cell, and the instructions name the stamp's size. Only these numbers may differ.
                 let words = state.narration.take().unwrap().to_string().replace(|sign: char| sign.is_ascii_digit(), "");
                 let marks =
                     session.witness().len() + session.feedback.as_ref().map_or(0, |it| it.annotations.marks.len());
@@ -160,7 +160,7 @@ fn a_riddle_says_the_same_of_both_answers() {
             }
             observed
         };
-        // Blank paper is done before it is begun.
+        // A blank picture is won before the first move, so it is skipped.
         if !game(&start(random(rules, 6, Flavor::Possible, seed), direction, true)).is_over {
             assert_eq!(observed(Flavor::Possible), observed(Flavor::Impossible), "{rules:?} {seed}");
         }
@@ -213,7 +213,7 @@ fn the_result_of_a_peel_shows_the_picture_that_it_paints() {
     assert_eq!(open(won.share(SharePurpose::Result)).describe(Cell::new(0, 0)).to_string(), "red");
 }
 
-/// The definition, with every stroke that the brush has.
+/// Checks the definition of a witness by brute force, against every stroke that the brush allows.
 fn is_witness(puzzle: &Puzzle, cells: &[Cell]) -> bool {
     let picture = puzzle.picture().unwrap();
     let strokes = picture.brush.shapes(puzzle.size()).into_iter().flat_map(|shape| {
