@@ -52,25 +52,26 @@ impl Recipe {
     }
 
     pub(super) fn make_within(&self, longest_side: usize, work: &mut Work) -> Result<Puzzle, Message> {
-        let mut made = self.attempt(self.seed, longest_side, work);
+        let mut result = self.attempt(self.seed, longest_side, work);
         // Stamps that were drawn at random may be able to paint anything, and then others are worth a try.
         for retry in 1..8 {
-            if made.as_ref().is_err_and(|error| error.kind() == "generate.none-found") {
-                made = self.attempt(self.seed ^ retry << 56, longest_side, work);
+            if result.as_ref().is_err_and(|error| error.kind() == "generate.none-found") {
+                result = self.attempt(self.seed ^ retry << 56, longest_side, work);
             }
         }
-        made
+        result
     }
 
     fn attempt(&self, seed: u64, longest_side: usize, work: &mut Work) -> Result<Puzzle, Message> {
         let mut random = Random::new(seed);
-        let all = [Flavor::Possible, Flavor::Impossible, Flavor::Chain, Flavor::Awkward];
-        let flavor = self.flavor.unwrap_or_else(|| all[random.below(4)]);
+        let flavors = [Flavor::Possible, Flavor::Impossible, Flavor::Chain, Flavor::Awkward];
+        let flavor = self.flavor.unwrap_or_else(|| flavors[random.below(4)]);
         let mut setup = self.setup(longest_side, flavor == Flavor::Awkward, &mut random);
-        let (spec, colors) = (self.rules.spec(), self.colors.unwrap_or_else(|| 2 + random.below(5)));
+        let spec = self.rules.spec();
+        let colors = self.colors.unwrap_or_else(|| 2 + random.below(5));
         if let BrushSpec::Drawn(drawn) = spec.brush {
             self.rules.check_board(setup.size).and_then(|()| StampCost::new(setup.size).add(setup.stamp))?;
-            setup.stamps = stamps(drawn, setup.stamp, palette_size(&setup, colors), &mut random);
+            setup.stamps = random_stamps(drawn, setup.stamp, palette_size(&setup, colors), &mut random);
         }
         let mut setup = setup.checked()?;
         // Stamps that cannot reach every cell need paper, or no picture would be possible.
@@ -83,35 +84,39 @@ impl Recipe {
         {
             setup.paper = Some(Color::WHITE);
         }
-        let flavor = match if flavor == Flavor::Awkward { all[random.below(3)] } else { flavor } {
+        let flavor = match if flavor == Flavor::Awkward { flavors[random.below(3)] } else { flavor } {
             Flavor::Impossible if spec.limits.is_painted && self.flavor != Some(Flavor::Impossible) => Flavor::Possible,
             flavor => flavor,
         };
         let (setup, seed) = (&setup, random.seed());
-        let made = generate(setup, colors, flavor, seed, work);
-        match made {
+        let result = generate(setup, colors, flavor, seed, work);
+        match result {
             // Where the flavor was left open, settle for the verdict that exists.
             Err(_) if self.flavor.is_none_or(|flavor| flavor == Flavor::Awkward) => {
                 generate(setup, colors, Flavor::Possible, self.seed, work)
                     .or_else(|_| generate(setup, colors, Flavor::Impossible, self.seed, work))
             }
-            made => made,
+            result => result,
         }
     }
 
     fn setup(&self, longest_side: usize, is_awkward: bool, random: &mut Random) -> Setup {
         let spec = self.rules.spec();
         // Where boards are rows, one number is a length.
-        let as_meant =
+        let as_requested =
             |size: Size| if spec.sides == Sides::Row && size.rows == size.cols { spec.sides.fit(size) } else { size };
         let least = self.stamp.unwrap_or(Size::square(2));
-        let thinnest = *spec.limits.sides.start();
-        let mut side = |least: usize| least.max(thinnest).max(2 + random.below(longest_side - 1));
+        let shortest_side = *spec.limits.sides.start();
+        let mut side = |least: usize| least.max(shortest_side).max(2 + random.below(longest_side - 1));
         let mut size = spec.sides.fit(Size::new(side(least.rows), side(least.cols)));
         if spec.sides == Sides::Any && is_awkward && self.stamp.is_none() {
-            *[&mut size.rows, &mut size.cols][random.below(2)] = thinnest;
+            if random.below(2) == 0 {
+                size.rows = shortest_side;
+            } else {
+                size.cols = shortest_side;
+            }
         }
-        let size = self.size.map_or(size, as_meant);
+        let size = self.size.map_or(size, as_requested);
         let mut side = |board: usize| {
             if is_awkward { [1, board][random.below(2)] } else { board.min(2 + random.below(board / 2 + 1)) }
         };
@@ -125,18 +130,25 @@ impl Recipe {
             }
             _ => stamp,
         };
-        let (paper, black_corner) = (Color::new(random.below(2) as u32), random.below(2) == 0);
-        Setup { stamp: self.stamp.map_or(stamp, as_meant), paper, black_corner, ..Setup::new(self.rules, size) }
+        let paper = Color::new(random.below(2) as u32);
+        let black_corner = random.below(2) == 0;
+        Setup { stamp: self.stamp.map_or(stamp, as_requested), paper, black_corner, ..Setup::new(self.rules, size) }
     }
 }
 
 /// One to three stamps of `size`, as far as the rules allow.
-fn stamps(DrawnStamps { most, inks, .. }: DrawnStamps, size: Size, colors: usize, random: &mut Random) -> Stamps {
+fn random_stamps(
+    DrawnStamps { most, inks, .. }: DrawnStamps,
+    size: Size,
+    colors: usize,
+    random: &mut Random,
+) -> Stamps {
     let count = 1 + random.below(most.min(3));
     let stamp = |_| {
-        let (is_chosen, sure) = (inks == Inks::Any && random.below(3) > 0, random.cell(size));
+        let is_chosen = inks == Inks::Any && random.below(3) > 0;
+        let always_inked = random.cell(size);
         Stamp::new(Grid::from_fn(size, |cell| match inks {
-            Inks::Any | Inks::One if cell != sure && random.below(3) == 0 => None,
+            Inks::Any | Inks::One if cell != always_inked && random.below(3) == 0 => None,
             Inks::One => Some(Ink::Fixed(Color::BLACK)),
             _ if is_chosen => Some(Ink::Chosen),
             _ => Some(Ink::Fixed(Color::nth(random.below(colors)))),
@@ -157,10 +169,11 @@ pub fn palette_size(setup: &Setup, wanted: usize) -> usize {
 /// A random puzzle with exactly this setup.
 pub fn generate(setup: &Setup, colors: usize, flavor: Flavor, seed: u64, work: &mut Work) -> Result<Puzzle, Message> {
     let colors = palette_size(&setup.checked()?, colors);
-    let (mut puzzle, mut random) = (Puzzle::blank(setup)?, Random::new(seed));
+    let mut puzzle = Puzzle::blank(setup)?;
+    let mut random = Random::new(seed);
     let scattered = puzzle.generator().redraw(RandomPattern::Scattered, colors, &mut random);
     match (flavor, scattered) {
-        (Flavor::Impossible, Ok(())) => return spoil(puzzle, colors, &mut random, work),
+        (Flavor::Impossible, Ok(())) => return make_impossible(puzzle, colors, &mut random, work),
         // No picture at all is possible, so the blank one will do.
         (Flavor::Impossible, Err(_)) => {}
         (Flavor::Chain, Ok(())) => puzzle.generator().redraw(RandomPattern::Chain, colors, &mut random)?,
@@ -170,7 +183,7 @@ pub fn generate(setup: &Setup, colors: usize, flavor: Flavor, seed: u64, work: &
 }
 
 /// Bisects a list of changes that spoils the puzzle, down to the one change that tips it.
-fn spoil(mut puzzle: Puzzle, colors: usize, random: &mut Random, work: &mut Work) -> Result<Puzzle, Message> {
+fn make_impossible(mut puzzle: Puzzle, colors: usize, random: &mut Random, work: &mut Work) -> Result<Puzzle, Message> {
     let changes = puzzle.generator().breaking_changes(colors, random)?;
     let after = |count: usize| {
         let mut changed = puzzle.clone();
@@ -180,7 +193,11 @@ fn spoil(mut puzzle: Puzzle, colors: usize, random: &mut Random, work: &mut Work
     let (mut possible, mut impossible) = (0, changes.len());
     while impossible - possible > 1 {
         let count = possible.midpoint(impossible);
-        *(if after(count).is_possible(work) { &mut possible } else { &mut impossible }) = count;
+        if after(count).is_possible(work) {
+            possible = count;
+        } else {
+            impossible = count;
+        }
     }
     Ok(after(impossible))
 }

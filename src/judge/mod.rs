@@ -47,7 +47,7 @@ pub fn check_stream(cases: &[Puzzle], mut output: impl BufRead, work: &mut Work)
 fn check_cases(cases: &[Puzzle], mut output: Output, work: &mut Work) -> Option<Report> {
     let mut reports =
         cases.iter().zip(1..).map(|(puzzle, case)| (case, check_case(puzzle, &mut output, case, cases.len(), work)));
-    reports.find(|(case, report)| report.verdict != Verdict::Accepted || *case == cases.len()).map(|found| found.1)
+    reports.find(|(case, report)| report.verdict != Verdict::Accepted || *case == cases.len()).map(|(_, report)| report)
 }
 
 /// Judges the answer that a link quotes.
@@ -62,9 +62,9 @@ pub(crate) fn check_again(
 /// Judges the answer to one of so many `cases`, all those before it being right.
 fn check_case(puzzle: &Puzzle, output: &mut Output, case: usize, cases: usize, work: &mut Work) -> Report {
     output.begin(longest_quote(puzzle), case >= cases);
-    let (claims_possible, judgment) = read(puzzle, output, work);
-    let judgment = output.failure.take().map(Judgment::malformed).or(judgment);
-    let (verdict, reason, mut screen) = examine(puzzle, claims_possible, judgment, work);
+    let (claims_possible, judgment) = read_answer(puzzle, output, work);
+    let judgment = output.read_error.take().map(Judgment::malformed).or(judgment);
+    let (verdict, reason, mut screen) = conclude(puzzle, claims_possible, judgment, work);
     let reason = match verdict {
         _ if cases == 1 => reason,
         Verdict::Accepted if case == cases => message!("check.all-right", count = cases),
@@ -88,33 +88,36 @@ fn longest_quote(puzzle: &Puzzle) -> usize {
 }
 
 /// Whether an answer says that the puzzle is possible, and what became of its moves, if it has any or is malformed.
-fn read(puzzle: &Puzzle, output: &mut Output, work: &mut Work) -> (bool, Option<Judgment>) {
+fn read_answer(puzzle: &Puzzle, output: &mut Output, work: &mut Work) -> (bool, Option<Judgment>) {
     let answer_format = puzzle.rules().spec().answer_format;
     let Some(found) = output.word().map(str::to_owned) else {
         return (true, Some(Judgment::malformed(message!("check.empty"))));
     };
     let any_case = matches!(answer_format, AnswerFormat::Verdict { any_case: true, .. });
     let is = |word: &str| found == word || (any_case && found.eq_ignore_ascii_case(word));
-    let refusal =
+    let bad_verdict =
         |yes: &str| Some(Judgment::malformed(message!("check.verdict", yes, no = answer_format.no(), found = &*found)));
     let mut extra = || output.extra().map(|found| Judgment::malformed(message!("check.extra", found)));
     match answer_format {
         AnswerFormat::Strokes(format @ StrokeList { syntax: ListSyntax::Json, .. }) => {
-            strokes::check_json(puzzle, format, found, output).map_or((false, None), |it| (true, Some(it)))
+            strokes::check_json(puzzle, format, found, output).map_or((false, None), |judgment| (true, Some(judgment)))
         }
         _ if is(answer_format.no()) => (false, extra()),
-        AnswerFormat::Verdict { yes, .. } => (true, if is(yes) { extra() } else { refusal(yes) }),
+        AnswerFormat::Verdict { yes, .. } => (true, if is(yes) { extra() } else { bad_verdict(yes) }),
         AnswerFormat::Strokes(format) => (true, Some(strokes::check_lines(puzzle, format, &found, output, work))),
         AnswerFormat::LastInk => (true, extra().or_else(|| Some(last_ink(puzzle, &found, work)))),
-        AnswerFormat::Tiling => (true, if is("YES") { Some(tiling::check(puzzle, output)) } else { refusal("YES") }),
+        AnswerFormat::Tiling => {
+            (true, if is("YES") { Some(tiling::check(puzzle, output)) } else { bad_verdict("YES") })
+        }
     }
 }
 
 /// Judges the sign of the color that was painted last.
 fn last_ink(puzzle: &Puzzle, found: &str, work: &mut Work) -> Judgment {
-    let inks = puzzle.kind().stamps();
-    let signs =
-        inks.iter().filter_map(|stamp| Some(char::from(puzzle.palette.style.paint(stamp.fixed()?)?.sign).to_string()));
+    let stamps = puzzle.kind().stamps();
+    let signs = stamps
+        .iter()
+        .filter_map(|stamp| Some(char::from(puzzle.palette.style.paint(stamp.fixed()?)?.sign).to_string()));
     let signs: Vec<_> = signs.collect();
     if let ([yes, .., no], false) = (&signs[..], signs.iter().any(|sign| sign == found)) {
         return Judgment::malformed(message!("check.verdict", yes = &**yes, no = &**no, found));
@@ -128,7 +131,7 @@ fn last_ink(puzzle: &Puzzle, found: &str, work: &mut Work) -> Judgment {
 }
 
 /// The verdict on one answer, its reason, and the screen that shows it.
-fn examine(
+fn conclude(
     puzzle: &Puzzle,
     claims_possible: bool,
     judgment: Option<Judgment>,

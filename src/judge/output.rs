@@ -15,28 +15,39 @@ pub struct Output<'a> {
     source: &'a mut dyn BufRead,
     bytes_read: usize,
     /// Why the rest could not be read.
-    pub failure: Option<Message>,
+    pub read_error: Option<Message>,
     /// What is held of the text, and how far that has been read.
     text: String,
     at: usize,
     /// Where the current answer starts in it, unless that has grown past its `room`.
     start: Option<usize>,
-    room: usize,
-    most_room: usize,
+    quote_limit: usize,
+    largest_quote_limit: usize,
     /// Whether the current answer is that to the last case, so that nothing may follow it.
     pub is_last: bool,
 }
 
 impl<'a> Output<'a> {
     /// Answers of up to `most_room` bytes can be quoted.
-    pub fn new(source: &'a mut dyn BufRead, most_room: usize) -> Self {
+    pub fn new(source: &'a mut dyn BufRead, largest_quote_limit: usize) -> Self {
         let text = String::new();
-        Self { source, bytes_read: 0, failure: None, text, at: 0, start: None, room: 0, most_room, is_last: true }
+        Self {
+            source,
+            bytes_read: 0,
+            read_error: None,
+            text,
+            at: 0,
+            start: None,
+            quote_limit: 0,
+            largest_quote_limit,
+            is_last: true,
+        }
     }
 
     /// Starts an answer, and keeps its text for as long as that fits in `room`.
-    pub fn begin(&mut self, room: usize, is_last: bool) {
-        (self.start, self.room, self.is_last) = (Some(self.at), room.min(self.most_room), is_last);
+    pub fn begin(&mut self, quote_limit: usize, is_last: bool) {
+        (self.start, self.quote_limit, self.is_last) =
+            (Some(self.at), quote_limit.min(self.largest_quote_limit), is_last);
     }
 
     pub fn word(&mut self) -> Option<&str> {
@@ -54,7 +65,7 @@ impl<'a> Output<'a> {
     }
 
     /// Whether the last word has another after it on its line, as far as the text has been read.
-    pub fn line_goes_on(&self) -> bool {
+    pub fn has_more_on_line(&self) -> bool {
         self.text[self.at..].trim_start_matches([' ', '\t']).starts_with(|sign: char| !sign.is_whitespace())
     }
 
@@ -66,24 +77,24 @@ impl<'a> Output<'a> {
     /// The text of the current answer, if it has been kept. That of the last one runs to the end.
     pub fn quote(&mut self) -> Option<String> {
         while self.start.is_some() && self.extra().is_some() {}
-        Some(self.text[self.start?..self.at].trim()).filter(|text| text.len() <= self.room).map(str::to_owned)
+        Some(self.text[self.start?..self.at].trim()).filter(|text| text.len() <= self.quote_limit).map(str::to_owned)
     }
 
     /// Drops what is no longer needed and reads on. Returns whether there was more.
     fn refill(&mut self) -> bool {
-        self.start = self.start.filter(|start| self.at - start <= self.room);
+        self.start = self.start.filter(|start| self.at - start <= self.quote_limit);
         self.at -= self.text.drain(..self.start.unwrap_or(self.at)).as_str().len();
         self.start = self.start.and(Some(0));
         let chunk = self.chunk().unwrap_or_else(|error| {
-            self.failure = Some(message!("check.unreadable", reason = FieldValue::Text(error.to_string())));
+            self.read_error = Some(message!("check.unreadable", reason = FieldValue::Text(error.to_string())));
             Vec::new()
         });
         self.bytes_read += chunk.len();
         if self.bytes_read > MOST_BYTES {
-            self.failure = Some(message!("check.too-long", limit = MOST_BYTES >> 20));
+            self.read_error = Some(message!("check.too-long", limit = MOST_BYTES >> 20));
         }
         self.text += &String::from_utf8_lossy(&chunk);
-        !chunk.is_empty() && self.failure.is_none()
+        !chunk.is_empty() && self.read_error.is_none()
     }
 
     fn chunk(&mut self) -> io::Result<Vec<u8>> {

@@ -7,30 +7,31 @@ use crate::puzzles::answer_format::StrokeList;
 
 /// What is wrong with the picture that some legal `strokes` paint, if anything. The finding has no moves.
 pub fn fault(puzzle: &Puzzle, format: StrokeList, strokes: &[Stroke]) -> Option<Judgment> {
-    let (kind, top_strokes) = (puzzle.kind(), TopStrokes::of(puzzle.size(), puzzle.kind().stamps(), strokes));
+    let kind = puzzle.kind();
+    let top_strokes = TopStrokes::of(puzzle.size(), kind.stamps(), strokes);
     let top = |cell| top_strokes.index(cell).map(|index| &strokes[index]);
     let wrong = puzzle.size().cells().filter(|&cell| !kind.is_right(cell, top(cell)));
     // The first thing to go wrong for good is the earliest stroke that is the last on a wrong cell.
-    let blame = |cell| top_strokes.index(cell).map_or(usize::MAX, |index| index + 1);
-    let at = wrong.clone().min_by_key(|&cell| blame(cell))?;
+    let top_stroke_number = |cell| top_strokes.index(cell).map_or(usize::MAX, |index| index + 1);
+    let at = wrong.clone().min_by_key(|&cell| top_stroke_number(cell))?;
 
-    let (expected, number) = (kind.at(at), blame(at));
+    let (expected, number) = (kind.at(at), top_stroke_number(at));
     let found = top(at).and_then(|&stroke| kind.stamps().imprint(stroke).ink(at));
     let name = |color: Option<Color>| puzzle.palette.name(color.unwrap_or(Color::WHITE));
-    let in_table = |color: Option<Color>| puzzle.palette.style.number(color.unwrap_or(Color::WHITE));
+    let as_number = |color: Option<Color>| puzzle.palette.style.number(color.unwrap_or(Color::WHITE));
     let (first, column) = (format.origin, at.col + format.origin as usize);
     let reason = match (found.is_some(), format.has_rows()) {
         (true, true) => {
-            message!("check.wrong-color", at, expected = in_table(expected), found = in_table(found), number)
+            message!("check.wrong-color", at, expected = as_number(expected), found = as_number(found), number)
         }
-        (false, true) => message!("check.unpainted", at, expected = in_table(expected)),
+        (false, true) => message!("check.unpainted", at, expected = as_number(expected)),
         (true, false) => {
             message!("check.wrong-letter", at = column, first, expected = name(expected), found = name(found), number)
         }
         (false, false) => message!("check.unstamped", at = column, first, expected = name(expected)),
     };
     let judgment = Judgment { step: number.min(strokes.len()), ..Judgment::new(Verdict::Wrong, reason, Vec::new()) };
-    Some(judgment.marking(wrong.filter(|&cell| blame(cell) == number)))
+    Some(judgment.marking(wrong.filter(|&cell| top_stroke_number(cell) == number)))
 }
 
 /// The slip that explains why `strokes` are wrong, if they are right without it. Single slips come first.
@@ -41,7 +42,7 @@ pub fn common_mistake(puzzle: &Puzzle, format: StrokeList, strokes: &[Stroke]) -
         swapped: bits & 4 > 0,
     });
     all.find(|mistakes| {
-        mistakes.undo(puzzle, format, strokes).is_some_and(|meant| fault(puzzle, format, &meant).is_none())
+        mistakes.undo(puzzle, format, strokes).is_some_and(|intended| fault(puzzle, format, &intended).is_none())
     })?
     .describe(format)
 }
@@ -64,13 +65,13 @@ impl Mistakes {
             (true, _) => 1,
         };
         let down = if format.has_rows() { right } else { 0 };
-        let meant = |at: usize| {
+        let intended = |at: usize| {
             let stroke = strokes[if self.reversed { strokes.len() - 1 - at } else { at }];
             let (row, col) = if self.swapped { (stroke.col, stroke.row) } else { (stroke.row, stroke.col) };
             let stroke = Stroke { row: row.wrapping_add_signed(down), col: col.wrapping_add_signed(right), ..stroke };
             puzzle.size().positions_for(stroke.size()).contains(stroke.corner()).then_some(stroke)
         };
-        (0..strokes.len()).map(meant).collect()
+        (0..strokes.len()).map(intended).collect()
     }
 
     fn describe(self, format: StrokeList) -> Option<Message> {

@@ -14,29 +14,31 @@ pub fn check_lines(puzzle: &Puzzle, format: StrokeList, count: &str, output: &mu
     let Ok(count) = count.parse::<usize>() else {
         return Judgment::malformed(message!("check.no-count", found = count));
     };
-    if let Some(refusal) = too_many(puzzle, format, count) {
-        return refusal;
+    if let Some(judgment) = too_many(puzzle, format, count) {
+        return judgment;
     }
-    let (mut list, starts_with_row) = (List::new(puzzle, format, count), output.line_goes_on());
-    let (fields, mut found) = (format.fields, 0);
+    let mut reader = StrokeReader::new(puzzle, format, count);
+    let starts_with_stroke = output.has_more_on_line();
+    let fields = format.fields;
+    let mut found = 0;
     let expected = fields.len() * count;
     while found < expected
         && let Some(word) = output.word()
     {
-        if let Err(reason) = list.read(word) {
+        if let Err(reason) = reader.read(word) {
             return Judgment::malformed(reason);
         }
         found += 1;
-        work.progress(list.count, count);
+        work.progress(reader.count, count);
     }
     found += (0..MOST_EXTRA).take_while(|_| output.extra().is_some()).count();
     match output.extra() {
         Some(found) => Judgment::malformed(message!("check.extra", found)),
-        None if found == expected => list.judge(),
-        None if starts_with_row && (found + 1).is_multiple_of(fields.len()) => {
+        None if found == expected => reader.judge(),
+        None if starts_with_stroke && (found + 1).is_multiple_of(fields.len()) => {
             Judgment::malformed(message!("check.count-missing"))
         }
-        None => Judgment::new(Verdict::Malformed, message!("check.count", count, expected, found), list.into_legal()),
+        None => Judgment::new(Verdict::Malformed, message!("check.count", count, expected, found), reader.into_legal()),
     }
 }
 
@@ -54,13 +56,14 @@ pub fn check_json(puzzle: &Puzzle, format: StrokeList, mut text: String, output:
     let numbers = items.clone().count();
     let count = numbers.div_ceil(format.fields.len());
     too_many(puzzle, format, count).or_else(|| {
-        let (mut list, expected) = (List::new(puzzle, format, count), count * format.fields.len());
-        Some(match items.into_iter().try_for_each(|item| list.read(item.trim())) {
+        let mut reader = StrokeReader::new(puzzle, format, count);
+        let expected = count * format.fields.len();
+        Some(match items.into_iter().try_for_each(|item| reader.read(item.trim())) {
             Err(reason) => Judgment::malformed(reason),
             Ok(()) if numbers < expected => {
                 Judgment::malformed(message!("check.count", count, expected, found = numbers))
             }
-            Ok(()) => list.judge(),
+            Ok(()) => reader.judge(),
         })
     })
 }
@@ -75,14 +78,14 @@ fn too_many(puzzle: &Puzzle, format: StrokeList, count: usize) -> Option<Judgmen
 }
 
 /// The strokes so far.
-struct List<'a> {
+struct StrokeReader<'a> {
     puzzle: &'a Puzzle,
     format: StrokeList,
     shapes: Vec<Shape>,
     stamps: Stamps,
     largest_color: u32,
     /// The numbers of the stroke that is being read.
-    line: Vec<i64>,
+    numbers: Vec<i64>,
     /// How many strokes have been read.
     count: usize,
     /// Those with a stamp and a color. They may lie off the board, where a slip could explain that.
@@ -91,7 +94,7 @@ struct List<'a> {
     fault: Option<Judgment>,
 }
 
-impl<'a> List<'a> {
+impl<'a> StrokeReader<'a> {
     fn new(puzzle: &'a Puzzle, format: StrokeList, count: usize) -> Self {
         // A picture that goes past its judge's largest color may use its own colors.
         let allowed = (puzzle.rules().spec().limits.colors)(puzzle.size()) as u32;
@@ -103,7 +106,7 @@ impl<'a> List<'a> {
             shapes,
             stamps,
             largest_color,
-            line: Vec::new(),
+            numbers: Vec::new(),
             count: 0,
             strokes: Vec::with_capacity(count),
             fault: None,
@@ -112,13 +115,13 @@ impl<'a> List<'a> {
 
     /// Takes the next number of the list.
     fn read(&mut self, found: &str) -> Result<(), Message> {
-        self.line.push(found.parse().map_err(|_| message!("check.no-number", number = self.count + 1, found))?);
-        if self.line.len() == self.format.fields.len() {
+        self.numbers.push(found.parse().map_err(|_| message!("check.no-number", number = self.count + 1, found))?);
+        if self.numbers.len() == self.format.fields.len() {
             let origin = self.format.origin.into();
-            let field = |field| Some(self.line[self.format.fields.iter().position(|&other| other == field)?]);
+            let field = |field| Some(self.numbers[self.format.fields.iter().position(|&other| other == field)?]);
             let [row, col] = [Field::Row, Field::Col].map(|axis| field(axis).unwrap_or(origin));
             self.add(row, col, field(Field::Stamp).unwrap_or(1), field(Field::Color).unwrap_or(0));
-            self.line.clear();
+            self.numbers.clear();
         }
         Ok(())
     }
@@ -129,7 +132,7 @@ impl<'a> List<'a> {
         let (number, limit) = (self.count, self.largest_color);
         let Some(&shape) = usize::try_from(stamp).ok().and_then(|stamp| self.shapes.get(stamp.checked_sub(1)?)) else {
             let limit = self.shapes.len();
-            return self.refuse([0; 2], Size::square(0), || {
+            return self.record_fault([0; 2], Size::square(0), || {
                 message!("check.no-stamp", number, found = &*stamp.to_string(), limit)
             });
         };
@@ -140,7 +143,7 @@ impl<'a> List<'a> {
             (None, Some(chosen)) => chosen,
             (fixed, _) => {
                 let kind = if fixed.is_some() { "check.fixed-inks" } else { "check.no-color" };
-                return self.refuse(corner, sides, || {
+                return self.record_fault(corner, sides, || {
                     Message::new(kind).with("number", number).with("found", &*color.to_string()).with("limit", limit)
                 });
             }
@@ -152,7 +155,7 @@ impl<'a> List<'a> {
         let (positions, first) = (self.puzzle.size().positions_for(sides), self.format.origin as usize);
         if !positions.contains(stroke.corner()) {
             let has_rows = self.format.has_rows();
-            self.refuse(corner, sides, || {
+            self.record_fault(corner, sides, || {
                 let (row, col) = (&*row.to_string(), &*col.to_string());
                 let last = |count: usize| first + count - 1;
                 match has_rows {
@@ -173,7 +176,7 @@ impl<'a> List<'a> {
     }
 
     /// Notes that the latest stroke cannot be made, unless it is not the first, and marks its box.
-    fn refuse(&mut self, [top, left]: [i64; 2], sides: Size, reason: impl FnOnce() -> Message) {
+    fn record_fault(&mut self, [top, left]: [i64; 2], sides: Size, reason: impl FnOnce() -> Message) {
         let covers =
             |start: i64, len: usize, at: usize| (start..start.saturating_add(len as i64)).contains(&(at as i64));
         let is_inside = |cell: &Cell| covers(top, sides.rows, cell.row) && covers(left, sides.cols, cell.col);

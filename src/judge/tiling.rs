@@ -5,7 +5,7 @@ use crate::board::{Cell, Color, Grid, Message, Rect, Size, Stroke, message};
 use crate::puzzles::Puzzle;
 use crate::tiling::{ACROSS, DOWN};
 
-const TAKEN: u8 = 0;
+const VISITED: u8 = 0;
 
 pub fn check(puzzle: &Puzzle, output: &mut Output) -> Judgment {
     let mut letters = match read(puzzle.size(), output) {
@@ -15,7 +15,7 @@ pub fn check(puzzle: &Puzzle, output: &mut Output) -> Judgment {
     let mut pieces = Vec::new();
     for at in puzzle.size().cells() {
         let (letter, is_hole) = (letters[at], puzzle.kind().at(at).is_none());
-        if letter == TAKEN || (letter == b'.' && is_hole) {
+        if letter == VISITED || (letter == b'.' && is_hole) {
             continue;
         }
         if letter == b'.' {
@@ -47,12 +47,12 @@ fn read(size: Size, output: &mut Output) -> Result<Grid<u8>, Message> {
 
 /// The cells that share a letter with `first` and are joined to it by sides.
 fn take_patch(letters: &mut Grid<u8>, first: Cell) -> Vec<Cell> {
-    let letter = std::mem::replace(&mut letters[first], TAKEN);
+    let letter = std::mem::replace(&mut letters[first], VISITED);
     let (mut patch, mut next) = (vec![first], 0);
     while let Some(&cell) = patch.get(next) {
         for neighbor in letters.size().neighbors(cell) {
             if letters[neighbor] == letter {
-                letters[neighbor] = TAKEN;
+                letters[neighbor] = VISITED;
                 patch.push(neighbor);
             }
         }

@@ -6,8 +6,8 @@ use crate::paint::Peel;
 use crate::paint::brush::MOST_WORK;
 use crate::puzzles::Puzzle;
 
-pub fn is_separator(sign: char) -> bool {
-    sign == ';' || sign.is_ascii_whitespace()
+pub fn is_separator(character: char) -> bool {
+    character == ';' || character.is_ascii_whitespace()
 }
 
 /// Reads `row,column`.
@@ -28,7 +28,9 @@ fn items(text: &str) -> impl Iterator<Item = (usize, &str, Option<Cell>, Option<
 /// Reads moves listed in `direction`, and returns them in painting order. A peel's color follows from the picture.
 pub fn moves(text: &str, puzzle: &Puzzle, direction: Direction) -> Result<Vec<Stroke>, Message> {
     let mut peel = puzzle.picture().filter(|_| direction == Direction::Peel).map(Peel::new);
-    let (mut moves, mut looks, limit) = (Vec::new(), 0, most_moves(puzzle.size()));
+    let limit = most_moves(puzzle.size());
+    let mut moves = Vec::new();
+    let mut cells_inspected = 0;
     for (number, found, cell, rest) in items(text) {
         if number > limit {
             return Err(message!("list.many-moves", limit));
@@ -39,8 +41,8 @@ pub fn moves(text: &str, puzzle: &Puzzle, direction: Direction) -> Result<Vec<St
         if let Some(peel) = &mut peel {
             let picture = peel.picture;
             let refuse = |why| message!("list.peel", number, why);
-            looks += picture.imprint(next).len();
-            if looks > MOST_WORK {
+            cells_inspected += picture.imprint(next).len();
+            if cells_inspected > MOST_WORK {
                 return Err(message!("list.many-moves", limit = number - 1));
             }
             let shown = picture.inspect(next, |cell| !peel.is_wildcard[cell]);

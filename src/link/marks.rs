@@ -8,26 +8,27 @@ const TONES: [(&str, Tone); 4] =
 /// In characters.
 const LONGEST_LABEL: usize = 24;
 /// Each is drawn in every frame.
-const MOST: usize = 10_000;
+const MOST_MARKS: usize = 10_000;
 
 pub fn read(text: &str, size: Size) -> Result<Vec<Mark>, Message> {
     let mut is_in_label = false;
-    let items = text.split(|sign| {
-        is_in_label = sign == '[' || (is_in_label && sign != ']');
-        is_separator(sign) && !is_in_label
+    let items = text.split(|character| {
+        is_in_label = character == '[' || (is_in_label && character != ']');
+        is_separator(character) && !is_in_label
     });
     let mut marks = Vec::new();
     for found in items.filter(|item| !item.is_empty()) {
         let number = marks.len() + 1;
-        if number > MOST {
-            return Err(message!("list.many-marks", limit = MOST));
+        if number > MOST_MARKS {
+            return Err(message!("list.many-marks", limit = MOST_MARKS));
         }
         let (head, label) = found.split_once('[').unwrap_or((found, "]"));
         let (corners, tone) = head.split_once(':').unwrap_or((head, "bad"));
         let (first, last) = corners.split_once('-').unwrap_or((corners, corners));
         let [first, last] = [first, last].map(|corner| cell(corner).filter(|&cell| size.contains(cell)));
         let (first, last) = first.zip(last).ok_or_else(|| message!("list.mark", number, found, size))?;
-        let tone = TONES.iter().find(|named| named.0 == tone).ok_or_else(|| message!("list.tone", number, found))?.1;
+        let &(_, tone) =
+            TONES.iter().find(|(name, _)| *name == tone).ok_or_else(|| message!("list.tone", number, found))?;
         let label =
             label.strip_suffix(']').filter(|label| !label.contains(']') && label.chars().nth(LONGEST_LABEL).is_none());
         let label = label.ok_or_else(|| message!("list.label", number, found, limit = LONGEST_LABEL))?;

@@ -58,7 +58,7 @@ impl Link {
             code.len() > CHECKSUM_LEN && matches!(code.as_bytes(), [b'0'..=b'9', b'A'..=b'Z' | b'a'..=b'z', ..])
         };
         // A lone row of a drawing may have `#` too.
-        let has_fragment = || text.contains('#') && text.contains(|sign: char| sign.is_alphanumeric());
+        let has_fragment = || text.contains('#') && text.contains(|character: char| character.is_alphanumeric());
         !text.trim().contains(char::is_whitespace) && (has_fragment() || is_code(split(text).0))
     }
 }
@@ -101,7 +101,7 @@ pub(crate) fn decode(text: &str) -> Result<LinkRecord, Message> {
     let whole = code.as_bytes().split_last_chunk();
     let whole = whole.filter(|(checked, sum)| !checked.is_empty() && checksum(checked) == **sum);
     let (checked, _) = whole.ok_or_else(|| message!("link.damaged"))?;
-    let body = checked.strip_prefix(VERSION.as_bytes()).ok_or_else(newer)?;
+    let body = checked.strip_prefix(VERSION.as_bytes()).ok_or_else(newer_version)?;
     let mut record = body::read(&URL_SAFE_NO_PAD.decode(body).map_err(|_| message!("link.invalid"))?)?;
     record.options.overlay(typed, true);
     Ok(record)
@@ -111,16 +111,17 @@ pub(crate) fn decode(text: &str) -> Result<LinkRecord, Message> {
 fn split(text: &str) -> (&str, &str) {
     let fragment = text.split_once('#').map_or(text, |(_, fragment)| fragment);
     let (code, typed) = fragment.trim().split_once('&').unwrap_or((fragment, ""));
-    let code = code.trim_start_matches(|sign: char| !sign.is_ascii_alphanumeric());
-    let code = code.split(|sign: char| !sign.is_ascii_alphanumeric() && sign != '-' && sign != '_').next();
+    let code = code.trim_start_matches(|character: char| !character.is_ascii_alphanumeric());
+    let code =
+        code.split(|character: char| !character.is_ascii_alphanumeric() && character != '-' && character != '_').next();
     (without_punctuation(code.unwrap_or("")), typed)
 }
 
 fn without_punctuation(text: &str) -> &str {
-    text.trim_end_matches(|sign: char| !sign.is_ascii_alphanumeric())
+    text.trim_end_matches(|character: char| !character.is_ascii_alphanumeric())
 }
 
-fn newer() -> Message {
+fn newer_version() -> Message {
     message!("link.newer")
 }
 

@@ -13,13 +13,13 @@ pub struct Options(pub Vec<(&'static str, String)>);
 
 impl Options {
     pub fn get(&self, name: &str) -> Option<&str> {
-        self.0.iter().find(|option| option.0 == name).map(|option| &*option.1)
+        self.0.iter().find(|(key, _)| *key == name).map(|(_, value)| value.as_str())
     }
 
     /// Sets an option over any that is there, and returns whether there is one of that name.
     pub fn set(&mut self, name: &str, value: &str) -> bool {
         let known = known(name);
-        self.0.retain(|option| option.0 != name);
+        self.0.retain(|(key, _)| *key != name);
         self.0.extend(known.map(|name| (name, value.to_owned())));
         known.is_some()
     }
@@ -27,7 +27,8 @@ impl Options {
     /// Sets the options of a query such as `mode=peel&step=2`. Of two with one name the first counts, and unknown ones
     /// are passed over. A query that was `typed` may have picked up punctuation from the sentence around it.
     pub fn overlay(&mut self, query: &str, is_typed: bool) {
-        let (mut pairs, mut given) = (form_urlencoded::parse(query.as_bytes()).peekable(), Vec::new());
+        let mut pairs = form_urlencoded::parse(query.as_bytes()).peekable();
+        let mut given = Vec::new();
         while let Some((name, value)) = pairs.next() {
             let (mut name, mut value) = (&*name, &*value);
             if is_typed && pairs.peek().is_none() && name != "caption" {
@@ -50,7 +51,7 @@ impl Options {
 
     /// Takes out those that can be attributes.
     pub fn take_attributes(&mut self) -> Self {
-        Self(self.0.extract_if(.., |option| ATTRIBUTES.contains(&option.0)).collect())
+        Self(self.0.extract_if(.., |(name, _)| ATTRIBUTES.contains(name)).collect())
     }
 }
 

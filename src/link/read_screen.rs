@@ -91,7 +91,8 @@ impl LinkRecord {
         if let Some(list) = options.get("moves") {
             (moves, history, judged_output) = (Some(lists::moves(list, &puzzle, direction)?), Vec::new(), None);
         }
-        let (step, wants_textbook) = (count(options.get("step")), options.get("plan") == Some("textbook"));
+        let step = count(options.get("step"));
+        let wants_textbook = options.get("plan") == Some("textbook");
 
         let activity = if game.is_some() {
             let [hints, misses] = ["hinted", "missed"].map(|name| count(options.get(name)).unwrap_or(0));
@@ -124,8 +125,8 @@ impl LinkRecord {
                 }
             };
             // A story starts with the peel.
-            let is_told = display.story && mode.is_none() && step.is_none() && puzzle.can().peel;
-            let direction = if is_told { Direction::Peel } else { direction };
+            let starts_with_peel = display.story && mode.is_none() && step.is_none() && puzzle.can().peel;
+            let direction = if starts_with_peel { Direction::Peel } else { direction };
             Activity::Replay(ReplayRequest { source, direction, step }, replay_reason)
         } else {
             Activity::Drawing

@@ -9,28 +9,28 @@ use crate::board::{Direction, Mark};
 impl From<Link> for LinkRecord {
     fn from(Link { puzzle, screen: Screen { activity, marks, display } }: Link) -> Self {
         let mut record = Self::from(puzzle);
-        let (is_started, is_story) = (activity != Activity::Drawing, display.story);
+        let is_replay_or_game = activity != Activity::Drawing;
         match activity {
             Activity::Drawing => {}
-            Activity::Replay(request, replay_reason) => record.put_replay(request, replay_reason, is_story),
+            Activity::Replay(request, replay_reason) => record.put_replay(request, replay_reason, display.story),
             Activity::Game(progress) => record.put_game(progress),
         }
         let flag = |is_on: bool, value: &str| is_on.then(|| value.to_owned());
         for (name, value) in [
             ("marks", (!marks.is_empty()).then(|| marks::write(&marks))),
             ("caption", display.caption),
-            ("par", display.par.map(spell)),
+            ("par", display.par.map(format_count)),
             ("exercise", flag(display.exercise, "")),
             ("hints", flag(display.hides_hints, "off")),
             ("controls", flag(display.hides_controls, "none")),
             ("editable", flag(display.editable, "")),
-            ("autoplay", flag(display.autoplay && is_started, "")),
+            ("autoplay", flag(display.autoplay && is_replay_or_game, "")),
             ("loop", flag(display.loops, "")),
             ("speed", display.speed),
             ("theme", display.theme),
             ("lang", display.lang),
-            ("story", flag(display.story && is_started, "")),
-            ("view", flag(display.layers && is_started, "layers")),
+            ("story", flag(display.story && is_replay_or_game, "")),
+            ("view", flag(display.layers && is_replay_or_game, "layers")),
             ("angle", display.angle.map(|[turn, tilt]| format!("{turn},{tilt}"))),
             ("fit", flag(display.fit, "")),
             ("numbers", flag(display.numbers, "")),
@@ -71,14 +71,16 @@ impl LinkRecord {
         match replay_reason {
             ReplayReason::Plain => {}
             ReplayReason::Verdict(judged_output) => self.judged_output = Some(judged_output),
-            ReplayReason::Won(moves) => self.put("result", &spell(moves)),
+            ReplayReason::Won(moves) => self.put("result", &format_count(moves)),
             ReplayReason::Refuted => self.put("result", "impossible"),
             ReplayReason::GivenUp(progress) => {
                 self.put_game(progress);
                 self.put("solution", name);
             }
         }
-        step.into_iter().for_each(|step| self.put("step", &spell(step)));
+        if let Some(step) = step {
+            self.put("step", &format_count(step));
+        }
     }
 
     fn put_game(
@@ -86,20 +88,23 @@ impl LinkRecord {
         GameProgress { direction, moves, history, claim, is_claim_accepted, assists }: GameProgress,
     ) {
         self.put("mode", if direction == Direction::Peel { "play-peel" } else { "play-paint" });
-        (self.moves, self.history) = (Some(moves).filter(|moves| !moves.is_empty()), history);
-        let times = |count: usize| (count > 0).then(|| spell(count));
+        self.moves = Some(moves).filter(|moves| !moves.is_empty());
+        self.history = history;
+        let if_nonzero = |count: usize| (count > 0).then(|| format_count(count));
         for (name, value) in [
             ("claim", claim.map(|cells| marks::write(&cells.into_iter().map(Mark::from).collect::<Vec<_>>()))),
             ("called", is_claim_accepted.then(String::new)),
-            ("hinted", times(assists.hints)),
-            ("missed", times(assists.misses)),
+            ("hinted", if_nonzero(assists.hints)),
+            ("missed", if_nonzero(assists.misses)),
             ("peeked", assists.has_peeked.then(String::new)),
         ] {
-            value.into_iter().for_each(|value| self.put(name, &value));
+            if let Some(value) = value {
+                self.put(name, &value);
+            }
         }
     }
 }
 
-fn spell(count: usize) -> String {
+fn format_count(count: usize) -> String {
     if count == LAST { "last".to_owned() } else { count.to_string() }
 }

@@ -17,32 +17,33 @@ pub type Reading = Vec<Vec<Puzzle>>;
 ///
 /// Trying every rule set would be wrong: a file cut short under its own can be a whole, smaller board under others.
 pub fn readings(text: &str, current: Rules, stamp: Size) -> Result<Vec<Reading>, Message> {
-    let plain = normalize(if text.len() > Puzzle::MAX_TEXT { "" } else { text });
+    let normalized = normalize(if text.len() > Puzzle::MAX_TEXT { "" } else { text });
     let read = |rules: Rules, may_have_header| {
         let stamp = if let BrushSpec::AnyBlock(sides) = rules.spec().brush { sides.fit(stamp) } else { stamp };
         TextInput { text, rules, stamp: Some(stamp), may_have_header }.read()
     };
-    let headed = best_readings(&plain, current, &|rules| read(rules, true));
+    let with_header = best_readings(&normalized, current, &|rules| read(rules, true));
 
     // Judges put spaces between numbers. So a table may well start with cells, and so may any text five cells wide.
-    let Ok(reader) = RowReader::new(&plain, Notation::NUMBERS) else { return headed };
-    let (width, is_table) = (reader.row.tokens.len(), reader.text_of_row().contains(['\t', ',', ';', '|']));
-    let is_doubtful = match &headed {
+    let Ok(reader) = RowReader::new(&normalized, Notation::NUMBERS) else { return with_header };
+    let width = reader.row.tokens.len();
+    let is_table = reader.text_of_row().contains(['\t', ',', ';', '|']);
+    let may_start_with_cells = match &with_header {
         _ if !reader.peek().is_ok_and(|next| next.is_some_and(|next| next.tokens.len() == width)) => false,
         Ok(_) if width == 5 => true,
         _ => is_table && (width == 2 || width == 5),
     };
     let rules = if current.spec().brush == BrushSpec::AnyBlock(Sides::Any) { current } else { Rules::DEFAULT };
-    let bare = is_doubtful.then(|| read(rules, false).ok()).flatten();
-    match (headed, bare) {
-        (Ok(mut headed), bare) => {
+    let without_header = may_start_with_cells.then(|| read(rules, false).ok()).flatten();
+    match (with_header, without_header) {
+        (Ok(mut with_header), without_header) => {
             let size = |reading: &Reading| reading[0][0].size();
-            headed.extend(bare.filter(|bare| size(bare) != size(&headed[0])));
-            Ok(headed)
+            with_header.extend(without_header.filter(|without_header| size(without_header) != size(&with_header[0])));
+            Ok(with_header)
         }
-        (Err(_), Some(bare)) => Ok(vec![bare]),
+        (Err(_), Some(without_header)) => Ok(vec![without_header]),
         // If the rows that are left over are as wide as the first, then that was no header, and a row between is wrong.
-        (Err(error), None) if error.kind() == "text.extra" && width_of_line(&plain, &error) == Some(width) => {
+        (Err(error), None) if error.kind() == "text.extra" && width_of_line(&normalized, &error) == Some(width) => {
             Err(read(rules, false).err().unwrap_or(error))
         }
         (Err(error), None) => Err(error),
@@ -65,21 +66,28 @@ fn best_readings(
     let mut candidates: Vec<_> = Rules::ALL.iter().filter_map(likeness).collect();
     candidates.sort_by_key(|&(likeness, rules)| (likeness, rules != current));
     let mut error = None;
-    for alike in candidates.chunk_by(|a, b| a.0 == b.0) {
+    for group in candidates.chunk_by(|(a, _), (b, _)| a == b) {
+        let (likeness, _) = group[0];
         let (mut readings, mut errors) = (Vec::new(), Vec::new());
-        alike.iter().for_each(|&(_, rules)| read(rules).map_or_else(|e| errors.push(e), |r| readings.push(r)));
+        for &(_, rules) in group {
+            match read(rules) {
+                Ok(reading) => readings.push(reading),
+                Err(error) => errors.push(error),
+            }
+        }
         // One that its own judge could not have asked is no rival to one that it could.
-        let is_askable = |reading: &Reading| reading.iter().flatten().all(Puzzle::has_judges_sizes);
-        if readings.iter().any(is_askable) {
-            readings.retain(is_askable);
+        let has_judges_sizes = |reading: &Reading| reading.iter().flatten().all(Puzzle::has_judges_sizes);
+        if readings.iter().any(has_judges_sizes) {
+            readings.retain(has_judges_sizes);
         }
         if !readings.is_empty() {
             return Ok(readings);
         }
         // What is too much for its own rules is no other puzzle.
-        let is_too_much = |error: &Message| error.kind().starts_with("brush.") || error.kind() == "text.too-many-cases";
-        error = error.or(errors.into_iter().rev().max_by_key(|error| (is_too_much(error), error.line())));
-        if alike[0].0 == Likeness::Sure && error.as_ref().is_some_and(is_too_much) {
+        let exceeds_limits =
+            |error: &Message| error.kind().starts_with("brush.") || error.kind() == "text.too-many-cases";
+        error = error.or(errors.into_iter().rev().max_by_key(|error| (exceeds_limits(error), error.line())));
+        if likeness == Likeness::Sure && error.as_ref().is_some_and(exceeds_limits) {
             break;
         }
     }
@@ -91,7 +99,7 @@ mod tests {
     use super::*;
 
     /// Each reading as its rules and the size of its first case.
-    fn taken_as(text: &str) -> Result<Vec<String>, &'static str> {
+    fn read_as(text: &str) -> Result<Vec<String>, &'static str> {
         let name = |case: &Puzzle| format!("{} {}x{}", case.rules().name(), case.size().rows, case.size().cols);
         let readings = readings(text, Rules::BigBrush, Size::square(2)).map_err(|error| error.kind())?;
         Ok(readings.iter().map(|reading| name(&reading[0][0])).collect())
@@ -99,59 +107,59 @@ mod tests {
 
     #[test]
     fn a_first_row_that_fits_as_a_header_and_as_cells_has_both_readings() {
-        assert_eq!(taken_as("2\t5\t2\t2\t1\n1\t1\t1\t1\t1\n1\t1\t1\t1\t1").unwrap(), ["stamp 2x5", "bigbrush 3x5"]);
-        assert_eq!(taken_as("2 5 2 2 1\n1 1 1 1 1\n1 1 1 1 1").unwrap(), ["stamp 2x5", "bigbrush 3x5"]);
-        assert_eq!(taken_as("2,2\n3,3\n3,3").unwrap(), ["bigbrush 2x2", "bigbrush 3x2"]);
+        assert_eq!(read_as("2\t5\t2\t2\t1\n1\t1\t1\t1\t1\n1\t1\t1\t1\t1").unwrap(), ["stamp 2x5", "bigbrush 3x5"]);
+        assert_eq!(read_as("2 5 2 2 1\n1 1 1 1 1\n1 1 1 1 1").unwrap(), ["stamp 2x5", "bigbrush 3x5"]);
+        assert_eq!(read_as("2,2\n3,3\n3,3").unwrap(), ["bigbrush 2x2", "bigbrush 3x2"]);
     }
 
     #[test]
     fn a_table_whose_first_row_is_no_header_is_all_cells() {
-        assert_eq!(taken_as("5\t5\t3\t3\t3\n5\t5\t3\t3\t3").unwrap(), ["bigbrush 2x5"]);
-        assert_eq!(taken_as("3\t3\n3\t3").unwrap(), ["bigbrush 2x2"]);
+        assert_eq!(read_as("5\t5\t3\t3\t3\n5\t5\t3\t3\t3").unwrap(), ["bigbrush 2x5"]);
+        assert_eq!(read_as("3\t3\n3\t3").unwrap(), ["bigbrush 2x2"]);
     }
 
     #[test]
-    fn a_short_row_is_blamed_though_the_rows_up_to_it_could_be_a_header_and_a_board() {
+    fn a_short_row_is_reported_even_if_the_rows_up_to_it_could_be_a_header_and_a_board() {
         for gap in ["\t", " ", ","] {
             let text = "1 2 3 3 1\n1 2\n1 2 3 3 1\n1 2 3 3 1".replace(' ', gap);
             let error = readings(&text, Rules::BigBrush, Size::square(2)).unwrap_err();
             assert_eq!((error.kind(), error.line()), ("text.ragged", Some(2)), "{text}");
         }
         for text in ["[[2, 3], [1, 1, 2], [1, 1, 2]]", "[2, 3],\n[1, 1, 2],\n[1, 1, 2]", "{{1,2,1,1,1},{1,1}}"] {
-            assert_eq!(taken_as(text), Err("text.ragged"), "{text}");
+            assert_eq!(read_as(text), Err("text.ragged"), "{text}");
         }
     }
 
     #[test]
     fn a_judges_input_has_one_reading_and_is_refused_when_cut() {
-        assert_eq!(taken_as("2 2\n3 3\n3 3").unwrap(), ["bigbrush 2x2"]);
-        assert_eq!(taken_as("1 5 1 2 0\n1 1 1 1 1").unwrap(), ["stamp 1x5"]);
-        assert_eq!(taken_as("[[2,5,2,2,1],[1,1,1,1,1],[1,1,1,1,1]]").unwrap()[0], "bigbrush 3x5");
-        assert_eq!(taken_as("3 2\n1 1\n1 1"), Err("text.rows-missing"));
-        assert_eq!(taken_as("3 5 2 2 1\n1 1 1 1 1"), Err("text.rows-missing"));
+        assert_eq!(read_as("2 2\n3 3\n3 3").unwrap(), ["bigbrush 2x2"]);
+        assert_eq!(read_as("1 5 1 2 0\n1 1 1 1 1").unwrap(), ["stamp 1x5"]);
+        assert_eq!(read_as("[[2,5,2,2,1],[1,1,1,1,1],[1,1,1,1,1]]").unwrap()[0], "bigbrush 3x5");
+        assert_eq!(read_as("3 2\n1 1\n1 1"), Err("text.rows-missing"));
+        assert_eq!(read_as("3 5 2 2 1\n1 1 1 1 1"), Err("text.rows-missing"));
     }
 
     #[test]
-    fn a_named_sample_is_refused_as_what_it_is_and_two_bare_words_are_read() {
-        assert_eq!(taken_as(&format!("targetGrid = {:?}", vec![[1; 129]; 129])), Err("brush.printer"));
-        assert_eq!(taken_as("targetGrid = [[1,2],[1]]"), Err("text.ragged"));
-        assert_eq!(taken_as("cat\ncacat\n").unwrap(), ["sequence 1x5"]);
-        assert!(taken_as("some words").is_err());
-        assert_eq!(taken_as(&format!("20000\n{}", "RRRRRRRR\n".repeat(16))), Err("text.too-many-cases"));
+    fn a_recognized_sample_gets_its_own_rule_sets_error_and_two_bare_words_are_read() {
+        assert_eq!(read_as(&format!("targetGrid = {:?}", vec![[1; 129]; 129])), Err("brush.printer"));
+        assert_eq!(read_as("targetGrid = [[1,2],[1]]"), Err("text.ragged"));
+        assert_eq!(read_as("cat\ncacat\n").unwrap(), ["sequence 1x5"]);
+        assert!(read_as("some words").is_err());
+        assert_eq!(read_as(&format!("20000\n{}", "RRRRRRRR\n".repeat(16))), Err("text.too-many-cases"));
     }
 
-    fn fits(text: &str, current: Rules) -> Vec<Rules> {
+    fn matching_rules(text: &str, current: Rules) -> Vec<Rules> {
         readings(text, current, Size::square(2)).unwrap().iter().map(|reading| reading[0][0].rules()).collect()
     }
 
     #[test]
-    fn each_judges_input_finds_its_rule_set_whatever_is_on_the_board() {
+    fn each_judges_input_finds_its_rule_set_whatever_the_current_rule_set_is() {
         for (&rules, number) in Rules::ALL.iter().flat_map(|rules| (0..60).map(move |number| (rules, number))) {
             let text = Puzzle::input(&crate::Recipe::test(rules, 1, number, &mut crate::Work::new()));
             for &current in Rules::ALL {
-                assert!(fits(&text, current).contains(&rules), "with {current:?} on the board:\n{text}");
+                assert!(matching_rules(&text, current).contains(&rules), "with {current:?} on the board:\n{text}");
             }
-            assert_eq!(fits(&text, rules)[0], rules, "{text}");
+            assert_eq!(matching_rules(&text, rules)[0], rules, "{text}");
         }
     }
 

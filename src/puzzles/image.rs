@@ -87,8 +87,8 @@ pub fn reduce(image: &Grid<Rgb>, side: usize, colors: usize) -> Grid<Rgb> {
     for _ in 0..12 {
         let owners: Vec<_> = sample.iter().map(|&cell| nearest(&centers, cell)).collect();
         for (index, center) in centers.iter_mut().enumerate() {
-            *center =
-                mean(sample.iter().zip(&owners).filter(|pair| *pair.1 == index).map(|pair| *pair.0)).unwrap_or(*center);
+            *center = mean(sample.iter().zip(&owners).filter(|&(_, &owner)| owner == index).map(|(&cell, _)| cell))
+                .unwrap_or(*center);
         }
     }
     Grid::from_fn(size, |cell| {

@@ -24,7 +24,8 @@ pub struct TextStart<'a> {
 impl<'a> TextStart<'a> {
     pub fn at(text: &'a str, notation: Notation) -> Option<Self> {
         let mut reader = RowReader::new(text, notation).ok()?;
-        let (first, next, mut numbers) = (reader.row.clone(), reader.peek().ok()?, 0);
+        let (first, next) = (reader.row.clone(), reader.peek().ok()?);
+        let mut numbers = 0;
         while reader.is_at_number() && numbers <= 3 {
             numbers += reader.row.tokens.len();
             reader.advance().ok()?;

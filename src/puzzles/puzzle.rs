@@ -213,8 +213,8 @@ impl Puzzle {
     /// Whether the board and the stamp have sizes that the puzzle's judge allows.
     pub(crate) fn has_judges_sizes(&self) -> bool {
         let (Setup { size, stamp, .. }, limits) = (self.setup(), &self.rules.spec().limits);
-        let is_cramped = limits.stamp_fits && size.positions_for(stamp).area() == 0;
-        limits.sides.contains(&size.rows) && limits.sides.contains(&size.cols) && !is_cramped
+        let is_stamp_too_large = limits.stamp_fits && size.positions_for(stamp).area() == 0;
+        limits.sides.contains(&size.rows) && limits.sides.contains(&size.cols) && !is_stamp_too_large
     }
 
     pub(crate) fn is_possible(&self, work: &mut Work) -> bool {

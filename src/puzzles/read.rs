@@ -46,20 +46,22 @@ impl TextInput<'_> {
             Ok(samples) if samples.is_empty() => Err(message!("text.no-board").on_line(1)),
             read => read,
         }
-        .map_err(|error| self.blame_encoding(error))
+        .map_err(|error| self.explain_encoding(error))
     }
 
     /// Bytes in another encoding come out as replacement characters or zeros. They may have hidden a label above the error.
-    fn blame_encoding(self, error: Message) -> Message {
+    fn explain_encoding(self, error: Message) -> Message {
         let up_to_error = self.text.lines().take(error.line().unwrap_or(0));
         let garbled = up_to_error.zip(1..).find(|(line, _)| line.contains([char::REPLACEMENT_CHARACTER, '\0']));
         garbled.map_or(error, |(_, line)| message!("text.encoding").on_line(line))
     }
 
     /// Divides the text into rows and samples, and has `read` take each sample.
-    pub fn each(self, notation: Notation, read: SampleReader) -> Result<Vec<Vec<Puzzle>>, Message> {
+    pub fn read_samples(self, notation: Notation, read: SampleReader) -> Result<Vec<Vec<Puzzle>>, Message> {
         let all = || {
-            let (mut reader, mut samples, mut count) = (RowReader::new(self.text, notation)?, Vec::new(), 0);
+            let mut reader = RowReader::new(self.text, notation)?;
+            let mut samples = Vec::new();
+            let mut count = 0;
             while !reader.is_finished() {
                 reader.enter_input();
                 let cases = read(&mut reader, self)?;
@@ -72,18 +74,18 @@ impl TextInput<'_> {
             }
             Ok(samples)
         };
-        all().map_err(|error| self.blame_cut(error, notation))
+        all().map_err(|error| self.explain_truncation(error, notation))
     }
 
     /// Judges show only the start of a long test, and end it with dots.
-    fn blame_cut(self, error: Message, notation: Notation) -> Message {
+    fn explain_truncation(self, error: Message, notation: Notation) -> Message {
         let Some(line) = error.line() else { return error };
         let mut rest = self.text.lines().skip(line - 1).map(str::trim);
         let is_no_row = |next: &str| next.bytes().any(|byte| !notation.signs.contains(&byte));
-        let is_cut = rest.next().is_some_and(|last| last.ends_with("..."))
+        let is_truncated = rest.next().is_some_and(|last| last.ends_with("..."))
             && rest.find(|line| !line.is_empty()).is_none_or(is_no_row)
             && ["text.unexpected", "text.row-length", "text.ragged", "text.rows-missing"].contains(&error.kind());
-        if is_cut { message!("text.cut", rules = self.rules.name()).on_line(line) } else { error }
+        if is_truncated { message!("text.cut", rules = self.rules.name()).on_line(line) } else { error }
     }
 
     /// A board of `size`, promised on a `line`. It is checked at once, before anything is allocated for it.

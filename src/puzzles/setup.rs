@@ -31,7 +31,8 @@ impl Setup {
 
     /// Checks what the rules leave free, and sets the rest.
     pub fn checked(&self) -> Result<Self, Message> {
-        let (spec, mut setup) = (self.rules.spec(), Self::new(self.rules, self.size));
+        let spec = self.rules.spec();
+        let mut setup = Self::new(self.rules, self.size);
         self.rules.check_board(self.size)?;
         setup.paper = match spec.paper {
             Paper::None => None,
@@ -87,7 +88,11 @@ impl Setup {
             sides.check(stamp.size(), message!("the-stamp-number", number))?;
             inks.check(stamp.cells().items(), number, self.rules.spec().style.last_color())?;
             all.push(stamp.clone());
-            (0..if turns { 3 } else { 0 }).for_each(|_| all.push(all[all.len() - 1].turned()));
+            if turns {
+                for _ in 0..3 {
+                    all.push(all[all.len() - 1].turned());
+                }
+            }
         }
         // What stands in the place of a turn must be that turn, and not another stamp.
         if all.starts_with(&self.stamps) {

@@ -54,8 +54,8 @@ impl Puzzle {
             let stamp = numbers_stamps.then_some(stroke.shape.stamp() as u8);
             Move { row, col, rows: rows as u16, cols: cols as u16, color, stamp }
         };
-        let made = answer.moves.into_iter().map(as_move).collect();
-        let (moves, partial) = if answer.possible { (made, Vec::new()) } else { (Vec::new(), made) };
+        let all_moves = answer.moves.into_iter().map(as_move).collect();
+        let (moves, partial) = if answer.possible { (all_moves, Vec::new()) } else { (Vec::new(), all_moves) };
         let (possible, lower_bound, witness) = (answer.possible, answer.lower_bound, answer.witness);
         Solution { possible, moves, lower_bound, partial, witness }
     }

@@ -27,7 +27,7 @@ pub fn header_numbers(reader: &mut RowReader, input: TextInput, full: usize) -> 
             reader.take_numbers(len, &mut numbers)?;
         } else if next.is_none() && len > full && reader.row.depth < 2 {
             reader.take_numbers(full, &mut numbers)?;
-        } else if next.is_some_and(|next| next.is_under_rule)
+        } else if next.is_some_and(|next| next.follows_table_divider)
             && reader.row.tokens.iter().zip(1..).all(|(token, n)| token.number() == Some(n))
         {
             return Err(message!("text.heading").on_line(line));
@@ -49,11 +49,13 @@ pub fn picture(reader: &mut RowReader, input: TextInput) -> Result<Vec<Puzzle>, 
 
 pub fn colors(reader: &mut RowReader, rules: Rules, header: Option<Header>) -> Result<Grid<Color>, Message> {
     let mut cells = Vec::with_capacity(header.map_or(0, |header| header.size.area()));
-    let (line, may_be_numbered, is_nested) = (reader.row.line, reader.may_be_numbered(), reader.row.depth > 1);
+    let line = reader.row.line;
+    let may_have_row_numbers = reader.may_have_row_numbers();
+    let is_nested = reader.row.depth > 1;
     let style = &rules.spec().style;
     let size = reader.grid(header, &|_| true, &mut |reader| {
-        let (tokens, color) =
-            (&reader.row.tokens, |token: &Token| token.number().and_then(|number| style.color(number)));
+        let tokens = &reader.row.tokens;
+        let color = |token: &Token| token.number().and_then(|number| style.color(number));
         if let Some(token) = tokens.iter().find(|token| color(token).is_none()) {
             return Err(reader.unexpected(token, expected_cell(style)));
         }
@@ -66,7 +68,7 @@ pub fn colors(reader: &mut RowReader, rules: Rules, header: Option<Header>) -> R
     })?;
     if header.is_none() && size.rows > 1 {
         let first_column = || cells.iter().step_by(size.cols).map(|&color| style.number(color));
-        if may_be_numbered && first_column().zip(1..).all(|(color, row)| color == row) {
+        if may_have_row_numbers && first_column().zip(1..).all(|(color, row)| color == row) {
             return Err(message!("text.numbered").on_line(line));
         }
         if size.cols == 1

@@ -79,7 +79,8 @@ fn stroke_json(puzzle: &Puzzle, format: StrokeList, plan: &[Stroke], mut out: im
 
 /// A piece reaches two rows below its first, so only three rows are held at a time.
 fn tiling(board: &Chessboard, mut out: impl Write) -> io::Result<()> {
-    let (mut scan, width) = (Scan::new(board), board.size.cols + 1);
+    let mut scan = Scan::new(board);
+    let width = board.size.cols + 1;
     let blank = [&b".".repeat(width - 1)[..], b"\n"].concat();
     let mut rows = blank.repeat(3);
     writeln!(out, "YES")?;
@@ -102,7 +103,7 @@ fn stroke_lines(puzzle: &Puzzle, format: StrokeList, plan: &[Stroke], mut out: i
     let (size, stamps) = (puzzle.size(), puzzle.kind().stamps());
     let prepare = |number: usize| {
         let mut bytes = [0; 8];
-        let used = spaced(number as u32, &mut bytes);
+        let used = write_number_and_space(number as u32, &mut bytes);
         (bytes, used)
     };
     let prepared: Vec<_> = (0..=size.rows.max(size.cols)).map(prepare).collect();
@@ -118,7 +119,7 @@ fn stroke_lines(puzzle: &Puzzle, format: StrokeList, plan: &[Stroke], mut out: i
                         buffer[len..][..8].copy_from_slice(bytes);
                         *used
                     }
-                    None => spaced(number, &mut buffer[len..]),
+                    None => write_number_and_space(number, &mut buffer[len..]),
                 };
             }
             buffer[len - 1] = b'\n';
@@ -129,7 +130,7 @@ fn stroke_lines(puzzle: &Puzzle, format: StrokeList, plan: &[Stroke], mut out: i
 }
 
 /// Writes a number and a space. Returns their length.
-fn spaced(number: u32, buffer: &mut [u8]) -> usize {
+fn write_number_and_space(number: u32, buffer: &mut [u8]) -> usize {
     let mut digits = itoa::Buffer::new();
     let digits = digits.format(number).as_bytes();
     buffer[..digits.len()].copy_from_slice(digits);

@@ -12,15 +12,15 @@ pub struct Design {
     block: Size,
     stamps: &'static [&'static [&'static str]],
     /// At each grade, the board has at least this many rows and columns.
-    sides: [usize; 3],
+    least_sides: [usize; 3],
 }
 
-const fn block(rules: Rules, block: Size, sides: [usize; 3]) -> Design {
-    Design { rules, block, stamps: &[], sides }
+const fn block(rules: Rules, block: Size, least_sides: [usize; 3]) -> Design {
+    Design { rules, block, stamps: &[], least_sides }
 }
 
-const fn drawn(stamps: &'static [&'static [&'static str]], sides: [usize; 3]) -> Design {
-    Design { rules: Rules::Shapes, block: Size::square(1), stamps, sides }
+const fn drawn(stamps: &'static [&'static [&'static str]], least_sides: [usize; 3]) -> Design {
+    Design { rules: Rules::Shapes, block: Size::square(1), stamps, least_sides }
 }
 
 pub const DESIGNS: [Design; 8] = [
@@ -40,17 +40,20 @@ const SCHEMES: [[usize; 3]; 6] = [[8, 4, 5], [3, 7, 5], [6, 5, 4], [8, 9, 4], [8
 impl Design {
     /// A possible picture of so many `strokes` or up to twice that, unless it has come out lopsided.
     pub fn draw(&self, grade: Grade, strokes: usize, random: &mut Random) -> Option<Puzzle> {
-        let [rows, cols] = [3, 2].map(|choices| self.sides[grade as usize] + random.below(choices));
+        let [rows, cols] = [3, 2].map(|choices| self.least_sides[grade as usize] + random.below(choices));
         let blank = Puzzle::blank(&self.setup(Size::new(rows, cols))).ok()?;
         let (picture, size) = (blank.picture()?, blank.size());
         let mut inks = SCHEMES[random.below(SCHEMES.len())].map(|number| Color::nth(number - 1));
         random.shuffle(&mut inks);
         // One in four is mirrored from top to bottom as well.
-        let (copies, positions) = ([2, 2, 2, 4][random.below(4)], picture.positions());
+        let copies = [2, 2, 2, 4][random.below(4)];
+        let positions = picture.positions();
         let mut cells = Grid::filled(size, picture.paper.unwrap_or(inks[2]));
         for ink in inks.into_iter().cycle().take((strokes + random.below(strokes)).div_ceil(copies)) {
             let inked = picture.imprint(positions.get(random.below(positions.len()))).cells();
-            inked.flat_map(|cell| images(cell, size).into_iter().take(copies)).for_each(|cell| cells[cell] = ink);
+            inked
+                .flat_map(|cell| mirror_images(cell, size).into_iter().take(copies))
+                .for_each(|cell| cells[cell] = ink);
         }
         is_balanced(&cells, &inks, picture.paper).then(|| Puzzle::from_colors(&blank.setup(), cells).ok())?
     }
@@ -66,7 +69,7 @@ impl Design {
 }
 
 /// A cell and its image from left to right, and then the images of those from top to bottom.
-fn images(Cell { row, col }: Cell, size: Size) -> [Cell; 4] {
+fn mirror_images(Cell { row, col }: Cell, size: Size) -> [Cell; 4] {
     let (down, across) = (size.rows - 1 - row, size.cols - 1 - col);
     [Cell::new(row, col), Cell::new(row, across), Cell::new(down, col), Cell::new(down, across)]
 }

@@ -20,7 +20,7 @@ pub struct Level {
 
 impl Level {
     /// Whether a possible picture is as hard as this. The cheap questions come first.
-    pub fn admits(&self, picture: &Picture, work: &mut Work) -> bool {
+    pub fn matches(&self, picture: &Picture, work: &mut Work) -> bool {
         if depth(picture) < self.depth {
             return false;
         }

@@ -60,7 +60,9 @@ pub fn endless(grade: Grade, number: u32, work: &mut Work) -> Puzzle {
 fn make(design: &designs::Design, level: &Level, random: &mut Random, work: &mut Work) -> Puzzle {
     loop {
         let drawn = design.draw(level.grade, *level.par.end(), random);
-        if let Some(puzzle) = drawn.filter(|puzzle| puzzle.picture().is_some_and(|it| level.admits(it, work))) {
+        if let Some(puzzle) =
+            drawn.filter(|puzzle| puzzle.picture().is_some_and(|picture| level.matches(picture, work)))
+        {
             return puzzle;
         }
     }

@@ -22,19 +22,19 @@ fn play(puzzle: &Puzzle, peels: impl Iterator<Item = Stroke>) -> (GameState, Str
 
 /// The peels of a player who always takes off the most paint. It is not one of those that measured the puzzle.
 fn greedy_peels(picture: &Picture) -> impl Iterator<Item = Stroke> {
-    let (positions, mut gone) = (picture.positions(), BTreeSet::new());
+    let (positions, mut wildcards) = (picture.positions(), BTreeSet::new());
     std::iter::from_fn(move || {
-        let is_paint = |cell: &Cell| !gone.contains(cell) && !picture.is_paper(*cell);
+        let is_paint = |cell: &Cell| !wildcards.contains(cell) && !picture.is_paper(*cell);
         picture.size().cells().find(is_paint)?;
-        let legal = positions.iter().filter_map(|at| picture.inspect(at, |cell| !gone.contains(&cell)).ok()?);
+        let legal = positions.iter().filter_map(|at| picture.inspect(at, |cell| !wildcards.contains(&cell)).ok()?);
         let peel = legal.max_by_key(|&peel| picture.imprint(peel).cells().filter(is_paint).count())?;
-        gone.extend(picture.imprint(peel).cells());
+        wildcards.extend(picture.imprint(peel).cells());
         Some(peel)
     })
 }
 
 /// Plays the solver's plan, which has to make a proven par, and then greedily. Returns par, and whether greed missed it.
-fn judge(puzzle: &Puzzle) -> (usize, bool) {
+fn play_and_score(puzzle: &Puzzle) -> (usize, bool) {
     let plan = puzzle.answer(Plan::Short, &mut Work::new()).moves;
     let (game, status) = play(puzzle, plan.iter().rev().copied());
     assert!(game.is_won && game.is_perfect, "{puzzle}");
@@ -59,8 +59,9 @@ fn each_daily_of_a_year_has_a_proven_par_and_the_week_gets_harder() {
     let (mut pars, mut misses, mut codes) = ([0; 7], [0; 7], BTreeSet::new());
     // Day 4 is the first Monday.
     for day in 0..4 + 52 * 7 {
-        let (weekday, (puzzle, grade)) = ((day as usize + 3) % 7, daily(day, &mut Work::new()));
-        let (par, has_missed) = judge(&puzzle);
+        let weekday = (day as usize + 3) % 7;
+        let (puzzle, grade) = daily(day, &mut Work::new());
+        let (par, has_missed) = play_and_score(&puzzle);
         assert!(WEEK[weekday].par.contains(&par) && grade == WEEK[weekday].grade, "{puzzle}");
         assert!(is_mirrored(&puzzle) && codes.insert(code(puzzle)), "day {day}");
         pars[weekday] += par * usize::from(day >= 4);
@@ -85,9 +86,9 @@ fn no_brush_comes_twice_in_a_week() {
 #[test]
 fn endless_puzzles_keep_to_their_grade() {
     let misses = [(Grade::Easy, 5..=8), (Grade::Medium, 8..=12), (Grade::Hard, 12..=16)].map(|(grade, pars)| {
-        let judged: Vec<_> = (1..=80).map(|number| judge(&endless(grade, number, &mut Work::new()))).collect();
-        assert!(judged.iter().all(|(par, _)| pars.contains(par)), "{judged:?}");
-        judged.iter().filter(|(_, has_missed)| *has_missed).count()
+        let scores: Vec<_> = (1..=80).map(|number| play_and_score(&endless(grade, number, &mut Work::new()))).collect();
+        assert!(scores.iter().all(|(par, _)| pars.contains(par)), "{scores:?}");
+        scores.iter().filter(|(_, has_missed)| *has_missed).count()
     });
     println!("Of 80 at each grade, greed misses {misses:?}");
     assert!(misses[0] < 80 / 4 && misses.is_sorted() && misses[2] > 80 * 3 / 4, "{misses:?}");

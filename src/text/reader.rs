@@ -10,7 +10,7 @@ struct Labels<'a> {
     /// The first that is not just a name or a code fence: its line and its text.
     stray: Option<(usize, &'a str)>,
     /// A row of empty cells: its line and how many separators it has.
-    blank: Option<(usize, usize)>,
+    empty_row: Option<(usize, usize)>,
     /// How many words the last of those has, as if it named columns, and its first.
     heading: Option<(usize, &'a str)>,
     /// The last name: its line and its text.
@@ -37,16 +37,17 @@ pub struct RowReader<'a> {
     /// The line of the row before.
     pub previous_line: usize,
     /// How many tokens the further parts of a long row may have before it is broken.
-    room: usize,
+    tokens_allowed: usize,
 }
 
 impl<'a> RowReader<'a> {
     pub fn new(text: &'a str, notation: Notation) -> Result<Self, Message> {
         let rows = RowSplitter::new(text, notation);
-        let mut reader = Self { rows, row: Row::default(), labels: Labels::default(), previous_line: 1, room: 0 };
+        let mut reader =
+            Self { rows, row: Row::default(), labels: Labels::default(), previous_line: 1, tokens_allowed: 0 };
         // The log of a Codeforces submission puts times and a verdict in front of each input.
         if text.as_bytes()[..text.len().min(200)].windows(8).any(|word| word.eq_ignore_ascii_case(b"verdict:")) {
-            reader.rows.skip_to(names_input);
+            reader.rows.skip_to(is_input_label);
         }
         reader.advance()?;
         reader.enter_input();
@@ -60,20 +61,21 @@ impl<'a> RowReader<'a> {
     /// Moves to the next row of data.
     pub fn advance(&mut self) -> Result<(), Message> {
         self.previous_line = self.row.line.max(1);
-        (self.labels, self.room) = (Labels::default(), usize::MAX);
+        self.labels = Labels::default();
+        self.tokens_allowed = usize::MAX;
         while self.rows.next(&mut self.row)? {
             let (row, labels) = (&self.row, &mut self.labels);
             let text = self.rows.text_of_row(row);
             labels.shared_depth = Some(row.shared_depth.min(labels.shared_depth.unwrap_or(usize::MAX)));
             if row.tokens.is_empty() {
-                labels.blank = labels.blank.or(Some((row.line, row.indent)));
+                labels.empty_row = labels.empty_row.or(Some((row.line, row.indent)));
             } else if !row.is_name && !is_label(&self.rows, row) {
                 break;
-            } else if names_input(text) {
+            } else if is_input_label(text) {
                 labels.starts_input = true;
-            } else if names_output(text) {
+            } else if is_output_label(text) {
                 labels.starts_input = true;
-                self.rows.skip_to(names_input);
+                self.rows.skip_to(is_input_label);
             } else if row.is_name {
                 labels.name = Some((row.line, text));
             } else if !text.starts_with("~~~") {
@@ -90,8 +92,8 @@ impl<'a> RowReader<'a> {
             self.rows.rewind(&self.row, next);
             self.row.tokens.truncate(count);
         }
-        self.room = count - self.row.tokens.len();
-        self.row.goes_on &= self.room > 0;
+        self.tokens_allowed = count - self.row.tokens.len();
+        self.row.is_continued &= self.tokens_allowed > 0;
     }
 
     /// Whether the text has no more data.
@@ -110,7 +112,7 @@ impl<'a> RowReader<'a> {
 
     /// The row after this one, if the input has one. Only a whole input makes a row long enough to go on.
     pub fn peek(&self) -> Result<Option<Row>, Message> {
-        if self.row.goes_on {
+        if self.row.is_continued {
             return Ok(None);
         }
         let mut ahead = Self { rows: self.rows.clone(), row: Row::default(), labels: Labels::default(), ..*self };
@@ -129,12 +131,14 @@ impl<'a> RowReader<'a> {
 
     /// The `n` of `n = 4`.
     pub fn name(&self) -> Option<&'a str> {
-        self.labels.name.filter(|name| name.0 == self.row.line).map(|name| name.1)
+        self.labels.name.filter(|&(line, _)| line == self.row.line).map(|(_, name)| name)
     }
 
     /// Whether a line of words above the row leaves one column unnamed, or calls the first something like "row".
-    pub fn may_be_numbered(&self) -> bool {
-        self.labels.heading.is_some_and(|(words, first)| words + 1 == self.row.tokens.len() || names_row_numbers(first))
+    pub fn may_have_row_numbers(&self) -> bool {
+        self.labels
+            .heading
+            .is_some_and(|(words, first)| words + 1 == self.row.tokens.len() || is_row_number_heading(first))
     }
 
     /// Takes the first `count` tokens of the row as the numbers of a header.
@@ -157,7 +161,7 @@ impl<'a> RowReader<'a> {
 
     pub fn unexpected(&self, token: &Token, expected: Message) -> Message {
         match token.class {
-            TokenClass::Gap => message!("text.empty-cell", expected),
+            TokenClass::EmptyCell => message!("text.empty-cell", expected),
             _ => message!("text.unexpected", expected, found = self.text_of(token)),
         }
         .on_line(self.row.line)
@@ -168,13 +172,14 @@ impl<'a> RowReader<'a> {
     pub fn grid(
         &mut self,
         header: Option<Header>,
-        belongs: &dyn Fn(&Self) -> bool,
-        take: &mut dyn FnMut(&Self) -> Result<usize, Message>,
+        is_grid_row: &dyn Fn(&Self) -> bool,
+        store_cells: &mut dyn FnMut(&Self) -> Result<usize, Message>,
     ) -> Result<Size, Message> {
         let mut size = Size::new(0, header.map_or(0, |header| header.size.cols));
-        let (first_line, indent, mut is_literal) = (self.row.line, self.row.indent, false);
-        let (depth, mut shared_depth) = (self.row.depth, None);
-        while header.is_none_or(|header| size.rows < header.size.rows) && !self.is_at_end() && belongs(self) {
+        let Row { line: first_line, indent, depth, .. } = self.row;
+        let mut is_literal = false;
+        let mut shared_depth = None;
+        while header.is_none_or(|header| size.rows < header.size.rows) && !self.is_at_end() && is_grid_row(self) {
             let line = self.row.line;
             is_literal = self.row.is_literal || self.row.line == self.previous_line;
             if size.rows > 0 {
@@ -187,7 +192,7 @@ impl<'a> RowReader<'a> {
                     return Err(message!("text.empty-cell", expected = message!("a-cell")).on_line(line));
                 }
             }
-            let found = self.take_row(header.map_or(0, |header| header.size.area()), take)?;
+            let found = self.store_row(header.map_or(0, |header| header.size.area()), store_cells)?;
             match header {
                 // A whole board on one line.
                 Some(header) if size.rows == 0 && found == header.size.area() => size.rows = header.size.rows - 1,
@@ -230,28 +235,29 @@ impl<'a> RowReader<'a> {
     }
 
     /// Has `take` store and count each part of the row, as long as that could be a board of `area` cells.
-    fn take_row(
+    fn store_row(
         &mut self,
         area: usize,
-        take: &mut dyn FnMut(&Self) -> Result<usize, Message>,
+        store_cells: &mut dyn FnMut(&Self) -> Result<usize, Message>,
     ) -> Result<usize, Message> {
-        let (line, mut found) = (self.row.line, take(self)?);
-        while self.row.goes_on {
+        let line = self.row.line;
+        let mut found = store_cells(self)?;
+        while self.row.is_continued {
             if found >= area {
                 return Err(too_wide(line));
             }
             self.rows.next(&mut self.row)?;
-            self.break_row(self.room);
-            found += take(self)?;
+            self.break_row(self.tokens_allowed);
+            found += store_cells(self)?;
         }
         Ok(found)
     }
 
     /// Whether the row goes on with a list whose rows lie `depth` brackets deep, and share `shared` of them.
     fn is_in_list(&self, depth: usize, shared: &mut Option<usize>) -> bool {
-        let now = self.labels.shared_depth.unwrap_or(0);
-        let is_new_statement = now == 0 && (depth > 1 || self.labels.name.is_some());
-        self.row.depth == depth && *shared.get_or_insert(now) == now && !is_new_statement
+        let shared_here = self.labels.shared_depth.unwrap_or(0);
+        let is_new_statement = shared_here == 0 && (depth > 1 || self.labels.name.is_some());
+        self.row.depth == depth && *shared.get_or_insert(shared_here) == shared_here && !is_new_statement
     }
 
     /// Refuses what was passed over before the current row, since it lies inside a grid.
@@ -263,7 +269,7 @@ impl<'a> RowReader<'a> {
             Labels { name: Some((line, _)), .. } if !self.row.is_literal && !self.is_at_end() && cols < usize::MAX => {
                 Err(message!("text.label-inside").on_line(line))
             }
-            Labels { blank: Some((line, separators)), .. } if cols > 1 && separators + 1 >= cols => {
+            Labels { empty_row: Some((line, separators)), .. } if cols > 1 && separators + 1 >= cols => {
                 Err(message!("text.empty-cell", expected = message!("a-row")).on_line(line))
             }
             _ => Ok(()),
@@ -293,21 +299,21 @@ fn is_label(rows: &RowSplitter, row: &Row) -> bool {
 }
 
 /// LeetCode puts the data on the same line, after a colon.
-pub fn names_input(line: &str) -> bool {
+pub fn is_input_label(line: &str) -> bool {
     let is_example_number = line.trim().strip_suffix(')').is_some_and(|number| number.parse::<u32>().is_ok());
     let label = line.split(':').next().unwrap_or(line);
     is_example_number || mentions(label, &["input", "\u{8f93}\u{5165}", "\u{8f38}\u{5165}"])
 }
 
-pub fn names_output(label: &str) -> bool {
+pub fn is_output_label(label: &str) -> bool {
     mentions(label, &["output", "returns", "answer", "expected", "\u{8f93}\u{51fa}", "\u{8f38}\u{51fa}"])
 }
 
 /// Goes by words, since "grid" has "id" in it. The Chinese signs are "row" and "number".
-fn names_row_numbers(heading: &str) -> bool {
+fn is_row_number_heading(heading: &str) -> bool {
     let is_name = |word: &str| matches!(word, "id" | "no") || word.starts_with("row") || word.starts_with("index");
     heading.contains(['#', '\u{884c}', '\u{53f7}'])
-        || heading.to_ascii_lowercase().split(|sign: char| !sign.is_ascii_alphabetic()).any(is_name)
+        || heading.to_ascii_lowercase().split(|character: char| !character.is_ascii_alphabetic()).any(is_name)
 }
 
 /// Whether a short line has one of `words`. The Chinese ones translate those before them.

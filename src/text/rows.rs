@@ -23,17 +23,17 @@ pub struct Row {
     /// Whether it stood in front of `=`, `:` or a bracket.
     pub is_name: bool,
     /// Whether a table's `|---|` line comes just before it.
-    pub is_under_rule: bool,
+    pub follows_table_divider: bool,
     /// The separators before its first token, or all of them if it has none.
     pub indent: usize,
     /// Whether it is only a part of a long row, and another follows.
-    pub goes_on: bool,
+    pub is_continued: bool,
 }
 
 /// The separators since the last token.
 #[derive(Default)]
 struct Separators {
-    marks: usize,
+    punctuation: usize,
     tabs: usize,
 }
 
@@ -84,18 +84,18 @@ impl<'a> RowSplitter<'a> {
     /// Reads the next row into `row`, or returns `false` at the end of the text.
     pub fn next(&mut self, row: &mut Row) -> Result<bool, Message> {
         row.tokens.clear();
-        (row.is_name, row.is_under_rule, row.is_literal, row.goes_on) = Default::default();
+        (row.is_name, row.follows_table_divider, row.is_literal, row.is_continued) = Default::default();
         row.shared_depth = self.depth;
         let mut separators = Separators::default();
-        let (mut leading_tabs, mut at_quote) = (0, None);
+        let (mut leading_tabs, mut tokens_at_last_quote) = (0, None);
         while let Some(&byte) = self.text.as_bytes().get(self.at) {
             let is_empty = row.tokens.is_empty();
             if is_empty {
-                (row.line, row.depth, row.indent) = (self.line, self.depth, separators.marks);
+                (row.line, row.depth, row.indent) = (self.line, self.depth, separators.punctuation);
                 row.is_literal = self.depth > 0;
-                if matches!(byte, b'|' | b'+' | b'-' | b':') && self.is_table_rule() {
+                if matches!(byte, b'|' | b'+' | b'-' | b':') && self.is_table_divider() {
                     self.at += self.rest_of_line().len();
-                    (row.is_under_rule, separators.marks) = (true, 0);
+                    (row.follows_table_divider, separators.punctuation) = (true, 0);
                     continue;
                 }
             }
@@ -105,8 +105,8 @@ impl<'a> RowSplitter<'a> {
                 b'#' if self.notation.signs.contains(&b'#') && is_empty && self.skip_heading_marks() => continue,
                 b'#' | b'/' if self.skip_comment() => continue,
                 _ if is_in_word(byte) => {
-                    let Separators { marks, tabs } = std::mem::take(&mut separators);
-                    let tabs = if marks == 0 && self.depth == 0 { tabs } else { 0 };
+                    let Separators { punctuation, tabs } = std::mem::take(&mut separators);
+                    let tabs = if punctuation == 0 && self.depth == 0 { tabs } else { 0 };
                     let token = self.tokenizer.at(self.at);
                     if self.notation.is_drawing && starts_row(&row.tokens, token) {
                         self.at = token.start as usize;
@@ -114,25 +114,25 @@ impl<'a> RowSplitter<'a> {
                     }
                     if is_empty {
                         leading_tabs = tabs;
-                    } else if marks + tabs > 1 {
-                        row.tokens.push(Token { class: TokenClass::Gap, end: token.start, ..token });
+                    } else if punctuation + tabs > 1 {
+                        row.tokens.push(Token { class: TokenClass::EmptyCell, end: token.start, ..token });
                     } else if tabs == 1 {
                         // Tabs in front are cells only where tabs separate cells.
                         row.indent += std::mem::take(&mut leading_tabs);
                     }
                     if row.tokens.len() >= LONGEST_PART {
-                        (self.at, row.goes_on) = (token.start as usize, true);
+                        (self.at, row.is_continued) = (token.start as usize, true);
                         return Ok(true);
                     }
                     row.tokens.push(token);
-                    self.at = self.tokenizer.more_numbers(token.end as usize, &mut row.tokens, LONGEST_PART);
+                    self.at = self.tokenizer.read_short_numbers(token.end as usize, &mut row.tokens, LONGEST_PART);
                     continue;
                 }
                 b'\n' | b'\r' => {
                     self.end_line();
                     // Inside nested brackets, a long row may be wrapped.
-                    if self.depth < 2 && (!is_empty || (self.depth == 0 && separators.marks + separators.tabs > 0)) {
-                        row.indent += if is_empty && separators.marks == 0 { separators.tabs } else { 0 };
+                    if self.depth < 2 && (!is_empty || (self.depth == 0 && separators.punctuation + separators.tabs > 0)) {
+                        row.indent += if is_empty && separators.punctuation == 0 { separators.tabs } else { 0 };
                         return Ok(true);
                     }
                     continue;
@@ -151,14 +151,14 @@ impl<'a> RowSplitter<'a> {
                 }
                 b'\t' => separators.tabs += 1,
                 b';' if self.depth > 0 && !is_empty => return Ok(true),
-                b',' | b';' | b'|' => separators.marks += 1,
+                b',' | b';' | b'|' => separators.punctuation += 1,
                 b'"' | b'\'' | b'`'
                     // A string of several cells is a row. A string of one is just a cell.
-                    if at_quote.replace(row.tokens.len()).is_some_and(|before| row.tokens.len() - before > 1) => {
+                    if tokens_at_last_quote.replace(row.tokens.len()).is_some_and(|before| row.tokens.len() - before > 1) => {
                         (self.at, row.is_literal) = (self.at + 1, true);
                         return Ok(true);
                     }
-                b'[' if self.subscript(row) => continue,
+                b'[' if self.append_subscript(row) => continue,
                 b'=' | b':' | b'(' | b'[' | b'{' if !is_empty => return Ok(self.split_off_name(row, byte)),
                 b'(' | b'[' | b'{' => {
                     self.opened_on = if self.depth == 0 { self.line } else { self.opened_on };
@@ -207,7 +207,7 @@ impl<'a> RowSplitter<'a> {
     }
 
     /// Adds the `[5]` of `int a[4][5]` to the word before it.
-    fn subscript(&mut self, row: &mut Row) -> bool {
+    fn append_subscript(&mut self, row: &mut Row) -> bool {
         let rest = &self.text.as_bytes()[self.at + 1..];
         let inside = rest.iter().take_while(|&&byte| is_in_word(byte)).count();
         match row.tokens.last_mut() {
@@ -250,12 +250,12 @@ impl<'a> RowSplitter<'a> {
         is_heading
     }
 
-    fn is_table_rule(&self) -> bool {
+    fn is_table_divider(&self) -> bool {
         let rest = &self.text.as_bytes()[self.at..];
-        let (rule, rest) = rest.split_at(rest.iter().take_while(|byte| b"|+-:= ".contains(byte)).count());
+        let (divider, rest) = rest.split_at(rest.iter().take_while(|byte| b"|+-:= ".contains(byte)).count());
         matches!(rest.first(), None | Some(b'\n' | b'\r'))
-            && rule.contains(&b'-')
-            && rule.iter().any(|byte| b"|+".contains(byte))
+            && divider.contains(&b'-')
+            && divider.iter().any(|byte| b"|+".contains(byte))
     }
 
     fn rest(&self) -> &'a str {

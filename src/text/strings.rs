@@ -5,7 +5,7 @@
 
 use std::iter;
 
-use super::reader::{names_input, names_output};
+use super::reader::{is_input_label, is_output_label};
 use crate::board::{Message, message};
 
 /// What judges write around a sample, in small letters. The Chinese one is "copy".
@@ -58,9 +58,9 @@ struct PairReader<'a> {
     first_column: Option<usize>,
     previous: Option<Word<'a>>,
     /// How many strings without a name the current line has had.
-    unnamed: usize,
+    unnamed_on_line: usize,
     /// The first string of a pair, and its place if that is known.
-    waiting: Option<(Item<'a>, Option<usize>)>,
+    pending: Option<(Item<'a>, Option<usize>)>,
 }
 
 /// Hands `take` each pair of an input, in the order of the `names`, and passes over what is labeled as output.
@@ -78,14 +78,14 @@ pub fn pairs<'a>(
         label: Label::None,
         first_column: None,
         previous: None,
-        unnamed: 0,
-        waiting: None,
+        unnamed_on_line: 0,
+        pending: None,
     };
     // A spreadsheet puts its headings in quotes too.
     let has_headings = !reader.is_bare_pair && words(text).take(2).all(|word| word.slot(names).is_some());
     for (number, word) in words(text).enumerate() {
         if reader.previous.is_some_and(|previous| previous.item.line != word.item.line) {
-            reader.unnamed = 0;
+            reader.unnamed_on_line = 0;
         }
         if (has_headings && number < 2 && word.is_quoted) || reader.is_label(word) {
             reader.read_label(word);
@@ -94,7 +94,7 @@ pub fn pairs<'a>(
         }
         reader.previous = Some(word);
     }
-    reader.waiting.map_or(Ok(()), |(item, _)| Err(alone(item)))
+    reader.pending.map_or(Ok(()), |(item, _)| Err(unpaired(item)))
 }
 
 impl<'a> PairReader<'a> {
@@ -107,24 +107,25 @@ impl<'a> PairReader<'a> {
     }
 
     fn read_label(&mut self, word: Word) {
-        let (Item { line, text }, small) = (word.item, word.item.text.to_ascii_lowercase());
-        let starts_input = names_input(text) || (word.is_name() && word.slot(self.names).is_some());
-        let ends_input = names_output(text) || ["stdout", "result", "explanation"].contains(&&*small);
+        let Item { line, text } = word.item;
+        let lowercase = text.to_ascii_lowercase();
+        let starts_input = is_input_label(text) || (word.is_name() && word.slot(self.names).is_some());
+        let ends_input = is_output_label(text) || ["stdout", "result", "explanation"].contains(&&*lowercase);
         self.is_input = starts_input || (self.is_input && !ends_input);
 
         let before = self.previous.filter(|previous| previous.item.line == line);
         let first = before.filter(|before| !before.is_name()).and_then(|before| before.slot(self.names));
-        let mentioned = self.names.iter().position(|names| names.iter().any(|name| small.contains(name)));
+        let mentioned = self.names.iter().position(|names| names.iter().any(|name| lowercase.contains(name)));
         self.label = match (mentioned, self.label) {
             (Some(slot), Label::Slot { .. }) if first == Some(1 - slot) => {
                 self.first_column = first;
                 Label::None
             }
             (Some(slot), _) => Label::Slot { slot, line: None },
-            (None, Label::Slot { slot, .. }) if before.is_some() && !word.is_quoted && !names_input(text) => {
+            (None, Label::Slot { slot, .. }) if before.is_some() && !word.is_quoted && !is_input_label(text) => {
                 Label::Slot { slot, line: Some(line) }
             }
-            _ if word.is_name() && !names_input(text) => Label::Other,
+            _ if word.is_name() && !is_input_label(text) => Label::Other,
             _ => Label::None,
         };
     }
@@ -137,15 +138,15 @@ impl<'a> PairReader<'a> {
             Label::Slot { slot, line } if line.is_none_or(|line| line == word.item.line) => Some(slot),
             _ => None,
         };
-        self.unnamed += usize::from(matches!(self.label, Label::None));
+        self.unnamed_on_line += usize::from(matches!(self.label, Label::None));
         self.check(word).map_err(|error| error.on_line(word.item.line))?;
         self.label = Label::None;
-        let Some((first, first_slot)) = self.waiting.take() else {
-            self.waiting = Some((word.item, slot.or(self.first_column)));
+        let Some((first, first_slot)) = self.pending.take() else {
+            self.pending = Some((word.item, slot.or(self.first_column)));
             return Ok(None);
         };
         match (first_slot, slot) {
-            (Some(a), Some(b)) if a == b => Err(alone(first)),
+            (Some(a), Some(b)) if a == b => Err(unpaired(first)),
             (Some(1), _) | (_, Some(0)) => Ok(Some([word.item, first])),
             _ => Ok(Some([first, word.item])),
         }
@@ -153,15 +154,16 @@ impl<'a> PairReader<'a> {
 
     /// Refuses a word that may be prose, and a quoted one that is only a part of its string.
     fn check(&self, word: Word) -> Result<(), Message> {
-        let (found, is_named) = (word.item.text, !matches!(self.label, Label::None));
+        let found = word.item.text;
+        let is_named = !matches!(self.label, Label::None);
         // As in `"ab" * 5`, `"a" + "b"`, `"a".repeat(9)`, `string(9, 'a')` and `['a', 'b', 'c']`.
         let is_computed = matches!(
             word.rest.trim_start().as_bytes(),
             [b'+', ..] | [b'*', b' ' | b'0'..=b'9', ..] | [b'.', b'a'..=b'z', ..]
         ) || (is_named
             && self.previous.is_some_and(|previous| previous.item.text.parse::<usize>().is_ok()))
-            || (self.unnamed > 2 && found.len() == 1);
-        let is_prose = !is_named && !self.is_bare_pair && (self.unnamed > 2 || word.has_mixed_case());
+            || (self.unnamed_on_line > 2 && found.len() == 1);
+        let is_prose = !is_named && !self.is_bare_pair && (self.unnamed_on_line > 2 || word.has_mixed_case());
         match word.is_quoted {
             true if word.is_unclosed => Err(message!("text.unclosed-quote")),
             true if is_computed => Err(message!("text.string-part", found)),
@@ -188,35 +190,36 @@ impl Word<'_> {
     }
 }
 
-fn alone(item: Item) -> Message {
+fn unpaired(item: Item) -> Message {
     message!("text.one-string", found = item.text).on_line(item.line)
 }
 
 /// Whether a word is part of a heading such as "Sample Input #1".
 fn is_heading(word: &str) -> bool {
-    let stem = word.trim_end_matches(|sign: char| sign.is_ascii_digit() || "#.-~".contains(sign));
-    let is_chinese = !stem.is_ascii() && (names_input(stem) || names_output(stem));
+    let stem = word.trim_end_matches(|character: char| character.is_ascii_digit() || "#.-~".contains(character));
+    let is_chinese = !stem.is_ascii() && (is_input_label(stem) || is_output_label(stem));
     stem.is_empty() || is_chinese || HEADINGS.split(' ').any(|heading| heading.eq_ignore_ascii_case(stem))
 }
 
-fn is_quote(sign: char) -> bool {
-    matches!(sign, '"' | '\'')
+fn is_quote(character: char) -> bool {
+    matches!(character, '"' | '\'')
 }
 
-fn is_gap(sign: char) -> bool {
-    " \t,;=:()[]{}`*>|".contains(sign)
+fn is_separator(character: char) -> bool {
+    " \t,;=:()[]{}`*>|".contains(character)
 }
 
 fn words(text: &str) -> impl Iterator<Item = Word<'_>> {
     let lines = text.lines().flat_map(|line| line.split('\r')).zip(1..);
     lines.flat_map(|(mut rest, line)| {
         iter::from_fn(move || {
-            rest = rest.trim_start_matches(is_gap);
-            let quote = Some(rest.chars().next()?).filter(|&sign| is_quote(sign));
+            rest = rest.trim_start_matches(is_separator);
+            let quote = Some(rest.chars().next()?).filter(|&character| is_quote(character));
             let (text, after) = match quote {
                 Some(quote) => rest[1..].split_once(quote).map_or((&rest[1..], None), |(a, b)| (a, Some(b))),
                 None => {
-                    let end = rest.find(|sign| is_gap(sign) || is_quote(sign)).unwrap_or(rest.len());
+                    let end =
+                        rest.find(|character| is_separator(character) || is_quote(character)).unwrap_or(rest.len());
                     (&rest[..end], Some(&rest[end..]))
                 }
             };

@@ -18,9 +18,9 @@ impl Notation {
     }
 
     /// A fast path for long rows, whose test vectorizes: the length of some start of `bytes` that is all signs.
-    fn long_run(self, bytes: &[u8]) -> usize {
-        let few: [u8; 5] = std::array::from_fn(|at| self.signs[at % self.signs.len()]);
-        let is_sign = |byte: u8| few.iter().fold(false, |any, &sign| any | (byte == sign));
+    fn sign_prefix_len(self, bytes: &[u8]) -> usize {
+        let signs: [u8; 5] = std::array::from_fn(|at| self.signs[at % self.signs.len()]);
+        let is_sign = |byte: u8| signs.iter().fold(false, |any, &sign| any | (byte == sign));
         let are_signs = |chunk: &&[u8; 32]| chunk.iter().fold(true, |all, &byte| all & is_sign(byte));
         32 * bytes.as_chunks().0.iter().take_while(are_signs).count()
     }
@@ -32,7 +32,7 @@ pub enum TokenClass {
     /// Nothing but the notation's signs.
     Signs,
     /// Nothing, between two separators.
-    Gap,
+    EmptyCell,
     Other,
 }
 
@@ -58,7 +58,7 @@ const SIGN: u8 = 2;
 const OTHER: u8 = 4;
 
 /// What each byte adds to a word, or 0 if it ends one. A notation adds its signs.
-static IN_WORD: [u8; 256] = {
+static BYTE_CLASSES: [u8; 256] = {
     let (mut table, mut byte) = ([0; 256], 0);
     while byte < 256 {
         table[byte] = match byte as u8 {
@@ -73,46 +73,46 @@ static IN_WORD: [u8; 256] = {
 };
 
 pub fn is_in_word(byte: u8) -> bool {
-    IN_WORD[usize::from(byte)] != 0
+    BYTE_CLASSES[usize::from(byte)] != 0
 }
 
 #[derive(Clone)]
 pub struct Tokenizer<'a> {
     text: &'a str,
     notation: Notation,
-    in_word: [u8; 256],
+    byte_classes: [u8; 256],
 }
 
 impl<'a> Tokenizer<'a> {
     pub fn new(text: &'a str, notation: Notation) -> Self {
-        let mut in_word = IN_WORD;
-        notation.signs.iter().for_each(|&sign| in_word[usize::from(sign)] = SIGN);
-        Self { text, notation, in_word }
+        let mut byte_classes = BYTE_CLASSES;
+        notation.signs.iter().for_each(|&sign| byte_classes[usize::from(sign)] = SIGN);
+        Self { text, notation, byte_classes }
     }
 
     /// The word that starts here.
     pub fn at(&self, start: usize) -> Token {
-        let (bytes, in_word) = (self.text.as_bytes(), &self.in_word);
+        let (bytes, byte_classes) = (self.text.as_bytes(), &self.byte_classes);
         let run = |from: usize, classes: u8| {
             from + bytes[from..]
                 .iter()
-                .position(|&byte| in_word[usize::from(byte)] & classes == 0)
+                .position(|&byte| byte_classes[usize::from(byte)] & classes == 0)
                 .unwrap_or(bytes.len() - from)
         };
-        let class = in_word[usize::from(bytes[start])];
-        let signs = if class == SIGN { self.notation.long_run(&bytes[start..]) } else { 0 };
-        let (same, end) = (run(start + signs, class), |from| run(from, DIGIT | SIGN | OTHER));
+        let class = byte_classes[usize::from(bytes[start])];
+        let signs = if class == SIGN { self.notation.sign_prefix_len(&bytes[start..]) } else { 0 };
+        let (run_end, end) = (run(start + signs, class), |from| run(from, DIGIT | SIGN | OTHER));
         // Where line breaks were lost, numbers and signs touch: `3BBWB2`. But `1.` and `#1` are labels.
         let is_glued = || {
             self.notation.is_drawing
-                && run(same, DIGIT | SIGN) == end(same)
-                && bytes[same] != b'.'
-                && bytes[start..same] != *b"#"
+                && run(run_end, DIGIT | SIGN) == end(run_end)
+                && bytes[run_end] != b'.'
+                && bytes[start..run_end] != *b"#"
         };
-        let is_whole = class != OTHER && (end(same) == same || is_glued());
-        let end = if is_whole { same } else { end(same) };
+        let is_whole = class != OTHER && (end(run_end) == run_end || is_glued());
+        let end = if is_whole { run_end } else { end(run_end) };
         let class = match class {
-            DIGIT if is_whole => self.text[start..same].parse().map_or(TokenClass::Other, TokenClass::Number),
+            DIGIT if is_whole => self.text[start..run_end].parse().map_or(TokenClass::Other, TokenClass::Number),
             SIGN if is_whole => TokenClass::Signs,
             _ => TokenClass::Other,
         };
@@ -121,7 +121,7 @@ impl<'a> Tokenizer<'a> {
 
     /// A fast path for the bulk of a judge's input: short numbers with one space before and after.
     /// Fills `tokens` up to `most` from `at` on, and returns where it stopped.
-    pub fn more_numbers(&self, mut at: usize, tokens: &mut Vec<Token>, most: usize) -> usize {
+    pub fn read_short_numbers(&self, mut at: usize, tokens: &mut Vec<Token>, most: usize) -> usize {
         let bytes = self.text.as_bytes();
         while let Some([b' ', word @ ..]) = bytes[at..].first_chunk::<9>().filter(|_| !self.notation.is_drawing) {
             let digits = u64::from_le_bytes(*word) ^ 0x3030_3030_3030_3030;

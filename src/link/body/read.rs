@@ -4,7 +4,7 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
 use super::{DEFLATED, HISTORY, MOST_IN_TABLE, MOVES, OPTIONS, OUTPUT, PALETTE, TITLE, index_width, most_payload};
 use crate::board::{Color, Grid, Ink, Message, Palette, Size, Stamp, Stamps, Stroke, message};
-use crate::link::newer;
+use crate::link::newer_version;
 use crate::link::options::Options;
 use crate::link::record::{LinkRecord, most_moves};
 use crate::link::screen::{JudgedOutput, UndoPoint};
@@ -15,8 +15,9 @@ use crate::puzzles::{Puzzle, Rules, Setup};
 pub fn read(body: &[u8]) -> Result<LinkRecord, Message> {
     let mut input = ByteReader(body);
     let first = input.take(1)?[0];
-    let rules = *Rules::ALL.iter().find(|rules| rules.spec().number == first & !DEFLATED).ok_or_else(newer)?;
-    let (spec, mut setup) = (rules.spec(), Setup::new(rules, input.size()?));
+    let rules = *Rules::ALL.iter().find(|rules| rules.spec().number == first & !DEFLATED).ok_or_else(newer_version)?;
+    let spec = rules.spec();
+    let mut setup = Setup::new(rules, input.size()?);
     match spec.brush {
         BrushSpec::AnyBlock(Sides::Square) => setup.stamp = Size::square(input.number()? as usize),
         BrushSpec::AnyBlock(_) => setup.stamp = input.size()?,
@@ -26,13 +27,13 @@ pub fn read(body: &[u8]) -> Result<LinkRecord, Message> {
     if spec.paper == Paper::Any {
         setup.paper = Color::new(input.number()?);
     }
-    let size = rules.check_board(setup.size).map(|()| setup.size).map_err(past_limits)?;
+    let size = rules.check_board(setup.size).map(|()| setup.size).map_err(over_limit)?;
 
     let inflated;
     if first & DEFLATED != 0 {
         let limit = most_payload(size, spec.brush);
         inflated = decompress_to_vec_with_limit(input.0, limit).map_err(|error| match error.status {
-            TINFLStatus::HasMoreOutput => past_limits(message!("link.too-much", limit)),
+            TINFLStatus::HasMoreOutput => over_limit(message!("link.too-much", limit)),
             _ => invalid(),
         })?;
         input = ByteReader(&inflated);
@@ -40,12 +41,12 @@ pub fn read(body: &[u8]) -> Result<LinkRecord, Message> {
     if let BrushSpec::Drawn(drawn) = spec.brush {
         setup.stamps = input.stamps(size, drawn.most)?;
     }
-    let setup = setup.checked().map_err(past_limits)?;
+    let setup = setup.checked().map_err(over_limit)?;
     let mut record = LinkRecord::from(Puzzle::from_numbers(&setup, input.cells(size.area())?).map_err(|_| invalid())?);
     while !input.0.is_empty() {
-        let (tag, mut section) = (input.number()?, input.counted()?);
+        let (tag, mut section) = (input.number()?, input.length_prefixed()?);
         match tag {
-            TITLE => record.puzzle.set_title(section.text()?).map_err(past_limits)?,
+            TITLE => record.puzzle.set_title(section.text()?).map_err(over_limit)?,
             PALETTE => section.palette(&mut record.puzzle.palette)?,
             MOVES => record.moves = Some(section.moves(&record.puzzle)?),
             OPTIONS => record.options = section.options()?,
@@ -54,7 +55,7 @@ pub fn read(body: &[u8]) -> Result<LinkRecord, Message> {
                 let (case, cases) = (section.number()? as usize, section.number()? as usize);
                 record.judged_output = Some(JudgedOutput { case, cases, output: section.text()?.to_owned() });
             }
-            _ => return Err(newer()),
+            _ => return Err(newer_version()),
         }
     }
     Ok(record)
@@ -64,7 +65,7 @@ fn invalid() -> Message {
     message!("link.invalid")
 }
 
-fn past_limits(why: Message) -> Message {
+fn over_limit(why: Message) -> Message {
     message!("link.limits", why)
 }
 
@@ -76,7 +77,7 @@ impl<'a> ByteReader<'a> {
     }
 
     /// A length, and then that many bytes.
-    fn counted(&mut self) -> Result<Self, Message> {
+    fn length_prefixed(&mut self) -> Result<Self, Message> {
         let len = self.number()?;
         self.take(len as usize).map(Self)
     }
@@ -128,12 +129,13 @@ impl<'a> ByteReader<'a> {
     }
 
     fn stamps(&mut self, board: Size, most: usize) -> Result<Stamps, Message> {
-        let (count, mut cost) = (self.number()? as usize, StampCost::new(board));
-        brush::check_count(count, most).map_err(past_limits)?;
+        let count = self.number()? as usize;
+        let mut cost = StampCost::new(board);
+        brush::check_count(count, most).map_err(over_limit)?;
         let mut stamps = Vec::new();
         for _ in 0..count {
             let (size, is_fixed) = (self.size()?, self.number()? != 0);
-            cost.add(size).map_err(past_limits)?;
+            cost.add(size).map_err(over_limit)?;
             let ink =
                 |&number: &u32| Color::new(number).map(|color| if is_fixed { Ink::Fixed(color) } else { Ink::Chosen });
             stamps.push(Stamp::new(Grid::new(size, self.cells(size.area())?.iter().map(ink).collect())));
@@ -144,7 +146,7 @@ impl<'a> ByteReader<'a> {
     fn palette(&mut self, palette: &mut Palette) -> Result<(), Message> {
         *palette = Palette::new(palette.style);
         while !self.0.is_empty() {
-            palette.set(self.color()?, self.number()?).map_err(past_limits)?;
+            palette.set(self.color()?, self.number()?).map_err(over_limit)?;
         }
         Ok(())
     }
@@ -153,7 +155,7 @@ impl<'a> ByteReader<'a> {
         let (size, shapes, mut moves) = (puzzle.size(), puzzle.kind().shapes(), Vec::new());
         while !self.0.is_empty() {
             if moves.len() == most_moves(size) {
-                return Err(past_limits(message!("list.many-moves", limit = moves.len())));
+                return Err(over_limit(message!("list.many-moves", limit = moves.len())));
             }
             let code = self.number()? as usize;
             let next = puzzle.kind().legal(size.cell(code / shapes.len()), shapes[code % shapes.len()], self.color()?);
@@ -165,8 +167,8 @@ impl<'a> ByteReader<'a> {
     fn options(&mut self) -> Result<Options, Message> {
         let mut options = Options::default();
         while !self.0.is_empty() {
-            if !options.set(self.counted()?.text()?, self.counted()?.text()?) {
-                return Err(newer());
+            if !options.set(self.length_prefixed()?.text()?, self.length_prefixed()?.text()?) {
+                return Err(newer_version());
             }
         }
         Ok(options)
@@ -176,9 +178,9 @@ impl<'a> ByteReader<'a> {
         let mut history = Vec::new();
         while !self.0.is_empty() {
             if history.len() == UndoPoint::MOST {
-                return Err(past_limits(message!("link.many-restarts", limit = UndoPoint::MOST)));
+                return Err(over_limit(message!("link.many-restarts", limit = UndoPoint::MOST)));
             }
-            history.push(UndoPoint { left: self.number()? as usize, before: self.counted()?.moves(puzzle)? });
+            history.push(UndoPoint { left: self.number()? as usize, before: self.length_prefixed()?.moves(puzzle)? });
         }
         Ok(history)
     }

@@ -30,7 +30,8 @@ pub fn write(record: &LinkRecord, packing: Packing) -> Vec<u8> {
     }
     put(&mut body, (spec.paper == Paper::Any).then_some(number(setup.paper)));
 
-    let (mut payload, most_in_table) = (Vec::new(), if packing == Packing::Tight { MOST_IN_TABLE } else { 0 });
+    let mut payload = Vec::new();
+    let most_in_table = if packing == Packing::Tight { MOST_IN_TABLE } else { 0 };
     if let BrushSpec::Drawn(_) = spec.brush {
         put(&mut payload, [setup.own_stamps().len() as u32]);
         for stamp in setup.own_stamps() {
@@ -43,7 +44,7 @@ pub fn write(record: &LinkRecord, packing: Packing) -> Vec<u8> {
     write_cells(&mut payload, &puzzle.numbers(), most_in_table);
     let mut section = |tag, bytes: &[u8]| {
         put(&mut payload, [tag]);
-        put_counted(&mut payload, bytes);
+        put_length_prefixed(&mut payload, bytes);
     };
     if !puzzle.title().is_empty() {
         section(TITLE, puzzle.title().as_bytes());
@@ -60,14 +61,14 @@ pub fn write(record: &LinkRecord, packing: Packing) -> Vec<u8> {
             .0
             .iter()
             .flat_map(|(name, value)| [*name, value])
-            .for_each(|text| put_counted(&mut bytes, text.as_bytes()));
+            .for_each(|text| put_length_prefixed(&mut bytes, text.as_bytes()));
         section(OPTIONS, &bytes);
     }
     if !history.is_empty() {
         let mut bytes = Vec::new();
         for UndoPoint { before, left } in history {
             put(&mut bytes, [*left as u32]);
-            put_counted(&mut bytes, &write_moves(puzzle, before));
+            put_length_prefixed(&mut bytes, &write_moves(puzzle, before));
         }
         section(HISTORY, &bytes);
     }
@@ -79,7 +80,8 @@ pub fn write(record: &LinkRecord, packing: Packing) -> Vec<u8> {
     if packing == Packing::Tight && payload.len() <= most_payload(size, spec.brush) {
         let deflated = miniz_oxide::deflate::compress_to_vec(&payload, if payload.len() > 1 << 20 { 1 } else { 9 });
         if deflated.len() < payload.len() {
-            (body[0], payload) = (body[0] | DEFLATED, deflated);
+            body[0] |= DEFLATED;
+            payload = deflated;
         }
     }
     body.extend(payload);
@@ -88,8 +90,9 @@ pub fn write(record: &LinkRecord, packing: Packing) -> Vec<u8> {
 
 fn write_moves(puzzle: &Puzzle, moves: &[Stroke]) -> Vec<u8> {
     let (size, shapes) = (puzzle.size(), puzzle.kind().shapes());
-    let code = |m: &Stroke| size.index(m.corner()) * shapes.len() + shapes.binary_search(&m.shape).unwrap_or(0);
-    numbers(moves.iter().flat_map(|m| [code(m) as u32, m.color.get()]))
+    let code =
+        |stroke: &Stroke| size.index(stroke.corner()) * shapes.len() + shapes.binary_search(&stroke.shape).unwrap_or(0);
+    numbers(moves.iter().flat_map(|stroke| [code(stroke) as u32, stroke.color.get()]))
 }
 
 fn write_cells(out: &mut Vec<u8>, cells: &[u32], most_in_table: usize) {
@@ -127,7 +130,7 @@ fn put(out: &mut Vec<u8>, numbers: impl IntoIterator<Item = u32>) {
     }
 }
 
-fn put_counted(out: &mut Vec<u8>, bytes: &[u8]) {
+fn put_length_prefixed(out: &mut Vec<u8>, bytes: &[u8]) {
     put(out, [bytes.len() as u32]);
     out.extend(bytes);
 }

@@ -21,11 +21,11 @@ pub static SPEC: Spec = Spec {
     paper: Paper::Fixed(Color::WHITE),
     style: Style::of(&[Paint::standard(1, b'W'), Paint::standard(2, b'B')]),
     limits: Limits { sides: 1..=20, cases: 5, stamp_fits: true, ..Limits::NONE },
-    read: |input| input.each(NOTATION, read),
+    read: |input| input.read_samples(NOTATION, read),
     write: |puzzle| write::line(&[puzzle.size().rows, puzzle.setup().stamp.rows]) + &puzzle.drawing(),
     answer_format: AnswerFormat::Verdict { yes: "Possible", no: "Impossible", any_case: false },
     has_queue: false,
-    resembles: |text, current| Some(if is_meant(text, current)? { Likeness::Sure } else { Likeness::Faint }),
+    resembles: |text, current| Some(if is_bichrome(text, current)? { Likeness::Sure } else { Likeness::Faint }),
     tricky: [
         // Painting forward greedily fails.
         "1 3 2 WBB WWB WWB",
@@ -53,7 +53,7 @@ pub static SPEC: Spec = Spec {
 pub const NOTATION: Notation = Notation::drawing(b"wbWB.");
 
 /// Whether a drawing in W and B is more likely this puzzle than Triminoes.
-pub fn is_meant(text: &str, current: super::Rules) -> Option<bool> {
+pub fn is_bichrome(text: &str, current: super::Rules) -> Option<bool> {
     let (numbers, row) = TextStart::at(text, NOTATION)?.drawing?;
     let is_upper = row.contains(['W', 'B']) && current != super::Rules::Triminoes;
     Some(numbers == 3 || (!row.contains('.') && (is_upper || (current == super::Rules::Bichrome && numbers != 2))))
@@ -70,7 +70,7 @@ fn read(reader: &mut RowReader, input: TextInput) -> Result<Vec<Puzzle>, Message
     let (first_line, is_named_n) = (reader.row.line, matches!(reader.name(), Some("n" | "N")));
     let mut numbers = leading_numbers(reader)?;
     if reader.row.line == first_line {
-        unglue_count(&mut numbers, reader.text_of_row().len());
+        split_joined_count(&mut numbers, reader.text_of_row().len());
     }
     let count = (numbers.len() == 3).then(|| numbers.remove(0));
     check_count(count.unwrap_or(1), first_line)?;
@@ -107,12 +107,12 @@ fn read(reader: &mut RowReader, input: TextInput) -> Result<Vec<Puzzle>, Message
 }
 
 /// Without its line breaks, `3`, `4 3` and 16 letters read `34 3BBB…`. The letters tell N, and so where to split.
-fn unglue_count(numbers: &mut Vec<usize>, letters: usize) {
+fn split_joined_count(numbers: &mut Vec<usize>, letters: usize) {
     let side = letters.isqrt();
-    if let ([glued, k], true) = (&numbers[..], side > 0 && side * side == letters) {
+    if let ([joined, k], true) = (&numbers[..], side > 0 && side * side == letters) {
         let unit = 10_usize.pow(side.ilog10() + 1);
-        if *glued > side && glued % unit == side {
-            *numbers = vec![glued / unit, side, *k];
+        if *joined > side && joined % unit == side {
+            *numbers = vec![joined / unit, side, *k];
         }
     }
 }

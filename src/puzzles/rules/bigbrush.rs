@@ -18,7 +18,7 @@ pub static SPEC: Spec = Spec {
     paper: Paper::None,
     style: Style::PLAIN,
     limits: Limits { sides: 2..=1000, colors: Size::area, ..Limits::NONE },
-    read: |input| input.each(Notation::NUMBERS, table::picture),
+    read: |input| input.read_samples(Notation::NUMBERS, table::picture),
     write: |puzzle| table::write(&[puzzle.size().rows, puzzle.size().cols], puzzle),
     answer_format: AnswerFormat::Strokes(StrokeList::lines(&[Field::Row, Field::Col, Field::Color])),
     has_queue: true,

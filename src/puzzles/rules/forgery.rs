@@ -27,7 +27,7 @@ pub static SPEC: Spec = Spec {
         ])
     },
     limits: Limits { sides: 3..=1000, ..Limits::NONE },
-    read: |input| input.each(NOTATION, read),
+    read: |input| input.read_samples(NOTATION, read),
     write: |puzzle| write::sides(puzzle.size()) + &puzzle.drawing(),
     answer_format: AnswerFormat::Verdict { yes: "YES", no: "NO", any_case: true },
     has_queue: false,

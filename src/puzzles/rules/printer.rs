@@ -18,12 +18,12 @@ pub static SPEC: Spec = Spec {
     paper: Paper::None,
     style: Style::PLAIN,
     limits: Limits { sides: 1..=60, colors: |_| 60, ..Limits::NONE },
-    read: |input| input.each(Notation::NUMBERS, table::picture),
+    read: |input| input.read_samples(Notation::NUMBERS, table::picture),
     write: |puzzle| format!("[[{}]]\n", table::rows(puzzle, ",", "],[")),
     answer_format: AnswerFormat::Verdict { yes: "true", no: "false", any_case: false },
     has_queue: false,
     resembles: |text, current| {
-        let is_nested = TextStart::at(text, Notation::NUMBERS).is_some_and(|glance| glance.first.depth > 1);
+        let is_nested = TextStart::at(text, Notation::NUMBERS).is_some_and(|start| start.first.depth > 1);
         match text.contains("targetGrid") {
             true => Some(Likeness::Sure),
             false => (is_nested || current == super::Rules::Printer).then_some(Likeness::Likely),

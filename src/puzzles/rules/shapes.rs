@@ -22,7 +22,7 @@ pub static SPEC: Spec = Spec {
     paper: Paper::Any,
     style: Style::PLAIN,
     limits: Limits::NONE,
-    read: |input| input.each(NOTATION, read),
+    read: |input| input.read_samples(NOTATION, read),
     write,
     answer_format: AnswerFormat::Strokes(StrokeList::lines(&[Field::Row, Field::Col, Field::Stamp, Field::Color])),
     has_queue: false,
@@ -64,22 +64,23 @@ const NOTATION: Notation = Notation { signs: b".#", is_drawing: false };
 fn read(reader: &mut RowReader, input: TextInput) -> Result<Vec<Puzzle>, Message> {
     // On one long line, only the sizes tell where each part ends.
     let is_flat = reader.row.tokens.len() > 4 && reader.peek()?.is_none();
-    let limit = |reader: &mut RowReader, count| reader.break_row(if is_flat { count } else { usize::MAX });
-    limit(reader, 4);
+    let break_after = |reader: &mut RowReader, count| reader.break_row(if is_flat { count } else { usize::MAX });
+    break_after(reader, 4);
     let ([rows, cols, paper, count], line) = numbers(reader, "R C P S")?;
     let header = input.header(Size::new(rows, cols), line)?;
     brush::check_count(count, brush::MOST_STAMPS).map_err(|error| error.on_line(line))?;
-    limit(reader, header.size.area());
-    let (cells, mut cost) = (table::colors(reader, input.rules, Some(header))?, StampCost::new(header.size));
+    break_after(reader, header.size.area());
+    let cells = table::colors(reader, input.rules, Some(header))?;
+    let mut cost = StampCost::new(header.size);
     let mut stamps = Vec::new();
     for number in 1..=count {
         if reader.is_at_end() {
             return Err(message!("text.stamps", expected = count, found = stamps.len()).on_line(line));
         }
-        limit(reader, 2);
+        break_after(reader, 2);
         let ([rows, cols], line) = numbers(reader, "H W")?;
         cost.add(Size::new(rows, cols)).map_err(|error| error.on_line(line))?;
-        limit(reader, rows * cols);
+        break_after(reader, rows * cols);
         stamps.push(read_stamp(reader, Size::new(rows, cols), number, line)?);
     }
     let stamps = stamps.into();

@@ -18,7 +18,7 @@ pub static SPEC: Spec = Spec {
     paper: Paper::Fixed(Color::WHITE),
     style: Style { first_number: 0, ..Style::of(&[Paint::standard(1, b'0'), Paint::standard(2, b'1')]) },
     limits: Limits { sides: 2..=50, ..Limits::NONE },
-    read: |input| input.each(Notation::NUMBERS, table::picture),
+    read: |input| input.read_samples(Notation::NUMBERS, table::picture),
     write: |puzzle| table::write(&[puzzle.size().rows, puzzle.size().cols], puzzle),
     answer_format: AnswerFormat::Strokes(StrokeList {
         strokes_on_any_board: 2500,

@@ -21,7 +21,7 @@ pub static SPEC: Spec = Spec {
     paper: Paper::Any,
     style: Style::PLAIN,
     limits: Limits::NONE,
-    read: |input| input.each(Notation::NUMBERS, read),
+    read: |input| input.read_samples(Notation::NUMBERS, read),
     write: |puzzle| {
         let Setup { size, stamp, paper, .. } = puzzle.setup();
         table::write(&[size.rows, size.cols, stamp.rows, stamp.cols, number(paper) as usize], puzzle)

@@ -22,7 +22,7 @@ pub static SPEC: Spec = Spec {
     paper: Paper::Fixed(Color::WHITE),
     style: Style::of(&[Paint::standard(1, b'.'), Paint::standard(2, b'*')]),
     limits: Limits { sides: 1..=20, cases: 100, stamp_fits: true, ..Limits::NONE },
-    read: |input| input.each(NOTATION, read),
+    read: |input| input.read_samples(NOTATION, read),
     write: |puzzle| {
         let Setup { size, stamp, .. } = puzzle.setup();
         format!("\n{}\n{}{}\n{}", size.rows, puzzle.drawing(), stamp.rows, puzzle.stamp_drawing())

@@ -20,7 +20,7 @@ pub static SPEC: Spec = Spec {
     paper: Paper::Fixed(Color::WHITE),
     style: Style::of(&[Paint::standard(1, b'.'), Paint::standard(3, b'R'), Paint::standard(8, b'B')]),
     limits: Limits { sides: 8..=8, cases: 4000, is_painted: true, ..Limits::NONE },
-    read: |input| input.each(NOTATION, read),
+    read: |input| input.read_samples(NOTATION, read),
     write: |puzzle| format!("\n{}", puzzle.drawing()),
     answer_format: AnswerFormat::LastInk,
     has_queue: false,

@@ -21,12 +21,12 @@ pub static SPEC: Spec = Spec {
     paper: Paper::None,
     style: Style::of(&[Paint::standard(1, b'w'), Paint::standard(2, b'b')]),
     limits: Limits { sides: 1..=1000, ..Limits::NONE },
-    read: |input| input.each(NOTATION, read),
+    read: |input| input.read_samples(NOTATION, read),
     write: |puzzle| write::sides(puzzle.size()) + &puzzle.drawing(),
     answer_format: AnswerFormat::Tiling,
     has_queue: false,
     resembles: |text, current| {
-        Some(if super::bichrome::is_meant(text, current)? { Likeness::Faint } else { Likeness::Sure })
+        Some(if super::bichrome::is_bichrome(text, current)? { Likeness::Faint } else { Likeness::Sure })
     },
     tricky: [
         // A black cell is left over at the end.
