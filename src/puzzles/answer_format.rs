@@ -1,49 +1,55 @@
-//! What a judge expects a program to print. The checker and the writer of answers both go by this description.
+//! What a judge expects a program to print. This description drives both the checker and the writer of answers.
 
 use crate::board::{Size, Stamps, Stroke};
 
+/// The format of the answer to one case.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum AnswerFormat {
-    /// One of two words.
+    /// The word `yes` if the puzzle is possible, and otherwise the word `no`. With `any_case`, the checker accepts
+    /// either word in any mix of uppercase and lowercase.
     Verdict { yes: &'static str, no: &'static str, any_case: bool },
-    /// A plan.
+    /// A plan, as a list of strokes in painting order.
     Strokes(StrokeList),
-    /// The sign of the color that is painted last.
+    /// The sign of the color that is painted last, or `-1` if the picture is impossible or blank.
     LastInk,
-    /// `YES` and the board, with a letter on each piece.
+    /// `YES` and then the board with a letter on each piece, or `NO`.
     Tiling,
 }
 
 /// How a plan is written, and how long it may be.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct StrokeList {
+    /// How the list as a whole is laid out.
     pub syntax: ListSyntax,
-    /// The numbers that each stroke is written with.
+    /// The numbers that are written for each stroke, in order.
     pub fields: &'static [Field],
     /// The number of the first row and the first column: 0 or 1.
     pub origin: u32,
     /// A plan may have this many strokes for each cell of the board.
     pub strokes_per_cell: usize,
-    /// It may have this many however small the board is.
+    /// A plan may always have this many strokes, however small the board is. The larger of the two limits applies.
     pub strokes_on_any_board: usize,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum ListSyntax {
-    /// The count of strokes, and then a line for each. `-1` says impossible.
+    /// The count of strokes, and then one line for each stroke. `-1` means impossible.
     Lines,
-    /// All the numbers in one JSON list. `[]` says impossible.
+    /// All the numbers in one flat JSON list. `[]` means impossible.
     Json,
 }
 
-/// Where a field is left out, a stroke is in the first row or column, uses the first stamp, or has that stamp's fixed inks.
+/// One of the numbers that describe a stroke. If a format omits a field, every stroke is in the first row, is in the
+/// first column, uses the first stamp, or uses its stamp's fixed inks, respectively.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Field {
+    /// The top row of the stamp's bounding box, counted from [`StrokeList::origin`].
     Row,
+    /// The left column of the stamp's bounding box, counted from [`StrokeList::origin`].
     Col,
-    /// Counted from 1.
+    /// Which stamp is used, counted from 1.
     Stamp,
-    /// Counted from 1, with 0 for a stamp whose inks are fixed.
+    /// The stroke's color, counted from 1, or 0 for a stamp with fixed inks.
     Color,
 }
 
@@ -60,7 +66,8 @@ impl AnswerFormat {
 }
 
 impl StrokeList {
-    /// The usual format: a count and a line for each stroke, rows and columns from 1, and a stroke for each cell at most.
+    /// The usual format: a count and then one line for each stroke, with rows and columns counted from 1, and no more
+    /// strokes than the board has cells.
     pub const fn lines(fields: &'static [Field]) -> Self {
         Self { syntax: ListSyntax::Lines, fields, origin: 1, strokes_per_cell: 1, strokes_on_any_board: 0 }
     }
@@ -69,7 +76,7 @@ impl StrokeList {
         (self.strokes_per_cell * board.area()).max(self.strokes_on_any_board)
     }
 
-    /// Without rows, the board is a string, and messages speak of positions and letters.
+    /// Whether strokes have a row number. If not, the board is a string, and messages speak of positions and letters.
     pub fn has_rows(&self) -> bool {
         self.fields.contains(&Field::Row)
     }

@@ -7,7 +7,7 @@ use crate::board::{Cell, Color, Grid, Message, Size, Style, message};
 use crate::text::reader::{Header, RowReader};
 use crate::text::tokens::{Token, TokenClass};
 
-/// The numbers in front of a drawing.
+/// Reads the rows of numbers in front of a drawing. It stops after four numbers, which is more than any header has.
 pub fn leading_numbers(reader: &mut RowReader) -> Result<Vec<usize>, Message> {
     let mut numbers = Vec::new();
     while reader.is_at_number() && numbers.len() < 4 {
@@ -17,7 +17,7 @@ pub fn leading_numbers(reader: &mut RowReader) -> Result<Vec<usize>, Message> {
     Ok(numbers)
 }
 
-/// The header `R C`, which may be left out.
+/// Reads the optional header `R C`.
 pub fn header(reader: &mut RowReader, input: TextInput) -> Result<Option<Header>, Message> {
     let line = reader.row.line;
     match leading_numbers(reader)?[..] {
@@ -27,7 +27,8 @@ pub fn header(reader: &mut RowReader, input: TextInput) -> Result<Option<Header>
     }
 }
 
-/// A drawing as it was written, and the line of each row. Its signs are the `allowed` ones, in either case.
+/// Reads a drawing, and returns its signs as they were written and the line of each row. Only the `allowed` signs are
+/// accepted, in either case. `expected` describes them in an error.
 pub fn signs(
     reader: &mut RowReader,
     header: Option<Header>,
@@ -45,7 +46,7 @@ pub fn signs(
             if token.class != TokenClass::Signs || strays.iter().any(|stray| text.contains(stray)) {
                 return Err(bad_sign(reader, token, found, &is_stray, expected.clone()));
             }
-            // A row that is too long is only counted.
+            // The excess of an overlong row is counted for the error message, but not stored.
             found += text.len();
             cells.extend(if found <= longest { text } else { &[] });
         }
@@ -55,7 +56,7 @@ pub fn signs(
     Ok((Grid::new(size, cells), lines))
 }
 
-/// Blames the first stray character of a word that comes after `cells` good ones.
+/// The error for the first stray character in `word`, which follows `cells` valid cells in its row.
 fn bad_sign(
     reader: &RowReader,
     word: &Token,
@@ -69,19 +70,19 @@ fn bad_sign(
     }
 }
 
-/// A drawing in the signs of a style's paints.
+/// Reads a drawing that is written in the signs of a style's paints.
 pub fn paints(reader: &mut RowReader, header: Option<Header>, style: &Style) -> Result<Grid<u8>, Message> {
     let allowed: Vec<_> = style.paints.iter().map(|paint| paint.sign).collect();
     Ok(signs(reader, header, &allowed, &expected_cell(style))?.0)
 }
 
-/// Reads a picture in the signs of its rules.
+/// Reads a picture that is written in the signs of its rule set.
 pub fn picture(reader: &mut RowReader, header: Option<Header>, setup: &Setup) -> Result<Puzzle, Message> {
     let (line, style) = (reader.row.line, &setup.rules.spec().style);
     Puzzle::from_colors(setup, colors(&paints(reader, header, style)?, style)).map_err(|error| error.on_line(line))
 }
 
-/// A row of letters as a board or a stamp, where colors have letters for signs.
+/// Converts a word into a one-row grid of signs, for a rule set whose signs are letters.
 pub fn word(word: &str, style: &Style) -> Result<Grid<u8>, Message> {
     let is_stray =
         |&(c, _): &(char, usize)| !style.paints.iter().any(|paint| c.eq_ignore_ascii_case(&paint.sign.into()));
@@ -95,7 +96,7 @@ pub fn word(word: &str, style: &Style) -> Result<Grid<u8>, Message> {
 }
 
 impl Puzzle {
-    /// A stamp and a picture that are each one [`word`].
+    /// Makes a puzzle whose stamp and picture are each spelled as one [`word`].
     pub(crate) fn spelled(rules: Rules, stamp_word: &str, picture_word: &str) -> Result<Self, Message> {
         let spec = rules.spec();
         let stamps = vec![stamp(&word(stamp_word, &spec.style)?, &spec.style, spec.paper)].into();
@@ -103,12 +104,12 @@ impl Puzzle {
         Self::from_colors(&Setup { stamps, ..Setup::new(rules, cells.size()) }, cells)
     }
 
-    /// The picture in signs, a line for each row.
+    /// Writes the picture in signs, with one line for each row.
     pub(crate) fn drawing(&self) -> String {
         write(self.size(), &self.rules().spec().style, &|cell| self.kind().at(cell))
     }
 
-    /// The first stamp likewise.
+    /// Writes the first stamp in signs, with one line for each row.
     pub(crate) fn stamp_drawing(&self) -> String {
         let (setup, style) = (self.setup(), &self.rules().spec().style);
         let ink = |cell| setup.stamps[0].cells()[cell].map(|ink| ink.or(Color::WHITE)).or(setup.paper);
@@ -116,7 +117,7 @@ impl Puzzle {
     }
 }
 
-/// A cell with no color is a dot.
+/// Writes a grid in signs. A cell with no color is written as a dot.
 fn write(size: Size, style: &Style, color: &dyn Fn(Cell) -> Option<Color>) -> String {
     let mut text = String::with_capacity(size.area() + size.rows);
     for cell in size.cells() {

@@ -9,13 +9,15 @@ use crate::text::normalize;
 use crate::text::reader::RowReader;
 use crate::text::tokens::Notation;
 
-/// One way to take a text: the cases of each input in it.
+/// One interpretation of a text: the cases of each input in it.
 pub type Reading = Vec<Vec<Puzzle>>;
 
-/// Reads `text` under each rule set that it looks most like. `current` and `stamp` settle what it leaves open.
-/// Where its first row fits both as a header and as cells, the reading with the header comes first.
+/// Reads `text` under each rule set that it looks most like. `current`, the rule set of the open puzzle, breaks ties,
+/// and `stamp` is used if the text states no stamp size. If the first row fits both as a header and as cells, the
+/// reading with the header comes first.
 ///
-/// Trying every rule set would be wrong: a file cut short under its own can be a whole, smaller board under others.
+/// Trying every rule set would be wrong: a truncated input for one rule set can be a complete, smaller board for
+/// another.
 pub fn readings(text: &str, current: Rules, stamp: Size) -> Result<Vec<Reading>, Message> {
     let normalized = normalize(if text.len() > Puzzle::MAX_TEXT { "" } else { text });
     let read = |rules: Rules, may_have_header| {
@@ -24,7 +26,9 @@ pub fn readings(text: &str, current: Rules, stamp: Size) -> Result<Vec<Reading>,
     };
     let with_header = best_readings(&normalized, current, &|rules| read(rules, true));
 
-    // Judges put spaces between numbers. So a table may well start with cells, and so may any text five cells wide.
+    // A header has two or five numbers, so a first row of that width is ambiguous if the second row is as wide. Judges
+    // separate numbers with spaces, so with any other separator the first row may be cells. A row of five may also be
+    // cells whenever it parses as a header.
     let Ok(reader) = RowReader::new(&normalized, Notation::NUMBERS) else { return with_header };
     let width = reader.row.tokens.len();
     let is_table = reader.text_of_row().contains(['\t', ',', ';', '|']);
@@ -42,7 +46,8 @@ pub fn readings(text: &str, current: Rules, stamp: Size) -> Result<Vec<Reading>,
             Ok(with_header)
         }
         (Err(_), Some(without_header)) => Ok(vec![without_header]),
-        // If the rows that are left over are as wide as the first, then that was no header, and a row between is wrong.
+        // If the leftover rows are as wide as the first row, the first row was not a header. The real error is then in
+        // a row in between, and reading without a header finds it.
         (Err(error), None) if error.kind() == "text.extra" && width_of_line(&normalized, &error) == Some(width) => {
             Err(read(rules, false).err().unwrap_or(error))
         }
@@ -56,7 +61,9 @@ fn width_of_line(text: &str, error: &Message) -> Option<usize> {
     Some(RowReader::new(line, Notation::NUMBERS).ok()?.row.tokens.len())
 }
 
-/// The readings of the best likeness that has any. If none has, the error that comes latest in the text.
+/// Tries the rule sets in groups of equal likeness, best first, and returns the readings of the first group that has
+/// any. If every group fails, returns an error from the best group: an exceeded limit, or else the error that comes
+/// latest in the text.
 fn best_readings(
     text: &str,
     current: Rules,
@@ -75,7 +82,7 @@ fn best_readings(
                 Err(error) => errors.push(error),
             }
         }
-        // One that its own judge could not have asked is no rival to one that it could.
+        // Prefer the readings whose sizes are within their judge's limits, if there are any.
         let has_judges_sizes = |reading: &Reading| reading.iter().flatten().all(Puzzle::has_judges_sizes);
         if readings.iter().any(has_judges_sizes) {
             readings.retain(has_judges_sizes);
@@ -83,7 +90,7 @@ fn best_readings(
         if !readings.is_empty() {
             return Ok(readings);
         }
-        // What is too much for its own rules is no other puzzle.
+        // Text that exceeds one rule set's limits is not tried as another rule set.
         let exceeds_limits =
             |error: &Message| error.kind().starts_with("brush.") || error.kind() == "text.too-many-cases";
         error = error.or(errors.into_iter().rev().max_by_key(|error| (exceeds_limits(error), error.line())));

@@ -4,13 +4,14 @@ use crate::board::color::blend;
 use crate::board::{Cell, Color, Grid, Message, Rgb, Size};
 use crate::puzzles::{Puzzle, Setup};
 
-/// An image counts as pixel art if it has no more colors than this, on a grid with no more cells a side.
+/// An image counts as pixel art only if it has at most this many colors.
 const MOST_ART_COLORS: usize = 32;
+/// Pixel art has at most this many cells on a side.
 const MOST_ART_SIDE: usize = 128;
 
 type Channels = [u32; 3];
 
-/// Red, green, blue and alpha bytes, laid on white.
+/// Converts RGBA bytes to opaque pixels by blending them onto white.
 pub fn flatten(rgba: &[u8], size: Size) -> Grid<Rgb> {
     let on_white =
         |&[red, green, blue, alpha]: &[u8; 4]| blend(0xffffff, u32::from_be_bytes([0, red, green, blue]), alpha);
@@ -23,7 +24,8 @@ pub fn pixel_art(image: &Grid<Rgb>) -> Option<Grid<Rgb>> {
     let row_edges: Vec<_> = (1..rows).filter(|&row| image.row(row) != image.row(row - 1)).collect();
     let col_edges: Vec<_> =
         (1..cols).filter(|&col| (0..rows).any(|row| image.row(row)[col] != image.row(row)[col - 1])).collect();
-    // Each edge must lie within a pixel of a grid line of its own. The coarsest grid of square cells wins.
+    // An edge is a boundary where neighboring pixels differ. A grid fits if each edge lies within a pixel of a grid
+    // line, and no two edges share a line. The coarsest grid of square cells that fits is chosen.
     let fits = |edges: &[usize], pixels: usize, cells: usize| {
         let line = |edge: usize| (2 * edge * cells + pixels) / (2 * pixels);
         let is_near =
@@ -32,7 +34,7 @@ pub fn pixel_art(image: &Grid<Rgb>) -> Option<Grid<Rgb>> {
     };
     let longest = rows.max(cols);
     let size = (1..=MOST_ART_SIDE.min(longest)).map(|side| scaled(image.size(), side)).find(|size| {
-        // Below three pixels a cell, being within a pixel says little, so the scale must be whole.
+        // With under three pixels per cell, almost any edge is near a grid line, so the scale must be an integer.
         let is_credible = |pixels: usize, cells: usize| pixels.is_multiple_of(cells) || pixels >= 3 * cells;
         let is_exact = |edges: &[usize], pixels: usize, cells: usize| {
             !pixels.is_multiple_of(cells) || edges.iter().all(|edge| edge % (pixels / cells) == 0)
@@ -44,7 +46,7 @@ pub fn pixel_art(image: &Grid<Rgb>) -> Option<Grid<Rgb>> {
             && axis(&row_edges, rows, size.rows)
             && axis(&col_edges, cols, size.cols)
     })?;
-    // An image no larger than a board has a cell for each pixel, even if its features are all two wide.
+    // A tiny image gets one cell for each pixel, even if a coarser grid fits because every feature is two pixels wide.
     let size = if longest <= 32 { image.size() } else { size };
     let center = |at: usize, cells: usize, pixels: usize| (2 * at + 1) * pixels / (2 * cells);
     let cells = Grid::from_fn(size, |cell| {
@@ -117,7 +119,7 @@ fn mean(colors: impl Iterator<Item = Channels>) -> Option<Channels> {
     (count > 0).then(|| sum.map(|sum| (sum / count) as u32))
 }
 
-/// Weighted roughly as the eye does.
+/// The squared distance between two colors, with the channels weighted roughly by the eye's sensitivity.
 fn distance(a: Channels, b: Channels) -> u32 {
     [3, 4, 2].iter().zip(a.iter().zip(b)).map(|(weight, (a, b))| weight * a.abs_diff(b).pow(2)).sum()
 }

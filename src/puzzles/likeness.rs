@@ -4,24 +4,31 @@ use crate::text::reader::RowReader;
 use crate::text::rows::Row;
 use crate::text::tokens::Notation;
 
-/// How much a text looks like a format.
+/// How much a text looks like a rule set's input format, from most to least. A pasted text is tried under the rule sets
+/// of one likeness at a time, and the first likeness at which it parses wins.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Likeness {
+    /// The text has a distinctive feature of the format, such as its signs or its argument names.
     Sure,
+    /// The text has the format's layout, which other formats may share.
     Likely,
-    /// Worth a try if nothing else reads it.
+    /// The format is worth trying only if no likelier rule set can read the text.
     Faint,
 }
 
-/// How a text starts.
+/// The first rows of a text, which are usually enough to recognize its format.
 pub struct TextStart<'a> {
+    /// The first row of data, after any labels.
     pub first: Row,
+    /// The second row of data, if the input has one.
     pub next: Option<Row>,
-    /// If a row of signs comes after at most three numbers: how many, and that row.
+    /// If the text starts with at most three numbers and then a row of signs: the count of those numbers, and the text
+    /// of that row.
     pub drawing: Option<(usize, &'a str)>,
 }
 
 impl<'a> TextStart<'a> {
+    /// Reads the start of `text`, or returns `None` if the text cannot be split into rows.
     pub fn at(text: &'a str, notation: Notation) -> Option<Self> {
         let mut reader = RowReader::new(text, notation).ok()?;
         let (first, next) = (reader.row.clone(), reader.peek().ok()?);
@@ -38,7 +45,9 @@ impl<'a> TextStart<'a> {
 }
 
 impl Likeness {
-    /// For a format that has a drawing after so many `numbers`. Where that is all dots, they are the only clue.
+    /// Rates a text for a format that has a header of `numbers` numbers and then a drawing in `notation`. Any sign
+    /// other than a dot identifies the format. A drawing of only dots could be in several formats, so then the length
+    /// of the header decides.
     pub fn of_drawing(text: &str, notation: Notation, numbers: usize) -> Option<Self> {
         let (found, _) = TextStart::at(text, notation)?.drawing?;
         let has_ink = text.bytes().any(|byte| byte != b'.' && notation.signs.contains(&byte));

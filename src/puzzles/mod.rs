@@ -1,4 +1,4 @@
-//! Puzzles, and the rule sets that they are made under. `sets/` has a file for each.
+//! Puzzles and their rule sets. `rules/` has one file for each rule set, and `spec.rs` explains what goes in it.
 
 pub mod answer_format;
 pub mod constraints;

@@ -1,4 +1,5 @@
-//! A puzzle of any kind. This is the one place that tells the kinds apart.
+//! A puzzle of either kind: a picture to paint, or a chessboard to tile. Other code reaches both kinds through the
+//! `PuzzleKind` trait.
 
 use crate::board::{
     Abilities, Answer, Cell, Change, Color, Direction, Generate, Grid, Message, Palette, Plan, PuzzleKind, Replay,
@@ -27,7 +28,7 @@ enum Content {
 impl Puzzle {
     pub(crate) const MAX_TITLE: usize = 200;
 
-    /// A picture of paper or of the first color, or a chessboard with no holes.
+    /// A picture filled with the paper's color (color 1 if there is no paper), or a chessboard with no holes.
     pub(crate) fn blank(setup: &Setup) -> Result<Self, Message> {
         let Setup { rules, size, paper, black_corner, .. } = setup.checked()?;
         match setup.brush() {
@@ -36,7 +37,7 @@ impl Puzzle {
         }
     }
 
-    /// A picture, with the size of its `cells`.
+    /// A picture with these `cells`. Their size overrides the size in `setup`.
     pub(crate) fn from_colors(setup: &Setup, cells: Grid<Color>) -> Result<Self, Message> {
         let setup = Setup { size: cells.size(), ..setup.clone() }.checked()?;
         // Without an early exit, the loop vectorizes.
@@ -135,7 +136,8 @@ impl Puzzle {
         Self::from_colors(setup, Grid::new(size, colors.collect()))
     }
 
-    /// A puzzle under another setup, in which each cell comes from its `source` in this one, if that is on the board.
+    /// Copies this puzzle into another setup. `source` maps each new cell to the old cell that it copies. A new cell
+    /// whose source is off the old board stays blank.
     pub(crate) fn reshaped(&self, setup: &Setup, source: impl Fn(Cell) -> Cell) -> Result<Self, Message> {
         let mut puzzle = Self::blank(setup)?.with_title_and_palette_of(self);
         let (old, size, new) = (self.kind(), self.size(), puzzle.kind_mut());
@@ -144,14 +146,14 @@ impl Puzzle {
         Ok(puzzle)
     }
 
-    /// With the title and the palette of `other`.
+    /// Returns this puzzle with the title and the palette of `other`.
     pub(crate) fn with_title_and_palette_of(self, other: &Self) -> Self {
         let mut palette = other.palette.clone();
         palette.style = self.palette.style;
         Self { title: other.title.clone(), palette, ..self }
     }
 
-    /// The cells in which a puzzle of the same size differs, with their values there.
+    /// The cells in which `other`, a puzzle of the same size, differs from this puzzle, with their values in `other`.
     pub(crate) fn changes_to(&self, other: &Self) -> Vec<Change> {
         let (old, new) = (self.kind(), other.kind());
         self.size().cells().map(|cell| (cell, new.at(cell))).filter(|&(cell, value)| old.at(cell) != value).collect()
@@ -204,7 +206,7 @@ impl Puzzle {
         self.can().peel && self.size().rows.max(self.size().cols) <= textbook::MOST_SIDE
     }
 
-    /// The textbook's peel, which is empty where there is none.
+    /// The trace of the textbook's peel. It is empty unless [`Self::has_textbook`] is true.
     pub(crate) fn textbook(&self) -> Trace {
         let peel = if self.rules.spec().has_queue { textbook::queue } else { textbook::sweeps };
         self.picture().filter(|_| self.has_textbook()).map(peel).unwrap_or_default()
@@ -221,7 +223,7 @@ impl Puzzle {
         self.kind().is_possible(work)
     }
 
-    /// The nearest possible puzzle found. A possible one is its own.
+    /// Returns the nearest possible puzzle that the search finds. A possible puzzle is returned unchanged.
     ///
     /// # Errors
     /// If there is no paper and some cell is out of every stamp's reach, since then no picture is possible.

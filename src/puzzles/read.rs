@@ -1,4 +1,4 @@
-//! The way into every input format, and what they all share.
+//! The entry point for parsing puzzles, and the helpers that all input formats share.
 
 use super::{Puzzle, Rules, Setup};
 use crate::board::{Message, Size, message};
@@ -22,14 +22,15 @@ impl Puzzle {
     }
 }
 
-/// A text, which may hold several samples, and how to take it.
+/// A text to parse, and the options for parsing it. The text may hold several samples, each of which is a complete
+/// input for the judge.
 #[derive(Clone, Copy)]
 pub struct TextInput<'a> {
     pub text: &'a str,
     pub rules: Rules,
-    /// For a text that gives no size of its block.
+    /// The size of the block, used if the text does not state it.
     pub stamp: Option<Size>,
-    /// False for a table of colors whose first row is cells, whatever it looks like.
+    /// If false, the first row of a table of colors is read as cells, even if it looks like a header.
     pub may_have_header: bool,
 }
 
@@ -37,7 +38,7 @@ pub struct TextInput<'a> {
 pub type SampleReader = fn(&mut RowReader, TextInput) -> Result<Vec<Puzzle>, Message>;
 
 impl TextInput<'_> {
-    /// The cases of each sample.
+    /// Parses the text, and returns the cases of each sample.
     pub fn read(self) -> Result<Vec<Vec<Puzzle>>, Message> {
         if self.text.len() > Puzzle::MAX_TEXT {
             return Err(message!("text.too-long", limit = Puzzle::MAX_TEXT >> 20));
@@ -49,14 +50,15 @@ impl TextInput<'_> {
         .map_err(|error| self.explain_encoding(error))
     }
 
-    /// Bytes in another encoding come out as replacement characters or zeros. They may have hidden a label above the error.
+    /// Replaces `error` with an encoding error if the text is garbled on or above the error's line. Bytes in another
+    /// encoding arrive as replacement characters or zeros, and may have hidden a label.
     fn explain_encoding(self, error: Message) -> Message {
         let up_to_error = self.text.lines().take(error.line().unwrap_or(0));
         let garbled = up_to_error.zip(1..).find(|(line, _)| line.contains([char::REPLACEMENT_CHARACTER, '\0']));
         garbled.map_or(error, |(_, line)| message!("text.encoding").on_line(line))
     }
 
-    /// Divides the text into rows and samples, and has `read` take each sample.
+    /// Splits the text into rows and samples, and calls `read` on each sample.
     pub fn read_samples(self, notation: Notation, read: SampleReader) -> Result<Vec<Vec<Puzzle>>, Message> {
         let all = || {
             let mut reader = RowReader::new(self.text, notation)?;
@@ -77,7 +79,8 @@ impl TextInput<'_> {
         all().map_err(|error| self.explain_truncation(error, notation))
     }
 
-    /// Judges show only the start of a long test, and end it with dots.
+    /// Replaces `error` with a clearer message if the text is truncated on the error's line. Judges show only the start
+    /// of a long test, and end it with "...".
     fn explain_truncation(self, error: Message, notation: Notation) -> Message {
         let Some(line) = error.line() else { return error };
         let mut rest = self.text.lines().skip(line - 1).map(str::trim);
@@ -88,19 +91,20 @@ impl TextInput<'_> {
         if is_truncated { message!("text.cut", rules = self.rules.name()).on_line(line) } else { error }
     }
 
-    /// A board of `size`, promised on a `line`. It is checked at once, before anything is allocated for it.
+    /// The header for a board whose `size` is stated on `line`. The size is checked here, before any cell is allocated.
     pub fn header(self, size: Size, line: usize) -> Result<Header, Message> {
         self.rules.check_board(size).map_err(|error| error.on_line(line))?;
         Ok(Header { size, line: Some(line) })
     }
 
-    /// The setup of the rules, for whatever size the cells turn out to have.
+    /// The rule set's default setup. Its size is a placeholder, which [`Puzzle::from_colors`] replaces.
     pub fn setup(self) -> Setup {
         Setup::new(self.rules, Size::square(1))
     }
 }
 
-/// Reads cases until the sample ends. If it has given their `count`, on some line, there must be that many.
+/// Reads cases until the sample ends. If the sample states how many cases it has, `count` holds that number and its
+/// line, and any other number of cases is an error.
 pub fn cases(
     reader: &mut RowReader,
     count: Option<(usize, usize)>,
@@ -118,7 +122,7 @@ pub fn cases(
     }
 }
 
-/// Refuses too many cases, on the `line` that announces them or that has reached them.
+/// Refuses a `count` above [`Puzzle::MAX_CASES`], and reports the error on `line`.
 pub fn check_count(count: usize, line: usize) -> Result<(), Message> {
     let limit = Puzzle::MAX_CASES;
     if count <= limit { Ok(()) } else { Err(message!("text.too-many-cases", limit).on_line(line)) }

@@ -7,7 +7,7 @@ use super::{Rules, signs};
 use crate::board::{Color, Grid, Message, Size, Stamp, Stamps, message};
 use crate::paint::{Brush, brush};
 
-/// What a puzzle is before anything is drawn on it.
+/// A puzzle's rule set, size, brush and paper, without its cells.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
@@ -16,7 +16,7 @@ pub struct Setup {
     pub size: Size,
     /// The size of the block, or of the first drawn stamp.
     pub stamp: Size,
-    /// The drawn stamps, with all their turns. A cell is nothing where untouched, and 0 for the chosen ink.
+    /// The stamps, including any rotations. In JavaScript, an untouched cell is `undefined` and the chosen ink is 0.
     #[cfg_attr(feature = "web", tsify(type = "(number | undefined)[][][]"))]
     pub(crate) stamps: Stamps,
     pub paper: Option<Color>,
@@ -29,7 +29,8 @@ impl Setup {
         Self { rules, size, stamp: Size::square(2), stamps: Stamps::default(), paper: None, black_corner: false }
     }
 
-    /// Checks what the rules leave free, and sets the rest.
+    /// Validates the fields that the rule set leaves free, and returns a copy with the other fields set by the rule
+    /// set.
     pub fn checked(&self) -> Result<Self, Message> {
         let spec = self.rules.spec();
         let mut setup = Self::new(self.rules, self.size);
@@ -63,7 +64,7 @@ impl Setup {
         Ok(setup)
     }
 
-    /// The brush of a checked setup, unless its puzzle is not painted.
+    /// The brush of a checked setup, or `None` for a chessboard.
     pub(crate) fn brush(&self) -> Option<Brush> {
         match self.rules.spec().brush {
             BrushSpec::Block(_) | BrushSpec::AnyBlock(_) => Some(Brush::Block(self.stamp)),
@@ -73,7 +74,7 @@ impl Setup {
         }
     }
 
-    /// The stamps that the puzzle has drawn for itself, without their turns.
+    /// The stamps that the puzzle defines for itself, without their rotations.
     pub(crate) fn own_stamps(&self) -> impl ExactSizeIterator<Item = &Stamp> {
         match self.rules.spec().brush {
             BrushSpec::Drawn(DrawnStamps { turns, .. }) => self.stamps.iter().step_by(if turns { 4 } else { 1 }),
@@ -81,6 +82,7 @@ impl Setup {
         }
     }
 
+    /// Validates the puzzle's own stamps, and returns them with their rotations if the rule set allows rotation.
     fn drawn_stamps(&self, DrawnStamps { sides, most, inks, turns }: DrawnStamps) -> Result<Stamps, Message> {
         brush::check_count(self.own_stamps().len(), most)?;
         let mut all = Vec::new();
@@ -94,7 +96,7 @@ impl Setup {
                 }
             }
         }
-        // What stands in the place of a turn must be that turn, and not another stamp.
+        // `self.stamps` may already include rotations. Any other stamp at a rotation's index is a stamp too many.
         if all.starts_with(&self.stamps) {
             Ok(all.into())
         } else {

@@ -1,9 +1,9 @@
-//! Turns the characters that a rule set writes its cells with into colors and stamps.
+//! Converts signs, the characters that a rule set writes its cells with, into colors and stamps.
 
 use super::constraints::Paper;
 use crate::board::{Color, FieldValue, Grid, Ink, Message, Stamp, Style, message};
 
-/// The colors of some signs.
+/// Maps each sign, in either case, to its color in `style`.
 pub fn colors(signs: &Grid<u8>, style: &Style) -> Grid<Color> {
     let mut table = [Color::WHITE; 256];
     for (index, paint) in style.paints.iter().enumerate() {
@@ -19,7 +19,7 @@ pub fn stamp(signs: &Grid<u8>, style: &Style, paper: Paper) -> Stamp {
     Stamp::new(Grid::new(signs.size(), colors(signs, style).items().iter().map(ink).collect()))
 }
 
-/// What a message says that a cell should have been: ". or #", or any color where there are no signs.
+/// Describes a valid cell for an error message: the style's signs, such as ". or #", or any color if it has no signs.
 pub fn expected_cell(style: &Style) -> Message {
     let signs = style.paints.iter().map(|paint| FieldValue::from(char::from(paint.sign)));
     signs.reduce(|a, b| message!("or", a, b).into()).map_or(message!("a-color"), |signs| message!("a-sign", signs))

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::Puzzle;
 use crate::board::{Cell, Color, Plan, Size, Stroke, Work};
 
-/// A stroke of a stamp, or a trimino laid: a rectangle and a color.
+/// A stroke or a trimino piece, given as a rectangle and a color.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[non_exhaustive]
 pub struct Move {
@@ -19,7 +19,7 @@ pub struct Move {
     pub cols: u16,
     /// The paint, or the first of a stamp's fixed inks. For a trimino, 1 to 4 stand for its letter, `a` to `d`.
     pub color: Color,
-    /// Which stamp made it, from 0. There is none for a trimino, or where the only stamp is a full rectangle.
+    /// Which stamp made the stroke, from 0. `None` for a trimino, or where the only stamp is a full rectangle.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub stamp: Option<u8>,
 }

@@ -1,4 +1,7 @@
-//! What it takes to define a rule set.
+//! The definition of a rule set.
+//!
+//! A "judge" is the online judge that a rule set's problem comes from. An "input" is one input file for that judge, and
+//! holds one or more "cases", each of which is a puzzle.
 
 use std::str::FromStr;
 
@@ -11,30 +14,41 @@ use super::read::TextInput;
 use super::{Puzzle, Rules};
 use crate::board::{FieldValue, Message, Size, Style, message};
 
+/// Everything that defines a rule set. Each file in `rules/` has one, named `SPEC`.
 pub struct Spec {
-    /// For the command line, the element and the locales.
+    /// The identifier used by the command line, the element's `rules` attribute and the keys in the locales. It must be
+    /// the name of the [`Rules`] variant in lowercase, which is how the variant is serialized.
     pub name: &'static str,
-    /// Stands for the rule set in a link, for good.
+    /// The number that identifies the rule set in a link. Take the next unused number, and never change it.
     pub number: u8,
-    /// The judge's problem, unless the puzzle is Peelback's own.
+    /// The judge and problem number, such as "Codeforces 1638D". `None` if the rule set is Peelback's own.
     pub source: Option<&'static str>,
-    /// What the judge calls, if it takes a class in place of a whole program.
+    /// The method that the judge calls, if it accepts a class. `None` if it only runs whole programs.
     pub method: Option<Method>,
+    /// The shapes that the board may have.
     pub sides: Sides,
+    /// The stamps or pieces that moves are made with.
     pub brush: BrushSpec,
+    /// The color of the board before any stroke, if a cell may stay unpainted.
     pub paper: Paper,
+    /// The available colors, how they are shown, and the sign or number that stands for each in text. `Style::PLAIN`
+    /// allows any color and writes it as a number from 1.
     pub style: Style,
+    /// The constraints in the judge's problem statement.
     pub limits: Limits,
-    /// The cases of each input in a text.
+    /// Parses a text, which may hold several inputs, and returns the cases of each input. Most rule sets call
+    /// [`TextInput::read_samples`] with a function that reads one input.
     pub read: fn(TextInput) -> Result<Vec<Vec<Puzzle>>, Message>,
-    /// One case.
+    /// Writes one case in the judge's input format. [`Puzzle::input`] adds the count of cases where one is needed.
     pub write: fn(&Puzzle) -> String,
+    /// What the judge expects a program to print for each case.
     pub answer_format: AnswerFormat,
-    /// Whether editorials peel with a queue, and not in sweeps.
+    /// Whether the textbook's replay peels with a queue, as the problem's editorials do, instead of in sweeps.
     pub has_queue: bool,
-    /// How much a pasted text looks like this format, while the board has the given rules.
+    /// Rates how much a pasted text looks like this rule set's input format, or returns `None` to rule the format out.
+    /// The second argument is the rule set of the puzzle that is currently open, which can break ties.
     pub resembles: fn(&str, Rules) -> Option<Likeness>,
-    /// Small inputs that catch the usual mistakes.
+    /// Small inputs, in a form that `read` accepts, that catch the usual mistakes. A stress test starts with them.
     pub tricky: [&'static str; 12],
 }
 
@@ -43,9 +57,10 @@ pub struct Spec {
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Method {
+    /// The name of the class that a submission must define.
     pub class: &'static str,
     pub name: &'static str,
-    /// Whether all calls are made in one process, so that a global outlasts each.
+    /// Whether the judge makes all calls in one process, so that global variables keep their values between cases.
     pub shares_process: bool,
     /// Writes the arguments for a case as JSON, one on each line.
     #[serde(skip)]
@@ -53,13 +68,13 @@ pub struct Method {
 }
 
 impl Method {
-    /// A method of LeetCode's, whose input format is the list of arguments.
+    /// A method of LeetCode's `Solution` class. LeetCode's input format is already the list of arguments.
     pub const fn of_solution(name: &'static str) -> Self {
         Self { class: "Solution", name, shares_process: true, arguments: Puzzle::to_string }
     }
 }
 
-/// Makes [`Rules`] from a list of its variants, each with the module that holds its `SPEC`.
+/// Defines [`Rules`] from a list of its variants, each with the module that holds its `SPEC`.
 macro_rules! rule_sets {
     ($($(#[$doc:meta])* $rules:ident: $module:ident,)*) => {
         /// A rule set, and the text format that goes with it.

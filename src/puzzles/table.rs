@@ -7,8 +7,9 @@ use crate::board::{Color, Grid, Message, Size, message};
 use crate::text::reader::{Header, RowReader};
 use crate::text::tokens::Token;
 
-/// The numbers of a header: none, two, or all `full` of them. Cells are numbers too, so only its place and length tell
-/// a header from a row.
+/// Reads the numbers of a table's header, if it has one. A header is `R C`, or the format's complete header of `full`
+/// numbers, or a run of named numbers such as `n = 4`. Cells are numbers too, so an unnamed header is recognized only
+/// by coming first and by its length.
 pub fn header_numbers(reader: &mut RowReader, input: TextInput, full: usize) -> Result<Vec<usize>, Message> {
     let (line, mut numbers) = (reader.row.line, Vec::new());
     while reader.is_at_named_number() {
@@ -18,7 +19,7 @@ pub fn header_numbers(reader: &mut RowReader, input: TextInput, full: usize) -> 
         let (len, next) = (reader.row.tokens.len(), reader.peek()?);
         let is_header = match &next {
             _ if len != 2 && len != full => false,
-            // A list has no header, even if its first row is shorter or longer than the next.
+            // A nested list has no header, even if its first row is shorter or longer than the second.
             Some(next) if next.depth == reader.row.depth && next.shared_depth < next.depth => false,
             Some(next) => !reader.row.is_literal || next.tokens.len() != len,
             None => reader.row.depth < 2,
@@ -36,7 +37,7 @@ pub fn header_numbers(reader: &mut RowReader, input: TextInput, full: usize) -> 
     Ok(numbers)
 }
 
-/// A picture whose rules leave only its cells free, with or without the header `R C`.
+/// Reads a table with the optional header `R C`, for a rule set that fixes the brush and the paper.
 pub fn picture(reader: &mut RowReader, input: TextInput) -> Result<Vec<Puzzle>, Message> {
     let line = reader.row.line;
     let header = match header_numbers(reader, input, 2)?[..] {
@@ -47,6 +48,8 @@ pub fn picture(reader: &mut RowReader, input: TextInput) -> Result<Vec<Puzzle>, 
     Ok(vec![Puzzle::from_colors(&input.setup(), colors(reader, input.rules, header)?)?])
 }
 
+/// Reads a table of colors. Without a header, two ambiguous tables are refused: a table whose first column may be row
+/// numbers, and a single column whose numbers may be rows of digits without spaces.
 pub fn colors(reader: &mut RowReader, rules: Rules, header: Option<Header>) -> Result<Grid<Color>, Message> {
     let mut cells = Vec::with_capacity(header.map_or(0, |header| header.size.area()));
     let line = reader.row.line;
@@ -81,12 +84,12 @@ pub fn colors(reader: &mut RowReader, rules: Rules, header: Option<Header>) -> R
     Ok(Grid::new(size, cells))
 }
 
-/// A header line, and under it the picture.
+/// Writes a header line, and then the picture as a table.
 pub fn write(header: &[usize], puzzle: &Puzzle) -> String {
     super::write::line(header) + &rows(puzzle, " ", "\n") + "\n"
 }
 
-/// The picture, with something between its cells and something between its rows.
+/// Writes the picture's color numbers, with the given separators between cells and between rows.
 pub fn rows(puzzle: &Puzzle, between_cells: &str, between_rows: &str) -> String {
     let (mut text, style) = (String::new(), puzzle.palette.style);
     for (row, colors) in puzzle.kind().colors().chunks(puzzle.size().cols).enumerate() {

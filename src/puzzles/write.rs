@@ -1,4 +1,4 @@
-//! The judges' formats, written.
+//! Writes inputs and answers in the judges' formats.
 
 use std::fmt;
 use std::io::{self, Write};
@@ -26,7 +26,7 @@ impl Puzzle {
     /// Solves the puzzle and writes what its judge expects.
     ///
     /// # Errors
-    /// If `out` does.
+    /// If writing to `out` fails.
     pub fn write_answer(&self, plan: Plan, work: &mut Work, mut out: impl Write) -> io::Result<()> {
         let answer_format = self.rules().spec().answer_format;
         let mut moves =
@@ -61,7 +61,7 @@ impl Puzzle {
     }
 }
 
-/// Numbers on a line of their own.
+/// Formats numbers as one line, separated by spaces.
 pub fn line(numbers: &[usize]) -> String {
     numbers.iter().map(usize::to_string).collect::<Vec<_>>().join(" ") + "\n"
 }
@@ -77,7 +77,7 @@ fn stroke_json(puzzle: &Puzzle, format: StrokeList, plan: &[Stroke], mut out: im
     writeln!(out, "[{}]", plan.iter().flat_map(numbers).collect::<Vec<_>>().join(","))
 }
 
-/// A piece reaches two rows below its first, so only three rows are held at a time.
+/// Writes `YES` and the lettered tiling. A piece spans at most three rows, so only three rows are buffered at a time.
 fn tiling(board: &Chessboard, mut out: impl Write) -> io::Result<()> {
     let mut scan = Scan::new(board);
     let width = board.size.cols + 1;
@@ -95,8 +95,8 @@ fn tiling(board: &Chessboard, mut out: impl Write) -> io::Result<()> {
     Ok(())
 }
 
-/// Printing a million strokes would take longer than finding them. So the digits of every row and column number are
-/// prepared once, and then copied eight bytes at a time.
+/// Writes a count and one line for each stroke. Formatting a million strokes naively would take longer than finding
+/// them, so the digits of every row and column number are prepared once, and then copied eight bytes at a time.
 fn stroke_lines(puzzle: &Puzzle, format: StrokeList, plan: &[Stroke], mut out: impl Write) -> io::Result<()> {
     const LONGEST_LINE: usize = 32;
     const LINES_AT_ONCE: usize = 2048;
@@ -129,7 +129,7 @@ fn stroke_lines(puzzle: &Puzzle, format: StrokeList, plan: &[Stroke], mut out: i
     Ok(())
 }
 
-/// Writes a number and a space. Returns their length.
+/// Writes a number and a space, and returns how many bytes were written.
 fn write_number_and_space(number: u32, buffer: &mut [u8]) -> usize {
     let mut digits = itoa::Buffer::new();
     let digits = digits.format(number).as_bytes();

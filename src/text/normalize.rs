@@ -1,8 +1,9 @@
-//! Text as an input method or a web page leaves it, made plain.
+//! Replaces the Unicode punctuation that input methods and web pages put into pasted text.
 
 use std::borrow::Cow;
 
-/// Maps full-width forms, curly quotes and exotic spaces to ASCII. Lines keep their numbers.
+/// Maps full-width forms, curly quotes and exotic spaces to ASCII, and drops zero-width characters. No line break is
+/// removed, so line numbers still match what the user sees.
 pub fn normalize(text: &str) -> Cow<'_, str> {
     if text.is_ascii() {
         return text.into();

@@ -1,29 +1,31 @@
-//! Rows with their labels sorted out, and grids read from them.
+//! Separates rows of data from labels such as "Sample Input" or `grid =`, and reads grids from the rows of data.
 
 use super::rows::{Row, RowSplitter};
 use super::tokens::{Notation, Token, TokenClass};
 use crate::board::{Message, Size, message};
 
-/// What stands between two rows of data.
+/// The labels and empty rows that were skipped between two rows of data.
 #[derive(Clone, Default)]
 struct Labels<'a> {
-    /// The first that is not just a name or a code fence: its line and its text.
+    /// The line and text of the first label that is not a name, a code fence, or an input or output label.
     stray: Option<(usize, &'a str)>,
-    /// A row of empty cells: its line and how many separators it has.
+    /// The line of the first row that has only separators, and the number of those separators.
     empty_row: Option<(usize, usize)>,
-    /// How many words the last of those has, as if it named columns, and its first.
+    /// The word count and first word of the last stray label, which may be a table's column headings.
     heading: Option<(usize, &'a str)>,
-    /// The last name: its line and its text.
+    /// The line and text of the last name, such as the `n` of `n = 4`.
     name: Option<(usize, &'a str)>,
-    /// The fewest brackets that were open along the way.
+    /// The lowest bracket depth reached between the two rows of data.
     shared_depth: Option<usize>,
+    /// Whether a label such as "Input" or "Output" has ended the previous input.
     starts_input: bool,
 }
 
-/// A size that is known in advance, and the line that gives it, unless the format does.
+/// The size of a grid, when it is known before the grid is read.
 #[derive(Clone, Copy)]
 pub struct Header {
     pub size: Size,
+    /// The line that states the size, or `None` if the format fixes the size.
     pub line: Option<usize>,
 }
 
@@ -33,10 +35,11 @@ pub struct RowReader<'a> {
     rows: RowSplitter<'a>,
     /// The current row, which has no tokens at the end of the text.
     pub row: Row,
+    /// What was skipped just before the current row.
     labels: Labels<'a>,
-    /// The line of the row before.
+    /// The line of the previous row of data.
     pub previous_line: usize,
-    /// How many tokens the further parts of a long row may have before it is broken.
+    /// How many more tokens the remaining parts of a long row may have before [`Self::break_row`] cuts the row.
     tokens_allowed: usize,
 }
 
@@ -58,7 +61,7 @@ impl<'a> RowReader<'a> {
         self.rows.notation
     }
 
-    /// Moves to the next row of data.
+    /// Moves to the next row of data, recording the labels on the way and skipping any section labeled as output.
     pub fn advance(&mut self) -> Result<(), Message> {
         self.previous_line = self.row.line.max(1);
         self.labels = Labels::default();
@@ -86,7 +89,8 @@ impl<'a> RowReader<'a> {
         Ok(())
     }
 
-    /// Leaves what follows the first `count` tokens of the row for the next, where line breaks have been lost.
+    /// Ends the current row after `count` tokens, so that the rest becomes the next row. This splits up a text that has
+    /// lost its line breaks.
     pub fn break_row(&mut self, count: usize) {
         if let Some(next) = self.row.tokens.get(count) {
             self.rows.rewind(&self.row, next);
@@ -106,11 +110,13 @@ impl<'a> RowReader<'a> {
         self.is_finished() || self.labels.starts_input
     }
 
+    /// Moves past the boundary between two inputs, so that [`Self::is_at_end`] refers to the new input.
     pub fn enter_input(&mut self) {
         self.labels.starts_input = false;
     }
 
-    /// The row after this one, if the input has one. Only a whole input makes a row long enough to go on.
+    /// Returns the next row of the current input, if there is one. A row that is long enough to come in parts must be a
+    /// whole input on one line, so it has no next row.
     pub fn peek(&self) -> Result<Option<Row>, Message> {
         if self.row.is_continued {
             return Ok(None);
@@ -124,24 +130,25 @@ impl<'a> RowReader<'a> {
         !self.is_at_end() && self.row.tokens[0].number().is_some()
     }
 
-    /// Whether the row is like the `4` of `n = 4`.
+    /// Whether the current row is a single named number, like the `4` of `n = 4`.
     pub fn is_at_named_number(&self) -> bool {
         self.is_at_number() && self.row.tokens.len() == 1 && self.row.depth < 2 && self.name().is_some()
     }
 
-    /// The `n` of `n = 4`.
+    /// The name that precedes the current row on its line, like the `n` of `n = 4`.
     pub fn name(&self) -> Option<&'a str> {
         self.labels.name.filter(|&(line, _)| line == self.row.line).map(|(_, name)| name)
     }
 
-    /// Whether a line of words above the row leaves one column unnamed, or calls the first something like "row".
+    /// Whether the headings above the current row suggest that the first column holds row numbers: there is one heading
+    /// too few, or the first heading is a word like "row".
     pub fn may_have_row_numbers(&self) -> bool {
         self.labels
             .heading
             .is_some_and(|(words, first)| words + 1 == self.row.tokens.len() || is_row_number_heading(first))
     }
 
-    /// Takes the first `count` tokens of the row as the numbers of a header.
+    /// Moves the first `count` tokens of the row into `numbers`, and advances if the row is then empty.
     pub fn take_numbers(&mut self, count: usize, numbers: &mut Vec<usize>) -> Result<(), Message> {
         for token in &self.row.tokens[..count] {
             let number = token.number().ok_or_else(|| self.unexpected(token, message!("a-number")))?;
@@ -159,6 +166,7 @@ impl<'a> RowReader<'a> {
         self.rows.text_of_row(&self.row)
     }
 
+    /// The error for finding `token` in the current row in place of what was `expected`.
     pub fn unexpected(&self, token: &Token, expected: Message) -> Message {
         match token.class {
             TokenClass::EmptyCell => message!("text.empty-cell", expected),
@@ -167,8 +175,10 @@ impl<'a> RowReader<'a> {
         .on_line(self.row.line)
     }
 
-    /// Reads rows until the header is met or, without one, until `belongs` says that the grid is over.
-    /// `take` stores the cells of the current row and counts them.
+    /// Reads a grid and returns its size. The grid ends when it has as many rows as `header` states, when the input
+    /// ends, or when `is_grid_row` rejects the current row.
+    ///
+    /// `store_cells` must store the cells of the current row and return their count.
     pub fn grid(
         &mut self,
         header: Option<Header>,
@@ -234,7 +244,8 @@ impl<'a> RowReader<'a> {
         }
     }
 
-    /// Has `take` store and count each part of the row, as long as that could be a board of `area` cells.
+    /// Calls `store_cells` on each part of the current row, and returns the total number of cells. A row that comes in
+    /// parts is refused once it is too long to be a whole board of `area` cells.
     fn store_row(
         &mut self,
         area: usize,
@@ -253,14 +264,16 @@ impl<'a> RowReader<'a> {
         Ok(found)
     }
 
-    /// Whether the row goes on with a list whose rows lie `depth` brackets deep, and share `shared` of them.
+    /// Whether the current row belongs to the same bracketed list as the grid's earlier rows, which lie `depth`
+    /// brackets deep. `shared` is the number of brackets that stay open between rows, and is set by the first call.
     fn is_in_list(&self, depth: usize, shared: &mut Option<usize>) -> bool {
         let shared_here = self.labels.shared_depth.unwrap_or(0);
         let is_new_statement = shared_here == 0 && (depth > 1 || self.labels.name.is_some());
         self.row.depth == depth && *shared.get_or_insert(shared_here) == shared_here && !is_new_statement
     }
 
-    /// Refuses what was passed over before the current row, since it lies inside a grid.
+    /// Fails if a label or an empty row was skipped just before the current row, since a grid must not contain either.
+    /// `cols` is the grid's width. With `usize::MAX`, only stray labels are refused.
     pub fn check_labels(&self, cols: usize) -> Result<(), Message> {
         match self.labels {
             Labels { stray: Some((line, found)), .. } => {
@@ -281,7 +294,8 @@ fn too_wide(line: usize) -> Message {
     message!("text.too-wide", limit = Size::MAX_SIDE).on_line(line)
 }
 
-/// A label is mostly words. A row with a typo in it is mostly cells, and must be refused rather than skipped.
+/// Whether a row is a label, which is mostly words. A row of data with a typo is still mostly cells, and must be
+/// refused rather than skipped.
 fn is_label(rows: &RowSplitter, row: &Row) -> bool {
     if row.tokens[0].number().is_some() || row.tokens.iter().all(|token| token.class != TokenClass::Other) {
         return false;
@@ -293,30 +307,33 @@ fn is_label(rows: &RowSplitter, row: &Row) -> bool {
     };
     let cells = row.tokens.iter().filter(is_like_cells).count();
     let has_word = row.tokens.iter().any(|token| token.len() > 1 && !is_like_cells(&token));
-    // A spreadsheet's column names are single letters, one of them B.
+    // A spreadsheet's column names (A, B, C) are a label too, although B is also the sign of a cell.
     2 * cells <= row.tokens.len()
         && (has_word || (cells <= 1 && row.tokens.iter().all(|token| token.number().is_none())))
 }
 
-/// LeetCode puts the data on the same line, after a colon.
+/// Whether a line starts an input: an example number such as `0)`, or "input" in English or Chinese. Only the text
+/// before a colon counts, because LeetCode puts the data on the same line.
 pub fn is_input_label(line: &str) -> bool {
     let is_example_number = line.trim().strip_suffix(')').is_some_and(|number| number.parse::<u32>().is_ok());
     let label = line.split(':').next().unwrap_or(line);
     is_example_number || mentions(label, &["input", "\u{8f93}\u{5165}", "\u{8f38}\u{5165}"])
 }
 
+/// Whether a label starts the expected output. The Chinese words are "output", simplified and traditional.
 pub fn is_output_label(label: &str) -> bool {
     mentions(label, &["output", "returns", "answer", "expected", "\u{8f93}\u{51fa}", "\u{8f38}\u{51fa}"])
 }
 
-/// Goes by words, since "grid" has "id" in it. The Chinese signs are "row" and "number".
+/// Whether a column heading announces row numbers. The heading is split into words first, because "grid" contains "id".
+/// The Chinese characters mean "row" and "number".
 fn is_row_number_heading(heading: &str) -> bool {
     let is_name = |word: &str| matches!(word, "id" | "no") || word.starts_with("row") || word.starts_with("index");
     heading.contains(['#', '\u{884c}', '\u{53f7}'])
         || heading.to_ascii_lowercase().split(|character: char| !character.is_ascii_alphabetic()).any(is_name)
 }
 
-/// Whether a short line has one of `words`. The Chinese ones translate those before them.
+/// Whether a line is short enough to be a label and contains one of `words`, ignoring case.
 fn mentions(line: &str, words: &[&str]) -> bool {
     line.len() <= 40
         && words

@@ -1,12 +1,14 @@
-//! One tolerant reader for every notation: it turns text into rows of tokens and knows nothing about puzzles.
+//! Splits text into rows of tokens. The same tolerant splitter serves every notation.
 //!
-//! Spaces and separators divide tokens. Line ends, brackets and strings divide rows. A name in front of `=`, `:` or a
-//! bracket becomes a row of its own. Nothing else is dropped, so the reader can refuse what it does not understand.
+//! Spaces and separators divide tokens. Line ends, brackets and quoted strings divide rows. A name in front of `=`, `:`
+//! or a bracket becomes a row of its own. Only punctuation, table dividers and comments inside brackets are dropped, so
+//! `RowReader` can refuse any word that it does not understand.
 
 use super::tokens::{Notation, Token, TokenClass, Tokenizer, is_in_word};
 use crate::board::{Message, Size, message};
 
-/// A longer row comes in parts, so that it never takes much memory. It may be a whole board on one line.
+/// A row with more tokens than this is returned in parts, to bound its memory. Such a row may be a whole board on one
+/// line.
 const LONGEST_PART: usize = 2 * Size::MAX_SIDE;
 
 #[derive(Clone, Debug, Default)]
@@ -14,25 +16,26 @@ pub struct Row {
     /// Counted from 1.
     pub line: usize,
     pub tokens: Vec<Token>,
-    /// How many brackets are open around it.
+    /// How many brackets are open around the row.
     pub depth: usize,
-    /// The fewest that were open at any point since the row before.
+    /// The lowest bracket depth since the previous row, which is the number of brackets that enclose both rows.
     pub shared_depth: usize,
-    /// Whether brackets or quotes mark it out, as in a program.
+    /// Whether the row is delimited by brackets or quotes, like a literal in source code.
     pub is_literal: bool,
-    /// Whether it stood in front of `=`, `:` or a bracket.
+    /// Whether the row is a name in front of `=`, `:` or a bracket.
     pub is_name: bool,
-    /// Whether a table's `|---|` line comes just before it.
+    /// Whether a table's `|---|` line comes just before the row.
     pub follows_table_divider: bool,
-    /// The separators before its first token, or all of them if it has none.
+    /// The number of separators before the first token, or in the whole row if it has no tokens.
     pub indent: usize,
-    /// Whether it is only a part of a long row, and another follows.
+    /// Whether this is a part of a long row, and another part follows.
     pub is_continued: bool,
 }
 
-/// The separators since the last token.
+/// Counts of the separators since the last token.
 #[derive(Default)]
 struct Separators {
+    /// Commas, semicolons and vertical bars.
     punctuation: usize,
     tabs: usize,
 }
@@ -50,7 +53,7 @@ pub struct RowSplitter<'a> {
 }
 
 impl<'a> RowSplitter<'a> {
-    /// `text` has been through [`normalize`](super::plain).
+    /// `text` must already have been through [`normalize`](super::normalize()).
     pub fn new(text: &'a str, notation: Notation) -> Self {
         Self { text, notation, tokenizer: Tokenizer::new(text, notation), at: 0, line: 1, depth: 0, opened_on: 0 }
     }
@@ -72,7 +75,7 @@ impl<'a> RowSplitter<'a> {
         (self.at, self.line) = (token.start as usize, row.line);
     }
 
-    /// Passes over lines, whatever they hold, until one is `wanted`.
+    /// Skips whole lines, without tokenizing them, until `wanted` accepts a line.
     pub fn skip_to(&mut self, wanted: impl Fn(&str) -> bool) {
         self.depth = 0;
         while self.at < self.text.len() && !wanted(self.rest_of_line()) {
@@ -117,7 +120,7 @@ impl<'a> RowSplitter<'a> {
                     } else if punctuation + tabs > 1 {
                         row.tokens.push(Token { class: TokenClass::EmptyCell, end: token.start, ..token });
                     } else if tabs == 1 {
-                        // Tabs in front are cells only where tabs separate cells.
+                        // Leading tabs count as empty cells only if this row also separates its cells with tabs.
                         row.indent += std::mem::take(&mut leading_tabs);
                     }
                     if row.tokens.len() >= LONGEST_PART {
@@ -141,7 +144,8 @@ impl<'a> RowSplitter<'a> {
                     self.at += 1;
                     match self.text.as_bytes().get(self.at) {
                         Some(b'n' | b'r') if !is_empty => {
-                            // The lines of a string are a file's lines, whatever brackets are around them.
+                            // A `\n` inside a string ends a row like a real line break, whatever brackets surround the
+                            // string.
                             (self.at, row.is_literal, row.depth) = (self.at + 1, false, 0);
                             return Ok(true);
                         }
@@ -153,7 +157,7 @@ impl<'a> RowSplitter<'a> {
                 b';' if self.depth > 0 && !is_empty => return Ok(true),
                 b',' | b';' | b'|' => separators.punctuation += 1,
                 b'"' | b'\'' | b'`'
-                    // A string of several cells is a row. A string of one is just a cell.
+                    // A quoted string of several tokens is a row, but a quoted single token is just a cell.
                     if tokens_at_last_quote.replace(row.tokens.len()).is_some_and(|before| row.tokens.len() - before > 1) => {
                         (self.at, row.is_literal) = (self.at + 1, true);
                         return Ok(true);
@@ -192,7 +196,8 @@ impl<'a> RowSplitter<'a> {
         Ok(!row.tokens.is_empty())
     }
 
-    /// Ends a row at `=`, `:` or a bracket. In `4, m = 5` the name is left for the next row.
+    /// Ends a row at `=`, `:` or a bracket, and marks the row if it is a name. In `4, m = 5` the row ends after `4`,
+    /// and the name `m` is left for the next row. Always returns `true`, for [`Self::next`] to pass on.
     fn split_off_name(&mut self, row: &mut Row, byte: u8) -> bool {
         let is_name = |token: &Token| {
             token.class == TokenClass::Other || (token.class == TokenClass::Signs && b"=:".contains(&byte))
@@ -206,7 +211,8 @@ impl<'a> RowSplitter<'a> {
         true
     }
 
-    /// Adds the `[5]` of `int a[4][5]` to the word before it.
+    /// Appends a subscript, like the `[5]` of `int a[4][5]`, to the word before it. Returns whether there was a
+    /// subscript.
     fn append_subscript(&mut self, row: &mut Row) -> bool {
         let rest = &self.text.as_bytes()[self.at + 1..];
         let inside = rest.iter().take_while(|&&byte| is_in_word(byte)).count();
@@ -222,7 +228,8 @@ impl<'a> RowSplitter<'a> {
         }
     }
 
-    /// Only inside brackets, since elsewhere `#` might be somebody's cell.
+    /// Skips a `#`, `//` or `/* */` comment, and returns whether there was one. Comments are recognized only inside
+    /// brackets, since elsewhere `#` might be a cell.
     fn skip_comment(&mut self) -> bool {
         let comment = match self.rest().as_bytes() {
             _ if self.depth == 0 => return false,
@@ -238,7 +245,7 @@ impl<'a> RowSplitter<'a> {
         true
     }
 
-    /// Whether some `#`, a space and a word come next, as in Markdown or in a comment.
+    /// Whether a run of `#`, a space and a word come next, as in a Markdown heading or a comment.
     fn is_at_heading(&self) -> bool {
         let is_word = |byte: &u8| byte.is_ascii_alphabetic() || !byte.is_ascii();
         matches!(self.rest().trim_start_matches('#').as_bytes(), [b' ', first, second, ..] if is_word(first) && is_word(second))
@@ -250,6 +257,7 @@ impl<'a> RowSplitter<'a> {
         is_heading
     }
 
+    /// Whether the rest of the line is a table's divider, such as `|---|---|` or `+---+`.
     fn is_table_divider(&self) -> bool {
         let rest = &self.text.as_bytes()[self.at..];
         let (divider, rest) = rest.split_at(rest.iter().take_while(|byte| b"|+-:= ".contains(byte)).count());

@@ -1,17 +1,18 @@
 //! Pairs of strings as people write them: `stamp = "abc", target = "ababc"`, a JSON object, or each alone on a line.
 //!
-//! Any word could be a string, so the work is in telling strings from labels. Where a text has quotes, only what is
-//! quoted is a string. Where it has none, every word is, apart from names and the usual headings of a sample.
+//! Any word could be a string, so the hard part is telling strings from labels. If the text contains quotes, only
+//! quoted words are strings. Otherwise every word is a string, except names and the usual headings of a sample.
 
 use std::iter;
 
 use super::reader::{is_input_label, is_output_label};
 use crate::board::{Message, message};
 
-/// What judges write around a sample, in small letters. The Chinese one is "copy".
+/// The words that judges write around a sample, in lowercase. The Chinese word means "copy".
 const HEADINGS: &str = "input inputs inputcopy stdin output outputs outputcopy stdout expected answer result explanation \
                         copy sample example test testcase case text \u{590d}\u{5236}";
 
+/// A string, without its quotes, and the line that it is on.
 #[derive(Clone, Copy)]
 pub struct Item<'a> {
     /// Counted from 1.
@@ -19,6 +20,7 @@ pub struct Item<'a> {
     pub text: &'a str,
 }
 
+/// A word or a quoted string, not yet classified as a label or a string.
 #[derive(Clone, Copy)]
 struct Word<'a> {
     item: Item<'a>,
@@ -29,41 +31,43 @@ struct Word<'a> {
     rest: &'a str,
 }
 
-/// For each string of a pair, the words that can name it, in small letters.
+/// The lowercase names that can label each slot of a pair. Slot 0 is the first string, and slot 1 is the second.
 pub type Names = [&'static [&'static str]; 2];
 
-/// What the labels before a string say of it.
+/// What the preceding labels say about the next string.
 #[derive(Clone, Copy)]
 enum Label {
     None,
-    /// It has this place in its pair. A name that further words follow holds only on its own `line`.
+    /// The string belongs in this slot of its pair. If other words follow the name, as in a sentence, the name applies
+    /// only to a string on the same `line`.
     Slot {
         slot: usize,
         line: Option<usize>,
     },
-    /// It has some other name, such as a test's title.
+    /// The string has an unrelated name, such as a test's title.
     Other,
 }
 
 struct PairReader<'a> {
     names: Names,
     has_quotes: bool,
-    /// Whether some string is given one of the names with `=` or `:`.
+    /// Whether one of the `names` appears in front of `=` or `:` anywhere in the text.
     has_names: bool,
-    /// Two words with nothing else are the two strings, whatever they spell.
+    /// Whether the text has at most two words. They are then the two strings, even if they spell a name or a heading.
     is_bare_pair: bool,
+    /// False inside a section that is labeled as output.
     is_input: bool,
     label: Label,
-    /// The place of each pair's first string, if the two names have stood side by side, as over a table.
+    /// The slot of each pair's first string, if the two names have appeared side by side as column headings.
     first_column: Option<usize>,
     previous: Option<Word<'a>>,
     /// How many strings without a name the current line has had.
     unnamed_on_line: usize,
-    /// The first string of a pair, and its place if that is known.
+    /// The first string of an incomplete pair, and its slot if that is known.
     pending: Option<(Item<'a>, Option<usize>)>,
 }
 
-/// Hands `take` each pair of an input, in the order of the `names`, and passes over what is labeled as output.
+/// Calls `take` with each pair of strings, ordered like `names`. Sections labeled as output are skipped.
 pub fn pairs<'a>(
     text: &'a str,
     names: Names,
@@ -133,7 +137,7 @@ impl<'a> PairReader<'a> {
     /// Returns the pair that this string completes, if any.
     fn read_string(&mut self, word: Word<'a>) -> Result<Option<[Item<'a>; 2]>, Message> {
         let slot = match self.label {
-            // The label stays, since it may be that of a whole list.
+            // Skip the string but keep the label, which may name a whole list of strings.
             Label::Other if self.has_names => return Ok(None),
             Label::Slot { slot, line } if line.is_none_or(|line| line == word.item.line) => Some(slot),
             _ => None,
@@ -152,7 +156,7 @@ impl<'a> PairReader<'a> {
         }
     }
 
-    /// Refuses a word that may be prose, and a quoted one that is only a part of its string.
+    /// Refuses an unquoted word that may be prose, and a quoted word that is unclosed or only part of an expression.
     fn check(&self, word: Word) -> Result<(), Message> {
         let found = word.item.text;
         let is_named = !matches!(self.label, Label::None);
@@ -174,12 +178,12 @@ impl<'a> PairReader<'a> {
 }
 
 impl Word<'_> {
-    /// Whether `=` or `:` follows it.
+    /// Whether `=` or `:` follows the word.
     fn is_name(self) -> bool {
         self.rest.trim_start_matches([' ', '*']).starts_with(['=', ':'])
     }
 
-    /// Which of the `names` it is.
+    /// The slot that this word names, if it is one of the `names`.
     fn slot(self, names: Names) -> Option<usize> {
         names.iter().position(|names| names.iter().any(|name| name.eq_ignore_ascii_case(self.item.text)))
     }

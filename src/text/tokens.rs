@@ -1,23 +1,27 @@
-//! The words of a text: numbers, runs of signs, and anything else.
+//! Splits text into tokens: numbers, runs of signs, and other words. A sign is a character that stands for a cell, such
+//! as `#` or `W`.
 
 /// How a format writes its cells.
 #[derive(Clone, Copy)]
 pub struct Notation {
     /// The characters, other than digits, that stand for a cell.
     pub signs: &'static [u8],
-    /// In a drawing, each word is a row, and numbers never share one with signs.
+    /// Whether the board is a drawing, written with one sign for each cell. Then a word of several signs is a whole
+    /// row, and numbers never share a row with signs.
     pub is_drawing: bool,
 }
 
 impl Notation {
-    /// A board of letters that is read as numbers by mistake should be refused, and not passed over as labels.
+    /// The notation for tables of numbers. It still has signs, so that a board of letters that is read as numbers by
+    /// mistake is refused instead of being skipped as labels.
     pub const NUMBERS: Self = Self { signs: b"wbWB.", is_drawing: false };
 
     pub const fn drawing(signs: &'static [u8]) -> Self {
         Self { signs, is_drawing: true }
     }
 
-    /// A fast path for long rows, whose test vectorizes: the length of some start of `bytes` that is all signs.
+    /// Returns the length of a prefix of `bytes` that is all signs, though not always the longest such prefix. This is
+    /// a fast path for long rows: it tests 32 bytes at a time, in a form that vectorizes.
     fn sign_prefix_len(self, bytes: &[u8]) -> usize {
         let signs: [u8; 5] = std::array::from_fn(|at| self.signs[at % self.signs.len()]);
         let is_sign = |byte: u8| signs.iter().fold(false, |any, &sign| any | (byte == sign));
@@ -29,9 +33,9 @@ impl Notation {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TokenClass {
     Number(u32),
-    /// Nothing but the notation's signs.
+    /// A word made only of the notation's signs.
     Signs,
-    /// Nothing, between two separators.
+    /// The missing value between two adjacent separators, as in `1,,2`.
     EmptyCell,
     Other,
 }
@@ -57,7 +61,8 @@ const DIGIT: u8 = 1;
 const SIGN: u8 = 2;
 const OTHER: u8 = 4;
 
-/// What each byte adds to a word, or 0 if it ends one. A notation adds its signs.
+/// The class of each byte: `DIGIT`, `OTHER`, or 0 for a byte that ends a word. Each tokenizer marks its notation's
+/// signs as `SIGN` in its own copy.
 static BYTE_CLASSES: [u8; 256] = {
     let (mut table, mut byte) = ([0; 256], 0);
     while byte < 256 {
@@ -90,7 +95,7 @@ impl<'a> Tokenizer<'a> {
         Self { text, notation, byte_classes }
     }
 
-    /// The word that starts here.
+    /// Returns the token that starts at byte offset `start`.
     pub fn at(&self, start: usize) -> Token {
         let (bytes, byte_classes) = (self.text.as_bytes(), &self.byte_classes);
         let run = |from: usize, classes: u8| {
@@ -102,7 +107,8 @@ impl<'a> Tokenizer<'a> {
         let class = byte_classes[usize::from(bytes[start])];
         let signs = if class == SIGN { self.notation.sign_prefix_len(&bytes[start..]) } else { 0 };
         let (run_end, end) = (run(start + signs, class), |from| run(from, DIGIT | SIGN | OTHER));
-        // Where line breaks were lost, numbers and signs touch: `3BBWB2`. But `1.` and `#1` are labels.
+        // In a drawing that has lost its line breaks, numbers and signs touch, as in `3BBWB2`, and must be split. But
+        // `1.` and `#1` are labels, and stay whole.
         let is_glued = || {
             self.notation.is_drawing
                 && run(run_end, DIGIT | SIGN) == end(run_end)
@@ -119,8 +125,9 @@ impl<'a> Tokenizer<'a> {
         Token { class, start: start as u32, end: end as u32 }
     }
 
-    /// A fast path for the bulk of a judge's input: short numbers with one space before and after.
-    /// Fills `tokens` up to `most` from `at` on, and returns where it stopped.
+    /// Appends the numbers from offset `at` on to `tokens`, until it holds `most`, and returns the offset reached. This
+    /// is a fast path for the bulk of a judge's input. It takes only numbers of up to seven digits with one space
+    /// before and after, and parses each as a single `u64`.
     pub fn read_short_numbers(&self, mut at: usize, tokens: &mut Vec<Token>, most: usize) -> usize {
         let bytes = self.text.as_bytes();
         while let Some([b' ', word @ ..]) = bytes[at..].first_chunk::<9>().filter(|_| !self.notation.is_drawing) {
@@ -130,7 +137,7 @@ impl<'a> Tokenizer<'a> {
             if len == 0 || word.get(len) != Some(&b' ') || tokens.len() >= most {
                 break;
             }
-            // Combines neighboring digits into pairs, the pairs into fours, and those into the number.
+            // Combines neighboring digits into pairs, the pairs into groups of four, and the groups into the number.
             let mut number = digits << (64 - 8 * len);
             number = (number * 10 + (number >> 8)) & 0x00ff_00ff_00ff_00ff;
             number = (number * 100 + (number >> 16)) & 0x0000_ffff_0000_ffff;

@@ -31,7 +31,7 @@ pub static SPEC: Spec = Spec {
         "1 3 2 WBB WWB WWB",
         // Possible only if the stamp may hang over the edge.
         "1 2 2 BW WB",
-        // Peels that unlock earlier windows: one or two sweeps are not enough, in any direction.
+        // Peels that unlock earlier positions: one or two sweeps are not enough, in any direction.
         "1 4 2 BWBB WWBW WWBB WWBB",
         "1 5 3 BWWWB BBBBB BBBWB BBBWB WWWWB",
         // Nothing to paint; a stamp of one cell; a stamp as large as the board.
@@ -41,7 +41,7 @@ pub static SPEC: Spec = Spec {
         "1 3 3 BBB BWB BBB",
         // The last stroke is white, or lies in the last row and column.
         "1 3 2 BWW BWW BBB",
-        // Something peels, and then it sticks.
+        // Some strokes peel, and then the peel gets stuck.
         "1 4 2 BBWW BBWW WWWW BWBW",
         // State left over from the case before.
         "3 3 2 BWB WBW BWB 2 2 BB BB 2 2 WB WW",
@@ -49,10 +49,10 @@ pub static SPEC: Spec = Spec {
     ],
 };
 
-/// With the dot of Triminoes, so that a board of the wrong puzzle gets a message about that.
+/// Shared with Triminoes. Only Triminoes allows the dot, but as a sign here too, a dot gets a precise error message.
 pub const NOTATION: Notation = Notation::drawing(b"wbWB.");
 
-/// Whether a drawing in W and B is more likely this puzzle than Triminoes.
+/// Whether a drawing in W and B is more likely this rule set than Triminoes. `None` if the text is not such a drawing.
 pub fn is_bichrome(text: &str, current: super::Rules) -> Option<bool> {
     let (numbers, row) = TextStart::at(text, NOTATION)?.drawing?;
     let is_upper = row.contains(['W', 'B']) && current != super::Rules::Triminoes;
@@ -106,7 +106,8 @@ fn read(reader: &mut RowReader, input: TextInput) -> Result<Vec<Puzzle>, Message
     Ok(puzzles)
 }
 
-/// Without its line breaks, `3`, `4 3` and 16 letters read `34 3BBB…`. The letters tell N, and so where to split.
+/// Separates the count of cases from N in a text that has lost its line breaks, where `3`, `4 3` and 16 letters read
+/// `34 3BBB…`. The number of `letters` is N², which gives N and so where to split.
 fn split_joined_count(numbers: &mut Vec<usize>, letters: usize) {
     let side = letters.isqrt();
     if let ([joined, k], true) = (&numbers[..], side > 0 && side * side == letters) {

@@ -30,9 +30,9 @@ pub static SPEC: Spec = Spec {
     tricky: [
         // The order of strokes matters, and rows are not columns.
         "2 3 1 1 2 1 1 2",
-        // Possible only if the brush may hang over the edge.
+        // Possible only if the stamp may hang over the edge.
         "2 2 1 1 1 2",
-        // Peels that unlock earlier windows: one, two or three sweeps are not enough.
+        // Peels that unlock earlier positions: one, two or three sweeps are not enough.
         "3 3 1 2 2 1 1 2 1 1 1",
         "4 4 2 3 3 2 3 2 2 2 3 1 1 3 3 1 1 1",
         "2 6 2 1 3 3 1 3 2 1 3 3 1 3",
@@ -40,11 +40,11 @@ pub static SPEC: Spec = Spec {
         "2 2 4 4 4 4",
         // A tall board, with the last stroke at the bottom.
         "5 2 1 1 2 2 3 3 4 4 4 4",
-        // One color, where a window that is all wildcards has no color to print.
+        // One color, where a position that covers only wildcards has no color to print.
         "4 4 7 7 7 7 7 7 7 7 7 7 7 7 7 7 7 7",
         // All eight neighbors must be rechecked.
         "4 4 1 2 3 4 5 9 9 6 7 9 9 8 10 11 12 13",
-        // Something peels, and then it sticks.
+        // Some strokes peel, and then the peel gets stuck.
         "3 4 1 1 2 2 1 1 2 2 3 4 3 4",
         // Nothing peels at all.
         "3 3 1 2 1 2 1 2 1 2 1",

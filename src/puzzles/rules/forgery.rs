@@ -33,7 +33,7 @@ pub static SPEC: Spec = Spec {
     has_queue: false,
     resembles: |text, _| Likeness::of_drawing(text, NOTATION, 2),
     tricky: [
-        // The pen leaves its middle cell alone, so that may be bare, or inked by another stroke.
+        // The pen does not touch its middle cell, which may stay paper or be inked by another stroke.
         "3 3 ### #.# ###",
         "3 3 ### ### ###",
         "3 4 #### #### ####",

@@ -1,4 +1,6 @@
-//! The list of rule sets. Outside this folder, no code treats one differently by its name.
+//! The list of rule sets. No code outside this folder singles out a rule set by name.
+//!
+//! To add a rule set, write a module with a `SPEC` (`spec.rs` explains each field), and add it to both lists below.
 
 mod bichrome;
 mod bigbrush;
@@ -40,8 +42,8 @@ rule_sets! {
 }
 
 impl Rules {
-    /// What a first visit shows, and what a bare table of colors is taken for.
+    /// The rule set that the page opens with on a first visit, and that a plain table of colors is read under.
     pub(crate) const DEFAULT: Self = Self::BigBrush;
-    /// Where a picture goes when it needs a block or a palette that its own rules do not allow.
+    /// The rule set that a picture switches to when it needs a block size or colors that its own rule set forbids.
     pub(crate) const GENERAL: Self = Self::Stamp;
 }

@@ -39,15 +39,15 @@ pub static SPEC: Spec = Spec {
         "[[1],[2],[2],[1]]",
         // The largest colors.
         "[[60,60],[60,59]]",
-        // A color's box is not spanned by its first cell and its last.
+        // A color's bounding box is not determined by its first and last cells.
         "[[3,1,3],[1,2,1],[3,2,3]]",
         "[[2,1],[1,1],[1,2]]",
         // Colors that must come off in rising order, and in falling order.
         "[[4,3,2,1,2,3,4]]",
         "[[1,2,3,4,3,2,1]]",
-        // Four colors in a ring, of which no two block each other.
+        // Four colors block each other in a cycle, although no two of them block each other.
         "[[1,8,1,6,1],[3,8,3,3,3],[1,8,1,6,1],[5,5,5,6,5],[1,8,1,6,1]]",
-        // Something peels, and then it sticks.
+        // Some strokes peel, and then the peel gets stuck.
         "[[3,3,1,2],[3,3,2,1]]",
     ],
 };

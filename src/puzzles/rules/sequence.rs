@@ -51,10 +51,10 @@ pub static SPEC: Spec = Spec {
         r#""abc" "abcab""#,
         // Only the middle of one stroke still shows.
         r#""abc" "abcbabc""#,
-        // Peels that unlock earlier places, whichever way the sweep goes.
+        // Peels that unlock earlier positions, whichever way the sweep goes.
         r#""abcd" "aaaabcd""#,
         r#""abcd" "abcdddd""#,
-        // Something peels, and then it sticks.
+        // Some strokes peel, and then the peel gets stuck.
         r#""abc" "abcbbabc""#,
         r#""ab" "abzab""#,
         // A stamp that overlaps itself.
@@ -62,7 +62,7 @@ pub static SPEC: Spec = Spec {
     ],
 };
 
-/// Each letter is on a pale tile, so that the same one is easy to find again.
+/// The paints `a` to `z`. Each letter has a pale background, so that equal letters are easy to spot.
 const LETTERS: [Paint; 26] = {
     const TILES: [u32; 9] = [0xffd9a8, 0xbfe3fa, 0xc6ebc0, 0xfac8d8, 0xfbf2a9, 0xb5ebe0, 0xffc2b0, 0xdde9a6, 0xf3f0e8];
     let mut letters = [Paint { sign: 0, rgb: 0, name: "color.letters" }; 26];
@@ -74,10 +74,10 @@ const LETTERS: [Paint; 26] = {
     letters
 };
 
-/// In English and in Chinese.
+/// The names of the two strings, in English and in Chinese.
 const NAMES: strings::Names = [&["stamp", "\u{5370}\u{7ae0}"], &["target", "\u{76ee}\u{6807}"]];
 
-/// The stamp comes first, unless names say otherwise.
+/// Reads pairs of strings. The stamp comes before the target, unless their names say otherwise.
 fn read(input: TextInput) -> Result<Vec<Vec<Puzzle>>, Message> {
     let mut samples = Vec::new();
     strings::pairs(input.text, NAMES, &mut |pair @ [stamp, target]| {

@@ -1,4 +1,4 @@
-//! Drawn stamps: several to a puzzle, each with a chosen ink or fixed inks.
+//! Drawn stamps: a puzzle defines several stamps, each with a chosen ink or fixed inks.
 
 use crate::board::color::number;
 use crate::board::{Color, Grid, Ink, Message, Size, Stamp, Style, message};
@@ -33,7 +33,7 @@ pub static SPEC: Spec = Spec {
         (first.tokens.len() == 4 && !first.is_literal && is_header(next.tokens.len())).then_some(Likeness::Likely)
     },
     tricky: [
-        // Order matters, and a stroke is placed by its box, whose corner it may not touch.
+        // Order matters, and a stroke's position is the corner of its bounding box, even if that cell has no ink.
         "2 3 1 1\n1 2 3\n2 2 3\n2 2\n. #\n# #",
         // Fixed inks are printed with color 0.
         "1 3 0 1\n1 1 2\n1 2\n1 2",
@@ -50,11 +50,11 @@ pub static SPEC: Spec = Spec {
         "1 2 0 2\n3 3\n2 2\n# #\n# #\n1 1\n#",
         // Both kinds of ink in one plan.
         "2 3 1 2\n3 4 2\n1 1 2\n1 2\n3 4\n2 2\n# #\n. #",
-        // Peels that unlock earlier places.
+        // Peels that unlock earlier positions.
         "1 6 0 1\n1 1 1 1 2 3\n1 3\n1 2 3",
         // A stroke in the paper's color can be needed.
         "1 3 1 1\n2 1 1\n1 2\n# #",
-        // Something peels, and then it sticks.
+        // Some strokes peel, and then the peel gets stuck.
         "1 5 0 1\n1 1 2 3 4\n1 2\n# #",
     ],
 };
@@ -62,7 +62,7 @@ pub static SPEC: Spec = Spec {
 const NOTATION: Notation = Notation { signs: b".#", is_drawing: false };
 
 fn read(reader: &mut RowReader, input: TextInput) -> Result<Vec<Puzzle>, Message> {
-    // On one long line, only the sizes tell where each part ends.
+    // If the whole input is on one line, only the stated sizes tell where each part ends.
     let is_flat = reader.row.tokens.len() > 4 && reader.peek()?.is_none();
     let break_after = |reader: &mut RowReader, count| reader.break_row(if is_flat { count } else { usize::MAX });
     break_after(reader, 4);
@@ -87,7 +87,7 @@ fn read(reader: &mut RowReader, input: TextInput) -> Result<Vec<Puzzle>, Message
     Ok(vec![Puzzle::from_colors(&Setup { stamps, paper: Color::new(paper as u32), ..input.setup() }, cells)?])
 }
 
-/// A header of just so many numbers, and its line.
+/// Reads a header of exactly `COUNT` numbers, and returns them with their line. `names` lists them in an error.
 fn numbers<const COUNT: usize>(reader: &mut RowReader, names: &str) -> Result<([usize; COUNT], usize), Message> {
     let (line, mut numbers) = (reader.row.line, Vec::new());
     while numbers.is_empty() || (numbers.len() < COUNT && reader.is_at_named_number()) {
@@ -96,7 +96,7 @@ fn numbers<const COUNT: usize>(reader: &mut RowReader, names: &str) -> Result<([
     Ok((numbers[..].try_into().map_err(|_| bad_header(names, &numbers, line))?, line))
 }
 
-/// The cells of stamp `number`, whose size is given on `line`.
+/// Reads the cells of stamp `number`, whose size is stated on `line`.
 fn read_stamp(reader: &mut RowReader, size: Size, number: usize, line: usize) -> Result<Stamp, Message> {
     let mut cells = Vec::new();
     reader.check_labels(usize::MAX)?;

@@ -38,7 +38,7 @@ pub static SPEC: Spec = Spec {
         "2 2 1 2 0 1 2 1 2",
         // Painting forward greedily fails.
         "3 3 2 2 1 1 2 2 1 1 2 1 1 2",
-        // Peels that unlock earlier windows.
+        // Peels that unlock earlier positions.
         "1 6 1 2 0 1 2 3 4 5 5",
         "4 4 2 2 0 2 3 3 2 3 2 2 2 3 1 1 3 3 1 1 1",
         // Nothing to paint; and every cell must be painted when there is no paper.
@@ -47,12 +47,13 @@ pub static SPEC: Spec = Spec {
         // A stamp larger than the board.
         "1 2 2 2 1 1 1",
         "1 2 2 2 1 1 2",
-        // Something peels, and then it sticks.
+        // Some strokes peel, and then the peel gets stuck.
         "3 4 2 2 1 2 2 1 1 2 2 1 1 3 4 3 4",
     ],
 };
 
-/// Without its own header of five numbers, a table is Big Brush, unless a custom stamp is on the board.
+/// Rates a table of numbers as this format. A table without the five-number header is left to Big Brush, unless the
+/// current rule set is the custom stamp.
 pub fn likeness(TextStart { first, next, .. }: &TextStart, current: super::Rules) -> Option<Likeness> {
     let is_five_wide = first.tokens.get(1).and_then(|cols| cols.number()) == Some(5) && !first.is_literal;
     match (first.tokens.len(), next.as_ref().map(|next| next.tokens.len())) {

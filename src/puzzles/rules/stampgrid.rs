@@ -55,7 +55,7 @@ pub static SPEC: Spec = Spec {
 
 const NOTATION: Notation = Notation::drawing(b".*");
 
-/// The count of cases may be left out.
+/// Reads an optional count of cases. Each case is `N`, the picture, `K` and the stamp.
 fn read(reader: &mut RowReader, input: TextInput) -> Result<Vec<Puzzle>, Message> {
     let (line, mut numbers) = (reader.row.line, leading_numbers(reader)?);
     let count = (numbers.len() == 2).then(|| (numbers.remove(0), line));
@@ -73,7 +73,8 @@ fn read(reader: &mut RowReader, input: TextInput) -> Result<Vec<Puzzle>, Message
     })
 }
 
-/// The square that the `numbers` just read give, and their line.
+/// Converts the `numbers` just read, which must be a single side length, into a square size and the line that states
+/// it. `name` is the side's name in an error.
 fn side(reader: &RowReader, name: &str, numbers: &[usize]) -> Result<(Size, usize), Message> {
     match *numbers {
         [side] => Ok((Size::square(side), reader.previous_line)),

@@ -50,7 +50,7 @@ pub static SPEC: Spec = Spec {
 
 const NOTATION: Notation = Notation::drawing(b".RBrb");
 
-/// The count of cases may be left out.
+/// Reads an optional count of cases, and then an 8×8 drawing for each case.
 fn read(reader: &mut RowReader, input: TextInput) -> Result<Vec<Puzzle>, Message> {
     let line = reader.row.line;
     let count = match drawing::leading_numbers(reader)?[..] {

@@ -1,4 +1,4 @@
-//! Triminoes: Codeforces 44J. It is the one puzzle that is not peeled.
+//! Triminoes: Codeforces 44J. It is the only rule set that is not solved by peeling.
 
 use super::bichrome::NOTATION;
 use crate::board::{Bits, Cell, Message, Paint, Style, message};
@@ -33,7 +33,8 @@ pub static SPEC: Spec = Spec {
         "1 4 wbwb",
         // Pieces are never black-white-black.
         "1 3 bwb",
-        // Pieces that touch need different letters: by the later one's last cell, by its first or middle, and many around one.
+        // Pieces that touch need different letters. The later piece touches with its last cell, then with its first or
+        // middle cell, and then many pieces surround one piece.
         "3 4 ...w wbwb ...w",
         "4 6 wbw.w. .w..b. .b..w. .w.wbw",
         "5 5 wbw.w .wbwb wbw.w .wbw. wbw..",
@@ -60,12 +61,14 @@ fn read(reader: &mut RowReader, input: TextInput) -> Result<Vec<Puzzle>, Message
     let header = drawing::header(reader, input)?;
     let (letters, lines) = drawing::signs(reader, header, b"wb.", &message!("a-square"))?;
     let size = letters.size();
+    // The first square that is not a hole determines the chessboard's coloring.
     let first = size.cell(letters.items().iter().position(|&letter| letter != b'.').unwrap_or(0));
     let mut board = Chessboard::empty(size, is_black(letters[first]) == ((first.row + first.col) % 2 == 0));
     let mut blacks = Bits::new(1, size.cols);
     for row in 0..size.rows {
         board.squares.compare(row, letters.row(row), letters.row(row), |letter, _| letter != b'.');
         blacks.compare(0, letters.row(row), letters.row(row), |letter, _| is_black(letter));
+        // Keep only the bits of squares whose letter disagrees with the chessboard's coloring.
         let pattern = board.blacks(row);
         blacks
             .line_mut(0)
