@@ -1,11 +1,12 @@
-//! The series of test inputs: a dozen small ones that catch the usual mistakes, and then random ones.
+//! The sequence of test inputs: a dozen small inputs that catch the usual mistakes, and then random inputs.
 
 use super::Recipe;
 use crate::board::{Random, Work};
 use crate::puzzles::{Puzzle, Rules};
 
 impl Recipe {
-    /// The input of test `number`, from 0, in a series that starts with small tricky inputs and then grows at random.
+    /// Returns the cases of test `number`, counted from 0. The first tests are the rule set's small tricky inputs.
+    /// Later tests are random, and their boards grow with `number`.
     pub fn test(rules: Rules, seed: u64, number: usize, work: &mut Work) -> Vec<Puzzle> {
         let spec = rules.spec();
         if let Some(text) = spec.tricky.get(number) {

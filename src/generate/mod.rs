@@ -1,4 +1,4 @@
-//! Random puzzles, for `peelback gen`, the page's Random and the stress test.
+//! Random puzzles, for `peelback gen`, the page's Random button and the stress test.
 
 mod cases;
 mod recipe;

@@ -13,13 +13,14 @@ pub enum Flavor {
     Possible,
     /// One cell away from a possible puzzle.
     Impossible,
-    /// Possible, but with peels that unlock each other in a long chain.
+    /// Possible, but each peel unlocks the next in a long chain.
     Chain,
-    /// Any of those, with a thin board, or a stamp of one cell or as large as the board.
+    /// Any of the other flavors, with extreme sizes: a thin board, or a stamp as small as a cell or as large as the
+    /// board.
     Awkward,
 }
 
-/// An order for a random puzzle. What is left open follows from the seed, within the judge's limits.
+/// A request for a random puzzle. Fields that are `None` are chosen from the seed, within the judge's limits.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Recipe {
@@ -51,9 +52,11 @@ impl Recipe {
         self.make_within(20, work)
     }
 
+    /// Like [`Self::make`], but a board whose size is left open aims for sides of at most `longest_side`.
     pub(super) fn make_within(&self, longest_side: usize, work: &mut Work) -> Result<Puzzle, Message> {
         let mut result = self.attempt(self.seed, longest_side, work);
-        // Stamps that were drawn at random may be able to paint anything, and then others are worth a try.
+        // Random stamps may be able to paint every picture, which leaves no impossible puzzle to find. In that case,
+        // retry with other seeds.
         for retry in 1..8 {
             if result.as_ref().is_err_and(|error| error.kind() == "generate.none-found") {
                 result = self.attempt(self.seed ^ retry << 56, longest_side, work);
@@ -91,7 +94,7 @@ impl Recipe {
         let (setup, seed) = (&setup, random.seed());
         let result = generate(setup, colors, flavor, seed, work);
         match result {
-            // Where the flavor was left open, settle for the verdict that exists.
+            // If the recipe does not ask for a particular verdict, accept whichever verdict this setup allows.
             Err(_) if self.flavor.is_none_or(|flavor| flavor == Flavor::Awkward) => {
                 generate(setup, colors, Flavor::Possible, self.seed, work)
                     .or_else(|_| generate(setup, colors, Flavor::Impossible, self.seed, work))
@@ -100,9 +103,10 @@ impl Recipe {
         }
     }
 
+    /// Chooses the board size, the stamp size, the paper and the corner color. The caller adds any drawn stamps.
     fn setup(&self, longest_side: usize, is_awkward: bool, random: &mut Random) -> Setup {
         let spec = self.rules.spec();
-        // Where boards are rows, one number is a length.
+        // A single number is parsed as a square. If the rule set's boards are one row, it means the row's length.
         let as_requested =
             |size: Size| if spec.sides == Sides::Row && size.rows == size.cols { spec.sides.fit(size) } else { size };
         let least = self.stamp.unwrap_or(Size::square(2));
@@ -123,7 +127,7 @@ impl Recipe {
         let stamp = Size::new(side(size.rows), side(size.cols));
         let stamp = match spec.brush {
             BrushSpec::AnyBlock(sides) => sides.fit(stamp),
-            // A large pattern is slow, and hardly ever overlaps itself in a way that matters.
+            // Drawn stamps are kept small: a large stamp is slow, and rarely overlaps itself in a way that matters.
             BrushSpec::Drawn(DrawnStamps { sides, .. }) => {
                 let most = if is_awkward && size.area() <= 1024 { 20 } else { 4 };
                 sides.fit(Size::new(stamp.rows.min(most), stamp.cols.min(most)))
@@ -136,7 +140,7 @@ impl Recipe {
     }
 }
 
-/// One to three stamps of `size`, as far as the rules allow.
+/// Returns one to three random stamps of `size`, but no more than the rule set allows.
 fn random_stamps(
     DrawnStamps { most, inks, .. }: DrawnStamps,
     size: Size,
@@ -157,7 +161,8 @@ fn random_stamps(
     (0..count).map(stamp).collect::<Vec<_>>().into()
 }
 
-/// How many colors to draw from, when so many are `wanted`.
+/// Returns how many colors to draw from: `wanted`, clamped to the judge's limit. A rule set with fixed paper always
+/// uses all of its paints.
 pub fn palette_size(setup: &Setup, wanted: usize) -> usize {
     let spec = setup.rules.spec();
     match spec.paper {
@@ -182,7 +187,8 @@ pub fn generate(setup: &Setup, colors: usize, flavor: Flavor, seed: u64, work: &
     Ok(puzzle)
 }
 
-/// Bisects a list of changes that spoils the puzzle, down to the one change that tips it.
+/// Turns a possible puzzle into an impossible puzzle that is one cell away from a possible one. It takes a list of
+/// changes that together make the puzzle impossible, and bisects for a prefix whose last change flips the verdict.
 fn make_impossible(mut puzzle: Puzzle, colors: usize, random: &mut Random, work: &mut Work) -> Result<Puzzle, Message> {
     let changes = puzzle.generator().breaking_changes(colors, random)?;
     let after = |count: usize| {

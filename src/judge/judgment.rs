@@ -15,13 +15,15 @@ pub enum Verdict {
     Malformed,
 }
 
-/// What became of the moves in an output.
+/// The result of checking the format and the moves of one answer.
 pub struct Judgment {
     pub verdict: Verdict,
     pub reason: Message,
-    /// As many as can be replayed.
+    /// The answer's moves, as far as they can be replayed.
     pub moves: Vec<Stroke>,
+    /// The step at which the replay opens, to show the fault.
     pub step: usize,
+    /// The cells to highlight at that step.
     pub marks: Vec<Cell>,
 }
 

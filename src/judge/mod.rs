@@ -1,4 +1,4 @@
-//! Judges a program's output as the online judge would, and finds the first thing that is wrong with it.
+//! Judges a program's output as the online judge would, and finds its fault: the first thing that is wrong with it.
 
 mod judgment;
 mod output;
@@ -17,10 +17,11 @@ use crate::link::screen::{Activity, JudgedOutput, LAST, MoveSource, ReplayReason
 use crate::puzzles::Puzzle;
 use crate::puzzles::answer_format::{AnswerFormat, ListSyntax, StrokeList};
 
-/// The link to a verdict quotes the answer. Of a stream, it holds this many bytes, enough for any judge's largest board.
+/// A verdict's link quotes the program's answer. When the output is a stream, at most this many bytes are kept for the
+/// quote, which is enough for any judge's largest board.
 const LONGEST_QUOTE: usize = 24 << 20;
 
-/// A verdict, its reason, and where to see it.
+/// A verdict, its reason, and a link that shows it.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Report {
@@ -28,22 +29,24 @@ pub struct Report {
     pub verdict: Verdict,
     /// Why, in a sentence or two.
     pub reason: Message,
-    /// The replay, at the first thing that is wrong.
+    /// A link to the replay, stopped at the first thing that is wrong.
     pub link: Link,
 }
 
-/// Judges `output` against the `cases` of an input. Line breaks in the output do not matter, nor a byte-order mark.
+/// Judges `output` against the `cases` of an input. Line breaks and a byte-order mark in the output are ignored.
 ///
-/// Returns nothing if there are no cases.
+/// Returns `None` if there are no cases.
 pub fn check(cases: &[Puzzle], output: &str, work: &mut Work) -> Option<Report> {
     check_cases(cases, Output::new(&mut output.trim_start_matches('\u{feff}').as_bytes(), usize::MAX), work)
 }
 
-/// The same as [`check`] for UTF-8 that is read as it comes, and never held whole. If reading fails, it is malformed.
+/// Like [`check`], but reads UTF-8 from a stream, so the whole output need not fit in memory. If reading fails, the
+/// verdict is [`Verdict::Malformed`].
 pub fn check_stream(cases: &[Puzzle], mut output: impl BufRead, work: &mut Work) -> Option<Report> {
     check_cases(cases, Output::new(&mut output, LONGEST_QUOTE), work)
 }
 
+/// Returns the report for the first case that is not accepted, or else for the last case.
 fn check_cases(cases: &[Puzzle], mut output: Output, work: &mut Work) -> Option<Report> {
     let mut reports =
         cases.iter().zip(1..).map(|(puzzle, case)| (case, check_case(puzzle, &mut output, case, cases.len(), work)));
@@ -59,7 +62,7 @@ pub(crate) fn check_again(
     check_case(puzzle, &mut Output::new(&mut output.as_bytes(), 0), case, cases, work)
 }
 
-/// Judges the answer to one of so many `cases`, all those before it being right.
+/// Judges the answer to case number `case` of `cases`, counted from 1. All earlier cases must have been accepted.
 fn check_case(puzzle: &Puzzle, output: &mut Output, case: usize, cases: usize, work: &mut Work) -> Report {
     output.begin(longest_quote(puzzle), case >= cases);
     let (claims_possible, judgment) = read_answer(puzzle, output, work);
@@ -78,7 +81,7 @@ fn check_case(puzzle: &Puzzle, output: &mut Output, case: usize, cases: usize, w
     Report { verdict, reason, link: Link { puzzle: puzzle.clone(), screen } }
 }
 
-/// The most bytes of an answer that a link quotes. No right answer is longer, and more text would only bury the link.
+/// The most bytes of an answer that a link quotes. No right answer is longer, and more text would only bloat the link.
 fn longest_quote(puzzle: &Puzzle) -> usize {
     let strokes = match puzzle.rules().spec().answer_format {
         AnswerFormat::Strokes(format) => format.most_strokes(puzzle.size()),
@@ -87,7 +90,8 @@ fn longest_quote(puzzle: &Puzzle) -> usize {
     (24 * puzzle.size().area()).max(6 * strokes) + 1024
 }
 
-/// Whether an answer says that the puzzle is possible, and what became of its moves, if it has any or is malformed.
+/// Reads one answer. Returns whether it claims that the puzzle is possible, and a judgment, unless the answer is just a
+/// well-formed yes or no.
 fn read_answer(puzzle: &Puzzle, output: &mut Output, work: &mut Work) -> (bool, Option<Judgment>) {
     let answer_format = puzzle.rules().spec().answer_format;
     let Some(found) = output.word().map(str::to_owned) else {
@@ -130,7 +134,8 @@ fn last_ink(puzzle: &Puzzle, found: &str, work: &mut Work) -> Judgment {
     Judgment::new(verdict, reason, puzzle.kind().plan(Plan::Quick, work).moves)
 }
 
-/// The verdict on one answer, its reason, and the screen that shows it.
+/// Combines an answer's claim and judgment with the solver's result. Returns the verdict, its reason, and the screen
+/// that shows it.
 fn conclude(
     puzzle: &Puzzle,
     claims_possible: bool,
@@ -152,7 +157,7 @@ fn conclude(
         None => None,
     };
 
-    // Only the verdict is in question, so the replay shows the solver's evidence.
+    // What remains is whether the puzzle is possible, so the replay shows the solver's evidence.
     let possible = puzzle.is_possible(work);
     // Where the last ink is asked for, a blank board has the same answer as an impossible one.
     let is_blank =

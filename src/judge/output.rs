@@ -1,4 +1,5 @@
-//! A program's output, read word by word as it comes. That to the largest board is longer than memory should hold.
+//! Reads a program's output word by word. The output for the largest board can exceed memory, so it is checked as a
+//! stream.
 
 use std::io::{self, BufRead, Read};
 
@@ -8,27 +9,29 @@ use crate::board::{FieldValue, Message, message};
 const MOST_BYTES: usize = 512 << 20;
 /// Text is read in chunks of this many bytes, and then on to the end of a word.
 const CHUNK: u64 = 1 << 16;
-/// No answer has a longer word, and a longer one is cut in two.
+/// The longest word, in bytes, that is sure to be read whole. No right answer has a longer word.
 pub const LONGEST_WORD: usize = 1 << 20;
 
 pub struct Output<'a> {
     source: &'a mut dyn BufRead,
     bytes_read: usize,
-    /// Why the rest could not be read.
+    /// Why the rest of the output could not be read.
     pub read_error: Option<Message>,
-    /// What is held of the text, and how far that has been read.
+    /// The buffered part of the output.
     text: String,
+    /// The offset in `text` of the first unread byte.
     at: usize,
-    /// Where the current answer starts in it, unless that has grown past its `room`.
+    /// The offset in `text` where the current answer starts, or `None` once the answer has outgrown `quote_limit`.
     start: Option<usize>,
+    /// How many bytes of the current answer are kept for quoting.
     quote_limit: usize,
     largest_quote_limit: usize,
-    /// Whether the current answer is that to the last case, so that nothing may follow it.
+    /// Whether the current answer is for the last case, so that nothing may follow it.
     pub is_last: bool,
 }
 
 impl<'a> Output<'a> {
-    /// Answers of up to `most_room` bytes can be quoted.
+    /// No answer longer than `largest_quote_limit` bytes is kept for quoting.
     pub fn new(source: &'a mut dyn BufRead, largest_quote_limit: usize) -> Self {
         let text = String::new();
         Self {
@@ -44,7 +47,7 @@ impl<'a> Output<'a> {
         }
     }
 
-    /// Starts an answer, and keeps its text for as long as that fits in `room`.
+    /// Starts an answer. Its text is kept for quoting as long as it fits in `quote_limit` bytes.
     pub fn begin(&mut self, quote_limit: usize, is_last: bool) {
         (self.start, self.quote_limit, self.is_last) =
             (Some(self.at), quote_limit.min(self.largest_quote_limit), is_last);
@@ -64,23 +67,24 @@ impl<'a> Output<'a> {
         }
     }
 
-    /// Whether the last word has another after it on its line, as far as the text has been read.
+    /// Whether another word follows the latest word on its line, judging only by the buffered text.
     pub fn has_more_on_line(&self) -> bool {
         self.text[self.at..].trim_start_matches([' ', '\t']).starts_with(|sign: char| !sign.is_whitespace())
     }
 
-    /// A word after the end of the last answer.
+    /// Reads a surplus word after the last case's answer. Returns `None` for earlier cases, where another answer
+    /// follows.
     pub fn extra(&mut self) -> Option<&str> {
         if self.is_last { self.word() } else { None }
     }
 
-    /// The text of the current answer, if it has been kept. That of the last one runs to the end.
+    /// The text of the current answer, if it has been kept. The last case's answer runs to the end of the output.
     pub fn quote(&mut self) -> Option<String> {
         while self.start.is_some() && self.extra().is_some() {}
         Some(self.text[self.start?..self.at].trim()).filter(|text| text.len() <= self.quote_limit).map(str::to_owned)
     }
 
-    /// Drops what is no longer needed and reads on. Returns whether there was more.
+    /// Drops the text that is no longer needed and buffers another chunk. Returns whether there is more to read.
     fn refill(&mut self) -> bool {
         self.start = self.start.filter(|start| self.at - start <= self.quote_limit);
         self.at -= self.text.drain(..self.start.unwrap_or(self.at)).as_str().len();

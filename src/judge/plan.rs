@@ -1,17 +1,19 @@
-//! Compares what a plan paints with the picture, and recognizes the classic slips.
+//! Compares what a plan paints with the picture, and recognizes common mistakes.
 
 use super::{Judgment, Verdict};
 use crate::board::{Color, Message, Stroke, TopStrokes, message};
 use crate::puzzles::Puzzle;
 use crate::puzzles::answer_format::StrokeList;
 
-/// What is wrong with the picture that some legal `strokes` paint, if anything. The finding has no moves.
+/// Returns the fault in the picture that the legal `strokes` paint, if there is one. The judgment's `moves` are left
+/// empty.
 pub fn fault(puzzle: &Puzzle, format: StrokeList, strokes: &[Stroke]) -> Option<Judgment> {
     let kind = puzzle.kind();
     let top_strokes = TopStrokes::of(puzzle.size(), kind.stamps(), strokes);
     let top = |cell| top_strokes.index(cell).map(|index| &strokes[index]);
     let wrong = puzzle.size().cells().filter(|&cell| !kind.is_right(cell, top(cell)));
-    // The first thing to go wrong for good is the earliest stroke that is the last on a wrong cell.
+    // The fault is the earliest stroke that ends up on top of a wrong cell, since no later stroke corrects it.
+    // Unpainted cells come last.
     let top_stroke_number = |cell| top_strokes.index(cell).map_or(usize::MAX, |index| index + 1);
     let at = wrong.clone().min_by_key(|&cell| top_stroke_number(cell))?;
 
@@ -34,7 +36,8 @@ pub fn fault(puzzle: &Puzzle, format: StrokeList, strokes: &[Stroke]) -> Option<
     Some(judgment.marking(wrong.filter(|&cell| top_stroke_number(cell) == number)))
 }
 
-/// The slip that explains why `strokes` are wrong, if they are right without it. Single slips come first.
+/// Finds a combination of common mistakes such that undoing them makes `strokes` a right plan, and describes it. Single
+/// mistakes are tried first.
 pub fn common_mistake(puzzle: &Puzzle, format: StrokeList, strokes: &[Stroke]) -> Option<Message> {
     let mut all = [1, 2, 4, 3, 5, 6, 7].into_iter().map(|bits| Mistakes {
         reversed: bits & 1 > 0,
@@ -47,17 +50,19 @@ pub fn common_mistake(puzzle: &Puzzle, format: StrokeList, strokes: &[Stroke]) -
     .describe(format)
 }
 
-/// A way to misread a list that may be the way it was meant.
+/// A combination of common mistakes in printing a plan.
 #[derive(Clone, Copy)]
 struct Mistakes {
+    /// The strokes are listed last to first.
     reversed: bool,
-    /// Counted from 0 where the judge counts from 1, or the other way around.
+    /// Positions are counted from 0 where the judge counts from 1, or the other way around.
     shifted: bool,
+    /// Rows and columns are swapped.
     swapped: bool,
 }
 
 impl Mistakes {
-    /// The strokes as they were meant, if those all lie on the board.
+    /// Returns the strokes with these mistakes undone, or `None` if a stroke then lies off the board.
     fn undo(self, puzzle: &Puzzle, format: StrokeList, strokes: &[Stroke]) -> Option<Vec<Stroke>> {
         let right = match (self.shifted, format.origin) {
             (false, _) => 0,

@@ -1,4 +1,4 @@
-//! Reads a list of strokes, and notes the first that cannot be made.
+//! Reads a list of strokes from an answer, and records the first illegal stroke.
 
 use super::output::{LONGEST_WORD, Output};
 use super::{Judgment, Verdict, plan};
@@ -9,7 +9,7 @@ use crate::puzzles::answer_format::{Field, StrokeList};
 /// Words past the end of a list are counted up to this many.
 const MOST_EXTRA: usize = 1 << 20;
 
-/// Checks a `count`, and the lines that follow it.
+/// Judges an answer that is a count and then one line for each stroke. `count` is the first word, already read.
 pub fn check_lines(puzzle: &Puzzle, format: StrokeList, count: &str, output: &mut Output, work: &mut Work) -> Judgment {
     let Ok(count) = count.parse::<usize>() else {
         return Judgment::malformed(message!("check.no-count", found = count));
@@ -42,7 +42,8 @@ pub fn check_lines(puzzle: &Puzzle, format: StrokeList, count: &str, output: &mu
     }
 }
 
-/// Checks a JSON list that starts with the word in `text`. An empty list says impossible, and gives no finding.
+/// Judges an answer that is a JSON list. `text` is the first word, already read. Returns `None` for an empty list,
+/// which claims that the puzzle is impossible.
 pub fn check_json(puzzle: &Puzzle, format: StrokeList, mut text: String, output: &mut Output) -> Option<Judgment> {
     while text.len() < LONGEST_WORD
         && let Some(word) = if text.ends_with(']') { output.extra() } else { output.word() }
@@ -77,7 +78,7 @@ fn too_many(puzzle: &Puzzle, format: StrokeList, count: usize) -> Option<Judgmen
     (count > limit).then(|| Judgment::new(Verdict::Wrong, reason, Vec::new()))
 }
 
-/// The strokes so far.
+/// Collects strokes from an answer, one number at a time.
 struct StrokeReader<'a> {
     puzzle: &'a Puzzle,
     format: StrokeList,
@@ -88,15 +89,16 @@ struct StrokeReader<'a> {
     numbers: Vec<i64>,
     /// How many strokes have been read.
     count: usize,
-    /// Those with a stamp and a color. They may lie off the board, where a slip could explain that.
+    /// The strokes that have a valid stamp and color. Strokes off the board are kept, because a common mistake such as
+    /// counting from 0 may explain them.
     strokes: Vec<Stroke>,
-    /// What is wrong with the first that cannot be made. Its step is the count of those before.
+    /// The judgment on the first illegal stroke. Its `step` is the number of strokes before that stroke.
     fault: Option<Judgment>,
 }
 
 impl<'a> StrokeReader<'a> {
     fn new(puzzle: &'a Puzzle, format: StrokeList, count: usize) -> Self {
-        // A picture that goes past its judge's largest color may use its own colors.
+        // If the picture has colors above the judge's limit, the plan may use those colors too.
         let allowed = (puzzle.rules().spec().limits.colors)(puzzle.size()) as u32;
         let largest_color = puzzle.kind().colors().iter().fold(allowed, |most, color| color.get().max(most));
         let (shapes, stamps) = (puzzle.kind().shapes(), puzzle.kind().stamps());
@@ -126,7 +128,7 @@ impl<'a> StrokeReader<'a> {
         Ok(())
     }
 
-    /// Takes a stroke, with its numbers as the judge counts them.
+    /// Validates and stores a stroke, given with the numbers that the program printed.
     fn add(&mut self, row: i64, col: i64, stamp: i64, color: i64) {
         self.count += 1;
         let (number, limit) = (self.count, self.largest_color);
@@ -148,7 +150,8 @@ impl<'a> StrokeReader<'a> {
                 });
             }
         };
-        // A corner before the board wraps around to far behind it, from where a shift can bring it back.
+        // A negative coordinate wraps around to a large `u16`, which is off the board too. Undoing an off-by-one
+        // mistake wraps it back.
         let [top, left] = corner.map(|at| at.clamp(-2, i16::MAX.into()) as u16);
         let stroke = Stroke { row: top, col: left, shape, color: ink };
         self.strokes.push(stroke);
@@ -175,7 +178,8 @@ impl<'a> StrokeReader<'a> {
         }
     }
 
-    /// Notes that the latest stroke cannot be made, unless it is not the first, and marks its box.
+    /// Records the latest stroke as the fault and marks its bounding box, unless an earlier stroke is already the
+    /// fault.
     fn record_fault(&mut self, [top, left]: [i64; 2], sides: Size, reason: impl FnOnce() -> Message) {
         let covers =
             |start: i64, len: usize, at: usize| (start..start.saturating_add(len as i64)).contains(&(at as i64));
@@ -186,12 +190,13 @@ impl<'a> StrokeReader<'a> {
         });
     }
 
-    /// The strokes before the first that cannot be made.
+    /// The strokes before the first illegal stroke.
     fn into_legal(mut self) -> Vec<Stroke> {
         self.strokes.truncate(self.fault.map_or(usize::MAX, |fault| fault.step));
         self.strokes
     }
 
+    /// Judges the complete list. If the plan is wrong, the reason also names any common mistake that explains it.
     fn judge(self) -> Judgment {
         let Self { puzzle, format, count, mut strokes, fault, .. } = self;
         let legal = fault.as_ref().map_or(count, |fault| fault.step);

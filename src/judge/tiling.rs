@@ -5,6 +5,7 @@ use crate::board::{Cell, Color, Grid, Message, Rect, Size, Stroke, message};
 use crate::puzzles::Puzzle;
 use crate::tiling::{ACROSS, DOWN};
 
+/// Replaces the letter of a cell that has been added to a patch.
 const VISITED: u8 = 0;
 
 pub fn check(puzzle: &Puzzle, output: &mut Output) -> Judgment {
@@ -45,7 +46,8 @@ fn read(size: Size, output: &mut Output) -> Result<Grid<u8>, Message> {
     output.extra().map_or(Ok(Grid::new(size, letters)), |found| Err(message!("check.extra", found)))
 }
 
-/// The cells that share a letter with `first` and are joined to it by sides.
+/// Returns the patch around `first`, which is the cells with its letter that are joined to it by sides, and marks them
+/// as visited.
 fn take_patch(letters: &mut Grid<u8>, first: Cell) -> Vec<Cell> {
     let letter = std::mem::replace(&mut letters[first], VISITED);
     let (mut patch, mut next) = (vec![first], 0);
@@ -61,6 +63,7 @@ fn take_patch(letters: &mut Grid<u8>, first: Cell) -> Vec<Cell> {
     patch
 }
 
+/// Converts a patch into a piece, or explains why the patch is not a legal piece.
 fn piece(puzzle: &Puzzle, patch: &[Cell], letter: u8) -> Result<Stroke, Message> {
     let (at, count, name) = (patch[0], patch.len(), char::from(letter));
     if let Some(&at) = patch.iter().find(|&&cell| puzzle.kind().at(cell).is_none()) {
