@@ -1,4 +1,4 @@
-//! The `moves` that authors write: `1,1,2 2,3,1`. People write them, so they count from 1.
+//! Parses the `moves` option, such as `1,1,2 2,3,1`. People write it by hand, so rows and columns count from 1.
 
 use super::record::most_moves;
 use crate::board::{Cell, Direction, Message, Stroke, message};
@@ -17,7 +17,7 @@ pub fn cell(text: &str) -> Option<Cell> {
     Some(Cell::new(row?, col?))
 }
 
-/// Each item with its number, its cell and whatever follows that.
+/// Splits a list into items. Yields each item's number from 1, its text, its cell, and the fields after the cell.
 fn items(text: &str) -> impl Iterator<Item = (usize, &str, Option<Cell>, Option<&str>)> {
     text.split(is_separator).filter(|item| !item.is_empty()).zip(1..).map(|(item, number)| {
         let rest = item.splitn(3, ',').nth(2);

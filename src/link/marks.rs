@@ -1,13 +1,15 @@
-//! The `marks` that authors write: `1,2 2,2-3,4:good[last stroke]`. People write them, so they count from 1.
+//! Reads and writes the `marks` option, such as `1,2 2,2-3,4:good[last stroke]`. People write it by hand, so rows and
+//! columns count from 1.
 
 use super::lists::{cell, is_separator};
 use crate::board::{Cell, Mark, Message, Rect, Size, Tone, message};
 
+/// The name of each tone, in the order of the variants of `Tone`.
 const TONES: [(&str, Tone); 4] =
     [("bad", Tone::Bad), ("good", Tone::Good), ("note", Tone::Note), ("cross", Tone::Cross)];
 /// In characters.
 const LONGEST_LABEL: usize = 24;
-/// Each is drawn in every frame.
+/// Marks are limited because every mark is redrawn in every animation frame.
 const MOST_MARKS: usize = 10_000;
 
 pub fn read(text: &str, size: Size) -> Result<Vec<Mark>, Message> {
@@ -37,7 +39,7 @@ pub fn read(text: &str, size: Size) -> Result<Vec<Mark>, Message> {
     Ok(marks)
 }
 
-/// What `read` reads.
+/// Writes marks in the syntax that [`read`] parses.
 pub fn write(marks: &[Mark]) -> String {
     marks.iter().map(write_one).collect::<Vec<_>>().join(" ")
 }

@@ -1,6 +1,6 @@
-//! A puzzle and what is shown of it, in the part of an address after `#`.
+//! Links: a puzzle and what is shown of it, encoded in the part of a URL after `#`.
 //!
-//! `docs/links.md` specifies the format, which is forever.
+//! `docs/links.md` specifies the format. Released links must keep working forever.
 
 pub(crate) mod body;
 pub(crate) mod lists;
@@ -26,9 +26,9 @@ use crate::puzzles::Puzzle;
 const VERSION: &str = "1";
 const CHECKSUM_LEN: usize = 6;
 
-/// A puzzle and what is shown of it: the picture, a place in a replay, or a game.
+/// A puzzle and what is shown of it: the picture, a step of a replay, or a game.
 ///
-/// It parses from a code or a whole address, and displays as the code that follows `#`.
+/// A link parses from a whole URL or from its code, which is the part after `#`. It displays as the code.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Link {
     pub(crate) puzzle: Puzzle,
@@ -50,14 +50,14 @@ impl Link {
         if record.options.set(name, value) { record.read() } else { Err(message!("list.option", found = name)) }
     }
 
-    /// Whether a text is meant as a link, whole or not: one word that has a `#` and a letter in it or starts like a code.
-    /// No judge's input is either.
+    /// Whether a text is meant as a link, even a damaged one. It must be a single word that either contains `#` and a
+    /// letter or digit, or starts like a code. No judge's input looks like that.
     pub fn resembles(text: &str) -> bool {
-        // A version, and then a rule set, whose byte starts with a letter in base 64.
+        // A code starts with a version digit. Next comes the rule set's byte, whose first base64 character is a letter.
         let is_code = |code: &str| {
             code.len() > CHECKSUM_LEN && matches!(code.as_bytes(), [b'0'..=b'9', b'A'..=b'Z' | b'a'..=b'z', ..])
         };
-        // A lone row of a drawing may have `#` too.
+        // A single row of a drawing may contain `#` too, but no letters or digits.
         let has_fragment = || text.contains('#') && text.contains(|character: char| character.is_alphanumeric());
         !text.trim().contains(char::is_whitespace) && (has_fragment() || is_code(split(text).0))
     }
@@ -91,7 +91,7 @@ pub(crate) fn encode(record: &LinkRecord) -> String {
     code
 }
 
-/// Reads a code or an address. Options typed after the code win over those inside it.
+/// Reads a code or a URL. Options typed after the code override the options inside it.
 pub(crate) fn decode(text: &str) -> Result<LinkRecord, Message> {
     if text.len() > Puzzle::MAX_TEXT {
         return Err(message!("text.too-long", limit = Puzzle::MAX_TEXT >> 20));
@@ -107,7 +107,8 @@ pub(crate) fn decode(text: &str) -> Result<LinkRecord, Message> {
     Ok(record)
 }
 
-/// The code in a text, without the brackets, quotes or full stop of a sentence around it, and the options after it.
+/// Splits a text into the code and the options typed after it. Surrounding brackets, quotes and punctuation are removed
+/// from the code.
 fn split(text: &str) -> (&str, &str) {
     let fragment = text.split_once('#').map_or(text, |(_, fragment)| fragment);
     let (code, typed) = fragment.trim().split_once('&').unwrap_or((fragment, ""));

@@ -5,9 +5,10 @@ const ATTRIBUTES: [&str; 22] = [
     "mode", "step", "moves", "marks", "plan", "caption", "par", "exercise", "hints", "controls", "editable",
     "autoplay", "loop", "speed", "theme", "lang", "story", "view", "angle", "fit", "numbers", "code",
 ];
-/// Those that record what became of a game.
+/// The options that record the progress or the result of a game. The element has no attributes for them.
 const OUTCOMES: [&str; 7] = ["result", "solution", "claim", "called", "hinted", "missed", "peeked"];
 
+/// Names and values. Each name is a known option, and appears at most once.
 #[derive(Clone, Debug, Default)]
 pub struct Options(pub Vec<(&'static str, String)>);
 
@@ -16,7 +17,7 @@ impl Options {
         self.0.iter().find(|(key, _)| *key == name).map(|(_, value)| value.as_str())
     }
 
-    /// Sets an option over any that is there, and returns whether there is one of that name.
+    /// Sets an option, replacing any earlier value. If the name is unknown, sets nothing and returns `false`.
     pub fn set(&mut self, name: &str, value: &str) -> bool {
         let known = known(name);
         self.0.retain(|(key, _)| *key != name);
@@ -24,15 +25,16 @@ impl Options {
         known.is_some()
     }
 
-    /// Sets the options of a query such as `mode=peel&step=2`. Of two with one name the first counts, and unknown ones
-    /// are passed over. A query that was `typed` may have picked up punctuation from the sentence around it.
+    /// Sets the options of a query such as `mode=peel&step=2`. If a name is repeated, its first value counts, and
+    /// unknown names are ignored. With `is_typed`, trailing punctuation is removed from the last option, because a link
+    /// in a sentence may have picked some up.
     pub fn overlay(&mut self, query: &str, is_typed: bool) {
         let mut pairs = form_urlencoded::parse(query.as_bytes()).peekable();
         let mut given = Vec::new();
         while let Some((name, value)) = pairs.next() {
             let (mut name, mut value) = (&*name, &*value);
             if is_typed && pairs.peek().is_none() && name != "caption" {
-                // A bracket that closes a mark's label is no punctuation.
+                // Keep a bracket that closes a mark's label.
                 let label = value.rfind('[').and_then(|open| Some(open + value[open..].find(']')? + 1));
                 let end = super::without_punctuation(value).len().max(label.unwrap_or(0));
                 (name, value) = (super::without_punctuation(name), &value[..end]);
@@ -44,12 +46,12 @@ impl Options {
         }
     }
 
-    /// What `overlay` reads.
+    /// Writes the options as a query that [`Self::overlay`] can read.
     pub fn query(&self) -> String {
         form_urlencoded::Serializer::new(String::new()).extend_pairs(&self.0).finish()
     }
 
-    /// Takes out those that can be attributes.
+    /// Removes and returns the options that the element has attributes for.
     pub fn take_attributes(&mut self) -> Self {
         Self(self.0.extract_if(.., |(name, _)| ATTRIBUTES.contains(name)).collect())
     }

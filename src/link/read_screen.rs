@@ -1,4 +1,4 @@
-//! The one reader of a screen, from the options and moves of a record.
+//! Builds a screen from the options and moves of a [`LinkRecord`]. `write_screen.rs` does the reverse.
 
 use super::record::LinkRecord;
 use super::screen::{
@@ -7,14 +7,15 @@ use super::screen::{
 use super::{Link, lists, marks};
 use crate::board::{Cell, Direction, Message, Size, message};
 
-/// In bytes, for a caption and the other options that are kept as they were written.
+/// The most bytes in a caption, or in any other option that is kept as an unparsed string.
 const LONGEST_TEXT: usize = 100_000;
 
 fn is_on(value: Option<&str>) -> bool {
     value.is_some_and(|value| value != "false")
 }
 
-/// A whole number, or `last`. Scripts also pass numbers such as `2.5` and `Infinity`.
+/// Parses a whole number or `last`. Scripts also pass numbers such as `2.5`, which is rounded down, and `Infinity`,
+/// which means [`LAST`].
 pub fn count(value: Option<&str>) -> Option<usize> {
     match value?.trim_ascii() {
         "last" | "Infinity" => Some(LAST),
@@ -25,13 +26,13 @@ pub fn count(value: Option<&str>) -> Option<usize> {
     }
 }
 
-/// Two whole numbers of degrees: the turn, and the tilt.
+/// Parses `turn,tilt`, in whole degrees.
 fn angle(value: Option<&str>) -> Option<[usize; 2]> {
     let (turn, tilt) = value?.split_once(',')?;
     Some([count(Some(turn))? % 360, count(Some(tilt))?.clamp(10, 80)])
 }
 
-/// Cells in reading order, written like marks. One that is out of order is passed over.
+/// Parses the cells of a claim, which are written like marks, in reading order. A cell that is out of order is dropped.
 fn claim(list: &str, size: Size) -> Result<Vec<Cell>, Message> {
     let mut cells: Vec<_> = marks::read(list, size)?.iter().map(|mark| mark.rect.corner()).collect();
     cells.dedup_by(|next, last| next <= last);
@@ -43,7 +44,7 @@ impl DisplayOptions {
         self.autoplay || self.story || self.layers
     }
 
-    /// Sets the option of this name, if it belongs to the frame.
+    /// Sets the display option with this name. Other names are ignored.
     pub fn set(&mut self, name: &str, value: Option<&str>) -> Result<(), Message> {
         let text = || match value {
             Some(text) if text.len() > LONGEST_TEXT => Err(message!("list.long", name, limit = LONGEST_TEXT)),
@@ -74,6 +75,7 @@ impl DisplayOptions {
 }
 
 impl LinkRecord {
+    /// Interprets the options and moves as a screen.
     pub fn read(self) -> Result<Link, Message> {
         let Self { puzzle, mut moves, mut history, mut judged_output, options } = self;
         let mut display = DisplayOptions::default();

@@ -1,11 +1,11 @@
-//! A link as it is written down: a puzzle, lists of moves, and options that have not been interpreted yet.
+//! The stored form of a link: a puzzle, lists of moves, and options that have not been interpreted yet.
 
 use super::options::Options;
 use super::screen::{JudgedOutput, UndoPoint};
 use crate::board::{Size, Stroke};
 use crate::puzzles::Puzzle;
 
-/// What a body holds. Options can still be laid over it before it is read as a screen.
+/// The contents of a code. Options can still be overridden before [`LinkRecord::read`] turns the record into a link.
 pub struct LinkRecord {
     pub puzzle: Puzzle,
     /// In painting order.
@@ -21,7 +21,8 @@ impl From<Puzzle> for LinkRecord {
     }
 }
 
-/// More than a judge allows, with room for a player's detours on a small board.
+/// The most moves that a link may hold. It is more than a judge allows, to leave room for a player's detours on a small
+/// board.
 pub fn most_moves(size: Size) -> usize {
     size.area() + 65_536
 }

@@ -1,11 +1,11 @@
-//! The one writer of a screen, as the options and moves of a record.
+//! Converts a screen into the options and moves of a [`LinkRecord`]. `read_screen.rs` does the reverse.
 
 use super::record::LinkRecord;
 use super::screen::{Activity, GameProgress, LAST, MoveSource, ReplayReason, ReplayRequest, Screen};
 use super::{Link, marks};
 use crate::board::{Direction, Mark};
 
-/// Leaves out whatever the reader would assume.
+/// Omits every option that has its default value.
 impl From<Link> for LinkRecord {
     fn from(Link { puzzle, screen: Screen { activity, marks, display } }: Link) -> Self {
         let mut record = Self::from(puzzle);
@@ -43,7 +43,7 @@ impl From<Link> for LinkRecord {
 }
 
 impl LinkRecord {
-    /// The options as a query, if there is nothing else beside the puzzle.
+    /// The options as a query, or `None` if the record also has moves, history or an output, which a query would lose.
     pub fn query(&self) -> Option<String> {
         (self.moves.is_none() && self.history.is_empty() && self.judged_output.is_none()).then(|| self.options.query())
     }

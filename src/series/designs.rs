@@ -1,17 +1,20 @@
-//! Pictures that look like something: each stroke comes with its mirror image, in a few colors that go together.
+//! Draws pictures that look designed: each stroke comes with its mirror image, in a few colors that go together.
 //!
-//! Pictures that are symmetric about a diagonal read as noise, and quarter turns make hooked crosses. So mirrors it is.
+//! Only left-right and top-bottom mirrors are used. Symmetry about a diagonal looks like noise, and quarter turns
+//! produce hooked crosses.
 
 use super::Grade;
 use crate::board::{Cell, Color, Grid, Ink, Random, Rect, Size, Stamp};
 use crate::puzzles::{Puzzle, Rules, Setup};
 
+/// A brush, and the board sizes that suit it.
 pub struct Design {
     rules: Rules,
-    /// The block, or else drawn stamps with a chosen ink. Both mirrors must leave the brush as it is.
+    /// The size of the block, used if `stamps` is empty.
     block: Size,
+    /// Drawn stamps, with `#` for the chosen ink. Each stamp's mirror images must also be in the list.
     stamps: &'static [&'static [&'static str]],
-    /// At each grade, the board has at least this many rows and columns.
+    /// For each grade, the least number of rows and of columns.
     least_sides: [usize; 3],
 }
 
@@ -34,18 +37,20 @@ pub const DESIGNS: [Design; 8] = [
     block(Rules::Stamp, Size::new(3, 2), [5, 6, 7]),
 ];
 
-/// Standard colors, so that each has a name and can be told from the others by the color-blind. The paper is white.
+/// Color schemes, as numbers of standard colors, which all have names and can be told apart by color-blind players.
+/// White is reserved for the paper.
 const SCHEMES: [[usize; 3]; 6] = [[8, 4, 5], [3, 7, 5], [6, 5, 4], [8, 9, 4], [8, 7, 4], [3, 8, 5]];
 
 impl Design {
-    /// A possible picture of so many `strokes` or up to twice that, unless it has come out lopsided.
+    /// Draws a possible picture with between `strokes` and about twice as many strokes. Returns `None` if the picture
+    /// is not balanced.
     pub fn draw(&self, grade: Grade, strokes: usize, random: &mut Random) -> Option<Puzzle> {
         let [rows, cols] = [3, 2].map(|choices| self.least_sides[grade as usize] + random.below(choices));
         let blank = Puzzle::blank(&self.setup(Size::new(rows, cols))).ok()?;
         let (picture, size) = (blank.picture()?, blank.size());
         let mut inks = SCHEMES[random.below(SCHEMES.len())].map(|number| Color::nth(number - 1));
         random.shuffle(&mut inks);
-        // One in four is mirrored from top to bottom as well.
+        // One picture in four is mirrored from top to bottom as well.
         let copies = [2, 2, 2, 4][random.below(4)];
         let positions = picture.positions();
         let mut cells = Grid::filled(size, picture.paper.unwrap_or(inks[2]));
@@ -68,13 +73,14 @@ impl Design {
     }
 }
 
-/// A cell and its image from left to right, and then the images of those from top to bottom.
+/// Returns a cell, its left-right mirror image, and then the top-bottom mirror images of both.
 fn mirror_images(Cell { row, col }: Cell, size: Size) -> [Cell; 4] {
     let (down, across) = (size.rows - 1 - row, size.cols - 1 - col);
     [Cell::new(row, col), Cell::new(row, across), Cell::new(down, col), Cell::new(down, across)]
 }
 
-/// Whether every ink shows, no color takes over, the paint reaches all four edges, and it is more than stripes.
+/// Whether every ink has a fair share of the cells, no color dominates, the paint reaches all four edges, and at most a
+/// third of the rows have a single color.
 fn is_balanced(cells: &Grid<Color>, inks: &[Color], paper: Option<Color>) -> bool {
     let size = cells.size();
     let percent = |color| 100 * cells.items().iter().filter(|&&other| other == color).count() / size.area();

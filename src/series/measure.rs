@@ -1,4 +1,4 @@
-//! How hard a small picture is, found by letting simple players peel it.
+//! Measures how hard a small picture is, by letting simple simulated players peel it.
 
 use std::ops::RangeInclusive;
 
@@ -6,20 +6,21 @@ use super::Grade;
 use crate::board::{Random, Stroke, Work};
 use crate::paint::{Peel, Picture, short};
 
-/// How many players of each kind try a picture. They differ in how they break ties.
+/// How many greedy players, and how many random players, try a picture. Each breaks ties with a different seed.
 const PLAYERS: u64 = 8;
 
+/// The difficulty that a puzzle must have.
 pub struct Level {
     pub grade: Grade,
     pub par: RangeInclusive<usize>,
-    /// The least number of layers, if all that can come off at once is one.
+    /// The least number of rounds that the peel must take, as counted by [`depth`].
     pub depth: usize,
-    /// How many of the players who always free the most cells make par.
+    /// How many of the greedy players, who always free the most cells, must make par.
     pub greedy_wins: RangeInclusive<usize>,
 }
 
 impl Level {
-    /// Whether a possible picture is as hard as this. The cheap questions come first.
+    /// Whether a possible picture has this level of difficulty. The cheap tests come first.
     pub fn matches(&self, picture: &Picture, work: &mut Work) -> bool {
         if depth(picture) < self.depth {
             return false;
@@ -27,13 +28,14 @@ impl Level {
         let scores = |is_greedy| (0..PLAYERS).map(|seed| play(picture, is_greedy, seed)).collect::<Vec<_>>();
         let greedy = scores(true);
         let best = greedy.iter().copied().min().unwrap_or(0);
-        // Par is hardly ever further than this below the best of them.
+        // Par is hardly ever more than 3 below the best greedy score, so outside this range the exact search is
+        // skipped.
         if !(*self.par.start()..=self.par.end() + 3).contains(&best) {
             return false;
         }
         short::fewest(picture, *self.par.end(), work).is_some_and(|par| {
             let wins = |scores: &[usize]| scores.iter().filter(|&&score| score == par).count();
-            // Even on Monday there are choices that can be wrong, so most who peel at random miss par.
+            // Even the easiest level must have choices that cost strokes, so most random players must miss par.
             self.par.contains(&par) && self.greedy_wins.contains(&wins(&greedy)) && wins(&scores(false)) <= 2
         })
     }

@@ -1,8 +1,8 @@
-//! Puzzles without end: one for each day, and as many as anybody wants at each of three grades.
+//! Generated puzzles: one for each day, and an endless series at each of three grades.
 //!
-//! Each is the first of some seeded drawings that measures up to its level. A released puzzle never changes, so
-//! nothing in this folder may be retuned: a new design or level has to start on a day that is still to come. The
-//! solver is free to change, since all that is asked of it is the true fewest.
+//! Each puzzle is the first picture in a seeded random sequence that matches its difficulty level. A released puzzle
+//! must never change, so nothing in this folder may be retuned: a new design or level has to start on a future day. The
+//! solver is free to change, since it is only asked for the true fewest strokes.
 
 mod designs;
 mod measure;
@@ -25,7 +25,7 @@ pub enum Grade {
     Hard,
 }
 
-/// From Monday to Sunday.
+/// The level of each day's puzzle, from Monday to Sunday.
 const WEEK: [Level; 7] = [
     Level { grade: Grade::Easy, par: 5..=7, depth: 2, greedy_wins: 6..=8 },
     Level { grade: Grade::Easy, par: 6..=8, depth: 2, greedy_wins: 3..=8 },
@@ -43,13 +43,13 @@ const FIRST_WEEKDAY: u64 = 3;
 pub fn daily(day: u32, work: &mut Work) -> (Puzzle, Grade) {
     let since_monday = u64::from(day) + FIRST_WEEKDAY;
     let (week, weekday) = (since_monday / 7, (since_monday % 7) as usize);
-    // No brush comes twice in a week.
+    // The designs are shuffled once for each week, so no design appears twice in a week.
     let mut designs: Vec<_> = DESIGNS.iter().collect();
     Random::new(week).shuffle(&mut designs);
     (make(designs[weekday], &WEEK[weekday], &mut Random::new(1 << 32 | u64::from(day)), work), WEEK[weekday].grade)
 }
 
-/// Puzzle `number` of a grade. The brushes take turns.
+/// Puzzle `number` of a grade's endless series, counted from 1. Consecutive puzzles cycle through the designs.
 pub fn endless(grade: Grade, number: u32, work: &mut Work) -> Puzzle {
     let mut random = Random::new((2 + grade as u64) << 32 | u64::from(number));
     let levels: Vec<_> = WEEK.iter().filter(|level| level.grade == grade).collect();
@@ -57,6 +57,7 @@ pub fn endless(grade: Grade, number: u32, work: &mut Work) -> Puzzle {
     make(design, levels[random.below(levels.len())], &mut random, work)
 }
 
+/// Draws pictures in `design` until a picture matches `level`.
 fn make(design: &designs::Design, level: &Level, random: &mut Random, work: &mut Work) -> Puzzle {
     loop {
         let drawn = design.draw(level.grade, *level.par.end(), random);

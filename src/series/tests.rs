@@ -1,4 +1,4 @@
-//! A year of dailies, played as a person would play them.
+//! Plays a year of daily puzzles through a session, as a person would.
 
 use std::collections::BTreeSet;
 
@@ -10,7 +10,7 @@ use crate::paint::Picture;
 use crate::session::Session;
 use crate::session::game::GameState;
 
-/// How a game ends in which these peels are made by hand, and the page's words for that.
+/// Plays a game with these peels, and returns its final state and the status text that the page shows.
 fn play(puzzle: &Puzzle, peels: impl Iterator<Item = Stroke>) -> (GameState, String) {
     let mut session = Session::new(puzzle.clone());
     session.set_solution(puzzle.answer(Plan::Short, &mut Work::new()));
@@ -20,7 +20,7 @@ fn play(puzzle: &Puzzle, peels: impl Iterator<Item = Stroke>) -> (GameState, Str
     (state.game.unwrap(), state.status.unwrap().rest.unwrap().to_string())
 }
 
-/// The peels of a player who always takes off the most paint. It is not one of those that measured the puzzle.
+/// The peels of a player who always takes off the most paint. This player is independent of those in `measure.rs`.
 fn greedy_peels(picture: &Picture) -> impl Iterator<Item = Stroke> {
     let (positions, mut wildcards) = (picture.positions(), BTreeSet::new());
     std::iter::from_fn(move || {
@@ -33,7 +33,8 @@ fn greedy_peels(picture: &Picture) -> impl Iterator<Item = Stroke> {
     })
 }
 
-/// Plays the solver's plan, which has to make a proven par, and then greedily. Returns par, and whether greed missed it.
+/// Plays the solver's plan, which must make a proven par, and then plays greedily. Returns par, and whether the greedy
+/// player missed par.
 fn play_and_score(puzzle: &Puzzle) -> (usize, bool) {
     let plan = puzzle.answer(Plan::Short, &mut Work::new()).moves;
     let (game, status) = play(puzzle, plan.iter().rev().copied());
@@ -94,7 +95,7 @@ fn endless_puzzles_keep_to_their_grade() {
     assert!(misses[0] < 80 / 4 && misses.is_sorted() && misses[2] > 80 * 3 / 4, "{misses:?}");
 }
 
-/// The samples stay as they are for good. A change that fails here would change a puzzle that people have played.
+/// Never update the samples: a change that fails this test would alter a puzzle that people have already played.
 #[test]
 fn released_puzzles_never_change() {
     let samples: serde_json::Value = serde_json::from_str(include_str!("../../tests/samples/series.json")).unwrap();

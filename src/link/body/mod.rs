@@ -10,9 +10,12 @@ use crate::board::Size;
 use crate::paint::brush;
 use crate::puzzles::constraints::BrushSpec;
 
+/// This bit is set in the first byte, beside the rule set's number, if the payload is compressed.
 const DEFLATED: u8 = 0x80;
+/// Cells with at most this many distinct values can be stored as indexes into a table of those values.
 const MOST_IN_TABLE: usize = 256;
 
+// The tags of the optional sections that follow the cells.
 const TITLE: u32 = 1;
 const PALETTE: u32 = 2;
 const MOVES: u32 = 3;
@@ -20,13 +23,14 @@ const OPTIONS: u32 = 4;
 const HISTORY: u32 = 5;
 const OUTPUT: u32 = 6;
 
-/// Room for the longest cells, stamps and moves, for an output to a judge's largest board, and for the short sections.
+/// The most bytes that a compressed payload may inflate to. It allows for the longest cells, stamps and moves, a
+/// program's output for a judge's largest board, and the short sections.
 fn most_payload(size: Size, brush: BrushSpec) -> usize {
     let stamps = if let BrushSpec::Drawn(_) = brush { 7 * brush::MOST_STAMP_CELLS } else { 0 };
     stamps + 5 * size.area() + 9 * most_moves(size) + 24 * size.area().min(1 << 20) + 8192
 }
 
-/// Bits for an index into a table. Powers of two keep rows aligned with bytes, which helps deflate.
+/// The number of bits in an index into a table. Powers of two keep rows aligned with bytes, which helps deflate.
 fn index_width(entries: usize) -> usize {
     [0, 1, 2, 4, 8].into_iter().find(|width| entries <= 1 << width).unwrap_or(8)
 }

@@ -1,4 +1,4 @@
-//! Bytes as a record. Sizes are checked before anything is allocated for them.
+//! Decodes the body of a code into a [`LinkRecord`]. Sizes are checked before anything is allocated for them.
 
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
@@ -69,6 +69,7 @@ fn over_limit(why: Message) -> Message {
     message!("link.limits", why)
 }
 
+/// The bytes that have not been read yet.
 struct ByteReader<'a>(&'a [u8]);
 
 impl<'a> ByteReader<'a> {
@@ -76,7 +77,7 @@ impl<'a> ByteReader<'a> {
         self.0.split_off(..len).ok_or_else(invalid)
     }
 
-    /// A length, and then that many bytes.
+    /// Reads a length, and returns a reader for that many following bytes.
     fn length_prefixed(&mut self) -> Result<Self, Message> {
         let len = self.number()?;
         self.take(len as usize).map(Self)
@@ -86,6 +87,7 @@ impl<'a> ByteReader<'a> {
         str::from_utf8(self.0).map_err(|_| invalid())
     }
 
+    /// Reads a varint: seven bits in each byte, lowest first.
     fn number(&mut self) -> Result<u32, Message> {
         let mut number = 0;
         for (at, &byte) in self.0.iter().take(5).enumerate() {
@@ -107,7 +109,7 @@ impl<'a> ByteReader<'a> {
     }
 
     fn numbers(&mut self, count: usize) -> Result<Vec<u32>, Message> {
-        // Each takes at least a byte, so a short input cannot ask for much memory.
+        // Each number takes at least a byte, so a short input cannot ask for much memory.
         let mut numbers = Vec::with_capacity(count.min(self.0.len()));
         for _ in 0..count {
             numbers.push(self.number()?);
@@ -115,6 +117,7 @@ impl<'a> ByteReader<'a> {
         Ok(numbers)
     }
 
+    /// Reads a table of values and a packed index for each cell. After an empty table, each cell is a plain number.
     fn cells(&mut self, count: usize) -> Result<Vec<u32>, Message> {
         let table = match self.number()? as usize {
             0 => return self.numbers(count),

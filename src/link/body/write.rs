@@ -1,4 +1,4 @@
-//! A record as bytes.
+//! Encodes a [`LinkRecord`] as the body of a code.
 
 use super::{DEFLATED, HISTORY, MOST_IN_TABLE, MOVES, OPTIONS, OUTPUT, PALETTE, TITLE, index_width, most_payload};
 use crate::board::color::number;
@@ -10,9 +10,9 @@ use crate::puzzles::{Puzzle, Setup};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Packing {
-    /// As short as can be, for a code.
+    /// The shortest encoding, for a code.
     Tight,
-    /// As quick as can be, for the trip between two threads.
+    /// The fastest encoding, for passing a record between threads.
     Loose,
 }
 
@@ -76,7 +76,8 @@ pub fn write(record: &LinkRecord, packing: Packing) -> Vec<u8> {
         section(OUTPUT, &[&numbers([*case as u32, *cases as u32]), output.as_bytes()].concat());
     }
 
-    // A reader inflates only so much, but takes any payload as it is.
+    // The reader limits the size of an inflated payload but not of an uncompressed one, so a huge payload stays as it
+    // is.
     if packing == Packing::Tight && payload.len() <= most_payload(size, spec.brush) {
         let deflated = miniz_oxide::deflate::compress_to_vec(&payload, if payload.len() > 1 << 20 { 1 } else { 9 });
         if deflated.len() < payload.len() {
@@ -95,6 +96,8 @@ fn write_moves(puzzle: &Puzzle, moves: &[Stroke]) -> Vec<u8> {
     numbers(moves.iter().flat_map(|stroke| [code(stroke) as u32, stroke.color.get()]))
 }
 
+/// Writes a table of the distinct values and a packed index for each cell. With more than `most_in_table` distinct
+/// values, writes an empty table and then each cell as a plain number.
 fn write_cells(out: &mut Vec<u8>, cells: &[u32], most_in_table: usize) {
     let mut table = Vec::new();
     for run in cells.chunk_by(|a, b| a == b) {
@@ -119,7 +122,7 @@ fn write_cells(out: &mut Vec<u8>, cells: &[u32], most_in_table: usize) {
     }
 }
 
-/// Writes numbers seven bits at a time, lowest first.
+/// Writes numbers as varints: seven bits in each byte, lowest first.
 fn put(out: &mut Vec<u8>, numbers: impl IntoIterator<Item = u32>) {
     for mut number in numbers {
         while number >= 0x80 {
