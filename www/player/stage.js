@@ -149,13 +149,13 @@ export function stage(view) {
   }
 
   function update() {
-    const { session, options, frame } = view;
+    const { session, options, display } = view;
     const [{ rows, cols }, { replay }] = [session.info.setup.size, session.state];
     const isZoomed = !replay?.layers && session.board.isZoomed();
     const isReplay = session.mode === "replay";
     set(canvas, { "data-grabs": isZoomed || (!isReplay && !session.onPick), "data-turns": !!replay?.layers });
     // In a small figure, the target is only for moves that miss it.
-    const isOnBoard = frame.fit && (replay?.isPeel || replay?.canReverse);
+    const isOnBoard = display.fit && (replay?.isPeel || replay?.canReverse);
     set(target, { hidden: session.mode === "draw" || !session.info.can.peel || isOnBoard });
     set(layers, { "aria-pressed": !!replay?.layers, hidden: !replay?.canStack });
     set(present, {
