@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { root } from "../scripts/setup.js";
+import { root } from "../scripts/run.js";
 import { figure, table } from "./measure.js";
 
 /** The groups and the functions of core.rs. */

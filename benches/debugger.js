@@ -3,8 +3,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
+import { root } from "../scripts/run.js";
 import { serve } from "../scripts/serve.js";
-import { chromiumOptions, root } from "../scripts/setup.js";
+import { chromiumOptions } from "../scripts/setup.js";
 import { best, figure, table } from "./measure.js";
 
 /** The textbook's Big Brush, and the line that puts the peels in painting order. */

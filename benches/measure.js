@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { root } from "../scripts/setup.js";
+import { root } from "../scripts/run.js";
 
 export const binary = join(root, "target/release/peelback");
 

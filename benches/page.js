@@ -2,8 +2,9 @@
 
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
+import { root } from "../scripts/run.js";
 import { serve } from "../scripts/serve.js";
-import { chromiumOptions, root } from "../scripts/setup.js";
+import { chromiumOptions } from "../scripts/setup.js";
 import { best, figure, input, table } from "./measure.js";
 
 /** @typedef {import("@playwright/test").Page} Page */

@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { closeSync, openSync } from "node:fs";
 import { join } from "node:path";
-import { root } from "../scripts/setup.js";
+import { root } from "../scripts/run.js";
 import { binary, figure, input, peelback, scratch, table, timed } from "./measure.js";
 
 /** @type {[string, string, Parameters<typeof input>[2]][]} */

@@ -1,10 +1,18 @@
 // npm run build
 
+import { fail } from "./run.js";
 import { installPackages } from "./setup.js";
 import { compile } from "./wasm.js";
 
-installPackages();
-await compile();
-// This needs the packages, so it is loaded only now.
-const { bundle } = await import("./bundle.js");
-await bundle();
+async function compileBoth() {
+  if (!((await compile("page")) && (await compile("embed")))) fail("The WebAssembly could not be built.");
+}
+
+async function prepareRuntimes() {
+  await installPackages();
+  // This file imports some of those packages, so it cannot be loaded earlier.
+  return (await import("./runtimes.js")).makeRuntimes();
+}
+
+const [runtimes] = await Promise.all([prepareRuntimes(), compileBoth()]);
+await (await import("./release.js")).release(runtimes);

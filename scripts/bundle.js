@@ -1,36 +1,19 @@
-// Bundles www/ and the WebAssembly into dist/.
+// Bundles www/ and the WebAssembly into the files of the site, in memory.
 
 import { createHash } from "node:crypto";
-import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
-import { deflateSync, gzipSync } from "node:zlib";
-import * as esbuild from "esbuild";
+import { readdirSync, readFileSync } from "node:fs";
+import { basename } from "node:path";
+import { deflateSync } from "node:zlib";
+import { bundled, bundledPackages, source } from "./esbuild.js";
 import { noticeComment, notices } from "./notices.js";
-import { copyRuntimes, makeRuntimes } from "./runtimes.js";
-import { root } from "./setup.js";
 import * as wasm from "./wasm.js";
 
-const dist = join(root, "dist");
-/** @param {string} file */
-const source = (file) => join(root, "www", file);
+/** @typedef {Record<string, string | Buffer>} Files Each file's contents, by its name. */
+/** @typedef {import("./runtimes.js").Runtimes} Runtimes */
 
-/** The oldest browsers that the READMEs promise. docs/architecture.md says what sets each. */
-export const BROWSERS = ["chrome115", "firefox113", "safari17.2"];
-/** `charset` stays ASCII, so no host can misread it. */
-const COMMON = {
-  bundle: true,
-  minify: true,
-  target: BROWSERS,
-  logLevel: /** @type {const} */ ("warning"),
-};
 const PAGES = ["index.html", "embed/embed.html", "learn/tutorial.html", "learn/tutorial.zh-CN.html"];
+const BUNDLED = ["embed/embed.js", "embed/embed.css", "page.css", "learn/tutorial.js", "learn/tutorial.css"];
 const COPIED = ["icon.svg", "icon-192.png", "icon-512.png", "manifest.json"];
-
-/** @param {esbuild.BuildOptions} options */
-async function text(options) {
-  const { outputFiles } = await esbuild.build({ ...COMMON, ...options, write: false });
-  return outputFiles[0].text;
-}
 
 /** Most chat apps want the picture of a link's card at a full address, which only the host knows. @param {string} page */
 export function withCard(page, site = process.env.SITE) {
@@ -49,15 +32,9 @@ function programs() {
   return Object.fromEntries(files.map((file) => [file, readFileSync(source(`programs/${file}`), "utf8")]));
 }
 
-/** The package's types, with the names of the rule sets spelled out from the core's own. */
-function declarations() {
-  const names = /export type Rules = (.*);/.exec(readFileSync(wasm.output("page", "peelback.d.ts"), "utf8"))?.[1];
-  return readFileSync(source("embed/index.d.ts"), "utf8").replace('import("#types").Rules', `${names}`);
-}
-
 /** A module whose default export makes a fresh copy of a build's glue. @param {wasm.Build} build */
 async function glueOf(build) {
-  const glue = await text({
+  const glue = await bundled({
     // This leaves out the default export, which is a loader that fetches.
     stdin: { contents: 'export * from "./peelback.js"', resolveDir: wasm.output(build, "") },
     globalName: "glue",
@@ -66,33 +43,24 @@ async function glueOf(build) {
   return `export default function () { ${glue}; return glue; }`;
 }
 
-/** The files that went into the debugger's scripts, which are the only ones with other people's JavaScript. @type {string[]} */
-const borrowed = [];
-
-/** @param {esbuild.BuildOptions} options */
-async function borrowing(options) {
-  const { outputFiles, metafile } = await esbuild.build({ ...COMMON, ...options, write: false, metafile: true });
-  borrowed.push(...Object.keys(metafile.inputs));
-  return outputFiles[0].text;
+/** The modules that carry one build of the core. They change only with the Rust source. @param {wasm.Build} build */
+export async function coreModules(build) {
+  const deflated = deflateSync(wasm.bytes(build)).toString("base64");
+  return { "#glue": await glueOf(build), "#wasm": `export default "${deflated}";` };
 }
 
-/** A worker for a sandbox, where there are no modules and no addresses. @param {string} file */
-const workerScript = (file) =>
-  borrowing({
-    entryPoints: [source(`debug/runner/${file}`)],
-    inject: [source("debug/runner/serve.js")],
-    loader: { ".py": "text" },
-    external: ["node:*", "ws"],
-    define: { "import.meta.url": '"file:///"' },
-    logLevel: "error",
-  });
+/** @typedef {Awaited<ReturnType<typeof coreModules>>} Core */
 
-/** Supplies the modules of www/core/modules.d.ts for one build. @param {wasm.Build} build @param {object} [runtimes] @returns {Promise<esbuild.Plugin>} */
-async function modulesFor(build, runtimes) {
+/**
+ * Supplies the modules that www/core/modules.d.ts declares, and imports a style sheet as its text.
+ * @param {Core} core
+ * @param {Runtimes} runtimes
+ * @returns {import("esbuild").Plugin}
+ */
+export function modulesPlugin(core, runtimes) {
   /** @type {Record<string, string>} */
   const modules = {
-    "#glue": await glueOf(build),
-    "#wasm": `export default "${deflateSync(wasm.bytes(build)).toString("base64")}";`,
+    ...core,
     "#gallery": `export default ${JSON.stringify(gallery())};`,
     "#runtimes": `export default ${JSON.stringify(runtimes)};`,
     "#programs": `export default ${JSON.stringify(programs())};`,
@@ -103,7 +71,7 @@ async function modulesFor(build, runtimes) {
       bundler.onResolve({ filter: /^#/ }, ({ path }) => ({ path, namespace: "built" }));
       bundler.onLoad({ filter: /./, namespace: "built" }, ({ path }) => ({ contents: modules[path] }));
       bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
-        contents: await text({ entryPoints: [path] }),
+        contents: await bundled({ entryPoints: [path] }),
         loader: "text",
       }));
     },
@@ -117,55 +85,48 @@ const hashOf = (contents) =>
     .digest("hex")
     .slice(0, 12);
 
-/** Writes the editor's script under a name that changes with it, and has the playground import that. @returns {Promise<esbuild.Plugin>} */
-async function emitEditor() {
-  const script = await borrowing({ entryPoints: [source("debug/editor.js")], format: "esm" });
+/** The playground loads the code editor on demand, from a file whose name changes with its contents. */
+async function bundleEditor() {
+  const script = await bundled({ entryPoints: [source("debug/editor.js")], format: "esm" });
   const name = `editor.${hashOf([script])}.js`;
-  writeFileSync(join(dist, name), script);
-  return {
+  /** @type {import("esbuild").Plugin} */
+  const plugin = {
     name: "editor",
     setup: (bundler) =>
       bundler.onResolve({ filter: /^\.\/editor\.js$/ }, () => ({ path: `./${name}`, external: true })),
   };
+  return { name, script, plugin };
 }
 
-export async function bundle() {
-  rmSync(dist, { recursive: true, force: true });
-  mkdirSync(dist);
-  const runtimes = await makeRuntimes(workerScript);
-  const [page, embed] = await Promise.all([modulesFor("page", runtimes), modulesFor("embed")]);
-  /** @param {string} from @param {string} to @param {esbuild.BuildOptions} [options] */
-  const emit = (from, to, options) =>
-    esbuild.build({ ...COMMON, entryPoints: [source(from)], outfile: join(dist, to), ...options });
+/**
+ * Every file that the site needs offline, and a hash of them all. The pages name that hash in the addresses of their
+ * scripts and styles.
+ * @param {{ page: Core, embed: Core }} cores
+ * @param {Runtimes} runtimes
+ */
+export async function bundleSite({ page, embed }, runtimes) {
+  const editor = await bundleEditor();
+  /** @type {Files} */
+  const files = { [editor.name]: editor.script };
+  /** @param {string} name @param {string} entry @param {import("esbuild").BuildOptions} [options] */
+  async function add(name, entry, options) {
+    files[name] = await bundled({ entryPoints: [source(entry)], ...options });
+  }
   await Promise.all([
-    emit("main.js", "playground.js", { plugins: [page, await emitEditor()] }),
-    emit("player/index.js", "peelback.js", { plugins: [embed], footer: { js: noticeComment() } }),
-    ...["embed/embed.js", "embed/embed.css", "page.css", "learn/tutorial.js", "learn/tutorial.css"].map((file) =>
-      emit(file, basename(file)),
-    ),
+    add("playground.js", "main.js", { plugins: [modulesPlugin(page, runtimes), editor.plugin] }),
+    add("peelback.js", "player/index.js", {
+      plugins: [modulesPlugin(embed, runtimes)],
+      footer: { js: noticeComment() },
+    }),
+    ...BUNDLED.map((file) => add(basename(file), file)),
   ]);
-  for (const file of COPIED) cpSync(source(file), join(dist, file));
-  writeFileSync(join(dist, "notices.txt"), notices(borrowed));
+  for (const file of COPIED) files[file] = readFileSync(source(file));
+  files["notices.txt"] = notices(bundledPackages);
 
-  const assets = readdirSync(dist).sort();
-  const hash = hashOf([
-    ...assets.map((file) => readFileSync(join(dist, file))),
-    ...PAGES.map((page) => withCard(page)),
-  ]);
-  for (const page of PAGES)
-    writeFileSync(
-      join(dist, basename(page)),
-      withCard(page).replace(/(?<=(src|href)="[\w.-]+\.(js|css))"/g, `?v=${hash}"`),
-    );
-  const release = JSON.stringify({ hash, files: ["./", ...readdirSync(dist).sort()] });
-  await emit("service-worker.js", "service-worker.js", { define: { "process.env.RELEASE": JSON.stringify(release) } });
-
-  // What follows stays out of the offline cache.
-  cpSync(source("card.png"), join(dist, "card.png"));
-  copyRuntimes(runtimes, join(dist, "runtimes"));
-  await emit("embed/api.js", "index.js", { plugins: [page], format: "esm", footer: { js: noticeComment() } });
-  cpSync(source("embed/element.d.ts"), join(dist, "element.d.ts"));
-  writeFileSync(join(dist, "index.d.ts"), declarations());
-  const size = gzipSync(readFileSync(join(dist, "peelback.js"))).length;
-  console.error(`Built dist/. peelback.js is ${(size / 1000).toFixed(1)} kB gzipped.`);
+  const assets = Object.keys(files).sort();
+  const hash = hashOf([...assets.map((name) => files[name]), ...PAGES.map((file) => withCard(file))]);
+  for (const file of PAGES) {
+    files[basename(file)] = withCard(file).replace(/(?<=(src|href)="[\w.-]+\.(js|css))"/g, `?v=${hash}"`);
+  }
+  return { files, hash };
 }

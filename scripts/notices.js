@@ -2,7 +2,8 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { root, WASM } from "./setup.js";
+import { root } from "./run.js";
+import { WASM } from "./setup.js";
 
 /** The notices that `licenses.js` generates, and the builds whose crates they list. */
 export const CRATE_NOTICES = {
@@ -15,7 +16,7 @@ export const CRATE_NOTICES = {
   },
 };
 
-/** What two of the packages hold without its license, and the file in `licenses/` that has that. @type {Record<string, Record<string, string>>} */
+/** Two packages contain other projects without their licenses. For each such project, this names its file in `licenses/`. @type {Record<string, Record<string, string>>} */
 const CONTENTS = {
   pyodide: { "Pyodide, unchanged": "mpl-2.0", CPython: "cpython", Emscripten: "emscripten", musl: "musl" },
   "@yowasp/clang": {
@@ -39,11 +40,8 @@ function notice(name) {
   ].join("\n\n");
 }
 
-/** Those of the whole site. @param {string[]} inputs The files that went into the bundles. */
-export function notices(inputs) {
-  const names = inputs.flatMap((file) => /node_modules\/((@[^/]+\/)?[^/]+)/.exec(file)?.[1] ?? []);
-  return [read(CRATE_NOTICES.wasm.file), ...[...new Set(names)].sort().map(notice)].join("\n\n");
-}
+/** The notices of the whole site. @param {Set<string>} packages The npm packages in its bundles. */
+export const notices = (packages) => [read(CRATE_NOTICES.wasm.file), ...[...packages].sort().map(notice)].join("\n\n");
 
-/** A comment for a script that is copied to other sites, and holds the WebAssembly. Minifiers keep one that starts so. */
+/** The crates' notices as a comment, for the scripts that other sites copy. Minifiers keep a comment that starts with `!`. */
 export const noticeComment = () => `/*! ${read(CRATE_NOTICES.wasm.file).replaceAll("*/", "* /")}*/`;

@@ -5,7 +5,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
-import { chromiumOptions, installBrowsers, root } from "./setup.js";
+import { root } from "./run.js";
+import { chromiumOptions, installBrowsers } from "./setup.js";
 
 /** @param {string} file */
 const read = (file) => readFileSync(join(root, file), "utf8");
@@ -25,7 +26,7 @@ const CARD = `
       style="height: 716px; clip-path: inset(8px 8px 86px); --peelback-background: #f6f5f1"
     >${read("www/gallery/sailboat.txt")}</peelback-player>`;
 
-const browser = await chromium.launch(chromiumOptions(installBrowsers().CHROMIUM));
+const browser = await chromium.launch(chromiumOptions((await installBrowsers()).CHROMIUM));
 for (const [name, width, height, html] of /** @type {const} */ ([
   ["icon-192", 192, 192, ICON],
   ["icon-512", 512, 512, ICON],

@@ -1,5 +1,5 @@
 // Makes the files that run Python and C++ in the page. They are deflated, which keeps each under the 25 MB that some
-// hosts allow, and named for what they are made from, so that neither this script nor a browser gets one twice.
+// hosts allow. Each name has a hash of the file's sources, so this script makes a file only once, and browsers cache it.
 
 import { createHash } from "node:crypto";
 import {
@@ -18,9 +18,11 @@ import { deflateSync } from "node:zlib";
 import { commands, runLLVM } from "@yowasp/clang";
 import { loadPyodide } from "pyodide";
 import { COMPILE, LINKED, STANDARD } from "../www/debug/runner/cpp/flags.js";
-import { root } from "./setup.js";
+import { bundled, source } from "./esbuild.js";
+import { root } from "./run.js";
 
 /** @typedef {{ name: string, path: string, size: number }} Entry */
+/** @typedef {Record<"python" | "cpp", Entry[]>} Runtimes */
 /** @typedef {import("@yowasp/clang").Tree} Tree */
 
 const made = join(root, "target/runtimes");
@@ -28,17 +30,17 @@ const read = (/** @type {string} */ path) => readFileSync(join(root, path));
 
 /**
  * @param {string} name
- * @param {string | Buffer} source
- * @param {() => Promise<Uint8Array>} [make] Its contents, where those are not the source itself.
+ * @param {string | Buffer} input Whatever the file depends on.
+ * @param {() => Promise<Uint8Array>} [make] Makes the contents, where they are not `input` itself.
  * @returns {Promise<Entry>}
  */
-async function entry(name, source, make) {
-  const path = `${name}.${createHash("sha256").update(source).digest("hex").slice(0, 12)}.bin`;
+async function entry(name, input, make) {
+  const path = `${name}.${createHash("sha256").update(input).digest("hex").slice(0, 12)}.bin`;
   const file = join(made, path);
   if (!existsSync(file)) {
     if (make) console.error(`Compiling ${name} for the debugger.`);
     mkdirSync(made, { recursive: true });
-    writeFileSync(`${file}.part`, deflateSync(make ? await make() : source));
+    writeFileSync(`${file}.part`, deflateSync(make ? await make() : input));
     renameSync(`${file}.part`, file);
   }
   return { name, path, size: statSync(file).size };
@@ -56,7 +58,7 @@ function tree(folder) {
   return Object.fromEntries(items);
 }
 
-/** What clang makes of some files. @param {string} name @param {string[]} args @param {Tree} files */
+/** The output of clang for some files. @param {string} name @param {string[]} args @param {Tree} files */
 function compiled(name, args, files) {
   return entry(name, `${read("node_modules/@yowasp/clang/package.json")}${JSON.stringify([args, files])}`, async () => {
     /** @type {Uint8Array[]} */
@@ -73,7 +75,7 @@ function objectFile(name) {
   return compiled(`${name}.o`, ["-O2", "-w", "-fno-exceptions", "-o", "-", "-c", `${name}.cpp`], files);
 }
 
-/** Python's library, with bytecode for the modules that it starts with. Compiling those is most of its start. */
+/** Python's library, with bytecode for the modules that it starts with. Compiling those modules is most of its start-up time. */
 function pythonLibrary() {
   const script = `
     import importlib.util, marshal, sys, zipfile
@@ -93,20 +95,31 @@ function pythonLibrary() {
   });
 }
 
-/** @param {(file: string) => Promise<string>} bundled The script of a worker in www/debug/runner. */
-export async function makeRuntimes(bundled) {
+/** A worker for the sandbox, where it can import nothing. @param {string} file In www/debug/runner. */
+const workerScript = (file) =>
+  bundled({
+    entryPoints: [source(`debug/runner/${file}`)],
+    inject: [source("debug/runner/serve.js")],
+    loader: { ".py": "text" },
+    external: ["node:*", "ws"],
+    define: { "import.meta.url": '"file:///"' },
+    logLevel: "error",
+  });
+
+/** @returns {Promise<Runtimes>} */
+export async function makeRuntimes() {
   const include = tree("www/debug/runner/cpp/include");
   const header = ["-fpch-instantiate-templates", "-Xclang", "-fno-pch-timestamp", "-x", "c++-header"];
   const cores = ["", 2, 3, 4].map((number) => `llvm.core${number}.wasm`);
   return {
     python: await Promise.all([
-      entry("machine", await bundled("python/machine.js")),
+      entry("machine", await workerScript("python/machine.js")),
       pythonLibrary(),
       ...packaged("pyodide", ["pyodide.asm.wasm", "pyodide-lock.json"]),
     ]),
     cpp: await Promise.all([
-      entry("machine", await bundled("cpp/machine.js")),
-      entry("compiler", await bundled("cpp/compiler.js")),
+      entry("machine", await workerScript("cpp/machine.js")),
+      entry("compiler", await workerScript("cpp/compiler.js")),
       entry("include.json", JSON.stringify(include)),
       // Parsing the library is five sixths of the time that a program takes to compile.
       await compiled("library.pch", [...COMPILE, STANDARD, ...header, "include/library.h"], { include }),
@@ -116,7 +129,7 @@ export async function makeRuntimes(bundled) {
   };
 }
 
-/** Those of earlier builds are deleted. @param {Record<string, Entry[]>} runtimes @param {string} folder */
+/** Also deletes the files that only earlier builds needed. @param {Runtimes} runtimes @param {string} folder */
 export function copyRuntimes(runtimes, folder) {
   const paths = Object.values(runtimes).flatMap((entries) => entries.map(({ path }) => path));
   for (const file of readdirSync(made)) {

@@ -4,9 +4,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
-import { fileURLToPath } from "node:url";
-
-export const root = fileURLToPath(new URL("..", import.meta.url));
+import { fail, root, run, runTool } from "./run.js";
 
 export const WASM = "wasm32-unknown-unknown";
 /** The oldest Rust for which conda-forge has the wasm library. */
@@ -14,43 +12,6 @@ const CONDA_RUST = "1.96.0";
 export const WASM_PACK = "0.14.0";
 const CARGO_ABOUT = "0.9.3";
 const cache = join(process.env.XDG_CACHE_HOME ?? process.env.LOCALAPPDATA ?? join(homedir(), ".cache"), "peelback");
-
-/**
- * Runs a program in the repository, and ends this process if it fails.
- * @param {string} program
- * @param {string[]} args
- * @param {NodeJS.ProcessEnv} [env]
- */
-export function run(program, args, env = {}) {
-  // npm is a batch file on Windows, which only a shell can start.
-  const shell = program === "npm" && process.platform === "win32";
-  // Standard output stays clear for `npm pack`, which prints its result there.
-  const { status, error } = spawnSync(program, args, {
-    cwd: root,
-    stdio: ["ignore", 2, 2],
-    shell,
-    env: { ...process.env, ...env },
-  });
-  if (status !== 0) fail(`\`${program} ${args.join(" ")}\` failed${error ? `: ${error.message}` : "."}`);
-}
-
-/**
- * Runs a program from `node_modules`.
- * @param {string} name The package.
- * @param {string[]} args
- * @param {NodeJS.ProcessEnv} [env]
- */
-export function runTool(name, args, env) {
-  const folder = join(root, "node_modules", name);
-  const { bin } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
-  run(process.execPath, [join(folder, Object.values(bin)[0]), ...args], env);
-}
-
-/** @param {string} message @returns {never} */
-function fail(message) {
-  console.error(message);
-  process.exit(1);
-}
 
 /** @param {...string} names @returns {string | undefined} The first of these programs that is on PATH. */
 function find(...names) {
@@ -61,14 +22,14 @@ function find(...names) {
     .find(existsSync);
 }
 
-export function installPackages() {
+export async function installPackages() {
   const installed = join(root, "node_modules/.package-lock.json");
   const wanted = JSON.parse(readFileSync(join(root, "package.json"), "utf8")).devDependencies;
   const present = existsSync(installed) ? JSON.parse(readFileSync(installed, "utf8")).packages : {};
   if (Object.entries(wanted).every(([name, version]) => present[`node_modules/${name}`]?.version === version)) return;
   console.error("Installing the npm packages.");
   // Without --ignore-scripts, `prepare` would start this build over again.
-  run("npm", ["ci", "--ignore-scripts", "--include=dev", "--no-dry-run", "--no-audit", "--no-fund"]);
+  await run("npm", ["ci", "--ignore-scripts", "--include=dev", "--no-dry-run", "--no-audit", "--no-fund"]);
 }
 
 /** Puts the programs under `prefix` first on PATH. On Windows, conda has them in Library. @param {string} prefix */
@@ -76,14 +37,14 @@ const using = (prefix) => ({
   PATH: [join(prefix, "Library/bin"), join(prefix, "bin"), process.env.PATH].join(delimiter),
 });
 
-/** Whether the pinned version is the one that runs. @param {NodeJS.ProcessEnv} env */
+/** Whether the pinned version of wasm-pack is the one on the PATH of `env`. @param {NodeJS.ProcessEnv} env */
 function hasWasmPack(env) {
   const { stdout } = spawnSync("wasm-pack", ["--version"], { encoding: "utf8", env: { ...process.env, ...env } });
   return stdout?.trim() === `wasm-pack ${WASM_PACK}`;
 }
 
-/** @returns {NodeJS.ProcessEnv} The environment in which cargo and wasm-pack build WebAssembly. */
-export function installWasmTools() {
+/** @returns {Promise<NodeJS.ProcessEnv>} The environment in which cargo and wasm-pack build WebAssembly. */
+export async function installWasmTools() {
   if (!find("cargo")) fail("Peelback needs Rust 1.95 or newer, but cargo is not on PATH.");
   const library = spawnSync("rustc", ["--print", "target-libdir", "--target", WASM], { encoding: "utf8" });
   const hasTarget = existsSync(library.stdout.trim());
@@ -95,7 +56,16 @@ export function installWasmTools() {
     if (!existsSync(done) || !hasWasmPack(using(prefix))) {
       console.error(`Installing Rust for WebAssembly and wasm-pack from conda-forge into ${prefix}.`);
       const packages = [`rust=${CONDA_RUST}`, `rust-std-${WASM}=${CONDA_RUST}`, `wasm-pack=${WASM_PACK}`, "binaryen"];
-      run("micromamba", ["create", "--yes", "--quiet", "--prefix", prefix, "--channel", "conda-forge", ...packages]);
+      await run("micromamba", [
+        "create",
+        "--yes",
+        "--quiet",
+        "--prefix",
+        prefix,
+        "--channel",
+        "conda-forge",
+        ...packages,
+      ]);
       writeFileSync(done, "");
     }
     return using(prefix);
@@ -103,57 +73,58 @@ export function installWasmTools() {
 
   if (!hasTarget) {
     console.error(`Adding the ${WASM} target with rustup.`);
-    run("rustup", ["target", "add", WASM]);
+    await run("rustup", ["target", "add", WASM]);
   }
   if (!hasWasmPack(using(cache))) {
     console.error(`Compiling wasm-pack into ${cache}, which takes a few minutes.`);
-    run("cargo", ["install", `wasm-pack@${WASM_PACK}`, "--locked", "--root", cache]);
+    await run("cargo", ["install", `wasm-pack@${WASM_PACK}`, "--locked", "--root", cache]);
   }
   return using(cache);
 }
 
-/** @returns {NodeJS.ProcessEnv} The environment that has it on PATH. */
-export function installCargoAbout() {
-  run("cargo", ["install", `cargo-about@${CARGO_ABOUT}`, "--locked", "--features", "cli", "--root", cache]);
+/** @returns {Promise<NodeJS.ProcessEnv>} The environment that has cargo-about on PATH. */
+export async function installCargoAbout() {
+  await run("cargo", ["install", `cargo-about@${CARGO_ABOUT}`, "--locked", "--features", "cli", "--root", cache]);
   return using(cache);
 }
 
-export function installLinters() {
+export async function installLinters() {
   if (["fmt", "clippy"].some((tool) => spawnSync("cargo", [tool, "--version"]).status !== 0)) {
     console.error("Adding rustfmt and clippy with rustup.");
-    run("rustup", ["component", "add", "rustfmt", "clippy"]);
+    await run("rustup", ["component", "add", "rustfmt", "clippy"]);
   }
 }
 
-/** Returns whether that can be done here. @param {string[][]} packages The arguments for each. */
-function installWithApt(packages) {
+/** Resolves to whether apt can be used here. @param {string[][]} packages For each package, its name and any flags. */
+async function installWithApt(packages) {
   if (process.getuid?.() !== 0 || !find("apt-get")) return false;
   console.error(`Installing ${packages.map(([name]) => name).join(", ")} with apt.`);
-  run("apt-get", ["update", "-qq"]);
+  await run("apt-get", ["update", "-qq"]);
   for (const args of packages)
-    run("apt-get", ["install", "-qq", "--yes", ...args], { DEBIAN_FRONTEND: "noninteractive" });
+    await run("apt-get", ["install", "-qq", "--yes", ...args], { DEBIAN_FRONTEND: "noninteractive" });
   return true;
 }
 
-export function installTimer() {
-  if (!find("time") && !installWithApt([["time"]])) fail("The benchmarks need GNU time, for the peak memory.");
+export async function installTimer() {
+  if (!find("time") && !(await installWithApt([["time"]]))) fail("The benchmarks need GNU time, for the peak memory.");
 }
 
-/** @returns {NodeJS.ProcessEnv} Where the browsers are. Without `CHROMIUM`, tests use Playwright's own. */
-export function installBrowsers() {
-  const chromium = () => process.env.CHROMIUM ?? find("chromium", "chromium-browser", "google-chrome");
+/** @returns {Promise<NodeJS.ProcessEnv>} Where the browsers are. Without `CHROMIUM`, tests use Playwright's own. */
+export async function installBrowsers() {
+  // The headless shell has no windows to set up, which halves the time of a typical test.
+  const chromium = () => process.env.CHROMIUM ?? find("chromium-headless-shell");
   const firefox = () => process.env.FIREFOX ?? find("firefox-esr", "firefox");
   const webkit = () => find("xvfb-run") && find("xauth") && (process.env.WEBKIT ?? find("WebKitWebDriver"));
   const missing = [
-    ...(chromium() ? [] : [["chromium"]]),
+    ...(chromium() ? [] : [["chromium-headless-shell"]]),
     ...(firefox() ? [] : [["firefox-esr"]]),
     ...(webkit() ? [] : [["webkit2gtk-driver", "xvfb", "xauth", "--no-install-recommends"]]),
     // These two run the textbook's programs.
     ...["python3", "g++"].filter((name) => !find(name)).map((name) => [name]),
   ];
-  if (missing.length > 0 && !installWithApt(missing) && !chromium()) {
+  if (missing.length > 0 && !(await installWithApt(missing)) && !chromium()) {
     console.error("Installing Playwright's Chromium.");
-    runTool("@playwright/test", ["install", "chromium"]);
+    await runTool("@playwright/test", ["install", "--only-shell", "chromium"]);
   }
   return { CHROMIUM: chromium() ?? "", FIREFOX: firefox() ?? "", WEBKIT: webkit() ?? "" };
 }

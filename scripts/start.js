@@ -2,14 +2,7 @@
 
 import "./build.js";
 import { join } from "node:path";
-import { serve } from "./serve.js";
-import { root } from "./setup.js";
+import { root } from "./run.js";
+import { servePlayground } from "./serve.js";
 
-const port = process.env.PORT || "8080";
-try {
-  const { address } = await serve(join(root, "dist"), Number(port));
-  console.log(`The playground is at ${address}`);
-} catch (error) {
-  console.error(`Cannot serve on port ${port}: ${/** @type {Error} */ (error).message}\nSet PORT to use another.`);
-  process.exitCode = 1;
-}
+await servePlayground(join(root, "dist"), 8080);

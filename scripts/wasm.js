@@ -3,13 +3,21 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { installWasmTools, root, run, WASM } from "./setup.js";
+import { root, tryToRun } from "./run.js";
+import { installWasmTools, WASM } from "./setup.js";
 
+/** `profile` overrides Cargo's release profile, and `flags` go to rustc. */
 const BUILDS = {
   /** For the playground and the npm package: every feature, compiled for speed. */
-  page: { features: "studio", optLevel: 3, flags: ["-Ctarget-feature=+simd128"] },
+  page: { features: "studio", profile: { "opt-level": 3 }, flags: ["-Ctarget-feature=+simd128"] },
   /** For `peelback.js` on other people's pages: compiled for size, and without SIMD so that older Safaris run it too. */
-  embed: { features: "", optLevel: "z", flags: [] },
+  embed: { features: "", profile: { "opt-level": "z" }, flags: [] },
+  /** For `npm run dev`, which never ships: the page's features, compiled as quickly as possible. */
+  dev: {
+    features: "studio",
+    profile: { "opt-level": 1, lto: "off", "codegen-units": 256, incremental: true },
+    flags: [],
+  },
 };
 
 /** Cargo's folder for WebAssembly. It is separate because this toolchain may differ from the native one. */
@@ -41,19 +49,18 @@ function withoutLocalPaths() {
   return [sources, ...registries].map((folder) => `--remap-path-prefix=${folder}=`);
 }
 
-export async function compile() {
-  const stale = /** @type {Build[]} */ (Object.keys(BUILDS)).filter((build) => !isFresh(build));
-  if (stale.length === 0) return;
-  const env = installWasmTools();
-  for (const build of stale) {
-    const { features, optLevel, flags } = BUILDS[build];
-    // As environment variables, these would also reach wasm-pack's own build of wasm-bindgen.
-    const settings = [
-      `profile.release.opt-level=${JSON.stringify(optLevel)}`,
-      `target.${WASM}.rustflags=${JSON.stringify([...flags, ...withoutLocalPaths()])}`,
-    ].flatMap((setting) => ["--config", setting]);
-    const cargo = ["--locked", "--features", features, "--target-dir", TARGET, ...settings];
-    const out = ["--out-dir", output(build, ""), "--out-name", "peelback"];
-    run("wasm-pack", ["build", "wasm", "--release", "--target", "web", ...out, "--", ...cargo], env);
-  }
+/** Resolves to whether the build is now up to date. The compiler prints any errors. @param {Build} build */
+export async function compile(build) {
+  if (isFresh(build)) return true;
+  const { features, profile, flags } = BUILDS[build];
+  const settings = [
+    ...Object.entries(profile).map(([name, value]) => `profile.release.${name}=${JSON.stringify(value)}`),
+    `target.${WASM}.rustflags=${JSON.stringify([...flags, ...withoutLocalPaths()])}`,
+  ].flatMap((setting) => ["--config", setting]);
+  const cargo = ["--locked", "--features", features, "--target-dir", TARGET, ...settings];
+  const out = ["--out-dir", output(build, ""), "--out-name", "peelback", ...(build === "dev" ? ["--no-opt"] : [])];
+  // Where wasm-pack cannot download wasm-bindgen, it compiles that tool, and optimizing it would take minutes to save
+  // seconds. The opt-level in `settings` wins over this one, so Peelback's own code is not affected.
+  const env = { ...(await installWasmTools()), CARGO_PROFILE_RELEASE_OPT_LEVEL: "0" };
+  return tryToRun("wasm-pack", ["build", "wasm", "--release", "--target", "web", ...out, "--", ...cargo], env);
 }

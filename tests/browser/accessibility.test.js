@@ -14,7 +14,7 @@ async function inspect(page) {
     expect(await box.evaluate(overflow)).toBe(0);
   await expect(
     page.getByText(
-      /\b(ui|page|share|game|code|story|debug|hunt|cause|series|path|claim)\.[a-z-]+$|undefined|\{[a-z]\w*\}/,
+      /\b(ui|page|share|game|code|story|debug|stress|cause|series|path|claim)\.[a-z-]+$|undefined|\{[a-z]\w*\}/,
     ),
   ).toHaveCount(0);
 }

@@ -2,8 +2,8 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { BROWSERS } from "../../scripts/bundle.js";
-import { root } from "../../scripts/setup.js";
+import { BROWSERS } from "../../scripts/esbuild.js";
+import { root } from "../../scripts/run.js";
 import { expect, test } from "./support.js";
 
 test("both READMEs promise the browsers that the build targets", () => {

@@ -4,8 +4,8 @@ import { execFileSync } from "node:child_process";
 import { appendFileSync, cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { CRATE_NOTICES } from "../../scripts/notices.js";
+import { root } from "../../scripts/run.js";
 import { serve } from "../../scripts/serve.js";
-import { root } from "../../scripts/setup.js";
 import { debug, editor, find, UNREVERSED, write } from "./learner.js";
 import { button, dist, expect, open, status, test } from "./support.js";
 

@@ -2,7 +2,7 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
-import { root } from "../../scripts/setup.js";
+import { root } from "../../scripts/run.js";
 import { expect, test } from "./support.js";
 
 const ORDER = "locales core ui player page workspace draw play share debug open learn embed".split(" ");

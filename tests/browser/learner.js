@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { root } from "../../scripts/setup.js";
+import { root } from "../../scripts/run.js";
 import { button, expect, status } from "./support.js";
 
 export const textbook = (file) => readFileSync(join(root, "www/programs", file), "utf8");

@@ -4,7 +4,7 @@ import { execSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { buildSync } from "esbuild";
-import { root } from "../../scripts/setup.js";
+import { root } from "../../scripts/run.js";
 import { api, board, expect, sample, test } from "./support.js";
 
 test("it solves, and puzzles survive a code and JSON", async () => {

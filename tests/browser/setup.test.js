@@ -3,7 +3,8 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { root, WASM_PACK } from "../../scripts/setup.js";
+import { root } from "../../scripts/run.js";
+import { WASM_PACK } from "../../scripts/setup.js";
 import { expect, test } from "./support.js";
 
 test.skip(process.platform === "win32", "The stand-ins are shell scripts");
@@ -18,7 +19,7 @@ function setUp(programs) {
   const script = `
     import { execFileSync } from "node:child_process";
     import { installWasmTools } from "./scripts/setup.js";
-    execFileSync("wasm-pack", ["--version"], { env: { ...process.env, ...installWasmTools() }, stdio: "inherit" });`;
+    execFileSync("wasm-pack", ["--version"], { env: { ...process.env, ...(await installWasmTools()) }, stdio: "inherit" });`;
   const env = { PATH: join(folder, "path"), XDG_CACHE_HOME: folder };
   const options = { cwd: root, env, encoding: "utf8", stdio: "pipe" };
   return execFileSync(process.execPath, ["--input-type=module", "--eval", script], options).trim();

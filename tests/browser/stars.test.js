@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { root } from "../../scripts/setup.js";
+import { root } from "../../scripts/run.js";
 import { board, button, codeOf, expect, open, sample, status, store, stored, test } from "./support.js";
 
 const ID = "solved:two-coats";

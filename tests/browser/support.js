@@ -4,8 +4,9 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test as base, chromium, expect } from "@playwright/test";
 import puppeteer from "puppeteer-core";
+import { root } from "../../scripts/run.js";
 import { serve } from "../../scripts/serve.js";
-import { chromiumOptions, root } from "../../scripts/setup.js";
+import { chromiumOptions } from "../../scripts/setup.js";
 import { hex } from "../../www/ui/dom.js";
 
 export { expect };

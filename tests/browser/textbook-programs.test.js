@@ -3,7 +3,7 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { root } from "../../scripts/setup.js";
+import { root } from "../../scripts/run.js";
 import { api, expect, test } from "./support.js";
 
 const gallery = JSON.parse(readFileSync(join(root, "www/gallery/index.json"), "utf8"));

@@ -2,7 +2,7 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { root } from "../../scripts/setup.js";
+import { root } from "../../scripts/run.js";
 import { debug, find, student, textbook, UNREVERSED } from "./learner.js";
 import { expect, test } from "./support.js";
 

@@ -1,0 +1,83 @@
+// npm run dev: serves the site, and rebuilds it and reloads its tabs whenever a source file changes.
+
+import { mkdirSync, rmSync, watch, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { coalesce } from "../www/core/coalesce.js";
+import { fail, root } from "./run.js";
+import { servePlayground } from "./serve.js";
+import { installPackages } from "./setup.js";
+import { compile } from "./wasm.js";
+
+await installPackages();
+// These files import some of those packages, so they cannot be loaded earlier.
+const { bundleSite, coreModules } = await import("./bundle.js");
+const { copyRuntimes, makeRuntimes } = await import("./runtimes.js");
+
+/** Not dist/, which the tests run and the package ships. There is no service worker here, so nothing is served stale. */
+const folder = join(root, "target/dev-site");
+/** Not the port of `npm start`, where a browser may have that site's service worker installed. */
+const PORT = 8081;
+const RELOAD_SCRIPT = '<script>new EventSource("reload").onmessage = () => location.reload()</script>';
+
+/** The two slow parts of the site. Each is made again only after its own sources have changed. */
+const stale = { core: true, runtimes: true };
+/** @type {import("./bundle.js").Core} */
+let core;
+/** @type {import("./runtimes.js").Runtimes} */
+let runtimes;
+/** The open event stream of each tab. @type {Set<import("node:http").ServerResponse>} */
+const tabs = new Set();
+
+/** @param {keyof typeof stale} part @param {() => Promise<void>} make */
+async function refresh(part, make) {
+  if (!stale[part]) return;
+  // A change that arrives while `make` runs marks the part as stale again.
+  stale[part] = false;
+  await make().catch((error) => {
+    stale[part] = true;
+    throw error;
+  });
+}
+
+async function build() {
+  await refresh("core", async () => {
+    if (!(await compile("dev"))) throw new Error("The WebAssembly could not be built.");
+    core = await coreModules("dev");
+  });
+  await refresh("runtimes", async () => {
+    runtimes = await makeRuntimes();
+    copyRuntimes(runtimes, join(folder, "runtimes"));
+  });
+  const { files } = await bundleSite({ page: core, embed: core }, runtimes);
+  for (const [name, contents] of Object.entries(files)) {
+    writeFileSync(join(folder, name), name.endsWith(".html") ? contents + RELOAD_SCRIPT : contents);
+  }
+}
+
+const rebuild = coalesce(async () => {
+  const start = performance.now();
+  try {
+    await build();
+    for (const tab of tabs) tab.write("data: reload\n\n");
+    console.log(`Rebuilt in ${((performance.now() - start) / 1000).toFixed(1)} s.`);
+  } catch (error) {
+    console.error(`${/** @type {Error} */ (error).message}\nStill serving the last good build.`);
+  }
+});
+
+rmSync(folder, { recursive: true, force: true });
+mkdirSync(folder, { recursive: true });
+await build().catch((error) => fail(error.message));
+await servePlayground(folder, PORT, {
+  "/reload"(response) {
+    response.writeHead(200, { "content-type": "text/event-stream" }).flushHeaders();
+    tabs.add(response.on("close", () => tabs.delete(response)));
+  },
+});
+for (const sources of ["src", "www"]) {
+  watch(join(root, sources), { recursive: true }, (_, file) => {
+    stale.core ||= sources === "src";
+    stale.runtimes ||= !!file?.startsWith(join("debug", "runner"));
+    rebuild();
+  });
+}
