@@ -5,7 +5,7 @@ use std::time::Duration;
 use criterion::{Criterion, SamplingMode};
 use peelback::{Flavor, Link, Plan, Puzzle, Recipe, Rules, Size, Work};
 
-fn board(rules: Rules, stamp: usize, flavor: Flavor) -> Puzzle {
+fn largest_puzzle(rules: Rules, stamp: usize, flavor: Flavor) -> Puzzle {
     let mut recipe = Recipe::new(rules, 1);
     (recipe.size, recipe.stamp) = (Some(Size::new(1000, 1000)), Some(Size::new(stamp, stamp)));
     (recipe.colors, recipe.flavor) = (Some(4), Some(flavor));
@@ -25,7 +25,8 @@ fn main() {
         ("triminoes", Rules::Triminoes, 2),
         ("forgery", Rules::Forgery, 3),
     ] {
-        let (possible, impossible) = (board(rules, stamp, Flavor::Possible), board(rules, stamp, Flavor::Impossible));
+        let (possible, impossible) =
+            (largest_puzzle(rules, stamp, Flavor::Possible), largest_puzzle(rules, stamp, Flavor::Impossible));
         let (text, link) = (possible.to_string(), Link::from(possible.clone()));
         let mut group = criterion.benchmark_group(name);
         group.sampling_mode(SamplingMode::Flat);

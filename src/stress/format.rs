@@ -8,7 +8,7 @@ use crate::judge::{self, Verdict};
 use crate::puzzles::{Puzzle, Rules};
 
 /// Each place at which an output is cut costs a check, so only this many are tried.
-const MOST_CUTS: usize = 500;
+const MOST_SPLITS: usize = 500;
 /// No further rule set is tried after this many seconds, since a program may hang on each.
 const SECONDS_FOR_OTHER_RULES: f64 = 5.0;
 
@@ -23,10 +23,10 @@ pub async fn cause<P: Program>(runner: &mut Runner<P>, failure: &Attempt<P::Log>
     if ignores_input(runner, failure).await? {
         return Ok(Some(message!("cause.deaf")));
     }
-    if trips_on_blank_lines(runner, failure).await? {
+    if fails_on_blank_lines(runner, failure).await? {
         return Ok(Some(message!("cause.blank-lines")));
     }
-    let other = other_rules(runner, failure).await?;
+    let other = intended_rules(runner, failure).await?;
     Ok(other.map(|rules| message!("cause.other-rules", problem = rules.spec().source.unwrap_or(rules.name()))))
 }
 
@@ -36,9 +36,11 @@ fn extra_output<Log>(failure: &Attempt<Log>) -> Option<&str> {
     let is_right = |answer| {
         judge::check(&failure.cases, answer, &mut Work::new()).is_some_and(|report| report.verdict == Verdict::Accepted)
     };
-    let cuts =
-        output.match_indices(['\n', ':', '：', '?', '>', '=']).map(|(at, sign)| output.split_at(at + sign.len()));
-    let (_, extra) = cuts.take(MOST_CUTS).flat_map(|(a, b)| [(a, b), (b, a)]).find(|&(answer, _)| is_right(answer))?;
+    let splits = output
+        .match_indices(['\n', ':', '：', '?', '>', '='])
+        .map(|(at, separator)| output.split_at(at + separator.len()));
+    let (_, extra) =
+        splits.take(MOST_SPLITS).flat_map(|(a, b)| [(a, b), (b, a)]).find(|&(answer, _)| is_right(answer))?;
     extra.trim().lines().next()
 }
 
@@ -48,12 +50,12 @@ async fn ignores_input<P: Program>(runner: &mut Runner<P>, failure: &Attempt<P::
     if failure.run.has_read || failure.run.ending == Ending::Crashed {
         return Ok(false);
     }
-    let without = runner.attempt_with_input(String::new(), failure.cases.clone()).await?.run;
-    Ok(without.ending == failure.run.ending && without.output == failure.run.output)
+    let empty_run = runner.attempt_with_input(String::new(), failure.cases.clone()).await?.run;
+    Ok(empty_run.ending == failure.run.ending && empty_run.output == failure.run.output)
 }
 
 /// Whether the answer is right once the blank lines are taken out of the input, where the judge has any.
-async fn trips_on_blank_lines<P: Program>(runner: &mut Runner<P>, failure: &Attempt<P::Log>) -> Result<bool, P::Error> {
+async fn fails_on_blank_lines<P: Program>(runner: &mut Runner<P>, failure: &Attempt<P::Log>) -> Result<bool, P::Error> {
     let input = Puzzle::input(&failure.cases);
     if !input.contains("\n\n") {
         return Ok(false);
@@ -62,8 +64,11 @@ async fn trips_on_blank_lines<P: Program>(runner: &mut Runner<P>, failure: &Atte
 }
 
 /// The rule set that the program was written for, if it has made nothing of this one's inputs.
-async fn other_rules<P: Program>(runner: &mut Runner<P>, failure: &Attempt<P::Log>) -> Result<Option<Rules>, P::Error> {
-    if failure.is_well_formed() || !runner.right.is_empty() {
+async fn intended_rules<P: Program>(
+    runner: &mut Runner<P>,
+    failure: &Attempt<P::Log>,
+) -> Result<Option<Rules>, P::Error> {
+    if failure.is_well_formed() || !runner.passed_inputs.is_empty() {
         return Ok(None);
     }
     let deadline = runner.seconds() + SECONDS_FOR_OTHER_RULES;

@@ -3,15 +3,15 @@
 //! The program gets boards of one pattern with doubling sides, until a run is long enough to be timed well. That time is
 //! then scaled up to the largest board. Wherever the timings leave a doubt, the forecast errs on the short side.
 
-use super::cells;
+use super::cell_count;
 use super::runner::{Attempt, Program, Runner};
 use super::test_input::TestInput;
 use crate::board::Size;
 
 /// A run of this many seconds is timed well, even on a busy machine.
-const LONG_ENOUGH: f64 = 1.5;
+const RELIABLE_SECONDS: f64 = 1.5;
 /// Growth is measured between two inputs that differ by at least this factor in cells.
-const SPAN: usize = 16;
+const LEAST_CELL_RATIO: usize = 16;
 /// A measured exponent below this may be noise, and counts as 1. It takes four times the seconds for each cell.
 const LEAST_EXPONENT: f64 = 1.5;
 const MOST_EXPONENT: f64 = 2.0;
@@ -34,23 +34,24 @@ pub async fn forecast<P: Program>(
     if spec.source.is_none() || shortest == longest {
         return Ok(None);
     }
-    runner.announce(runner.total(), "stress.timing");
+    runner.set_stage(runner.total(), "stress.timing");
     let largest = spec.sides.fit(Size::square(longest));
     let mut timings = Vec::new();
     for side in (0..longest.ilog2() - 1).rev().map(|halvings| longest >> halvings) {
         let stamp = Size::square(test_input.stamp.rows.min(side / 2));
         let mut attempt = runner.attempt(TestInput { size: Size::square(side), stamp, ..test_input }.make()).await?;
         // A pause of the whole machine is unlikely to strike twice.
-        if !attempt.is_failure() && attempt.seconds - runner.quickest >= LONG_ENOUGH {
+        if !attempt.is_failure() && attempt.seconds - runner.startup_seconds >= RELIABLE_SECONDS {
             let again = runner.attempt(attempt.cases.clone()).await?;
             attempt.seconds = attempt.seconds.min(again.seconds);
         }
-        timings.push((cells(&attempt.cases), attempt.seconds));
-        let seconds = attempt.seconds - runner.quickest;
-        if attempt.is_failure() || seconds >= LONG_ENOUGH {
+        timings.push((cell_count(&attempt.cases), attempt.seconds));
+        let seconds = attempt.seconds - runner.startup_seconds;
+        if attempt.is_failure() || seconds >= RELIABLE_SECONDS {
             // A run that was cut off understates the growth, which the runs before it may show.
-            let whole_runs = &timings[..timings.len() - usize::from(!attempt.is_right())];
-            let exponent = exponent(&timings, runner.quickest).max(exponent(whole_runs, runner.quickest));
+            let finished_runs = &timings[..timings.len() - usize::from(!attempt.is_right())];
+            let exponent = growth_exponent(&timings, runner.startup_seconds)
+                .max(growth_exponent(finished_runs, runner.startup_seconds));
             let factor = largest.area() as f64 / spec.sides.fit(Size::square(side)).area() as f64;
             return Ok(Some(Forecast { attempt, largest, seconds: seconds * factor.powf(exponent) }));
         }
@@ -62,10 +63,14 @@ pub async fn forecast<P: Program>(
 }
 
 /// The power of the cells with which the seconds have grown up to the last of some `timings`, less the time to `start`.
-fn exponent(timings: &[(usize, f64)], start: f64) -> f64 {
+fn growth_exponent(timings: &[(usize, f64)], startup_seconds: f64) -> f64 {
     let measured = timings.last().and_then(|&(cells, seconds)| {
-        let &(fewer, took) = timings.iter().rfind(|&&(fewer, _)| SPAN * fewer <= cells)?;
-        Some(((seconds - start) / (took - start)).log(cells as f64 / fewer as f64))
+        let &(earlier_cells, earlier_seconds) =
+            timings.iter().rfind(|&&(earlier_cells, _)| LEAST_CELL_RATIO * earlier_cells <= cells)?;
+        Some(
+            ((seconds - startup_seconds) / (earlier_seconds - startup_seconds))
+                .log(cells as f64 / earlier_cells as f64),
+        )
     });
     measured.filter(|&exponent| exponent >= LEAST_EXPONENT).map_or(1.0, |exponent| exponent.min(MOST_EXPONENT))
 }

@@ -21,8 +21,8 @@ use crate::generate::Recipe;
 use crate::puzzles::{Puzzle, Rules};
 
 /// How many small inputs of each kind come before the large ones.
-const TINY: usize = 200;
-const TESTS: usize = 300;
+const TINY_INPUTS: usize = 200;
+const SERIES_INPUTS: usize = 300;
 
 /// What to try, and for how long.
 pub struct StressTest {
@@ -35,9 +35,9 @@ pub struct StressTest {
     /// Whether the program is a class, which the judge calls in place of giving it an input.
     pub is_class: bool,
     /// So many seconds after the first large input, no further one is begun.
-    pub search_for: f64,
+    pub search_seconds: f64,
     /// The seconds after which shrinking settles for what it has.
-    pub shrink_for: f64,
+    pub shrink_seconds: f64,
 }
 
 /// How a hunt ended.
@@ -48,7 +48,7 @@ pub struct StressResult<Log> {
     pub clues: Vec<Message>,
     /// The first input that could not be tested, or the one at which the hunt gave up.
     pub untested_input: Option<Attempt<Log>>,
-    pub right: Coverage,
+    pub passed: Coverage,
     /// How many inputs could not be tested, or were left out for lack of time.
     pub untested: usize,
     /// How long the judge's largest board would take, if large inputs were left untested and the program is slow.
@@ -59,10 +59,10 @@ pub struct StressResult<Log> {
 #[derive(Default)]
 pub struct Coverage {
     pub count: usize,
-    size: Option<Size>,
-    side: usize,
-    color: u32,
-    cases: usize,
+    largest_size: Option<Size>,
+    longest_side: usize,
+    largest_color: u32,
+    most_cases: usize,
 }
 
 /// Where an input comes from.
@@ -72,93 +72,100 @@ enum InputSource {
     /// The series of [`Recipe::test`], which starts with the tricky inputs.
     Series(usize),
     Tiny(TestInput),
-    Limit(TestInput),
+    AtLimit(TestInput),
 }
 
 impl StressTest {
     /// # Errors
     /// If the program cannot be run at all.
     pub async fn run<P: Program>(self, program: P) -> Result<StressResult<P::Log>, P::Error> {
-        let (sources, total) = self.series();
+        let (sources, total) = self.input_sources();
         let mut runner = Runner::new(program, total);
-        let mut outcome = StressResult {
+        let mut result = StressResult {
             failure: None,
             clues: Vec::new(),
             untested_input: None,
-            right: Coverage::default(),
+            passed: Coverage::default(),
             untested: 0,
             forecast: None,
         };
         let mut deadline = None;
         // Each large input that ran, with the seconds that it took for a cell.
-        let mut paces = Vec::new();
+        let mut seconds_per_cell = Vec::new();
         for (done, source) in sources.take(total).enumerate() {
             let (cases, test_input) = match source {
-                InputSource::Limit(_)
-                    if runner.seconds() > *deadline.get_or_insert(runner.seconds() + self.search_for) =>
+                InputSource::AtLimit(_)
+                    if runner.seconds() > *deadline.get_or_insert(runner.seconds() + self.search_seconds) =>
                 {
-                    outcome.untested += 1;
+                    result.untested += 1;
                     continue;
                 }
                 InputSource::Given(cases) => (cases, None),
                 InputSource::Series(number) => (Recipe::test(self.rules, self.seed, number, &mut Work::new()), None),
                 InputSource::Tiny(test_input) => (test_input.make(), None),
-                InputSource::Limit(test_input) => (test_input.make(), Some(test_input)),
+                InputSource::AtLimit(test_input) => (test_input.make(), Some(test_input)),
             };
-            runner.announce(done, if test_input.is_some() { "stress.large" } else { "stress.small" });
+            runner.set_stage(done, if test_input.is_some() { "stress.large" } else { "stress.small" });
             let attempt = runner.attempt(cases).await?;
-            paces
-                .extend(test_input.map(|test_input| {
-                    (test_input, (attempt.seconds - runner.quickest) / cells(&attempt.cases) as f64)
-                }));
+            if let Some(test_input) = test_input {
+                seconds_per_cell
+                    .push((test_input, (attempt.seconds - runner.startup_seconds) / cell_count(&attempt.cases) as f64));
+            }
             if attempt.is_right() {
-                outcome.right.add(&attempt.cases);
+                result.passed.add(&attempt.cases);
             } else if attempt.is_failure() {
-                return self.explain(&mut runner, attempt, test_input, outcome).await;
+                return self.shrink_and_explain(&mut runner, attempt, test_input, result).await;
             } else if is_large(&attempt.cases) {
-                outcome.untested += 1;
-                outcome.untested_input.get_or_insert(attempt);
+                result.untested += 1;
+                result.untested_input.get_or_insert(attempt);
             } else {
                 // What cannot run on a small input will not run on the rest.
                 return Ok(StressResult {
                     untested_input: Some(attempt),
-                    untested: total - outcome.right.count,
-                    ..outcome
+                    untested: total - result.passed.count,
+                    ..result
                 });
             }
         }
-        let slowest = paces.into_iter().max_by(|a, b| a.1.total_cmp(&b.1));
-        let Some((test_input, _)) = slowest.filter(|_| outcome.untested > 0) else { return Ok(outcome) };
+        let slowest = seconds_per_cell.into_iter().max_by(|(_, a), (_, b)| a.total_cmp(b));
+        let Some((test_input, _)) = slowest.filter(|_| result.untested > 0) else { return Ok(result) };
         match growth::forecast(&mut runner, test_input).await? {
             Some(Forecast { attempt, .. }) if attempt.is_failure() => {
-                self.explain(&mut runner, attempt, None, outcome).await
+                self.shrink_and_explain(&mut runner, attempt, None, result).await
             }
-            forecast => Ok(StressResult { forecast, ..outcome }),
+            forecast => Ok(StressResult { forecast, ..result }),
         }
     }
 
     /// Ends the hunt at a failed `attempt`: shrinks its input, and looks for the cause.
-    async fn explain<P: Program>(
+    async fn shrink_and_explain<P: Program>(
         &self,
         runner: &mut Runner<P>,
         attempt: Attempt<P::Log>,
         test_input: Option<TestInput>,
-        outcome: StressResult<P::Log>,
+        result: StressResult<P::Log>,
     ) -> Result<StressResult<P::Log>, P::Error> {
-        let failure = shrink::shrink(runner, attempt, test_input, self.shrink_for).await?;
-        Ok(StressResult { clues: cause::clues(runner, &failure).await?, failure: Some(failure), ..outcome })
+        let failure = shrink::shrink(runner, attempt, test_input, self.shrink_seconds).await?;
+        Ok(StressResult { clues: cause::clues(runner, &failure).await?, failure: Some(failure), ..result })
     }
 
     /// The inputs in order, without end, and how many of them to try.
-    fn series(&self) -> (impl Iterator<Item = InputSource>, usize) {
-        let (tricky, limits) = (self.rules.spec().tricky.len(), test_input::limits(self.rules, self.seed));
+    fn input_sources(&self) -> (impl Iterator<Item = InputSource>, usize) {
+        let tricky = self.rules.spec().tricky.len();
+        let limits = test_input::at_limits(self.rules, self.seed);
         let first = (!self.first.is_empty()).then(|| InputSource::Given(self.first.clone()));
         let calls = self.repeated_calls();
-        let total = usize::from(first.is_some()) + calls.len() + self.runs.unwrap_or(TESTS + TINY + limits.len());
-        let tiny = (0..TINY).map(|number| InputSource::Tiny(test_input::tiny(self.rules, self.seed, number)));
-        let small = (0..tricky).map(InputSource::Series).chain(tiny).chain((tricky..TESTS).map(InputSource::Series));
-        let large = limits.into_iter().map(InputSource::Limit);
-        (first.into_iter().chain(small).chain(calls).chain(large).chain((TESTS..).map(InputSource::Series)), total)
+        let total = usize::from(first.is_some())
+            + calls.len()
+            + self.runs.unwrap_or(SERIES_INPUTS + TINY_INPUTS + limits.len());
+        let tiny = (0..TINY_INPUTS).map(|number| InputSource::Tiny(test_input::tiny(self.rules, self.seed, number)));
+        let small =
+            (0..tricky).map(InputSource::Series).chain(tiny).chain((tricky..SERIES_INPUTS).map(InputSource::Series));
+        let large = limits.into_iter().map(InputSource::AtLimit);
+        (
+            first.into_iter().chain(small).chain(calls).chain(large).chain((SERIES_INPUTS..).map(InputSource::Series)),
+            total,
+        )
     }
 
     /// The tricky inputs again, four at a time, if the judge would call the program so in one process.
@@ -167,8 +174,8 @@ impl StressTest {
         if !self.is_class || !spec.method.is_some_and(|method| method.shares_process) {
             return Vec::new();
         }
-        let test = |number| Recipe::test(self.rules, self.seed, number, &mut Work::new());
-        let cases: Vec<_> = (0..spec.tricky.len()).flat_map(test).collect();
+        let series_input = |number| Recipe::test(self.rules, self.seed, number, &mut Work::new());
+        let cases: Vec<_> = (0..spec.tricky.len()).flat_map(series_input).collect();
         cases.windows(4).map(|cases| InputSource::Given(cases.to_vec())).collect()
     }
 }
@@ -176,23 +183,23 @@ impl StressTest {
 impl Coverage {
     fn add(&mut self, cases: &[Puzzle]) {
         self.count += 1;
-        self.cases = self.cases.max(cases.len());
+        self.most_cases = self.most_cases.max(cases.len());
         for case in cases {
             let size = case.size();
-            self.size = self.size.filter(|largest| largest.area() >= size.area()).or(Some(size));
-            self.side = self.side.max(size.rows).max(size.cols);
-            self.color = self.color.max(color::number(largest_color(case)));
+            self.largest_size = self.largest_size.filter(|largest| largest.area() >= size.area()).or(Some(size));
+            self.longest_side = self.longest_side.max(size.rows).max(size.cols);
+            self.largest_color = self.largest_color.max(color::number(largest_color(case)));
         }
     }
 
     /// How far they went: "boards up to 1000×1000, colors up to 1000000".
-    pub fn reach(&self) -> Option<Message> {
-        let (size, side) = (self.size?, self.side);
+    pub fn summary(&self) -> Option<Message> {
+        let (size, side) = (self.largest_size?, self.longest_side);
         let parts = [
             (true, message!("stress.boards", size)),
             (side > size.rows.max(size.cols), message!("stress.sides", side)),
-            (self.color > 0, message!("stress.colors", color = self.color)),
-            (self.cases > 1, message!("stress.cases", count = self.cases)),
+            (self.largest_color > 0, message!("stress.colors", color = self.largest_color)),
+            (self.most_cases > 1, message!("stress.cases", count = self.most_cases)),
         ];
         parts
             .into_iter()
@@ -214,7 +221,7 @@ pub fn describe(cases: &[Puzzle]) -> Message {
     }
 }
 
-fn cells(cases: &[Puzzle]) -> usize {
+fn cell_count(cases: &[Puzzle]) -> usize {
     cases.iter().map(|case| case.size().area()).sum()
 }
 

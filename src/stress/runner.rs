@@ -6,7 +6,7 @@ use crate::link::Link;
 use crate::puzzles::Puzzle;
 
 /// Right answers to inputs of more cells than this are not remembered.
-pub const MOST_KEPT: usize = 64 * 64;
+pub const MOST_REMEMBERED_CELLS: usize = 64 * 64;
 
 /// Somebody's solution, and the means to run it.
 pub trait Program {
@@ -14,7 +14,7 @@ pub trait Program {
     type Log;
     type Error;
 
-    fn run(&mut self, test: RunRequest) -> impl Future<Output = Result<RunResult<Self::Log>, Self::Error>>;
+    fn run(&mut self, request: RunRequest) -> impl Future<Output = Result<RunResult<Self::Log>, Self::Error>>;
 
     /// The time since the hunt began.
     fn seconds(&self) -> f64;
@@ -95,9 +95,9 @@ impl<Log> Attempt<Log> {
 pub struct Runner<P> {
     program: P,
     /// The inputs that it has answered correctly, as far as they are small.
-    pub right: Vec<Vec<Puzzle>>,
+    pub passed_inputs: Vec<Vec<Puzzle>>,
     /// The seconds of the quickest run so far, which is about what it costs to start the program.
-    pub quickest: f64,
+    pub startup_seconds: f64,
     stage: &'static str,
     done: usize,
     total: usize,
@@ -105,7 +105,14 @@ pub struct Runner<P> {
 
 impl<P: Program> Runner<P> {
     pub fn new(program: P, total: usize) -> Self {
-        Self { program, right: Vec::new(), quickest: f64::INFINITY, stage: "stress.small", done: 0, total }
+        Self {
+            program,
+            passed_inputs: Vec::new(),
+            startup_seconds: f64::INFINITY,
+            stage: "stress.small",
+            done: 0,
+            total,
+        }
     }
 
     pub fn seconds(&self) -> f64 {
@@ -113,7 +120,7 @@ impl<P: Program> Runner<P> {
     }
 
     /// Says what the following runs are for.
-    pub fn announce(&mut self, done: usize, stage: &'static str) {
+    pub fn set_stage(&mut self, done: usize, stage: &'static str) {
         (self.done, self.stage) = (done, stage);
     }
 
@@ -123,16 +130,16 @@ impl<P: Program> Runner<P> {
 
     pub async fn attempt(&mut self, cases: Vec<Puzzle>) -> Result<Attempt<P::Log>, P::Error> {
         let attempt = self.attempt_with_input(Puzzle::input(&cases), cases).await?;
-        if attempt.is_right() && super::cells(&attempt.cases) <= MOST_KEPT {
-            self.right.push(attempt.cases.clone());
+        if attempt.is_right() && super::cell_count(&attempt.cases) <= MOST_REMEMBERED_CELLS {
+            self.passed_inputs.push(attempt.cases.clone());
         }
         Ok(attempt)
     }
 
     /// Runs the program on any `input`, and judges its output by the `cases`. A right answer is not remembered.
     pub async fn attempt_with_input(&mut self, input: String, cases: Vec<Puzzle>) -> Result<Attempt<P::Log>, P::Error> {
-        let cells = super::cells(&cases);
-        let test = RunRequest {
+        let cells = super::cell_count(&cases);
+        let request = RunRequest {
             input,
             calls: cases.iter().filter_map(|case| Some((case.rules().spec().method?.arguments)(case))).collect(),
             cells,
@@ -143,20 +150,20 @@ impl<P: Program> Runner<P> {
             total: self.total,
         };
         let start = self.seconds();
-        let run = self.program.run(test).await?;
+        let run = self.program.run(request).await?;
         let seconds = self.seconds() - start;
-        self.quickest = self.quickest.min(seconds);
+        self.startup_seconds = self.startup_seconds.min(seconds);
         let report = (run.ending == Ending::Finished).then(|| judge::check(&cases, &run.output, &mut Work::new()));
         Ok(Attempt { cases, run, report: report.flatten(), seconds })
     }
 
     /// Tries an input in place of a `failure`, and returns it if it goes wrong in the same way.
-    pub async fn repeats(
+    pub async fn reproduce(
         &mut self,
         failure: &Attempt<P::Log>,
         cases: Vec<Puzzle>,
     ) -> Result<Option<Attempt<P::Log>>, P::Error> {
-        if cases.is_empty() || self.right.contains(&cases) {
+        if cases.is_empty() || self.passed_inputs.contains(&cases) {
             return Ok(None);
         }
         Ok(Some(self.attempt(cases).await?)
@@ -164,6 +171,6 @@ impl<P: Program> Runner<P> {
     }
 
     pub async fn passes(&mut self, cases: Vec<Puzzle>) -> Result<bool, P::Error> {
-        Ok(self.right.contains(&cases) || self.attempt(cases).await?.is_right())
+        Ok(self.passed_inputs.contains(&cases) || self.attempt(cases).await?.is_right())
     }
 }

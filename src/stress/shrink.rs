@@ -3,7 +3,7 @@
 use super::runner::{Attempt, Ending, Program, Runner};
 use super::simplify::bands;
 use super::test_input::TestInput;
-use super::{cells, is_large, largest_color};
+use super::{cell_count, is_large, largest_color};
 use crate::puzzles::Puzzle;
 
 /// Each try at a program that hangs costs its whole time limit, so an input of this many cells is small enough.
@@ -17,13 +17,13 @@ pub async fn shrink<P: Program>(
     seconds: f64,
 ) -> Result<Attempt<P::Log>, P::Error> {
     // Of a slow program, the smallest input that is just too much would be a poor example, and a fickle one.
-    if failure.run.ending == Ending::Timeout && (is_large(&failure.cases) || cells(&failure.cases) <= FEW_CELLS) {
+    if failure.run.ending == Ending::Timeout && (is_large(&failure.cases) || cell_count(&failure.cases) <= FEW_CELLS) {
         return Ok(failure);
     }
-    runner.announce(runner.total(), "stress.shrinking");
+    runner.set_stage(runner.total(), "stress.shrinking");
     let mut shrinker = Shrinker { deadline: runner.seconds() + seconds, runner, failure };
     if let Some(test_input) = test_input.filter(|test_input| test_input.cases == 1) {
-        shrinker.remake(test_input).await?;
+        shrinker.regenerate_smaller(test_input).await?;
     }
     while shrinker.drop_cases().await? || shrinker.simplify_cases().await? {}
     Ok(shrinker.failure)
@@ -37,34 +37,40 @@ struct Shrinker<'a, P: Program> {
 
 impl<P: Program> Shrinker<'_, P> {
     /// Whether these cases fail too, and so are the fault from now on.
-    async fn adopts(&mut self, cases: impl FnOnce(&[Puzzle]) -> Option<Vec<Puzzle>>) -> Result<bool, P::Error> {
-        let Some(cases) = (self.runner.seconds() <= self.deadline).then(|| cases(&self.failure.cases)).flatten() else {
+    async fn try_candidate(
+        &mut self,
+        candidate: impl FnOnce(&[Puzzle]) -> Option<Vec<Puzzle>>,
+    ) -> Result<bool, P::Error> {
+        let Some(cases) = (self.runner.seconds() <= self.deadline).then(|| candidate(&self.failure.cases)).flatten()
+        else {
             return Ok(false);
         };
-        let smaller = self.runner.repeats(&self.failure, cases).await?;
-        Ok(smaller.map(|smaller| self.failure = smaller).is_some())
+        let Some(smaller) = self.runner.reproduce(&self.failure, cases).await? else { return Ok(false) };
+        self.failure = smaller;
+        Ok(true)
     }
 
     /// Cutting lines out of a large picture mostly makes it impossible, which hides the fault. So this orders it anew,
     /// with the least that will do of each measure in turn.
-    async fn remake(&mut self, mut test_input: TestInput) -> Result<(), P::Error> {
-        let measures: [fn(&mut TestInput) -> &mut usize; 3] = [
+    async fn regenerate_smaller(&mut self, mut test_input: TestInput) -> Result<(), P::Error> {
+        let parameters: [fn(&mut TestInput) -> &mut usize; 3] = [
             |test_input| &mut test_input.size.rows,
             |test_input| &mut test_input.size.cols,
             |test_input| &mut test_input.colors,
         ];
-        for measure in measures {
+        for parameter in parameters {
             test_input.colors =
                 largest_color(&self.failure.cases[0]).map_or(test_input.colors, |color| color.get() as usize);
-            let mut passes = 0;
-            while passes + 1 < *measure(&mut test_input) {
+            let mut largest_passing = 0;
+            while largest_passing + 1 < *parameter(&mut test_input) {
                 // Small tries are quick, so it climbs from below before it bisects.
                 let mut smaller = test_input;
-                *measure(&mut smaller) = (4 * passes + 1).min(passes.midpoint(*measure(&mut test_input)));
-                if self.adopts(|_| Some(smaller.make())).await? {
+                *parameter(&mut smaller) =
+                    (4 * largest_passing + 1).min(largest_passing.midpoint(*parameter(&mut test_input)));
+                if self.try_candidate(|_| Some(smaller.make())).await? {
                     test_input = smaller;
                 } else {
-                    passes = *measure(&mut smaller);
+                    largest_passing = *parameter(&mut smaller);
                 }
             }
         }
@@ -73,7 +79,7 @@ impl<P: Program> Shrinker<'_, P> {
 
     async fn drop_cases(&mut self) -> Result<bool, P::Error> {
         for band in bands(self.failure.cases.len()) {
-            if self.adopts(|cases| Some([&cases[..band.start], &cases[band.end..]].concat())).await? {
+            if self.try_candidate(|cases| Some([&cases[..band.start], &cases[band.end..]].concat())).await? {
                 return Ok(true);
             }
         }
@@ -82,13 +88,15 @@ impl<P: Program> Shrinker<'_, P> {
 
     /// Goes through the ways to trim each case, and stops early once one has other sizes, since those ways are then void.
     async fn simplify_cases(&mut self) -> Result<bool, P::Error> {
-        let (count, mut is_simpler) = (self.failure.cases.len(), false);
+        let count = self.failure.cases.len();
+        let mut is_simpler = false;
         for at in 0..if count <= 5 { count } else { 0 } {
             let setup = self.failure.cases[at].setup();
-            for trim in self.failure.cases[at].simplifications() {
-                let with =
-                    |cases: &[Puzzle]| Some([&cases[..at], &[cases[at].simplified(trim)?], &cases[at + 1..]].concat());
-                is_simpler |= self.adopts(with).await?;
+            for simplification in self.failure.cases[at].simplifications() {
+                let candidate = |cases: &[Puzzle]| {
+                    Some([&cases[..at], &[cases[at].simplified(simplification)?], &cases[at + 1..]].concat())
+                };
+                is_simpler |= self.try_candidate(candidate).await?;
                 if self.failure.cases[at].setup() != setup {
                     return Ok(true);
                 }

@@ -8,7 +8,7 @@ use crate::puzzles::constraints::{Limits, Sides};
 use crate::puzzles::{Puzzle, Setup};
 
 /// On a larger board than this, one plainer cell is not worth a run.
-const MOST_CELLS: usize = 400;
+const MOST_CELLS_TO_CLEAR: usize = 400;
 
 /// One way to make a puzzle simpler.
 pub(crate) enum Simplification {
@@ -20,7 +20,7 @@ pub(crate) enum Simplification {
     },
     Stamps(Vec<Stamp>),
     /// Makes these cells white, or cuts them out.
-    Plain(Rect),
+    Clear(Rect),
 }
 
 impl Puzzle {
@@ -52,47 +52,49 @@ impl Puzzle {
         let cuts = cuts.into_iter().map(|(rows, cols, stamp)| Simplification::Cut { rows, cols, stamp });
         let mut simplifications: Vec<_> =
             cuts.chain(self.simpler_stamps().into_iter().map(Simplification::Stamps)).collect();
-        if size.area() <= MOST_CELLS {
+        if size.area() <= MOST_CELLS_TO_CLEAR {
             // A board that can be tiled stays so only if it loses a whole piece.
             let pieces = self.can().cut_holes.then(|| self.kind().plan(Plan::Quick, &mut Work::new()).moves);
             let pieces = pieces.into_iter().flatten().map(Stroke::rect);
-            simplifications.extend(pieces.chain(size.cells().map(Rect::from)).map(Simplification::Plain));
+            simplifications.extend(pieces.chain(size.cells().map(Rect::from)).map(Simplification::Clear));
         }
         simplifications
     }
 
     /// Nothing, if that changes nothing or the judge could not ask the result.
-    pub(crate) fn simplified(&self, trim: Simplification) -> Option<Self> {
-        match trim {
-            Simplification::Cut { rows, cols, stamp } => self.without(rows, cols, stamp),
+    pub(crate) fn simplified(&self, simplification: Simplification) -> Option<Self> {
+        match simplification {
+            Simplification::Cut { rows, cols, stamp } => self.without_lines(rows, cols, stamp),
             Simplification::Stamps(stamps) => self.with_stamps(stamps),
-            Simplification::Plain(cells) => self.with_plain(cells),
+            Simplification::Clear(cells) => self.with_cleared(cells),
         }
     }
 
-    fn without(&self, rows: Range<usize>, cols: Range<usize>, stamp: Size) -> Option<Self> {
+    fn without_lines(&self, rows: Range<usize>, cols: Range<usize>, stamp: Size) -> Option<Self> {
         let skip = |at: usize, band: &Range<usize>| if at < band.start { at } else { at + band.len() };
         let source = |cell: Cell| Cell::new(skip(cell.row, &rows), skip(cell.col, &cols));
-        let (old, corner) = (self.setup(), source(Cell::default()));
+        let old = self.setup();
+        let corner = source(Cell::default());
         let size = Size::new(old.size.rows - rows.len(), old.size.cols - cols.len());
         let black_corner = old.black_corner != ((corner.row + corner.col) % 2 == 1);
         let cut = self.reshaped(&Setup { size, stamp, black_corner, ..old }, source).ok();
         // Where the judge's largest color depends on the size, a smaller board needs smaller numbers.
         let Limits { colors: largest, .. } = self.rules().spec().limits;
-        let depends = largest(Size::square(1)) < largest(Size::square(2));
-        cut.filter(Self::is_within_judge_limits).map(|cut| if depends { cut.renumbered() } else { cut })
+        let colors_depend_on_size = largest(Size::square(1)) < largest(Size::square(2));
+        cut.filter(Self::is_within_judge_limits).map(|cut| if colors_depend_on_size { cut.renumbered() } else { cut })
     }
 
     /// The drawn stamps without one of them, or with one that has lost its last row, its last column, or both.
     fn simpler_stamps(&self) -> Vec<Vec<Stamp>> {
-        let (own, mut lists): (Vec<_>, _) = (self.setup().own_stamps().cloned().collect(), Vec::new());
+        let own: Vec<_> = self.setup().own_stamps().cloned().collect();
+        let mut lists = Vec::new();
         for (at, stamp) in own.iter().enumerate() {
-            let (Size { rows, cols }, with) =
-                (stamp.size(), |new: &[Stamp]| [&own[..at], new, &own[at + 1..]].concat());
+            let Size { rows, cols } = stamp.size();
+            let replaced_by = |new: &[Stamp]| [&own[..at], new, &own[at + 1..]].concat();
             let cropped = |size| Stamp::new(Grid::from_fn(size, |cell| stamp.cells()[cell]));
             let sizes = [Size::new(rows - 1, cols - 1), Size::new(rows - 1, cols), Size::new(rows, cols - 1)];
-            lists.push(with(&[]));
-            lists.extend(sizes.map(|size| with(&[cropped(size)])));
+            lists.push(replaced_by(&[]));
+            lists.extend(sizes.map(|size| replaced_by(&[cropped(size)])));
         }
         lists
     }
@@ -103,11 +105,13 @@ impl Puzzle {
         self.reshaped(&setup, |cell| cell).ok().filter(Self::is_within_judge_limits)
     }
 
-    fn with_plain(&self, cells: Rect) -> Option<Self> {
-        let mut plainer = self.clone();
-        let plain = (!self.can().cut_holes).then_some(Color::WHITE);
-        cells.cells().for_each(|cell| plainer.kind_mut().set(cell, plain));
-        (plainer != *self && plainer.keeps_judges_promise()).then_some(plainer)
+    fn with_cleared(&self, cells: Rect) -> Option<Self> {
+        let mut cleared = self.clone();
+        let blank = (!self.can().cut_holes).then_some(Color::WHITE);
+        for cell in cells.cells() {
+            cleared.kind_mut().set(cell, blank);
+        }
+        (cleared != *self && cleared.keeps_judges_promise()).then_some(cleared)
     }
 
     /// With its colors numbered from 1, in the order in which they appear.
@@ -145,14 +149,14 @@ mod tests {
         for (rules, seed) in Rules::ALL.iter().copied().cycle().zip(0..30) {
             let mut puzzle = Recipe::test(rules, seed, 20, &mut Work::new()).remove(0);
             while let Some(simpler) =
-                puzzle.simplifications().into_iter().rev().find_map(|trim| puzzle.simplified(trim))
+                puzzle.simplifications().into_iter().rev().find_map(|simplification| puzzle.simplified(simplification))
             {
                 assert!(simpler != puzzle && simpler.is_within_judge_limits(), "{simpler}");
                 puzzle = simpler;
             }
             let size = Some(Size::square(puzzle.size().rows.max(puzzle.size().cols) - 1));
             let smaller = Recipe { size, flavor: Some(Flavor::Possible), ..Recipe::new(rules, seed) };
-            let has_smaller = || smaller.make(&mut Work::new()).is_ok_and(|it| it.is_within_judge_limits());
+            let has_smaller = || smaller.make(&mut Work::new()).is_ok_and(|made| made.is_within_judge_limits());
             assert!(area(&puzzle) <= 4 || !has_smaller(), "{puzzle}");
         }
     }

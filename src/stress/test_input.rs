@@ -8,9 +8,9 @@ use crate::puzzles::{Puzzle, Rules};
 
 /// Where there is no judge, the limits are those that a contest might set: this long a side on a thin board, this
 /// long a side on a square one, and colors that fit a signed word.
-const OWN_LENGTH: usize = 1000;
-const OWN_SIDE: usize = 100;
-const OWN_COLORS: usize = 1_000_000_000;
+const DEFAULT_LONG_SIDE: usize = 1000;
+const DEFAULT_SQUARE_SIDE: usize = 100;
+const DEFAULT_COLORS: usize = 1_000_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pattern {
@@ -27,7 +27,7 @@ pub enum Pattern {
     /// Peels in single file, in one of eight ways.
     Snake(usize),
     /// Each case has a pattern and a stamp of its own, and a size too if they `shrink`.
-    Mixed { shrink: bool },
+    Mixed { vary_size: bool },
 }
 
 /// An order for an input. Its sizes and colors are wishes, which give way to the rules.
@@ -56,11 +56,12 @@ pub fn tiny(rules: Rules, seed: u64, number: usize) -> TestInput {
 }
 
 /// The inputs that follow the small ones, from the fewest cells to the most.
-pub fn limits(rules: Rules, seed: u64) -> Vec<TestInput> {
+pub fn at_limits(rules: Rules, seed: u64) -> Vec<TestInput> {
     use Pattern::{Impossible, LastCellChanged, Mixed, Scattered, Snake, Solid};
     let spec = rules.spec();
-    let (thin, length) = (*spec.limits.sides.start(), OWN_LENGTH.min(*spec.limits.sides.end()));
-    let side = if spec.source.is_some() { length } else { OWN_SIDE };
+    let thin = *spec.limits.sides.start();
+    let length = DEFAULT_LONG_SIDE.min(*spec.limits.sides.end());
+    let side = if spec.source.is_some() { length } else { DEFAULT_SQUARE_SIDE };
     let mut test_inputs = Vec::new();
     let mut add = |size: Size, stamp: usize, colors: usize, cases: usize, patterns: &[Pattern]| {
         let size = spec.sides.fit(Size::new(size.rows.min(length), size.cols.min(length)));
@@ -72,59 +73,61 @@ pub fn limits(rules: Rules, seed: u64) -> Vec<TestInput> {
         }
     };
 
-    add(Size::square(20), 2, OWN_COLORS, 1, &[0, 1, 2, 3, 4, 5, 6, 7].map(Snake));
-    let slim = [thin, thin + 2].into_iter().flat_map(|thin| [Size::new(thin, length), Size::new(length, thin)]);
+    add(Size::square(20), 2, DEFAULT_COLORS, 1, &[0, 1, 2, 3, 4, 5, 6, 7].map(Snake));
+    let thin_sizes = [thin, thin + 2].into_iter().flat_map(|thin| [Size::new(thin, length), Size::new(length, thin)]);
     // 300×300 is the first of these with room for colors past 16 bits.
-    for size in slim.chain([100, 300, side].map(|step| Size::square(step.min(side)))) {
-        add(size, 2, OWN_COLORS, 1, &[Scattered, Snake(0), Impossible, Solid, Snake(7), LastCellChanged]);
+    for size in thin_sizes.chain([100, 300, side].map(|step| Size::square(step.min(side)))) {
+        add(size, 2, DEFAULT_COLORS, 1, &[Scattered, Snake(0), Impossible, Solid, Snake(7), LastCellChanged]);
     }
     if matches!(spec.brush, BrushSpec::AnyBlock(_) | BrushSpec::Drawn(_)) {
         let stamps = if spec.source.is_some() { [1, 3, side / 2, side - 1, side] } else { [1, 3, 4, 5, side] };
         for stamp in stamps {
-            add(Size::square(side), stamp, OWN_COLORS, 1, &[Scattered, Snake(0), Impossible, Snake(7)]);
+            add(Size::square(side), stamp, DEFAULT_COLORS, 1, &[Scattered, Snake(0), Impossible, Snake(7)]);
             add(Size::square(side), stamp, 2, 1, &[Scattered]);
             add(Size::square(side), stamp, 1, 1, &[Solid]);
         }
     }
     if spec.limits.cases > 1 {
-        let patterns = [Mixed { shrink: true }, Mixed { shrink: false }, Solid];
-        add(Size::square(side), side / 2, OWN_COLORS, spec.limits.cases, &patterns);
+        let patterns = [Mixed { vary_size: true }, Mixed { vary_size: false }, Solid];
+        add(Size::square(side), side / 2, DEFAULT_COLORS, spec.limits.cases, &patterns);
     }
     test_inputs.sort_by_key(|test_input| test_input.size.area() * test_input.cases);
-    test_inputs.iter_mut().zip(0..).for_each(|(test_input, number)| test_input.seed ^= number << 48);
+    for (test_input, number) in test_inputs.iter_mut().zip(0..) {
+        test_input.seed ^= number << 48;
+    }
     test_inputs
 }
 
 impl TestInput {
     /// An order for one puzzle with the sizes of another, and no larger colors unless that has very few.
     pub fn like(puzzle: &Puzzle, pattern: Pattern, seed: u64) -> Self {
-        let (setup, colors) = (puzzle.setup(), super::largest_color(puzzle).map_or(0, Color::get).max(5) as usize);
+        let setup = puzzle.setup();
+        let colors = super::largest_color(puzzle).map_or(0, Color::get).max(5) as usize;
         Self { rules: setup.rules, size: setup.size, stamp: setup.stamp, colors, pattern, cases: 1, seed }
     }
 
     pub fn make(self) -> Vec<Puzzle> {
         let mut random = Random::new(self.seed);
-        (0..self.cases).map(|_| Self { seed: random.seed(), ..self }.case()).collect()
+        (0..self.cases).map(|_| Self { seed: random.seed(), ..self }.make_case()).collect()
     }
 
-    fn case(mut self) -> Puzzle {
+    fn make_case(mut self) -> Puzzle {
         let mut random = Random::new(self.seed);
-        if let Pattern::Mixed { shrink } = self.pattern {
-            let side = self.size.rows - if shrink { random.below(self.size.rows) } else { 0 };
+        if let Pattern::Mixed { vary_size } = self.pattern {
+            let side = self.size.rows - if vary_size { random.below(self.size.rows) } else { 0 };
             let longest = if random.below(2) == 0 { side } else { side.min(4) };
             (self.size, self.stamp) = (Size::square(side), Size::square(1 + random.below(longest)));
             self.pattern = [Pattern::Scattered, Pattern::Impossible, Pattern::Snake(random.below(8))][random.below(3)];
         }
-        let plain =
-            self.recipe(Flavor::Possible).make(&mut Work::new()).expect("a stamp that fits can paint something");
+        let base = self.recipe(Flavor::Possible).make(&mut Work::new()).expect("a stamp that fits can paint something");
         // Not every pattern exists with every size, and one judge promises that its pictures are possible.
-        self.patterned(&plain, &mut random).filter(Puzzle::is_within_judge_limits).unwrap_or(plain)
+        self.with_pattern(&base, &mut random).filter(Puzzle::is_within_judge_limits).unwrap_or(base)
     }
 
     fn recipe(self, flavor: Flavor) -> Recipe {
         let spec = self.rules.spec();
-        let within = |side: usize| side.clamp(*spec.limits.sides.start(), *spec.limits.sides.end());
-        let size = spec.sides.fit(Size::new(within(self.size.rows), within(self.size.cols)));
+        let clamp = |side: usize| side.clamp(*spec.limits.sides.start(), *spec.limits.sides.end());
+        let size = spec.sides.fit(Size::new(clamp(self.size.rows), clamp(self.size.cols)));
         let stamp = Size::new(self.stamp.rows.min(size.rows), self.stamp.cols.min(size.cols));
         let stamp = match spec.brush {
             BrushSpec::AnyBlock(sides) | BrushSpec::Drawn(DrawnStamps { sides, .. }) => Some(sides.fit(stamp)),
@@ -134,8 +137,9 @@ impl TestInput {
         Recipe { size: Some(size), stamp, colors, flavor: Some(flavor), ..Recipe::new(self.rules, self.seed) }
     }
 
-    fn patterned(self, plain: &Puzzle, random: &mut Random) -> Option<Puzzle> {
-        let (setup, mut puzzle) = (plain.setup(), plain.clone());
+    fn with_pattern(self, base: &Puzzle, random: &mut Random) -> Option<Puzzle> {
+        let setup = base.setup();
+        let mut puzzle = base.clone();
         let colors = palette_size(&setup, self.colors);
         let largest = Some(Color::nth(colors - 1));
         match self.pattern {
@@ -144,14 +148,14 @@ impl TestInput {
                 let last = Cell::new(setup.size.rows - 1, setup.size.cols - 1);
                 let others = [largest, Some(Color::WHITE), None].map(|value| {
                     puzzle.kind_mut().set(last, value);
-                    (puzzle.color(last) != plain.color(last)).then_some(value)
+                    (puzzle.color(last) != base.color(last)).then_some(value)
                 });
                 puzzle.kind_mut().set(last, others.into_iter().flatten().next()?);
             }
             Pattern::Impossible => return self.recipe(Flavor::Impossible).make(&mut Work::new()).ok(),
             Pattern::Solid => setup.size.cells().for_each(|cell| puzzle.kind_mut().set(cell, largest)),
             Pattern::Layered => puzzle.generator().redraw(RandomPattern::Layered, colors, random).ok()?,
-            Pattern::Snake(way) => puzzle.generator().redraw(RandomPattern::Snake(way), colors, random).ok()?,
+            Pattern::Snake(mirror) => puzzle.generator().redraw(RandomPattern::Snake(mirror), colors, random).ok()?,
         }
         Some(puzzle)
     }

@@ -34,7 +34,9 @@ pub struct PageAbilities {
 
 impl PageAbilities {
     pub fn of(puzzle: &Puzzle) -> Self {
-        let (spec, can, stamps) = (puzzle.rules().spec(), puzzle.can(), puzzle.kind().stamps());
+        let spec = puzzle.rules().spec();
+        let can = puzzle.can();
+        let stamps = puzzle.kind().stamps();
         let choose_ink = match &stamps[..] {
             _ if can.cut_holes => Vec::new(),
             [] => vec![true],

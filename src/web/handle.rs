@@ -20,7 +20,7 @@ use crate::session::state::SessionState;
 /// The palette shows no more of a picture's colors than this.
 const MOST_SWATCHES: usize = 48;
 /// Up to this many cells, a verdict takes well under a frame.
-const MOST_CELLS_TO_WATCH: usize = 200 * 200;
+const MOST_COST_FOR_INSTANT_VERDICT: usize = 200 * 200;
 /// In CSS pixels, for a player that fits its board.
 const FIGURE_CELL: f64 = 44.0;
 const TALLEST_FIGURE: f64 = 320.0;
@@ -116,7 +116,8 @@ impl SessionHandle {
             can: PageAbilities::of(puzzle),
             colors,
             has_more_colors,
-            is_possible: (puzzle.kind().cost() <= MOST_CELLS_TO_WATCH).then(|| puzzle.is_possible(&mut Work::new())),
+            is_possible: (puzzle.kind().cost() <= MOST_COST_FOR_INSTANT_VERDICT)
+                .then(|| puzzle.is_possible(&mut Work::new())),
             textbook_steps: puzzle.has_textbook().then(|| puzzle.textbook().plan.len()),
         })
     }
@@ -188,9 +189,9 @@ impl SessionHandle {
         let (cell, inside) = layout.cell_at([x, y]);
         // An even side has its middle on a grid line. Half a cell would be fairest to a finger that aims there, but
         // would leave the middle of a cell, which hints name, between two places.
-        let lean = |side: usize| if side.is_multiple_of(2) { 0.4 * layout.cell } else { 0.0 };
-        let leaning = |Size { rows, cols }| layout.cell_at([x - lean(cols), y - lean(rows)]).0;
-        let aim = leaning(self.puzzle().kind().held_size(stamp));
+        let shift = |side: usize| if side.is_multiple_of(2) { 0.4 * layout.cell } else { 0.0 };
+        let shifted_cell = |Size { rows, cols }| layout.cell_at([x - shift(cols), y - shift(rows)]).0;
+        let aim = shifted_cell(self.puzzle().kind().held_size(stamp));
         to_js(&Hit { cell, inside, aim })
     }
 

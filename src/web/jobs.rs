@@ -14,14 +14,14 @@ use crate::link::record::LinkRecord;
 use crate::puzzles::Puzzle;
 use crate::session::game;
 
-pub fn observed<T>(progress: &Function, job: impl FnOnce(&mut Work) -> T) -> T {
+pub fn with_progress<T>(progress: &Function, job: impl FnOnce(&mut Work) -> T) -> T {
     job(&mut Work::observed(&mut |percent| drop(progress.call1(&JsValue::NULL, &percent.into()))))
 }
 
 #[wasm_bindgen]
 pub fn solve(progress: &Function, puzzle: &[u8], is_short: bool) -> Result<Ts<PackedAnswer>, Message> {
     let puzzle = wire::puzzle(puzzle)?;
-    let answer = observed(progress, |work| puzzle.answer(if is_short { Plan::Short } else { Plan::Quick }, work));
+    let answer = with_progress(progress, |work| puzzle.answer(if is_short { Plan::Short } else { Plan::Quick }, work));
     Ok(wire::pack_answer(&puzzle, &answer, &answer.moves))
 }
 
@@ -29,21 +29,21 @@ pub fn solve(progress: &Function, puzzle: &[u8], is_short: bool) -> Result<Ts<Pa
 #[wasm_bindgen]
 pub fn repair(progress: &Function, puzzle: &[u8]) -> Result<Vec<u8>, Message> {
     let puzzle = wire::puzzle(puzzle)?;
-    Ok(wire::pack(observed(progress, |work| puzzle.repair(work))?))
+    Ok(wire::pack(with_progress(progress, |work| puzzle.repair(work))?))
 }
 
 /// The side of the largest square block that can paint a picture, if its brush is a block.
 #[wasm_bindgen(js_name = largestStamp)]
 pub fn largest_stamp(progress: &Function, puzzle: &[u8]) -> Result<Option<usize>, Message> {
     let puzzle = wire::puzzle(puzzle)?;
-    Ok(observed(progress, |work| puzzle.kind().largest_block(work)))
+    Ok(with_progress(progress, |work| puzzle.kind().largest_block(work)))
 }
 
 /// Moves that finish the game in a link.
 #[wasm_bindgen]
 pub fn advise(progress: &Function, link: &[u8]) -> Result<Vec<u32>, Message> {
     let LinkRecord { puzzle, moves, .. } = body::read(link)?;
-    Ok(wire::pack_moves(&observed(progress, |work| game::hints::advice(&puzzle, moves.unwrap_or_default(), work))))
+    Ok(wire::pack_moves(&with_progress(progress, |work| game::hints::advice(&puzzle, moves.unwrap_or_default(), work))))
 }
 
 /// One puzzle for each case of a text under the named rules.

@@ -94,16 +94,17 @@ pub fn color(number: u32) -> Color {
 
 /// Three words a move. `www/core/wire.js` reads the same.
 pub fn pack_moves(moves: &[Stroke]) -> Vec<u32> {
-    let pack = |m: &Stroke| [u32::from(m.row) << 16 | u32::from(m.col), m.shape.0, m.color.get()];
+    let pack =
+        |stroke: &Stroke| [u32::from(stroke.row) << 16 | u32::from(stroke.col), stroke.shape.0, stroke.color.get()];
     moves.iter().map(pack).collect::<Vec<_>>().into_flattened()
 }
 
 pub fn unpack_moves(words: &[u32]) -> Vec<Stroke> {
-    let unpack = |&[at, shape, paint]: &[u32; 3]| Stroke {
+    let unpack = |&[at, shape, color_number]: &[u32; 3]| Stroke {
         row: (at >> 16) as u16,
         col: at as u16,
         shape: Shape(shape),
-        color: color(paint),
+        color: color(color_number),
     };
     words.as_chunks().0.iter().map(unpack).collect()
 }

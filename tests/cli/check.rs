@@ -4,33 +4,35 @@ use std::fs;
 
 use crate::{Outcome, printed, run};
 
-const COATS: &str = "2 3\n1 1 2\n1 1 2\n";
+const TWO_COATS: &str = "2 3\n1 1 2\n1 1 2\n";
 const XML: &str = r#"<?xml version="1.0" encoding="windows-1251"?>"#;
 
 /// Calls it as a judge does, and returns the report file too. With no `output`, that file is missing.
-fn judge(input: &str, output: Option<&str>, rest: &[&str]) -> (Outcome, String) {
+fn judge(input: &str, output: Option<&str>, extra_args: &[&str]) -> (Outcome, String) {
     let folder = tempfile::tempdir().unwrap();
     let files = ["input", "output", "answer", "report"].map(|name| folder.path().join(name).display().to_string());
     for (file, text) in files.iter().zip([Some(input), output, Some(""), Some("The last test's report.")]) {
-        text.inspect(|text| fs::write(file, text).unwrap());
+        if let Some(text) = text {
+            fs::write(file, text).unwrap();
+        }
     }
-    let outcome = run(&[&["check", "bigbrush"][..], &files.each_ref().map(String::as_str), rest].concat(), "");
+    let outcome = run(&[&["check", "bigbrush"][..], &files.each_ref().map(String::as_str), extra_args].concat(), "");
     (outcome, fs::read_to_string(&files[3]).unwrap())
 }
 
 #[test]
 fn the_report_has_the_message_without_its_tag_or_else_the_outcome_in_xml() {
     for (input, output, status, tag, name) in [
-        (COATS, Some("2 1 2 2 1 1 1"), 0, "ok", "accepted"),
-        (COATS, Some("-1"), 1, "wrong answer", "wrong-answer"),
-        (COATS, Some("two"), 2, "wrong output format", "presentation-error"),
-        (COATS, None, 2, "wrong output format", "presentation-error"),
+        (TWO_COATS, Some("2 1 2 2 1 1 1"), 0, "ok", "accepted"),
+        (TWO_COATS, Some("-1"), 1, "wrong answer", "wrong-answer"),
+        (TWO_COATS, Some("two"), 2, "wrong output format", "presentation-error"),
+        (TWO_COATS, None, 2, "wrong output format", "presentation-error"),
         ("2 3\n", Some("-1"), 3, "FAIL", "fail"),
     ] {
         let (outcome, report) = judge(input, output, &[]);
         assert_eq!((outcome.status, outcome.err), (status, format!("{tag} {report}\n")));
-        for rest in [&["-appes"][..], &["-APPES"], &["--base", "index.html", "-appes"]] {
-            let (outcome, report) = judge(input, output, rest);
+        for extra_args in [&["-appes"][..], &["-APPES"], &["--base", "index.html", "-appes"]] {
+            let (outcome, report) = judge(input, output, extra_args);
             assert_eq!(outcome.status, status);
             assert!(report.starts_with(&format!("{XML}<result outcome = \"{name}\">")), "{report}");
             assert!(report.ends_with("</result>\n"), "{report}");
@@ -40,7 +42,7 @@ fn the_report_has_the_message_without_its_tag_or_else_the_outcome_in_xml() {
 
 #[test]
 fn no_output_breaks_the_xml() {
-    let (_, report) = judge(COATS, Some("</result>&答\u{ffff}"), &["-appes", "--base", "a\u{1}b"]);
+    let (_, report) = judge(TWO_COATS, Some("</result>&答\u{ffff}"), &["-appes", "--base", "a\u{1}b"]);
     assert!(report.contains("&quot;&lt;/result&gt;&amp;&#31572;.&quot;") && report.contains("a.b#"), "{report}");
 }
 
@@ -63,8 +65,8 @@ fn a_judges_own_mistake_is_not_blamed_on_the_program() {
 
 #[test]
 fn bad_usage_exits_with_2_as_for_every_command() {
-    for (rest, message) in [(&[][..], "<OUTPUT>"), (&["-", "answer", "report", "-xml"], "-appes")] {
-        let outcome = run(&[&["check", "bigbrush", "www/gallery/two-coats.txt"], rest].concat(), "-1");
+    for (extra_args, message) in [(&[][..], "<OUTPUT>"), (&["-", "answer", "report", "-xml"], "-appes")] {
+        let outcome = run(&[&["check", "bigbrush", "www/gallery/two-coats.txt"], extra_args].concat(), "-1");
         assert!(outcome.status == 2 && outcome.err.contains(message), "{outcome:?}");
     }
     assert!(printed(&["check", "--help"], "").contains("[REPORT]"));

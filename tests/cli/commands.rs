@@ -2,14 +2,14 @@ use std::process::{Command, Stdio};
 
 use crate::{printed, run};
 
-const COATS: &str = "2 3\n1 1 2\n1 1 2\n";
+const TWO_COATS: &str = "2 3\n1 1 2\n1 1 2\n";
 const TWO_CASES: &str = "2\n2 2\nBB\nBB\n2 2\nBW\nWB\n";
 
 #[test]
 fn solve_writes_each_judges_format() {
     assert_eq!(printed(&["solve", "bichrome"], TWO_CASES), "Possible\nImpossible\n");
-    assert_eq!(printed(&["solve", "bigbrush"], COATS), "2\n1 2 2\n1 1 1\n");
-    assert_eq!(printed(&["solve", "stamp", "--stamp", "2x3"], COATS), "-1\n");
+    assert_eq!(printed(&["solve", "bigbrush"], TWO_COATS), "2\n1 2 2\n1 1 1\n");
+    assert_eq!(printed(&["solve", "stamp", "--stamp", "2x3"], TWO_COATS), "-1\n");
     assert_eq!(printed(&["solve", "stamp"], "1 2 1 1 7\n7 7\n"), "0\n");
     assert_eq!(printed(&["solve", "triminoes"], "1 4\nwbw.\n"), "YES\naaa.\n");
     assert_eq!(printed(&["solve", "triminoes"], "1 4\nwbwb\n"), "NO\n");
@@ -31,17 +31,17 @@ fn the_readmes_example_prints_what_it_says() {
 }
 
 #[test]
-fn a_link_goes_wherever_a_puzzle_does() {
-    let link = printed(&["link", "bigbrush", "--base", "index.html"], COATS);
+fn a_link_is_accepted_wherever_a_puzzle_is() {
+    let link = printed(&["link", "bigbrush", "--base", "index.html"], TWO_COATS);
     assert!(link.starts_with("index.html#1"));
-    assert_eq!(printed(&["show", link.trim()], ""), COATS);
-    assert_eq!(printed(&["repair", "bigbrush", link.trim()], ""), COATS);
-    assert_eq!(printed(&["repair", "bigbrush"], &link), COATS);
+    assert_eq!(printed(&["show", link.trim()], ""), TWO_COATS);
+    assert_eq!(printed(&["repair", "bigbrush", link.trim()], ""), TWO_COATS);
+    assert_eq!(printed(&["repair", "bigbrush"], &link), TWO_COATS);
 }
 
 #[test]
 fn link_keeps_every_option_of_a_link_inside_its_code() {
-    let plain = printed(&["link", "bigbrush"], COATS);
+    let plain = printed(&["link", "bigbrush"], TWO_COATS);
     for options in ["&mode=play-peel&exercise", "&step=last"] {
         let typed = format!("{}{options}", plain.trim());
         let written = printed(&["link", "bigbrush", &typed], "");
@@ -77,8 +77,8 @@ fn bad_input_and_usage_exit_with_2_and_print_nothing() {
         (&["repair", "bichrome", "--case", "3"], TWO_CASES, "no case 3"),
         (&["repair", "stamp"], "1 1 2 2 0\n1\n", "No picture is possible"),
         (&["show", "index.html#1AQIDAgE"], "", "cut short"),
-        (&["render", "bigbrush", "-o", "replay.jpg"], COATS, ".gif, .png or .svg"),
-        (&["render", "bigbrush", "-o", "replay.png", "--steps", "3"], COATS, "no step 3"),
+        (&["render", "bigbrush", "-o", "replay.jpg"], TWO_COATS, ".gif, .png or .svg"),
+        (&["render", "bigbrush", "-o", "replay.png", "--steps", "3"], TWO_COATS, "no step 3"),
         (&["gen", "bigbrush", "--size", "5000x2"], "", "4096"),
         (&["stress", "bigbrush", "--", "./missing"], "", "Cannot run"),
     ] {
@@ -98,11 +98,11 @@ fn check_exits_as_testlib_does_and_links_to_the_replay() {
         std::fs::write(&files[1], utf16).unwrap();
         run(&["check", "bigbrush", &files[0], &files[1]], "")
     };
-    assert_eq!(["2 1 2 2 1 1 1", "-1", "two"].map(|output| check(COATS, output).status), [0, 1, 2]);
+    assert_eq!(["2 1 2 2 1 1 1", "-1", "two"].map(|output| check(TWO_COATS, output).status), [0, 1, 2]);
     assert_eq!(check("2 3\n", "-1").status, 3);
-    let reversed = check(COATS, "2 1 1 1 1 2 2").err;
+    let reversed = check(TWO_COATS, "2 1 1 1 1 2 2").err;
     assert!(reversed.starts_with("wrong answer") && reversed.contains("reversed"));
-    assert_eq!(printed(&["show", reversed.split_whitespace().last().unwrap()], ""), COATS);
+    assert_eq!(printed(&["show", reversed.split_whitespace().last().unwrap()], ""), TWO_COATS);
 }
 
 #[test]
@@ -127,7 +127,7 @@ fn a_closed_pipe_ends_quietly() {
 
 /// `cargo install --git` looks in every folder that is not hidden, and refuses to choose between two.
 #[test]
-fn no_other_package_in_sight_has_a_binary() {
+fn no_other_visible_package_has_a_binary() {
     let folders = std::fs::read_dir(env!("CARGO_MANIFEST_DIR")).unwrap().map(Result::unwrap);
     for folder in folders.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.')) {
         let manifest = std::fs::read_to_string(folder.path().join("Cargo.toml")).unwrap_or_default();

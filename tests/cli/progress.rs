@@ -5,7 +5,7 @@ use std::io::Read;
 use std::process::{Command, Stdio};
 
 #[test]
-fn a_long_job_shows_a_bar_that_makes_way_for_the_answer() {
+fn a_long_job_shows_a_bar_that_is_cleared_before_the_answer() {
     let folder = tempfile::tempdir().unwrap();
     let pipe = folder.path().join("input");
     assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());

@@ -4,17 +4,17 @@ use std::collections::BTreeSet;
 
 use crate::{printed, run};
 
-const COATS: &str = "2 3  3 3 4  3 3 4";
+const TWO_COATS: &str = "2 3  3 3 4  3 3 4";
 const RED: [u8; 3] = [0xd5, 0x45, 0x1b];
 const UNPAINTED: [u8; 3] = [0xe4, 0xdc, 0xc8];
 /// A wildcard that was red.
-const TRACE: [u8; 3] = [0xea, 0xc9, 0xc7];
+const RED_WILDCARD: [u8; 3] = [0xea, 0xc9, 0xc7];
 
 fn render(name: &str, flags: &[&str], input: &str) -> Vec<u8> {
-    render_under("bigbrush", name, flags, input)
+    render_with_rules("bigbrush", name, flags, input)
 }
 
-fn render_under(rules: &str, name: &str, flags: &[&str], input: &str) -> Vec<u8> {
+fn render_with_rules(rules: &str, name: &str, flags: &[&str], input: &str) -> Vec<u8> {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join(name);
     printed(&[&["render", rules, "-o", file.to_str().unwrap()], flags].concat(), input);
@@ -30,44 +30,44 @@ fn texts(svg: &str) -> Vec<&str> {
 }
 
 /// The colors that a GIF comes to rest on, in turn, at a pixel of the board's first cell.
-fn first_cell_in(gif: &[u8]) -> Vec<[u8; 3]> {
+fn first_cell_colors(gif: &[u8]) -> Vec<[u8; 3]> {
     let mut options = gif::DecodeOptions::new();
     options.set_color_output(gif::ColorOutput::RGBA);
-    let (mut decoder, mut now, mut colors) = (options.read_info(gif).unwrap(), [0; 3], Vec::new());
+    let (mut decoder, mut current, mut colors) = (options.read_info(gif).unwrap(), [0; 3], Vec::new());
     while let Some(frame) = decoder.read_next_frame().unwrap() {
         let [x, y] = [(25_u16, frame.left), (24, frame.top)].map(|(at, edge)| usize::from(at.wrapping_sub(edge)));
         let pixel = frame.buffer.as_chunks::<4>().0.get(y * usize::from(frame.width) + x);
         if let Some(&[red, green, blue, 255]) = pixel.filter(|_| x < frame.width.into()) {
-            now = [red, green, blue];
+            current = [red, green, blue];
         }
-        colors.extend((frame.delay > 5).then_some(now));
+        colors.extend((frame.delay > 5).then_some(current));
     }
     colors
 }
 
 #[test]
 fn last_stands_for_a_step() {
-    assert_eq!(svg(&["--steps", "0,last"], COATS), svg(&["--steps", "0,2"], COATS));
+    assert_eq!(svg(&["--steps", "0,last"], TWO_COATS), svg(&["--steps", "0,2"], TWO_COATS));
 }
 
 #[test]
 fn a_gif_shows_both_stages_unless_one_is_asked_for() {
-    assert_eq!(first_cell_in(&render("both.gif", &[], COATS)), [RED, TRACE, UNPAINTED, RED]);
-    assert_eq!(first_cell_in(&render("one.gif", &["--mode", "paint"], COATS)), [UNPAINTED, RED]);
+    assert_eq!(first_cell_colors(&render("both.gif", &[], TWO_COATS)), [RED, RED_WILDCARD, UNPAINTED, RED]);
+    assert_eq!(first_cell_colors(&render("one.gif", &["--mode", "paint"], TWO_COATS)), [UNPAINTED, RED]);
 }
 
 #[test]
 fn an_svg_has_numbers_labels_and_captions_as_text() {
     let flags =
         ["--mode", "peel", "--steps", "1", "--numbers", "--marks", "1,3-2,3:note[a & b]", "--caption", "揭掉<它>"];
-    assert_eq!(texts(&svg(&flags, COATS)).join(" "), "? ? 4 ? ? 4 1 2 1 2 3 a &amp; b 揭掉&lt;它&gt;");
-    assert_eq!(texts(&svg(&["--steps", "1,2"], COATS)), ["1 / 2", "2 / 2"]);
-    assert_eq!(texts(&svg(&["--steps", "1,2", "--caption", "One", "--caption", "Two"], COATS)), ["One", "Two"]);
+    assert_eq!(texts(&svg(&flags, TWO_COATS)).join(" "), "? ? 4 ? ? 4 1 2 1 2 3 a &amp; b 揭掉&lt;它&gt;");
+    assert_eq!(texts(&svg(&["--steps", "1,2"], TWO_COATS)), ["1 / 2", "2 / 2"]);
+    assert_eq!(texts(&svg(&["--steps", "1,2", "--caption", "One", "--caption", "Two"], TWO_COATS)), ["One", "Two"]);
 }
 
 #[test]
 fn a_panel_that_follows_its_previous_step_outlines_the_move() {
-    let outlines = |flags: &[&str]| svg(flags, COATS).matches("#5b4bd6").count();
+    let outlines = |flags: &[&str]| svg(flags, TWO_COATS).matches("#5b4bd6").count();
     assert_eq!(outlines(&["--steps", "0,1,2"]), 2);
     assert_eq!(outlines(&["--steps", "0,1,2", "--marks", "1,1"]), 2);
     assert_eq!(outlines(&["--steps", "0,2"]), 0);
@@ -75,8 +75,9 @@ fn a_panel_that_follows_its_previous_step_outlines_the_move() {
 
 #[test]
 fn drawn_stamps_stand_under_the_board_unless_they_are_too_large_to_make_out() {
-    let letters =
-        |input: &str| texts(&String::from_utf8(render_under("sequence", "figure.svg", &[], input)).unwrap()).concat();
+    let letters = |input: &str| {
+        texts(&String::from_utf8(render_with_rules("sequence", "figure.svg", &[], input)).unwrap()).concat()
+    };
     assert_eq!(letters("abc ababc"), "ababcabc");
     let long = "a".repeat(900);
     assert_eq!(letters(&format!("{long} {long}")), "");
@@ -85,7 +86,7 @@ fn drawn_stamps_stand_under_the_board_unless_they_are_too_large_to_make_out() {
 #[test]
 fn an_svg_is_compact() {
     let board = |side: &str| printed(&["gen", "bigbrush", "--size", side, "--colors", "4", "--kind", "possible"], "");
-    for (input, most) in [(COATS.to_owned(), 1000), (board("20"), 6000), (board("200"), 40_000)] {
+    for (input, most) in [(TWO_COATS.to_owned(), 1000), (board("20"), 6000), (board("200"), 40_000)] {
         let len = svg(&[], &input).len();
         assert!(len < most, "{len} bytes");
     }
@@ -94,16 +95,16 @@ fn an_svg_is_compact() {
 #[test]
 fn layers_show_each_sheet_whole_and_can_be_turned() {
     let sheets = |svg: &str, rgb: &str| svg.matches(&format!("<path fill=\"#{rgb}\"")).count();
-    let layers = svg(&["--view", "layers"], COATS);
+    let layers = svg(&["--view", "layers"], TWO_COATS);
     // Once as a sheet, and once in the picture.
     assert_eq!([sheets(&layers, "d5451b"), sheets(&layers, "56b4e9")], [2, 2]);
-    assert_eq!(sheets(&svg(&["--view", "layers", "--steps", "1"], COATS), "d5451b"), 0);
-    assert_ne!(svg(&["--view", "layers", "--angle", "120,40"], COATS), layers);
+    assert_eq!(sheets(&svg(&["--view", "layers", "--steps", "1"], TWO_COATS), "d5451b"), 0);
+    assert_ne!(svg(&["--view", "layers", "--angle", "120,40"], TWO_COATS), layers);
 }
 
 #[test]
-fn a_png_has_the_chosen_width_and_smooth_type() {
-    let file = render("figure.png", &["--width", "777", "--caption", "Smooth"], COATS);
+fn a_png_has_the_chosen_width_and_antialiased_text() {
+    let file = render("figure.png", &["--width", "777", "--caption", "Smooth"], TWO_COATS);
     let mut reader = png::Decoder::new(std::io::Cursor::new(file)).read_info().unwrap();
     let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
     assert_eq!(reader.next_frame(&mut pixels).unwrap().width, 777);
@@ -115,12 +116,12 @@ fn a_png_has_the_chosen_width_and_smooth_type() {
 fn what_cannot_be_drawn_is_refused_with_its_reason() {
     let tall = format!("400 2 {}", "1 ".repeat(800));
     for (flags, input, message) in [
-        (["--width", "5000"], COATS, "from 120 to 4096 pixels"),
-        (["--marks", "1,1 1,1-3,3"], COATS, "Mark 2, \"1,1-3,3\""),
-        (["--marks", "1,1:pink"], COATS, "unknown style"),
-        (["--marks", "1,1[open"], COATS, "between [ and ]"),
-        (["--angle", "30"], COATS, "a tilt from 10 to 80"),
-        (["--caption", &"a".repeat(1001)], COATS, "at most 1000 characters"),
+        (["--width", "5000"], TWO_COATS, "from 120 to 4096 pixels"),
+        (["--marks", "1,1 1,1-3,3"], TWO_COATS, "Mark 2, \"1,1-3,3\""),
+        (["--marks", "1,1:pink"], TWO_COATS, "unknown style"),
+        (["--marks", "1,1[open"], TWO_COATS, "between [ and ]"),
+        (["--angle", "30"], TWO_COATS, "a tilt from 10 to 80"),
+        (["--caption", &"a".repeat(1001)], TWO_COATS, "at most 1000 characters"),
         (["--width", "4096"], &tall, "Choose a smaller width"),
     ] {
         let outcome = run(&[&["render", "bigbrush", "-o", "refused.png"][..], &flags].concat(), input);
@@ -132,21 +133,21 @@ fn what_cannot_be_drawn_is_refused_with_its_reason() {
 fn many_steps_fit_a_narrow_image() {
     let sailboat = std::fs::read_to_string("www/gallery/sailboat.txt").unwrap();
     let flags = ["--width", "400", "--steps", "0,1,2,3,4,5,6,7,8,9,10,11,12"];
-    let png = render_under("stamp", "a.png", &flags, &sailboat);
+    let png = render_with_rules("stamp", "a.png", &flags, &sailboat);
     assert_eq!(png::Decoder::new(std::io::Cursor::new(png)).read_info().unwrap().info().width, 400);
 }
 
 #[test]
 fn the_image_of_a_riddle_is_its_picture_alone() {
     // These have a plan, a peel that sticks, and no peel at all.
-    for text in [COATS, "2 4  3 3 4 5  3 3 5 4", "2 2  3 4  4 3"] {
+    for text in [TWO_COATS, "2 4  3 3 4 5  3 3 5 4", "2 2  3 4  4 3"] {
         let code = printed(&["link", "bigbrush"], text).trim().to_owned();
         let shapes = |options: &str, flags| svg(flags, &format!("{code}&{options}")).matches('<').count();
         let picture = shapes("mode=play-peel&exercise", &[]);
         for mode in ["play-peel", "play-paint", "peel", "paint"] {
             assert_eq!(shapes(&format!("mode={mode}&exercise"), &["--steps", "0"]), picture, "{text} {mode}");
         }
-        let is_possible = text == COATS;
+        let is_possible = text == TWO_COATS;
         assert!(is_possible || shapes("mode=peel", &["--steps", "0"]) > picture, "a plain replay shows its proof");
     }
 }

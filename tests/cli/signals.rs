@@ -28,25 +28,25 @@ fn send(signal: &str, to: &Child) {
     assert!(Command::new("sh").args(["-c", &format!("kill -s {signal} {}", to.id())]).status().unwrap().success());
 }
 
-fn is_alive(mut line: UnixStream) -> bool {
-    line.write_all(b"?").and_then(|()| line.read_exact(&mut [0])).is_ok()
+fn is_alive(mut connection: UnixStream) -> bool {
+    connection.write_all(b"?").and_then(|()| connection.read_exact(&mut [0])).is_ok()
 }
 
 #[test]
 fn the_program_and_its_children_end_with_stress() {
     for (signal, status) in [("INT", 130), ("TERM", 143), ("HUP", 129), ("QUIT", 131)] {
-        let (mut stress, lines) = start("env");
+        let (mut stress, connections) = start("env");
         send(signal, &stress);
         let ending = stress.wait().unwrap();
-        assert_eq!((lines.map(is_alive), ending.code()), ([false; 2], Some(status)), "SIG{signal}");
+        assert_eq!((connections.map(is_alive), ending.code()), ([false; 2], Some(status)), "SIG{signal}");
     }
 }
 
 #[test]
-fn under_nohup_it_outlasts_a_hangup() {
-    let (mut stress, lines) = start("nohup");
+fn stress_survives_a_hangup_under_nohup() {
+    let (mut stress, connections) = start("nohup");
     send("HUP", &stress);
     // This lets the program go on to its answer.
-    drop(lines);
+    drop(connections);
     assert_eq!(stress.wait().unwrap().code(), Some(0));
 }

@@ -3,11 +3,11 @@
 use peelback::{Plan, Puzzle, Rules, Verdict, Work, check};
 use proptest::prelude::*;
 
-use crate::oracle::{BlockRules, Chessboard, painting, tiled, tiny_blocks};
+use crate::oracle::{BlockRules, Chessboard, painted_picture, tileable_board, tiny_block_rules};
 use crate::{puzzle, seeded, solve};
 
 /// The verdict when no plan is wanted, which takes shortcuts of its own.
-fn bare_verdict(puzzle: Puzzle) -> bool {
+fn is_possible_without_plan(puzzle: Puzzle) -> bool {
     check(&[puzzle], "-1", &mut Work::new()).unwrap().verdict == Verdict::Wrong
 }
 
@@ -22,20 +22,22 @@ fn a_chain_that_keeps_turning_back_is_followed_to_its_end() {
             _ => 3 + row as u32 % 2,
         };
         let mut cells: Vec<_> = (0..9 * block.cols).map(|at| color(at / block.cols, at % block.cols)).collect();
-        assert!(bare_verdict(block.puzzle(&cells)));
-        (0..9).for_each(|row| cells[(row + 1) * block.cols - 1] = 5 + row as u32 % 2);
-        assert!(!bare_verdict(block.puzzle(&cells)));
+        assert!(is_possible_without_plan(block.puzzle(&cells)));
+        for row in 0..9 {
+            cells[(row + 1) * block.cols - 1] = 5 + row as u32 % 2;
+        }
+        assert!(!is_possible_without_plan(block.puzzle(&cells)));
     }
 }
 
 #[test]
 fn a_small_picture_is_possible_exactly_when_painting_forward_reaches_it() {
-    for (block, colors) in tiny_blocks() {
+    for (block, colors) in tiny_block_rules() {
         let reachable = block.reachable(colors);
         for cells in block.pictures(colors) {
             let solution = solve(&block.puzzle(&cells), Plan::Quick);
             assert_eq!(solution.possible, reachable.contains_key(&cells), "{block:?} {cells:?}");
-            assert_eq!(solution.possible, bare_verdict(block.puzzle(&cells)), "{block:?} {cells:?}");
+            assert_eq!(solution.possible, is_possible_without_plan(block.puzzle(&cells)), "{block:?} {cells:?}");
             if solution.possible {
                 assert_eq!(block.paint(&solution.moves), cells, "{block:?}");
                 assert!(solution.lower_bound <= reachable[&cells] && solution.moves.len() <= cells.len());
@@ -56,12 +58,12 @@ fn a_small_chessboard_is_possible_exactly_when_it_has_a_tiling() {
 }
 
 #[test]
-fn the_presets_are_the_custom_stamp_by_other_names() {
+fn bichrome_and_big_brush_are_solved_like_the_same_custom_stamp() {
     let two_color = puzzle("3 2  WBB WWB WWB", Rules::Bichrome);
     let cells = [1, 2, 2, 1, 1, 2, 1, 1, 2];
     assert_eq!(solve(&two_color, Plan::Short), solve(&BlockRules::new((3, 3), (2, 2), 1).puzzle(&cells), Plan::Short));
-    let brush = puzzle("3 3  1 2 2  1 1 2  1 1 2", Rules::BigBrush);
-    assert_eq!(solve(&brush, Plan::Short), solve(&BlockRules::new((3, 3), (2, 2), 0).puzzle(&cells), Plan::Short));
+    let big_brush = puzzle("3 3  1 2 2  1 1 2  1 1 2", Rules::BigBrush);
+    assert_eq!(solve(&big_brush, Plan::Short), solve(&BlockRules::new((3, 3), (2, 2), 0).puzzle(&cells), Plan::Short));
 }
 
 proptest! {
@@ -69,18 +71,18 @@ proptest! {
 
     /// Sides over 64 cross the words of the bitsets.
     #[test]
-    fn a_picture_made_by_random_strokes_is_painted_again((block, cells) in painting(1..=140, 0)) {
+    fn a_picture_made_by_random_strokes_is_painted_again((block, cells) in painted_picture(1..=140, 0)) {
         for plan in [Plan::Quick, Plan::Short] {
             prop_assert_eq!(&block.paint(&solve(&block.puzzle(&cells), plan).moves), &cells);
         }
     }
 
     #[test]
-    fn a_stuck_peel_stops_where_the_textbook_does((block, cells) in painting(2..=10, 25)) {
+    fn a_stuck_peel_stops_where_the_textbook_does((block, cells) in painted_picture(2..=10, 25)) {
         for plan in [Plan::Quick, Plan::Short] {
             let solution = solve(&block.puzzle(&cells), plan);
             prop_assert_eq!(solution.possible, block.is_possible(&cells));
-            prop_assert_eq!(solution.possible, bare_verdict(block.puzzle(&cells)));
+            prop_assert_eq!(solution.possible, is_possible_without_plan(block.puzzle(&cells)));
             let mut left = cells.clone();
             for peel in &solution.partial {
                 for cell in block.under(*peel) {
@@ -92,23 +94,24 @@ proptest! {
     }
 
     #[test]
-    fn the_verdict_on_a_wide_board_is_the_same_without_a_plan((block, cells) in painting(1..=140, 600)) {
+    fn the_verdict_on_a_wide_board_is_the_same_without_a_plan((block, cells) in painted_picture(1..=140, 600)) {
         let puzzle = block.puzzle(&cells);
-        prop_assert_eq!(solve(&puzzle, Plan::Quick).possible, bare_verdict(puzzle));
+        prop_assert_eq!(solve(&puzzle, Plan::Quick).possible, is_possible_without_plan(puzzle));
     }
 
     /// Rows over 64 cells are scanned a word at a time.
     #[test]
-    fn a_wide_board_is_tiled_until_a_cell_is_toggled(mut board in tiled(1..=5, 60..=135), cell in any::<prop::sample::Index>()) {
+    fn a_wide_board_is_tiled_until_a_cell_is_toggled(mut board in tileable_board(1..=5, 60..=135), cell in any::<prop::sample::Index>()) {
         prop_assert!(!board.lay(&solve(&board.puzzle(), Plan::Quick).moves).squares.contains(&true));
         *cell.get_mut(&mut board.squares) ^= true;
         let solution = solve(&board.puzzle(), Plan::Quick);
-        let (rest, stranded) = (board.lay(&solution.partial), solution.witness[0].row * board.cols + solution.witness[0].col);
+        let rest = board.lay(&solution.partial);
+        let stranded = solution.witness[0].row * board.cols + solution.witness[0].col;
         prop_assert!(rest.squares[stranded] && !rest.pieces().iter().any(|piece| piece.contains(&stranded)));
     }
 
     #[test]
-    fn a_board_cut_to_fit_its_pieces_is_tiled(board in tiled(1..=24, 1..=24)) {
+    fn a_board_cut_to_fit_its_pieces_is_tiled(board in tileable_board(1..=24, 1..=24)) {
         let solution = solve(&board.puzzle(), Plan::Quick);
         prop_assert!(solution.possible && !board.lay(&solution.moves).squares.contains(&true));
     }
@@ -124,8 +127,10 @@ fn long_chains_of_peels_cross_word_boundaries() {
     {
         let block = BlockRules::new(board, stamp, 0);
         let mut cells = vec![1; board.0 * board.1];
-        for (index, cells_at) in block.positions().into_iter().enumerate() {
-            cells_at.into_iter().for_each(|cell| cells[cell] = (index * index / 7 % 3 + 1) as u32);
+        for (index, position) in block.positions().into_iter().enumerate() {
+            for cell in position {
+                cells[cell] = (index * index / 7 % 3 + 1) as u32;
+            }
         }
         for plan in [Plan::Quick, Plan::Short] {
             let solution = solve(&block.puzzle(&cells), plan);

@@ -10,33 +10,33 @@ fn judge(rules: Rules, input: &str, output: &str) -> Report {
 }
 
 #[track_caller]
-fn assert_faults(rules: Rules, faults: &[(&str, &str, Verdict, &str)]) {
-    for &(input, output, verdict, reason) in faults {
+fn assert_verdicts(rules: Rules, examples: &[(&str, &str, Verdict, &str)]) {
+    for &(input, output, verdict, reason) in examples {
         let report = judge(rules, input, output);
         assert!(report.verdict == verdict && report.reason.to_string().contains(reason), "{output}: {}", report.reason);
     }
 }
 
-const COATS: &str = "2 3  1 1 2  1 1 2";
+const TWO_COATS: &str = "2 3  1 1 2  1 1 2";
 
 #[test]
 fn each_fault_in_a_list_of_strokes_has_its_own_message() {
     use Verdict::{Accepted, Malformed, Wrong};
-    assert_faults(
+    assert_verdicts(
         Rules::BigBrush,
         &[
-            (COATS, "2\r\n1 2 2 1\r\n1 1", Accepted, "The 2 strokes paint"),
-            (COATS, "3  1 1 6  1 2 2  1 1 1", Accepted, "The 3 strokes paint"),
-            (COATS, "2  1 3 2  1 1 1", Wrong, "Stroke 1, at row 1, column 3, is off the board"),
-            (COATS, "3  1 2 2  1 1 1", Malformed, "The count is wrong"),
-            (COATS, "1  1 2 2  1 1 1", Malformed, "The count is wrong"),
-            (COATS, "7", Wrong, "too many"),
-            (COATS, "2  1 2 5  1 1 1", Wrong, "row 1, column 3 should be color 2, but stroke 1 paints it 5"),
-            (COATS, "1  1 1 1", Wrong, "row 1, column 3 should be color 2, but it is never painted"),
-            (COATS, "2  1 2 0  1 1 1", Wrong, "Stroke 1 has color 0"),
-            (COATS, "2  1 2 x  1 1 1", Malformed, "Stroke 1: expected a whole number"),
-            (COATS, "", Malformed, "the output has none"),
-            (COATS, "-1", Wrong, "says impossible"),
+            (TWO_COATS, "2\r\n1 2 2 1\r\n1 1", Accepted, "The 2 strokes paint"),
+            (TWO_COATS, "3  1 1 6  1 2 2  1 1 1", Accepted, "The 3 strokes paint"),
+            (TWO_COATS, "2  1 3 2  1 1 1", Wrong, "Stroke 1, at row 1, column 3, is off the board"),
+            (TWO_COATS, "3  1 2 2  1 1 1", Malformed, "The count is wrong"),
+            (TWO_COATS, "1  1 2 2  1 1 1", Malformed, "The count is wrong"),
+            (TWO_COATS, "7", Wrong, "too many"),
+            (TWO_COATS, "2  1 2 5  1 1 1", Wrong, "row 1, column 3 should be color 2, but stroke 1 paints it 5"),
+            (TWO_COATS, "1  1 1 1", Wrong, "row 1, column 3 should be color 2, but it is never painted"),
+            (TWO_COATS, "2  1 2 0  1 1 1", Wrong, "Stroke 1 has color 0"),
+            (TWO_COATS, "2  1 2 x  1 1 1", Malformed, "Stroke 1: expected a whole number"),
+            (TWO_COATS, "", Malformed, "the output has none"),
+            (TWO_COATS, "-1", Wrong, "says impossible"),
             ("2 2  1 1  1 2", "1  1 1 1", Wrong, "says possible"),
             ("2 2  1 1  1 2", "-1", Accepted, "impossible"),
             ("2 2  1 1  1 2", "-1 -1", Malformed, "Expected the output to end"),
@@ -47,7 +47,7 @@ fn each_fault_in_a_list_of_strokes_has_its_own_message() {
 #[test]
 fn a_big_brush_color_is_at_most_the_number_of_cells_or_the_pictures_largest() {
     use Verdict::{Accepted, Wrong};
-    assert_faults(
+    assert_verdicts(
         Rules::BigBrush,
         &[
             ("2 2  1 1  1 1", "2  1 1 4  1 1 1", Accepted, "paint the picture"),
@@ -56,18 +56,18 @@ fn a_big_brush_color_is_at_most_the_number_of_cells_or_the_pictures_largest() {
             ("2 2  9 9  9 9", "2  1 1 10  1 1 9", Wrong, "from 1 to 9."),
         ],
     );
-    assert_faults(Rules::Stamp, &[("2 2 2 2 0  1 1  1 1", "2  1 1 5  1 1 1", Accepted, "paint the picture")]);
+    assert_verdicts(Rules::Stamp, &[("2 2 2 2 0  1 1  1 1", "2  1 1 5  1 1 1", Accepted, "paint the picture")]);
 }
 
 #[test]
-fn the_classic_slips_are_named() {
-    for (output, slip) in [
+fn the_classic_mistakes_are_named() {
+    for (output, reason) in [
         ("2  1 1 1  1 2 2", "works if it is reversed."),
         ("2  0 1 2  0 0 1", "works if rows and columns are counted from 0"),
         ("2  2 1 2  1 1 1", "works if rows and columns are swapped."),
         ("2  1 1 1  2 1 2", "works if it is reversed and rows and columns are swapped."),
     ] {
-        assert_faults(Rules::BigBrush, &[(COATS, output, Verdict::Wrong, slip)]);
+        assert_verdicts(Rules::BigBrush, &[(TWO_COATS, output, Verdict::Wrong, reason)]);
     }
 }
 
@@ -75,7 +75,7 @@ fn the_classic_slips_are_named() {
 fn each_fault_in_a_tiling_has_its_own_message() {
     use Verdict::{Accepted, Malformed, Wrong};
     let two = "2 4  wbw. .wbw";
-    assert_faults(
+    assert_verdicts(
         Rules::Triminoes,
         &[
             (two, "YES ccc. .aaa", Accepted, "The 2 pieces cover"),
@@ -96,7 +96,7 @@ fn each_fault_in_a_tiling_has_its_own_message() {
 #[test]
 fn a_fault_among_several_cases_names_its_case() {
     let input = "2  2 2 BB BB  2 2 BW WB";
-    assert_faults(
+    assert_verdicts(
         Rules::Bichrome,
         &[
             (input, "Possible Impossible", Verdict::Accepted, "All 2 cases"),
@@ -107,16 +107,16 @@ fn a_fault_among_several_cases_names_its_case() {
 }
 
 #[test]
-fn the_link_opens_on_the_first_thing_that_is_wrong() {
+fn the_link_opens_at_the_fault() {
     // Typed options win, so they leave a link as it is only if it has them already.
-    let has = |input, output, options: &str| {
+    let assert_link_has = |input, output, options: &str| {
         let link = judge(Rules::BigBrush, input, output).link;
         assert_eq!(format!("{link}&{options}").parse(), Ok(link));
     };
-    has(COATS, "2  1 2 5  1 1 1", "mode=paint&step=1&marks=1,3;2,3");
-    has(COATS, "2  1 2 2  1 1 0", "step=1&marks=1,1;1,2;2,1;2,2");
-    has(COATS, "-1", "step=last");
-    has("2 2  1 1  1 2", "1  1 1 1", "step=last");
+    assert_link_has(TWO_COATS, "2  1 2 5  1 1 1", "mode=paint&step=1&marks=1,3;2,3");
+    assert_link_has(TWO_COATS, "2  1 2 2  1 1 0", "step=1&marks=1,1;1,2;2,1;2,2");
+    assert_link_has(TWO_COATS, "-1", "step=last");
+    assert_link_has("2 2  1 1  1 2", "1  1 1 1", "step=last");
 }
 
 proptest! {
@@ -124,9 +124,12 @@ proptest! {
 
     #[test]
     fn the_solvers_own_answers_are_accepted(rules in prop::sample::select(Rules::ALL), number in 0..200_usize) {
-        let (work, mut output) = (&mut Work::new(), Vec::new());
+        let work = &mut Work::new();
+        let mut output = Vec::new();
         let cases = Recipe::test(rules, 7, number, work);
-        cases.iter().for_each(|case| case.write_answer(Plan::Quick, work, &mut output).unwrap());
+        for case in &cases {
+            case.write_answer(Plan::Quick, work, &mut output).unwrap();
+        }
         prop_assert_eq!(judge(rules, &Puzzle::input(&cases), str::from_utf8(&output).unwrap()).verdict, Verdict::Accepted);
     }
 
@@ -144,13 +147,13 @@ proptest! {
 
 #[test]
 fn a_byte_order_mark_is_no_fault_and_a_missing_count_is_named() {
-    assert_faults(
+    assert_verdicts(
         Rules::BigBrush,
         &[
-            (COATS, "\u{feff}2\n1 2 2\n1 1 1", Verdict::Accepted, "The 2 strokes paint"),
-            (COATS, "1 2 2\n1 1 1", Verdict::Malformed, "the number of strokes must come first"),
-            (COATS, "0 1 2\n0 0 1", Verdict::Malformed, "the number of strokes must come first"),
-            (COATS, "2\n1 2 2\n1 1", Verdict::Malformed, "2 strokes take 6 numbers"),
+            (TWO_COATS, "\u{feff}2\n1 2 2\n1 1 1", Verdict::Accepted, "The 2 strokes paint"),
+            (TWO_COATS, "1 2 2\n1 1 1", Verdict::Malformed, "the number of strokes must come first"),
+            (TWO_COATS, "0 1 2\n0 0 1", Verdict::Malformed, "the number of strokes must come first"),
+            (TWO_COATS, "2\n1 2 2\n1 1", Verdict::Malformed, "2 strokes take 6 numbers"),
         ],
     );
 }

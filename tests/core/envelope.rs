@@ -4,9 +4,9 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
 /// Wraps any bytes with a sound checksum.
-pub fn seal(version: char, body: &[u8]) -> String {
+pub fn wrap_in_envelope(version: char, body: &[u8]) -> String {
     let code = format!("{version}{}", URL_SAFE_NO_PAD.encode(body));
     let digits: Vec<_> = ('0'..='9').chain('A'..='Z').chain('a'..='z').collect();
-    let sum = crc32fast::hash(code.as_bytes());
-    code.chars().chain((0..6).rev().map(|place| digits[(sum / 62_u32.pow(place) % 62) as usize])).collect()
+    let checksum = crc32fast::hash(code.as_bytes());
+    code.chars().chain((0..6).rev().map(|place| digits[(checksum / 62_u32.pow(place) % 62) as usize])).collect()
 }

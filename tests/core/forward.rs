@@ -17,26 +17,26 @@ pub struct ForwardOracle {
     /// 0 for none.
     paper: u32,
     pub strokes: Vec<Stroke>,
-    has_each_color_once: bool,
+    allows_each_color_once: bool,
 }
 
 impl ForwardOracle {
     /// A stamp is rows of `.`, `#` and digits, with spaces between the rows.
     pub fn with_stamps((rows, cols): (usize, usize), colors: u32, paper: u32, stamps: &[impl AsRef<str>]) -> Self {
-        let mut oracle = Self { rows, cols, colors, paper, strokes: Vec::new(), has_each_color_once: false };
+        let mut oracle = Self { rows, cols, colors, paper, strokes: Vec::new(), allows_each_color_once: false };
         for (number, stamp) in stamps.iter().enumerate() {
-            oracle.add(number, &stamp.as_ref().split(' ').collect::<Vec<_>>());
+            oracle.add_stamp(number, &stamp.as_ref().split(' ').collect::<Vec<_>>());
         }
         oracle
     }
 
     pub fn with_printer((rows, cols): (usize, usize), colors: u32) -> Self {
-        let mut oracle = Self { rows, cols, colors, paper: 0, strokes: Vec::new(), has_each_color_once: true };
-        (0..rows * cols).for_each(|last| oracle.add(0, &vec![&*"#".repeat(last % cols + 1); last / cols + 1]));
+        let mut oracle = Self { rows, cols, colors, paper: 0, strokes: Vec::new(), allows_each_color_once: true };
+        (0..rows * cols).for_each(|last| oracle.add_stamp(0, &vec![&*"#".repeat(last % cols + 1); last / cols + 1]));
         oracle
     }
 
-    fn add(&mut self, number: usize, stamp: &[&str]) {
+    fn add_stamp(&mut self, number: usize, stamp: &[&str]) {
         let (height, width, signs) = (stamp.len(), stamp[0].len(), stamp.concat());
         let corners = (0..self.rows * self.cols).map(|corner| (corner / self.cols, corner % self.cols));
         for (top, left) in corners.filter(|&(top, left)| top + height <= self.rows && left + width <= self.cols) {
@@ -44,7 +44,7 @@ impl ForwardOracle {
                 let inked = signs.chars().enumerate().filter(|&(_, sign)| sign != '.');
                 let cell = |at: usize| (top + at / width) * self.cols + left + at % width;
                 let inks: Vec<_> = inked.map(|(at, sign)| (cell(at), sign.to_digit(10).unwrap_or(chosen))).collect();
-                let color = inks.first().map_or(0, |ink| ink.1 as usize);
+                let color = inks.first().map_or(0, |&(_, color)| color as usize);
                 self.strokes.push(([top, left, height, width, number, color], inks));
             }
         }
@@ -60,11 +60,13 @@ impl ForwardOracle {
                 break;
             }
             let mut next = Vec::new();
-            for (canvas, used) in level {
-                for (name, inks) in self.strokes.iter().filter(|(name, _)| used >> name[5] & 1 == 0) {
+            for (canvas, used_colors) in level {
+                for (key, inks) in self.strokes.iter().filter(|(key, _)| used_colors >> key[5] & 1 == 0) {
                     let mut canvas = canvas.clone();
-                    inks.iter().for_each(|&(cell, color)| canvas[cell] = color);
-                    next.push((canvas, used | u32::from(self.has_each_color_once) << name[5]));
+                    for &(cell, color) in inks {
+                        canvas[cell] = color;
+                    }
+                    next.push((canvas, used_colors | u32::from(self.allows_each_color_once) << key[5]));
                 }
                 fewest.entry(canvas).or_insert(length);
             }
@@ -74,20 +76,24 @@ impl ForwardOracle {
     }
 
     fn paint(&self, solution: &Solution) -> Cells {
-        let (mut canvas, mut used) = (vec![self.paper; self.rows * self.cols], HashSet::new());
-        for made in &solution.moves {
-            let [row, col, rows, cols] = [made.row, made.col, made.rows, made.cols].map(usize::from);
-            let name = [row, col, rows, cols, made.stamp.unwrap().into(), made.color.get() as usize];
-            let (_, inks) = self.strokes.iter().find(|stroke| stroke.0 == name).expect("a legal stroke");
-            inks.iter().for_each(|&(cell, color)| canvas[cell] = color);
-            assert!(used.insert(made.color) || !self.has_each_color_once);
+        let mut canvas = vec![self.paper; self.rows * self.cols];
+        let mut used_colors = HashSet::new();
+        for stroke in &solution.moves {
+            let [row, col, rows, cols] = [stroke.row, stroke.col, stroke.rows, stroke.cols].map(usize::from);
+            let key = [row, col, rows, cols, stroke.stamp.unwrap().into(), stroke.color.get() as usize];
+            let (_, inks) = self.strokes.iter().find(|(legal, _)| *legal == key).expect("a legal stroke");
+            for &(cell, color) in inks {
+                canvas[cell] = color;
+            }
+            assert!(used_colors.insert(stroke.color) || !self.allows_each_color_once);
         }
         canvas
     }
 
     /// Checks the verdict, that both plans paint the picture, and that the short one is a shortest.
     pub fn assert_plans(&self, puzzle: &Puzzle, reachable: &HashMap<Cells, usize>) {
-        let (cells, quick, short) = (cells_of(puzzle), solve(puzzle, Plan::Quick), solve(puzzle, Plan::Short));
+        let cells = cells_of(puzzle);
+        let (quick, short) = (solve(puzzle, Plan::Quick), solve(puzzle, Plan::Short));
         assert_eq!(short.possible.then_some(short.moves.len()), reachable.get(&cells).copied(), "{puzzle}");
         assert_eq!(quick.possible, short.possible, "{puzzle}");
         for solution in [&quick, &short].into_iter().filter(|solution| solution.possible) {
@@ -97,8 +103,9 @@ impl ForwardOracle {
     }
 
     /// Checks every picture of the board: its plans, or that its witness has no cell to spare and its repair is nearest.
-    pub fn assert_all(&self, puzzle: impl Fn(&[u32]) -> Puzzle) {
-        let (area, reachable) = (self.rows * self.cols, self.reachable());
+    pub fn assert_every_picture(&self, puzzle: impl Fn(&[u32]) -> Puzzle) {
+        let area = self.rows * self.cols;
+        let reachable = self.reachable();
         for number in 0..self.colors.pow(area as u32) {
             let cells: Cells = (0..area).map(|at| number / self.colors.pow(at as u32) % self.colors + 1).collect();
             let puzzle = puzzle(&cells);
@@ -109,11 +116,15 @@ impl ForwardOracle {
             }
             let witness = solve(&puzzle, Plan::Quick).witness.into_iter().map(|cell| cell.row * self.cols + cell.col);
             let witness: Vec<_> = witness.collect();
-            let is_right_but_for = |spared: Option<usize>| {
-                let is_right = |canvas: &Cells| witness.iter().all(|&at| Some(at) == spared || canvas[at] == cells[at]);
+            let is_reachable_without = |left_out: Option<usize>| {
+                let is_right =
+                    |canvas: &Cells| witness.iter().all(|&at| Some(at) == left_out || canvas[at] == cells[at]);
                 reachable.keys().any(is_right)
             };
-            assert!(!is_right_but_for(None) && witness.iter().all(|&at| is_right_but_for(Some(at))), "{puzzle}");
+            assert!(
+                !is_reachable_without(None) && witness.iter().all(|&at| is_reachable_without(Some(at))),
+                "{puzzle}"
+            );
 
             let distance = |other: &Cells| other.iter().zip(&cells).filter(|(a, b)| a != b).count();
             let nearest = reachable.keys().filter(|canvas| !canvas.contains(&0)).map(distance).min();

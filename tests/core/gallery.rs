@@ -10,12 +10,15 @@ use crate::{puzzle, read, solve};
 #[test]
 fn each_puzzle_has_its_par_and_a_title() {
     let entries: Vec<Value> = serde_json::from_str(&read("www/gallery/index.json")).unwrap();
-    let words: Value = serde_json::from_str(&read("www/locales/page/en.json")).unwrap();
+    let locale: Value = serde_json::from_str(&read("www/locales/page/en.json")).unwrap();
     for rules in Rules::ALL {
-        let own: Vec<_> = entries.iter().filter(|entry| entry["rules"] == rules.name()).collect();
-        assert!(own.len() >= 3 && own.iter().filter(|entry| entry["starter"] == true).count() == 1, "{rules:?}");
+        let of_rule_set: Vec<_> = entries.iter().filter(|entry| entry["rules"] == rules.name()).collect();
+        assert!(
+            of_rule_set.len() >= 3 && of_rule_set.iter().filter(|entry| entry["starter"] == true).count() == 1,
+            "{rules:?}"
+        );
         for line in ["rules", "about", "rule"] {
-            assert!(words[format!("page.{line}.{}", rules.name())].is_string(), "{rules:?}");
+            assert!(locale[format!("page.{line}.{}", rules.name())].is_string(), "{rules:?}");
         }
     }
     for entry in entries {
@@ -24,25 +27,25 @@ fn each_puzzle_has_its_par_and_a_title() {
         assert_eq!(solution.possible.then_some(solution.moves.len() as u64), entry["par"].as_u64(), "{id}");
         let is_proven = solution.possible && solution.lower_bound == solution.moves.len();
         assert!(is_proven || entry["game"] == "riddle", "{id}");
-        assert!(words[format!("gallery.{id}")].is_string(), "{id}");
+        assert!(locale[format!("gallery.{id}")].is_string(), "{id}");
     }
 }
 
 #[test]
-fn each_idea_is_one_stretch_of_the_path_whose_riddles_have_both_answers() {
+fn the_puzzles_of_an_idea_are_consecutive_and_its_riddles_have_both_answers() {
     let entries: Vec<Value> = serde_json::from_str(&read("www/gallery/index.json")).unwrap();
-    let words: Value = serde_json::from_str(&read("www/locales/page/en.json")).unwrap();
+    let locale: Value = serde_json::from_str(&read("www/locales/page/en.json")).unwrap();
     let mut ideas = BTreeSet::new();
-    for stretch in entries.chunk_by(|a, b| a["idea"] == b["idea"]) {
-        let idea = stretch[0]["idea"].as_str().unwrap();
-        assert!(ideas.insert(idea) && words[format!("path.about-{idea}")].is_string(), "{idea}");
-        let riddles = stretch.iter().filter(|entry| entry["game"] == "riddle");
+    for group in entries.chunk_by(|a, b| a["idea"] == b["idea"]) {
+        let idea = group[0]["idea"].as_str().unwrap();
+        assert!(ideas.insert(idea) && locale[format!("path.about-{idea}")].is_string(), "{idea}");
+        let riddles = group.iter().filter(|entry| entry["game"] == "riddle");
         assert_ne!(riddles.map(|entry| entry["par"].is_null()).collect::<BTreeSet<_>>().len(), 1, "{idea}");
     }
 }
 
 #[test]
-fn neither_size_nor_place_nor_the_editor_tells_a_riddles_answer() {
+fn a_riddles_answer_cannot_be_guessed_from_its_size_its_order_or_the_editor() {
     let entries: Vec<Value> = serde_json::from_str(&read("www/gallery/index.json")).unwrap();
     let riddles: Vec<_> = entries.iter().filter(|entry| entry["game"] == "riddle").collect();
     assert!(riddles.iter().all(|entry| entry["starter"].is_null()));
@@ -52,14 +55,16 @@ fn neither_size_nor_place_nor_the_editor_tells_a_riddles_answer() {
         let size = puzzle(&text, entry["rules"].as_str().unwrap().parse().unwrap()).size();
         size.rows.max(size.cols) > 8
     };
-    let is_even = |guesses: Vec<bool>| {
+    let is_balanced = |guesses: Vec<bool>| {
         let right = guesses.iter().filter(|&&is_right| is_right).count();
         3 * right.max(guesses.len() - right) <= 2 * guesses.len()
     };
-    for size in [false, true] {
-        assert!(is_even(riddles.iter().filter(|it| is_large(it) == size).map(|it| is_possible(it)).collect()));
+    for large in [false, true] {
+        assert!(is_balanced(
+            riddles.iter().filter(|entry| is_large(entry) == large).map(|entry| is_possible(entry)).collect()
+        ));
     }
     let changes: Vec<_> = riddles.windows(2).map(|pair| is_possible(pair[0]) != is_possible(pair[1])).collect();
     assert!(changes.chunk_by(|a, b| a == b).all(|run| run.len() < 4));
-    assert!(is_even(changes));
+    assert!(is_balanced(changes));
 }

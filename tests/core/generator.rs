@@ -33,9 +33,9 @@ fn each_flavor_has_its_verdict_and_stays_within_the_judges_limits() {
 
 #[test]
 fn a_puzzle_that_cannot_exist_is_refused() {
-    let refusal = |flavor, stamp| {
+    let refusal = |flavor, rows| {
         let mut recipe = recipe(Rules::BigBrush, 1, flavor);
-        (recipe.size, recipe.colors) = (Some(Size::new(stamp, 3)), Some(1));
+        (recipe.size, recipe.colors) = (Some(Size::new(rows, 3)), Some(1));
         recipe.make(&mut Work::new()).unwrap_err().kind()
     };
     assert_eq!(refusal(Flavor::Possible, 1), "generate.never-possible");

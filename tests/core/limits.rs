@@ -9,9 +9,9 @@ fn refusal(text: &str, rules: Rules) -> String {
 }
 
 #[test]
-fn cases_are_counted_however_they_come() {
+fn the_case_limit_holds_with_or_without_a_count_line() {
     let stripe = "RRRRRRRR\n".repeat(8);
-    for (rules, case, is_counted) in [
+    for (rules, case, has_count_line) in [
         (Rules::Bichrome, "1 1\nW\n", true),
         (Rules::StampGrid, "1\n*\n1\n*\n", true),
         (Rules::Stripes, &stripe, true),
@@ -20,7 +20,7 @@ fn cases_are_counted_however_they_come() {
     ] {
         assert_eq!(Puzzle::parse(&case.repeat(Puzzle::MAX_CASES), rules, None).unwrap().len(), Puzzle::MAX_CASES);
         assert!(refusal(&case.repeat(Puzzle::MAX_CASES + 1), rules).contains("more than 10000 cases"), "{rules:?}");
-        if is_counted {
+        if has_count_line {
             assert!(refusal(&format!("20000000\n{case}"), rules).starts_with("Line 1: The input has more than 10000"));
         }
     }

@@ -19,12 +19,14 @@ fn chinese_has_every_string_with_the_same_fields() {
         locale(name).into_iter().map(|(kind, template)| (kind, slots(&template))).collect::<Vec<_>>()
     };
     let (english, chinese) = (fields("en"), fields("zh-CN"));
-    english.iter().zip(&chinese).for_each(|(english, chinese)| assert_eq!(english, chinese));
+    for (english, chinese) in english.iter().zip(&chinese) {
+        assert_eq!(english, chinese);
+    }
     assert_eq!(english.len(), chinese.len());
 }
 
 #[test]
-fn every_message_in_the_source_has_words_and_all_words_are_used() {
+fn every_message_in_the_source_has_a_template_and_every_template_is_used() {
     let (english, source) = (locale("en"), sources(&path("src")) + &sources(&path("www")));
     let groups: BTreeSet<_> = english.keys().filter_map(|kind| Some(kind.split_once('.')?.0)).collect();
     for quoted in source.split('"') {
@@ -33,10 +35,11 @@ fn every_message_in_the_source_has_words_and_all_words_are_used() {
                 !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_lowercase() || b"-.".contains(&byte));
             groups.contains(group) && is_word && !["css", "peelback"].contains(&name)
         });
-        assert!(!is_kind || english.contains_key(quoted), "{quoted} has no words");
+        assert!(!is_kind || english.contains_key(quoted), "{quoted} has no template");
     }
     for kind in english.keys() {
-        let is_built = kind.match_indices(['.', '-']).any(|(at, _)| source.contains(&format!("`{}${{", &kind[..=at])));
-        assert!(is_built || source.contains(&format!("\"{kind}\"")), "{kind} is not used");
+        let is_built_at_runtime =
+            kind.match_indices(['.', '-']).any(|(at, _)| source.contains(&format!("`{}${{", &kind[..=at])));
+        assert!(is_built_at_runtime || source.contains(&format!("\"{kind}\"")), "{kind} is not used");
     }
 }

@@ -44,7 +44,7 @@ fn read(file: &str) -> String {
 
 /// The text of a source file, or of all those in a folder.
 fn sources(path: &std::path::Path) -> String {
-    match path.extension().and_then(|end| end.to_str()) {
+    match path.extension().and_then(|extension| extension.to_str()) {
         None if path.is_dir() => path.read_dir().unwrap().map(|entry| sources(&entry.unwrap().path())).collect(),
         Some("rs" | "js" | "html") => std::fs::read_to_string(path).unwrap(),
         _ => String::new(),

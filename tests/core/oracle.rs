@@ -50,21 +50,24 @@ impl BlockRules {
     pub fn paint(self, plan: &[Move]) -> Cells {
         let mut canvas = self.blank();
         for &stroke in plan {
-            self.under(stroke).into_iter().for_each(|cell| canvas[cell] = stroke.color.get());
+            for cell in self.under(stroke) {
+                canvas[cell] = stroke.color.get();
+            }
         }
         canvas
     }
 
     /// Every canvas that can be reached, and the fewest strokes that reach it, by breadth-first search.
     pub fn reachable(self, colors: u32) -> HashMap<Cells, usize> {
-        let (mut fewest, mut queue) = (HashMap::from([(self.blank(), 0)]), VecDeque::from([(self.blank(), 0)]));
+        let mut fewest = HashMap::from([(self.blank(), 0)]);
+        let mut queue = VecDeque::from([(self.blank(), 0)]);
         let positions = self.positions();
         while let Some((canvas, strokes)) = queue.pop_front() {
-            for (cells_at, color) in
-                positions.iter().flat_map(|cells_at| (1..=colors).map(move |color| (cells_at, color)))
+            for (position, color) in
+                positions.iter().flat_map(|position| (1..=colors).map(move |color| (position, color)))
             {
                 let mut next = canvas.clone();
-                cells_at.iter().for_each(|&cell| next[cell] = color);
+                position.iter().for_each(|&cell| next[cell] = color);
                 fewest.entry(next).or_insert_with_key(|next| {
                     queue.push_back((next.clone(), strokes + 1));
                     strokes + 1
@@ -82,13 +85,14 @@ impl BlockRules {
 
     /// The textbook peel: what is left of `cells` when nothing more comes off. Wildcards are 0.
     pub fn peel(self, cells: &[u32]) -> Cells {
-        let (mut cells, positions) = (cells.to_vec(), self.positions());
+        let mut cells = cells.to_vec();
+        let positions = self.positions();
         loop {
             let before = cells.clone();
-            for cells_at in &positions {
-                let mut shown = cells_at.iter().map(|&cell| cells[cell]).filter(|&color| color > 0);
+            for position in &positions {
+                let mut shown = position.iter().map(|&cell| cells[cell]).filter(|&color| color > 0);
                 if shown.next().is_some_and(|first| shown.all(|color| color == first)) {
-                    cells_at.iter().for_each(|&cell| cells[cell] = 0);
+                    position.iter().for_each(|&cell| cells[cell] = 0);
                 }
             }
             if cells == before {
@@ -110,7 +114,7 @@ impl BlockRules {
 }
 
 /// Boards small enough to try every picture on, with the number of colors. Between them they take each solver's path.
-pub fn tiny_blocks() -> Vec<(BlockRules, u32)> {
+pub fn tiny_block_rules() -> Vec<(BlockRules, u32)> {
     let mut blocks = vec![(BlockRules::new((4, 4), (2, 2), 1), 2), (BlockRules::new((4, 4), (3, 3), 1), 2)];
     for (board, colors) in [((1, 1), 2), ((1, 6), 3), ((5, 1), 3), ((2, 3), 4), ((3, 3), 3), ((3, 4), 2), ((5, 2), 2)] {
         for stamp in [(1, 1), (1, 2), (2, 1), (2, 2), (1, 3), (2, 3), (3, 2), (3, 3)] {
@@ -121,23 +125,34 @@ pub fn tiny_blocks() -> Vec<(BlockRules, u32)> {
 }
 
 /// A picture made by random strokes, with up to `most_spoiled` cells then changed.
-pub fn painting(sides: RangeInclusive<usize>, most_spoiled: usize) -> impl Strategy<Value = (BlockRules, Cells)> {
+pub fn painted_picture(
+    sides: RangeInclusive<usize>,
+    most_changes: usize,
+) -> impl Strategy<Value = (BlockRules, Cells)> {
     let side = || prop_oneof![3 => Just(2), 3 => 1..=4_usize, 1 => 1..=*sides.end()];
     let stamp = prop_oneof![Just((2, 2)), (side(), side())];
-    let marks = |count| prop::collection::vec((any::<prop::sample::Index>(), 0..12_u32), count);
-    let parts = ((sides.clone(), sides.clone()), stamp, 0..2_u32, 2..5_u32, marks(0..=150), marks(0..=most_spoiled));
-    parts.prop_map(|(board, (height, width), paper, colors, strokes, spoiled)| {
-        let block = BlockRules::new(board, (height.min(board.0), width.min(board.1)), paper);
-        let mut cells = vec![1; board.0 * board.1];
-        let corners = (block.rows + 1 - block.height, block.cols + 1 - block.width);
-        for (place, color) in strokes {
-            let at = place.index(corners.0 * corners.1);
-            block
-                .cells_at(at / corners.1, at % corners.1)
-                .into_iter()
-                .for_each(|cell| cells[cell] = color % colors + 1);
+    let colored_indices = |count| prop::collection::vec((any::<prop::sample::Index>(), 0..12_u32), count);
+    let parts = (
+        (sides.clone(), sides.clone()),
+        stamp,
+        0..2_u32,
+        2..5_u32,
+        colored_indices(0..=150),
+        colored_indices(0..=most_changes),
+    );
+    parts.prop_map(|((rows, cols), (height, width), paper, colors, strokes, changes)| {
+        let block = BlockRules::new((rows, cols), (height.min(rows), width.min(cols)), paper);
+        let mut cells = vec![1; rows * cols];
+        let (tops, lefts) = (block.rows + 1 - block.height, block.cols + 1 - block.width);
+        for (position, color) in strokes {
+            let at = position.index(tops * lefts);
+            for cell in block.cells_at(at / lefts, at % lefts) {
+                cells[cell] = color % colors + 1;
+            }
         }
-        spoiled.into_iter().for_each(|(cell, color)| *cell.get_mut(&mut cells) = color % colors + 1);
+        for (cell, color) in changes {
+            *cell.get_mut(&mut cells) = color % colors + 1;
+        }
         (block, cells)
     })
 }
@@ -189,20 +204,19 @@ impl Chessboard {
 
     /// Lays legal pieces, of which no two that touch may share a letter, and returns what is left.
     pub fn lay(&self, pieces: &[Move]) -> Self {
-        let (mut rest, mut letters) = (self.clone(), Vec::<(usize, u32)>::new());
+        let mut rest = self.clone();
+        let mut letters = Vec::<(usize, u32)>::new();
         for piece in pieces {
             assert!([(1, 3), (3, 1)].contains(&(piece.rows, piece.cols)) && piece.color.get() <= 4);
-            let (first, step) = (
-                usize::from(piece.row) * self.cols + usize::from(piece.col),
-                if piece.rows == 1 { 1 } else { self.cols },
-            );
+            let first = usize::from(piece.row) * self.cols + usize::from(piece.col);
+            let step = if piece.rows == 1 { 1 } else { self.cols };
             let cells = [first, first + step, first + 2 * step];
             assert!(rest.pieces().contains(&cells));
             let touches = |other: usize| {
-                let apart = |cell: usize| {
+                let distance = |cell: usize| {
                     (cell / self.cols).abs_diff(other / self.cols) + (cell % self.cols).abs_diff(other % self.cols)
                 };
-                cells.into_iter().any(|cell| apart(cell) == 1)
+                cells.into_iter().any(|cell| distance(cell) == 1)
             };
             assert!(!letters.iter().any(|&(other, letter)| letter == piece.color.get() && touches(other)));
             letters.extend(cells.map(|cell| (cell, piece.color.get())));
@@ -221,7 +235,7 @@ impl Chessboard {
 }
 
 /// A board cut to fit random pieces.
-pub fn tiled(rows: RangeInclusive<usize>, cols: RangeInclusive<usize>) -> impl Strategy<Value = Chessboard> {
+pub fn tileable_board(rows: RangeInclusive<usize>, cols: RangeInclusive<usize>) -> impl Strategy<Value = Chessboard> {
     let picks = prop::collection::vec(any::<prop::sample::Index>(), 0..120);
     (rows, cols, any::<bool>(), picks).prop_map(|(rows, cols, black_corner, picks)| {
         let mut free = Chessboard { cols, black_corner, squares: vec![true; rows * cols] };

@@ -3,12 +3,12 @@
 use peelback::{Plan, Rules};
 use proptest::prelude::*;
 
-use crate::oracle::{painting, tiny_blocks};
+use crate::oracle::{painted_picture, tiny_block_rules};
 use crate::{puzzle, read, seeded, solve};
 
 #[test]
 fn on_tiny_boards_the_plan_and_the_bound_both_match_breadth_first_search() {
-    for (block, colors) in tiny_blocks() {
+    for (block, colors) in tiny_block_rules() {
         for (cells, fewest) in block.reachable(colors).into_iter().filter(|(cells, _)| !cells.contains(&0)) {
             let solution = solve(&block.puzzle(&cells), Plan::Short);
             assert_eq!(block.paint(&solution.moves), cells);
@@ -18,7 +18,7 @@ fn on_tiny_boards_the_plan_and_the_bound_both_match_breadth_first_search() {
 }
 
 #[test]
-fn plans_meet_optima_proven_elsewhere_and_bounds_never_pass_them() {
+fn plans_reach_known_optima_and_lower_bounds_never_exceed_them() {
     let samples = read("tests/samples/fewest-strokes.txt");
     let boards: Vec<Vec<_>> =
         samples.lines().filter(|line| !line.starts_with('#')).map(|line| line.split(' ').collect()).collect();
@@ -37,7 +37,7 @@ proptest! {
 
     /// Above 32×32 there is no search, so those boards test the pruning alone.
     #[test]
-    fn no_stroke_can_be_left_out((block, cells) in prop_oneof![painting(3..=10, 0), painting(33..=45, 0)]) {
+    fn no_stroke_can_be_left_out((block, cells) in prop_oneof![painted_picture(3..=10, 0), painted_picture(33..=45, 0)]) {
         let solution = solve(&block.puzzle(&cells), Plan::Short);
         prop_assert!(solution.lower_bound <= solution.moves.len());
         for left_out in 0..solution.moves.len() {

@@ -3,7 +3,7 @@
 use peelback::{Flavor, Plan, Puzzle, Recipe, Rules, Size, Work};
 use proptest::prelude::*;
 
-use crate::oracle::{BlockRules, Cells, Chessboard, cells_of, differences, painting, tiled};
+use crate::oracle::{BlockRules, Cells, Chessboard, cells_of, differences, painted_picture, tileable_board};
 use crate::{puzzle, seeded, solve};
 
 fn repair(puzzle: &Puzzle) -> Puzzle {
@@ -14,12 +14,12 @@ fn repair(puzzle: &Puzzle) -> Puzzle {
 fn assert_minimal_witness(block: BlockRules, cells: &[u32]) {
     let witness = solve(&block.puzzle(cells), Plan::Quick).witness;
     let indices: Vec<_> = witness.iter().map(|cell| cell.row * block.cols + cell.col).collect();
-    let mut alone: Cells = vec![0; cells.len()];
-    indices.iter().for_each(|&cell| alone[cell] = cells[cell]);
-    assert_eq!(block.peel(&alone), alone, "{block:?} {cells:?}");
-    assert!(!block.is_possible(&alone));
+    let mut witness_only: Cells = vec![0; cells.len()];
+    indices.iter().for_each(|&cell| witness_only[cell] = cells[cell]);
+    assert_eq!(block.peel(&witness_only), witness_only, "{block:?} {cells:?}");
+    assert!(!block.is_possible(&witness_only));
     for cell in indices {
-        let mut fewer = alone.clone();
+        let mut fewer = witness_only.clone();
         fewer[cell] = 0;
         assert!(block.is_possible(&fewer), "{block:?} {cells:?}");
     }
@@ -29,8 +29,9 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn a_spoiled_picture_has_a_witness_with_no_spare_cell_and_a_repair((block, cells) in painting(2..=9, 25)) {
-        let (puzzle, is_possible) = (block.puzzle(&cells), block.is_possible(&cells));
+    fn a_picture_with_changed_cells_has_a_minimal_witness_and_a_repair((block, cells) in painted_picture(2..=9, 25)) {
+        let puzzle = block.puzzle(&cells);
+        let is_possible = block.is_possible(&cells);
         if !is_possible {
             assert_minimal_witness(block, &cells);
         }
@@ -40,7 +41,7 @@ proptest! {
     }
 
     #[test]
-    fn a_chessboard_one_cell_from_a_tiling_is_repaired_with_one(mut board in tiled(1..=32, 1..=32), cell in any::<prop::sample::Index>()) {
+    fn a_chessboard_one_cell_from_a_tiling_is_repaired_with_one_change(mut board in tileable_board(1..=32, 1..=32), cell in any::<prop::sample::Index>()) {
         *cell.get_mut(&mut board.squares) ^= true;
         let repaired = repair(&board.puzzle());
         prop_assert!(solve(&repaired, Plan::Quick).possible);
@@ -78,11 +79,12 @@ fn on_tiny_boards_a_repair_is_the_nearest_possible_picture() {
 }
 
 #[test]
-fn the_forced_pieces_strand_the_witness_of_a_chessboard() {
+fn no_piece_can_cover_a_chessboards_witness_after_the_forced_pieces() {
     for board in Chessboard::all(3, 4).chain(Chessboard::all(4, 3)).filter(|board| board.tilings() == 0) {
         let solution = solve(&board.puzzle(), Plan::Quick);
         let [cell] = solution.witness[..] else { panic!("{}", board.puzzle()) };
-        let (rest, cell) = (board.lay(&solution.partial), cell.row * board.cols + cell.col);
+        let rest = board.lay(&solution.partial);
+        let cell = cell.row * board.cols + cell.col;
         assert!(rest.squares[cell] && !rest.pieces().iter().any(|piece| piece.contains(&cell)), "{}", board.puzzle());
         assert!(solve(&repair(&board.puzzle()), Plan::Quick).possible);
     }

@@ -9,12 +9,12 @@ use proptest::prelude::*;
 use crate::oracle::{Cells, cells_of, differences};
 use crate::{puzzle, seeded, solve};
 
-fn printout(cells: &[u32], cols: usize) -> Puzzle {
+fn printer_puzzle(cells: &[u32], cols: usize) -> Puzzle {
     puzzle(&format!("{:?}", cells.chunks(cols).collect::<Vec<_>>()), Rules::Printer)
 }
 
 /// Checks that the repair is possible, and returns how many cells it changes.
-fn changes(drawing: &Puzzle) -> usize {
+fn repair_cost(drawing: &Puzzle) -> usize {
     let repaired = drawing.repair(&mut Work::new()).unwrap();
     assert!(solve(&repaired, Plan::Quick).possible, "{drawing}");
     differences(drawing, &repaired)
@@ -42,18 +42,21 @@ proptest! {
     #![proptest_config(seeded(12))]
 
     #[test]
-    fn a_drawing_of_discs_loses_no_more_than_to_one_pass_of_rectangles(discs in vec((0..144_usize, 1..10_usize, 2..6_u32), 12)) {
+    fn repairing_discs_costs_no_more_than_one_greedy_pass_of_rectangles(discs in vec((0..144_usize, 1..10_usize, 2..6_u32), 12)) {
         let color = |cell: usize| {
             let distance = |center: usize| (cell / 12).abs_diff(center / 12).pow(2) + (cell % 12).abs_diff(center % 12).pow(2);
-            discs.iter().find(|disc| distance(disc.0) <= disc.1).map_or(1, |disc| disc.2)
+            discs
+                .iter()
+                .find(|&&(center, radius_squared, _)| distance(center) <= radius_squared)
+                .map_or(1, |&(.., color)| color)
         };
         let cells: Cells = (0..144).map(color).collect();
-        prop_assert!(changes(&printout(&cells, 12)) <= wrong_after_one_pass(&cells, 12));
+        prop_assert!(repair_cost(&printer_puzzle(&cells, 12)) <= wrong_after_one_pass(&cells, 12));
     }
 }
 
 #[test]
-fn a_color_in_two_places_gives_up_the_smaller_and_nothing_else_changes() {
+fn a_color_in_two_regions_loses_the_smaller_region_and_nothing_else_changes() {
     let drawing = |right: &str| {
         let rows = format!("1 2 2 2 2 1 1 1 1 1 {right} 1\n").repeat(4);
         let border = format!("{}\n", "1 ".repeat(14));
@@ -68,6 +71,6 @@ fn specks_on_the_largest_board_cost_no_more_than_their_number() {
         let band = |cell: usize| 1 + (4 * (cell / cols) / rows + 4 * (3 * (cell % cols) / cols)) as u32;
         let mut cells: Cells = (0..rows * cols).map(band).collect();
         (0..100).for_each(|speck| cells[speck * 5003 % (rows * cols)] = 1 + speck as u32 % 12);
-        assert!((7..=100).contains(&changes(&printout(&cells, cols))), "{rows}×{cols}");
+        assert!((7..=100).contains(&repair_cost(&printer_puzzle(&cells, cols))), "{rows}×{cols}");
     }
 }

@@ -12,22 +12,26 @@ use peelback::{Plan, Puzzle, Rules, Size, Work};
 use crate::oracle::cells_of;
 
 /// A function in place of a program. Each run takes a second.
-struct Function<F>(Rules, F, f64);
+struct FunctionProgram<F> {
+    rules: Rules,
+    answer: F,
+    clock: f64,
+}
 
-impl<F: FnMut(&[Puzzle]) -> Result<String, Ending>> Program for Function<F> {
+impl<F: FnMut(&[Puzzle]) -> Result<String, Ending>> Program for FunctionProgram<F> {
     type Log = ();
     type Error = Infallible;
 
-    async fn run(&mut self, test: RunRequest) -> Result<RunResult<()>, Infallible> {
-        self.2 += 1.0;
-        let answer = self.1(&Puzzle::parse(&test.input, self.0, None).unwrap());
-        assert!(answer.as_ref().map_or(0, String::len) <= test.most_output);
+    async fn run(&mut self, request: RunRequest) -> Result<RunResult<()>, Infallible> {
+        self.clock += 1.0;
+        let answer = (self.answer)(&Puzzle::parse(&request.input, self.rules, None).unwrap());
+        assert!(answer.as_ref().map_or(0, String::len) <= request.most_output);
         let ending = answer.as_ref().err().copied().unwrap_or(Ending::Finished);
         Ok(RunResult { output: answer.unwrap_or_default(), ending, has_read: true, log: () })
     }
 
     fn seconds(&self) -> f64 {
-        self.2
+        self.clock
     }
 }
 
@@ -39,69 +43,77 @@ fn stress_test(rules: &str) -> StressTest {
         runs: None,
         first: Vec::new(),
         is_class: false,
-        search_for: f64::INFINITY,
-        shrink_for: f64::INFINITY,
+        search_seconds: f64::INFINITY,
+        shrink_seconds: f64::INFINITY,
     }
 }
 
-fn find_failure(stress_test: StressTest, answer: impl FnMut(&[Puzzle]) -> Result<String, Ending>) -> StressResult<()> {
-    let program = Function(stress_test.rules, answer, 0.0);
+fn run_function(stress_test: StressTest, answer: impl FnMut(&[Puzzle]) -> Result<String, Ending>) -> StressResult<()> {
+    let program = FunctionProgram { rules: stress_test.rules, answer, clock: 0.0 };
     run(stress_test, program)
 }
 
 fn run(stress_test: StressTest, program: impl Program<Log = (), Error = Infallible>) -> StressResult<()> {
-    let Poll::Ready(Ok(outcome)) = pin!(stress_test.run(program)).poll(&mut Context::from_waker(Waker::noop())) else {
+    let Poll::Ready(Ok(result)) = pin!(stress_test.run(program)).poll(&mut Context::from_waker(Waker::noop())) else {
         panic!("nothing waits")
     };
-    outcome
+    result
 }
 
-fn right(cases: &[Puzzle]) -> String {
+fn right_answer(cases: &[Puzzle]) -> String {
     let mut answer = Vec::new();
-    cases.iter().for_each(|case| case.write_answer(Plan::Quick, &mut Work::new(), &mut answer).unwrap());
+    for case in cases {
+        case.write_answer(Plan::Quick, &mut Work::new(), &mut answer).unwrap();
+    }
     String::from_utf8(answer).unwrap()
 }
 
 /// The simplest input found, and the first clue, for a program that ends badly wherever it `fails`.
-fn catch(rules: &str, ending: Ending, fails: impl Fn(&[Puzzle]) -> bool) -> (Vec<Puzzle>, String) {
+fn shrunk_failure(rules: &str, ending: Ending, fails: impl Fn(&[Puzzle]) -> bool) -> (Vec<Puzzle>, String) {
     let StressResult { failure, clues, .. } =
-        find_failure(stress_test(rules), |cases| if fails(cases) { Err(ending) } else { Ok(right(cases)) });
+        run_function(stress_test(rules), |cases| if fails(cases) { Err(ending) } else { Ok(right_answer(cases)) });
     let cases = failure.unwrap_or_else(|| panic!("{rules} passed")).cases;
     assert!(cases.iter().all(Puzzle::is_within_judge_limits));
     (cases, clues.first().map(ToString::to_string).unwrap_or_default())
 }
 
 /// A right program that takes so many seconds for an input of some cells, and is cut off after 8.
-struct Timed(fn(f64) -> f64, f64);
+struct TimedProgram {
+    seconds_for: fn(f64) -> f64,
+    clock: f64,
+}
 
-impl Program for Timed {
+impl Program for TimedProgram {
     type Log = ();
     type Error = Infallible;
 
-    async fn run(&mut self, test: RunRequest) -> Result<RunResult<()>, Infallible> {
-        let seconds = 0.01 + self.0(test.cells as f64);
-        self.1 += seconds.min(8.0);
+    async fn run(&mut self, request: RunRequest) -> Result<RunResult<()>, Infallible> {
+        let seconds = 0.01 + (self.seconds_for)(request.cells as f64);
+        self.clock += seconds.min(8.0);
         let ending = if seconds > 8.0 { Ending::Untestable } else { Ending::Finished };
-        let output = right(&Puzzle::parse(&test.input, Rules::BigBrush, None).unwrap());
+        let output = right_answer(&Puzzle::parse(&request.input, Rules::BigBrush, None).unwrap());
         Ok(RunResult { output, ending, has_read: true, log: () })
     }
 
     fn seconds(&self) -> f64 {
-        self.1
+        self.clock
     }
 }
 
 /// A right program that trips on an input where `trips` says so of its text.
-struct Reader(Rules, fn(&str) -> bool);
+struct ParsingProgram {
+    rules: Rules,
+    crashes_on: fn(&str) -> bool,
+}
 
-impl Program for Reader {
+impl Program for ParsingProgram {
     type Log = ();
     type Error = Infallible;
 
-    async fn run(&mut self, test: RunRequest) -> Result<RunResult<()>, Infallible> {
-        let cases = Puzzle::parse(&test.input, self.0, None).ok().filter(|_| !self.1(&test.input));
+    async fn run(&mut self, request: RunRequest) -> Result<RunResult<()>, Infallible> {
+        let cases = Puzzle::parse(&request.input, self.rules, None).ok().filter(|_| !(self.crashes_on)(&request.input));
         let ending = if cases.is_some() { Ending::Finished } else { Ending::Crashed };
-        Ok(RunResult { output: right(&cases.unwrap_or_default()), ending, has_read: true, log: () })
+        Ok(RunResult { output: right_answer(&cases.unwrap_or_default()), ending, has_read: true, log: () })
     }
 
     fn seconds(&self) -> f64 {
@@ -111,10 +123,13 @@ impl Program for Reader {
 
 #[test]
 fn the_time_for_the_largest_board_is_forecast_from_how_it_grows() {
-    let forecast = |seconds| {
-        let outcome = run(StressTest { search_for: 20.0, ..stress_test("bigbrush") }, Timed(seconds, 0.0));
-        assert!(outcome.failure.is_none() && outcome.untested > 0);
-        outcome.forecast.unwrap().seconds
+    let forecast = |seconds_for| {
+        let result = run(
+            StressTest { search_seconds: 20.0, ..stress_test("bigbrush") },
+            TimedProgram { seconds_for, clock: 0.0 },
+        );
+        assert!(result.failure.is_none() && result.untested > 0);
+        result.forecast.unwrap().seconds
     };
     assert!((29.0..31.0).contains(&forecast(|cells| 3e-5 * cells)));
     // A run that is cut off only gives a lower bound.
@@ -127,17 +142,19 @@ fn the_time_for_the_largest_board_is_forecast_from_how_it_grows() {
 fn a_program_that_cannot_read_the_input_is_told_why() {
     let clues =
         |rules, program| run(stress_test(rules), program).clues.iter().map(ToString::to_string).collect::<String>();
-    assert!(clues("stampgrid", Reader(Rules::StampGrid, |input| input.contains("\n\n"))).contains("a blank line"));
-    assert!(clues("stripes", Reader(Rules::Forgery, |_| false)).starts_with("Is the program for Codeforces 1059B?"));
-    assert_eq!(clues("stripes", Reader(Rules::Stripes, |_| true)), "");
+    let no_blank_lines = ParsingProgram { rules: Rules::StampGrid, crashes_on: |input| input.contains("\n\n") };
+    assert!(clues("stampgrid", no_blank_lines).contains("a blank line"));
+    let other_problem = ParsingProgram { rules: Rules::Forgery, crashes_on: |_| false };
+    assert!(clues("stripes", other_problem).starts_with("Is the program for Codeforces 1059B?"));
+    assert_eq!(clues("stripes", ParsingProgram { rules: Rules::Stripes, crashes_on: |_| true }), "");
 }
 
-fn largest(case: &Puzzle) -> u32 {
+fn largest_color(case: &Puzzle) -> u32 {
     cells_of(case).into_iter().max().unwrap()
 }
 
 #[test]
-fn a_right_program_passes_inputs_that_reach_the_judges_limits_and_never_pass_them() {
+fn a_right_program_passes_inputs_that_reach_the_judges_limits_and_never_exceed_them() {
     for (rules, rows, cols, area, color, most_cases) in [
         ("bichrome", 20, 20, 400, 2, 5),
         ("bigbrush", 1000, 1000, 1_000_000, 1_000_000, 1),
@@ -152,16 +169,17 @@ fn a_right_program_passes_inputs_that_reach_the_judges_limits_and_never_pass_the
         ("squares", 50, 50, 2500, 2, 1),
     ] {
         let mut reached = [0; 5];
-        let outcome = find_failure(stress_test(rules), |cases| {
+        let result = run_function(stress_test(rules), |cases| {
             for case in cases {
-                let (Size { rows, cols }, color) = (case.size(), largest(case) as usize);
+                let Size { rows, cols } = case.size();
+                let color = largest_color(case) as usize;
                 assert!(case.is_within_judge_limits() && (rules != "bigbrush" || color <= rows * cols), "{case}");
                 let measures = [rows, cols, rows * cols, color, cases.len()];
                 reached.iter_mut().zip(measures).for_each(|(most, measure)| *most = measure.max(*most));
             }
-            Ok(right(cases))
+            Ok(right_answer(cases))
         });
-        assert!(outcome.failure.is_none() && outcome.untested == 0 && outcome.right.count > 500, "{rules}");
+        assert!(result.failure.is_none() && result.untested == 0 && result.passed.count > 500, "{rules}");
         assert_eq!(reached, [rows, cols, area, color, most_cases], "{rules}");
     }
 }
@@ -170,30 +188,33 @@ fn a_right_program_passes_inputs_that_reach_the_judges_limits_and_never_pass_the
 fn an_array_that_is_too_small_is_named_by_its_side() {
     for (rules, limit) in [("bigbrush", 512), ("forgery", 999), ("triminoes", 105), ("printer", 59), ("sequence", 500)]
     {
-        let (cases, clue) = catch(rules, Ending::Crashed, |cases| cases[0].size().cols > limit);
+        let (cases, clue) = shrunk_failure(rules, Ending::Crashed, |cases| cases[0].size().cols > limit);
         assert!(cases[0].size().cols == limit + 1 && cases[0].size().rows <= 3, "{}", cases[0]);
         assert!(clue.starts_with(&format!("It fails only once a side passes {limit}.")), "{rules}: {clue}");
     }
-    let (_, clue) = catch("stampgrid", Ending::Crashed, |cases| cases.iter().any(|case| case.size().rows == 20));
+    let (_, clue) =
+        shrunk_failure("stampgrid", Ending::Crashed, |cases| cases.iter().any(|case| case.size().rows == 20));
     assert!(clue.contains("a side passes 19."), "{clue}");
 }
 
 #[test]
 fn a_side_is_named_though_only_a_wide_board_shows_it() {
-    let (_, clue) = catch("forgery", Ending::Crashed, |cases| cases[0].size().rows > 999 && cases[0].size().cols > 124);
+    let (_, clue) =
+        shrunk_failure("forgery", Ending::Crashed, |cases| cases[0].size().rows > 999 && cases[0].size().cols > 124);
     assert!(clue.contains("a side passes 999."), "{clue}");
 }
 
 #[test]
 fn a_list_that_is_too_short_is_named_by_its_cells() {
-    let (_, clue) = catch("forgery", Ending::Crashed, |cases| cases[0].size().rows * cases[0].size().cols > 5000);
+    let (_, clue) =
+        shrunk_failure("forgery", Ending::Crashed, |cases| cases[0].size().rows * cases[0].size().cols > 5000);
     assert!(clue.contains("the board has about 50"), "{clue}");
 }
 
 #[test]
 fn a_color_that_overflows_is_named() {
     for (rules, limit) in [("bigbrush", 255), ("stamp", 65_535), ("printer", 59)] {
-        let (_, clue) = catch(rules, Ending::Crashed, |cases| largest(&cases[0]) > limit);
+        let (_, clue) = shrunk_failure(rules, Ending::Crashed, |cases| largest_color(&cases[0]) > limit);
         assert!(clue.contains(&format!("a color as large as {}:", limit + 1)), "{rules}: {clue}");
     }
 }
@@ -201,16 +222,16 @@ fn a_color_that_overflows_is_named() {
 #[test]
 fn state_that_outlives_a_case_is_named() {
     let is_smaller = |pair: &[Puzzle]| pair[1].size().rows < pair[0].size().rows;
-    let (cases, clue) = catch("bichrome", Ending::Crashed, |cases| cases.windows(2).any(is_smaller));
+    let (cases, clue) = shrunk_failure("bichrome", Ending::Crashed, |cases| cases.windows(2).any(is_smaller));
     assert!(cases.len() == 2 && clue.starts_with("It fails only as the second case"), "{clue}");
-    let (cases, clue) = catch("stripes", Ending::Crashed, |cases| cases.len() > 1000);
+    let (cases, clue) = shrunk_failure("stripes", Ending::Crashed, |cases| cases.len() > 1000);
     assert!(cases.len() == 1001 && clue.contains("more than 1000 cases"), "{clue}");
 }
 
 #[test]
 fn a_slow_program_is_not_run_again() {
     let slow_runs = RefCell::new(0);
-    let (_, clue) = catch("forgery", Ending::Timeout, |cases| {
+    let (_, clue) = shrunk_failure("forgery", Ending::Timeout, |cases| {
         let is_slow = cases[0].size().rows * cases[0].size().cols > 5000;
         *slow_runs.borrow_mut() += usize::from(is_slow);
         is_slow
@@ -220,15 +241,18 @@ fn a_slow_program_is_not_run_again() {
 
 /// Big Brush, looking at the windows that `next` gives. It gets the corner of each peel, and nothing otherwise.
 fn big_brush(puzzle: &Puzzle, mut next: impl FnMut(Option<(usize, usize)>) -> Option<(usize, usize)>) -> String {
-    let (Size { rows, cols }, mut cells, mut plan, mut peeled) = (puzzle.size(), cells_of(puzzle), Vec::new(), None);
+    let Size { rows, cols } = puzzle.size();
+    let mut cells = cells_of(puzzle);
+    let mut plan = Vec::new();
+    let mut peeled = None;
     while let Some((row, col)) = next(peeled.take()) {
         if row >= rows - 1 || col >= cols - 1 {
             continue;
         }
-        let cells_at = [0, 1, cols, cols + 1].map(|step| row * cols + col + step);
-        let color = cells_at.iter().map(|&at| cells[at]).max().unwrap();
-        if color > 0 && cells_at.iter().all(|&at| [0, color].contains(&cells[at])) {
-            cells_at.iter().for_each(|&at| cells[at] = 0);
+        let covered = [0, 1, cols, cols + 1].map(|step| row * cols + col + step);
+        let color = covered.iter().map(|&at| cells[at]).max().unwrap();
+        if color > 0 && covered.iter().all(|&at| [0, color].contains(&cells[at])) {
+            covered.iter().for_each(|&at| cells[at] = 0);
             plan.push(format!("{} {} {color}\n", row + 1, col + 1));
             peeled = Some((row, col));
         }
@@ -237,7 +261,7 @@ fn big_brush(puzzle: &Puzzle, mut next: impl FnMut(Option<(usize, usize)>) -> Op
     if cells.iter().all(|&color| color == 0) { plan.into_iter().rev().collect() } else { "-1".to_owned() }
 }
 
-fn corners(puzzle: &Puzzle) -> Vec<(usize, usize)> {
+fn positions_of(puzzle: &Puzzle) -> Vec<(usize, usize)> {
     (0..puzzle.size().rows).flat_map(|row| (0..puzzle.size().cols).map(move |col| (row, col))).collect()
 }
 
@@ -245,8 +269,8 @@ fn corners(puzzle: &Puzzle) -> Vec<(usize, usize)> {
 fn any_fixed_number_of_sweeps_is_too_few() {
     for (count, turns_around) in [(3, false), (20, false), (40, true)] {
         let StressResult { failure, clues, .. } =
-            find_failure(StressTest { shrink_for: 300.0, ..stress_test("bigbrush") }, |cases| {
-                let mut sweeps = vec![corners(&cases[0]); count];
+            run_function(StressTest { shrink_seconds: 300.0, ..stress_test("bigbrush") }, |cases| {
+                let mut sweeps = vec![positions_of(&cases[0]); count];
                 sweeps.iter_mut().step_by(2).filter(|_| turns_around).for_each(|sweep| sweep.reverse());
                 let mut positions = sweeps.into_iter().flatten();
                 Ok(big_brush(&cases[0], |_| positions.next()))
@@ -259,12 +283,12 @@ fn any_fixed_number_of_sweeps_is_too_few() {
 
 #[test]
 fn a_side_that_matters_only_in_a_chain_is_not_taken_for_too_few_sweeps() {
-    let StressResult { clues, .. } = find_failure(stress_test("bigbrush"), |cases| {
-        let mut queue = VecDeque::from(corners(&cases[0]));
+    let StressResult { clues, .. } = run_function(stress_test("bigbrush"), |cases| {
+        let mut queue = VecDeque::from(positions_of(&cases[0]));
         Ok(big_brush(&cases[0], |peeled| {
             // A column that is packed into nine bits.
-            for ((row, col), way) in peeled.into_iter().cycle().zip(0..9) {
-                queue.push_back(((row + way / 3).wrapping_sub(1), (col + way % 3).wrapping_sub(1) % 512));
+            for ((row, col), neighbor) in peeled.into_iter().cycle().zip(0..9) {
+                queue.push_back(((row + neighbor / 3).wrapping_sub(1), (col + neighbor % 3).wrapping_sub(1) % 512));
             }
             queue.pop_front()
         }))
@@ -278,11 +302,13 @@ fn a_queue_that_overlooks_any_one_neighbor_fails_on_a_small_board() {
         [0, 1, 2, 3, 5, 6, 7, 8].into_iter().flat_map(|skipped| (1..=5).map(move |seed| (skipped, seed)))
     {
         let StressResult { failure, .. } =
-            find_failure(StressTest { seed, runs: Some(500), ..stress_test("bigbrush") }, |cases| {
-                let mut queue = VecDeque::from(corners(&cases[0]));
+            run_function(StressTest { seed, runs: Some(500), ..stress_test("bigbrush") }, |cases| {
+                let mut queue = VecDeque::from(positions_of(&cases[0]));
                 Ok(big_brush(&cases[0], |peeled| {
-                    for ((row, col), way) in peeled.into_iter().cycle().zip(0..9).filter(|&(_, way)| way != skipped) {
-                        queue.push_back(((row + way / 3).wrapping_sub(1), (col + way % 3).wrapping_sub(1)));
+                    for ((row, col), neighbor) in
+                        peeled.into_iter().cycle().zip(0..9).filter(|&(_, neighbor)| neighbor != skipped)
+                    {
+                        queue.push_back(((row + neighbor / 3).wrapping_sub(1), (col + neighbor % 3).wrapping_sub(1)));
                     }
                     queue.pop_front()
                 }))
@@ -294,30 +320,36 @@ fn a_queue_that_overlooks_any_one_neighbor_fails_on_a_small_board() {
 
 #[test]
 fn a_tiling_shrinks_by_whole_pieces() {
-    let is_tiled = |cases: &[Puzzle]| right(cases).matches(['a', 'b', 'c', 'd']).count() >= 3 * 12;
-    assert_eq!(right(&catch("triminoes", Ending::Crashed, is_tiled).0).matches(['a', 'b', 'c', 'd']).count(), 3 * 12);
+    let is_tiled = |cases: &[Puzzle]| right_answer(cases).matches(['a', 'b', 'c', 'd']).count() >= 3 * 12;
+    assert_eq!(
+        right_answer(&shrunk_failure("triminoes", Ending::Crashed, is_tiled).0).matches(['a', 'b', 'c', 'd']).count(),
+        3 * 12
+    );
 }
 
 #[test]
-fn what_cannot_be_tested_is_no_fault() {
+fn an_untestable_input_is_no_failure() {
     let up_to = |side| {
-        move |cases: &[Puzzle]| if cases[0].size().cols > side { Err(Ending::Untestable) } else { Ok(right(cases)) }
+        move |cases: &[Puzzle]| {
+            if cases[0].size().cols > side { Err(Ending::Untestable) } else { Ok(right_answer(cases)) }
+        }
     };
-    let large = find_failure(stress_test("sequence"), up_to(100));
-    assert!(large.failure.is_none() && large.untested > 0 && large.right.count > 500);
-    assert_eq!(large.right.reach().unwrap().to_string(), "boards up to 1×100");
-    let all = find_failure(stress_test("sequence"), up_to(0));
-    assert!(all.failure.is_none() && all.untested_input.is_some() && all.right.count == 0);
-    let hurried = find_failure(StressTest { search_for: 9.5, ..stress_test("sequence") }, up_to(1000));
-    assert!(hurried.untested_input.is_none() && hurried.untested > 0 && hurried.right.count == 510);
+    let large = run_function(stress_test("sequence"), up_to(100));
+    assert!(large.failure.is_none() && large.untested > 0 && large.passed.count > 500);
+    assert_eq!(large.passed.summary().unwrap().to_string(), "boards up to 1×100");
+    let all = run_function(stress_test("sequence"), up_to(0));
+    assert!(all.failure.is_none() && all.untested_input.is_some() && all.passed.count == 0);
+    let hurried = run_function(StressTest { search_seconds: 9.5, ..stress_test("sequence") }, up_to(1000));
+    assert!(hurried.untested_input.is_none() && hurried.untested > 0 && hurried.passed.count == 510);
 }
 
 #[test]
 fn the_last_failure_is_tried_first() {
-    let (first, mut seen) = (Puzzle::parse("[[7,8,9]]", Rules::Printer, None).unwrap(), Vec::new());
-    find_failure(StressTest { first: first.clone(), runs: Some(1), ..stress_test("printer") }, |cases| {
+    let first = Puzzle::parse("[[7,8,9]]", Rules::Printer, None).unwrap();
+    let mut seen = Vec::new();
+    run_function(StressTest { first: first.clone(), runs: Some(1), ..stress_test("printer") }, |cases| {
         seen.push(cases.to_vec());
-        Ok(right(cases))
+        Ok(right_answer(cases))
     });
     assert_eq!((seen.len(), &seen[0]), (2, &first));
 }

@@ -122,7 +122,7 @@ proptest! {
     #![proptest_config(seeded(600))]
 
     #[test]
-    fn what_is_written_reads_back_with_any_line_ends((rules, cases) in any_input(), end in "\n|\r\n|\r| |\n\n| \n\t") {
+    fn a_written_input_reads_back_with_any_line_ends((rules, cases) in any_input(), end in "\n|\r\n|\r| |\n\n| \n\t") {
         let text = Puzzle::input(&cases);
         prop_assert_eq!(Puzzle::input(&Puzzle::parse(&text.replace('\n', &end), rules, None).unwrap()), text);
     }
@@ -151,7 +151,7 @@ proptest! {
 }
 
 #[test]
-fn a_refusal_names_an_encoding_and_shows_what_cannot_be_seen() {
+fn a_refusal_names_a_wrong_encoding_and_shows_invisible_characters() {
     let refusal = |text: &str| Puzzle::parse(text, Rules::BigBrush, None).unwrap_err().to_string();
     let gbk = encoding_rs::GBK.encode("输入\n2 2\n1 1\n1 1\n输出\n1\n1 1 1\n").0;
     assert!(refusal(&String::from_utf8_lossy(&gbk)).contains("not in UTF-8"));

@@ -57,8 +57,8 @@ fn linger(args: &[String]) {
         let mut copy = std::process::Command::new(&args[0]);
         copy.args(&args[1..]).arg("copy").stdin(std::process::Stdio::null()).spawn().unwrap();
     }
-    let line = std::os::unix::net::UnixStream::connect(&args[3]).unwrap();
-    std::io::copy(&mut &line, &mut &line).ok();
+    let socket = std::os::unix::net::UnixStream::connect(&args[3]).unwrap();
+    std::io::copy(&mut &socket, &mut &socket).ok();
     if args.len() > 4 {
         std::process::exit(0);
     }
@@ -72,9 +72,9 @@ fn number<'a>(words: &mut impl Iterator<Item = &'a str>) -> usize {
 fn strokes(mut grid: Grid, side: i32, paper: u32, mistake: &str) -> Option<Vec<(i32, i32, u32)>> {
     let (rows, cols) = (grid.len() as i32, grid[0].len() as i32);
     let overhang = if mistake == "over-the-edge" { side - 1 } else { 0 };
-    let corners = (-overhang..=rows - side + overhang)
+    let positions = (-overhang..=rows - side + overhang)
         .flat_map(|top| (-overhang..=cols - side + overhang).map(move |left| (top, left)));
-    let window = |(top, left): (i32, i32)| {
+    let cells_under = |(top, left): (i32, i32)| {
         (top.max(0)..rows.min(top + side))
             .flat_map(move |row| (left.max(0)..cols.min(left + side)).map(move |col| (row as usize, col as usize)))
     };
@@ -82,10 +82,10 @@ fn strokes(mut grid: Grid, side: i32, paper: u32, mistake: &str) -> Option<Vec<(
     let mut plan = Vec::new();
     if mistake == "forward" {
         let mut canvas = vec![vec![paper; cols as usize]; rows as usize];
-        for (top, left) in corners {
+        for (top, left) in positions {
             let color = grid[top as usize][left as usize];
             if canvas[top as usize][left as usize] != color {
-                window((top, left)).for_each(|(row, col)| canvas[row][col] = color);
+                cells_under((top, left)).for_each(|(row, col)| canvas[row][col] = color);
                 plan.push((top + 1, left + 1, color));
             }
         }
@@ -93,14 +93,12 @@ fn strokes(mut grid: Grid, side: i32, paper: u32, mistake: &str) -> Option<Vec<(
     }
     for _ in 0..["", "one-sweep", "two-sweeps"].iter().position(|&name| name == mistake).unwrap_or(400) {
         let before = plan.len();
-        for corner in corners.clone() {
-            let shown: Vec<_> = window(corner).map(|(row, col)| grid[row][col]).filter(|&color| color > 0).collect();
+        for position @ (top, left) in positions.clone() {
+            let shown: Vec<_> =
+                cells_under(position).map(|(row, col)| grid[row][col]).filter(|&color| color > 0).collect();
             if !shown.is_empty() && shown.iter().all(|&color| color == shown[0]) {
-                window(corner).for_each(|(row, col)| grid[row][col] = 0);
-                plan.insert(
-                    if mistake == "unreversed" { plan.len() } else { 0 },
-                    (corner.0 + 1, corner.1 + 1, shown[0]),
-                );
+                cells_under(position).for_each(|(row, col)| grid[row][col] = 0);
+                plan.insert(if mistake == "unreversed" { plan.len() } else { 0 }, (top + 1, left + 1, shown[0]));
             }
         }
         if plan.len() == before {
@@ -150,11 +148,12 @@ fn triminoes<'a>(words: &mut impl Iterator<Item = &'a str>, mistake: &str) -> St
         if &colors != b"wbw" && (&colors != b"bwb" || mistake != "black-white-black") {
             return "NO\n".to_owned();
         }
-        let watched = (0..3).filter(|step| mistake != "one-letter" && mistake != format!("blind-at-{step}"));
-        let beside = |(row, col): (usize, usize)| {
+        let checked_steps = (0..3).filter(|step| mistake != "one-letter" && mistake != format!("blind-at-{step}"));
+        let neighbors = |(row, col): (usize, usize)| {
             [(row.wrapping_sub(1), col), (row + 1, col), (row, col.wrapping_sub(1)), (row, col + 1)]
         };
-        let near = watched.flat_map(|step| beside(cells[step])).filter_map(|(row, col)| letters.get(row)?.get(col));
+        let near =
+            checked_steps.flat_map(|step| neighbors(cells[step])).filter_map(|(row, col)| letters.get(row)?.get(col));
         let taken: Vec<u8> = near.copied().collect();
         let letter = (b'a'..).find(|letter| !taken.contains(letter)).unwrap();
         cells.into_iter().for_each(|(row, col)| letters[row][col] = letter);

@@ -183,9 +183,10 @@ pub struct StressArgs {
 }
 
 fn one_of<T: Copy + Send + Sync>(choices: &'static [(&'static str, T)]) -> impl TypedValueParser<Value = T> {
-    let chosen =
-        |name: String| choices.iter().find(|choice| choice.0 == name).map(|choice| choice.1).ok_or("unknown choice");
-    PossibleValuesParser::new(choices.iter().map(|choice| choice.0)).try_map(chosen)
+    let chosen = |name: String| {
+        choices.iter().find(|&&(known, _)| known == name).map(|&(_, value)| value).ok_or("unknown choice")
+    };
+    PossibleValuesParser::new(choices.iter().map(|&(name, _)| name)).try_map(chosen)
 }
 
 fn rules() -> impl TypedValueParser<Value = Rules> {

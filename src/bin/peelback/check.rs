@@ -3,7 +3,7 @@
 use peelback::{Verdict, Work};
 
 use crate::args::CheckArgs;
-use crate::{AnyError, input, say};
+use crate::{AnyError, input, print_stderr};
 
 /// A verdict as testlib gives it: in the exit status, on standard error, and in XML.
 pub struct TestlibVerdict {
@@ -23,19 +23,19 @@ const LONGEST_REPORT: usize = 32_000;
 
 /// Returns the exit status.
 pub fn run(args: &CheckArgs, work: &mut Work) -> u8 {
-    let (outcome, reason, replay) = judge(args, work).unwrap_or_else(|failure| (FAIL, failure.to_string(), None));
+    let (verdict, reason, replay) = judge(args, work).unwrap_or_else(|error| (FAIL, error.to_string(), None));
     let message = replay.map_or_else(|| reason.clone(), |replay| format!("{reason}\n{replay}"));
     if let Some(path) = &args.report {
         // Half a link is of no use.
         let message = if message.len() > LONGEST_REPORT { reason } else { message.clone() };
-        let report = if args.appes.is_some() { xml(&outcome, &message) } else { message };
+        let report = if args.appes.is_some() { xml(&verdict, &message) } else { message };
         if let Err(error) = std::fs::write(path, report) {
-            say(format_args!("{} Cannot write the report to {}: {error}", FAIL.tag, path.display()));
+            print_stderr(format_args!("{} Cannot write the report to {}: {error}", FAIL.tag, path.display()));
             return FAIL.status;
         }
     }
-    say(format_args!("{} {message}", outcome.tag));
-    outcome.status
+    print_stderr(format_args!("{} {message}", verdict.tag));
+    verdict.status
 }
 
 /// The outcome, its reason, and the way to a replay if there is one.
@@ -44,19 +44,19 @@ fn judge(args: &CheckArgs, work: &mut Work) -> Result<(TestlibVerdict, String, O
     let cases: Vec<_> = links.into_iter().map(|link| link.puzzle().clone()).collect();
     let output = match input::stream(&args.output) {
         Ok(output) => output,
-        Err(failure) => return Ok((MALFORMED, failure.to_string(), None)),
+        Err(error) => return Ok((MALFORMED, error.to_string(), None)),
     };
     let report = peelback::check_stream(&cases, output, work).ok_or("The input has no case.")?;
-    let outcome = match report.verdict {
+    let verdict = match report.verdict {
         Verdict::Accepted => ACCEPTED,
         Verdict::Wrong => WRONG,
         Verdict::Malformed => MALFORMED,
     };
-    Ok((outcome, report.reason.to_string(), Some(args.base.replay(&report.link))))
+    Ok((verdict, report.reason.to_string(), Some(args.base.replay_line(&report.link))))
 }
 
 /// The declaration is testlib's. The text is all ASCII, so it reads the same whether or not a judge heeds that.
-fn xml(outcome: &TestlibVerdict, message: &str) -> String {
+fn xml(verdict: &TestlibVerdict, message: &str) -> String {
     let escape = |c| match c {
         '&' => "&amp;".to_owned(),
         '<' => "&lt;".to_owned(),
@@ -67,6 +67,7 @@ fn xml(outcome: &TestlibVerdict, message: &str) -> String {
         '\0'..' ' | '\u{fffe}' | '\u{ffff}' => ".".to_owned(),
         _ => format!("&#{};", u32::from(c)),
     };
-    let (name, text) = (outcome.name, message.chars().map(escape).collect::<String>());
+    let name = verdict.name;
+    let text: String = message.chars().map(escape).collect();
     format!("<?xml version=\"1.0\" encoding=\"windows-1251\"?><result outcome = \"{name}\">{text}</result>\n")
 }

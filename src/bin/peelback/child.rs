@@ -14,7 +14,7 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 use crate::signals;
 
 /// Of more error output than this, the middle is dropped.
-const MOST_ERRORS: usize = 1 << 20;
+const MOST_STDERR_BYTES: usize = 1 << 20;
 
 pub struct ChildRun {
     pub output: Vec<u8>,
@@ -48,10 +48,11 @@ pub fn run(command: &[OsString], input: &str, time_limit: Duration, most_output:
     file.write_all(input.as_bytes())?;
     file.rewind()?;
     let mut child = spawn(command, file.try_clone()?)?;
-    let output = collect(child.stdout().take(), move |pipe| read_start(pipe, most_output));
-    let errors = collect(child.stderr().take(), read_ends);
+    let output = read_on_thread(child.stdout().take(), move |pipe| read_start(pipe, most_output));
+    let errors = read_on_thread(child.stderr().take(), read_ends);
 
-    let (start, mut printed) = (Instant::now(), None);
+    let start = Instant::now();
+    let mut printed = None;
     let failure = loop {
         printed = printed.or_else(|| output.try_recv().ok());
         if printed.as_ref().is_some_and(|printed| printed.len() > most_output) {
@@ -71,10 +72,10 @@ pub fn run(command: &[OsString], input: &str, time_limit: Duration, most_output:
     }
 
     // A process that left the group could hold the pipes open for ever.
-    let rest = |pipe: Receiver<Vec<u8>>| pipe.recv_timeout(Duration::from_secs(2)).unwrap_or_default();
-    let output = printed.unwrap_or_else(|| rest(output));
+    let wait_for = |pipe: Receiver<Vec<u8>>| pipe.recv_timeout(Duration::from_secs(2)).unwrap_or_default();
+    let output = printed.unwrap_or_else(|| wait_for(output));
     let failure = if output.len() > most_output { Some(RunFailure::Flood(most_output)) } else { failure };
-    Ok(ChildRun { output, errors: rest(errors), has_read: file.stream_position()? > 0, failure })
+    Ok(ChildRun { output, errors: wait_for(errors), has_read: file.stream_position()? > 0, failure })
 }
 
 /// Starts the program in a group of its own, so that whatever it starts can be ended with it.
@@ -90,7 +91,10 @@ fn spawn(command: &[OsString], stdin: File) -> io::Result<Box<dyn ChildWrapper>>
 }
 
 /// Reads a pipe on a thread of its own.
-fn collect<P: Send + 'static>(pipe: Option<P>, read: impl FnOnce(P) -> Vec<u8> + Send + 'static) -> Receiver<Vec<u8>> {
+fn read_on_thread<P: Send + 'static>(
+    pipe: Option<P>,
+    read: impl FnOnce(P) -> Vec<u8> + Send + 'static,
+) -> Receiver<Vec<u8>> {
     let (sender, receiver) = mpsc::channel();
     thread::spawn(move || sender.send(read(pipe?)).ok());
     receiver
@@ -106,9 +110,9 @@ fn read_start(pipe: impl Read, limit: usize) -> Vec<u8> {
 /// Reads everything, and drops the middle where there is too much.
 fn read_ends(mut pipe: impl Read) -> Vec<u8> {
     let mut bytes = Vec::new();
-    while pipe.by_ref().take(MOST_ERRORS as u64).read_to_end(&mut bytes).is_ok_and(|count| count > 0) {
-        if bytes.len() > MOST_ERRORS {
-            bytes.drain(MOST_ERRORS / 2..bytes.len() - MOST_ERRORS / 2);
+    while pipe.by_ref().take(MOST_STDERR_BYTES as u64).read_to_end(&mut bytes).is_ok_and(|count| count > 0) {
+        if bytes.len() > MOST_STDERR_BYTES {
+            bytes.drain(MOST_STDERR_BYTES / 2..bytes.len() - MOST_STDERR_BYTES / 2);
         }
     }
     bytes

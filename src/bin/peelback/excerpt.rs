@@ -7,12 +7,12 @@ pub fn excerpt(bytes: &[u8]) -> String {
     let text = input::text(bytes);
     match ends(&text.lines().collect::<Vec<_>>(), 15, 25) {
         ([], _) => "(nothing)\n".to_owned(),
-        (all, []) => lines(all),
-        (start, end) => format!("{}(lines left out)\n{}", lines(start), lines(end)),
+        (all, []) => shorten_lines(all),
+        (start, end) => format!("{}(lines left out)\n{}", shorten_lines(start), shorten_lines(end)),
     }
 }
 
-fn lines(lines: &[&str]) -> String {
+fn shorten_lines(lines: &[&str]) -> String {
     let line = |line: &&str| {
         let characters: Vec<_> = line.chars().filter(|&c| c == '\t' || !c.is_control()).collect();
         let (start, end) = ends(&characters, 100, 100);

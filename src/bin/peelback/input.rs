@@ -13,13 +13,13 @@ use crate::args::PuzzleArgs;
 use crate::{AnyError, progress};
 
 /// What a pipe brings beyond this many bytes waits in a temporary file, until it is known to be within the limit.
-const MOST_ON_TRUST: u64 = 100 << 20;
+const MOST_BUFFERED_BYTES: u64 = 100 << 20;
 
 /// A file with its length, or standard input.
 fn open(path: Option<&OsStr>) -> io::Result<(Box<dyn Read>, u64)> {
     if let Some(path) = path.filter(|&path| path != "-") {
         let file = File::open(path)?;
-        return file.metadata().map(|about| (Box::new(file) as _, about.len()));
+        return file.metadata().map(|metadata| (Box::new(file) as _, metadata.len()));
     }
     // Waiting for somebody to type is no work.
     if io::stdin().is_terminal() {
@@ -35,16 +35,16 @@ fn bytes(path: Option<&OsStr>) -> Result<Vec<u8>, AnyError> {
     let read = |(mut source, length): (Box<dyn Read>, u64)| {
         let mut bytes =
             Vec::with_capacity(Some(length).filter(|&length| length <= limit).ok_or_else(too_long)? as usize);
-        let trusted = MOST_ON_TRUST.max(length + 1);
-        if source.by_ref().take(trusted).read_to_end(&mut bytes)? as u64 == trusted {
-            let (mut rest, room) = (tempfile::tempfile()?, limit.saturating_sub(trusted));
+        let buffer_limit = MOST_BUFFERED_BYTES.max(length + 1);
+        if source.by_ref().take(buffer_limit).read_to_end(&mut bytes)? as u64 == buffer_limit {
+            let (mut rest, room) = (tempfile::tempfile()?, limit.saturating_sub(buffer_limit));
             let length = io::copy(&mut BufReader::with_capacity(1 << 20, source.take(room + 1)), &mut rest)?;
             bytes.reserve_exact(Some(length).filter(|&length| length <= room).ok_or_else(too_long)? as usize);
             rest.rewind().and_then(|()| rest.read_to_end(&mut bytes))?;
         }
         Ok(bytes)
     };
-    open(path).and_then(read).map_err(|error| at(path, error))
+    open(path).and_then(read).map_err(|error| error_with_path(path, error))
 }
 
 /// UTF-8, or UTF-16 with a byte-order mark, as PowerShell writes it.
@@ -54,11 +54,11 @@ pub fn text(bytes: &[u8]) -> Cow<'_, str> {
 
 /// The same text of a file or of standard input, to be read as it comes.
 pub fn stream(path: &OsStr) -> Result<impl BufRead, AnyError> {
-    let (file, _) = open(Some(path)).map_err(|error| at(Some(path), error))?;
+    let (file, _) = open(Some(path)).map_err(|error| error_with_path(Some(path), error))?;
     Ok(BufReader::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(file)))
 }
 
-fn at(path: Option<&OsStr>, error: impl std::fmt::Display) -> AnyError {
+fn error_with_path(path: Option<&OsStr>, error: impl std::fmt::Display) -> AnyError {
     path.map_or_else(|| error.to_string(), |path| format!("{}: {error}", path.display())).into()
 }
 
@@ -66,9 +66,9 @@ fn at(path: Option<&OsStr>, error: impl std::fmt::Display) -> AnyError {
 pub fn link(argument: &OsStr) -> Result<Link, AnyError> {
     if argument == "-"
         || Path::new(argument).is_file()
-        || Path::new(argument).extension().is_some_and(|end| end == "peelback")
+        || Path::new(argument).extension().is_some_and(|extension| extension == "peelback")
     {
-        return text(&bytes(Some(argument))?).parse().map_err(|error| at(Some(argument), error));
+        return text(&bytes(Some(argument))?).parse().map_err(|error| error_with_path(Some(argument), error));
     }
     Ok(argument.to_string_lossy().parse()?)
 }
@@ -84,12 +84,12 @@ pub fn cases(argument: Option<&OsStr>, rules: Rules, stamp: Option<Size>) -> Res
             let text = text(&bytes);
             if !Link::resembles(&text) {
                 return Ok(Puzzle::parse(&text, rules, stamp)
-                    .map_err(|error| at(argument, error))?
+                    .map_err(|error| error_with_path(argument, error))?
                     .into_iter()
                     .map(Link::from)
                     .collect());
             }
-            text.parse().map_err(|error| at(argument, error))?
+            text.parse().map_err(|error| error_with_path(argument, error))?
         }
     };
     match link.puzzle().rules() {

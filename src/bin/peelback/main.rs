@@ -25,17 +25,17 @@ fn main() -> ExitCode {
     let mut out = BufWriter::with_capacity(1 << 16, progress::Stdout(io::stdout().lock()));
     let outcome = progress::watch(|work| run(Command::parse(), work, &mut out))
         .and_then(|status| Ok(out.flush().map(|()| status)?));
-    ExitCode::from(outcome.unwrap_or_else(|failure| match failure.downcast_ref::<io::Error>() {
-        Some(error) if error.kind() == io::ErrorKind::BrokenPipe => 0,
+    ExitCode::from(outcome.unwrap_or_else(|error| match error.downcast_ref::<io::Error>() {
+        Some(io_error) if io_error.kind() == io::ErrorKind::BrokenPipe => 0,
         _ => {
-            say(format_args!("peelback: {failure}"));
+            print_stderr(format_args!("peelback: {error}"));
             2
         }
     }))
 }
 
 /// Unlike `eprintln!`, this does not panic on a closed pipe.
-fn say(message: std::fmt::Arguments) {
+fn print_stderr(message: std::fmt::Arguments) {
     progress::end();
     writeln!(io::stderr(), "{message}").ok();
 }
@@ -59,7 +59,7 @@ fn run(command: Command, work: &mut Work, out: &mut impl Write) -> Result<u8, An
         Command::Link { source, base } => {
             let link = base.address(&source.one()?);
             if link.len() > 2000 {
-                say(format_args!(
+                print_stderr(format_args!(
                     "This link has {} characters, and many apps cut those over 2,000. Saved as a .peelback file, it opens in the playground.",
                     link.len()
                 ));
@@ -82,11 +82,13 @@ fn generate(args: &GenArgs, work: &mut Work) -> Result<Puzzle, AnyError> {
         return Err(format!("The rules of {} fix the stamp, so --stamp does not apply.", rules.name()).into());
     }
     let mut recipe = Recipe::new(rules, seed);
-    (recipe.size, recipe.stamp, recipe.colors, recipe.flavor) =
-        (size, stamp, colors.map(|colors| colors as usize), kind);
+    recipe.size = size;
+    recipe.stamp = stamp;
+    recipe.colors = colors.map(|colors| colors as usize);
+    recipe.flavor = kind;
     let puzzle = recipe.make(work)?;
     if !puzzle.is_within_judge_limits() {
-        say(format_args!("This puzzle is outside the judge's limits."));
+        print_stderr(format_args!("This puzzle is outside the judge's limits."));
     }
     Ok(puzzle)
 }
@@ -97,7 +99,7 @@ impl BaseArgs {
     }
 
     /// A line that leads to a replay. A link to a huge board would bury the verdict, so that gets directions instead.
-    fn replay(&self, link: &Link) -> String {
+    fn replay_line(&self, link: &Link) -> String {
         let Size { rows, cols } = link.puzzle().size();
         if rows * cols <= 100 * 100 {
             format!("Replay: {}", self.address(link))

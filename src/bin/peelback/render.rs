@@ -9,17 +9,18 @@ use crate::args::RenderArgs;
 
 pub fn run(args: RenderArgs, work: &mut Work) -> Result<(), AnyError> {
     let RenderArgs { source, output, mode, steps, width, numbers, marks, caption, view, angle, theme, lang } = args;
-    let format = match output.extension().map(OsStr::to_ascii_lowercase).as_ref().and_then(|end| end.to_str()) {
-        Some("gif") => Format::Gif,
-        Some("png") => Format::Png,
-        Some("svg") => Format::Svg,
-        _ => return Err(format!("{}: the name must end in .gif, .png or .svg.", output.display()).into()),
-    };
+    let format =
+        match output.extension().map(OsStr::to_ascii_lowercase).as_ref().and_then(|extension| extension.to_str()) {
+            Some("gif") => Format::Gif,
+            Some("png") => Format::Png,
+            Some("svg") => Format::Svg,
+            _ => return Err(format!("{}: the name must end in .gif, .png or .svg.", output.display()).into()),
+        };
     let mut figure = Figure::new(format);
     (figure.direction, figure.steps, figure.width) = (mode, steps, width);
     if lang == "zh-CN" {
-        let words: serde_json::Value = serde_json::from_str(include_str!("../../../www/locales/player/zh-CN.json"))?;
-        figure.stages = ["ui.peel", "ui.paint"].map(|kind| words[kind].as_str().unwrap_or(kind).to_owned());
+        let locale: serde_json::Value = serde_json::from_str(include_str!("../../../www/locales/player/zh-CN.json"))?;
+        figure.stages = ["ui.peel", "ui.paint"].map(|kind| locale[kind].as_str().unwrap_or(kind).to_owned());
     }
     let mut link = source.one()?;
     for (name, value) in [

@@ -13,7 +13,7 @@ use peelback::stress::{self, Attempt, Ending, Program, RunRequest, RunResult, St
 use crate::args::StressArgs;
 use crate::child::{self, RunFailure};
 use crate::excerpt::excerpt;
-use crate::{AnyError, hints, input, progress, say, signals};
+use crate::{AnyError, hints, input, print_stderr, progress, signals};
 
 /// For a small input and a large one. The judges allow 1 to 3 seconds, on machines that may be faster than this one.
 const TIME_LIMITS: [Duration; 2] = [Duration::from_secs(2), Duration::from_secs(6)];
@@ -31,12 +31,12 @@ impl Program for ChildProgram<'_> {
     type Log = child::ChildRun;
     type Error = io::Error;
 
-    async fn run(&mut self, test: RunRequest) -> io::Result<RunResult<child::ChildRun>> {
-        self.bar.set_length(test.total as u64);
-        self.bar.set_position(test.done as u64);
-        self.bar.set_message(test.stage.to_string());
-        let time_limit = self.args.time_limit.unwrap_or(TIME_LIMITS[usize::from(test.is_large)]);
-        let log = child::run(&self.args.command, &test.input, time_limit, test.most_output)?;
+    async fn run(&mut self, request: RunRequest) -> io::Result<RunResult<child::ChildRun>> {
+        self.bar.set_length(request.total as u64);
+        self.bar.set_position(request.done as u64);
+        self.bar.set_message(request.stage.to_string());
+        let time_limit = self.args.time_limit.unwrap_or(TIME_LIMITS[usize::from(request.is_large)]);
+        let log = child::run(&self.args.command, &request.input, time_limit, request.most_output)?;
         let ending = match log.failure {
             None => Ending::Finished,
             Some(RunFailure::Crash(_)) => Ending::Crashed,
@@ -56,17 +56,19 @@ pub fn run(args: &StressArgs, out: &mut impl Write) -> Result<u8, AnyError> {
     // The hunt has a bar of its own.
     progress::end();
     signals::catch()?;
-    let outcome = search(args)?;
+    let result = run_stress_test(args)?;
     if let Some(status) = signals::exit_status() {
         return Ok(status);
     }
-    match outcome {
+    match result {
         Ok(StressResult { failure: Some(failure), clues, .. }) => {
             report(args, &failure, &clues, out).map(|()| Ok(1))?
         }
-        Ok(StressResult { right, .. }) => {
-            writeln!(out, "All {} inputs were answered correctly.", right.count).and_then(|()| out.flush())?;
-            right.reach().inspect(|reach| say(format_args!("They had {reach}.")));
+        Ok(StressResult { passed, .. }) => {
+            writeln!(out, "All {} inputs were answered correctly.", passed.count).and_then(|()| out.flush())?;
+            if let Some(summary) = passed.summary() {
+                print_stderr(format_args!("They had {summary}."));
+            }
             Ok(0)
         }
         Err(error) => {
@@ -77,26 +79,26 @@ pub fn run(args: &StressArgs, out: &mut impl Write) -> Result<u8, AnyError> {
     }
 }
 
-fn search(args: &StressArgs) -> Result<io::Result<StressResult<child::ChildRun>>, AnyError> {
+fn run_stress_test(args: &StressArgs) -> Result<io::Result<StressResult<child::ChildRun>>, AnyError> {
     let style = ProgressStyle::with_template("{bar:24} {pos}/{len} {elapsed:>3} {wide_msg}")?;
     let bar = ProgressBar::no_length().with_style(style);
     bar.enable_steady_tick(Duration::from_millis(100));
     let &StressArgs { rules, seed, runs, .. } = args;
-    let test = StressTest {
+    let stress_test = StressTest {
         rules,
         seed,
         runs,
         first: Vec::new(),
         is_class: false,
-        search_for: f64::INFINITY,
-        shrink_for: SHRINK_SECONDS,
+        search_seconds: f64::INFINITY,
+        shrink_seconds: SHRINK_SECONDS,
     };
-    let running = pin!(test.run(ChildProgram { args, bar: &bar }));
-    let Poll::Ready(outcome) = running.poll(&mut Context::from_waker(Waker::noop())) else {
+    let running = pin!(stress_test.run(ChildProgram { args, bar: &bar }));
+    let Poll::Ready(result) = running.poll(&mut Context::from_waker(Waker::noop())) else {
         unreachable!("a run blocks until it is over, so the hunt never waits")
     };
     bar.finish_and_clear();
-    Ok(outcome)
+    Ok(result)
 }
 
 fn report(
@@ -105,7 +107,8 @@ fn report(
     clues: &[peelback::Message],
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let (input, run) = (Puzzle::input(&failure.cases), &failure.run.log);
+    let input = Puzzle::input(&failure.cases);
+    let run = &failure.run.log;
     match (input.len() > LONGEST_SHOWN && io::stdout().is_terminal()).then(|| save(&input)) {
         Some(Ok(file)) => writeln!(out, "Input: {}, saved as {}\n", stress::describe(&failure.cases), file.display())?,
         _ => writeln!(out, "Input:\n{input}")?,
@@ -126,7 +129,7 @@ fn report(
     if let Some(hint) = hints::on_failure(failure.run.ending, is_large) {
         writeln!(out, "Hint: {hint}")?;
     }
-    writeln!(out, "{}", args.base.replay(&failure.link()))
+    writeln!(out, "{}", args.base.replay_line(&failure.link()))
 }
 
 fn save(input: &str) -> io::Result<PathBuf> {

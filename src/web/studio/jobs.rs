@@ -14,11 +14,11 @@ use crate::puzzles::spec::Method;
 use crate::puzzles::{Rules, Setup, guess, image};
 use crate::series::{self, Grade};
 use crate::web::abilities::PageAbilities;
-use crate::web::jobs::observed;
+use crate::web::jobs::with_progress;
 use crate::web::wire::{self, TypedArray, from_js, to_js};
 
 /// The setup of the board, or one to go by while there is none.
-fn or_usual(current: Option<Ts<Setup>>) -> Result<Setup, JsValue> {
+fn setup_or_default(current: Option<Ts<Setup>>) -> Result<Setup, JsValue> {
     Ok(current.map_or(Ok(Setup::new(Rules::DEFAULT, Size::square(2))), |current| from_js(&current))?)
 }
 
@@ -52,8 +52,11 @@ pub fn generate(
     is_possible: bool,
     seed: u32,
 ) -> Result<Vec<u8>, JsValue> {
-    let (setup, flavor) = (from_js(setup)?, if is_possible { Flavor::Possible } else { Flavor::Impossible });
-    Ok(wire::pack(observed(progress, |work| crate::generate::generate(&setup, colors, flavor, seed.into(), work))?))
+    let setup = from_js(setup)?;
+    let flavor = if is_possible { Flavor::Possible } else { Flavor::Impossible };
+    Ok(wire::pack(with_progress(progress, |work| {
+        crate::generate::generate(&setup, colors, flavor, seed.into(), work)
+    })?))
 }
 
 #[derive(Serialize, Tsify)]
@@ -66,14 +69,14 @@ pub struct GradedPuzzle {
 /// The puzzle of a day, counted from 1 January 2026.
 #[wasm_bindgen]
 pub fn daily(progress: &Function, day: u32) -> Ts<GradedPuzzle> {
-    let (puzzle, grade) = observed(progress, |work| series::daily(day, work));
+    let (puzzle, grade) = with_progress(progress, |work| series::daily(day, work));
     to_js(&GradedPuzzle { puzzle: TypedArray(wire::pack(puzzle)), grade })
 }
 
 #[wasm_bindgen]
 pub fn endless(progress: &Function, grade: &Ts<Grade>, number: u32) -> Result<Ts<GradedPuzzle>, JsValue> {
     let grade = from_js(grade)?;
-    let puzzle = observed(progress, |work| series::endless(grade, number, work));
+    let puzzle = with_progress(progress, |work| series::endless(grade, number, work));
     Ok(to_js(&GradedPuzzle { puzzle: TypedArray(wire::pack(puzzle)), grade }))
 }
 
@@ -94,7 +97,7 @@ pub struct Readings(Vec<Vec<RecognizedCase>>);
 
 #[wasm_bindgen]
 pub fn recognize(_progress: &Function, text: &str, current: Option<Ts<Setup>>) -> Result<Ts<Readings>, JsValue> {
-    let Setup { rules, stamp, .. } = or_usual(current)?;
+    let Setup { rules, stamp, .. } = setup_or_default(current)?;
     let readings = if Link::resembles(text) { Vec::new() } else { guess::readings(text, rules, stamp)? };
     let cases = |reading: guess::Reading| {
         let numbered =
@@ -130,14 +133,15 @@ pub fn tag(_progress: &Function, link: &[u8]) -> Result<Ts<ElementTag>, Message>
 /// An image file of a link's replay, with the options of a `query` laid over its own.
 #[wasm_bindgen]
 pub fn render(progress: &Function, link: &[u8], query: &str, figure: &Ts<Figure>) -> Result<Vec<u8>, JsValue> {
-    let (link, figure) = (wire::link(link, query)?, from_js(figure)?);
-    Ok(observed(progress, |work| link.draw(&figure, work))?)
+    let link = wire::link(link, query)?;
+    let figure = from_js(figure)?;
+    Ok(with_progress(progress, |work| link.draw(&figure, work))?)
 }
 
 /// The SVG that a snippet holds for readers without scripts.
 #[wasm_bindgen]
 pub fn still(progress: &Function, link: &[u8]) -> Result<String, Message> {
-    observed(progress, |work| wire::link(link, "")?.still(work))
+    with_progress(progress, |work| wire::link(link, "")?.still(work))
 }
 
 #[derive(Serialize, Tsify)]
@@ -159,7 +163,8 @@ pub fn trace(
     colors: usize,
     may_keep: bool,
 ) -> Result<Ts<ImportedImage>, JsValue> {
-    let (current, pixels) = (or_usual(current)?, image::flatten(rgba, Size::new(rgba.len() / 4 / width, width)));
+    let current = setup_or_default(current)?;
+    let pixels = image::flatten(rgba, Size::new(rgba.len() / 4 / width, width));
     // Only rules that allow any colors can take an image.
     let keeps_rules = current.rules.spec().style.paints.is_empty();
     let setup = Setup {

@@ -12,29 +12,29 @@ use crate::link::body;
 use crate::link::record::LinkRecord;
 use crate::link::screen::{Activity, ReplayReason};
 use crate::puzzles::Puzzle;
-use crate::web::jobs::observed;
+use crate::web::jobs::with_progress;
 use crate::web::wire::{self, TypedArray, to_js};
 
 /// Input number `number` of the series that starts with the tricky ones.
 #[wasm_bindgen(js_name = testInput)]
 pub fn test_input(progress: &Function, rules: &str, number: usize) -> Result<String, Message> {
     let rules = rules.parse()?;
-    Ok(Puzzle::input(&observed(progress, |work| Recipe::test(rules, 0, number, work))))
+    Ok(Puzzle::input(&with_progress(progress, |work| Recipe::test(rules, 0, number, work))))
 }
 
-fn puzzles(cases: &[Uint8Array]) -> Result<Vec<Puzzle>, Message> {
+fn unpack_puzzles(cases: &[Uint8Array]) -> Result<Vec<Puzzle>, Message> {
     cases.iter().map(|case| wire::puzzle(&case.to_vec())).collect()
 }
 
 #[wasm_bindgen(js_name = inputText)]
 pub fn input_text(_progress: &Function, cases: Vec<Uint8Array>) -> Result<String, Message> {
-    Ok(Puzzle::input(&puzzles(&cases)?))
+    Ok(Puzzle::input(&unpack_puzzles(&cases)?))
 }
 
 #[wasm_bindgen(js_name = answerText)]
 pub fn answer_text(progress: &Function, cases: Vec<Uint8Array>) -> Result<String, Message> {
-    let cases = puzzles(&cases)?;
-    Ok(observed(progress, |work| Puzzle::answers(&cases, Plan::Short, work)))
+    let cases = unpack_puzzles(&cases)?;
+    Ok(with_progress(progress, |work| Puzzle::answers(&cases, Plan::Short, work)))
 }
 
 #[derive(Serialize, Tsify)]
@@ -50,9 +50,9 @@ pub struct CheckResult {
 
 #[wasm_bindgen]
 pub fn check(progress: &Function, cases: Vec<Uint8Array>, output: &str) -> Result<Ts<CheckResult>, Message> {
-    let cases = puzzles(&cases)?;
+    let cases = unpack_puzzles(&cases)?;
     let report =
-        observed(progress, |work| judge::check(&cases, output, work)).ok_or_else(|| message!("text.no-board"))?;
+        with_progress(progress, |work| judge::check(&cases, output, work)).ok_or_else(|| message!("text.no-board"))?;
     let (case, link) = match &report.link.screen.activity {
         Activity::Replay(_, ReplayReason::Verdict(judged_output)) => {
             (judged_output.case - 1, Some(TypedArray(wire::pack(report.link))))
@@ -67,7 +67,7 @@ pub fn check(progress: &Function, cases: Vec<Uint8Array>, output: &str) -> Resul
 pub fn check_again(progress: &Function, link: &[u8]) -> Result<Option<Ts<CheckResult>>, Message> {
     let LinkRecord { puzzle, judged_output, .. } = body::read(link)?;
     Ok(judged_output.map(|judged_output| {
-        let report = observed(progress, |work| judge::check_again(&puzzle, judged_output, work));
+        let report = with_progress(progress, |work| judge::check_again(&puzzle, judged_output, work));
         to_js(&CheckResult { verdict: report.verdict, reason: report.reason, link: None, case: 0 })
     }))
 }

@@ -46,10 +46,8 @@ pub fn to_plain(_progress: &Function, puzzle: &[u8]) -> Result<Ts<PlainPuzzle>, 
     let cells =
         (0..size.rows).map(|row| (0..size.cols).map(|col| puzzle.kind().at(Cell::new(row, col))).collect()).collect();
     let palette = puzzle.palette.entries().iter().map(|(&color, &rgb)| Swatch { color, rgb }).collect();
-    let (stamp, title) = (
-        matches!(rules.spec().brush, BrushSpec::Block(_) | BrushSpec::AnyBlock(_)).then_some(stamp),
-        puzzle.title().to_owned(),
-    );
+    let stamp = matches!(rules.spec().brush, BrushSpec::Block(_) | BrushSpec::AnyBlock(_)).then_some(stamp);
+    let title = puzzle.title().to_owned();
     let plain = PlainPuzzle { rules, cells, stamp, stamps: stamps.into(), paper, black_corner, title, palette };
     // With `null` for what is missing, it survives a trip through JSON.
     Ok(Ts::new_unchecked(

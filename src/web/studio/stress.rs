@@ -37,8 +37,8 @@ impl Program for JsProgram {
     type Log = JsValue;
     type Error = JsValue;
 
-    async fn run(&mut self, test: RunRequest) -> Result<RunResult<JsValue>, JsValue> {
-        let running = Promise::resolve(&self.run.call1(&JsValue::NULL, &to_js(&test).js_value())?);
+    async fn run(&mut self, request: RunRequest) -> Result<RunResult<JsValue>, JsValue> {
+        let running = Promise::resolve(&self.run.call1(&JsValue::NULL, &to_js(&request).js_value())?);
         let JsRunResult { output, ending, has_read, log } =
             serde_wasm_bindgen::from_value(JsFuture::from(running).await?)?;
         Ok(RunResult { output, ending, has_read, log })
@@ -112,21 +112,23 @@ pub struct StressReport {
 pub fn stress(rules: &str, first: &str, is_class: bool, run: Function) -> Result<Promise, Message> {
     let rules = rules.parse()?;
     let first = Puzzle::parse(first, rules, None).unwrap_or_default();
-    let test = StressTest {
+    let stress_test = StressTest {
         rules,
         seed: 1,
         runs: None,
         first,
         is_class,
-        search_for: SEARCH_SECONDS,
-        shrink_for: SHRINK_SECONDS,
+        search_seconds: SEARCH_SECONDS,
+        shrink_seconds: SHRINK_SECONDS,
     };
     Ok(future_to_promise(async {
-        let stress::StressResult { failure, clues, untested_input, right, untested, forecast } =
-            test.run(JsProgram { run, start: Date::now() }).await?;
-        let (untested_input, reach) = (untested_input.filter(|_| failure.is_none()).map(Into::into), right.reach());
-        let (failure, forecast) = (failure.map(Into::into), forecast.map(Into::into));
-        Ok(to_js(&StressReport { failure, clues, untested_input, right: right.count, reach, untested, forecast })
+        let stress::StressResult { failure, clues, untested_input, passed, untested, forecast } =
+            stress_test.run(JsProgram { run, start: Date::now() }).await?;
+        let untested_input = untested_input.filter(|_| failure.is_none()).map(Into::into);
+        let reach = passed.summary();
+        let failure = failure.map(Into::into);
+        let forecast = forecast.map(Into::into);
+        Ok(to_js(&StressReport { failure, clues, untested_input, right: passed.count, reach, untested, forecast })
             .js_value())
     }))
 }

@@ -11,7 +11,7 @@ fn every_tiny_signature_agrees_with_inking_forward() {
     for size in [(3, 4), (4, 3), (2, 3)] {
         let oracle = ForwardOracle::with_stamps(size, 2, 1, &["222 2.2 222"]);
         let text = |cells: &[u32]| format!("{} {}\n{}", size.0, size.1, oracle.drawing(cells, &[".", "#"]));
-        oracle.assert_all(|cells| puzzle(&text(cells), Rules::Forgery));
+        oracle.assert_every_picture(|cells| puzzle(&text(cells), Rules::Forgery));
     }
 }
 

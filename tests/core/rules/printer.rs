@@ -8,7 +8,9 @@ use crate::puzzle;
 fn every_tiny_picture_agrees_with_printing_forward() {
     for (size, colors) in [((2, 3), 3), ((3, 3), 2), ((1, 6), 4), ((2, 4), 3)] {
         let oracle = ForwardOracle::with_printer(size, colors);
-        oracle.assert_all(|cells| puzzle(&format!("{:?}", cells.chunks(size.1).collect::<Vec<_>>()), Rules::Printer));
+        oracle.assert_every_picture(|cells| {
+            puzzle(&format!("{:?}", cells.chunks(size.1).collect::<Vec<_>>()), Rules::Printer)
+        });
     }
 }
 

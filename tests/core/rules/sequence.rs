@@ -11,7 +11,7 @@ fn every_tiny_target_agrees_with_stamping_forward() {
     for (word, length) in [("123", 7), ("121", 6), ("1123", 6), ("12", 1), ("2", 3)] {
         let oracle = ForwardOracle::with_stamps((1, length), 3, 0, &[word]);
         let stamp: String = word.bytes().map(|digit| char::from(digit - b'1' + b'a')).collect();
-        oracle.assert_all(|cells| {
+        oracle.assert_every_picture(|cells| {
             puzzle(&format!("{stamp}\n{}", oracle.drawing(cells, &["a", "b", "c"])), Rules::Sequence)
         });
     }

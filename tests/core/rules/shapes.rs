@@ -22,8 +22,9 @@ fn every_tiny_picture_agrees_with_painting_forward() {
             let rows: Vec<_> = stamp.split(' ').collect();
             format!("{} {}\n{}", rows.len(), rows[0].len(), rows.into_iter().map(spaced).collect::<String>())
         };
-        let (header, stamps) = (format!("{} {} {paper} {}", size.0, size.1, stamps.len()), stamps.iter().map(stamp));
-        oracle.assert_all(|cells| {
+        let header = format!("{} {} {paper} {}", size.0, size.1, stamps.len());
+        let stamps = stamps.iter().map(stamp);
+        oracle.assert_every_picture(|cells| {
             let cells = oracle.drawing(cells, &["1 ", "2 ", "3 "]);
             puzzle(&format!("{header}\n{cells}{}", stamps.clone().collect::<String>()), Rules::Shapes)
         });

@@ -11,7 +11,7 @@ fn every_tiny_table_agrees_with_filling_forward() {
     for size in [(3, 4), (4, 3), (2, 2), (1, 3)] {
         let oracle = ForwardOracle::with_stamps(size, 2, 1, &["22 22"]);
         let text = |cells: &[u32]| format!("{} {}\n{}", size.0, size.1, oracle.drawing(cells, &["0 ", "1 "]));
-        oracle.assert_all(|cells| puzzle(&text(cells), Rules::Squares));
+        oracle.assert_every_picture(|cells| puzzle(&text(cells), Rules::Squares));
     }
 }
 

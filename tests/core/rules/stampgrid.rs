@@ -6,16 +6,16 @@ use crate::puzzle;
 
 #[test]
 fn every_tiny_picture_agrees_with_stamping_forward() {
-    for turns in [
+    for rotations in [
         ["22 2.", "22 .2", ".2 22", "2. 22"],
         ["2. .2", ".2 2.", "2. .2", ".2 2."],
         ["22. .2. ...", "..2 .22 ...", "... .2. .22", "... 22. 2.."],
         [".. ..", ".. ..", ".. ..", ".. .."],
     ] {
-        let (oracle, stamp) = (ForwardOracle::with_stamps((3, 3), 2, 1, &turns), turns[0].replace('2', "*"));
+        let (oracle, stamp) = (ForwardOracle::with_stamps((3, 3), 2, 1, &rotations), rotations[0].replace('2', "*"));
         let text =
             |cells: &[u32]| format!("1 3\n{}{}\n{stamp}", oracle.drawing(cells, &[".", "*"]), stamp.split(' ').count());
-        oracle.assert_all(|cells| puzzle(&text(cells), Rules::StampGrid));
+        oracle.assert_every_picture(|cells| puzzle(&text(cells), Rules::StampGrid));
     }
 }
 
