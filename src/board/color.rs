@@ -131,30 +131,30 @@ impl Style {
 pub(crate) struct Palette {
     pub style: &'static Style,
     /// The colors that a puzzle shows in its own way.
-    own: BTreeMap<Color, Rgb>,
+    overrides: BTreeMap<Color, Rgb>,
 }
 
 impl Palette {
     pub const MAX_COLORS: usize = 256;
 
     pub fn new(style: &'static Style) -> Self {
-        Self { style, own: BTreeMap::new() }
+        Self { style, overrides: BTreeMap::new() }
     }
 
     pub fn entries(&self) -> &BTreeMap<Color, Rgb> {
-        &self.own
+        &self.overrides
     }
 
     pub fn set(&mut self, color: Color, rgb: Rgb) -> Result<(), Message> {
-        if self.own.len() == Self::MAX_COLORS && !self.own.contains_key(&color) {
+        if self.overrides.len() == Self::MAX_COLORS && !self.overrides.contains_key(&color) {
             return Err(message!("puzzle.palette", limit = Self::MAX_COLORS));
         }
-        self.own.insert(color, rgb & 0xffffff);
+        self.overrides.insert(color, rgb & 0xffffff);
         Ok(())
     }
 
     pub fn rgb(&self, color: Color) -> Rgb {
-        match (self.own.get(&color), self.usual(color)) {
+        match (self.overrides.get(&color), self.default_rgb_and_name(color)) {
             (Some(&rgb), _) => rgb,
             (_, Some((rgb, _))) => rgb,
             // A multiplicative hash scatters neighboring numbers; the mask keeps them off black and white.
@@ -164,9 +164,9 @@ impl Palette {
 
     /// What a sentence calls `color`: "red", "color 17", or its letter.
     pub fn name(&self, color: Color) -> Message {
-        match (self.letter(color), self.usual(color)) {
+        match (self.letter(color), self.default_rgb_and_name(color)) {
             (Some(letter), _) => message!("color.letters", word = letter),
-            (_, Some((_, name))) if !self.own.contains_key(&color) => Message::new(name),
+            (_, Some((_, name))) if !self.overrides.contains_key(&color) => Message::new(name),
             _ => message!("color.number", number = color.get()),
         }
     }
@@ -176,7 +176,7 @@ impl Palette {
         self.style.paint(color).filter(|_| self.style.is_lettered).map(|paint| paint.sign.into())
     }
 
-    fn usual(&self, color: Color) -> Option<(Rgb, &'static str)> {
+    fn default_rgb_and_name(&self, color: Color) -> Option<(Rgb, &'static str)> {
         let standard = STANDARD.get(color.get() as usize - 1).copied();
         self.style.paint(color).map(|paint| (paint.rgb, paint.name)).or(standard)
     }

@@ -55,7 +55,7 @@ impl Message {
     }
 
     pub(crate) fn field(&self, name: &str) -> Option<&FieldValue> {
-        self.fields.iter().find(|field| field.0 == name).map(|field| &field.1)
+        self.fields.iter().find(|(key, _)| *key == name).map(|(_, value)| value)
     }
 }
 

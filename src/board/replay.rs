@@ -60,7 +60,7 @@ impl Replay {
     pub fn seek(&mut self, direction: Direction, step: usize) {
         (self.direction, self.step) = (direction, step.min(self.steps()));
         if direction == Direction::Paint {
-            self.painted.show(&self.moves[..self.step]);
+            self.painted.update(&self.moves[..self.step]);
         }
     }
 
@@ -112,7 +112,7 @@ pub(crate) struct TopStrokes {
 impl TopStrokes {
     pub fn of(size: Size, stamps: Stamps, moves: &[Stroke]) -> Self {
         let mut top_strokes = Self { top: Grid::filled(size, 0), count: 0, stamps };
-        top_strokes.show(moves);
+        top_strokes.update(moves);
         top_strokes
     }
 
@@ -124,37 +124,37 @@ impl TopStrokes {
     ///
     /// A few moves forward are simply painted. For a longer way with one full rectangle, each move is noted at its corner
     /// alone and the notes are spread over the stamp, which costs O(cells · log stamp) wherever the step is.
-    fn show(&mut self, moves: &[Stroke]) {
+    fn update(&mut self, moves: &[Stroke]) {
         if moves.len() < self.count {
             self.top.items_mut().fill(0);
             self.count = 0;
         }
         let numbered = || moves.iter().zip(1..);
         let shape = moves.first().map_or(Size::square(1), |first| first.size());
-        let is_near = moves.len() - self.count <= self.top.size().area() / shape.area() / 8;
+        let is_short_step = moves.len() - self.count <= self.top.size().area() / shape.area() / 8;
         if !self.stamps.is_empty() {
-            self.press(moves);
-        } else if is_near || moves.iter().any(|other| other.size() != shape) {
-            numbered().skip(self.count).for_each(|(m, number)| self.top.fill(m.rect(), number));
+            self.paint_drawn_stamps(moves);
+        } else if is_short_step || moves.iter().any(|other| other.size() != shape) {
+            numbered().skip(self.count).for_each(|(stroke, number)| self.top.fill(stroke.rect(), number));
         } else {
             if self.count > 0 {
                 self.top.items_mut().fill(0);
             }
-            numbered().for_each(|(m, number)| self.top[m.corner()] = number);
-            spread(&mut self.top, shape);
+            numbered().for_each(|(stroke, number)| self.top[stroke.corner()] = number);
+            sliding_max(&mut self.top, shape);
         }
         self.count = moves.len();
     }
 
     /// Paints the further strokes of drawn stamps. Of those at one place only the last shows, and since all places
     /// together have a limit, so has this.
-    fn press(&mut self, moves: &[Stroke]) {
+    fn paint_drawn_stamps(&mut self, moves: &[Stroke]) {
         let size = self.top.size();
-        let mut pressed = Bits::new(self.stamps.len(), size.area());
+        let mut is_painted = Bits::new(self.stamps.len(), size.area());
         for (index, &stroke) in moves.iter().enumerate().skip(self.count).rev() {
             let (stamp, corner) = (stroke.shape.stamp(), size.index(stroke.corner()));
-            if !pressed.get(stamp, corner) {
-                pressed.put(stamp, corner, true);
+            if !is_painted.get(stamp, corner) {
+                is_painted.put(stamp, corner, true);
                 self.stamps.imprint(stroke).cells().for_each(|at| self.top[at] = self.top[at].max(index as u32 + 1));
             }
         }
@@ -162,7 +162,7 @@ impl TopStrokes {
 }
 
 /// Raises each number to the greatest in the box of this `shape` that ends with it, by doubling.
-fn spread(numbers: &mut Grid<u32>, shape: Size) {
+fn sliding_max(numbers: &mut Grid<u32>, shape: Size) {
     let raise = |numbers: &mut [u32], sources: &[u32]| {
         numbers.iter_mut().zip(sources).for_each(|(number, &source)| *number = source.max(*number));
     };
@@ -203,7 +203,7 @@ mod tests {
             for step in [40, 3, 4, 5, 30, 0, 17, 16] {
                 replay.seek(Direction::Paint, step);
                 for cell in size.cells() {
-                    assert_eq!(replay.top(cell), moves[..step].iter().rfind(|m| m.rect().contains(cell)));
+                    assert_eq!(replay.top(cell), moves[..step].iter().rfind(|stroke| stroke.rect().contains(cell)));
                 }
             }
         }

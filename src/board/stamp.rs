@@ -83,7 +83,7 @@ impl Stamp {
     }
 
     /// Whether its rows have so few inked cells that testing them one by one is quicker than using the masks.
-    fn is_narrow(&self) -> bool {
+    fn has_sparse_rows(&self) -> bool {
         self.inked.len() < 6 * self.size().rows
     }
 
@@ -193,7 +193,7 @@ impl Imprint<'_> {
     /// The index of the first cell from index `from` on that is among `cells`. It passes over up to 64 others at a time.
     #[inline]
     pub fn first_among(self, cells: &Bits, from: usize) -> Option<usize> {
-        if let Some(stamp) = self.stamp.filter(|stamp| stamp.is_narrow()) {
+        if let Some(stamp) = self.stamp.filter(|stamp| stamp.has_sparse_rows()) {
             let corner = self.stroke.corner();
             let is_among = |&(at, _): &(Cell, Ink)| cells.get(corner.row + at.row, corner.col + at.col);
             return stamp.inked[from..].iter().position(is_among).map(|passed| from + passed);
@@ -216,7 +216,7 @@ impl Imprint<'_> {
 
     /// How many of its cells are among `cells`.
     pub fn count_among(self, cells: &Bits) -> usize {
-        if self.stamp.is_some_and(Stamp::is_narrow) {
+        if self.stamp.is_some_and(Stamp::has_sparse_rows) {
             return self.cells().filter(|cell| cells.get(cell.row, cell.col)).count();
         }
         let (mut index, mut count) = (0, 0);

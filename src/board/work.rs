@@ -47,7 +47,7 @@ impl<'a> Work<'a> {
     }
 
     /// A budget of so many thousand units from now.
-    pub(crate) fn slice(&self, thousands: usize) -> Budget {
+    pub(crate) fn small_budget(&self, thousands: usize) -> Budget {
         Budget(self.spent + thousands as u64 * 1_000)
     }
 

@@ -5,7 +5,7 @@ use crate::board::{Cell, Color, Message, Shape, Size, Stamps, Stroke, message};
 /// The most that a brush may take to look through all its places, in cells.
 pub const MOST_WORK: usize = 1 << 28;
 /// A place costs memory however small its stamp is, so it counts as this many cells at least.
-const LEAST_CELLS: usize = 16;
+const LEAST_CELLS_PER_POSITION: usize = 16;
 pub const MOST_STAMPS: usize = 64;
 /// In the boxes of all stamps together.
 pub const MOST_STAMP_CELLS: usize = 256 * 256;
@@ -100,7 +100,7 @@ impl Brush {
             }
         };
         let color = match (fields.next(), fields.next()) {
-            _ if is_peel || !self.chooses(shape) => Color::WHITE,
+            _ if is_peel || !self.has_chosen_ink(shape) => Color::WHITE,
             (Some("W" | "w"), None) => Color::WHITE,
             (Some("B" | "b"), None) => Color::BLACK,
             (Some(color), None) => Color::new(color.parse().ok()?)?,
@@ -111,11 +111,11 @@ impl Brush {
 
     /// `stroke` in the `chosen` color, unless its stamp has fixed inks.
     pub fn with_ink(&self, stroke: Stroke, chosen: Color) -> Stroke {
-        if self.chooses(stroke.shape) { Stroke { color: chosen, ..stroke } } else { stroke }
+        if self.has_chosen_ink(stroke.shape) { Stroke { color: chosen, ..stroke } } else { stroke }
     }
 
     /// Whether a stroke of this shape takes whichever color is chosen for it.
-    pub fn chooses(&self, shape: Shape) -> bool {
+    pub fn has_chosen_ink(&self, shape: Shape) -> bool {
         !matches!(self, Self::Stamps(stamps) if stamps[shape.stamp()].fixed().is_some())
     }
 }
@@ -157,9 +157,16 @@ impl StampCost {
             return Err(message!("brush.cells", number, count = self.cells, limit = MOST_STAMP_CELLS));
         }
         let positions = self.board.positions_for(size).area();
-        self.work = self.work.saturating_add(positions.saturating_mul(size.area().max(LEAST_CELLS)));
+        self.work = self.work.saturating_add(positions.saturating_mul(size.area().max(LEAST_CELLS_PER_POSITION)));
         if self.work > MOST_WORK {
-            return Err(message!("brush.work", number, size, positions, least = LEAST_CELLS, limit = MOST_WORK));
+            return Err(message!(
+                "brush.work",
+                number,
+                size,
+                positions,
+                least = LEAST_CELLS_PER_POSITION,
+                limit = MOST_WORK
+            ));
         }
         Ok(())
     }

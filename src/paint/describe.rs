@@ -3,7 +3,7 @@
 use super::{Brush, Clash, Picture};
 use crate::board::{Cell, Describe, Direction, FieldValue, Message, Palette, Replay, Size, Stroke, Wording, message};
 
-const WORDS: Wording = Wording {
+const WORDING: Wording = Wording {
     how_to_draw: "ui.how-draw",
     moves: "game.strokes",
     fewest: "ui.fewest",
@@ -43,7 +43,7 @@ impl Picture {
 
 impl Describe for Picture {
     fn wording(&self) -> &'static Wording {
-        &WORDS
+        &WORDING
     }
 
     fn describe_position(&self, stroke: Stroke) -> FieldValue {

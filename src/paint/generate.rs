@@ -13,7 +13,7 @@ impl Generate for Picture {
             RandomPattern::Chain if self.positions().is_empty() => return Ok(()),
             RandomPattern::Chain => chain(self, colors, random)?,
             RandomPattern::Layered => layered(self, colors, random),
-            RandomPattern::Snake(way) => snake(self, colors, way, random)?,
+            RandomPattern::Snake(orientation) => snake(self, colors, orientation, random)?,
         };
         Ok(())
     }
@@ -72,7 +72,7 @@ fn stamps(picture: &Picture, colors: usize, random: &mut Random) -> Result<Vec<S
     let most = size.area() / picture.brush.shape(0).size().area().max(2);
     let count = if positions.is_empty() { 0 } else { 1 + most / 4 + random.below(most + 1) };
     plan.extend((0..count).map(|_| positions.get(random.below(positions.len()))));
-    for stroke in plan.iter_mut().filter(|stroke| picture.brush.chooses(stroke.shape)) {
+    for stroke in plan.iter_mut().filter(|stroke| picture.brush.has_chosen_ink(stroke.shape)) {
         stroke.color = Color::nth(random.below(colors));
     }
     Ok(plan)
@@ -121,7 +121,7 @@ fn layered(picture: &Picture, colors: usize, random: &mut Random) -> Grid<Color>
         let is_beside = |a: &Stroke, b: &Stroke| a.row.abs_diff(b.row) <= 1 && a.col.abs_diff(b.col) <= 1;
         let next = peels.iter().rev().find_map(|peel| left.iter().position(|position| is_beside(position, peel)));
         let mut peel = left.remove(next.unwrap_or(0));
-        if picture.brush.chooses(peel.shape) {
+        if picture.brush.has_chosen_ink(peel.shape) {
             peel.color = Color::nth(peels.len() % colors);
         }
         peels.push(peel);
@@ -132,8 +132,8 @@ fn layered(picture: &Picture, colors: usize, random: &mut Random) -> Grid<Color>
 
 /// A picture that peels in single file: each stroke comes free only when the one before it is off. The strokes wind
 /// across the board as an ox plows, in the last of so many `colors`, and `way` picks one of eight mirror images.
-fn snake(picture: &Picture, colors: usize, way: usize, random: &mut Random) -> Result<Grid<Color>, Message> {
-    let (size, [is_upward, is_leftward, is_turned]) = (picture.size(), [1, 2, 4].map(|bit| way & bit > 0));
+fn snake(picture: &Picture, colors: usize, orientation: usize, random: &mut Random) -> Result<Grid<Color>, Message> {
+    let (size, [is_upward, is_leftward, is_turned]) = (picture.size(), [1, 2, 4].map(|bit| orientation & bit > 0));
     let flip = |at: usize, len: usize, is_flipped: bool| if is_flipped { len - 1 - at } else { at };
     if picture.brush.has_free_size() {
         // The boxes lie one in the other, and their colors rise or fall.
@@ -148,12 +148,12 @@ fn snake(picture: &Picture, colors: usize, way: usize, random: &mut Random) -> R
     }
     let shape = picture.brush.shape(0);
     let turn = |size: Size| if is_turned { Size::new(size.cols, size.rows) } else { size };
-    let (corners, furrow) = (size.positions_for(shape.size()), turn(shape.size()).rows);
+    let (corners, row_spacing) = (size.positions_for(shape.size()), turn(shape.size()).rows);
     let (Size { rows, cols }, mut path) = (turn(corners), Vec::new());
     for row in 0..if cols > 0 { rows } else { 0 } {
         // Between two furrows, the path only steps down at the end that it has reached.
-        let first = if row % furrow == 0 || row == rows - 1 { 0 } else { cols - 1 };
-        let is_back = (row / furrow + usize::from(row % furrow > 0 && first == 0)) % 2 == 1;
+        let first = if row % row_spacing == 0 || row == rows - 1 { 0 } else { cols - 1 };
+        let is_back = (row / row_spacing + usize::from(row % row_spacing > 0 && first == 0)) % 2 == 1;
         path.extend((first..cols).map(|col| (row, flip(col, cols, is_back))));
     }
     let stroke = |(step, (row, col)): (usize, (usize, usize))| {

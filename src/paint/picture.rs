@@ -56,7 +56,7 @@ impl Picture {
     }
 
     /// How many cells differ from the paper.
-    pub fn needs_paint(&self) -> usize {
+    pub fn cells_to_paint(&self) -> usize {
         self.cells.items().iter().filter(|&&color| Some(color) != self.paper).count()
     }
 
@@ -64,19 +64,19 @@ impl Picture {
     pub fn positions(&self) -> Positions {
         let (size, mut positions) = (self.size(), Positions::default());
         if self.brush.has_free_size() {
-            let boxes = self.around(&ColorIndex::of(self.cells.items(), usize::MAX), &|_| true);
+            let boxes = self.bounding_boxes(&ColorIndex::of(self.cells.items(), usize::MAX), &|_| true);
             boxes.into_iter().flatten().for_each(|position| positions.add(position, Size::square(1)));
         } else {
             let shapes = self.brush.shapes(size).into_iter();
-            let firsts = shapes.filter_map(|shape| self.brush.stroke(size, Cell::default(), shape, Color::WHITE));
-            let inking = firsts.filter(|&first| self.imprint(first).len() > 0);
-            inking.for_each(|first| positions.add(first, size.positions_for(first.size())));
+            let at_origin = shapes.filter_map(|shape| self.brush.stroke(size, Cell::default(), shape, Color::WHITE));
+            let non_empty = at_origin.filter(|&first| self.imprint(first).len() > 0);
+            non_empty.for_each(|first| positions.add(first, size.positions_for(first.size())));
         }
         positions
     }
 
     /// For each color of a `index`, the smallest rectangle that holds all its cells that count.
-    pub fn around(&self, index: &ColorIndex, counts: &dyn Fn(Cell) -> bool) -> Vec<Option<Stroke>> {
+    pub fn bounding_boxes(&self, index: &ColorIndex, counts: &dyn Fn(Cell) -> bool) -> Vec<Option<Stroke>> {
         let mut boxes = vec![None::<Stroke>; index.colors.len()];
         for (cell, &color) in self.size().cells().zip(self.cells.items()) {
             if let Some(number) = index.number(color).filter(|_| counts(cell)) {
@@ -90,7 +90,7 @@ impl Picture {
     /// The place that somebody means by pointing at `cell` with stamp `number`, when only some cells count.
     pub fn position_at(&self, cell: Cell, number: usize, counts: impl Fn(Cell) -> bool) -> Option<Stroke> {
         if self.brush.has_free_size() {
-            return self.around(&ColorIndex::of(&[self.cells[cell]], 1), &counts)[0];
+            return self.bounding_boxes(&ColorIndex::of(&[self.cells[cell]], 1), &counts)[0];
         }
         self.brush.centered(self.size(), cell, number, self.cells[cell])
     }
@@ -117,7 +117,7 @@ impl Picture {
         let mut inks = self.imprint(position).inks().filter(|&(cell, _)| counts(cell));
         let Some((first, ink)) = inks.next() else { return Ok(None) };
         let color = self.cells[first];
-        if self.brush.chooses(position.shape) {
+        if self.brush.has_chosen_ink(position.shape) {
             let other = inks.find(|&(cell, _)| self.cells[cell] != color);
             other.map_or(Ok(Some(Stroke { color, ..position })), |(other, _)| Err(Clash::Cells([first, other])))
         } else {

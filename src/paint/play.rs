@@ -10,8 +10,8 @@ impl Play for Picture {
     fn aim(&self, pointer: Pointer, board: &Replay) -> Result<Stroke, Message> {
         if board.direction() == Direction::Peel {
             let position = self.position_at(pointer.to, pointer.stamp, |cell| !board.is_wildcard(cell));
-            let none = if self.brush.has_free_size() { "peel.nothing" } else { "play.no-room" };
-            return position.ok_or_else(|| Message::new(none));
+            let error_kind = if self.brush.has_free_size() { "peel.nothing" } else { "play.no-room" };
+            return position.ok_or_else(|| Message::new(error_kind));
         }
         if self.brush.has_free_size() {
             return Ok(Stroke::filling(Rect::spanning(pointer.from, pointer.to), pointer.color));
@@ -83,7 +83,7 @@ impl Play for Picture {
                 let next =
                     plan[self.size().cells().filter(is_left).filter_map(|cell| top_strokes.index(cell)).max()?];
                 let at = self.imprint(next).cells().find(is_left)?;
-                let clue = if self.brush.chooses(next.shape) { "hint.look-peel" } else { "hint.look-match" };
+                let clue = if self.brush.has_chosen_ink(next.shape) { "hint.look-peel" } else { "hint.look-match" };
                 let instruction = message!("hint.peel", at = self.pointer_for(next, board).to);
                 Some(Hint { next, at, clue: Message::new(clue).with("at", at), instruction })
             }

@@ -11,7 +11,7 @@ pub struct Positions {
 /// A stroke, and its copies to the right and below.
 #[derive(Clone, Copy)]
 struct PositionRange {
-    number: usize,
+    first_number: usize,
     first: Stroke,
     corners: Size,
 }
@@ -26,7 +26,7 @@ impl Positions {
     /// Adds `first`, moved to each of so many `corners`.
     pub fn add(&mut self, first: Stroke, corners: Size) {
         if corners.area() > 0 {
-            self.ranges.push(PositionRange { number: self.len, first, corners });
+            self.ranges.push(PositionRange { first_number: self.len, first, corners });
             self.len += corners.area();
         }
     }
@@ -40,8 +40,8 @@ impl Positions {
     }
 
     pub fn get(&self, number: usize) -> Stroke {
-        let range = self.ranges[self.ranges.partition_point(|range| range.number <= number) - 1];
-        range.moved(range.corners.cell(number - range.number))
+        let range = self.ranges[self.ranges.partition_point(|range| range.first_number <= number) - 1];
+        range.moved(range.corners.cell(number - range.first_number))
     }
 
     /// Stamp by stamp, each in reading order.

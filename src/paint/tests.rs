@@ -41,7 +41,7 @@ fn a_stamp_with_few_positions_or_none_adds_little_to_a_short_plan() {
         let stamps = vec![solid(1, 1, Ink::Chosen), solid(rows, cols, Ink::Fixed(Color::nth(2)))];
         let picture = with_stamps(noise(100, 2), stamps, Some(Color::WHITE));
         let answer = within(5, |work| picture.plan(Plan::Short, work));
-        assert_eq!((answer.moves.len(), answer.lower_bound), (picture.needs_paint(), picture.needs_paint()));
+        assert_eq!((answer.moves.len(), answer.lower_bound), (picture.cells_to_paint(), picture.cells_to_paint()));
     }
 }
 
@@ -58,7 +58,7 @@ fn a_small_stamp_does_not_wake_every_position_of_a_large_one_at_each_step() {
 fn repairs_with_a_large_stamp_end_with_their_budget() {
     let useless = solid(1, 2, Ink::Fixed(Color::nth(3)));
     let oversized = with_stamps(noise(100, 2), vec![useless, solid(250, 250, Ink::Chosen)], Some(Color::WHITE));
-    assert_eq!(changes(oversized.clone(), 400), oversized.needs_paint());
+    assert_eq!(changes(oversized.clone(), 400), oversized.cells_to_paint());
     changes(with_stamps(noise(100, 2), vec![solid(70, 70, Ink::Chosen)], None), 600);
 }
 

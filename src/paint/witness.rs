@@ -23,7 +23,7 @@ pub fn find(picture: &Picture, work: &mut Work) -> Vec<Cell> {
 /// Why the cells that count are no witness, unless they are one.
 pub fn refutation(picture: &Picture, counts: &dyn Fn(Cell) -> bool) -> Option<Refutation> {
     if !picture.size().cells().any(|cell| counts(cell) && !picture.is_paper(cell)) {
-        return Some(Refutation::Idle);
+        return Some(Refutation::AlreadyRight);
     }
     FastPeel::among(picture, counts).open_positions(1).pop().map(Refutation::Move)
 }
@@ -34,17 +34,16 @@ pub fn shrink<'a>(mut stuck: FastPeel<'a>, budget: Budget, work: &mut Work) -> F
     let mut bounds = stuck.picture().size().rect();
     for split in [split_rows, split_cols] {
         while let Some(halves) = split(bounds).filter(|_| work.within(budget)) {
-            let Some(lost) = (0..2).find(|&half| ignore_if_spare(&mut stuck, halves[half], work)) else { break };
-            bounds = halves[1 - lost];
+            let Some(dropped) = (0..2).find(|&half| ignore_if_spare(&mut stuck, halves[half], work)) else { break };
+            bounds = halves[1 - dropped];
         }
     }
     let mut regions = VecDeque::from([bounds]);
     while let Some(region) = regions.pop_front().filter(|_| work.within(budget)) {
         work.spend(10 * region.rows);
         if stuck.has_any(region) && !ignore_if_spare(&mut stuck, region, work) {
-            regions.extend(
-                if region.rows > region.cols { split_rows(region) } else { split_cols(region) }.into_iter().flatten(),
-            );
+            let halves = if region.rows > region.cols { split_rows(region) } else { split_cols(region) };
+            regions.extend(halves.into_iter().flatten());
         }
     }
     stuck
@@ -79,7 +78,11 @@ pub fn largest_stamp(picture: &Picture, work: &mut Work) -> usize {
     while fails - works > 1 {
         let side = works.midpoint(fails);
         trial.brush = Brush::Block(Size::square(side));
-        *(if FastPeel::stuck(&trial, work).cells_to_peel() == 0 { &mut works } else { &mut fails }) = side;
+        if FastPeel::stuck(&trial, work).cells_to_peel() == 0 {
+            works = side;
+        } else {
+            fails = side;
+        }
     }
     works
 }

@@ -30,11 +30,11 @@ impl Describe for Chessboard {
         let Some(piece) = replay.move_to(replay.step()) else { return message!("lay.start") };
         let at = piece.corner();
         // Only a piece that starts at the first uncovered cell is forced by the scan; a player's may be any.
-        let was_bare = |cell| self.has(cell) && replay.final_step(cell).is_none_or(|step| step >= replay.step());
+        let was_uncovered = |cell| self.has(cell) && replay.final_step(cell).is_none_or(|step| step >= replay.step());
         let previous = replay.move_to(replay.step() - 1).map_or(0, |previous| self.size.index(previous.corner()));
         let start = if self.size.area() <= 64 * 64 { 0 } else { previous };
-        let is_first = !(start..self.size.index(at)).any(|index| was_bare(self.size.cell(index)));
-        match (piece.shape == ACROSS, was_bare(Cell::new(at.row, at.col + 1))) {
+        let is_first = !(start..self.size.index(at)).any(|index| was_uncovered(self.size.cell(index)));
+        match (piece.shape == ACROSS, was_uncovered(Cell::new(at.row, at.col + 1))) {
             (true, _) if is_first => message!("lay.across", at),
             (false, false) if is_first => message!("lay.down", at),
             _ => message!("lay.free", at),

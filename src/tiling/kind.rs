@@ -53,10 +53,10 @@ impl PuzzleKind for Chessboard {
 
     /// Strokes may lie on each other, but pieces may not.
     fn first_conflict(&self, pieces: &[Stroke]) -> Option<usize> {
-        let mut bare = self.clone();
+        let mut uncovered = self.clone();
         pieces.iter().position(|piece| {
-            let overlaps = piece.rect().cells().any(|cell| !bare.has(cell));
-            piece.rect().cells().for_each(|cell| bare.set(cell, None));
+            let overlaps = piece.rect().cells().any(|cell| !uncovered.has(cell));
+            piece.rect().cells().for_each(|cell| uncovered.set(cell, None));
             overlaps
         })
     }

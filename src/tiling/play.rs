@@ -40,15 +40,15 @@ impl Play for Chessboard {
     /// Some cell must be stranded, by no pieces but those that were forced when they were laid: the only one that
     /// still fitted on one of their cells.
     fn refutation(&self, counts: &dyn Fn(Cell) -> bool, board: &Replay) -> Option<Refutation> {
-        let (mut bare, shapes) = (self.clone(), [ACROSS, DOWN]);
+        let (mut uncovered, shapes) = (self.clone(), [ACROSS, DOWN]);
         for piece in board.moves() {
-            if piece.rect().cells().any(|cell| bare.pieces_over(cell, shapes).count() == 1) {
-                piece.rect().cells().for_each(|cell| bare.set(cell, None));
+            if piece.rect().cells().any(|cell| uncovered.pieces_over(cell, shapes).count() == 1) {
+                piece.rect().cells().for_each(|cell| uncovered.set(cell, None));
             }
         }
-        let mut refutation = Refutation::Idle;
-        for cell in self.size.cells().filter(|&cell| counts(cell) && bare.has(cell)) {
-            refutation = Refutation::Move(bare.pieces_over(cell, shapes).next()?);
+        let mut refutation = Refutation::AlreadyRight;
+        for cell in self.size.cells().filter(|&cell| counts(cell) && uncovered.has(cell)) {
+            refutation = Refutation::Move(uncovered.pieces_over(cell, shapes).next()?);
         }
         Some(refutation)
     }

@@ -26,14 +26,14 @@ fn search(board: &Chessboard, budget: Budget, work: &mut Work) -> Vec<Cell> {
     while patches.len() > 1 && settled < patches.len() && work.within(budget) {
         // The fewest patches that a toggle leaves, which must beat the ones that it replaces.
         let mut best: Option<(Cell, Vec<Cell>)> = None;
-        for cell in around(patches[settled]) {
-            let goal = best.as_ref().map_or(patches.len() - 1, |best| best.1.len());
+        for cell in cells_near(patches[settled]) {
+            let goal = best.as_ref().map_or(patches.len() - 1, |(_, fewer)| fewer.len());
             if goal == 0 || !work.within(budget) {
                 break;
             }
             if board.size.contains(cell) {
                 board.toggle(cell);
-                best = Some((cell, patch(&board, work))).filter(|trial| trial.1.len() < goal).or(best);
+                best = Some((cell, patch(&board, work))).filter(|(_, fewer)| fewer.len() < goal).or(best);
                 board.toggle(cell);
             }
         }
@@ -52,7 +52,7 @@ fn search(board: &Chessboard, budget: Budget, work: &mut Work) -> Vec<Cell> {
 }
 
 /// The cells within reach of `center`, nearest first.
-fn around(center: Cell) -> impl Iterator<Item = Cell> {
+fn cells_near(center: Cell) -> impl Iterator<Item = Cell> {
     let shifted = move |down: isize, right: isize| {
         Some(Cell::new(center.row.checked_add_signed(down)?, center.col.checked_add_signed(right)?))
     };
@@ -73,20 +73,20 @@ fn patch(board: &Chessboard, work: &mut Work) -> Vec<Cell> {
     let mut restored = board.squares.clone();
     while let Some(first) = scan.run(drop) {
         let completion = |piece: Rect| {
-            let mut missing = piece.cells().filter(|cell| !scan.bare.get(cell.row, cell.col));
+            let mut missing = piece.cells().filter(|cell| !scan.uncovered.get(cell.row, cell.col));
             let cell = missing.next().filter(|_| missing.next().is_none())?;
             (board.size.contains(cell) && !restored.get(cell.row, cell.col)).then_some((piece, cell))
         };
-        let corners = |back: usize| {
+        let pieces_starting_back = |back: usize| {
             let across = first.col.checked_sub(back).map(|col| Rect::new(Cell::new(first.row, col), ACROSS.size()));
             [across, first.row.checked_sub(back).map(|row| Rect::new(Cell::new(row, first.col), DOWN.size()))]
         };
-        let pieces = corners(usize::from(board.is_black(first)));
+        let pieces = pieces_starting_back(usize::from(board.is_black(first)));
         let (covered, toggled) = pieces.into_iter().flatten().find_map(completion).unwrap_or_else(|| {
             let stranded = scan.stranded(first);
             (stranded.into(), stranded)
         });
-        covered.cells().for_each(|cell| scan.bare.put(cell.row, cell.col, false));
+        covered.cells().for_each(|cell| scan.uncovered.put(cell.row, cell.col, false));
         restored.put(toggled.row, toggled.col, true);
         patches.push(toggled);
     }

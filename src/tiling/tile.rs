@@ -11,60 +11,61 @@ use crate::board::{Bits, Cell, Stroke, ones};
 pub struct Scan<'a> {
     board: &'a Chessboard,
     /// The cells that are neither holes nor covered.
-    pub bare: Bits,
+    pub uncovered: Bits,
     /// No cell before this one is bare.
     next: Cell,
 }
 
 impl<'a> Scan<'a> {
     pub(crate) fn new(board: &'a Chessboard) -> Self {
-        Self { board, bare: board.squares.clone(), next: Cell::default() }
+        Self { board, uncovered: board.squares.clone(), next: Cell::default() }
     }
 
     /// Lays forced pieces, handing each to `note`. Returns the first uncovered cell if no piece can start there.
-    pub fn run(&mut self, mut note: impl FnMut(Stroke)) -> Option<Cell> {
-        (self.next.row..self.board.size.rows).find_map(|_| self.lay_row(&mut note))
+    pub fn run(&mut self, mut on_piece: impl FnMut(Stroke)) -> Option<Cell> {
+        (self.next.row..self.board.size.rows).find_map(|_| self.lay_row(&mut on_piece))
     }
 
     /// The same for the pieces that start in the next row.
-    pub fn lay_row(&mut self, note: &mut impl FnMut(Stroke)) -> Option<Cell> {
+    pub fn lay_row(&mut self, on_piece: &mut impl FnMut(Stroke)) -> Option<Cell> {
         let row = self.next.row;
-        self.lay_words(note);
-        while let Some(col) = self.bare.first(row, self.next.col..self.board.size.cols) {
+        self.lay_words(on_piece);
+        while let Some(col) = self.uncovered.first(row, self.next.col..self.board.size.cols) {
             self.next.col = col;
             // The margin around `squares` makes it safe to look past the edge.
-            let is_across = self.bare.get(row, col + 1);
+            let is_across = self.uncovered.get(row, col + 1);
             let (down, right) = (usize::from(!is_across), usize::from(is_across));
-            let has_room = self.bare.get(row + down, col + right) & self.bare.get(row + 2 * down, col + 2 * right);
+            let has_room =
+                self.uncovered.get(row + down, col + right) & self.uncovered.get(row + 2 * down, col + 2 * right);
             if !has_room || self.board.is_black(self.next) {
                 return Some(self.next);
             }
-            (0..3).for_each(|step| self.bare.put(row + step * down, col + step * right, false));
-            note(piece(self.next, if is_across { ACROSS } else { DOWN }));
+            (0..3).for_each(|step| self.uncovered.put(row + step * down, col + step * right, false));
+            on_piece(piece(self.next, if is_across { ACROSS } else { DOWN }));
         }
         self.next = Cell::new(row + 1, 0);
         None
     }
 
     /// A fast path: does the same for 64 cells of the row at a time, up to the first word that holds a fault.
-    fn lay_words(&mut self, note: &mut impl FnMut(Stroke)) {
+    fn lay_words(&mut self, on_piece: &mut impl FnMut(Stroke)) {
         let row = self.next.row;
         let blacks = self.board.blacks(row);
-        for index in self.next.col / 64..self.bare.line(row).len() {
-            let next = self.bare.line(row).get(index + 1).copied().unwrap_or(0);
-            let cells = u128::from(self.bare.word(row, index)) | u128::from(next) << 64;
+        for index in self.next.col / 64..self.uncovered.line(row).len() {
+            let next = self.uncovered.line(row).get(index + 1).copied().unwrap_or(0);
+            let cells = u128::from(self.uncovered.word(row, index)) | u128::from(next) << 64;
             let across = cells as u64 & (cells >> 1) as u64 & !blacks;
             let covered = u128::from(across) * 0b111;
             let down = (cells & !covered) as u64;
-            let room = !blacks & self.bare.word(row + 1, index) & self.bare.word(row + 2, index);
+            let room = !blacks & self.uncovered.word(row + 1, index) & self.uncovered.word(row + 2, index);
             if across & across << 2 != 0 || covered & !cells != 0 || down & !room != 0 {
                 return;
             }
             for at in ones(across | down) {
-                note(piece(Cell::new(row, index * 64 + at), if across >> at & 1 == 1 { ACROSS } else { DOWN }));
+                on_piece(piece(Cell::new(row, index * 64 + at), if across >> at & 1 == 1 { ACROSS } else { DOWN }));
             }
-            self.bare.clear(row, index * 64..index * 64 + 64 + (covered >> 64).count_ones() as usize);
-            (1..3).for_each(|below| *self.bare.word_mut(row + below, index) &= !down);
+            self.uncovered.clear(row, index * 64..index * 64 + 64 + (covered >> 64).count_ones() as usize);
+            (1..3).for_each(|below| *self.uncovered.word_mut(row + below, index) &= !down);
             self.next.col = index * 64;
         }
     }
@@ -72,6 +73,6 @@ impl<'a> Scan<'a> {
     /// The cell that no piece can cover, when the scan has stopped at `first`.
     pub fn stranded(&self, first: Cell) -> Cell {
         let right = Cell::new(first.row, first.col + 1);
-        if !self.board.is_black(first) && self.bare.get(right.row, right.col) { right } else { first }
+        if !self.board.is_black(first) && self.uncovered.get(right.row, right.col) { right } else { first }
     }
 }

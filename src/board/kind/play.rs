@@ -49,7 +49,7 @@ pub(crate) struct Hint {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Refutation {
     /// They are right as they are.
-    Idle,
+    AlreadyRight,
     /// This move gets those that it touches right.
     Move(Stroke),
 }
@@ -68,7 +68,7 @@ pub(crate) trait Play {
     fn check_move(
         &self,
         aimed: Stroke,
-        _hand: Pointer,
+        _pointer: Pointer,
         _board: &Replay,
         _palette: &Palette,
     ) -> Result<Stroke, Refusal> {

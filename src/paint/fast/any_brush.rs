@@ -26,13 +26,13 @@ impl<'a> FastPeel<'a> {
     /// The peel of a picture in which only some cells count.
     pub fn among(picture: &'a Picture, counts: &dyn Fn(Cell) -> bool) -> Self {
         let (mut peeler, size) = (Self::new(picture), picture.size());
-        let mut lost = size.cells().filter(|&cell| !counts(cell)).peekable();
+        let mut ignored = size.cells().filter(|&cell| !counts(cell)).peekable();
         match &mut peeler {
-            Self::Watches(peel) => peel.ignore(lost),
+            Self::Watches(peel) => peel.ignore(ignored),
             Self::Segments(_, segments) => {
-                while let Some(first) = lost.next() {
+                while let Some(first) = ignored.next() {
                     let mut run = Rect::from(first);
-                    while lost.next_if_eq(&Cell::new(run.row, run.col + run.cols)).is_some() {
+                    while ignored.next_if_eq(&Cell::new(run.row, run.col + run.cols)).is_some() {
                         run.cols += 1;
                     }
                     segments.ignore(run);
@@ -62,20 +62,20 @@ impl<'a> FastPeel<'a> {
     }
 
     /// Peels until nothing more comes off, and hands each peel to `note`.
-    pub fn run(&mut self, work: &mut Work, note: &mut dyn FnMut(Stroke)) {
+    pub fn run(&mut self, work: &mut Work, on_peel: &mut dyn FnMut(Stroke)) {
         match self {
-            Self::Watches(peel) => peel.run(work, note),
-            Self::Segments(_, segments) => segments.run(work, note),
+            Self::Watches(peel) => peel.run(work, on_peel),
+            Self::Segments(_, segments) => segments.run(work, on_peel),
         }
     }
 
     /// Takes off whatever frees the most cells, again and again.
-    pub fn run_greedily(&mut self, work: &mut Work, note: &mut dyn FnMut(Stroke)) {
+    pub fn run_greedily(&mut self, work: &mut Work, on_peel: &mut dyn FnMut(Stroke)) {
         match self {
-            Self::Watches(peel) => watch_greedy::run(peel, work, note),
+            Self::Watches(peel) => watch_greedy::run(peel, work, on_peel),
             Self::Segments(_, segments) => {
                 let mut greedy = SegmentGreedy::new(segments);
-                std::iter::from_fn(|| greedy.peel(work)).for_each(note);
+                std::iter::from_fn(|| greedy.peel(work)).for_each(on_peel);
             }
         }
     }

@@ -33,11 +33,12 @@ pub fn verdict(block: Block, work: &mut Work) -> Option<bool> {
 fn sweep(block: Block, rows: &mut [(&[Color], &mut [bool])]) {
     let (stamp, mut band) = (block.stamp, Band::new(block.size().cols));
     for top in 0..rows.len() {
-        if let Some(fresh) = rows.get(band.bottom.into()..top + stamp.rows) {
-            fresh.iter().for_each(|(colors, present)| band.take_in(colors, present));
+        if let Some(entering) = rows.get(band.bottom.into()..top + stamp.rows) {
+            entering.iter().for_each(|(colors, present)| band.add_row(colors, present));
             band.peel(top as u16, stamp.cols);
         }
-        rows[top].1.iter_mut().zip(&band.peeled).for_each(|(present, &peeled)| *present &= peeled <= top as u16);
+        let (_, present) = &mut rows[top];
+        present.iter_mut().zip(&band.peeled).for_each(|(present, &peeled)| *present &= peeled <= top as u16);
     }
 }
 
@@ -59,7 +60,7 @@ impl Band {
         Self { bottom: 0, color: vec![Color::WHITE; cols], last: depths(), other: depths(), peeled: depths() }
     }
 
-    fn take_in(&mut self, colors: &[Color], present: &[bool]) {
+    fn add_row(&mut self, colors: &[Color], present: &[bool]) {
         self.bottom += 1;
         let columns = self.color.iter_mut().zip(&mut self.last).zip(&mut self.other);
         for (((color, last), other), (&cell, &present)) in columns.zip(colors.iter().zip(present)) {
@@ -70,20 +71,21 @@ impl Band {
 
     fn peel(&mut self, top: u16, width: usize) {
         // The columns from `start` are not mixed, and those from `plain` agree on `shade`, last seen just before `seen`.
-        let (mut start, mut plain, mut seen, mut shade, mut is_open) = (0, 0, 0, Color::WHITE, false);
+        let (mut start, mut is_open) = (0, false);
+        let (mut run_start, mut run_end, mut run_color) = (0, 0, Color::WHITE);
         for col in 0..self.color.len() {
             let gone = top.max(self.peeled[col]);
             if self.other[col] > gone {
-                (start, plain, seen, is_open) = (col + 1, col + 1, col + 1, false);
+                (start, run_start, run_end, is_open) = (col + 1, col + 1, col + 1, false);
                 continue;
             }
             if self.last[col] > gone {
-                plain = if self.color[col] == shade { plain } else { seen };
-                (shade, seen) = (self.color[col], col + 1);
+                run_start = if self.color[col] == run_color { run_start } else { run_end };
+                (run_color, run_end) = (self.color[col], col + 1);
             }
             if is_open {
                 self.peeled[col] = self.bottom;
-            } else if col + 1 - plain >= width {
+            } else if col + 1 - run_start >= width {
                 self.peeled[start..=col].fill(self.bottom);
                 is_open = true;
             }

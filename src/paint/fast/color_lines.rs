@@ -41,16 +41,16 @@ impl ColorLines {
 
     /// Notes that `next` is now the item after `at`.
     #[inline]
-    pub fn join(&mut self, line: usize, at: usize, next: Option<usize>, differs: impl FnOnce(usize) -> bool) {
+    pub fn update_cut(&mut self, line: usize, at: usize, next: Option<usize>, differs: impl FnOnce(usize) -> bool) {
         self.cuts.put(line..line + 1, at, next.is_some_and(|next| next - at < self.span && differs(next)));
     }
 
     /// The starts of the spans inside `room` that hold the item `at` and no other color.
     #[inline]
-    pub fn plain_spans(&self, line: usize, at: usize, room: Range<usize>) -> Range<usize> {
-        let start = self.cuts.last(line, room.start..at).map_or(room.start, |cut| cut + 1);
-        let cut = self.cuts.first(line, at..room.end);
-        let end = cut.and_then(|cut| self.present.first(line, cut + 1..room.end)).unwrap_or(room.end);
+    pub fn one_color_spans(&self, line: usize, at: usize, bounds: Range<usize>) -> Range<usize> {
+        let start = self.cuts.last(line, bounds.start..at).map_or(bounds.start, |cut| cut + 1);
+        let cut = self.cuts.first(line, at..bounds.end);
+        let end = cut.and_then(|cut| self.present.first(line, cut + 1..bounds.end)).unwrap_or(bounds.end);
         start..(end + 1).saturating_sub(self.span)
     }
 }

@@ -23,9 +23,9 @@ impl IndexedBits {
     }
 
     pub fn full(lines: usize, len: usize) -> Self {
-        let mut indexed_bits = Self::new(lines, len);
-        indexed_bits.fill(0..lines, 0..len);
-        indexed_bits
+        let mut bits = Self::new(lines, len);
+        bits.fill(0..lines, 0..len);
+        bits
     }
 
     pub fn fill(&mut self, lines: Range<usize>, span: Range<usize>) {
@@ -116,24 +116,24 @@ mod tests {
     use crate::board::Random;
 
     #[test]
-    fn lanes_answer_as_a_plain_list_of_flags_does() {
+    fn indexed_bits_agree_with_a_plain_list_of_flags() {
         let mut random = Random::new(1);
         for len in [1, 63, 64, 65, 700, Size::MAX_SIDE] {
-            let (mut indexed_bits, mut flags) = (IndexedBits::full(3, len), vec![true; len]);
+            let (mut bits, mut flags) = (IndexedBits::full(3, len), vec![true; len]);
             for _ in 0..500 {
                 let (at, a, b) = (random.below(len), random.below(len + 1), random.below(len + 1));
                 let span = a.min(b)..a.max(b);
                 let set: Vec<_> = span.clone().filter(|&at| flags[at]).collect();
-                assert_eq!(indexed_bits.first(1, span.clone()), set.first().copied());
-                assert_eq!(indexed_bits.last(1, span.clone()), set.last().copied());
+                assert_eq!(bits.first(1, span.clone()), set.first().copied());
+                assert_eq!(bits.last(1, span.clone()), set.last().copied());
                 if random.below(8) == 0 {
-                    assert_eq!(indexed_bits.clear(1, span.clone()), set.len());
+                    assert_eq!(bits.clear(1, span.clone()), set.len());
                     flags[span].fill(false);
                 }
                 flags[at] = random.below(4) > 0;
-                indexed_bits.put(1..3, at, flags[at]);
+                bits.put(1..3, at, flags[at]);
             }
-            assert_eq!(indexed_bits.take_run(0, 0..len), Some(0..len));
+            assert_eq!(bits.take_run(0, 0..len), Some(0..len));
         }
     }
 }

@@ -38,20 +38,20 @@ use crate::board::{Plan, Stroke, Work};
 pub fn peel(picture: &Picture, plan: Plan, mut peels: Option<&mut Vec<Stroke>>, work: &mut Work) -> bool {
     match (picture.block(), one_ink::ink(&picture.brush.stamps())) {
         (Some(block), _) if block.stamp == pairs::STAMP => pairs::peel(block, plan, peels, work),
-        (Some(block), _) if thin::is_crosswise(block.stamp, plan) => {
+        (Some(block), _) if thin::should_transpose(block.stamp, plan) => {
             thin::peel(picture, block.stamp, plan, peels, work)
         }
         (_, Some(ink)) if plan == Plan::Quick => one_ink::peel(picture, ink, peels, work),
         _ => {
             let mut peel = FastPeel::new(picture);
-            let mut note = |stroke| {
+            let mut on_peel = |stroke| {
                 if let Some(peels) = &mut peels {
                     peels.push(stroke);
                 }
             };
             match plan {
-                Plan::Quick => peel.run(work, &mut note),
-                Plan::Short => peel.run_greedily(work, &mut note),
+                Plan::Quick => peel.run(work, &mut on_peel),
+                Plan::Short => peel.run_greedily(work, &mut on_peel),
             }
             peel.cells_to_peel() == 0
         }

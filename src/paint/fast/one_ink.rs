@@ -9,7 +9,7 @@ use crate::paint::Picture;
 /// The ink of `stamps`, if they have just one.
 pub fn ink(stamps: &Stamps) -> Option<Color> {
     let ink = stamps.first()?.fixed()?;
-    stamps.iter().all(|stamp| stamp.inked().iter().all(|inked| inked.1 == Ink::Fixed(ink))).then_some(ink)
+    stamps.iter().all(|stamp| stamp.inked().iter().all(|&(_, other)| other == Ink::Fixed(ink))).then_some(ink)
 }
 
 /// Adds to `peels` if there is such a list, and returns whether only paper is left.

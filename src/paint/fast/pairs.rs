@@ -18,14 +18,18 @@ pub fn peel(block: Block, plan: Plan, mut peels: Option<&mut Vec<Stroke>>, work:
     let mut queue = WordQueue::new(block.positions().rows, block.positions().cols.div_ceil(64));
     let mut freed = 0;
     // Most windows are in a quick plan, and growing its list would cost as much as finding it.
-    peels.iter_mut().filter(|_| plan == Plan::Quick).for_each(|peels| peels.reserve(block.positions().area()));
-    while let Some((row, index, wanted)) = queue.next() {
+    if plan == Plan::Quick
+        && let Some(peels) = &mut peels
+    {
+        peels.reserve(block.positions().area());
+    }
+    while let Some((row, index, queued_gain)) = queue.next() {
         let by_gain = planes.open_positions(row, index);
         let Some(gain) = (1..=4).rfind(|&gain| by_gain[gain - 1] != 0) else { continue };
         let chosen = match plan {
             Plan::Quick => by_gain[0],
             // Of two neighbors only one is taken, as that lowers the other's gain.
-            Plan::Short if gain >= wanted => without_neighbors(by_gain[gain - 1]),
+            Plan::Short if gain >= queued_gain => without_neighbors(by_gain[gain - 1]),
             Plan::Short => {
                 queue.add(row, index, gain);
                 continue;
@@ -57,8 +61,8 @@ struct Planes {
     present: Bits,
     across: Bits,
     down: Bits,
-    falling: Bits,
-    rising: Bits,
+    diagonal: Bits,
+    antidiagonal: Bits,
     /// The corners that a window can have, which are the same in every row.
     corners: Bits,
 }
@@ -78,8 +82,8 @@ impl Planes {
             present: Bits::full(size.rows, size.cols),
             across: differs((0, 0), (0, 1)),
             down: differs((0, 0), (1, 0)),
-            falling: differs((0, 0), (1, 1)),
-            rising: differs((1, 0), (0, 1)),
+            diagonal: differs((0, 0), (1, 1)),
+            antidiagonal: differs((1, 0), (0, 1)),
             corners: Bits::full(1, size.cols - 1),
         }
     }
@@ -99,8 +103,8 @@ impl Planes {
             | (c & d & self.across.word(row + 1, index))
             | (a & c & down_left)
             | (b & d & down_right)
-            | (a & d & self.falling.word(row, index))
-            | (b & c & self.rising.word(row, index));
+            | (a & d & self.diagonal.word(row, index))
+            | (b & c & self.antidiagonal.word(row, index));
         let open = !blocked & self.corners.word(0, index);
         let (top, bottom, whole_top, whole_bottom) = (a | b, c | d, a & b, c & d);
         let two = whole_top | whole_bottom | (top & bottom);
@@ -138,7 +142,7 @@ struct WordQueue {
     rows: usize,
     words: usize,
     /// The words not yet tested at all start here, in reading order.
-    fresh: usize,
+    next_untested: usize,
     stacks: [Vec<(u16, u16)>; 4],
     /// For each word, a bit for each stack that holds it.
     waiting: Vec<u8>,
@@ -146,21 +150,21 @@ struct WordQueue {
 
 impl WordQueue {
     fn new(rows: usize, words: usize) -> Self {
-        Self { rows, words, fresh: 0, stacks: Default::default(), waiting: vec![0; rows * words] }
+        Self { rows, words, next_untested: 0, stacks: Default::default(), waiting: vec![0; rows * words] }
     }
 
     fn add(&mut self, row: usize, index: usize, gain: usize) {
         let word = row * self.words + index;
-        if row < self.rows && index < self.words && word < self.fresh && self.waiting[word] >> gain & 1 == 0 {
+        if row < self.rows && index < self.words && word < self.next_untested && self.waiting[word] >> gain & 1 == 0 {
             self.waiting[word] |= 1 << gain;
             self.stacks[gain - 1].push((row as u16, index as u16));
         }
     }
 
     fn next(&mut self) -> Option<(usize, usize, usize)> {
-        if self.stacks[3].is_empty() && self.fresh < self.waiting.len() {
-            self.fresh += 1;
-            self.add((self.fresh - 1) / self.words, (self.fresh - 1) % self.words, 4);
+        if self.stacks[3].is_empty() && self.next_untested < self.waiting.len() {
+            self.next_untested += 1;
+            self.add((self.next_untested - 1) / self.words, (self.next_untested - 1) % self.words, 4);
         }
         let (gain, (row, index)) = (1..=4).rev().find_map(|gain| Some((gain, self.stacks[gain - 1].pop()?)))?;
         let (row, index) = (usize::from(row), usize::from(index));

@@ -25,7 +25,7 @@ impl Rank {
         Cell::new(usize::from(!(self.0 >> 80) as u16), usize::from(!(self.0 >> 64) as u16))
     }
 
-    pub fn words(self) -> [u32; 2] {
+    pub fn payload(self) -> [u32; 2] {
         [(self.0 >> 32) as u32, self.0 as u32]
     }
 }
@@ -62,7 +62,9 @@ impl Ranking {
             if row.peek() == Some(&best) {
                 row.pop();
                 self.len -= 1;
-                row.peek().into_iter().for_each(|&next| self.tops.push(next));
+                if let Some(&next) = row.peek() {
+                    self.tops.push(next);
+                }
                 return Some(best);
             }
         }

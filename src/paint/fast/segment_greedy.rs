@@ -14,7 +14,7 @@ pub struct SegmentGreedy<'a, 'p> {
     segments: &'a mut Segments<'p>,
     /// Column by column, the windows that have not opened yet, and those that have but are not in the heap.
     closed: IndexedBits,
-    fresh: IndexedBits,
+    newly_open: IndexedBits,
     /// Each run ranks as the best of its windows did when last scored. Its words are the range of their tops.
     heap: Ranking,
     /// Scratch space: the segments of a run that are not empty, each with its row and its count of cells.
@@ -25,8 +25,8 @@ impl<'a, 'p> SegmentGreedy<'a, 'p> {
     pub fn new(segments: &'a mut Segments<'p>) -> Self {
         let block = segments.block;
         let Size { rows, cols } = block.positions();
-        let (closed, fresh) = (IndexedBits::full(cols, rows), IndexedBits::new(cols, rows));
-        Self { block, segments, closed, fresh, heap: Ranking::new(rows), counts: Vec::new() }
+        let (closed, newly_open) = (IndexedBits::full(cols, rows), IndexedBits::new(cols, rows));
+        Self { block, segments, closed, newly_open, heap: Ranking::new(rows), counts: Vec::new() }
     }
 
     /// Takes off the best window, if any is open.
@@ -34,12 +34,12 @@ impl<'a, 'p> SegmentGreedy<'a, 'p> {
         self.admit_open_runs();
         loop {
             let run = self.heap.pop()?;
-            let [top, end] = run.words().map(|row| row as usize);
-            let Some(now) = self.score(run.corner().col, top, end) else { continue };
-            if now != run || end - top > 1 {
-                self.heap.push(now);
+            let [top, end] = run.payload().map(|row| row as usize);
+            let Some(rescored) = self.score(run.corner().col, top, end) else { continue };
+            if rescored != run || end - top > 1 {
+                self.heap.push(rescored);
             }
-            if now == run {
+            if rescored == run {
                 let peel = self.segments.peel(run.corner());
                 self.segments.report(work);
                 return Some(peel);
@@ -49,17 +49,21 @@ impl<'a, 'p> SegmentGreedy<'a, 'p> {
 
     /// Openings come in scraps, so they are gathered into long runs first.
     fn admit_open_runs(&mut self) {
-        let (all, height, mut cols) = (0..self.block.positions().rows, self.block.stamp.rows, Vec::new());
+        let all = 0..self.block.positions().rows;
+        let height = self.block.stamp.rows;
+        let mut cols = Vec::new();
         while let Some(OpenRun { col, tops }) = self.segments.next_open_run() {
             while let Some(tops) = self.closed.take_run(col, tops.clone()) {
-                cols.extend(self.fresh.first(col, all.clone()).is_none().then_some(col));
-                self.fresh.fill(col..col + 1, tops);
+                cols.extend(self.newly_open.first(col, all.clone()).is_none().then_some(col));
+                self.newly_open.fill(col..col + 1, tops);
             }
         }
         for col in cols {
-            while let Some(tops) = self.fresh.take_run(col, all.clone()) {
+            while let Some(tops) = self.newly_open.take_run(col, all.clone()) {
                 for top in tops.clone().step_by(height) {
-                    self.score(col, top, tops.end.min(top + height)).into_iter().for_each(|run| self.heap.push(run));
+                    if let Some(run) = self.score(col, top, tops.end.min(top + height)) {
+                        self.heap.push(run);
+                    }
                 }
             }
         }

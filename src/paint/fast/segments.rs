@@ -68,7 +68,7 @@ impl<'a> Segments<'a> {
             let mut start = 0;
             while start < columns {
                 let end = peel.cells.cuts.first(row, start..size.cols).map_or(size.cols, |cut| cut + 1);
-                peel.unmix(row, start..(end + 1).saturating_sub(stamp.cols));
+                peel.mark_one_color(row, start..(end + 1).saturating_sub(stamp.cols));
                 start = end;
             }
         }
@@ -76,13 +76,13 @@ impl<'a> Segments<'a> {
     }
 
     /// Peels until nothing more comes off, and hands each peel to `note`.
-    pub fn run(&mut self, work: &mut Work, mut note: impl FnMut(Stroke)) {
+    pub fn run(&mut self, work: &mut Work, mut on_peel: impl FnMut(Stroke)) {
         while let Some(OpenRun { col, tops }) = self.next_open_run() {
             // Any would do. The fuller end saves peels.
             let segments = |top: usize| self.segments.present.count(col, top..top + self.block.stamp.rows);
             let is_upper_fuller = tops.len() > 1 && segments(tops.start) > segments(tops.end - 1);
             let top = if is_upper_fuller { tops.start } else { tops.end - 1 };
-            note(self.peel(Cell::new(top, col)));
+            on_peel(self.peel(Cell::new(top, col)));
             self.report(work);
         }
         self.report(work);
@@ -98,8 +98,8 @@ impl<'a> Segments<'a> {
             if end - start < self.block.stamp.rows {
                 self.recheck_queue.dismiss(segment, end);
             } else if self.segments.present.get(col, row) {
-                self.refresh(col, start..end);
-                let tops = self.segments.plain_spans(col, row, start..end);
+                self.refresh_cuts(col, start..end);
+                let tops = self.segments.one_color_spans(col, row, start..end);
                 if !tops.is_empty() {
                     self.recheck_queue.dismiss(segment, row + 1);
                     return Some(OpenRun { col, tops });
@@ -121,18 +121,16 @@ impl<'a> Segments<'a> {
     pub fn open_positions(mut self) -> impl Iterator<Item = Stroke> {
         let (block, positions) = (self.block, self.block.positions());
         let mut known = Bits::new(positions.rows, positions.cols);
-        let open_positions = std::iter::from_fn(move || self.next_open_run());
-        open_positions.flat_map(|OpenRun { col, tops }| tops.map(move |top| Cell::new(top, col))).filter_map(
-            move |corner| {
-                let is_new = !known.get(corner.row, corner.col);
-                known.put(corner.row, corner.col, true);
-                is_new.then(|| block.stroke(corner, Color::WHITE))
-            },
-        )
+        let runs = std::iter::from_fn(move || self.next_open_run());
+        runs.flat_map(|OpenRun { col, tops }| tops.map(move |top| Cell::new(top, col))).filter_map(move |corner| {
+            let is_new = !known.get(corner.row, corner.col);
+            known.put(corner.row, corner.col, true);
+            is_new.then(|| block.stroke(corner, Color::WHITE))
+        })
     }
 
     /// Brings the cuts between the segments in `rows` up to date.
-    fn refresh(&mut self, col: usize, mut rows: Range<usize>) {
+    fn refresh_cuts(&mut self, col: usize, mut rows: Range<usize>) {
         let color = |row| color_of(self.block, &self.cells, row, col);
         while let Some(Range { start: row, end }) = self.stale.take_run(col, rows.clone()) {
             let mut item = self.segments.before(col, row).map(|above| (above, color(above)));
@@ -144,10 +142,11 @@ impl<'a> Segments<'a> {
                     .present
                     .first(col, rows.start..self.segments.near(end - 1).end)
                     .map(|next| (next, color(next)));
-                if let Some((at, shade)) = item {
-                    self.segments.join(col, at, next.map(|next| next.0), |_| next.is_some_and(|next| next.1 != shade));
+                if let Some((at, item_color)) = item {
+                    let differs = |_| next.is_some_and(|(_, next_color)| next_color != item_color);
+                    self.segments.update_cut(col, at, next.map(|(row, _)| row), differs);
                 }
-                (item, rows.start) = (next, next.map_or(usize::MAX, |next| next.0 + 1));
+                (item, rows.start) = (next, next.map_or(usize::MAX, |(row, _)| row + 1));
             }
             rows.start = end;
         }
@@ -159,7 +158,7 @@ impl<'a> Segments<'a> {
         let (mut top, bottom) = (corner.row, rect.row_range().end);
         let mut color = Color::WHITE;
         while let Some(row) = self.segments.present.first(corner.col, top..bottom) {
-            color = self.lift(row, rect.col_range()).unwrap_or(color);
+            color = self.remove_cells(row, rect.col_range()).unwrap_or(color);
             top = row + 1;
         }
         self.block.stroke(corner, color)
@@ -168,12 +167,12 @@ impl<'a> Segments<'a> {
     /// Turns cells into wildcards whatever their colors, as if the picture did not care about them.
     pub fn ignore(&mut self, rect: Rect) {
         for row in rect.row_range() {
-            self.lift(row, rect.col_range());
+            self.remove_cells(row, rect.col_range());
         }
     }
 
     /// Removes cells from a row and updates the segments around them. Returns the color of the first, if any was there.
-    fn lift(&mut self, row: usize, cols: Range<usize>) -> Option<Color> {
+    fn remove_cells(&mut self, row: usize, cols: Range<usize>) -> Option<Color> {
         let colors = self.block.cells.row(row);
         let first = self.cells.present.first(row, cols.clone())?;
         let last = self.cells.present.last(row, cols)?;
@@ -181,7 +180,7 @@ impl<'a> Segments<'a> {
         self.cells.cuts.clear(row, first..last + 1);
         let (left, right) = (self.cells.before(row, first), self.cells.after(row, last));
         if let Some(left) = left {
-            self.cells.join(row, left, right, |right| colors[right] != colors[left]);
+            self.cells.update_cut(row, left, right, |right| colors[right] != colors[left]);
         }
 
         // The segments in the gap are empty now, and those that reach out of it may have lost their second color.
@@ -189,23 +188,23 @@ impl<'a> Segments<'a> {
         let end = right.unwrap_or(self.cells.near(last).end);
         let emptied = start..(end + 1).saturating_sub(self.block.stamp.cols);
         self.mixed_in_row.clear(row, emptied.clone());
-        self.settle(row, emptied, false);
+        self.record_change(row, emptied, false);
         for neighbor in [left, right].into_iter().flatten() {
-            self.unmix(row, self.cells.plain_spans(row, neighbor, self.cells.near(neighbor)));
+            self.mark_one_color(row, self.cells.one_color_spans(row, neighbor, self.cells.near(neighbor)));
         }
         Some(colors[first])
     }
 
     /// Some segments are down to one color, though a part of them may have been so already.
-    fn unmix(&mut self, row: usize, mut cols: Range<usize>) {
+    fn mark_one_color(&mut self, row: usize, mut cols: Range<usize>) {
         while let Some(run) = self.mixed_in_row.take_run(row, cols.clone()) {
             cols.start = run.end;
-            self.settle(row, run, true);
+            self.record_change(row, run, true);
         }
     }
 
     /// Some segments have lost their second color, or else their last cell.
-    fn settle(&mut self, row: usize, cols: Range<usize>, has_cells: bool) {
+    fn record_change(&mut self, row: usize, cols: Range<usize>, has_cells: bool) {
         if cols.is_empty() {
             return;
         }

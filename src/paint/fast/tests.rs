@@ -99,7 +99,7 @@ fn segments_peel_what_the_plain_peel_does_in_any_order() {
 }
 
 #[test]
-fn segments_and_watches_forget_cells_as_the_plain_peel_does() {
+fn segments_and_watches_ignore_cells_as_the_plain_peel_does() {
     for (picture, mut random) in pictures(any_stamp) {
         let ignored = Rect::spanning(random.cell(picture.size()), random.cell(picture.size()));
         let mut segments = Segments::new(picture.block().unwrap());
@@ -122,8 +122,8 @@ fn pairs_peel_what_the_plain_peel_does() {
     for (picture, _) in pictures(|_, _| Size::square(2)) {
         for plan in [Plan::Quick, Plan::Short] {
             let (mut peels, left) = (Vec::new(), left_by_the_plain_peel(&picture, None));
-            let is_bare = pairs::peel(picture.block().unwrap(), plan, Some(&mut peels), &mut Work::new());
-            assert_eq!((is_bare, left_by(&picture, &peels)), (left.is_empty(), left));
+            let is_done = pairs::peel(picture.block().unwrap(), plan, Some(&mut peels), &mut Work::new());
+            assert_eq!((is_done, left_by(&picture, &peels)), (left.is_empty(), left));
         }
     }
 }
@@ -137,8 +137,8 @@ fn a_thin_block_peels_what_the_plain_peel_does_whichever_way_it_lies() {
         (0..random.below(3)).for_each(|_| picture.cells[random.cell(size)] = Color::nth(random.below(3)));
         for plan in [Plan::Quick, Plan::Short] {
             let (mut peels, left) = (Vec::new(), left_by_the_plain_peel(&picture, None));
-            let is_bare = super::peel(&picture, plan, Some(&mut peels), &mut Work::new());
-            assert_eq!((is_bare, left_by(&picture, &peels)), (left.is_empty(), left));
+            let is_done = super::peel(&picture, plan, Some(&mut peels), &mut Work::new());
+            assert_eq!((is_done, left_by(&picture, &peels)), (left.is_empty(), left));
         }
     }
 }

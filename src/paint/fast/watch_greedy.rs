@@ -17,7 +17,7 @@ const FIRST_WAKES: usize = 1 << 20;
 const WAKES_PER_STEP: usize = 32;
 
 /// Hands each peel to `note`.
-pub fn run(peel: &mut WatchPeel, work: &mut Work, note: &mut dyn FnMut(Stroke)) {
+pub fn run(peel: &mut WatchPeel, work: &mut Work, on_peel: &mut dyn FnMut(Stroke)) {
     let budget = work.budget(EFFORT);
     let ranked =
         |gain, position: Stroke| Rank::new(gain, position.corner(), [position.shape.0, position.color.get() - 1]);
@@ -31,13 +31,13 @@ pub fn run(peel: &mut WatchPeel, work: &mut Work, note: &mut dyn FnMut(Stroke)) 
         }
         allowed_wakes = allowed_wakes.saturating_add(WAKES_PER_STEP);
         let Some(best) = heap.pop() else { return };
-        let [shape, color] = best.words();
+        let [shape, color] = best.payload();
         let position = Stroke::new(best.corner(), Shape(shape), Color::nth(color as usize));
         let gain = peel.gain(position);
         if gain > 0 && gain < best.gain() && work.within(budget) {
             heap.push(ranked(gain, position));
         } else if let Some(taken) = peel.take(position) {
-            note(taken);
+            on_peel(taken);
         }
         peel.report(work);
     }

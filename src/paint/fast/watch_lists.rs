@@ -13,7 +13,7 @@ pub struct WatchLists {
 }
 
 impl WatchLists {
-    const THROUGH: u32 = u32::MAX;
+    const FINISHED: u32 = u32::MAX;
 
     pub fn new(cells: usize, watches: usize) -> Self {
         Self { first: vec![0; cells], next: vec![0; watches], passed: vec![0; watches] }
@@ -26,7 +26,7 @@ impl WatchLists {
 
     /// How far a watch has come, unless it is through.
     pub fn passed(&self, watch: usize) -> Option<usize> {
-        Some(self.passed[watch]).filter(|&passed| passed != Self::THROUGH).map(|passed| passed as usize)
+        Some(self.passed[watch]).filter(|&passed| passed != Self::FINISHED).map(|passed| passed as usize)
     }
 
     pub fn wait(&mut self, watch: usize, passed: usize, cell: usize) {
@@ -34,8 +34,8 @@ impl WatchLists {
         self.next[watch] = std::mem::replace(&mut self.first[cell], watch as u32 + 1);
     }
 
-    pub fn let_through(&mut self, watch: usize) {
-        self.passed[watch] = Self::THROUGH;
+    pub fn finish(&mut self, watch: usize) {
+        self.passed[watch] = Self::FINISHED;
     }
 
     /// Takes a watch out of a cell's queue.

@@ -16,15 +16,15 @@ use crate::paint::{Brush, Picture};
 pub struct WatchPeel<'a> {
     pub picture: &'a Picture,
     /// The cells that are not wildcards yet.
-    left: Bits,
+    present: Bits,
     /// How many of those cells differ from the paper.
     cells_to_peel: usize,
     positions: Positions,
     watches: WatchLists,
     /// WatchLists for each place: 1, or 2 if any ink is chosen.
-    sides: usize,
+    watches_per_position: usize,
     /// The indices of new wildcards, whose watches have not been woken yet.
-    lifted: Vec<u32>,
+    new_wildcards: Vec<u32>,
     /// How often a watch has been woken.
     wakes: usize,
     /// The places that nothing blocks.
@@ -35,10 +35,10 @@ pub struct WatchPeel<'a> {
 
 impl WatchPeel<'_> {
     /// Peels until nothing more comes off, and hands each peel to `note`.
-    pub fn run(&mut self, work: &mut Work, mut note: impl FnMut(Stroke)) {
+    pub fn run(&mut self, work: &mut Work, mut on_peel: impl FnMut(Stroke)) {
         while let Some(position) = self.next_open() {
             if let Some(peel) = self.take(position) {
-                note(peel);
+                on_peel(peel);
                 self.report(work);
             }
         }
@@ -47,32 +47,33 @@ impl WatchPeel<'_> {
 
     /// Takes off an open place, unless it holds only wildcards.
     pub fn take(&mut self, position: Stroke) -> Option<Stroke> {
-        let (picture, mut shown, mut next) = (self.picture, None, 0);
+        let picture = self.picture;
+        let (mut color, mut next) = (None, 0);
         let imprint = picture.imprint(position);
-        while let Some(index) = imprint.first_among(&self.left, next) {
+        while let Some(index) = imprint.first_among(&self.present, next) {
             let (cell, _) = imprint.nth(index);
-            self.lift(cell);
-            (shown, next) = (Some(picture.cells[cell]), index + 1);
+            self.make_wildcard(cell);
+            (color, next) = (Some(picture.cells[cell]), index + 1);
         }
-        shown.map(|color| picture.brush.with_ink(position, color))
+        color.map(|color| picture.brush.with_ink(position, color))
     }
 
     /// Turns a cell into a wildcard.
     #[inline]
-    fn lift(&mut self, cell: Cell) {
-        self.left.put(cell.row, cell.col, false);
+    fn make_wildcard(&mut self, cell: Cell) {
+        self.present.put(cell.row, cell.col, false);
         self.cells_to_peel -= usize::from(!self.picture.is_paper(cell));
-        self.lifted.push(self.picture.size().index(cell) as u32);
+        self.new_wildcards.push(self.picture.size().index(cell) as u32);
     }
 
     /// Hands out each open place once. Its cells may all be wildcards by now.
     ///
     /// The watches that waited for new wildcards look on only here, so that each passes all of them in one move.
     pub fn next_open(&mut self) -> Option<Stroke> {
-        while let Some(cell) = self.lifted.pop() {
+        while let Some(cell) = self.new_wildcards.pop() {
             while let Some(watch) = self.watches.wake(cell as usize) {
                 self.wakes += 1;
-                self.look_on(watch, self.positions.get(watch / self.sides));
+                self.advance(watch, self.positions.get(watch / self.watches_per_position));
             }
         }
         self.open.pop().map(|number| self.positions.get(number as usize))
@@ -80,15 +81,17 @@ impl WatchPeel<'_> {
 
     /// Moves a watch to the next cell that disagrees with its ink. If there is none, its place is open.
     #[inline]
-    fn look_on(&mut self, watch: usize, position: Stroke) {
-        let partner = watch ^ (self.sides - 1);
-        let (Some(passed), Some(beside)) = (self.watches.passed(watch), self.watches.passed(partner)) else { return };
+    fn advance(&mut self, watch: usize, position: Stroke) {
+        let partner = watch ^ (self.watches_per_position - 1);
+        let (Some(passed), Some(partner_passed)) = (self.watches.passed(watch), self.watches.passed(partner)) else {
+            return;
+        };
         let mut imprint = self.picture.imprint(position);
         if self.has_choice(position) {
-            imprint.stroke.color = self.picture.cells[imprint.nth(beside).0];
+            imprint.stroke.color = self.picture.cells[imprint.nth(partner_passed).0];
         }
         let mut next = passed;
-        while let Some(index) = imprint.first_among(&self.left, next) {
+        while let Some(index) = imprint.first_among(&self.present, next) {
             let (cell, ink) = imprint.nth(index);
             if self.picture.cells[cell] != ink {
                 self.cells_read += 1 + index - passed;
@@ -97,8 +100,8 @@ impl WatchPeel<'_> {
             next = index + 1;
         }
         self.cells_read += 2 * imprint.len() - passed;
-        self.watches.let_through(watch);
-        self.open.push((watch / self.sides) as u32);
+        self.watches.finish(watch);
+        self.open.push((watch / self.watches_per_position) as u32);
     }
 }
 
@@ -106,68 +109,68 @@ impl WatchPeel<'_> {
 impl<'a> WatchPeel<'a> {
     pub fn new(picture: &'a Picture) -> Self {
         let (size, positions) = (picture.size(), picture.positions());
-        let chooses = |brush: &Brush| brush.shapes(size).into_iter().any(|shape| brush.chooses(shape));
-        let sides = 1 + usize::from(!picture.brush.has_free_size() && chooses(&picture.brush));
+        let any_chosen_ink = |brush: &Brush| brush.shapes(size).into_iter().any(|shape| brush.has_chosen_ink(shape));
+        let watches_per_position = 1 + usize::from(!picture.brush.has_free_size() && any_chosen_ink(&picture.brush));
         let mut peel = Self {
             picture,
-            left: Bits::full(size.rows, size.cols),
-            cells_to_peel: picture.needs_paint(),
-            watches: WatchLists::new(size.area(), sides * positions.len()),
+            present: Bits::full(size.rows, size.cols),
+            cells_to_peel: picture.cells_to_paint(),
+            watches: WatchLists::new(size.area(), watches_per_position * positions.len()),
             positions: positions.clone(),
-            sides,
-            lifted: Vec::new(),
+            watches_per_position,
+            new_wildcards: Vec::new(),
             wakes: 0,
             open: Vec::new(),
             cells_read: size.area(),
         };
         positions.iter().enumerate().for_each(|(number, position)| {
             if peel.has_choice(position) {
-                peel.watches.wait(sides * number + 1, 0, size.index(picture.imprint(position).nth(0).0));
+                peel.watches.wait(watches_per_position * number + 1, 0, size.index(picture.imprint(position).nth(0).0));
             }
-            peel.look_on(sides * number, position);
+            peel.advance(watches_per_position * number, position);
         });
         peel
     }
 
     /// The printer chooses its inks too, but each of its places was made for one color.
     fn has_choice(&self, position: Stroke) -> bool {
-        self.sides == 2 && self.picture.brush.chooses(position.shape)
+        self.watches_per_position == 2 && self.picture.brush.has_chosen_ink(position.shape)
     }
 
     /// Turns cells into wildcards whatever their colors, as if the picture did not care about them.
     pub fn ignore(&mut self, cells: impl Iterator<Item = Cell>) {
-        let lost: Vec<_> = cells.filter(|&cell| self.has(cell)).collect();
-        lost.iter().for_each(|&cell| self.lift(cell));
+        let ignored: Vec<_> = cells.filter(|&cell| self.has(cell)).collect();
+        ignored.iter().for_each(|&cell| self.make_wildcard(cell));
         // The printer may now do with smaller rectangles for those colors.
         if self.picture.brush.has_free_size() {
             let colors =
-                ColorIndex::of(&lost.iter().map(|&cell| self.picture.cells[cell]).collect::<Vec<_>>(), usize::MAX);
+                ColorIndex::of(&ignored.iter().map(|&cell| self.picture.cells[cell]).collect::<Vec<_>>(), usize::MAX);
             let outdated =
                 self.positions.iter().enumerate().filter(|(_, position)| colors.number(position.color).is_some());
-            outdated.for_each(|(watch, _)| self.watches.let_through(watch));
+            outdated.for_each(|(watch, _)| self.watches.finish(watch));
             self.cells_read += 4 * self.picture.size().area();
-            for position in self.picture.around(&colors, &|cell| self.has(cell)).into_iter().flatten() {
+            for position in self.picture.bounding_boxes(&colors, &|cell| self.has(cell)).into_iter().flatten() {
                 self.positions.add(position, Size::square(1));
                 self.watches.resize(self.positions.len());
-                self.look_on(self.positions.len() - 1, position);
+                self.advance(self.positions.len() - 1, position);
             }
         }
     }
 
     pub fn has(&self, cell: Cell) -> bool {
-        self.left.get(cell.row, cell.col)
+        self.present.get(cell.row, cell.col)
     }
 
     /// The first cell in some `cols` of a row that is not a wildcard.
     pub fn first_cell(&self, row: usize, cols: Range<usize>) -> Option<usize> {
-        self.left.first(row, cols)
+        self.present.first(row, cols)
     }
 
     /// How many cells a place would free.
     pub fn gain(&mut self, position: Stroke) -> usize {
         let imprint = self.picture.imprint(position);
         self.cells_read += imprint.len();
-        imprint.count_among(&self.left)
+        imprint.count_among(&self.present)
     }
 
     /// How many cells must still come off.
@@ -187,7 +190,7 @@ impl<'a> WatchPeel<'a> {
 
     /// A copy to experiment on.
     pub fn fork(&self, work: &mut Work) -> Self {
-        work.spend(300 + 2 * (self.picture.size().area() + self.sides * self.positions.len()));
+        work.spend(300 + 2 * (self.picture.size().area() + self.watches_per_position * self.positions.len()));
         self.clone()
     }
 }

@@ -16,25 +16,25 @@ use crate::board::{Budget, Cell, Change, Grid, Message, Stroke, TopStrokes, Work
 const EFFORT: usize = 350;
 
 /// Trying every set of more cells than this is hopeless.
-const DEEPEST: usize = 6;
+const MAX_DEPTH: usize = 6;
 
 pub fn find(picture: &Picture, work: &mut Work) -> Result<Vec<Change>, Message> {
     if picture.positions().is_empty() {
         let wrong = picture.size().cells().filter(|&cell| !picture.is_paper(cell));
-        return wrong.map(|cell| bare(picture, cell)).collect();
+        return wrong.map(|cell| change_to_paper(picture, cell)).collect();
     }
     let stuck = FastPeel::stuck(picture, work);
     if stuck.cells_to_peel() == 0 {
         return Ok(Vec::new());
     }
     if picture.brush.uses_each_color_once() {
-        let ignored = fewest(&stuck, 1..DEEPEST + 1, work)
+        let ignored = fewest_cells(&stuck, 1..MAX_DEPTH + 1, work)
             .unwrap_or_else(|| work.search(EFFORT, |budget, work| printer::wrong_cells(&stuck, budget, work)));
         return repaint(picture, &ignored, work);
     }
-    let mut best = repaint(picture, &greedily(stuck.clone(), work), work)?;
+    let mut best = repaint(picture, &greedy_cells(stuck.clone(), work), work)?;
     if picture.size().area() <= 64 * 64
-        && let Some(cells) = fewest(&stuck, 2..best.len().min(DEEPEST + 1), work)
+        && let Some(cells) = fewest_cells(&stuck, 2..best.len().min(MAX_DEPTH + 1), work)
     {
         best = repaint(picture, &cells, work)?;
     }
@@ -42,14 +42,16 @@ pub fn find(picture: &Picture, work: &mut Work) -> Result<Vec<Change>, Message> 
 }
 
 /// The fewest cells whose loss lets the peel finish, if their number is among `counts` and the budget is enough.
-fn fewest(stuck: &FastPeel, counts: Range<usize>, work: &mut Work) -> Option<Vec<Cell>> {
+fn fewest_cells(stuck: &FastPeel, counts: Range<usize>, work: &mut Work) -> Option<Vec<Cell>> {
     work.search(EFFORT, |budget, work| {
-        counts.into_iter().find_map(|most| work.within(budget).then(|| exactly(stuck, most, &[], budget, work))?)
+        counts
+            .into_iter()
+            .find_map(|most| work.within(budget).then(|| search_to_depth(stuck, most, &[], budget, work))?)
     })
 }
 
 /// Forgets each cell of a witness in turn and shows `visit` what is left, until it is content or the budget is gone.
-fn each_attempt<'a>(
+fn try_each_witness_cell<'a>(
     stuck: &FastPeel<'a>,
     budget: Budget,
     work: &mut Work,
@@ -67,12 +69,12 @@ fn each_attempt<'a>(
 }
 
 /// Keeps forgetting the cell that helps most. Once the budget is gone, any cell will do, which costs one more peel.
-fn greedily(mut stuck: FastPeel, work: &mut Work) -> Vec<Cell> {
+fn greedy_cells(mut stuck: FastPeel, work: &mut Work) -> Vec<Cell> {
     let mut ignored = Vec::new();
     work.search(EFFORT, |budget, work| {
         while stuck.cells_to_peel() > 0 && work.within(budget) {
             let mut best = None;
-            each_attempt(&stuck, budget, work, |cell, trial, _| {
+            try_each_witness_cell(&stuck, budget, work, |cell, trial, _| {
                 let is_done = trial.cells_to_peel() == 0;
                 if best.as_ref().is_none_or(|(_, best): &(Cell, FastPeel)| trial.cells_to_peel() < best.cells_to_peel())
                 {
@@ -98,13 +100,19 @@ fn greedily(mut stuck: FastPeel, work: &mut Work) -> Vec<Cell> {
 }
 
 /// At most `most` cells, none of them `tried`, whose loss lets the peel finish.
-fn exactly(stuck: &FastPeel, most: usize, tried: &[Cell], budget: Budget, work: &mut Work) -> Option<Vec<Cell>> {
+fn search_to_depth(
+    stuck: &FastPeel,
+    most: usize,
+    tried: &[Cell],
+    budget: Budget,
+    work: &mut Work,
+) -> Option<Vec<Cell>> {
     let (mut found, mut tried) = (None, tried.to_vec());
-    each_attempt(stuck, budget, work, |cell, trial, work| {
+    try_each_witness_cell(stuck, budget, work, |cell, trial, work| {
         if trial.cells_to_peel() == 0 {
             found = Some(Vec::new());
         } else if most > 1 && !tried.contains(&cell) {
-            found = exactly(&trial, most - 1, &tried, budget, work);
+            found = search_to_depth(&trial, most - 1, &tried, budget, work);
             tried.push(cell);
         }
         found.as_mut().map(|cells| cells.push(cell)).is_some()
@@ -117,7 +125,8 @@ fn repaint(picture: &Picture, ignored: &[Cell], work: &mut Work) -> Result<Vec<C
     let size = picture.size();
     let mut counts = Grid::filled(size, true);
     ignored.iter().for_each(|&cell| counts[cell] = false);
-    let (mut peeler, mut plan) = (FastPeel::among(picture, &|cell| counts[cell]), Vec::new());
+    let mut peeler = FastPeel::among(picture, &|cell| counts[cell]);
+    let mut plan = Vec::new();
     peeler.run(work, &mut |peel| plan.push(peel));
     plan.reverse();
     let top_strokes = TopStrokes::of(size, picture.brush.stamps(), &plan);
@@ -126,7 +135,7 @@ fn repaint(picture: &Picture, ignored: &[Cell], work: &mut Work) -> Result<Vec<C
     if !peeler.has_any(size.rect()) {
         for (done, &cell) in ignored.iter().enumerate() {
             if colors[cell].is_none()
-                && let Some(stroke) = undercoat(picture, cell, plan.first().copied())
+                && let Some(stroke) = stroke_beneath(picture, cell, plan.first().copied())
             {
                 picture.imprint(stroke).inks().for_each(|(at, ink)| colors[at] = colors[at].or(Some(ink)));
                 work.progress(done, ignored.len());
@@ -134,11 +143,13 @@ fn repaint(picture: &Picture, ignored: &[Cell], work: &mut Work) -> Result<Vec<C
         }
     }
     let changed = ignored.iter().filter(|&&cell| colors[cell].or(picture.paper) != Some(picture.cells[cell]));
-    changed.map(|&cell| colors[cell].map_or_else(|| bare(picture, cell), |color| Ok((cell, Some(color))))).collect()
+    changed
+        .map(|&cell| colors[cell].map_or_else(|| change_to_paper(picture, cell), |color| Ok((cell, Some(color)))))
+        .collect()
 }
 
 /// A stroke over `cell` to go beneath the `lowest`, in the cell's color if that can be.
-fn undercoat(picture: &Picture, cell: Cell, lowest: Option<Stroke>) -> Option<Stroke> {
+fn stroke_beneath(picture: &Picture, cell: Cell, lowest: Option<Stroke>) -> Option<Stroke> {
     let is_wrong = |&stroke: &Stroke| picture.imprint(stroke).ink(cell) != Some(picture.cells[cell]);
     match picture.brush {
         Brush::Block(_) => picture.position_at(cell, 0, |_| true),
@@ -149,7 +160,7 @@ fn undercoat(picture: &Picture, cell: Cell, lowest: Option<Stroke>) -> Option<St
 }
 
 /// A cell that gets no paint shows the paper. Without paper, no picture is possible.
-fn bare(picture: &Picture, at: Cell) -> Result<Change, Message> {
+fn change_to_paper(picture: &Picture, at: Cell) -> Result<Change, Message> {
     match (picture.paper, &picture.brush) {
         (Some(paper), _) => Ok((at, Some(paper))),
         (None, &Brush::Block(stamp)) => Err(message!("repair.none", stamp, size = picture.size())),

@@ -21,8 +21,9 @@ const MOST_TAKEN_OUT: usize = 3;
 pub fn wrong_cells(stuck: &FastPeel, budget: Budget, work: &mut Work) -> Vec<Cell> {
     let mut search = PlanSearch::new(stuck);
     let mut best = search.first_plan(budget, work);
-    let (mut fewest, mut failures) = (search.wrong_cells(&best, work).count(), 0);
-    let (colors, mut turn) = (search.boxes.len(), 0);
+    let mut fewest = search.wrong_cells(&best, work).count();
+    let colors = search.boxes.len();
+    let (mut failures, mut turn) = (0, 0);
     while failures < PATIENCE * colors && work.within(budget) {
         // Moving one stroke is cheaper and more often helps, so others join it only after a round without gain.
         let others = if failures < colors { 0 } else { search.random.below(MOST_TAKEN_OUT) };
@@ -54,7 +55,7 @@ impl PlanSearch {
         let index = ColorIndex::of(&colors, usize::MAX);
         let mut counts = vec![0; index.colors.len()];
         colors.iter().filter_map(|&color| index.number(color)).for_each(|number| counts[number] += 1);
-        let mut boxes: Vec<_> = picture.around(&index, &|_| true).into_iter().flatten().zip(counts).collect();
+        let mut boxes: Vec<_> = picture.bounding_boxes(&index, &|_| true).into_iter().flatten().zip(counts).collect();
         boxes.sort_unstable_by_key(|&(bounds, count)| (Reverse(count), bounds.color));
         Self { wanted, boxes: boxes.into_iter().map(|(bounds, _)| bounds).collect(), random: Random::new(0) }
     }

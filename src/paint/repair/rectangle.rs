@@ -9,9 +9,9 @@ use crate::board::{Cell, Grid, Rect, Size, Work};
 pub fn best(gains: &Grid<i8>, work: &mut Work) -> Option<Rect> {
     let size = gains.size();
     if size.rows > size.cols {
-        let across = |cell: Cell| Cell::new(cell.col, cell.row);
-        let mirrored = Grid::from_fn(Size::new(size.cols, size.rows), |cell| gains[across(cell)]);
-        return best(&mirrored, work).map(|rect| Rect::spanning(across(rect.corner()), across(rect.last())));
+        let transpose = |cell: Cell| Cell::new(cell.col, cell.row);
+        let transposed = Grid::from_fn(Size::new(size.cols, size.rows), |cell| gains[transpose(cell)]);
+        return best(&transposed, work).map(|rect| Rect::spanning(transpose(rect.corner()), transpose(rect.last())));
     }
     let rows = edges(size.rows, size.cols, |row, col| gains[Cell::new(row, col)]);
     let cols = edges(size.cols, size.rows, |col, row| gains[Cell::new(row, col)]);

@@ -10,7 +10,7 @@ const EFFORT: usize = 200;
 pub fn by_area(picture: &Picture) -> usize {
     let stamps = picture.brush.stamps();
     let fullest = stamps.iter().map(|stamp| stamp.inked().len()).max();
-    picture.needs_paint().div_ceil(fullest.unwrap_or(picture.brush.shape(0).size().area()).max(1))
+    picture.cells_to_paint().div_ceil(fullest.unwrap_or(picture.brush.shape(0).size().area()).max(1))
 }
 
 /// Picks cells that need paint, of which no two can be finished by one stroke: they differ, or lie too far apart.
@@ -24,8 +24,8 @@ pub fn by_independent_cells(picture: &Picture, start_colors: StartColors, work: 
             }
             count += 1;
             match picture.block() {
-                Some(block) => mark_within_reach(block, cell, &mut shares_a_stroke, work),
-                None => mark_in_strokes(picture, cell, &mut shares_a_stroke, budget, work),
+                Some(block) => mark_for_block(block, cell, &mut shares_a_stroke, work),
+                None => mark_for_stamps(picture, cell, &mut shares_a_stroke, budget, work),
             }
             work.tick();
         }
@@ -35,7 +35,7 @@ pub fn by_independent_cells(picture: &Picture, start_colors: StartColors, work: 
 
 /// Marks the cells that some stroke gets right together with `cell`.
 /// It may stop when the budget is gone, since no further cell is picked after that.
-fn mark_in_strokes(picture: &Picture, cell: Cell, marks: &mut Grid<bool>, budget: Budget, work: &mut Work) {
+fn mark_for_stamps(picture: &Picture, cell: Cell, marks: &mut Grid<bool>, budget: Budget, work: &mut Work) {
     for imprint in picture.strokes_over(cell).map(|stroke| picture.imprint(stroke)) {
         if !work.within(budget) {
             return;
@@ -49,7 +49,7 @@ fn mark_in_strokes(picture: &Picture, cell: Cell, marks: &mut Grid<bool>, budget
 }
 
 /// The same for a block, from the row of `cell` down.
-fn mark_within_reach(Block { cells, stamp }: Block, cell: Cell, marks: &mut Grid<bool>, work: &mut Work) {
+fn mark_for_block(Block { cells, stamp }: Block, cell: Cell, marks: &mut Grid<bool>, work: &mut Work) {
     let (corner, color) = (Cell::new(cell.row, (cell.col + 1).saturating_sub(stamp.cols)), cells[cell]);
     let reach = Rect::new(corner, Size::new(stamp.rows, cell.col + stamp.cols - corner.col));
     let reach = reach.overlap(cells.size().rect());

@@ -45,13 +45,13 @@ pub struct Tiles {
     tile: Size,
     /// The newest stroke of each tile, and for each stroke the one before it in its tile. They count from 1.
     newest: Grid<u32>,
-    before: Vec<u32>,
+    previous: Vec<u32>,
 }
 
 impl Tiles {
     fn new(board: Size, tile: Size) -> Self {
         let tiles = Size::new(board.rows / tile.rows + 2, board.cols / tile.cols + 2);
-        Self { tile, newest: Grid::filled(tiles, 0), before: Vec::new() }
+        Self { tile, newest: Grid::filled(tiles, 0), previous: Vec::new() }
     }
 
     /// The first row and column of tiles stay empty, so that every other has neighbors above and to the left.
@@ -60,8 +60,8 @@ impl Tiles {
     }
 
     fn add(&mut self, stroke: Stroke) {
-        let (tile, number) = (self.tile_of(stroke.corner()), self.before.len() as u32 + 1);
-        self.before.push(std::mem::replace(&mut self.newest[tile], number));
+        let (tile, number) = (self.tile_of(stroke.corner()), self.previous.len() as u32 + 1);
+        self.previous.push(std::mem::replace(&mut self.newest[tile], number));
     }
 
     fn ink(&self, cell: Cell, strokes: &[Stroke], work: &mut Work) -> Option<Color> {
@@ -74,7 +74,7 @@ impl Tiles {
             if strokes[index].rect().contains(cell) {
                 return Some(strokes[index].color);
             }
-            *newest = self.before[index];
+            *newest = self.previous[index];
         }
     }
 }

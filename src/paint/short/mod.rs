@@ -44,7 +44,8 @@ pub fn solve(picture: &Picture, start_colors: StartColors, work: &mut Work) -> A
 /// The true fewest strokes for a small, possible picture, unless that is more than `most`. It takes as long as it takes.
 pub fn fewest(picture: &Picture, most: usize, work: &mut Work) -> Option<usize> {
     let candidates = Candidates::new(picture, &|_| picture.paper, work)?;
-    let (mut search, unlimited) = (BranchAndBound::new(&candidates), work.budget(u32::MAX as usize));
+    let mut search = BranchAndBound::new(&candidates);
+    let unlimited = work.budget(u32::MAX as usize);
     (0..=most).find(|&count| matches!(search.run(&[], count, unlimited, work), SearchResult::Found(_)))
 }
 
@@ -82,7 +83,7 @@ fn rebuild_patch(candidates: &Candidates, search: &mut BranchAndBound, best: &mu
     by_distance.sort_by_key(|&stroke| candidates.all[stroke].corner().distance(center));
     work.spend(60 * best.len());
     for most in [best.len() - 1, best.len()] {
-        if let SearchResult::Found(peels) = search.run(&by_distance[patch..], most, work.slice(100), work) {
+        if let SearchResult::Found(peels) = search.run(&by_distance[patch..], most, work.small_budget(100), work) {
             *best = peels;
             return;
         }

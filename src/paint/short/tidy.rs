@@ -27,7 +27,8 @@ pub fn prune(picture: &Picture, start_colors: StartColors, plan: &mut Vec<Stroke
     });
     drop(top_strokes);
 
-    let (mut kept, budget) = (KeptStrokes::new(picture), work.slice(EFFORT * (1000 + size.area() / 1000)));
+    let mut kept = KeptStrokes::new(picture);
+    let budget = work.small_budget(EFFORT * (1000 + size.area() / 1000));
     let mut count = 0;
     for (stroke, mut index) in first.into_iter().enumerate() {
         work.progress(stroke, plan.len());
@@ -51,7 +52,7 @@ pub fn prune(picture: &Picture, start_colors: StartColors, plan: &mut Vec<Stroke
 /// The picture stays the same as long as every stroke comes after those that would spoil a cell it finishes.
 /// Returns whether the plan was short enough to reorder.
 pub fn arrange(picture: &Picture, plan: &mut Vec<Stroke>) -> bool {
-    if plan.len() > MOST_TO_ORDER || plan.iter().map(|m| m.size().area() as u64).sum::<u64>() > 20_000_000 {
+    if plan.len() > MOST_TO_ORDER || plan.iter().map(|stroke| stroke.size().area() as u64).sum::<u64>() > 20_000_000 {
         return false;
     }
     let top_strokes = TopStrokes::of(picture.size(), picture.brush.stamps(), plan);
@@ -70,7 +71,7 @@ pub fn arrange(picture: &Picture, plan: &mut Vec<Stroke>) -> bool {
     let mut left: Vec<usize> = (0..plan.len()).collect();
     let mut ordered: Vec<Stroke> = Vec::with_capacity(plan.len());
     loop {
-        let effort = |stroke: Stroke| match ordered.last() {
+        let travel = |stroke: Stroke| match ordered.last() {
             Some(last) => {
                 let is_change = (last.shape, last.color) != (stroke.shape, stroke.color);
                 last.corner().distance(stroke.corner()) + (last.size().rows + last.size().cols) * usize::from(is_change)
@@ -78,7 +79,7 @@ pub fn arrange(picture: &Picture, plan: &mut Vec<Stroke>) -> bool {
             None => 0,
         };
         let ready = (0..left.len()).filter(|&at| waits_for[left[at]] == 0);
-        let Some(at) = ready.min_by_key(|&at| (effort(plan[left[at]]), plan[left[at]].corner())) else { break };
+        let Some(at) = ready.min_by_key(|&at| (travel(plan[left[at]]), plan[left[at]].corner())) else { break };
         let stroke = left.swap_remove(at);
         left.iter().filter(|&&late| precedes.get(stroke, late)).for_each(|&late| waits_for[late] -= 1);
         ordered.push(plan[stroke]);
