@@ -21,7 +21,6 @@ mod board;
 mod draw;
 #[cfg(feature = "studio")]
 mod export;
-// The command is a crate of its own and needs this. It is no public API.
 mod generate;
 mod judge;
 mod link;
@@ -29,6 +28,7 @@ mod paint;
 mod puzzles;
 mod series;
 mod session;
+// The `peelback` command is a separate crate and needs this module. It is not part of the public API.
 #[doc(hidden)]
 pub mod stress;
 mod text;

@@ -1,4 +1,5 @@
-//! Says why a program fails, where a controlled experiment shows it: change one thing, and the answer is right.
+//! Finds the cause of a failure by controlled experiment: if changing one property of the input makes the answer right,
+//! that property is the cause.
 
 use super::runner::{Attempt, Ending, MOST_REMEMBERED_CELLS, Program, Runner};
 use super::test_input::{Pattern, TestInput};
@@ -8,20 +9,20 @@ use crate::paint::Peel;
 use crate::puzzles::Puzzle;
 use crate::puzzles::constraints::Sides;
 
-/// Below this, a side or a color is no likelier to be the cause than anything else about the input.
+/// A side or a color up to this number is too ordinary to be suspected as the cause.
 const LEAST_SUSPECT: usize = 10;
 const PLAIN_PATTERNS: [Pattern; 4] = [Pattern::Scattered, Pattern::Solid, Pattern::LastCellChanged, Pattern::Scattered];
 const CHAIN_PATTERNS: [Pattern; 2] = [Pattern::Snake(0), Pattern::Snake(7)];
-/// A chain across this takes more sweeps than one along the longest thin board.
+/// A chain of peels across this board takes more sweeps than a chain along the longest thin board.
 const CHAIN_BOARD: Size = Size::square(MOST_REMEMBERED_CELLS.isqrt());
 
-/// What there is to say about a fault that has been shrunk.
+/// Returns the likely causes of a failure whose input has already been shrunk.
 pub async fn clues<P: Program>(runner: &mut Runner<P>, failure: &Attempt<P::Log>) -> Result<Vec<Message>, P::Error> {
     runner.set_stage(runner.total(), "stress.explaining");
     let format_cause = format::cause(runner, failure).await?;
     let cause = match &failure.cases[..] {
         _ if format_cause.is_some() => format_cause,
-        // Each further run might take as long.
+        // No experiments after a timeout, because each of them might time out too.
         cases if failure.run.ending == Ending::Timeout => is_large(cases).then(|| message!("cause.slow")),
         [_] => board_cause(runner, failure).await?,
         cases => case_count_cause(runner, cases).await?,
@@ -30,6 +31,7 @@ pub async fn clues<P: Program>(runner: &mut Runner<P>, failure: &Attempt<P::Log>
     Ok(cause.into_iter().chain(printed_nothing.then(|| message!("cause.mute"))).collect())
 }
 
+/// Looks for the cause of a failure on a single case: a large color, a large board, or too few sweeps.
 async fn board_cause<P: Program>(
     runner: &mut Runner<P>,
     failure: &Attempt<P::Log>,
@@ -41,7 +43,8 @@ async fn board_cause<P: Program>(
     if let Some(cause) = size_cause(runner, puzzle, &PLAIN_PATTERNS).await? {
         return Ok(Some(cause));
     }
-    // On a thin board, a long side and a long chain go together. A square one has the chain without the side.
+    // On a thin board, a long chain of peels needs a long side, so either could be the cause. A square board separates
+    // the two, because it has the long chain without the long side.
     let is_long = puzzle.size().rows.max(puzzle.size().cols) > CHAIN_BOARD.rows;
     let passes_chains = is_long && passes_all(runner, puzzle, CHAIN_BOARD, &CHAIN_PATTERNS).await?;
     match sweep_limit_cause(runner, failure) {
@@ -50,6 +53,7 @@ async fn board_cause<P: Program>(
     }
 }
 
+/// Blames the number of cases if the last case passes alone, and so do the cases before it.
 async fn case_count_cause<P: Program>(runner: &mut Runner<P>, cases: &[Puzzle]) -> Result<Option<Message>, P::Error> {
     let (before, last) = cases.split_at(cases.len() - 1);
     let is_cause = runner.passes(before.to_vec()).await? && runner.passes(last.to_vec()).await?;
@@ -59,15 +63,19 @@ async fn case_count_cause<P: Program>(runner: &mut Runner<P>, cases: &[Puzzle]) 
     }))
 }
 
-/// Numbers the same colors from 1.
+/// Blames a large color if the same picture passes with its colors renumbered from 1.
 async fn color_cause<P: Program>(runner: &mut Runner<P>, puzzle: &Puzzle) -> Result<Option<Message>, P::Error> {
-    // Fixed inks would no longer match.
+    // Drawn stamps are left out, because their fixed inks would not match the renumbered picture.
     let is_suspect = |color: &Color| color.get() as usize > LEAST_SUSPECT && puzzle.setup().stamps.is_empty();
     let Some(largest) = largest_color(puzzle).filter(is_suspect) else { return Ok(None) };
     Ok(runner.passes(vec![puzzle.clone().renumbered()]).await?.then(|| message!("cause.color", color = largest.get())))
 }
 
-/// Tries other boards of the same size, then a line shorter, and then a line wider too, which gives the cells back.
+/// Blames the board's size if another picture of the same size fails too, but all pass once the long side is one
+/// shorter.
+///
+/// To tell a limit on a side from a limit on the number of cells, it then widens the shorter board by one, which
+/// restores the number of cells.
 async fn size_cause<P: Program>(
     runner: &mut Runner<P>,
     puzzle: &Puzzle,
@@ -93,6 +101,7 @@ async fn size_cause<P: Program>(
     }))
 }
 
+/// Whether the program passes an input of this `size` in each of the `patterns`.
 async fn passes_all<P: Program>(
     runner: &mut Runner<P>,
     puzzle: &Puzzle,
@@ -107,7 +116,8 @@ async fn passes_all<P: Program>(
     Ok(true)
 }
 
-/// A program that gives up on a picture that takes more sweeps than any that it has solved.
+/// Blames a fixed number of sweeps if the program calls a possible picture impossible, and that picture needs more
+/// sweeps than any picture that the program has solved.
 fn sweep_limit_cause<P: Program>(runner: &Runner<P>, failure: &Attempt<P::Log>) -> Option<Message> {
     failure.report.as_ref().filter(|report| report.reason.kind() == "check.is-possible")?;
     let count = sweeps_needed(&failure.cases[0])?;
@@ -115,7 +125,8 @@ fn sweep_limit_cause<P: Program>(runner: &Runner<P>, failure: &Attempt<P::Log>) 
     (count > most && most > 0).then(|| message!("cause.sweeps", count, most))
 }
 
-/// How many passes in reading order it takes to peel what needs paint, if that can be done and counted quickly.
+/// How many sweeps in reading order it takes to peel the picture. Returns `None` if the puzzle is not a picture, is
+/// impossible, or is too large to count quickly.
 fn sweeps_needed(puzzle: &Puzzle) -> Option<usize> {
     let picture = puzzle.picture().filter(|picture| picture.cost() <= 2 * MOST_REMEMBERED_CELLS)?;
     let mut peel = Peel::new(picture);

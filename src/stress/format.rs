@@ -7,12 +7,12 @@ use crate::generate::Recipe;
 use crate::judge::{self, Verdict};
 use crate::puzzles::{Puzzle, Rules};
 
-/// Each place at which an output is cut costs a check, so only this many are tried.
+/// Each way to split an output costs a check, so only this many are tried.
 const MOST_SPLITS: usize = 500;
 /// No further rule set is tried after this many seconds, since a program may hang on each.
 const SECONDS_FOR_OTHER_RULES: f64 = 5.0;
 
-/// The first such cause that an experiment confirms.
+/// Returns the first input or output problem that an experiment confirms.
 pub async fn cause<P: Program>(runner: &mut Runner<P>, failure: &Attempt<P::Log>) -> Result<Option<Message>, P::Error> {
     if is_large(&failure.cases) || !matches!(failure.run.ending, Ending::Finished | Ending::Crashed) {
         return Ok(None);
@@ -30,7 +30,8 @@ pub async fn cause<P: Program>(runner: &mut Runner<P>, failure: &Attempt<P::Log>
     Ok(other.map(|rules| message!("cause.other-rules", problem = rules.spec().source.unwrap_or(rules.name()))))
 }
 
-/// The text before or after a right answer, such as a debug print or a prompt.
+/// If the output is a right answer with other text before or after it, such as a debug print or a prompt, returns the
+/// first line of that text.
 fn extra_output<Log>(failure: &Attempt<Log>) -> Option<&str> {
     let output = failure.report.as_ref().and(Some(&failure.run.output))?;
     let is_right = |answer| {
@@ -44,7 +45,10 @@ fn extra_output<Log>(failure: &Attempt<Log>) -> Option<&str> {
     extra.trim().lines().next()
 }
 
-/// A program can open its input again by name, which does not count as reading. So it also gets an empty one.
+/// Whether the program ignores its input.
+///
+/// `has_read` is also false for a program that opens its input again by name. So the program is run on an empty input
+/// too, and must behave the same.
 async fn ignores_input<P: Program>(runner: &mut Runner<P>, failure: &Attempt<P::Log>) -> Result<bool, P::Error> {
     // A crash may simply have come before the first read.
     if failure.run.has_read || failure.run.ending == Ending::Crashed {
@@ -54,7 +58,7 @@ async fn ignores_input<P: Program>(runner: &mut Runner<P>, failure: &Attempt<P::
     Ok(empty_run.ending == failure.run.ending && empty_run.output == failure.run.output)
 }
 
-/// Whether the answer is right once the blank lines are taken out of the input, where the judge has any.
+/// Whether the judge's input has blank lines, and the answer is right once they are removed.
 async fn fails_on_blank_lines<P: Program>(runner: &mut Runner<P>, failure: &Attempt<P::Log>) -> Result<bool, P::Error> {
     let input = Puzzle::input(&failure.cases);
     if !input.contains("\n\n") {
@@ -63,7 +67,8 @@ async fn fails_on_blank_lines<P: Program>(runner: &mut Runner<P>, failure: &Atte
     Ok(runner.attempt_with_input(input.replace("\n\n", "\n"), failure.cases.clone()).await?.is_right())
 }
 
-/// The rule set that the program was written for, if it has made nothing of this one's inputs.
+/// Looks for another rule set that the program was written for. This is tried only if the program has passed no input,
+/// and its failing run gave no well-formed answer.
 async fn intended_rules<P: Program>(
     runner: &mut Runner<P>,
     failure: &Attempt<P::Log>,
@@ -80,7 +85,8 @@ async fn intended_rules<P: Program>(
     Ok(None)
 }
 
-/// Whether the program answers each tricky input of a rule set in its format, and gets two unlike answers right.
+/// Whether the program gives a well-formed answer to each tricky input of a rule set, and at least two of its right
+/// answers differ.
 async fn knows_format<P: Program>(runner: &mut Runner<P>, rules: Rules) -> Result<bool, P::Error> {
     let mut right_answers = Vec::new();
     for number in 0..rules.spec().tricky.len() {

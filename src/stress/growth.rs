@@ -1,30 +1,33 @@
-//! Forecasts how long a program would take on the judge's largest board, where there is no time to find out.
+//! Forecasts how long a program would take on the judge's largest board, when there is no time to run it on that board.
 //!
-//! The program gets boards of one pattern with doubling sides, until a run is long enough to be timed well. That time is
-//! then scaled up to the largest board. Wherever the timings leave a doubt, the forecast errs on the short side.
+//! The program gets boards of one pattern with doubling sides, until a run is long enough to be timed reliably. That
+//! time is then scaled up to the largest board. Where the timings are inconclusive, the forecast errs on the short
+//! side.
 
 use super::cell_count;
 use super::runner::{Attempt, Program, Runner};
 use super::test_input::TestInput;
 use crate::board::Size;
 
-/// A run of this many seconds is timed well, even on a busy machine.
+/// A run of this many seconds can be timed reliably, even on a busy machine.
 const RELIABLE_SECONDS: f64 = 1.5;
 /// Growth is measured between two inputs that differ by at least this factor in cells.
 const LEAST_CELL_RATIO: usize = 16;
-/// A measured exponent below this may be noise, and counts as 1. It takes four times the seconds for each cell.
+/// A measured exponent below this may be noise, and counts as 1. To reach it, the time per cell must grow fourfold
+/// while the cells grow by [`LEAST_CELL_RATIO`].
 const LEAST_EXPONENT: f64 = 1.5;
 const MOST_EXPONENT: f64 = 2.0;
 
 pub struct Forecast<Log> {
-    /// The last run, from which the time is scaled up. It may have gone wrong in another way.
+    /// The last run, from which the time is scaled up. This run may be a failure.
     pub attempt: Attempt<Log>,
     pub largest: Size,
-    /// For the largest board.
+    /// The forecast time for the largest board.
     pub seconds: f64,
 }
 
-/// Times the program on the pattern of a `test_input`. There is no forecast without a judge, or if no board takes long.
+/// Times the program on growing boards with the pattern of `test_input`. Returns `None` if the rule set has no judge or
+/// only one board size, or if no run is long enough to be timed.
 pub async fn forecast<P: Program>(
     runner: &mut Runner<P>,
     test_input: TestInput,
@@ -40,7 +43,7 @@ pub async fn forecast<P: Program>(
     for side in (0..longest.ilog2() - 1).rev().map(|halvings| longest >> halvings) {
         let stamp = Size::square(test_input.stamp.rows.min(side / 2));
         let mut attempt = runner.attempt(TestInput { size: Size::square(side), stamp, ..test_input }.make()).await?;
-        // A pause of the whole machine is unlikely to strike twice.
+        // Run it again and keep the shorter time, in case the whole machine paused during the first run.
         if !attempt.is_failure() && attempt.seconds - runner.startup_seconds >= RELIABLE_SECONDS {
             let again = runner.attempt(attempt.cases.clone()).await?;
             attempt.seconds = attempt.seconds.min(again.seconds);
@@ -48,7 +51,7 @@ pub async fn forecast<P: Program>(
         timings.push((cell_count(&attempt.cases), attempt.seconds));
         let seconds = attempt.seconds - runner.startup_seconds;
         if attempt.is_failure() || seconds >= RELIABLE_SECONDS {
-            // A run that was cut off understates the growth, which the runs before it may show.
+            // A run that was cut off understates the growth, so the exponent is also measured without it.
             let finished_runs = &timings[..timings.len() - usize::from(!attempt.is_right())];
             let exponent = growth_exponent(&timings, runner.startup_seconds)
                 .max(growth_exponent(finished_runs, runner.startup_seconds));
@@ -62,7 +65,8 @@ pub async fn forecast<P: Program>(
     Ok(None)
 }
 
-/// The power of the cells with which the seconds have grown up to the last of some `timings`, less the time to `start`.
+/// Estimates `k` in seconds ∝ cellsᵏ from the last of the `timings` and an earlier one, after subtracting the startup
+/// time. Each timing is a number of cells and its seconds.
 fn growth_exponent(timings: &[(usize, f64)], startup_seconds: f64) -> f64 {
     let measured = timings.last().and_then(|&(cells, seconds)| {
         let &(earlier_cells, earlier_seconds) =

@@ -1,8 +1,8 @@
-//! The hunt for an input that a program gets wrong. It serves the command and the page, and never knows how the
-//! program is run.
+//! The stress test: a search for an input that a program gets wrong. The command and the page both use it, and each
+//! supplies its own way to run the program, as a [`Program`].
 //!
-//! Small inputs come first, since they make the best examples, and then those at the judge's limits. The first that
-//! fails is shrunk, and a few more runs look for its cause.
+//! Small inputs come first, since they make the best examples, and then inputs at the judge's limits. The first input
+//! that fails is shrunk, and a few more runs look for the cause of the failure.
 
 mod cause;
 mod format;
@@ -20,33 +20,35 @@ use crate::board::{Color, Message, Size, Work, color, message};
 use crate::generate::Recipe;
 use crate::puzzles::{Puzzle, Rules};
 
-/// How many small inputs of each kind come before the large ones.
+/// How many inputs from [`test_input::tiny`] are tried before the large inputs.
 const TINY_INPUTS: usize = 200;
+/// How many inputs from [`Recipe::test`] are tried before the large inputs.
 const SERIES_INPUTS: usize = 300;
 
-/// What to try, and for how long.
+/// The settings of a stress test: which inputs to try, and for how long.
 pub struct StressTest {
     pub rules: Rules,
     pub seed: u64,
-    /// How many inputs, if not the small ones and the large ones. Beyond those come more small ones.
+    /// How many inputs to try. The default is all the small inputs and all the large ones. A higher number adds more
+    /// small inputs at the end.
     pub runs: Option<usize>,
-    /// An input to try before all others, unless it is empty.
+    /// An input to try before all others, such as the last failing input. Empty if there is none.
     pub first: Vec<Puzzle>,
-    /// Whether the program is a class, which the judge calls in place of giving it an input.
+    /// Whether the program is a class whose method the judge calls, instead of reading standard input.
     pub is_class: bool,
-    /// So many seconds after the first large input, no further one is begun.
+    /// The time budget for large inputs, counted from the first one. Those that have not started by then are skipped.
     pub search_seconds: f64,
-    /// The seconds after which shrinking settles for what it has.
+    /// The time budget for shrinking. When it runs out, the simplest failing input so far is reported.
     pub shrink_seconds: f64,
 }
 
-/// How a hunt ended.
+/// The result of a stress test.
 pub struct StressResult<Log> {
     /// The simplest input found that the program gets wrong.
     pub failure: Option<Attempt<Log>>,
-    /// What the evidence says of its cause.
+    /// The likely causes of the failure.
     pub clues: Vec<Message>,
-    /// The first input that could not be tested, or the one at which the hunt gave up.
+    /// The first large input that could not be tested, or the untestable small input that ended the stress test.
     pub untested_input: Option<Attempt<Log>>,
     pub passed: Coverage,
     /// How many inputs could not be tested, or were left out for lack of time.
@@ -55,7 +57,7 @@ pub struct StressResult<Log> {
     pub forecast: Option<Forecast<Log>>,
 }
 
-/// The inputs that were answered correctly.
+/// The number and the extent of the inputs that the program answered correctly.
 #[derive(Default)]
 pub struct Coverage {
     pub count: usize,
@@ -67,9 +69,9 @@ pub struct Coverage {
 
 /// Where an input comes from.
 enum InputSource {
-    /// A failure of an earlier hunt, or several calls of a class.
+    /// [`StressTest::first`], or several calls of a class in one process.
     Given(Vec<Puzzle>),
-    /// The series of [`Recipe::test`], which starts with the tricky inputs.
+    /// An index into the series of [`Recipe::test`], which starts with the tricky inputs.
     Series(usize),
     Tiny(TestInput),
     AtLimit(TestInput),
@@ -90,7 +92,7 @@ impl StressTest {
             forecast: None,
         };
         let mut deadline = None;
-        // Each large input that ran, with the seconds that it took for a cell.
+        // Each large input that was run, with its running time per cell.
         let mut seconds_per_cell = Vec::new();
         for (done, source) in sources.take(total).enumerate() {
             let (cases, test_input) = match source {
@@ -119,7 +121,7 @@ impl StressTest {
                 result.untested += 1;
                 result.untested_input.get_or_insert(attempt);
             } else {
-                // What cannot run on a small input will not run on the rest.
+                // A program that cannot be tested on a small input cannot be tested on the others either.
                 return Ok(StressResult {
                     untested_input: Some(attempt),
                     untested: total - result.passed.count,
@@ -137,7 +139,7 @@ impl StressTest {
         }
     }
 
-    /// Ends the hunt at a failed `attempt`: shrinks its input, and looks for the cause.
+    /// Ends the stress test at a failed `attempt`: shrinks its input, and looks for the cause.
     async fn shrink_and_explain<P: Program>(
         &self,
         runner: &mut Runner<P>,
@@ -149,7 +151,7 @@ impl StressTest {
         Ok(StressResult { clues: cause::clues(runner, &failure).await?, failure: Some(failure), ..result })
     }
 
-    /// The inputs in order, without end, and how many of them to try.
+    /// Returns the endless sequence of inputs, and how many of them to try.
     fn input_sources(&self) -> (impl Iterator<Item = InputSource>, usize) {
         let tricky = self.rules.spec().tricky.len();
         let limits = test_input::at_limits(self.rules, self.seed);
@@ -168,7 +170,8 @@ impl StressTest {
         )
     }
 
-    /// The tricky inputs again, four at a time, if the judge would call the program so in one process.
+    /// The tricky inputs in groups of four, to expose state that survives from one call to the next. Empty unless the
+    /// program is a class and the judge makes all its calls in one process.
     fn repeated_calls(&self) -> Vec<InputSource> {
         let spec = self.rules.spec();
         if !self.is_class || !spec.method.is_some_and(|method| method.shares_process) {
@@ -192,7 +195,8 @@ impl Coverage {
         }
     }
 
-    /// How far they went: "boards up to 1000×1000, colors up to 1000000".
+    /// Describes the extent of the inputs, as in "boards up to 1000×1000, colors up to 1000000". Returns `None` if no
+    /// input passed.
     pub fn summary(&self) -> Option<Message> {
         let (size, side) = (self.largest_size?, self.longest_side);
         let parts = [
@@ -208,12 +212,12 @@ impl Coverage {
     }
 }
 
-/// Whether an input goes beyond those of [`Recipe::test`].
+/// Whether an input has more cases or a longer side than any input of [`Recipe::test`].
 pub fn is_large(cases: &[Puzzle]) -> bool {
     cases.len() > 5 || cases.iter().any(|case| case.size().rows.max(case.size().cols) > 20)
 }
 
-/// "a board of 3×4", or "an input of 5 cases".
+/// Names an input, as in "a board of 3×4" or "an input of 5 cases".
 pub fn describe(cases: &[Puzzle]) -> Message {
     match cases {
         [only] => message!("stress.board", size = only.size()),
@@ -225,7 +229,7 @@ fn cell_count(cases: &[Puzzle]) -> usize {
     cases.iter().map(|case| case.size().area()).sum()
 }
 
-/// Nothing, unless the input writes its colors as numbers.
+/// The largest color in the picture, or `None` if the rule set has a fixed list of colors.
 fn largest_color(puzzle: &Puzzle) -> Option<Color> {
     puzzle.rules().spec().style.paints.is_empty().then(|| puzzle.kind().colors().iter().copied().max())?
 }

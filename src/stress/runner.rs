@@ -1,26 +1,26 @@
-//! Runs the program on one input after another, judges it, and remembers what it got right.
+//! Runs the program on one input after another, judges each output, and remembers which inputs passed.
 
 use crate::board::{Message, Plan, Work};
 use crate::judge::{self, Report, Verdict};
 use crate::link::Link;
 use crate::puzzles::Puzzle;
 
-/// Right answers to inputs of more cells than this are not remembered.
+/// A passed input with more cells than this is not remembered.
 pub const MOST_REMEMBERED_CELLS: usize = 64 * 64;
 
-/// Somebody's solution, and the means to run it.
+/// The program under test, and the means to run it.
 pub trait Program {
-    /// Whatever else there is to tell about a run.
+    /// Further details of a run, such as its standard error. The stress test only passes them on.
     type Log;
     type Error;
 
     fn run(&mut self, request: RunRequest) -> impl Future<Output = Result<RunResult<Self::Log>, Self::Error>>;
 
-    /// The time since the hunt began.
+    /// The time since the stress test began.
     fn seconds(&self) -> f64;
 }
 
-/// An input, and how far the hunt has come.
+/// An input to run the program on, with the progress of the stress test for display.
 #[derive(serde::Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
@@ -30,7 +30,7 @@ pub struct RunRequest {
     pub calls: Vec<String>,
     pub cells: usize,
     pub is_large: bool,
-    /// Whole megabytes, in bytes, and far more than any answer takes.
+    /// The output limit in bytes. It is a whole number of megabytes, and far more than any answer needs.
     pub most_output: usize,
     pub stage: Message,
     pub done: usize,
@@ -40,7 +40,7 @@ pub struct RunRequest {
 pub struct RunResult<Log> {
     pub output: String,
     pub ending: Ending,
-    /// Whether it took any of its input.
+    /// Whether the program read any of its input.
     pub has_read: bool,
     pub log: Log,
 }
@@ -52,15 +52,17 @@ pub enum Ending {
     Finished,
     Crashed,
     Timeout,
+    /// The program printed more than [`RunRequest::most_output`].
     Flood,
-    /// It met a limit that the judge does not have, which says nothing about the program.
+    /// The run hit a limit that the judge does not have, so it says nothing about the program.
     Untestable,
 }
 
+/// One run of the program, with its input and its verdict.
 pub struct Attempt<Log> {
     pub cases: Vec<Puzzle>,
     pub run: RunResult<Log>,
-    /// The judge's word, if the program finished.
+    /// The checker's report, if the program finished.
     pub report: Option<Report>,
     pub seconds: f64,
 }
@@ -79,13 +81,13 @@ impl<Log> Attempt<Log> {
         !self.is_right() && self.run.ending != Ending::Untestable
     }
 
-    /// The replay at the first thing that is wrong, or else the largest board.
+    /// A link to the replay at the fault. If the program did not finish, a link to the input's largest case.
     pub fn link(&self) -> Link {
         let largest = self.cases.iter().max_by_key(|case| case.size().area()).unwrap_or(&self.cases[0]);
         self.report.as_ref().map_or_else(|| largest.clone().into(), |report| report.link.clone())
     }
 
-    /// One right answer.
+    /// A right answer to the input. There may be others.
     pub fn expected(&self) -> String {
         let plan = if super::is_large(&self.cases) { Plan::Quick } else { Plan::Short };
         Puzzle::answers(&self.cases, plan, &mut Work::new())
@@ -94,7 +96,7 @@ impl<Log> Attempt<Log> {
 
 pub struct Runner<P> {
     program: P,
-    /// The inputs that it has answered correctly, as far as they are small.
+    /// The inputs that the program has answered correctly, up to [`MOST_REMEMBERED_CELLS`] cells each.
     pub passed_inputs: Vec<Vec<Puzzle>>,
     /// The seconds of the quickest run so far, which is about what it costs to start the program.
     pub startup_seconds: f64,
@@ -119,7 +121,7 @@ impl<P: Program> Runner<P> {
         self.program.seconds()
     }
 
-    /// Says what the following runs are for.
+    /// Sets the progress and the stage message that the following requests carry.
     pub fn set_stage(&mut self, done: usize, stage: &'static str) {
         (self.done, self.stage) = (done, stage);
     }
@@ -136,7 +138,7 @@ impl<P: Program> Runner<P> {
         Ok(attempt)
     }
 
-    /// Runs the program on any `input`, and judges its output by the `cases`. A right answer is not remembered.
+    /// Runs the program on any `input` text, and judges its output against the `cases`. A pass is not remembered.
     pub async fn attempt_with_input(&mut self, input: String, cases: Vec<Puzzle>) -> Result<Attempt<P::Log>, P::Error> {
         let cells = super::cell_count(&cases);
         let request = RunRequest {
@@ -157,7 +159,7 @@ impl<P: Program> Runner<P> {
         Ok(Attempt { cases, run, report: report.flatten(), seconds })
     }
 
-    /// Tries an input in place of a `failure`, and returns it if it goes wrong in the same way.
+    /// Runs the program on `cases`, and returns the attempt if it fails with the same [`Ending`] as `failure`.
     pub async fn reproduce(
         &mut self,
         failure: &Attempt<P::Log>,

@@ -1,4 +1,5 @@
-//! Takes any simpler input that fails in the same way, until there is none or the time is up.
+//! Shrinks a failing input: keeps replacing it with a simpler input that fails in the same way, until there is none or
+//! the time is up.
 
 use super::runner::{Attempt, Ending, Program, Runner};
 use super::simplify::bands;
@@ -6,17 +7,19 @@ use super::test_input::TestInput;
 use super::{cell_count, is_large, largest_color};
 use crate::puzzles::Puzzle;
 
-/// Each try at a program that hangs costs its whole time limit, so an input of this many cells is small enough.
+/// Each run of a program that hangs costs the whole time limit, so a timeout on this few cells is not shrunk further.
 const FEW_CELLS: usize = 25;
 
-/// The simplest fault found, starting from one that a `test_input` made, if any did.
+/// Returns the simplest failure found within `seconds`. `test_input` is the request that generated the failing input,
+/// if that was a large input.
 pub async fn shrink<P: Program>(
     runner: &mut Runner<P>,
     failure: Attempt<P::Log>,
     test_input: Option<TestInput>,
     seconds: f64,
 ) -> Result<Attempt<P::Log>, P::Error> {
-    // Of a slow program, the smallest input that is just too much would be a poor example, and a fickle one.
+    // A timeout on a large input is not shrunk: an input that only just times out would be a poor example, and would
+    // not fail reliably.
     if failure.run.ending == Ending::Timeout && (is_large(&failure.cases) || cell_count(&failure.cases) <= FEW_CELLS) {
         return Ok(failure);
     }
@@ -36,7 +39,8 @@ struct Shrinker<'a, P: Program> {
 }
 
 impl<P: Program> Shrinker<'_, P> {
-    /// Whether these cases fail too, and so are the fault from now on.
+    /// Builds a `candidate` from the failing cases and runs it, unless the time is up. If the candidate fails in the
+    /// same way, it becomes the current failure, and the result is true.
     async fn try_candidate(
         &mut self,
         candidate: impl FnOnce(&[Puzzle]) -> Option<Vec<Puzzle>>,
@@ -50,8 +54,8 @@ impl<P: Program> Shrinker<'_, P> {
         Ok(true)
     }
 
-    /// Cutting lines out of a large picture mostly makes it impossible, which hides the fault. So this orders it anew,
-    /// with the least that will do of each measure in turn.
+    /// Generates the input again with the fewest rows, then columns, then colors that still fail. Cutting lines out of
+    /// a large picture instead would usually make the picture impossible, which hides the failure.
     async fn regenerate_smaller(&mut self, mut test_input: TestInput) -> Result<(), P::Error> {
         let parameters: [fn(&mut TestInput) -> &mut usize; 3] = [
             |test_input| &mut test_input.size.rows,
@@ -63,7 +67,7 @@ impl<P: Program> Shrinker<'_, P> {
                 largest_color(&self.failure.cases[0]).map_or(test_input.colors, |color| color.get() as usize);
             let mut largest_passing = 0;
             while largest_passing + 1 < *parameter(&mut test_input) {
-                // Small tries are quick, so it climbs from below before it bisects.
+                // Small inputs run quickly, so the search grows from below before it bisects.
                 let mut smaller = test_input;
                 *parameter(&mut smaller) =
                     (4 * largest_passing + 1).min(largest_passing.midpoint(*parameter(&mut test_input)));
@@ -86,7 +90,8 @@ impl<P: Program> Shrinker<'_, P> {
         Ok(false)
     }
 
-    /// Goes through the ways to trim each case, and stops early once one has other sizes, since those ways are then void.
+    /// Tries every simplification of each case, if there are at most five cases, and returns whether any was kept.
+    /// Stops early once a case's setup changes, because its remaining simplifications were listed for the old sizes.
     async fn simplify_cases(&mut self) -> Result<bool, P::Error> {
         let count = self.failure.cases.len();
         let mut is_simpler = false;

@@ -1,4 +1,4 @@
-//! Smaller inputs to try in place of one that a program gets wrong.
+//! The simpler puzzles that shrinking tries in place of a puzzle that a program gets wrong.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -7,24 +7,22 @@ use crate::board::{Cell, Color, Grid, Plan, Rect, Size, Stamp, Stroke, Work};
 use crate::puzzles::constraints::{Limits, Sides};
 use crate::puzzles::{Puzzle, Setup};
 
-/// On a larger board than this, one plainer cell is not worth a run.
+/// On a board with more cells than this, clearing a single cell is not worth a run of the program.
 const MOST_CELLS_TO_CLEAR: usize = 400;
 
 /// One way to make a puzzle simpler.
 pub(crate) enum Simplification {
-    /// Takes out these lines, and leaves a block of this size.
-    Cut {
-        rows: Range<usize>,
-        cols: Range<usize>,
-        stamp: Size,
-    },
+    /// Removes these rows and columns, and sets the block's size to `stamp`.
+    Cut { rows: Range<usize>, cols: Range<usize>, stamp: Size },
+    /// Replaces the drawn stamps.
     Stamps(Vec<Stamp>),
-    /// Makes these cells white, or cuts them out.
+    /// Makes these cells white, or turns them into holes on a chessboard.
     Clear(Rect),
 }
 
 impl Puzzle {
-    /// Whether the puzzle's judge could ask it, going by its sizes and by what that promises of its pictures.
+    /// Whether the puzzle could be one of its judge's tests: its sizes are within the judge's limits, and it takes at
+    /// least one stroke and is possible if the judge promises that.
     pub fn is_within_judge_limits(&self) -> bool {
         self.has_judges_sizes() && self.keeps_judges_promise()
     }
@@ -33,7 +31,8 @@ impl Puzzle {
         !self.rules().spec().limits.is_painted || self.last_ink(&mut Work::new()).is_some()
     }
 
-    /// The ways to make it simpler, the boldest first. They are cheap to list, however large the board.
+    /// Lists the ways to simplify the puzzle, the largest reduction first. The list is cheap to make, however large the
+    /// board.
     pub(crate) fn simplifications(&self) -> Vec<Simplification> {
         let Setup { rules, size, stamp, .. } = self.setup();
         let mut cuts = Vec::new();
@@ -53,7 +52,7 @@ impl Puzzle {
         let mut simplifications: Vec<_> =
             cuts.chain(self.simpler_stamps().into_iter().map(Simplification::Stamps)).collect();
         if size.area() <= MOST_CELLS_TO_CLEAR {
-            // A board that can be tiled stays so only if it loses a whole piece.
+            // A board that can be tiled stays tileable only if it loses a whole piece.
             let pieces = self.can().cut_holes.then(|| self.kind().plan(Plan::Quick, &mut Work::new()).moves);
             let pieces = pieces.into_iter().flatten().map(Stroke::rect);
             simplifications.extend(pieces.chain(size.cells().map(Rect::from)).map(Simplification::Clear));
@@ -61,7 +60,7 @@ impl Puzzle {
         simplifications
     }
 
-    /// Nothing, if that changes nothing or the judge could not ask the result.
+    /// Applies a simplification. Returns `None` if it changes nothing, or the result is outside the judge's limits.
     pub(crate) fn simplified(&self, simplification: Simplification) -> Option<Self> {
         match simplification {
             Simplification::Cut { rows, cols, stamp } => self.without_lines(rows, cols, stamp),
@@ -84,7 +83,8 @@ impl Puzzle {
         cut.filter(Self::is_within_judge_limits).map(|cut| if colors_depend_on_size { cut.renumbered() } else { cut })
     }
 
-    /// The drawn stamps without one of them, or with one that has lost its last row, its last column, or both.
+    /// Lists simpler sets of drawn stamps. In each, one stamp is removed, or has lost its last row, its last column, or
+    /// both.
     fn simpler_stamps(&self) -> Vec<Vec<Stamp>> {
         let own: Vec<_> = self.setup().own_stamps().cloned().collect();
         let mut lists = Vec::new();
@@ -99,7 +99,7 @@ impl Puzzle {
         lists
     }
 
-    /// Unless the rules do not allow those.
+    /// The same picture with other stamps, or `None` if the rule set or its judge does not allow them.
     fn with_stamps(&self, stamps: Vec<Stamp>) -> Option<Self> {
         let setup = Setup { stamps: stamps.into(), ..self.setup() };
         self.reshaped(&setup, |cell| cell).ok().filter(Self::is_within_judge_limits)
@@ -114,7 +114,7 @@ impl Puzzle {
         (cleared != *self && cleared.keeps_judges_promise()).then_some(cleared)
     }
 
-    /// With its colors numbered from 1, in the order in which they appear.
+    /// The same puzzle with its colors numbered from 1, in the order in which they appear.
     pub(crate) fn renumbered(mut self) -> Self {
         let mut numbers = BTreeMap::new();
         for cell in self.size().cells() {
@@ -126,7 +126,8 @@ impl Puzzle {
     }
 }
 
-/// Halves, quarters and so on, down to single items. Of very many as wide as each other, those at the ends must do.
+/// The ranges of `0..len` to try removing: halves, then quarters, and so on down to single items. Where a width would
+/// give very many ranges, only the first and the last are returned.
 pub(crate) fn bands(len: usize) -> impl Iterator<Item = Range<usize>> {
     let widths = std::iter::successors(Some(len / 2), |width| Some(width / 2)).take_while(|&width| width > 0);
     widths.flat_map(move |width| {

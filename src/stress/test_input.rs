@@ -1,22 +1,24 @@
-//! The hunt's own inputs: tiny ones with no slack, and those at the judge's limits, with the longest sides, the largest
-//! colors and stamps, the most cases, and long chains.
+//! The inputs that the stress test generates itself: tiny boards that the stamp barely fits, and inputs at the judge's
+//! limits, with the longest sides, the largest colors and stamps, the most cases, and long chains of peels.
 
 use crate::board::{Cell, Color, Random, RandomPattern, Size, Work};
 use crate::generate::{Flavor, Recipe, palette_size};
 use crate::puzzles::constraints::{BrushSpec, DrawnStamps};
 use crate::puzzles::{Puzzle, Rules};
 
-/// Where there is no judge, the limits are those that a contest might set: this long a side on a thin board, this
-/// long a side on a square one, and colors that fit a signed word.
+/// The longest side of any input, unless the judge allows less. Like the next two limits, it is what a contest might
+/// set.
 const DEFAULT_LONG_SIDE: usize = 1000;
+/// The side of the largest square board, for a rule set without a judge.
 const DEFAULT_SQUARE_SIDE: usize = 100;
+/// The largest color, unless the rule set allows fewer. It fits a signed 32-bit integer.
 const DEFAULT_COLORS: usize = 1_000_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pattern {
     /// Made by random moves.
     Scattered,
-    /// That, with a change to the last cell.
+    /// Like `Scattered`, but with the last cell changed.
     LastCellChanged,
     /// One cell away from possible.
     Impossible,
@@ -24,13 +26,13 @@ pub enum Pattern {
     Solid,
     /// Every stroke once, or a few pieces that may overlap.
     Layered,
-    /// Peels in single file, in one of eight ways.
+    /// A chain in which only one peel is legal at a time. The number picks one of eight mirror images.
     Snake(usize),
-    /// Each case has a pattern and a stamp of its own, and a size too if they `shrink`.
+    /// Each case has a random pattern and stamp size, and with `vary_size` a random board size too.
     Mixed { vary_size: bool },
 }
 
-/// An order for an input. Its sizes and colors are wishes, which give way to the rules.
+/// A request for a test input. Sizes and colors are clamped to the rule set's limits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TestInput {
     pub rules: Rules,
@@ -42,7 +44,8 @@ pub struct TestInput {
     pub seed: u64,
 }
 
-/// Tiny input `number`, from 0. On a board hardly larger than its stamp, every cell is at an edge or a corner.
+/// Returns the tiny input with this `number`, from 0. Its board is hardly larger than its stamp, so every cell is near
+/// an edge or a corner.
 pub fn tiny(rules: Rules, seed: u64, number: usize) -> TestInput {
     let mut random = Random::new(seed ^ (number as u64) << 40);
     let stamp = if number.is_multiple_of(3) { 2 + random.below(3) } else { 2 };
@@ -55,7 +58,7 @@ pub fn tiny(rules: Rules, seed: u64, number: usize) -> TestInput {
     TestInput { rules, size, stamp: Size::square(stamp), colors, pattern, cases: 1, seed: random.seed() }
 }
 
-/// The inputs that follow the small ones, from the fewest cells to the most.
+/// The inputs at the judge's limits, sorted from the fewest cells to the most.
 pub fn at_limits(rules: Rules, seed: u64) -> Vec<TestInput> {
     use Pattern::{Impossible, LastCellChanged, Mixed, Scattered, Snake, Solid};
     let spec = rules.spec();
@@ -75,7 +78,7 @@ pub fn at_limits(rules: Rules, seed: u64) -> Vec<TestInput> {
 
     add(Size::square(20), 2, DEFAULT_COLORS, 1, &[0, 1, 2, 3, 4, 5, 6, 7].map(Snake));
     let thin_sizes = [thin, thin + 2].into_iter().flat_map(|thin| [Size::new(thin, length), Size::new(length, thin)]);
-    // 300×300 is the first of these with room for colors past 16 bits.
+    // 300×300 is the smallest of these sizes with enough cells for a color that overflows 16 bits.
     for size in thin_sizes.chain([100, 300, side].map(|step| Size::square(step.min(side)))) {
         add(size, 2, DEFAULT_COLORS, 1, &[Scattered, Snake(0), Impossible, Solid, Snake(7), LastCellChanged]);
     }
@@ -99,7 +102,8 @@ pub fn at_limits(rules: Rules, seed: u64) -> Vec<TestInput> {
 }
 
 impl TestInput {
-    /// An order for one puzzle with the sizes of another, and no larger colors unless that has very few.
+    /// A request for one case with the board and stamp sizes of `puzzle`. Its colors go up to the largest color of
+    /// `puzzle`, or up to 5 if that is more.
     pub fn like(puzzle: &Puzzle, pattern: Pattern, seed: u64) -> Self {
         let setup = puzzle.setup();
         let colors = super::largest_color(puzzle).map_or(0, Color::get).max(5) as usize;
@@ -120,7 +124,8 @@ impl TestInput {
             self.pattern = [Pattern::Scattered, Pattern::Impossible, Pattern::Snake(random.below(8))][random.below(3)];
         }
         let base = self.recipe(Flavor::Possible).make(&mut Work::new()).expect("a stamp that fits can paint something");
-        // Not every pattern exists with every size, and one judge promises that its pictures are possible.
+        // Fall back to `base`: not every pattern exists at every size, and one judge promises that its pictures are
+        // possible.
         self.with_pattern(&base, &mut random).filter(Puzzle::is_within_judge_limits).unwrap_or(base)
     }
 
