@@ -1,4 +1,4 @@
-//! What a puzzle lets people do, so that the page never has to ask which rule set it has.
+//! What the user can do with a puzzle, so that the page never has to branch on the rule set.
 
 use serde::Serialize;
 use tsify::Tsify;
@@ -9,26 +9,27 @@ use crate::puzzles::constraints::{BrushSpec, DrawnStamps, Paper, Sides};
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct PageAbilities {
-    /// Whether it is a picture, which has colors and can be peeled.
+    /// Whether the puzzle is a picture, which has colors and can be peeled.
     peel: bool,
-    /// Whether its moves are pieces that can be turned.
+    /// Whether a move is a piece that can be turned.
     turn_piece: bool,
     /// Whether a stroke is a rectangle that is dragged out.
     drag: bool,
-    /// For each stamp, whether it takes the color in hand.
+    /// For each stamp, whether it paints in the selected color rather than in fixed inks.
     choose_ink: Vec<bool>,
-    /// Whether its moves say which stamp made them.
+    /// Whether a move names the stamp that made it.
     number_stamps: bool,
-    /// Which sizes the board can be given, and the block, if that can be changed.
+    /// Which sizes the board can be given.
     #[tsify(type = "Sides")]
     size_board: Sides,
+    /// Which sizes the block can be given, if its size can be changed.
     #[tsify(type = "Sides | undefined")]
     size_block: Option<Sides>,
     draw_stamps: Option<DrawnStamps>,
     choose_paper: bool,
-    /// How many colors there are, unless any number is one.
+    /// The number of colors, if the rule set has a fixed list of them.
     colors: Option<usize>,
-    /// Whether those are letters.
+    /// Whether the colors are letters.
     spell: bool,
 }
 

@@ -1,4 +1,4 @@
-//! The commands of a board. `Session` says what each does.
+//! The commands of a [`SessionHandle`]. Most call the `Session` method of the same name, which documents them.
 
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -10,7 +10,7 @@ use crate::session::editor::Tool;
 
 #[wasm_bindgen]
 impl SessionHandle {
-    /// Shows a packed link, with the options of a `query` laid over its own.
+    /// Shows a packed link. The options in `query` override the link's own.
     pub fn show(&mut self, link: &[u8], query: &str) -> Result<(), Message> {
         wire::link(link, query).map(|link| self.session.show(link))
     }
@@ -36,7 +36,8 @@ impl SessionHandle {
         self.session.point_away();
     }
 
-    /// Shows on the board how a `repaired` puzzle differs, if `is_shown`, and returns in how many cells.
+    /// Returns in how many cells the `repaired` puzzle differs from the current one. Those cells are previewed on the
+    /// board if `is_shown`, and otherwise the preview is cleared.
     #[wasm_bindgen(js_name = previewRepair)]
     pub fn preview_repair(&mut self, repaired: &[u8], is_shown: bool) -> Result<usize, Message> {
         let changes = self.puzzle().changes_to(&wire::puzzle(repaired)?);

@@ -1,4 +1,4 @@
-//! The one object that the main thread holds for each board: its session, and the camera on it.
+//! The one wasm object that the main thread holds for each board on the page: a session and its camera.
 
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -19,9 +19,9 @@ use crate::session::state::SessionState;
 
 /// The palette shows no more of a picture's colors than this.
 const MOST_SWATCHES: usize = 48;
-/// Up to this many cells, a verdict takes well under a frame.
+/// Up to this cost, which is the number of cells for a block, computing the verdict takes well under a frame.
 const MOST_COST_FOR_INSTANT_VERDICT: usize = 200 * 200;
-/// In CSS pixels, for a player that fits its board.
+/// The largest cell and the greatest height, in CSS pixels, of a player that sizes itself to its board.
 const FIGURE_CELL: f64 = 44.0;
 const TALLEST_FIGURE: f64 = 320.0;
 
@@ -31,18 +31,18 @@ pub struct SessionHandle {
     camera: Camera,
 }
 
-/// What changes only with an edit.
+/// The facts about a puzzle that change only when it is edited.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct PuzzleInfo {
     setup: Setup,
     can: PageAbilities,
-    /// The first colors in use, and those that the palette defines.
+    /// The first colors that the picture and the stamps use, then the colors that the palette defines, and the paper.
     colors: Vec<Color>,
     has_more_colors: bool,
-    /// The verdict, where it is instant.
+    /// The verdict, if the puzzle is small enough to solve within a frame.
     is_possible: Option<bool>,
-    /// The length of the textbook's peel, where there is one.
+    /// The number of steps in the textbook's peel, if the puzzle has one.
     textbook_steps: Option<usize>,
 }
 
@@ -50,7 +50,7 @@ pub struct PuzzleInfo {
 pub struct PaintOptions {
     /// How far the animation of the current step has come, from 0 to 1.
     phase: f64,
-    /// Steps a second, or 0 while the replay is not playing.
+    /// Steps per second, or 0 while the replay is not playing.
     pace: f64,
     cursor: Option<Cell>,
     numbers: bool,
@@ -69,7 +69,8 @@ impl PaintOptions {
 pub struct Hit {
     cell: Cell,
     inside: bool,
-    /// The cell for a player's stamp. One with even sides also goes around a grid line that the pointer is near.
+    /// The cell to center the held stamp on. The center of a stamp with an even side is a grid line, so such a stamp
+    /// snaps to a grid line near the pointer.
     aim: Cell,
 }
 
@@ -79,10 +80,10 @@ impl SessionHandle {
     }
 }
 
-/// Questions, and the camera. The commands are in `commands.rs`.
+/// The queries and the camera controls. The commands are in `commands.rs`.
 #[wasm_bindgen]
 impl SessionHandle {
-    /// A board that shows the picture of a packed puzzle or link.
+    /// Creates a session that shows the picture of a packed puzzle or link.
     #[wasm_bindgen(constructor)]
     pub fn new(puzzle: &[u8]) -> Result<Self, Message> {
         Ok(Self { session: Session::new(wire::puzzle(puzzle)?), camera: Camera::new([1.0; 2], 1.0, true) })
@@ -93,7 +94,7 @@ impl SessionHandle {
         wire::pack(self.puzzle().clone())
     }
 
-    /// The puzzle and what is shown of it, packed.
+    /// The puzzle and the current screen, as a packed link.
     pub fn link(&self) -> Vec<u8> {
         wire::pack(self.session.link())
     }
@@ -126,7 +127,7 @@ impl SessionHandle {
         self.puzzle().title().to_owned()
     }
 
-    /// The solver's answer. Where a replay shows another plan, it has that one's moves.
+    /// The solver's answer. If a replay shows another complete plan, that plan's moves replace the solver's.
     pub fn answer(&self) -> Option<Ts<PackedAnswer>> {
         Some(wire::pack_answer(self.puzzle(), self.session.answer()?, self.session.plan()?))
     }
@@ -151,7 +152,7 @@ impl SessionHandle {
         self.puzzle().palette.name(wire::color(color)).into()
     }
 
-    /// The number that the rule set writes for a color.
+    /// The number that stands for a color in the rule set's text format.
     pub fn number(&self, color: u32) -> u32 {
         self.puzzle().palette.style.number(wire::color(color))
     }
@@ -170,7 +171,7 @@ impl SessionHandle {
         self.session.arrange(&mut self.camera);
     }
 
-    /// The width and the height that a small figure of the board needs, if it may be so wide. All are in CSS pixels.
+    /// The width and height that a small figure of the board needs, given at most `width`. All are in CSS pixels.
     #[wasm_bindgen(js_name = smallestExtent)]
     pub fn smallest_extent(&self, width: f64) -> Vec<f64> {
         let mut camera = Camera::new([width, TALLEST_FIGURE], 1.0, true);
@@ -183,19 +184,20 @@ impl SessionHandle {
         self.session.pace(phase)
     }
 
-    /// The cell nearest to a pixel of the canvas, for a hand that holds this `stamp`.
+    /// Finds the cell nearest to a pixel of the canvas, while the pointer holds the stamp numbered `stamp`.
     pub fn hit(&self, x: f64, y: f64, stamp: usize) -> Ts<Hit> {
         let layout = self.camera.layout(self.puzzle().size());
         let (cell, inside) = layout.cell_at([x, y]);
-        // An even side has its middle on a grid line. Half a cell would be fairest to a finger that aims there, but
-        // would leave the middle of a cell, which hints name, between two places.
+        // The middle of an even side is a grid line, so the pixel is shifted up or left. A shift of half a cell would
+        // best suit a finger that aims at the line. But it would put the middle of a cell, where hints point, exactly
+        // between two positions.
         let shift = |side: usize| if side.is_multiple_of(2) { 0.4 * layout.cell } else { 0.0 };
         let shifted_cell = |Size { rows, cols }| layout.cell_at([x - shift(cols), y - shift(rows)]).0;
         let aim = shifted_cell(self.puzzle().kind().held_size(stamp));
         to_js(&Hit { cell, inside, aim })
     }
 
-    /// Zooms about a pixel, and moves it by `right` and `down`.
+    /// Zooms by `factor` around a pixel, and pans by `right` and `down`.
     #[wasm_bindgen(js_name = zoomAndPan)]
     pub fn zoom_and_pan(&mut self, x: f64, y: f64, right: f64, down: f64, factor: f64) {
         self.camera.zoom_and_pan(self.puzzle().size(), [x, y], [x + right, y + down], factor);

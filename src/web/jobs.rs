@@ -1,4 +1,4 @@
-//! Work that keeps nothing between calls, so that it can run in a worker. Each takes a progress callback first.
+//! Jobs: stateless functions that can run in a worker. The first argument of each is a progress callback.
 
 use js_sys::Function;
 use serde::Serialize;
@@ -14,6 +14,7 @@ use crate::link::record::LinkRecord;
 use crate::puzzles::Puzzle;
 use crate::session::game;
 
+/// Runs a job, and passes its progress in percent to the JavaScript callback.
 pub fn with_progress<T>(progress: &Function, job: impl FnOnce(&mut Work) -> T) -> T {
     job(&mut Work::observed(&mut |percent| drop(progress.call1(&JsValue::NULL, &percent.into()))))
 }
@@ -46,7 +47,7 @@ pub fn advise(progress: &Function, link: &[u8]) -> Result<Vec<u32>, Message> {
     Ok(wire::pack_moves(&with_progress(progress, |work| game::hints::advice(&puzzle, moves.unwrap_or_default(), work))))
 }
 
-/// One puzzle for each case of a text under the named rules.
+/// Parses a text under the named rule set, and returns one packed puzzle for each case.
 #[wasm_bindgen]
 pub fn parse(
     _progress: &Function,
@@ -72,7 +73,8 @@ pub struct DecodedLink {
     options: Options,
 }
 
-/// Unpacks a code or an address. Its options are not judged yet, since an attribute may still override a bad one.
+/// Decodes a link's code or a whole URL. The options are not validated yet, since an attribute may still override an
+/// invalid one.
 #[wasm_bindgen]
 pub fn decode(_progress: &Function, text: &str) -> Result<Ts<DecodedLink>, Message> {
     let record = link::decode(text)?;

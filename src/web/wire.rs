@@ -1,6 +1,7 @@
-//! How values cross to JavaScript, and on to the worker, each as one typed array.
+//! Packs values into typed arrays, which can be passed to JavaScript and on to the worker.
 //!
-//! A puzzle and what is shown of it go as the body of a link, loosely packed. The solver's answer goes as words.
+//! A puzzle and its screen are packed as the body of a link, with `Packing::Loose`. The solver's moves and witness are
+//! packed as 32-bit words.
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -72,7 +73,7 @@ impl Serialize for Options {
     }
 }
 
-/// A puzzle or a whole link, as the page passes it around.
+/// Packs a puzzle or a whole link into the bytes that the page passes around.
 pub fn pack(record: impl Into<LinkRecord>) -> Vec<u8> {
     body::write(&record.into(), Packing::Loose)
 }
@@ -81,7 +82,7 @@ pub fn puzzle(packed: &[u8]) -> Result<Puzzle, Message> {
     Ok(body::read(packed)?.puzzle)
 }
 
-/// A link, with the options of a `query` laid over its own.
+/// Unpacks a link. The options in `query` override the link's own.
 pub fn link(packed: &[u8], query: &str) -> Result<Link, Message> {
     let mut record = body::read(packed)?;
     record.options.overlay(query, false);
@@ -92,7 +93,7 @@ pub fn color(number: u32) -> Color {
     Color::new(number).unwrap_or(Color::WHITE)
 }
 
-/// Three words a move. `www/core/wire.js` reads the same.
+/// Packs each move into three words: row and column, shape, and color. `www/core/wire.js` reads the same layout.
 pub fn pack_moves(moves: &[Stroke]) -> Vec<u32> {
     let pack =
         |stroke: &Stroke| [u32::from(stroke.row) << 16 | u32::from(stroke.col), stroke.shape.0, stroke.color.get()];
@@ -109,7 +110,7 @@ pub fn unpack_moves(words: &[u32]) -> Vec<Stroke> {
     words.as_chunks().0.iter().map(unpack).collect()
 }
 
-/// One word a cell.
+/// Packs each cell into one word, with the row in the high 16 bits.
 fn pack_cells(cells: &[Cell]) -> Vec<u32> {
     cells.iter().map(|cell| (cell.row << 16 | cell.col) as u32).collect()
 }
@@ -123,17 +124,17 @@ pub fn unpack_cells(words: &[u32]) -> Vec<Cell> {
 pub struct PackedAnswer {
     possible: bool,
     lower_bound: usize,
-    /// The plan, or else how far the solver got, in painting order.
+    /// The plan in painting order. For an impossible puzzle, the moves that the solver found before it got stuck.
     #[tsify(type = "Uint32Array")]
     moves: TypedArray<u32>,
-    /// Whether the solver's own order is the reverse of that.
+    /// Whether the solver found the moves by peeling, and so in the reverse of painting order.
     is_peeled: bool,
     numbers_stamps: bool,
     #[tsify(type = "Uint32Array")]
     witness: TypedArray<u32>,
 }
 
-/// An answer, with `moves` in place of its own.
+/// Packs an answer, with `moves` in place of the answer's own moves.
 pub fn pack_answer(puzzle: &Puzzle, answer: &Answer, moves: &[Stroke]) -> Ts<PackedAnswer> {
     to_js(&PackedAnswer {
         possible: answer.possible,

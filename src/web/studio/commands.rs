@@ -1,4 +1,4 @@
-//! The commands of a board that only the playground gives.
+//! The commands of a [`SessionHandle`] that only the playground uses.
 
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -14,12 +14,13 @@ use crate::web::wire::{self, JsMessage};
 
 #[wasm_bindgen]
 impl SessionHandle {
-    /// What is shown, as a query for `show` to lay over the picture, unless that takes moves or a program's output.
+    /// The current screen as a query that `show` can restore. Returns `None` if the screen includes moves or a
+    /// program's output, which the query leaves out.
     pub fn query(&self) -> Option<String> {
         LinkRecord::from(self.session.link()).query()
     }
 
-    /// Starts a game, or goes on with the one in a `saved` link to this puzzle.
+    /// Starts a game. If `saved` is a link to a game of this puzzle, resumes that game.
     pub fn play(&mut self, is_peel: bool, saved: Option<Vec<u8>>) -> Result<(), Message> {
         let (direction, query) =
             if is_peel { (Direction::Peel, "mode=play-peel") } else { (Direction::Paint, "mode=play-paint") };
@@ -31,7 +32,8 @@ impl SessionHandle {
         Ok(())
     }
 
-    /// Counts the hints, wrong claims and looks at the solution of another game of this puzzle, in a `saved` link.
+    /// Adds the hints, wrong claims and looks at the solution from another game of this puzzle, given as a `saved`
+    /// link.
     #[wasm_bindgen(js_name = addAssists)]
     pub fn add_assists(&mut self, saved: &[u8]) -> Result<(), Message> {
         if let Some(progress) = wire::link(saved, "")?.screen.activity.progress() {
@@ -40,7 +42,7 @@ impl SessionHandle {
         Ok(())
     }
 
-    /// Whether there is a game of peeling, though it may be behind its solution.
+    /// Whether a peeling game is in progress, even if its solution is being shown instead.
     #[wasm_bindgen(js_name = isPeeling)]
     pub fn is_peeling(&self) -> bool {
         self.session.link().screen.activity.progress().is_some_and(|progress| progress.direction == Direction::Peel)
@@ -50,7 +52,7 @@ impl SessionHandle {
         Ok(self.session.configure(from_js(setup)?)?)
     }
 
-    /// The stamp and the picture as words, where colors are letters.
+    /// The stamp and the picture as strings, for a rule set whose colors are letters.
     pub fn spelling(&self) -> Vec<String> {
         let words = [self.puzzle().stamp_drawing(), self.puzzle().drawing()];
         words.iter().map(|word| word.trim_end().to_owned()).collect()
@@ -82,7 +84,7 @@ impl SessionHandle {
         self.session.about_challenge().map(Into::into)
     }
 
-    /// A packed link for some purpose.
+    /// A packed link to share, with the contents that `purpose` calls for.
     pub fn share(&self, purpose: &Ts<SharePurpose>) -> Result<Vec<u8>, JsValue> {
         Ok(wire::pack(self.session.share(from_js(purpose)?)))
     }

@@ -17,7 +17,7 @@ use crate::web::abilities::PageAbilities;
 use crate::web::jobs::with_progress;
 use crate::web::wire::{self, TypedArray, from_js, to_js};
 
-/// The setup of the board, or one to go by while there is none.
+/// The setup of the open puzzle, or a default setup if no puzzle is open.
 fn setup_or_default(current: Option<Ts<Setup>>) -> Result<Setup, JsValue> {
     Ok(current.map_or(Ok(Setup::new(Rules::DEFAULT, Size::square(2))), |current| from_js(&current))?)
 }
@@ -27,9 +27,9 @@ fn setup_or_default(current: Option<Ts<Setup>>) -> Result<Setup, JsValue> {
 pub struct RuleSetInfo {
     name: Rules,
     source: Option<&'static str>,
-    /// What its judge calls, if that takes a class.
+    /// The method that the rule set's judge calls, if the judge takes a class.
     method: Option<Method>,
-    /// Whether a first visit shows it.
+    /// Whether this is the default rule set, which a first visit shows.
     is_usual: bool,
 }
 
@@ -87,11 +87,11 @@ pub struct RecognizedCase {
     setup: Setup,
     can: PageAbilities,
     source: Option<&'static str>,
-    /// Which of the text's inputs it belongs to.
+    /// The index of the input that the case belongs to. A text can hold several inputs.
     input: usize,
 }
 
-/// The ways to read a pasted text, each a list of cases. A link has none.
+/// The ways to read a pasted text, each a list of cases. Empty if the text looks like a link.
 #[derive(Serialize, Tsify)]
 pub struct Readings(Vec<Vec<RecognizedCase>>);
 
@@ -115,7 +115,7 @@ pub fn recognize(_progress: &Function, text: &str, current: Option<Ts<Setup>>) -
     Ok(to_js(&Readings(readings.into_iter().map(cases).collect())))
 }
 
-/// A link as a tag has it.
+/// A link in the form that the embed's HTML tag takes: the puzzle's code, and attributes.
 #[derive(Serialize, Tsify)]
 pub struct ElementTag {
     puzzle: String,
@@ -123,14 +123,14 @@ pub struct ElementTag {
     attributes: Options,
 }
 
-/// Takes the options out of a link's code, where an author can edit them.
+/// Moves the options out of a link's code and into attributes, where an author can edit them.
 #[wasm_bindgen]
 pub fn tag(_progress: &Function, link: &[u8]) -> Result<Ts<ElementTag>, Message> {
     let mut record = body::read(link)?;
     Ok(to_js(&ElementTag { attributes: record.options.take_attributes(), puzzle: link::encode(&record) }))
 }
 
-/// An image file of a link's replay, with the options of a `query` laid over its own.
+/// Renders a link's replay as an image file. The options in `query` override the link's own.
 #[wasm_bindgen]
 pub fn render(progress: &Function, link: &[u8], query: &str, figure: &Ts<Figure>) -> Result<Vec<u8>, JsValue> {
     let link = wire::link(link, query)?;
@@ -138,7 +138,7 @@ pub fn render(progress: &Function, link: &[u8], query: &str, figure: &Ts<Figure>
     Ok(with_progress(progress, |work| link.draw(&figure, work))?)
 }
 
-/// The SVG that a snippet holds for readers without scripts.
+/// The static SVG that an embed snippet includes for readers without JavaScript.
 #[wasm_bindgen]
 pub fn still(progress: &Function, link: &[u8]) -> Result<String, Message> {
     with_progress(progress, |work| wire::link(link, "")?.still(work))
@@ -152,7 +152,8 @@ pub struct ImportedImage {
     is_pixel_art: bool,
 }
 
-/// A puzzle from an image `width` pixels wide. Pixel art keeps its cells if `may_keep`.
+/// Makes a puzzle from an image that is `width` pixels wide. If `may_keep` is set and the image is pixel art, its own
+/// cells are kept. Otherwise it is reduced to the given `side` and number of `colors`.
 #[wasm_bindgen]
 pub fn trace(
     _progress: &Function,
@@ -165,7 +166,7 @@ pub fn trace(
 ) -> Result<Ts<ImportedImage>, JsValue> {
     let current = setup_or_default(current)?;
     let pixels = image::flatten(rgba, Size::new(rgba.len() / 4 / width, width));
-    // Only rules that allow any colors can take an image.
+    // Only a rule set that allows any colors can hold an image.
     let keeps_rules = current.rules.spec().style.paints.is_empty();
     let setup = Setup {
         rules: if keeps_rules { current.rules } else { Rules::GENERAL },

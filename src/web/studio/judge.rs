@@ -15,7 +15,7 @@ use crate::puzzles::Puzzle;
 use crate::web::jobs::with_progress;
 use crate::web::wire::{self, TypedArray, to_js};
 
-/// Input number `number` of the series that starts with the tricky ones.
+/// The text of input `number` in the series of `Recipe::test`, which starts with the tricky inputs.
 #[wasm_bindgen(js_name = testInput)]
 pub fn test_input(progress: &Function, rules: &str, number: usize) -> Result<String, Message> {
     let rules = rules.parse()?;
@@ -41,10 +41,10 @@ pub fn answer_text(progress: &Function, cases: Vec<Uint8Array>) -> Result<String
 pub struct CheckResult {
     verdict: Verdict,
     reason: Message,
-    /// The replay at the first fault, unless the output is nothing like an answer.
+    /// A link to the replay at the fault, unless the output is too malformed to replay.
     #[tsify(type = "Uint8Array | undefined")]
     link: Option<TypedArray<u8>>,
-    /// The case that it shows, from 0.
+    /// The case that the link shows, from 0.
     case: usize,
 }
 

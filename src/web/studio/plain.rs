@@ -49,7 +49,7 @@ pub fn to_plain(_progress: &Function, puzzle: &[u8]) -> Result<Ts<PlainPuzzle>, 
     let stamp = matches!(rules.spec().brush, BrushSpec::Block(_) | BrushSpec::AnyBlock(_)).then_some(stamp);
     let title = puzzle.title().to_owned();
     let plain = PlainPuzzle { rules, cells, stamp, stamps: stamps.into(), paper, black_corner, title, palette };
-    // With `null` for what is missing, it survives a trip through JSON.
+    // Missing values become `null` rather than `undefined`, so that the object survives a round trip through JSON.
     Ok(Ts::new_unchecked(
         plain.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_or_else(JsValue::from),
     ))
@@ -65,7 +65,7 @@ pub fn from_plain(_progress: &Function, plain: &Ts<PlainPuzzle>) -> Result<Vec<u
     let stamp = stamp
         .or((!matches!(rules.spec().brush, BrushSpec::AnyBlock(_))).then_some(size))
         .ok_or_else(|| message!("puzzle.no-stamp"))?;
-    // A chessboard's cells tell its colors, unless all are holes.
+    // Any cell of a chessboard determines the corner's color, so `black_corner` is used only if all cells are holes.
     let first = size.cells().find_map(|cell| Some((cell, cells[cell.row][cell.col]?)));
     let black_corner =
         first.map_or(black_corner, |(cell, color)| (color == Color::BLACK) == ((cell.row + cell.col) % 2 == 0));

@@ -1,4 +1,4 @@
-//! The hunt, for a program that the page runs.
+//! The stress test, for a program that the page runs.
 
 use js_sys::futures::{JsFuture, future_to_promise};
 use js_sys::{Date, Function, Promise};
@@ -13,7 +13,7 @@ use crate::puzzles::Puzzle;
 use crate::stress::{self, Attempt, Ending, Program, RunRequest, RunResult, StressTest};
 use crate::web::wire::{self, TypedArray, to_js};
 
-/// A right program has passed within a minute, even if the last large input takes its whole time limit.
+/// With this budget a right program passes within a minute, even if the last large input takes its whole time limit.
 const SEARCH_SECONDS: f64 = 20.0;
 const SHRINK_SECONDS: f64 = 8.0;
 
@@ -81,7 +81,7 @@ impl From<Attempt<JsValue>> for AttemptReport {
     }
 }
 
-/// The seconds that the judge's largest board would take, going by one slow run.
+/// The seconds that the judge's largest board would take, extrapolated from one slow run.
 #[derive(Serialize, Tsify)]
 pub struct JsForecast {
     run: AttemptReport,
@@ -107,7 +107,8 @@ pub struct StressReport {
     forecast: Option<JsForecast>,
 }
 
-/// Has `run` turn each `RunRequest` into a `JsRunResult`, starting with the input `first` if that can be read.
+/// Runs a stress test. The callback `run` takes a `RunRequest` and returns a `JsRunResult`, or a promise of one. The
+/// input `first` is tried before all others, if it can be parsed.
 #[wasm_bindgen(unchecked_return_type = "Promise<StressReport>")]
 pub fn stress(rules: &str, first: &str, is_class: bool, run: Function) -> Result<Promise, Message> {
     let rules = rules.parse()?;
