@@ -1,11 +1,11 @@
-//! Judges an output as a testlib checker does, so that it can take the place of one.
+//! `peelback check`: judges an output with the interface of a testlib checker, so that it can replace one.
 
 use peelback::{Verdict, Work};
 
 use crate::args::CheckArgs;
 use crate::{AnyError, input, print_stderr};
 
-/// A verdict as testlib gives it: in the exit status, on standard error, and in XML.
+/// The three forms of a verdict in testlib: an exit status, a tag on standard error, and a name in the XML report.
 pub struct TestlibVerdict {
     pub status: u8,
     tag: &'static str,
@@ -15,10 +15,10 @@ pub struct TestlibVerdict {
 const ACCEPTED: TestlibVerdict = TestlibVerdict { status: 0, tag: "ok", name: "accepted" };
 const WRONG: TestlibVerdict = TestlibVerdict { status: 1, tag: "wrong answer", name: "wrong-answer" };
 const MALFORMED: TestlibVerdict = TestlibVerdict { status: 2, tag: "wrong output format", name: "presentation-error" };
-/// The fault is the judge's, and not the program's.
+/// The output could not be judged. This blames the judge's setup, not the program.
 const FAIL: TestlibVerdict = TestlibVerdict { status: 3, tag: "FAIL", name: "fail" };
 
-/// testlib's limit, and so the most that a judge expects in a report.
+/// testlib's limit on a message, and so the longest report that a judge expects.
 const LONGEST_REPORT: usize = 32_000;
 
 /// Returns the exit status.
@@ -26,7 +26,7 @@ pub fn run(args: &CheckArgs, work: &mut Work) -> u8 {
     let (verdict, reason, replay) = judge(args, work).unwrap_or_else(|error| (FAIL, error.to_string(), None));
     let message = replay.map_or_else(|| reason.clone(), |replay| format!("{reason}\n{replay}"));
     if let Some(path) = &args.report {
-        // Half a link is of no use.
+        // A truncated link is useless, so a report that is too long leaves the link out.
         let message = if message.len() > LONGEST_REPORT { reason } else { message.clone() };
         let report = if args.appes.is_some() { xml(&verdict, &message) } else { message };
         if let Err(error) = std::fs::write(path, report) {
@@ -38,7 +38,7 @@ pub fn run(args: &CheckArgs, work: &mut Work) -> u8 {
     verdict.status
 }
 
-/// The outcome, its reason, and the way to a replay if there is one.
+/// Returns the verdict, its reason, and the line that points to the replay, if there is one.
 fn judge(args: &CheckArgs, work: &mut Work) -> Result<(TestlibVerdict, String, Option<String>), AnyError> {
     let links = input::cases(Some(&args.input), args.rules, args.stamp)?;
     let cases: Vec<_> = links.into_iter().map(|link| link.puzzle().clone()).collect();
@@ -55,7 +55,8 @@ fn judge(args: &CheckArgs, work: &mut Work) -> Result<(TestlibVerdict, String, O
     Ok((verdict, report.reason.to_string(), Some(args.base.replay_line(&report.link))))
 }
 
-/// The declaration is testlib's. The text is all ASCII, so it reads the same whether or not a judge heeds that.
+/// Writes the report as testlib's XML. The declaration names windows-1251, as testlib's does. The text is all ASCII, so
+/// it reads the same whether or not a judge respects that encoding.
 fn xml(verdict: &TestlibVerdict, message: &str) -> String {
     let escape = |c| match c {
         '&' => "&amp;".to_owned(),
@@ -63,7 +64,7 @@ fn xml(verdict: &TestlibVerdict, message: &str) -> String {
         '>' => "&gt;".to_owned(),
         '"' => "&quot;".to_owned(),
         '\n' | ' '..='~' => c.to_string(),
-        // XML allows hardly any of these, even as numbers.
+        // XML forbids nearly all of these characters, even as character references.
         '\0'..' ' | '\u{fffe}' | '\u{ffff}' => ".".to_owned(),
         _ => format!("&#{};", u32::from(c)),
     };

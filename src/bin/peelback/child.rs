@@ -1,4 +1,4 @@
-//! Runs somebody's program on one input, and leaves nothing of it behind.
+//! Runs the program under test on one input, and then kills its whole process group.
 
 use std::ffi::OsString;
 use std::fmt;
@@ -13,13 +13,13 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use crate::signals;
 
-/// Of more error output than this, the middle is dropped.
+/// Standard error is kept up to this length. Beyond it, the middle is dropped.
 const MOST_STDERR_BYTES: usize = 1 << 20;
 
 pub struct ChildRun {
     pub output: Vec<u8>,
     pub errors: Vec<u8>,
-    /// Whether it took any of its standard input.
+    /// Whether the program read any of its standard input.
     pub has_read: bool,
     pub failure: Option<RunFailure>,
 }
@@ -28,7 +28,7 @@ pub struct ChildRun {
 pub enum RunFailure {
     Crash(ExitStatus),
     Timeout(Duration),
-    /// It printed more than so many bytes.
+    /// The program printed more than this many bytes.
     Flood(usize),
 }
 
@@ -43,7 +43,8 @@ impl fmt::Display for RunFailure {
 }
 
 pub fn run(command: &[OsString], input: &str, time_limit: Duration, most_output: usize) -> io::Result<ChildRun> {
-    // Judges give a file, and programs rely on that to ask for its size. Both handles share one position in it.
+    // Standard input is a file, as at a judge, because some programs ask for its size. Both handles share one file
+    // offset, which shows afterwards whether the program read anything.
     let mut file = tempfile::tempfile()?;
     file.write_all(input.as_bytes())?;
     file.rewind()?;
@@ -78,7 +79,7 @@ pub fn run(command: &[OsString], input: &str, time_limit: Duration, most_output:
     Ok(ChildRun { output, errors: wait_for(errors), has_read: file.stream_position()? > 0, failure })
 }
 
-/// Starts the program in a group of its own, so that whatever it starts can be ended with it.
+/// Starts the program in its own process group, so that its children can be killed with it.
 fn spawn(command: &[OsString], stdin: File) -> io::Result<Box<dyn ChildWrapper>> {
     let mut program = CommandWrap::with_new(&command[0], |program| {
         program.args(&command[1..]).stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
@@ -100,14 +101,14 @@ fn read_on_thread<P: Send + 'static>(
     receiver
 }
 
-/// Reads to just past the limit.
+/// Reads up to one byte more than `limit`, so that the caller can tell whether the limit was exceeded.
 fn read_start(pipe: impl Read, limit: usize) -> Vec<u8> {
     let mut bytes = Vec::new();
     pipe.take(limit as u64 + 1).read_to_end(&mut bytes).ok();
     bytes
 }
 
-/// Reads everything, and drops the middle where there is too much.
+/// Reads to the end, and keeps only the start and the end if there is more than [`MOST_STDERR_BYTES`].
 fn read_ends(mut pipe: impl Read) -> Vec<u8> {
     let mut bytes = Vec::new();
     while pipe.by_ref().take(MOST_STDERR_BYTES as u64).read_to_end(&mut bytes).is_ok_and(|count| count > 0) {

@@ -2,7 +2,7 @@
 
 use crate::input;
 
-/// Both ends of the text and of each line, without characters that would steer the terminal.
+/// Keeps the first and last lines of the text and both ends of each long line, and removes control characters.
 pub fn excerpt(bytes: &[u8]) -> String {
     let text = input::text(bytes);
     match ends(&text.lines().collect::<Vec<_>>(), 15, 25) {
@@ -21,7 +21,7 @@ fn shorten_lines(lines: &[&str]) -> String {
     lines.iter().map(line).collect()
 }
 
-/// The `first` and `last` few items. If that leaves none out, they all count as the start.
+/// Returns the `first` and the `last` items. If that would leave nothing out, returns all items and an empty slice.
 fn ends<T>(items: &[T], first: usize, last: usize) -> (&[T], &[T]) {
     if items.len() > first + last { (&items[..first], &items[items.len() - last..]) } else { (items, &[]) }
 }

@@ -1,4 +1,4 @@
-//! Advice for when the trouble may lie in how a program is run, and not in its algorithm.
+//! Hints for problems that may come from how a program is run, rather than from its algorithm.
 
 use std::ffi::OsStr;
 use std::io::{self, ErrorKind};
@@ -6,7 +6,7 @@ use std::path::Path;
 
 use peelback::stress::Ending;
 
-/// Why `program` may have failed to start.
+/// A hint on why `program` failed to start.
 pub fn on_start(program: &OsStr, error: &io::Error) -> Option<String> {
     let (path, name) = (Path::new(program), program.to_string_lossy());
     let (exists, is_bare) = (path.is_file(), path.components().count() == 1);
@@ -31,7 +31,7 @@ pub fn on_start(program: &OsStr, error: &io::Error) -> Option<String> {
     })
 }
 
-/// What may differ between this machine and the judge.
+/// A hint for a failure that may come from a difference between this machine and the judge.
 pub fn on_failure(ending: Ending, is_large: bool) -> Option<&'static str> {
     Some(match (ending, is_large) {
         (Ending::Timeout, false) => "If the program is only slow to start, raise --time-limit.",

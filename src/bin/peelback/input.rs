@@ -12,23 +12,24 @@ use peelback::{Link, Puzzle, Rules, Size};
 use crate::args::PuzzleArgs;
 use crate::{AnyError, progress};
 
-/// What a pipe brings beyond this many bytes waits in a temporary file, until it is known to be within the limit.
+/// Piped input beyond this many bytes goes to a temporary file, and is loaded into memory only once it is known to be
+/// within the limit.
 const MOST_BUFFERED_BYTES: u64 = 100 << 20;
 
-/// A file with its length, or standard input.
+/// Opens a file or standard input, and returns it with its length. The length of standard input is given as 0.
 fn open(path: Option<&OsStr>) -> io::Result<(Box<dyn Read>, u64)> {
     if let Some(path) = path.filter(|&path| path != "-") {
         let file = File::open(path)?;
         return file.metadata().map(|metadata| (Box::new(file) as _, metadata.len()));
     }
-    // Waiting for somebody to type is no work.
+    // Show no progress bar while the user is typing the input.
     if io::stdin().is_terminal() {
         progress::end();
     }
     Ok((Box::new(io::stdin()), 0))
 }
 
-/// The bytes of a file, or of standard input. It stops as soon as there are too many.
+/// Reads a file or standard input. Fails as soon as the input is longer than `Puzzle::MAX_TEXT`.
 fn bytes(path: Option<&OsStr>) -> Result<Vec<u8>, AnyError> {
     let limit = Puzzle::MAX_TEXT as u64;
     let too_long = || io::Error::other(format!("longer than the limit of {} MB", limit >> 20));
@@ -47,12 +48,12 @@ fn bytes(path: Option<&OsStr>) -> Result<Vec<u8>, AnyError> {
     open(path).and_then(read).map_err(|error| error_with_path(path, error))
 }
 
-/// UTF-8, or UTF-16 with a byte-order mark, as PowerShell writes it.
+/// Decodes UTF-8, or UTF-16 with a byte-order mark, as PowerShell writes it.
 pub fn text(bytes: &[u8]) -> Cow<'_, str> {
     encoding_rs::UTF_8.decode(bytes).0
 }
 
-/// The same text of a file or of standard input, to be read as it comes.
+/// Opens a file or standard input as a stream, decoded like [`text`].
 pub fn stream(path: &OsStr) -> Result<impl BufRead, AnyError> {
     let (file, _) = open(Some(path)).map_err(|error| error_with_path(Some(path), error))?;
     Ok(BufReader::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(file)))
@@ -62,7 +63,7 @@ fn error_with_path(path: Option<&OsStr>, error: impl std::fmt::Display) -> AnyEr
     path.map_or_else(|| error.to_string(), |path| format!("{}: {error}", path.display())).into()
 }
 
-/// A link, or a file that holds one.
+/// Parses an argument that is a link, or names a file that holds one.
 pub fn link(argument: &OsStr) -> Result<Link, AnyError> {
     if argument == "-"
         || Path::new(argument).is_file()

@@ -34,7 +34,8 @@ fn main() -> ExitCode {
     }))
 }
 
-/// Unlike `eprintln!`, this does not panic on a closed pipe.
+/// Clears the progress bar, and prints a line to standard error. Unlike `eprintln!`, it does not panic on a closed
+/// pipe.
 fn print_stderr(message: std::fmt::Arguments) {
     progress::end();
     writeln!(io::stderr(), "{message}").ok();
@@ -98,7 +99,8 @@ impl BaseArgs {
         format!("{}#{link}", self.base.split('#').next().unwrap_or_default())
     }
 
-    /// A line that leads to a replay. A link to a huge board would bury the verdict, so that gets directions instead.
+    /// A line with the link to a replay. The link to a huge board would scroll the verdict off the screen, so for such
+    /// a board the line gives instructions instead.
     fn replay_line(&self, link: &Link) -> String {
         let Size { rows, cols } = link.puzzle().size();
         if rows * cols <= 100 * 100 {

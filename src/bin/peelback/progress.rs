@@ -9,11 +9,11 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use peelback::Work;
 
-/// A job that is over by then shows nothing.
+/// The bar appears after this delay, so a quick job shows none.
 const DELAY: Duration = Duration::from_millis(700);
 
 static BAR: LazyLock<ProgressBar> = LazyLock::new(|| ProgressBar::hidden().with_prefix("1"));
-/// A percentage that falls begins another stage.
+/// The number of the current stage. A new stage begins whenever the reported percentage drops.
 static STAGE: AtomicUsize = AtomicUsize::new(1);
 
 pub fn watch<T>(job: impl FnOnce(&mut Work) -> T) -> T {
@@ -48,12 +48,12 @@ pub fn begin_case(number: usize, count: usize) {
     }
 }
 
-/// Makes way for other text on the terminal, for good.
+/// Clears the bar permanently, so that other text can be printed.
 pub fn end() {
     BAR.finish_and_clear();
 }
 
-/// Standard output, which takes the bar's place if it goes to the terminal too.
+/// Standard output, wrapped so that a write to the terminal clears the bar first.
 pub struct Stdout(pub StdoutLock<'static>);
 
 impl Write for Stdout {

@@ -1,4 +1,4 @@
-//! Runs the hunt on a program of this machine, and reports what it finds.
+//! `peelback stress`: runs the stress test on a local program, and reports the result.
 
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
@@ -15,11 +15,12 @@ use crate::child::{self, RunFailure};
 use crate::excerpt::excerpt;
 use crate::{AnyError, hints, input, print_stderr, progress, signals};
 
-/// For a small input and a large one. The judges allow 1 to 3 seconds, on machines that may be faster than this one.
+/// The default time limits for a small input and a large input. The judges allow 1 to 3 seconds, on machines that may
+/// be faster than this one.
 const TIME_LIMITS: [Duration; 2] = [Duration::from_secs(2), Duration::from_secs(6)];
-/// A program that hangs costs its whole time limit at each try, so shrinking settles for what it has by then.
+/// The time budget for shrinking. Without one, a program that hangs would cost its whole time limit at every try.
 const SHRINK_SECONDS: f64 = 20.0;
-/// A longer input would push everything else off a terminal.
+/// On a terminal, a longer input is saved to a file, because it would push everything else off the screen.
 const LONGEST_SHOWN: usize = 4096;
 
 struct ChildProgram<'a> {
@@ -53,7 +54,7 @@ impl Program for ChildProgram<'_> {
 
 /// Returns the exit status.
 pub fn run(args: &StressArgs, out: &mut impl Write) -> Result<u8, AnyError> {
-    // The hunt has a bar of its own.
+    // The stress test has its own progress bar.
     progress::end();
     signals::catch()?;
     let result = run_stress_test(args)?;
@@ -95,7 +96,7 @@ fn run_stress_test(args: &StressArgs) -> Result<io::Result<StressResult<child::C
     };
     let running = pin!(stress_test.run(ChildProgram { args, bar: &bar }));
     let Poll::Ready(result) = running.poll(&mut Context::from_waker(Waker::noop())) else {
-        unreachable!("a run blocks until it is over, so the hunt never waits")
+        unreachable!("a run blocks until it is over, so the stress test never waits")
     };
     bar.finish_and_clear();
     Ok(result)
