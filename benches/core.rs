@@ -1,4 +1,4 @@
-//! The core alone, on the judges' largest boards. `npm run bench` runs this and the rest.
+//! Benchmarks the Rust library on the judges' largest boards. `npm run bench` runs this and the other benchmarks.
 
 use std::time::Duration;
 

@@ -6,12 +6,13 @@ use proptest::prelude::*;
 use crate::oracle::{BlockRules, Chessboard, painted_picture, tileable_board, tiny_block_rules};
 use crate::{puzzle, seeded, solve};
 
-/// The verdict when no plan is wanted, which takes shortcuts of its own.
+/// Gets the verdict by checking the output `-1`. The checker needs no plan, so it uses a separate, faster solver.
 fn is_possible_without_plan(puzzle: Puzzle) -> bool {
     check(&[puzzle], "-1", &mut Work::new()).unwrap().verdict == Verdict::Wrong
 }
 
-/// Striped corridors, each of which opens only from the far end of the one on its left.
+/// The picture is a row of striped corridors. Each can be peeled only from the end at which the peel of its left
+/// neighbor finishes.
 #[test]
 fn a_chain_that_keeps_turning_back_is_followed_to_its_end() {
     for corridors in 1..=10 {
@@ -69,7 +70,7 @@ fn bichrome_and_big_brush_are_solved_like_the_same_custom_stamp() {
 proptest! {
     #![proptest_config(seeded(250))]
 
-    /// Sides over 64 cross the words of the bitsets.
+    /// Sides over 64 cells cross the word boundaries of the bitsets.
     #[test]
     fn a_picture_made_by_random_strokes_is_painted_again((block, cells) in painted_picture(1..=140, 0)) {
         for plan in [Plan::Quick, Plan::Short] {
@@ -117,7 +118,8 @@ proptest! {
     }
 }
 
-/// Dense strokes, which leave few windows open, on boards around the sizes where a bitset gains a word.
+/// A stroke at every position leaves few peels legal at a time. The boards are near the sizes at which a bitset needs
+/// another word.
 #[test]
 fn long_chains_of_peels_cross_word_boundaries() {
     let sides = [(63, 65), (64, 64), (129, 66), (5, 200), (200, 5)];

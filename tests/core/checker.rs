@@ -9,6 +9,7 @@ fn judge(rules: Rules, input: &str, output: &str) -> Report {
     check(&Puzzle::parse(input, rules, None).unwrap(), output, &mut Work::new()).unwrap()
 }
 
+/// Each example is an input, an output, the expected verdict, and a part of the expected reason.
 #[track_caller]
 fn assert_verdicts(rules: Rules, examples: &[(&str, &str, Verdict, &str)]) {
     for &(input, output, verdict, reason) in examples {
@@ -108,7 +109,7 @@ fn a_fault_among_several_cases_names_its_case() {
 
 #[test]
 fn the_link_opens_at_the_fault() {
-    // Typed options win, so they leave a link as it is only if it has them already.
+    // Options typed after a code override those inside it, so the link is unchanged only if it already has them.
     let assert_link_has = |input, output, options: &str| {
         let link = judge(Rules::BigBrush, input, output).link;
         assert_eq!(format!("{link}&{options}").parse(), Ok(link));

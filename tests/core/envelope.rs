@@ -1,9 +1,9 @@
-//! The envelope of a link, written again from `docs/links.md`.
+//! An independent implementation of a link's envelope (version, body and checksum), written from `docs/links.md`.
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
-/// Wraps any bytes with a sound checksum.
+/// Makes a code with a correct checksum from any body, valid or not.
 pub fn wrap_in_envelope(version: char, body: &[u8]) -> String {
     let code = format!("{version}{}", URL_SAFE_NO_PAD.encode(body));
     let digits: Vec<_> = ('0'..='9').chain('A'..='Z').chain('a'..='z').collect();

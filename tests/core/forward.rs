@@ -1,4 +1,5 @@
-//! An oracle for any brush that never peels: it paints forward in every way, and keeps each picture that turns up.
+//! An oracle for any brush. It never peels: it paints every sequence of strokes forward, and records each picture that
+//! it reaches.
 
 use std::collections::{HashMap, HashSet};
 
@@ -7,21 +8,23 @@ use peelback::{Plan, Puzzle, Solution, Work};
 use crate::oracle::{Cells, cells_of};
 use crate::solve;
 
-/// A stroke as the solver names it (row, column, height, width, stamp and color), and the color that it puts on each cell.
+/// A key that identifies a stroke (row, column, height, width, stamp and color), and the color that the stroke puts on
+/// each cell.
 type Stroke = ([usize; 6], Vec<(usize, u32)>);
 
 pub struct ForwardOracle {
     pub rows: usize,
     pub cols: usize,
     colors: u32,
-    /// 0 for none.
+    /// The paper's color, or 0 for unpainted.
     paper: u32,
     pub strokes: Vec<Stroke>,
     allows_each_color_once: bool,
 }
 
 impl ForwardOracle {
-    /// A stamp is rows of `.`, `#` and digits, with spaces between the rows.
+    /// Each stamp is written as rows separated by spaces, with `.` for an untouched cell, `#` for the chosen color, and
+    /// a digit for a fixed ink.
     pub fn with_stamps((rows, cols): (usize, usize), colors: u32, paper: u32, stamps: &[impl AsRef<str>]) -> Self {
         let mut oracle = Self { rows, cols, colors, paper, strokes: Vec::new(), allows_each_color_once: false };
         for (number, stamp) in stamps.iter().enumerate() {
@@ -90,7 +93,8 @@ impl ForwardOracle {
         canvas
     }
 
-    /// Checks the verdict, that both plans paint the picture, and that the short one is a shortest.
+    /// Checks the verdict, that the quick and the short plan both paint the picture, and that the short plan is
+    /// optimal.
     pub fn assert_plans(&self, puzzle: &Puzzle, reachable: &HashMap<Cells, usize>) {
         let cells = cells_of(puzzle);
         let (quick, short) = (solve(puzzle, Plan::Quick), solve(puzzle, Plan::Short));
@@ -102,7 +106,8 @@ impl ForwardOracle {
         }
     }
 
-    /// Checks every picture of the board: its plans, or that its witness has no cell to spare and its repair is nearest.
+    /// Checks every picture on this board. A possible picture must have right plans. An impossible picture must have a
+    /// minimal witness, and a repair with the fewest changes.
     pub fn assert_every_picture(&self, puzzle: impl Fn(&[u32]) -> Puzzle) {
         let area = self.rows * self.cols;
         let reachable = self.reachable();

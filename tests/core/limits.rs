@@ -1,4 +1,4 @@
-//! Input at each stated limit is taken, and input past it is refused with that limit.
+//! Input at each documented limit is accepted, and input past it is refused with a message that names the limit.
 
 use std::io::{self, BufReader, Read};
 

@@ -1,4 +1,4 @@
-//! The words in `www/locales`.
+//! The message templates in `www/locales`.
 
 use std::collections::{BTreeMap, BTreeSet};
 

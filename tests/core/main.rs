@@ -29,7 +29,7 @@ fn solve(puzzle: &Puzzle, plan: Plan) -> Solution {
     puzzle.solve(plan, &mut Work::new())
 }
 
-/// The same cases on every run.
+/// A proptest configuration with a fixed seed, so that every run tests the same cases.
 fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1448), failure_persistence: None, ..Config::default() }
 }

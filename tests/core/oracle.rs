@@ -9,7 +9,7 @@ use proptest::prelude::*;
 /// Colors in reading order, with 0 for unpainted.
 pub type Cells = Vec<u32>;
 
-/// A stamp puzzle without its picture.
+/// The rules of a puzzle whose brush is a block: the board's size, the block's size, and the paper (0 for unpainted).
 #[derive(Clone, Copy, Debug)]
 pub struct BlockRules {
     pub rows: usize,
@@ -34,7 +34,7 @@ impl BlockRules {
             .collect()
     }
 
-    /// The cells of each window.
+    /// For each position, the cells that the block covers there.
     pub fn positions(self) -> Vec<Vec<usize>> {
         let (tops, lefts) = ((self.rows + 1).saturating_sub(self.height), (self.cols + 1).saturating_sub(self.width));
         (0..tops * lefts).map(|at| self.cells_at(at / lefts, at % lefts)).collect()
@@ -77,7 +77,7 @@ impl BlockRules {
         fewest
     }
 
-    /// Every picture in so many colors.
+    /// Every picture that uses colors from 1 to `colors`.
     pub fn pictures(self, colors: u32) -> impl Iterator<Item = Cells> {
         let area = (self.rows * self.cols) as u32;
         (0..colors.pow(area)).map(move |code| (0..area).map(|cell| code / colors.pow(cell) % colors + 1).collect())
@@ -101,7 +101,7 @@ impl BlockRules {
         }
     }
 
-    /// Whether every cell that is no wildcard can come out right.
+    /// Whether some plan gives every cell its color, wildcards aside.
     pub fn is_possible(self, cells: &[u32]) -> bool {
         self.peel(cells).iter().all(|&color| color == 0 || color == self.paper)
     }
@@ -113,7 +113,7 @@ impl BlockRules {
     }
 }
 
-/// Boards small enough to try every picture on, with the number of colors. Between them they take each solver's path.
+/// Boards small enough to try every picture on, each with its number of colors. Together they reach every solver.
 pub fn tiny_block_rules() -> Vec<(BlockRules, u32)> {
     let mut blocks = vec![(BlockRules::new((4, 4), (2, 2), 1), 2), (BlockRules::new((4, 4), (3, 3), 1), 2)];
     for (board, colors) in [((1, 1), 2), ((1, 6), 3), ((5, 1), 3), ((2, 3), 4), ((3, 3), 3), ((3, 4), 2), ((5, 2), 2)] {
@@ -124,7 +124,7 @@ pub fn tiny_block_rules() -> Vec<(BlockRules, u32)> {
     blocks
 }
 
-/// A picture made by random strokes, with up to `most_spoiled` cells then changed.
+/// A picture made by random strokes, in which up to `most_changes` cells are then changed.
 pub fn painted_picture(
     sides: RangeInclusive<usize>,
     most_changes: usize,
@@ -179,7 +179,7 @@ impl Chessboard {
         (cell / self.cols + cell % self.cols + usize::from(self.black_corner)) % 2 == 1
     }
 
-    /// Each place where a piece fits.
+    /// The three cells of every position where a piece fits.
     pub fn pieces(&self) -> Vec<[usize; 3]> {
         let mut pieces = Vec::new();
         for cell in (0..self.squares.len()).filter(|&cell| !self.is_black(cell)) {
@@ -196,13 +196,15 @@ impl Chessboard {
         rest
     }
 
-    /// Tries every piece on the last square, so it assumes nothing about what is forced.
+    /// Counts the tilings. It tries every piece that covers the last square, so it does not assume that any piece is
+    /// forced.
     pub fn tilings(&self) -> usize {
         let Some(last) = self.squares.iter().rposition(|&square| square) else { return 1 };
         self.pieces().iter().filter(|piece| piece.contains(&last)).map(|piece| self.without(piece).tilings()).sum()
     }
 
-    /// Lays legal pieces, of which no two that touch may share a letter, and returns what is left.
+    /// Lays the pieces, and returns the squares that are left. Asserts that each piece is legal, and that no two
+    /// touching pieces share a letter.
     pub fn lay(&self, pieces: &[Move]) -> Self {
         let mut rest = self.clone();
         let mut letters = Vec::<(usize, u32)>::new();
@@ -234,7 +236,7 @@ impl Chessboard {
     }
 }
 
-/// A board cut to fit random pieces.
+/// A chessboard that has a tiling: random pieces are laid, and every uncovered square becomes a hole.
 pub fn tileable_board(rows: RangeInclusive<usize>, cols: RangeInclusive<usize>) -> impl Strategy<Value = Chessboard> {
     let picks = prop::collection::vec(any::<prop::sample::Index>(), 0..120);
     (rows, cols, any::<bool>(), picks).prop_map(|(rows, cols, black_corner, picks)| {

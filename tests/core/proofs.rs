@@ -10,7 +10,7 @@ fn repair(puzzle: &Puzzle) -> Puzzle {
     puzzle.repair(&mut Work::new()).unwrap()
 }
 
-/// Checks that the witness cannot come out right, but can without any one of its cells.
+/// Checks that no plan gets all the witness's cells right, but that some plan does once any one cell is left out.
 fn assert_minimal_witness(block: BlockRules, cells: &[u32]) {
     let witness = solve(&block.puzzle(cells), Plan::Quick).witness;
     let indices: Vec<_> = witness.iter().map(|cell| cell.row * block.cols + cell.col).collect();

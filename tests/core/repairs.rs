@@ -1,4 +1,4 @@
-//! Repairs for the printer that change too many cells to try every set of them.
+//! Repairs of printer puzzles that change too many cells to be checked by brute force.
 
 use std::cmp::Reverse;
 
@@ -20,7 +20,8 @@ fn repair_cost(drawing: &Puzzle) -> usize {
     differences(drawing, &repaired)
 }
 
-/// How many cells stay wrong if each color in turn, from the commonest, tries every rectangle and prints the best.
+/// A greedy baseline: each color in turn, from the most common, prints the rectangle that leaves the fewest wrong
+/// cells. Returns how many cells are wrong at the end.
 fn wrong_after_one_pass(cells: &[u32], side: usize) -> usize {
     let wrong = |canvas: &Cells| canvas.iter().zip(cells).filter(|(a, b)| a != b).count();
     let mut colors: Vec<_> = (1..=*cells.iter().max().unwrap()).collect();

@@ -1,4 +1,4 @@
-//! The hunt, against programs with the kinds of mistake that students make.
+//! The stress test, against programs with the kinds of mistake that students make.
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
@@ -11,7 +11,7 @@ use peelback::{Plan, Puzzle, Rules, Size, Work};
 
 use crate::oracle::cells_of;
 
-/// A function in place of a program. Each run takes a second.
+/// A program whose answers come from a function. Each run advances the simulated clock by one second.
 struct FunctionProgram<F> {
     rules: Rules,
     answer: F,
@@ -68,7 +68,8 @@ fn right_answer(cases: &[Puzzle]) -> String {
     String::from_utf8(answer).unwrap()
 }
 
-/// The simplest input found, and the first clue, for a program that ends badly wherever it `fails`.
+/// Tests a program that ends with `ending` on each input for which `fails` is true, and is otherwise right. Returns the
+/// shrunk input and the first clue.
 fn shrunk_failure(rules: &str, ending: Ending, fails: impl Fn(&[Puzzle]) -> bool) -> (Vec<Puzzle>, String) {
     let StressResult { failure, clues, .. } =
         run_function(stress_test(rules), |cases| if fails(cases) { Err(ending) } else { Ok(right_answer(cases)) });
@@ -77,7 +78,7 @@ fn shrunk_failure(rules: &str, ending: Ending, fails: impl Fn(&[Puzzle]) -> bool
     (cases, clues.first().map(ToString::to_string).unwrap_or_default())
 }
 
-/// A right program that takes so many seconds for an input of some cells, and is cut off after 8.
+/// A right program whose running time is `seconds_for` the input's number of cells. A run is cut off after 8 seconds.
 struct TimedProgram {
     seconds_for: fn(f64) -> f64,
     clock: f64,
@@ -100,7 +101,7 @@ impl Program for TimedProgram {
     }
 }
 
-/// A right program that trips on an input where `trips` says so of its text.
+/// A right program for `rules`. It crashes if it cannot parse the input, or if `crashes_on` is true of the text.
 struct ParsingProgram {
     rules: Rules,
     crashes_on: fn(&str) -> bool,
@@ -134,7 +135,7 @@ fn the_time_for_the_largest_board_is_forecast_from_how_it_grows() {
     assert!((29.0..31.0).contains(&forecast(|cells| 3e-5 * cells)));
     // A run that is cut off only gives a lower bound.
     assert!((2e4..1.1e5).contains(&forecast(|cells| 1e-7 * cells * cells)));
-    // A slow start is no growth.
+    // A slow startup does not count as growth.
     assert!((29.0..31.0).contains(&forecast(|cells| 2.0 + 3e-5 * cells)));
 }
 
@@ -239,7 +240,8 @@ fn a_slow_program_is_not_run_again() {
     assert!(slow_runs.take() == 1 && clue.contains("too slow"), "{clue}");
 }
 
-/// Big Brush, looking at the windows that `next` gives. It gets the corner of each peel, and nothing otherwise.
+/// Solves Big Brush by trying the positions that `next` returns, until it returns `None`. The argument of `next` is the
+/// position just tried if that was peeled, and otherwise `None`.
 fn big_brush(puzzle: &Puzzle, mut next: impl FnMut(Option<(usize, usize)>) -> Option<(usize, usize)>) -> String {
     let Size { rows, cols } = puzzle.size();
     let mut cells = cells_of(puzzle);
@@ -286,7 +288,7 @@ fn a_side_that_matters_only_in_a_chain_is_not_taken_for_too_few_sweeps() {
     let StressResult { clues, .. } = run_function(stress_test("bigbrush"), |cases| {
         let mut queue = VecDeque::from(positions_of(&cases[0]));
         Ok(big_brush(&cases[0], |peeled| {
-            // A column that is packed into nine bits.
+            // The mistake: the queue stores a column in only nine bits.
             for ((row, col), neighbor) in peeled.into_iter().cycle().zip(0..9) {
                 queue.push_back(((row + neighbor / 3).wrapping_sub(1), (col + neighbor % 3).wrapping_sub(1) % 512));
             }

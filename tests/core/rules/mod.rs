@@ -1,4 +1,5 @@
-//! What is particular to each rule set with a brush of its own: forward brute force, and its text as people paste it.
+//! Tests for each rule set that has its own brush: a comparison with the forward oracle, and its text format as people
+//! paste it.
 
 mod forgery;
 mod printer;
@@ -10,7 +11,7 @@ mod stripes;
 
 use peelback::{Plan, Puzzle, Rules, Work, check};
 
-/// The input as it is written back, or the message that refuses it.
+/// Parses a text, and returns it in the judge's format, or returns the error message.
 fn read(text: &str, rules: Rules) -> String {
     Puzzle::parse(text, rules, None).map_or_else(|error| error.to_string(), |cases| Puzzle::input(&cases))
 }

@@ -8,7 +8,7 @@ fn board(first: &str, others: &str) -> String {
     format!("\n{first}\n{}", format!("{others}\n").repeat(7))
 }
 
-/// A picture that has white outside two rows and two columns can have no other stripes.
+/// These pictures are white outside two rows and two columns, so the oracle needs only those four stripes.
 #[test]
 fn every_picture_on_four_stripes_agrees_with_painting_forward() {
     let mut oracle = ForwardOracle::with_stamps((8, 8), 3, 1, &["22222222", "3 3 3 3 3 3 3 3"]);
