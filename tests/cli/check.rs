@@ -1,4 +1,4 @@
-//! `check` in the place of a testlib checker.
+//! `peelback check` as a replacement for a testlib checker.
 
 use std::fs;
 
@@ -7,7 +7,8 @@ use crate::{Outcome, printed, run};
 const TWO_COATS: &str = "2 3\n1 1 2\n1 1 2\n";
 const XML: &str = r#"<?xml version="1.0" encoding="windows-1251"?>"#;
 
-/// Calls it as a judge does, and returns the report file too. With no `output`, that file is missing.
+/// Runs `check` as a judge does, and returns the outcome and the report file's text. If `output` is `None`, the output
+/// file does not exist.
 fn judge(input: &str, output: Option<&str>, extra_args: &[&str]) -> (Outcome, String) {
     let folder = tempfile::tempdir().unwrap();
     let files = ["input", "output", "answer", "report"].map(|name| folder.path().join(name).display().to_string());

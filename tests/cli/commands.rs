@@ -46,7 +46,7 @@ fn link_keeps_every_option_of_a_link_inside_its_code() {
         let typed = format!("{}{options}", plain.trim());
         let written = printed(&["link", "bigbrush", &typed], "");
         assert!(!written.contains('&') && written != plain, "{written}");
-        // Typed options win, so they change nothing only if the code has them already.
+        // Options typed after a code override those inside it, so the link is unchanged only if it already has them.
         assert_eq!(printed(&["link", "bigbrush", &format!("{}{options}", written.trim())], ""), written);
     }
 }
@@ -125,7 +125,7 @@ fn a_closed_pipe_ends_quietly() {
     assert!(output.status.success() && output.stderr.is_empty());
 }
 
-/// `cargo install --git` looks in every folder that is not hidden, and refuses to choose between two.
+/// `cargo install --git` searches every folder that is not hidden, and fails if two packages have a binary.
 #[test]
 fn no_other_visible_package_has_a_binary() {
     let folders = std::fs::read_dir(env!("CARGO_MANIFEST_DIR")).unwrap().map(Result::unwrap);

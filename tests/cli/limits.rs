@@ -1,8 +1,9 @@
-//! Input past a limit is refused in little memory.
+//! Input past a limit is refused without using much memory.
 
 use std::process::Command;
 
-/// What the command says, with 256 MB of address space, to whatever a shell's `source` prints.
+/// Pipes the output of the shell command `source` into `peelback`, which is limited to about 256 MB of address space.
+/// Asserts exit status 2, and returns the standard error.
 #[track_caller]
 fn refusal(source: &str, command: &str) -> String {
     let line = format!(r#"{{ {source}; }} | (ulimit -v 250000; "$0" {command})"#);

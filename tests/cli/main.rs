@@ -25,7 +25,7 @@ fn run(args: &[&str], input: impl Into<Vec<u8>>) -> Outcome {
     Outcome { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
 }
 
-/// What a command prints when it succeeds.
+/// Runs a command, asserts that it succeeds with nothing on standard error, and returns its standard output.
 #[track_caller]
 fn printed(args: &[&str], input: &str) -> String {
     let outcome = run(args, input);

@@ -1,4 +1,4 @@
-//! What a terminal shows while a job takes long. `script` lends the command one.
+//! The progress bar of a long job. `script` runs the command in a pseudo-terminal.
 
 use std::fs;
 use std::io::Read;
@@ -17,7 +17,7 @@ fn a_long_job_shows_a_bar_that_is_cleared_before_the_answer() {
         .spawn()
         .unwrap();
 
-    // The job lasts until its input comes.
+    // The command blocks on the named pipe, so the job lasts until the test writes the input.
     let (mut screen, mut shown) = (script.stdout.take().unwrap(), Vec::new());
     while !shown.ends_with(b"Working") {
         assert_eq!(screen.by_ref().take(1).read_to_end(&mut shown).unwrap(), 1);

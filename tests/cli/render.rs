@@ -29,7 +29,7 @@ fn texts(svg: &str) -> Vec<&str> {
     svg.split("</text>").filter_map(|part| Some(part.rsplit_once("<text")?.1.split_once('>')?.1)).collect()
 }
 
-/// The colors that a GIF comes to rest on, in turn, at a pixel of the board's first cell.
+/// The color of the board's first cell in each frame on which the GIF pauses.
 fn first_cell_colors(gif: &[u8]) -> Vec<[u8; 3]> {
     let mut options = gif::DecodeOptions::new();
     options.set_color_output(gif::ColorOutput::RGBA);
@@ -139,7 +139,7 @@ fn many_steps_fit_a_narrow_image() {
 
 #[test]
 fn the_image_of_a_riddle_is_its_picture_alone() {
-    // These have a plan, a peel that sticks, and no peel at all.
+    // The first picture is possible, the second gets stuck while being peeled, and the third allows no peel at all.
     for text in [TWO_COATS, "2 4  3 3 4 5  3 3 5 4", "2 2  3 4  4 3"] {
         let code = printed(&["link", "bigbrush"], text).trim().to_owned();
         let shapes = |options: &str, flags| svg(flags, &format!("{code}&{options}")).matches('<').count();

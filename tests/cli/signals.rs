@@ -10,9 +10,10 @@ use signal_hook::consts::SIGHUP;
 
 use crate::stress::LEARNER;
 
-/// Starts `stress` through `launcher`. Returns once the program and a child of it are running, with a line to each.
+/// Starts `stress` through `launcher`. Returns once the program and its child are running, with a connection to each.
 fn start(launcher: &str) -> (Child, [UnixStream; 2]) {
-    // The tests may be under `nohup` themselves. Children inherit an ignored signal, but not a handled one.
+    // The tests may themselves run under `nohup`. Children inherit an ignored signal but not a handled one, so
+    // installing a handler gives them the default behavior.
     signal_hook::flag::register(SIGHUP, Arc::new(AtomicBool::new(false))).unwrap();
     let folder = tempfile::tempdir().unwrap();
     let socket = folder.path().join("socket");
@@ -46,7 +47,7 @@ fn the_program_and_its_children_end_with_stress() {
 fn stress_survives_a_hangup_under_nohup() {
     let (mut stress, connections) = start("nohup");
     send("HUP", &stress);
-    // This lets the program go on to its answer.
+    // Closing the connections lets the program go on to print its answer.
     drop(connections);
     assert_eq!(stress.wait().unwrap().code(), Some(0));
 }

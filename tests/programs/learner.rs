@@ -1,4 +1,5 @@
-//! A student's solution, with the mistake of its choice: `learner RULES MISTAKE`. The tests of `stress` compile it.
+//! A student's solution that makes the mistake named on its command line: `learner RULES MISTAKE`. The tests of
+//! `peelback stress` compile and run it.
 
 use std::io::{Read, Write};
 
@@ -50,7 +51,8 @@ fn crash_after(count: usize, gap: &str) {
     std::process::exit(1);
 }
 
-/// Starts a copy of itself. Each echoes on the test's socket, the third argument, for as long as that is open.
+/// Starts a copy of this program. Both processes connect to the test's socket, named by the third argument, and echo
+/// what they receive until the test closes the connection.
 #[cfg(unix)]
 fn linger(args: &[String]) {
     if args.len() == 4 {
@@ -68,7 +70,8 @@ fn number<'a>(words: &mut impl Iterator<Item = &'a str>) -> usize {
     words.next().unwrap().parse().unwrap()
 }
 
-/// The strokes as row, column and color, from 1 and in painting order, if the picture is possible.
+/// Returns the strokes in painting order, each as a row and column from 1 and a color. Returns `None` for a picture
+/// that this solution finds impossible.
 fn strokes(mut grid: Grid, side: i32, paper: u32, mistake: &str) -> Option<Vec<(i32, i32, u32)>> {
     let (rows, cols) = (grid.len() as i32, grid[0].len() as i32);
     let overhang = if mistake == "over-the-edge" { side - 1 } else { 0 };
