@@ -2,8 +2,10 @@
 
 import { run } from "../core/jobs.js";
 import { unpackSolution } from "../core/wire.js";
-import "../ui/page-words.js";
+import { addPageWords } from "../ui/page-words.js";
 import { speaker } from "../ui/words.js";
+
+addPageWords();
 
 /** @typedef {typeof import("./index.js")} Api */
 

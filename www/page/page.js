@@ -1,8 +1,10 @@
 // What the parts of the playground share: the reader's settings, their language, and whether their work is saved.
 
-import "../ui/page-words.js";
+import { addPageWords } from "../ui/page-words.js";
 import { languageOf, speaker } from "../ui/words.js";
 import { loadSettings, saveSettings } from "./settings.js";
+
+addPageWords();
 
 export const settings = loadSettings();
 

@@ -1,8 +1,10 @@
-// Importing this file adds the words that only the playground and the npm package use.
+// The words that only the playground and the npm package use.
 
 import en from "../locales/page/en.json";
 import zh from "../locales/page/zh-CN.json";
 import { TEMPLATES } from "./words.js";
 
-Object.assign(TEMPLATES.en, en);
-Object.assign(TEMPLATES["zh-CN"], zh);
+export function addPageWords() {
+  Object.assign(TEMPLATES.en, en);
+  Object.assign(TEMPLATES["zh-CN"], zh);
+}
