@@ -1,4 +1,4 @@
-//! What a solver is asked for, and what it says.
+//! The kinds of plan that a solver can be asked for, and the answer that it returns.
 
 use serde::Deserialize;
 
@@ -13,7 +13,7 @@ pub enum Plan {
     /// Any valid plan, as fast as possible.
     #[default]
     Quick,
-    /// No stroke to spare, and on small boards nearly always the fewest there can be.
+    /// A plan from which no stroke can be dropped. On small boards it is nearly always a shortest plan.
     Short,
 }
 
@@ -22,7 +22,7 @@ pub(crate) struct Answer {
     pub possible: bool,
     /// No plan has fewer moves.
     pub lower_bound: usize,
-    /// The plan, or else how far the solver got, in painting order.
+    /// The plan, in painting order. If the puzzle is impossible, these are the moves found before the solver got stuck.
     pub moves: Vec<Stroke>,
     /// If impossible: cells that cannot all come out right, in reading order.
     pub witness: Vec<Cell>,

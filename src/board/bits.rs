@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
+/// A matrix of bits: lines of equal length, each stored as 64-bit words.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Bits {
-    /// Words in a line. The bits past a line's length are clear, and there is at least one.
+    /// The number of words in a line. Every line has at least one spare bit past its length, and spare bits are clear.
     stride: usize,
     words: Vec<u64>,
 }
@@ -57,7 +58,7 @@ impl Bits {
         *word = *word & !(1 << (at % 64)) | u64::from(on) << (at % 64);
     }
 
-    /// Sets the start of a line to `test` of each pair of items.
+    /// Sets bit `i` of `line` to `test(a[i], b[i])`, for each index that both slices have.
     pub fn compare<A: Copy, B: Copy>(&mut self, line: usize, a: &[A], b: &[B], test: impl Fn(A, B) -> bool) {
         for ((word, a), b) in self.line_mut(line).iter_mut().zip(a.chunks(64)).zip(b.chunks(64)) {
             // Going through bytes lets the compiler vectorize the tests.
@@ -71,6 +72,7 @@ impl Bits {
         }
     }
 
+    /// The index of the first set bit of `line` within `span`.
     #[inline]
     pub fn first(&self, line: usize, span: Range<usize>) -> Option<usize> {
         masks(span).find_map(|(index, mask)| ones(self.word(line, index) & mask).next().map(|at| 64 * index + at))
@@ -85,7 +87,7 @@ impl Bits {
     }
 }
 
-/// The words that `span` touches, and its part of each.
+/// For each word that `span` touches, the word's index and a mask of its bits that lie in `span`.
 pub(crate) fn masks(span: Range<usize>) -> impl Iterator<Item = (usize, u64)> {
     let mut at = span.start;
     std::iter::from_fn(move || {
@@ -98,7 +100,7 @@ pub(crate) fn masks(span: Range<usize>) -> impl Iterator<Item = (usize, u64)> {
     })
 }
 
-/// The positions of the set bits of a word, rising.
+/// The indices of the set bits of a word, in ascending order.
 pub(crate) fn ones(mut word: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let at = (word != 0).then(|| word.trailing_zeros() as usize);
@@ -112,7 +114,9 @@ pub(crate) trait BitSet {
     fn has(&self, member: usize) -> bool;
     fn members(&self) -> impl Iterator<Item = usize>;
     fn count(&self) -> usize;
+    /// Whether the sets have a member in common.
     fn meets(&self, other: &Self) -> bool;
+    /// Whether this set is a subset of `other`.
     fn within(&self, other: &Self) -> bool;
     fn add(&mut self, member: usize);
     fn unite(&mut self, other: &Self);

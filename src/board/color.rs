@@ -30,13 +30,13 @@ impl Color {
         self.0.get()
     }
 
-    /// Counts from 0.
+    /// The color with number `index + 1`.
     pub(crate) const fn nth(index: usize) -> Self {
         Self(NonZeroU32::MIN.saturating_add(index as u32))
     }
 }
 
-/// The number that files give to a color, or to the lack of one.
+/// The number that stands for `color` in a file, with 0 for no color.
 pub(crate) fn number(color: Option<Color>) -> u32 {
     color.map_or(0, Color::get)
 }
@@ -44,12 +44,12 @@ pub(crate) fn number(color: Option<Color>) -> u32 {
 /// `0xRRGGBB`.
 pub(crate) type Rgb = u32;
 
-/// Red, green and blue.
+/// Splits a color into its red, green and blue channels.
 pub(crate) fn channels(rgb: Rgb) -> [u8; 3] {
     [16, 8, 0].map(|shift| (rgb >> shift) as u8)
 }
 
-/// `over` laid on `under`, with an opacity out of 255.
+/// Blends `over` onto `under`, with an opacity from 0 to 255.
 pub(crate) fn blend(under: Rgb, over: Rgb, opacity: u8) -> Rgb {
     let channel = |shift: u32| {
         ((under >> shift & 255) * (255 - u32::from(opacity)) + (over >> shift & 255) * u32::from(opacity)) / 255
@@ -57,7 +57,8 @@ pub(crate) fn blend(under: Rgb, over: Rgb, opacity: u8) -> Rgb {
     channel(16) << 16 | channel(8) << 8 | channel(0)
 }
 
-/// White, black, the Okabe-Ito colors, and two more that pixel art keeps asking for.
+/// The default palette, with the message that names each color: white, black, the Okabe-Ito colors, and then brown and
+/// gray, which are common in pixel art.
 const STANDARD: [(Rgb, &str); 11] = [
     (0xffffff, "color.white"),
     (0x1b1b1f, "color.black"),
@@ -72,17 +73,17 @@ const STANDARD: [(Rgb, &str); 11] = [
     (0x999999, "color.gray"),
 ];
 
-/// A color that a rule set has a sign for.
+/// A color that a rule set writes as a character, its `sign`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Paint {
     pub sign: u8,
     pub rgb: Rgb,
-    /// The kind of the message that names it.
+    /// The kind of the message that names the color.
     pub name: &'static str,
 }
 
 impl Paint {
-    /// The standard color of this number, from 1.
+    /// The standard color with this `number`, counted from 1.
     pub const fn standard(number: usize, sign: u8) -> Self {
         Self { sign, rgb: STANDARD[number - 1].0, name: STANDARD[number - 1].1 }
     }
@@ -91,12 +92,13 @@ impl Paint {
 /// How the boards of a rule set look.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Style {
-    /// Colors 1, 2 and so on, if there are no others.
+    /// Colors 1, 2 and so on, if the rule set has a fixed list of colors. If this is empty, any color is allowed.
     pub paints: &'static [Paint],
     /// Whether cells show their signs.
     pub is_lettered: bool,
     /// The number that stands for color 1 in a table, and on the board. Later colors count on from it.
     pub first_number: u32,
+    /// The color of the grid lines.
     pub grid: Rgb,
 }
 
@@ -115,22 +117,23 @@ impl Style {
         color.get() - 1 + self.first_number
     }
 
-    /// The reverse of [`Self::number`], for the colors that there are.
+    /// The inverse of [`Self::number`]. Returns `None` if the rule set has no such color.
     #[inline]
     pub fn color(&self, number: u32) -> Option<Color> {
         Color::new(number.checked_sub(self.first_number)?.checked_add(1)?).filter(|&color| color <= self.last_color())
     }
 
-    /// The largest color that there is.
+    /// The largest color that the rule set allows.
     pub fn last_color(&self) -> Color {
         Color::new(self.paints.len() as u32).unwrap_or(Color(NonZeroU32::MAX))
     }
 }
 
+/// How one puzzle shows its colors.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Palette {
     pub style: &'static Style,
-    /// The colors that a puzzle shows in its own way.
+    /// The RGB values that the puzzle sets in place of the default ones.
     overrides: BTreeMap<Color, Rgb>,
 }
 
@@ -182,7 +185,7 @@ impl Palette {
     }
 }
 
-/// Some colors, numbered from 0 in the order in which they came.
+/// A set of colors, numbered from 0 in the order in which they were added.
 #[derive(Default)]
 pub(crate) struct ColorIndex {
     numbers: BTreeMap<Color, usize>,
@@ -190,7 +193,7 @@ pub(crate) struct ColorIndex {
 }
 
 impl ColorIndex {
-    /// The first `most` colors of `cells`.
+    /// Indexes the first `most` distinct colors of `cells`.
     pub fn of(cells: &[Color], most: usize) -> Self {
         let mut index = Self::default();
         for run in cells.chunk_by(|a, b| a == b) {
@@ -202,7 +205,7 @@ impl ColorIndex {
         index
     }
 
-    /// Returns whether the color is new.
+    /// Adds a color, and returns whether it is new.
     pub fn add(&mut self, color: Color) -> bool {
         let Entry::Vacant(entry) = self.numbers.entry(color) else { return false };
         entry.insert(self.colors.len());

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{FieldValue, Message, message};
 
-/// A place on the board, counted from 0. Cells sort in reading order.
+/// The row and column of a cell, counted from 0. Cells sort in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct Cell {
@@ -22,7 +22,7 @@ impl Cell {
         Self { row, col }
     }
 
-    /// Steps between two cells along rows and columns.
+    /// The Manhattan distance between two cells.
     pub(crate) fn distance(self, other: Self) -> usize {
         self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
     }
@@ -51,7 +51,8 @@ impl Size {
         Self::new(side, side)
     }
 
-    /// Refuses sides that are out of range, as those of `what`.
+    /// Checks that both sides are from 1 to [`Self::MAX_SIDE`]. In the error, `what` names the thing that has this
+    /// size.
     pub(crate) fn check(self, what: Message) -> Result<(), Message> {
         let is_in_range = [self.rows, self.cols].iter().all(|side| (1..=Self::MAX_SIDE).contains(side));
         if is_in_range { Ok(()) } else { Err(message!("puzzle.side", what, size = self, limit = Self::MAX_SIDE)) }
@@ -61,7 +62,7 @@ impl Size {
         self.rows * self.cols
     }
 
-    /// The least size that holds either.
+    /// The smallest size that is at least as tall and as wide as both.
     pub(crate) fn max(self, other: Self) -> Self {
         Self::new(self.rows.max(other.rows), self.cols.max(other.cols))
     }
@@ -70,7 +71,7 @@ impl Size {
         cell.row < self.rows && cell.col < self.cols
     }
 
-    /// Where `cell` comes in reading order.
+    /// The index of `cell` in reading order.
     pub(crate) fn index(self, cell: Cell) -> usize {
         cell.row * self.cols + cell.col
     }
@@ -93,7 +94,7 @@ impl Size {
         around.into_iter().map(|(row, col)| Cell::new(row, col)).filter(move |&cell| self.contains(cell))
     }
 
-    /// The places where the top-left cell of `shape` can be while all of it lies inside.
+    /// How many rows and columns of positions a box of size `shape` has, if all of it must lie inside this size.
     pub(crate) fn positions_for(self, shape: Self) -> Self {
         Self::new((self.rows + 1).saturating_sub(shape.rows), (self.cols + 1).saturating_sub(shape.cols))
     }
@@ -132,7 +133,7 @@ impl Rect {
         Self::new(corner, Size::new(a.row.abs_diff(b.row) + 1, a.col.abs_diff(b.col) + 1))
     }
 
-    /// The smallest rectangle that holds both.
+    /// The smallest rectangle that holds both rectangles.
     pub fn joined(self, other: Self) -> Self {
         let (a, b) = (self.last(), other.last());
         let corner = Cell::new(self.row.min(other.row), self.col.min(other.col));
@@ -172,7 +173,7 @@ impl Rect {
         Self::new(corner, Size::new(bottom.saturating_sub(corner.row), right.saturating_sub(corner.col)))
     }
 
-    /// In reading order.
+    /// The rectangle's cells, in reading order.
     pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
         self.row_range().flat_map(move |row| self.col_range().map(move |col| Cell::new(row, col)))
     }

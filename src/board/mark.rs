@@ -1,4 +1,4 @@
-//! What an author or the checker points at.
+//! Marks: rectangles of cells that a figure's author or the checker highlights.
 
 use super::{Cell, Rect};
 
@@ -6,22 +6,23 @@ use super::{Cell, Rect};
 pub(crate) struct Mark {
     pub rect: Rect,
     pub tone: Tone,
-    /// A few words, or none.
+    /// A short caption, which may be empty.
     pub label: String,
 }
 
+/// What a mark says about its cells, which decides how it is drawn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Tone {
     #[default]
     Bad,
     Good,
     Note,
-    /// Bad, and struck out.
+    /// Like `Bad`, but drawn as a cross over the cells.
     Cross,
 }
 
 impl Mark {
-    /// More than this help nobody, and make a link long.
+    /// The most marks that a verdict shows. More would not help the reader, and would make its link long.
     pub const MOST_IN_VERDICT: usize = 64;
 }
 

@@ -1,4 +1,4 @@
-//! Errors and explanations as data. Their words live in `www/locales`.
+//! Errors and explanations as data. The text of each message is a template in `www/locales`.
 
 use std::fmt;
 
@@ -19,7 +19,8 @@ pub(crate) enum FieldValue {
     Phrase(Message),
 }
 
-/// `message!("check.too-many", count = moves.len(), limit)`
+/// Builds a [`Message`], as in `message!("check.too-many", count = moves.len(), limit)`. A bare identifier is both the
+/// name of a field in the template and its value.
 macro_rules! message {
     ($kind:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
         $crate::board::Message::new($kind)$(.with(stringify!($name), $crate::board::message!(@value $name $($value)?)))*
@@ -44,12 +45,12 @@ impl Message {
         self.kind
     }
 
-    /// The same message, placed on a line of the input.
+    /// The same message, with the number of the input line that it is about.
     pub(crate) fn on_line(self, line: usize) -> Self {
         self.with("line", line)
     }
 
-    /// The line of the input that it is placed on, from 1.
+    /// The input line that the message is about, counted from 1.
     pub(crate) fn line(&self) -> Option<usize> {
         if let Some(&FieldValue::Number(line)) = self.field("line") { Some(line as usize) } else { None }
     }
@@ -70,7 +71,7 @@ impl Serialize for Message {
 
 impl std::error::Error for Message {}
 
-/// In a browser the page has the words, so they stay out of the WebAssembly.
+/// In a browser the page fills in the templates, so they are left out of the WebAssembly.
 #[cfg(target_arch = "wasm32")]
 impl fmt::Display for Message {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
@@ -92,7 +93,7 @@ impl fmt::Display for Message {
 
         let prefix = if self.line().is_some() { ENGLISH["line"].as_str() } else { "" };
         let template = prefix.to_owned() + ENGLISH.get(self.kind()).map_or(self.kind(), String::as_str);
-        // Split at braces, the parts alternate between words and slots.
+        // After a split at the braces, the parts alternate between literal text and slots.
         for (index, part) in template.split(['{', '}']).enumerate() {
             let slot: Vec<_> = part.split('|').collect();
             match (self.field(slot[0]).filter(|_| index % 2 == 1), &slot[1..]) {
@@ -121,7 +122,8 @@ impl From<usize> for FieldValue {
     }
 }
 
-/// Quotes the input briefly. A character that would steer a terminal, or that cannot be seen, is written as its number.
+/// Quotes the first 32 characters of some input. Control characters and invisible characters are written as Unicode
+/// escapes, so that they can be seen and cannot affect a terminal.
 impl From<&str> for FieldValue {
     fn from(text: &str) -> Self {
         const LONGEST: usize = 32;

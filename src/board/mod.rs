@@ -1,4 +1,4 @@
-//! What all puzzles are made of. Nothing here knows any one of them.
+//! The types that all puzzles share: cells, colors, stamps, strokes and replays. Nothing here depends on a rule set.
 
 mod answer;
 mod appearance;

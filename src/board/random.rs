@@ -1,4 +1,4 @@
-//! Seeded numbers that are the same on 32-bit and 64-bit machines.
+//! Seeded random numbers that are the same on 32-bit and 64-bit machines.
 
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};

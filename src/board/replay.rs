@@ -1,7 +1,8 @@
 //! The board after any number of moves, in either direction.
 //!
-//! A board holds the number of the last move on each cell, which gives colors, wildcards, outlines and blame.
-//! Peeling only ever reads the finished board: a cell is a wildcard once its last move is off.
+//! Each cell stores the number of the last move that covers it. That number gives the cell's color, the outlines of the
+//! strokes, and the move that left a cell wrong. Peeling only needs the numbers of the finished board: a cell is a
+//! wildcard once its last move has been peeled.
 
 use serde::{Deserialize, Serialize};
 
@@ -19,15 +20,17 @@ pub enum Direction {
     Peel,
 }
 
-/// Any moves that lie on the board: a solver's, an author's, a player's or a wrong program's.
+/// A list of moves and a current step. The moves may come from the solver, an author, a player or a wrong program, so
+/// they must lie on the board but need not solve the puzzle.
 pub(crate) struct Replay {
     /// In painting order.
     moves: Vec<Stroke>,
     direction: Direction,
-    /// Moves made, in the replay's direction.
+    /// How many moves have been made, in the replay's direction.
     step: usize,
+    /// The board after all moves.
     finished: TopStrokes,
-    /// Follows the step while painting.
+    /// The board at the current step. It is updated only while the direction is `Paint`.
     painted: TopStrokes,
 }
 
@@ -64,7 +67,7 @@ impl Replay {
         }
     }
 
-    /// The number of a step's move in painting order, or the step of such a number. Both count from 1.
+    /// Converts a step to the number of its move in painting order, or that number back to the step. Both count from 1.
     fn renumber(&self, step: usize) -> usize {
         match self.direction {
             Direction::Paint => step,
@@ -72,11 +75,12 @@ impl Replay {
         }
     }
 
-    /// Which of the moves leads to `step`.
+    /// The index in [`Self::moves`] of the move that is made at `step`.
     pub fn index_to(&self, step: usize) -> Option<usize> {
         (1..=self.steps()).contains(&step).then(|| self.renumber(step) - 1)
     }
 
+    /// The move that is made at `step`.
     pub fn move_to(&self, step: usize) -> Option<Stroke> {
         self.index_to(step).map(|index| self.moves[index])
     }
@@ -86,7 +90,7 @@ impl Replay {
         self.finished.index(cell).map(|index| self.renumber(index + 1))
     }
 
-    /// The last move on `cell` when all are made.
+    /// The last move on `cell` once all moves are made.
     pub fn final_move(&self, cell: Cell) -> Option<&Stroke> {
         self.finished.index(cell).map(|index| &self.moves[index])
     }
@@ -101,10 +105,11 @@ impl Replay {
     }
 }
 
-/// For each cell, which of some moves is the last to cover it.
+/// For each cell, the last move of a list that covers it.
 pub(crate) struct TopStrokes {
-    /// Counts moves from 1, with 0 for none.
+    /// The number of each cell's last move, counted from 1, with 0 for none.
     top: Grid<u32>,
+    /// How many moves have been applied.
     count: usize,
     stamps: Stamps,
 }
@@ -116,14 +121,16 @@ impl TopStrokes {
         top_strokes
     }
 
+    /// The index of the last move that covers `cell`.
     pub fn index(&self, cell: Cell) -> Option<usize> {
         (self.top[cell] as usize).checked_sub(1)
     }
 
-    /// Moves on, or back, to a longer or shorter start of the same list.
+    /// Updates the grid for `moves`, which must be a longer or shorter prefix of the same list as before.
     ///
-    /// A few moves forward are simply painted. For a longer way with one full rectangle, each move is noted at its corner
-    /// alone and the notes are spread over the stamp, which costs O(cells · log stamp) wherever the step is.
+    /// A few more moves are painted one by one. For a longer jump with a block, each move's number is written at its
+    /// corner alone, and a sliding maximum spreads the numbers over the stamp. That costs
+    /// O(moves + cells · log stamp cells), however much the strokes overlap.
     fn update(&mut self, moves: &[Stroke]) {
         if moves.len() < self.count {
             self.top.items_mut().fill(0);
@@ -146,8 +153,8 @@ impl TopStrokes {
         self.count = moves.len();
     }
 
-    /// Paints the further strokes of drawn stamps. Of those at one place only the last shows, and since all places
-    /// together have a limit, so has this.
+    /// Paints the strokes of drawn stamps that have not been applied yet. Only the last stroke at each position can
+    /// show, so the others are skipped. The cost is then bounded by the brush's limit on positions · stamp cells.
     fn paint_drawn_stamps(&mut self, moves: &[Stroke]) {
         let size = self.top.size();
         let mut is_painted = Bits::new(self.stamps.len(), size.area());
@@ -161,7 +168,8 @@ impl TopStrokes {
     }
 }
 
-/// Raises each number to the greatest in the box of this `shape` that ends with it, by doubling.
+/// Replaces each number by the maximum of the box of size `shape` that has the number's cell as its bottom-right
+/// corner. Each pass doubles the width or height that is covered.
 fn sliding_max(numbers: &mut Grid<u32>, shape: Size) {
     let raise = |numbers: &mut [u32], sources: &[u32]| {
         numbers.iter_mut().zip(sources).for_each(|(number, &source)| *number = source.max(*number));
@@ -177,7 +185,7 @@ fn sliding_max(numbers: &mut Grid<u32>, shape: Size) {
         }
     }
     for shift in shifts(shape.rows) {
-        // From the bottom, so that no source has been raised yet.
+        // Go from the bottom up, so that each source row still has its values from before this pass.
         for row in (shift..rows).rev() {
             let (above, rest) = numbers.items_mut().split_at_mut(row * cols);
             raise(&mut rest[..cols], &above[(row - shift) * cols..]);

@@ -16,7 +16,7 @@ pub(crate) enum Ink {
 }
 
 impl Ink {
-    /// The chosen ink is 0.
+    /// The ink with this number: 0 is the chosen ink, and any other number is a fixed color.
     pub fn numbered(number: u32) -> Self {
         Color::new(number).map_or(Self::Chosen, Self::Fixed)
     }
@@ -25,6 +25,7 @@ impl Ink {
         if let Self::Fixed(color) = self { color.get() } else { 0 }
     }
 
+    /// The color that this ink paints in a stroke whose color is `chosen`.
     pub fn or(self, chosen: Color) -> Color {
         if let Self::Fixed(color) = self { color } else { chosen }
     }
@@ -34,9 +35,9 @@ impl Ink {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Stamp {
     cells: Grid<Option<Ink>>,
-    /// The inked ones, in reading order.
+    /// The inked cells, in reading order.
     inked: Vec<(Cell, Ink)>,
-    /// For each inked cell, a bit for each inked cell among the 64 of its row that start with it.
+    /// A mask for each entry of `inked`. Bit `i` is set if the cell `i` columns to its right is inked.
     masks: Vec<u64>,
 }
 
@@ -65,7 +66,7 @@ impl Stamp {
         &self.inked
     }
 
-    /// The inked cells that lie in `rect`, in reading order. Binary search passes over the others.
+    /// The inked cells that lie in `rect`, in reading order. Cells outside `rect` are skipped by binary search.
     pub fn inked_in(&self, rect: Rect) -> impl Iterator<Item = Cell> {
         let mut rest = if rect.size().area() > 0 { &self.inked[..] } else { &[] };
         std::iter::from_fn(move || {
@@ -82,24 +83,24 @@ impl Stamp {
         })
     }
 
-    /// Whether its rows have so few inked cells that testing them one by one is quicker than using the masks.
+    /// Whether the rows have so few inked cells that testing them one by one is faster than using the masks.
     fn has_sparse_rows(&self) -> bool {
         self.inked.len() < 6 * self.size().rows
     }
 
-    /// The first of its fixed inks, unless its ink is chosen.
+    /// The color of the stamp's first inked cell, or `None` if the stamp takes a chosen ink.
     pub fn fixed(&self) -> Option<Color> {
         if let Some(&(_, Ink::Fixed(color))) = self.inked.first() { Some(color) } else { None }
     }
 
-    /// A quarter turn clockwise.
+    /// The stamp, rotated a quarter turn clockwise.
     pub fn turned(&self) -> Self {
         let Size { rows, cols } = self.size();
         Self::new(Grid::from_fn(Size::new(cols, rows), |cell| self.cells[Cell::new(rows - 1 - cell.col, cell.row)]))
     }
 }
 
-/// A puzzle's drawn stamps. Where it has none, every stroke fills its box.
+/// A puzzle's drawn stamps. If the list is empty, every stroke inks its whole box.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "PlainStamps", try_from = "PlainStamps")]
 pub(crate) struct Stamps(Arc<[Stamp]>);
@@ -130,7 +131,7 @@ impl From<Vec<Stamp>> for Stamps {
     }
 }
 
-/// Stamps as JavaScript has them: rows of cells, with nothing for an untouched one and 0 for the chosen ink.
+/// Stamps as JavaScript sees them: rows of cells, with `None` for an untouched cell and 0 for the chosen ink.
 type PlainStamps = Vec<Vec<Vec<Option<u32>>>>;
 
 impl From<Stamps> for PlainStamps {
@@ -165,6 +166,7 @@ impl TryFrom<PlainStamps> for Stamps {
 #[derive(Clone, Copy)]
 pub(crate) struct Imprint<'a> {
     pub stroke: Stroke,
+    /// `None` for a stroke that inks its whole box.
     pub stamp: Option<&'a Stamp>,
 }
 
@@ -190,7 +192,8 @@ impl Imprint<'_> {
         })
     }
 
-    /// The index of the first cell from index `from` on that is among `cells`. It passes over up to 64 others at a time.
+    /// The index of the first inked cell, at index `from` or later, that is set in `cells`. It tests up to 64 cells of
+    /// a row at a time.
     #[inline]
     pub fn first_among(self, cells: &Bits, from: usize) -> Option<usize> {
         if let Some(stamp) = self.stamp.filter(|stamp| stamp.has_sparse_rows()) {
@@ -214,7 +217,7 @@ impl Imprint<'_> {
         None
     }
 
-    /// How many of its cells are among `cells`.
+    /// How many of the inked cells are set in `cells`.
     pub fn count_among(self, cells: &Bits) -> usize {
         if self.stamp.is_some_and(Stamp::has_sparse_rows) {
             return self.cells().filter(|cell| cells.get(cell.row, cell.col)).count();
@@ -229,7 +232,8 @@ impl Imprint<'_> {
         count
     }
 
-    /// A bit for each inked cell among the 64 of a row that start with `first`, which is the cell at `index`.
+    /// A mask in which bit `i` is set if the cell `i` columns to the right of `first` is inked. `first` must be the
+    /// inked cell at `index`.
     #[inline]
     fn mask(self, index: usize, first: Cell) -> u64 {
         match self.stamp {
@@ -242,7 +246,7 @@ impl Imprint<'_> {
         self.inks().map(|(cell, _)| cell)
     }
 
-    /// The color that it puts on `cell`, if it touches that.
+    /// The color that the stroke puts on `cell`, or `None` if it does not ink that cell.
     #[inline]
     pub fn ink(self, cell: Cell) -> Option<Color> {
         let Rect { row, col, .. } = Some(self.stroke.rect()).filter(|rect| rect.contains(cell))?;
@@ -250,11 +254,12 @@ impl Imprint<'_> {
         Some(ink?.or(self.stroke.color))
     }
 
-    /// Its color, unless it has several.
+    /// The stroke's color, or `None` if it paints several colors.
     pub fn only_color(self) -> Option<Color> {
         Some(self.stroke.color).filter(|&first| self.stamp.is_none() || self.inks().all(|(_, color)| color == first))
     }
 
+    /// Converts a cell and an ink of the stamp to a cell of the board and a color.
     #[inline]
     fn on_board(self, (cell, ink): (Cell, Ink)) -> (Cell, Color) {
         let corner = self.stroke.corner();

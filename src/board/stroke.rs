@@ -4,7 +4,8 @@ use super::{Cell, Color, Rect, Size};
 
 /// Which of a puzzle's stamps makes a stroke, and the size of its box.
 ///
-/// Both share one word, since a plan may hold millions of strokes. Shapes sort by stamp, then height, then width.
+/// They are packed into 32 bits, since a plan may hold millions of strokes. Shapes sort by stamp, then height, then
+/// width.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Shape(pub u32);
 
@@ -13,7 +14,7 @@ impl Shape {
         Self((stamp << 24 | (size.rows - 1) << 12 | (size.cols - 1)) as u32)
     }
 
-    /// Counted from 0.
+    /// The index of the stamp, from 0.
     pub fn stamp(self) -> usize {
         (self.0 >> 24) as usize
     }
@@ -30,7 +31,7 @@ pub(crate) struct Stroke {
     pub row: u16,
     pub col: u16,
     pub shape: Shape,
-    /// The chosen ink, the first of a stamp's fixed ones, or a trimino's letter.
+    /// The chosen ink, the first ink of a stamp with fixed inks, or a trimino's letter.
     pub color: Color,
 }
 

@@ -8,22 +8,22 @@ pub struct Work<'a> {
     /// A unit is roughly a nanosecond of native code.
     spent: u64,
     percent: u32,
-    /// The counts at which the search that is under way began and will give up.
+    /// The values of `spent` at which the current search began and at which it will give up.
     search: Option<(u64, u64)>,
     observer: Option<&'a mut dyn FnMut(u32)>,
 }
 
-/// The count at which a search gives up.
+/// The total of spent units at which a search gives up.
 #[derive(Clone, Copy)]
 pub(crate) struct Budget(u64);
 
 impl<'a> Work<'a> {
-    /// Work that nobody watches.
+    /// A counter that reports no progress.
     pub fn new() -> Self {
         Self::default()
     }
 
-    /// Work that tells `observer` how far its current stage has come, in percent.
+    /// A counter that tells `observer` the progress of the job's current stage, in percent.
     pub fn observed(observer: &'a mut dyn FnMut(u32)) -> Self {
         Self { observer: Some(observer), ..Self::default() }
     }
@@ -32,12 +32,13 @@ impl<'a> Work<'a> {
         self.spent += units as u64;
     }
 
-    /// A budget of so many million units from now.
+    /// A budget that ends after `millions` million more units.
     pub(crate) fn budget(&self, millions: usize) -> Budget {
         Budget(self.spent + millions as u64 * 1_000_000)
     }
 
-    /// Runs a search with such a budget. Its progress is how much of that is gone, whatever its parts report.
+    /// Runs `search` with a budget of `millions` million units. While it runs, the progress reported is the share of
+    /// the budget that is spent, whatever is passed to [`Self::progress`].
     pub(crate) fn search<T>(&mut self, millions: usize, search: impl FnOnce(Budget, &mut Self) -> T) -> T {
         let budget = self.budget(millions);
         self.search = Some((self.spent, budget.0));
@@ -46,25 +47,27 @@ impl<'a> Work<'a> {
         found
     }
 
-    /// A budget of so many thousand units from now.
+    /// A budget that ends after `thousands` thousand more units.
     pub(crate) fn small_budget(&self, thousands: usize) -> Budget {
         Budget(self.spent + thousands as u64 * 1_000)
     }
 
-    /// Half of what is left of `budget`.
+    /// A budget of half of what is left of `budget`.
     pub(crate) fn half(&self, budget: Budget) -> Budget {
         Budget(self.spent.midpoint(budget.0))
     }
 
+    /// Whether some of `budget` is left.
     pub(crate) fn within(&self, budget: Budget) -> bool {
         self.spent < budget.0
     }
 
-    /// Reports how far the search that is under way has come.
+    /// Reports the progress of the current [`Self::search`].
     pub(crate) fn tick(&mut self) {
         self.progress(1, 1);
     }
 
+    /// Tells the observer that `done` of `total` steps are done, if that changes the percentage.
     pub(crate) fn progress(&mut self, done: usize, total: usize) {
         if let Some(observer) = &mut self.observer {
             let (done, total) =

@@ -1,33 +1,34 @@
-//! The sentences that each kind of puzzle puts in its own words.
+//! The sentences that differ between pictures and chessboards.
 
 use crate::board::{Cell, Direction, FieldValue, Message, Palette, Replay, Stroke};
 
-/// The kind of the message for each occasion. The comments name the fields that the message takes.
+/// Which message a kind of puzzle uses for each purpose. The comments name the fields that each message takes.
 pub(crate) struct Wording {
+    /// Explains how to edit the board.
     pub how_to_draw: &'static str,
-    /// The `count` of moves made so far.
+    /// Gives the `count` of moves made so far.
     pub moves: &'static str,
-    /// A `count` of moves that no plan can beat.
+    /// Says that a `count` of moves is the fewest possible.
     pub fewest: &'static str,
-    /// Which `step` gives the cell `at` its final color.
+    /// Says which `step` gives the cell `at` its final color.
     pub decides: &'static str,
-    /// The moves have finished the puzzle.
+    /// Says that the moves have finished the puzzle.
     pub complete: &'static str,
-    /// The moves have left a `count` of cells wrong.
+    /// Says that the moves have left a `count` of cells wrong.
     pub unfinished: &'static str,
-    /// How to mark the cells of a claim that the puzzle is impossible.
+    /// Explains how to mark cells for a claim that the puzzle is impossible.
     pub how_to_claim: &'static str,
-    /// The move `at` a cell refutes the claim.
+    /// Says that the move `at` some position refutes the claim.
     pub refutes: &'static str,
-    /// Follows a refutation, if that depends on ignoring the cells that are not marked.
+    /// Is added to a refutation that depends on ignoring the cells that are not marked.
     pub unmarked_cells: Option<&'static str>,
     /// Says that a claim is accepted, in place of [`Describe::explain`].
     pub claim_accepted: Option<&'static str>,
     /// A hint that does not give the verdict away. It asks which move decides the cell `at`.
     pub asks: &'static str,
-    /// What the receiver of a challenge gets, with a `count` to match.
+    /// Describes what the receiver of a challenge gets, including the `count` of moves to match.
     pub challenge: &'static str,
-    /// Item `number` of an author's list of moves, written as `found`, is ruled out by the items before it.
+    /// Says that item `number` of an author's list of moves, written as `found`, conflicts with the items before it.
     pub conflict: &'static str,
 }
 
@@ -36,7 +37,7 @@ pub(crate) trait Describe {
 
     fn how_to_play(&self, direction: Direction) -> Message;
 
-    /// Where a sentence says that a move is.
+    /// How a sentence refers to the position of `stroke`.
     fn describe_position(&self, stroke: Stroke) -> FieldValue {
         stroke.corner().into()
     }

@@ -1,4 +1,5 @@
-//! How a puzzle draws itself at random. This trait is separate from [`PuzzleKind`](super::Kind), so the embed links none of it.
+//! Random puzzles. [`Generate`] is separate from [`PuzzleKind`](super::PuzzleKind), so that the embed links none of its
+//! code.
 
 use super::Change;
 use crate::board::{Message, Random};
@@ -9,14 +10,15 @@ pub(crate) enum RandomPattern {
     Scattered,
     /// Possible, with peels that unlock each other in a long chain.
     Chain,
-    /// Every move once, so that most can come off in only one order.
+    /// A picture has one stroke at every position, layered so that most can come off in only one order. A chessboard
+    /// has the cells under a few pieces that may overlap.
     Layered,
     /// Only one peel is legal at a time. The number picks one of eight mirror images.
     Snake(usize),
 }
 
 pub(crate) trait Generate {
-    /// Redraws the cells with up to so many `colors`. A pattern that the puzzle does not have leaves it as it is.
+    /// Redraws the cells with at most `colors` colors. If the puzzle does not support `pattern`, it is left unchanged.
     fn redraw(&mut self, pattern: RandomPattern, colors: usize, random: &mut Random) -> Result<(), Message>;
 
     /// Changes that are sure to make a possible puzzle impossible, once all of them are made.

@@ -1,4 +1,5 @@
-//! What every kind of puzzle supplies. There are two kinds: a picture, which is painted, and a chessboard, which is tiled.
+//! The traits that every kind of puzzle implements. There are two kinds: a picture, which is painted, and a chessboard,
+//! which is tiled.
 //!
 //! Other code asks a puzzle what it can do through these traits, and never which kind it is.
 
@@ -21,7 +22,7 @@ pub(crate) type Change = (Cell, Option<Color>);
 pub(crate) struct Abilities {
     /// Moves can be peeled off the finished picture.
     pub peel: bool,
-    /// A move may cover earlier ones. Where it may not, a player can lift any move off again.
+    /// A move may cover earlier moves. If moves cannot overlap, a player may remove any of them again.
     pub overlap: bool,
     /// Drawing cuts cells out of the board, and does not color them.
     pub cut_holes: bool,
@@ -29,7 +30,7 @@ pub(crate) struct Abilities {
     pub turn_piece: bool,
     /// A move is a rectangle that the player drags out.
     pub drag: bool,
-    /// A move says which stamp made it.
+    /// A written move includes the number of its stamp.
     pub number_stamps: bool,
 }
 
@@ -52,7 +53,7 @@ pub(crate) trait PuzzleKind: Play + Describe {
     /// How a cell looks with `top` as the last move on it.
     fn appearance(&self, cell: Cell, top: Option<&Stroke>) -> Appearance;
 
-    /// How a move of this color looks before it has landed.
+    /// How a move of this color looks before it is on the board.
     fn appearance_of_ink(&self, color: Color) -> Appearance {
         Appearance::Paint(color)
     }
@@ -70,32 +71,32 @@ pub(crate) trait PuzzleKind: Play + Describe {
         Imprint { stroke, stamp: None }
     }
 
-    /// The shapes that a move can have, in rising order.
+    /// The shapes that a move can have, in ascending order.
     fn shapes(&self) -> Vec<Shape>;
 
     /// The legal move with this corner and shape, if there is one.
     fn legal(&self, corner: Cell, shape: Shape, color: Color) -> Option<Stroke>;
 
-    /// The index of the first of some legal moves that the moves before it rule out.
+    /// The index of the first move that conflicts with the moves before it. Each move must be legal on its own.
     fn first_conflict(&self, moves: &[Stroke]) -> Option<usize>;
 
     /// Reads the `fields` that follow the row and the column in an author's list of moves. A peel needs no color.
     fn parse_move(&self, fields: &str, is_peel: bool) -> Option<(Shape, Color)>;
 
-    /// The cost of solving, as the number of cells that a picture with a block would have at the same cost.
+    /// An estimate of the cost of solving, in cells: a picture of that many cells with a block would take as long.
     fn cost(&self) -> usize {
         self.size().area()
     }
 
     fn is_possible(&self, work: &mut Work) -> bool;
 
-    /// The verdict and the moves. The witness may be left out.
+    /// Finds the verdict and the moves. The answer's witness may be empty; [`Self::witness`] always finds one.
     fn plan(&self, plan: Plan, work: &mut Work) -> Answer;
 
     /// Cells of an impossible puzzle that cannot all come out right.
     fn witness(&self, work: &mut Work) -> Vec<Cell>;
 
-    /// The fewest changes found that make the puzzle possible.
+    /// Changes that make the puzzle possible, as few as the search can find.
     fn repair(&self, work: &mut Work) -> Result<Vec<Change>, Message>;
 
     /// The side of the largest square block that could paint the picture, where the brush is a block.
@@ -114,12 +115,12 @@ impl dyn PuzzleKind + '_ {
         }
     }
 
-    /// The cells that all the moves leave wrong, in reading order.
+    /// The cells that are wrong after all moves of `replay`, in reading order.
     pub fn wrong_cells(&self, replay: &Replay) -> impl Iterator<Item = Cell> {
         replay.size().cells().filter(move |&cell| !self.is_right(cell, replay.final_move(cell)))
     }
 
-    /// Whether the moves, taken backwards, are legal peels: whatever they leave visible is right.
+    /// Whether the moves, taken backwards, are legal peels. They are if every cell that they cover ends up right.
     pub fn are_legal_peels(&self, replay: &Replay) -> bool {
         self.wrong_cells(replay).all(|cell| replay.final_move(cell).is_none())
     }

@@ -6,16 +6,17 @@ use crate::board::{Answer, Cell, Color, Direction, Message, Palette, Replay, Siz
 #[derive(Clone, Copy, Debug, serde::Serialize, serde::Deserialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct Pointer {
-    /// Where it pressed, and where it is now.
+    /// The cell where the press began.
     pub from: Cell,
+    /// The cell that the pointer is on.
     pub to: Cell,
     pub color: Color,
-    /// Which stamp it holds, from 0. A piece that could lie either way lies across for 0, and down for 1.
+    /// The selected stamp, counted from 0. A piece that could lie either way lies across for 0, and down for 1.
     pub stamp: usize,
 }
 
 impl Pointer {
-    /// Over the middle of a move, holding what that needs.
+    /// A pointer over the middle of the move `next`, with that move's stamp and color selected.
     pub(crate) fn over(next: Stroke) -> Self {
         let rect = next.rect();
         let middle = Cell::new(rect.row + (rect.rows - 1) / 2, rect.col + (rect.cols - 1) / 2);
@@ -38,33 +39,33 @@ impl From<Message> for Refusal {
 /// A move to suggest, in two stages.
 pub(crate) struct Hint {
     pub next: Stroke,
-    /// The first stage points at this cell, and says why it is worth a look.
+    /// The first stage points at this cell, and `clue` says why it is worth a look.
     pub at: Cell,
     pub clue: Message,
     /// The second stage gives the move in words.
     pub instruction: Message,
 }
 
-/// Why some cells are no witness.
+/// Why the cells that a player has marked are not a witness.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Refutation {
-    /// They are right as they are.
+    /// The cells are already right, so no move needs to touch them.
     AlreadyRight,
-    /// This move gets those that it touches right.
+    /// This move touches some of the cells, and gets all that it touches right.
     Move(Stroke),
 }
 
-/// In these methods, `board` is the player's moves, at their last step.
+/// The rules of a game. In these methods, `board` is the replay of the player's moves, at its last step.
 pub(crate) trait Play {
     /// The move that `pointer` points to, or why there is none. [`Self::check_move`] says whether it can be made.
     fn aim(&self, pointer: Pointer, board: &Replay) -> Result<Stroke, Message>;
 
-    /// The reverse of [`Self::aim`].
+    /// A pointer from which [`Self::aim`] would give the move `next`.
     fn pointer_for(&self, next: Stroke, _board: &Replay) -> Pointer {
         Pointer::over(next)
     }
 
-    /// The move as it will be made, which for a peel has the picture's color, or why it cannot be made.
+    /// Returns the move to make, or why it cannot be made. A peel takes its color from the picture.
     fn check_move(
         &self,
         aimed: Stroke,
@@ -75,7 +76,7 @@ pub(crate) trait Play {
         Ok(aimed)
     }
 
-    /// The size of the box that is centered on the pointer while stamp `number` is held.
+    /// The size of the box that is centered on the pointer while stamp `number` is selected.
     fn held_size(&self, _number: usize) -> Size {
         Size::square(1)
     }
@@ -85,10 +86,11 @@ pub(crate) trait Play {
         None
     }
 
-    /// Whether the moves have gone as far as any can, given the solver's `answer`.
+    /// Whether no further move can make progress. `answer` is the solver's answer to the puzzle.
     fn is_stuck(&self, board: &Replay, answer: &Answer) -> bool;
 
-    /// Moves that finish the puzzle from `board`, where a move can cover a mistake. There are none if that fails.
+    /// Moves that finish the puzzle from `board`, for puzzles in which a move can cover a mistake. The list is empty if
+    /// no such moves are found.
     fn finish(&self, _board: &Replay, _work: &mut Work) -> Vec<Stroke> {
         Vec::new()
     }
@@ -96,12 +98,14 @@ pub(crate) trait Play {
     /// The move of `plan` that a player should make next, going in `direction`.
     fn suggestion(&self, board: &Replay, plan: &[Stroke], direction: Direction, palette: &Palette) -> Option<Hint>;
 
-    /// A move of the player's that has to be lifted off before the puzzle can be finished.
+    /// A move of the player's that has to be removed before the puzzle can be finished.
     fn misplaced(&self, _board: &Replay, _answer: &Answer) -> Option<Stroke> {
         None
     }
 
-    /// Refutes a player's claim that the cells that count cannot all come out right, unless the claim is true.
-    /// It does not use the verdict, so its result gives away no more of a possible puzzle than of an impossible one.
+    /// Judges a player's claim that the cells for which `counts` is true cannot all come out right. Returns `None` if
+    /// the claim is true.
+    ///
+    /// The verdict is not used, so the result gives away no more about a possible puzzle than about an impossible one.
     fn refutation(&self, counts: &dyn Fn(Cell) -> bool, board: &Replay) -> Option<Refutation>;
 }
