@@ -2,7 +2,7 @@
 
 use crate::board::{Cell, Color, Grid, Rect, Shape, Size, Stroke};
 
-/// The cells of a picture, and a full rectangle that fits on them.
+/// The cells of a picture, and the size of a block that fits on them.
 #[derive(Clone, Copy)]
 pub struct Block<'a> {
     pub cells: &'a Grid<Color>,
@@ -14,7 +14,7 @@ impl Block<'_> {
         self.cells.size()
     }
 
-    /// Where a window's top-left cell can be.
+    /// How many rows and columns of positions the block has.
     pub fn positions(self) -> Size {
         self.size().positions_for(self.stamp)
     }

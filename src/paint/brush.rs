@@ -1,19 +1,20 @@
-//! What a picture is painted with, and where its strokes can go.
+//! Brushes: the set of stamps that a rule set allows, and the limits on their size.
 
 use crate::board::{Cell, Color, Message, Shape, Size, Stamps, Stroke, message};
 
-/// The most that a brush may take to look through all its places, in cells.
+/// The limit on positions · stamp cells, summed over a brush's stamps. It bounds the cost of a peel.
 pub const MOST_WORK: usize = 1 << 28;
-/// A place costs memory however small its stamp is, so it counts as this many cells at least.
+/// A position costs memory however small its stamp is, so it counts as at least this many cells toward [`MOST_WORK`].
 const LEAST_CELLS_PER_POSITION: usize = 16;
 pub const MOST_STAMPS: usize = 64;
-/// In the boxes of all stamps together.
+/// The limit on the total area of the boxes of all stamps.
 pub const MOST_STAMP_CELLS: usize = 256 * 256;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Brush {
     /// One full rectangle, in any color.
     Block(Size),
+    /// Stamps that are drawn cell by cell.
     Stamps(Stamps),
     /// A rectangle of any size, and each color at most once.
     Printer,
@@ -24,7 +25,7 @@ impl Brush {
         if let Self::Stamps(stamps) = self { stamps.clone() } else { Stamps::default() }
     }
 
-    /// The shapes that a stroke can have on `board`, in rising order.
+    /// The shapes that a stroke can have on `board`, in ascending order.
     pub fn shapes(&self, board: Size) -> Vec<Shape> {
         match self {
             Self::Block(size) => vec![Shape::new(0, *size)],
@@ -43,7 +44,7 @@ impl Brush {
         (stroke.shape == shape && board.positions_for(shape.size()).contains(corner)).then_some(stroke)
     }
 
-    /// The shape of stamp `number`, counted round and round. The printer's is one cell, until it is dragged.
+    /// The shape of stamp `number`, modulo the number of stamps. For the printer it is one cell, which a drag enlarges.
     pub fn shape(&self, number: usize) -> Shape {
         match self {
             Self::Block(size) => Shape::new(0, *size),
@@ -64,7 +65,8 @@ impl Brush {
         self.stroke(board, corner, shape, chosen)
     }
 
-    /// Whether a stroke is a rectangle of any size. Then the only position worth trying for a color is the box around it.
+    /// Whether a stroke can be a rectangle of any size. If so, the only position worth trying for a color is the
+    /// bounding box of that color's cells.
     pub fn has_free_size(&self) -> bool {
         matches!(self, Self::Printer)
     }
@@ -74,7 +76,7 @@ impl Brush {
         matches!(self, Self::Printer)
     }
 
-    /// About how many times as long as with a block it takes to peel a cell of `board`.
+    /// Estimates the time to peel one cell of `board`, as a multiple of the time that a block takes.
     pub fn cost_per_cell(&self, board: Size) -> usize {
         1 + match self {
             Self::Block(_) => 0,
@@ -124,18 +126,21 @@ pub fn check_count(count: usize, limit: usize) -> Result<(), Message> {
     if (1..=limit).contains(&count) { Ok(()) } else { Err(message!("brush.count", count, limit)) }
 }
 
-/// The printer has a place for each color, and both their count and their size may reach the board's area.
+/// Checks that a board is small enough for the printer. The printer has one position for each color, and both the
+/// number of colors and the size of a position can reach the board's area, so the work is up to the area squared.
 pub fn check_printer(size: Size) -> Result<(), Message> {
     let limit = MOST_WORK.isqrt();
     if size.area() <= limit { Ok(()) } else { Err(message!("brush.printer", size, limit)) }
 }
 
+/// Checks that `stamps` stay within the limits on `board`.
 pub fn check_work(board: Size, stamps: &Stamps) -> Result<(), Message> {
     let mut cost = StampCost::new(board);
     stamps.iter().try_for_each(|stamp| cost.add(stamp.size()))
 }
 
-/// Adds up what stamps will cost from their sizes alone, so that too much is refused before they are read.
+/// Adds up the cost of stamps from their sizes alone, so that a stamp over the limits is refused before its cells are
+/// read.
 pub struct StampCost {
     board: Size,
     stamps: usize,

@@ -1,4 +1,4 @@
-//! What there is to say about a picture and its strokes.
+//! The sentences that describe a picture and its strokes.
 
 use super::{Brush, Clash, Picture};
 use crate::board::{Cell, Describe, Direction, FieldValue, Message, Palette, Replay, Size, Stroke, Wording, message};
@@ -23,7 +23,7 @@ impl Picture {
     /// What a sentence calls the ink of a stroke: "red", "abc" in quotes, or "pattern 2".
     pub fn ink_name(&self, stroke: Stroke, palette: &Palette) -> Message {
         let imprint = self.imprint(stroke);
-        // A message quotes 32 characters, and marks that there are more.
+        // A message quotes up to 32 characters. Passing a 33rd makes it add an ellipsis.
         let letters: Option<String> = imprint.inks().take(33).map(|(_, color)| palette.letter(color)).collect();
         match (letters, imprint.only_color()) {
             (Some(word), _) => message!("color.letters", word = &*word),

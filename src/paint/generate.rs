@@ -26,7 +26,7 @@ impl Generate for Picture {
     }
 }
 
-/// Random strokes. Without paper, the first of them cover the whole board.
+/// A plan of random strokes. If there is no paper, its first strokes cover the whole board.
 fn random_plan(picture: &Picture, colors: usize, random: &mut Random) -> Result<Vec<Stroke>, Message> {
     match picture.brush {
         Brush::Block(stamp) => blocks(picture, stamp, colors, random),
@@ -68,7 +68,7 @@ fn stamps(picture: &Picture, colors: usize, random: &mut Random) -> Result<Vec<S
             plan.push(stroke);
         }
     }
-    // More would leave a stamp of one ink nothing to show.
+    // More strokes would cover nearly the whole board, and a stamp with one ink would then paint a blank picture.
     let most = size.area() / picture.brush.shape(0).size().area().max(2);
     let count = if positions.is_empty() { 0 } else { 1 + most / 4 + random.below(most + 1) };
     plan.extend((0..count).map(|_| positions.get(random.below(positions.len()))));
@@ -78,7 +78,7 @@ fn stamps(picture: &Picture, colors: usize, random: &mut Random) -> Result<Vec<S
     Ok(plan)
 }
 
-/// The whole board, and then a rectangle for each other color.
+/// A plan for the printer: one stroke over the whole board, and then a random rectangle for each other color.
 fn rectangles(size: Size, colors: usize, random: &mut Random) -> Vec<Stroke> {
     let mut order: Vec<_> = (0..colors.min(size.area())).map(Color::nth).collect();
     random.shuffle(&mut order);
@@ -89,7 +89,8 @@ fn rectangles(size: Size, colors: usize, random: &mut Random) -> Vec<Stroke> {
     order.into_iter().enumerate().map(print).collect()
 }
 
-/// A picture that peels in one long chain: its strokes lie like shingles, mostly from the top left.
+/// A picture that peels in one long chain. Its strokes are painted in order across the board, usually from the top
+/// left, so that each partly covers the ones before it.
 fn chain(picture: &Picture, colors: usize, random: &mut Random) -> Result<Grid<Color>, Message> {
     let Some(block) = picture.block() else {
         let mut plan = random_plan(picture, colors, random)?;
@@ -104,7 +105,7 @@ fn chain(picture: &Picture, colors: usize, random: &mut Random) -> Result<Grid<C
     let flip = |at: usize, len: usize, is_flipped| if is_flipped { len - 1 - at } else { at };
     let mut plan = Vec::new();
     for Cell { row, col } in positions.cells() {
-        // With two colors, neighbors mostly alternate, which leaves few windows of one color.
+        // With two colors, neighbors mostly alternate, which leaves few positions of one color.
         let color = if colors == 2 && random.below(8) > 0 { (row + col) % 2 } else { random.below(colors) };
         let corner = Cell::new(flip(row, positions.rows, is_upward), flip(col, positions.cols, is_leftward));
         plan.push(block.stroke(corner, Color::nth(color)));
@@ -112,8 +113,9 @@ fn chain(picture: &Picture, colors: usize, random: &mut Random) -> Result<Grid<C
     Ok(painted(picture, &plan))
 }
 
-/// Every stroke once, in colors that differ as far as there are enough. The peel wanders from each place to one beside
-/// it, so most come free in just one way, and a program that overlooks one of the eight neighbors gets stuck.
+/// A picture with one stroke at every position, in distinct colors if there are enough. Each peel is adjacent to the
+/// latest peel that still has an unused neighbor. So most positions are unblocked in just one way, and a program that
+/// overlooks one of the eight neighbors gets stuck.
 fn layered(picture: &Picture, colors: usize, random: &mut Random) -> Grid<Color> {
     let (mut left, mut peels): (Vec<_>, Vec<Stroke>) = (picture.positions().iter().collect(), Vec::new());
     random.shuffle(&mut left);
@@ -130,13 +132,13 @@ fn layered(picture: &Picture, colors: usize, random: &mut Random) -> Grid<Color>
     painted(picture, &peels)
 }
 
-/// A picture that peels in single file: each stroke comes free only when the one before it is off. The strokes wind
-/// across the board as an ox plows, in the last of so many `colors`, and `way` picks one of eight mirror images.
+/// A picture in which each stroke can come off only after the previous peel. The strokes run back and forth across the
+/// board, and cycle through the last three of the `colors`. `orientation` picks one of eight mirror images.
 fn snake(picture: &Picture, colors: usize, orientation: usize, random: &mut Random) -> Result<Grid<Color>, Message> {
     let (size, [is_upward, is_leftward, is_turned]) = (picture.size(), [1, 2, 4].map(|bit| orientation & bit > 0));
     let flip = |at: usize, len: usize, is_flipped: bool| if is_flipped { len - 1 - at } else { at };
     if picture.brush.has_free_size() {
-        // The boxes lie one in the other, and their colors rise or fall.
+        // The printer's rectangles are nested, with their colors in ascending or descending order.
         let count = colors.min(size.rows.max(size.cols));
         let print = |at: usize| {
             let end = |len: usize, is_flipped| flip(len - 1 - at.min(len - 1), len, is_flipped);
@@ -151,7 +153,7 @@ fn snake(picture: &Picture, colors: usize, orientation: usize, random: &mut Rand
     let (corners, row_spacing) = (size.positions_for(shape.size()), turn(shape.size()).rows);
     let (Size { rows, cols }, mut path) = (turn(corners), Vec::new());
     for row in 0..if cols > 0 { rows } else { 0 } {
-        // Between two furrows, the path only steps down at the end that it has reached.
+        // Between two full rows of strokes, the path only steps down, at the end of the row that it has reached.
         let first = if row % row_spacing == 0 || row == rows - 1 { 0 } else { cols - 1 };
         let is_back = (row / row_spacing + usize::from(row % row_spacing > 0 && first == 0)) % 2 == 1;
         path.extend((first..cols).map(|col| (row, flip(col, cols, is_back))));
@@ -166,6 +168,7 @@ fn snake(picture: &Picture, colors: usize, orientation: usize, random: &mut Rand
     Ok(painted(picture, &plan))
 }
 
+/// The colors that `plan` leaves on the board.
 fn painted(picture: &Picture, plan: &[Stroke]) -> Grid<Color> {
     let top_strokes = TopStrokes::of(picture.size(), picture.brush.stamps(), plan);
     Grid::from_fn(picture.size(), |cell| {
@@ -174,14 +177,16 @@ fn painted(picture: &Picture, plan: &[Stroke]) -> Grid<Color> {
     })
 }
 
-/// Recolors cells at random, in growing batches, until that is enough or there is little hope.
+/// Recolors random cells, in growing batches, until the picture is impossible. Gives up after about one change for each
+/// cell.
 fn noise(mut picture: Picture, colors: usize, random: &mut Random) -> Result<Vec<Change>, Message> {
     let mut changes = Vec::new();
     while picture.is_possible(&mut Work::new()) {
         if changes.len() > picture.size().area() + 1000 {
             return Err(message!("generate.none-found"));
         }
-        // On a large board, each try is slow, and more noise will not make it possible again.
+        // On a large board the batches grow faster, since each check is slow and extra noise is unlikely to make the
+        // picture possible again.
         for _ in 0..=if picture.size().area() <= 1024 { changes.len() / 8 } else { 3 * changes.len() } {
             let (cell, color) = (random.cell(picture.size()), Color::nth(random.below(colors)));
             picture.cells[cell] = color;
@@ -191,7 +196,8 @@ fn noise(mut picture: Picture, colors: usize, random: &mut Random) -> Result<Vec
     Ok(changes)
 }
 
-/// A line from edge to edge whose colors alternate is a witness, if the block is two cells long in its direction.
+/// Recolors one whole row or column so that adjacent cells differ. That line is a witness if the block is at least two
+/// cells long in the line's direction.
 fn dashed_line(picture: &Picture, stamp: Size, colors: usize, random: &mut Random) -> Result<Vec<Change>, Message> {
     let (size, through) = (picture.size(), random.cell(picture.size()));
     if picture.block().is_none() {

@@ -1,4 +1,4 @@
-//! A picture as one kind of puzzle: its cells, its legal moves, and the way into its solvers.
+//! [`PuzzleKind`] for a picture: its cells, its legal moves, and the entry points of its solvers.
 
 use super::short::{self, bound};
 use super::{Brush, Picture, fast, repair, witness};
@@ -14,6 +14,7 @@ impl Picture {
             peels.reverse();
             return Answer::impossible(peels);
         }
+        // The last peels are the first strokes of the plan. Drop those that only paint the paper's color on bare paper.
         let is_paper = |peel: Stroke| self.paper.is_some() && self.imprint(peel).only_color() == self.paper;
         while peels.pop_if(|peel| is_paper(*peel)).is_some() {}
         peels.reverse();

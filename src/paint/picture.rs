@@ -1,4 +1,4 @@
-//! A picture to be painted, and what can be seen by looking at it.
+//! A picture to be painted, and queries about its cells and positions.
 
 use super::Block;
 use super::Brush;
@@ -18,9 +18,9 @@ pub type StartColors<'a> = &'a dyn Fn(Cell) -> Option<Color>;
 /// Why a stroke cannot be the last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Clash {
-    /// Two cells differ, and it has one ink for both.
+    /// Two cells differ, but the stroke would paint both in its one chosen ink.
     Cells([Cell; 2]),
-    /// A cell differs from the ink that it would get.
+    /// A cell differs from the fixed ink that the stroke would put on it.
     Ink(Cell, Color),
 }
 
@@ -38,7 +38,7 @@ impl Picture {
         self.cells.size()
     }
 
-    /// The picture as the fast paths take it, if its brush is a block that fits the board.
+    /// The picture as a [`Block`] for the fast peels, if its brush is a block that fits the board.
     pub fn block(&self) -> Option<Block<'_>> {
         let Brush::Block(stamp) = self.brush else { return None };
         Some(Block { cells: &self.cells, stamp }).filter(|block| block.positions().area() > 0)
@@ -60,7 +60,7 @@ impl Picture {
         self.cells.items().iter().filter(|&&color| Some(color) != self.paper).count()
     }
 
-    /// Wherever a stamp can go. Of the printer's rectangles, only the smallest around each color is worth trying.
+    /// Every position of every stamp. For the printer, only the bounding box of each color is worth trying.
     pub fn positions(&self) -> Positions {
         let (size, mut positions) = (self.size(), Positions::default());
         if self.brush.has_free_size() {
@@ -75,7 +75,8 @@ impl Picture {
         positions
     }
 
-    /// For each color of a `index`, the smallest rectangle that holds all its cells that count.
+    /// For each color in `index`, a stroke that fills the bounding box of that color's cells. Only cells for which
+    /// `counts` is true are included, so a color may have no box.
     pub fn bounding_boxes(&self, index: &ColorIndex, counts: &dyn Fn(Cell) -> bool) -> Vec<Option<Stroke>> {
         let mut boxes = vec![None::<Stroke>; index.colors.len()];
         for (cell, &color) in self.size().cells().zip(self.cells.items()) {
@@ -87,7 +88,8 @@ impl Picture {
         boxes
     }
 
-    /// The place that somebody means by pointing at `cell` with stamp `number`, when only some cells count.
+    /// The position that a user selects by pointing at `cell` with stamp `number`. For the printer, it is the bounding
+    /// box of the cells of that color for which `counts` is true.
     pub fn position_at(&self, cell: Cell, number: usize, counts: impl Fn(Cell) -> bool) -> Option<Stroke> {
         if self.brush.has_free_size() {
             return self.bounding_boxes(&ColorIndex::of(&[self.cells[cell]], 1), &counts)[0];
@@ -95,9 +97,9 @@ impl Picture {
         self.brush.centered(self.size(), cell, number, self.cells[cell])
     }
 
-    /// Each stroke of a drawn stamp that inks `cell`, in the cell's own color where there is a choice.
+    /// Every stroke of a drawn stamp that inks `cell`. A stamp with a chosen ink gets the cell's own color.
     ///
-    /// Only the part of a stamp that can land on `cell` is looked at, so a stamp with few positions costs little.
+    /// Only the part of a stamp that can land on `cell` is examined, so a stamp with few positions costs little.
     pub fn strokes_over(&self, cell: Cell) -> impl Iterator<Item = Stroke> {
         let stamps = if let Brush::Stamps(stamps) = &self.brush { &stamps[..] } else { &[] };
         stamps.iter().enumerate().flat_map(move |(number, stamp)| {
@@ -112,7 +114,10 @@ impl Picture {
         })
     }
 
-    /// Looks through a place the slow way, at the cells that count: the stroke that they show, if there are any.
+    /// Tests cell by cell whether a stroke at `position` can be peeled. Cells for which `counts` is false are
+    /// wildcards.
+    ///
+    /// Returns the stroke with its color, `None` if the position holds only wildcards, or the clash that blocks it.
     pub fn inspect(&self, position: Stroke, counts: impl Fn(Cell) -> bool) -> Result<Option<Stroke>, Clash> {
         let mut inks = self.imprint(position).inks().filter(|&(cell, _)| counts(cell));
         let Some((first, ink)) = inks.next() else { return Ok(None) };

@@ -64,7 +64,8 @@ impl Play for Picture {
         FastPeel::after(self, board).is_stuck()
     }
 
-    /// A block can paint over any mistake. Other brushes may not, so the plan is checked before it is offered.
+    /// A block can paint over any mistake, but other brushes cannot always, so the plan is checked before it is
+    /// returned.
     fn finish(&self, board: &Replay, work: &mut Work) -> Vec<Stroke> {
         let Answer { possible, moves: mut rest, .. } = short::solve(self, &|cell| self.color_on(board, cell), work);
         if self.brush.uses_each_color_once() {

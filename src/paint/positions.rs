@@ -1,4 +1,7 @@
-//! The strokes that might have come last, numbered.
+//! The positions of a brush on a board, numbered from 0 and stored as ranges.
+//!
+//! A position is represented by a [`Stroke`]. If its stamp takes a chosen ink, the stroke's color is a placeholder,
+//! except for the printer, which has one position for each color.
 
 use crate::board::{Cell, Size, Stroke};
 
@@ -8,7 +11,7 @@ pub struct Positions {
     len: usize,
 }
 
-/// A stroke, and its copies to the right and below.
+/// The position `first`, and its copies to the right and below. `corners` is the number of rows and columns of copies.
 #[derive(Clone, Copy)]
 struct PositionRange {
     first_number: usize,
@@ -23,7 +26,7 @@ impl PositionRange {
 }
 
 impl Positions {
-    /// Adds `first`, moved to each of so many `corners`.
+    /// Adds a grid of positions of size `corners`, with `first` at its top left.
     pub fn add(&mut self, first: Stroke, corners: Size) {
         if corners.area() > 0 {
             self.ranges.push(PositionRange { first_number: self.len, first, corners });
@@ -44,7 +47,7 @@ impl Positions {
         range.moved(range.corners.cell(number - range.first_number))
     }
 
-    /// Stamp by stamp, each in reading order.
+    /// All positions, stamp by stamp, and in reading order for each stamp.
     pub fn iter(&self) -> impl Iterator<Item = Stroke> {
         self.ranges.iter().flat_map(|&range| range.corners.cells().map(move |by| range.moved(by)))
     }

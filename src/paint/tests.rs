@@ -18,7 +18,7 @@ fn with_stamps(cells: Grid<Color>, stamps: Vec<Stamp>, paper: Option<Color>) -> 
     Picture { cells, brush: Brush::Stamps(stamps.into()), paper }
 }
 
-/// Runs a job, and checks that it takes fewer than so many million units.
+/// Runs a job, and checks that it takes fewer than `millions` million work units.
 fn within<T>(millions: usize, job: impl FnOnce(&mut Work) -> T) -> T {
     let mut work = Work::new();
     let budget = work.budget(millions);

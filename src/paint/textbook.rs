@@ -1,6 +1,6 @@
-//! The peel as blog posts write it, step for step, for students who want to watch that code run.
+//! The peel as editorials write it, step for step, for students who want to watch that code run.
 //!
-//! The programs in `www/programs` are these loops in Python and C++, and a test holds them to the same order.
+//! The programs in `www/programs` are these loops in Python and C++. A test checks that they peel in the same order.
 
 use std::collections::VecDeque;
 
@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::{Peel, Picture};
 use crate::board::{Cell, Color, Grid, Rect, Size, Stroke};
 
-/// These loops are slow on purpose, so they are offered up to this side.
+/// The longest side of a board for which these loops are offered, since they are deliberately not optimized.
 pub const MOST_SIDE: usize = 32;
 
 /// A run of one of the programs.
@@ -27,23 +27,25 @@ pub enum LoopState {
     Queue(Queue),
 }
 
+/// The queue of positions just after a peel.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct Queue {
-    /// The corners of its windows, from the front.
+    /// The top-left cells of the queued positions, front first.
     pub corners: Vec<Cell>,
-    /// How many at the back have just joined.
+    /// How many positions at the back were added after this peel.
     pub joined: usize,
-    /// How many at the front were emptied by other peels while they waited, and will be passed over.
+    /// How many positions at the front hold only wildcards, because of other peels, and will be skipped.
     pub emptied: usize,
 }
 
 impl Queue {
+    /// The queue without the positions at the front that will be skipped.
     pub fn waiting(&self) -> &[Cell] {
         &self.corners[self.emptied..]
     }
 
-    /// As it was when `peel` stood at its front.
+    /// The queue just before `peel` was taken from its front.
     pub fn before(&self, peel: Stroke) -> Self {
         Self {
             corners: [&[peel.corner()], &self.corners[..self.corners.len() - self.joined]].concat(),
@@ -52,7 +54,7 @@ impl Queue {
     }
 }
 
-/// Tries every place row by row, again and again, until a whole pass peels nothing.
+/// Tries every position row by row, again and again, until a whole pass peels nothing.
 pub fn sweeps(picture: &Picture) -> Trace {
     let (mut peel, mut states) = (Peel::new(picture), Vec::new());
     for (count, sweep) in peel.run().into_iter().zip(1..) {
@@ -90,7 +92,7 @@ pub fn queue(picture: &Picture) -> Trace {
     Trace { plan: peel.plan(), states }
 }
 
-/// The corners of a 2×2 window and of the up to eight that overlap it.
+/// The top-left cells of the 2×2 stroke `peel` and of the up to eight positions that overlap it.
 pub fn neighbors(board: Size, peel: Stroke) -> Rect {
     let (corner, positions) = (peel.corner(), board.positions_for(peel.size()));
     let first = Cell::new(corner.row.saturating_sub(1), corner.col.saturating_sub(1));

@@ -1,18 +1,21 @@
 //! Proof that a picture is impossible.
 //!
-//! A witness is a set of cells, not all of them paper, such that every stroke that touches it gets one of them wrong:
-//! none can be the last to touch it. What a stuck peel leaves is one. To shrink it, forget some cells, peel again, and
-//! keep the result if it is still stuck. A cell that cannot be forgotten now never can, so one try for each leaves none
-//! to spare.
+//! A witness is a set of cells, not all of them paper, such that every stroke that touches the set gets one of its
+//! cells wrong. Some stroke would have to be the last to touch the set, and none can be.
+//!
+//! The cells that a stuck peel leaves are a witness. To shrink it, ignore some of its cells, continue the peel, and
+//! keep the result if the peel is still stuck. If ignoring a cell lets the peel finish, the same is true in every
+//! smaller witness. So after one try for each cell, no cell can be dropped. Each try costs up to one peel.
 
 use std::collections::VecDeque;
 
 use super::{Brush, FastPeel, Picture};
 use crate::board::{Budget, Cell, Rect, Refutation, Size, Work};
 
-/// Millions of units for shrinking. A 32×32 board needs a small part of them.
+/// The budget for shrinking, in millions of work units. A 32×32 board needs only a small part of it.
 const EFFORT: usize = 700;
 
+/// Returns a witness of an impossible picture, as small as the budget allows.
 pub fn find(picture: &Picture, work: &mut Work) -> Vec<Cell> {
     if picture.positions().is_empty() {
         return picture.size().cells().find(|&cell| !picture.is_paper(cell)).into_iter().collect();
@@ -20,7 +23,7 @@ pub fn find(picture: &Picture, work: &mut Work) -> Vec<Cell> {
     work.search(EFFORT, |budget, work| shrink(FastPeel::stuck(picture, work), budget, work).cells())
 }
 
-/// Why the cells that count are no witness, unless they are one.
+/// Says why the cells for which `counts` is true are not a witness. Returns `None` if they are one.
 pub fn refutation(picture: &Picture, counts: &dyn Fn(Cell) -> bool) -> Option<Refutation> {
     if !picture.size().cells().any(|cell| counts(cell) && !picture.is_paper(cell)) {
         return Some(Refutation::AlreadyRight);
@@ -28,9 +31,9 @@ pub fn refutation(picture: &Picture, counts: &dyn Fn(Cell) -> bool) -> Option<Re
     FastPeel::among(picture, counts).open_positions(1).pop().map(Refutation::Move)
 }
 
-/// Shrinks what a stuck peel has left.
+/// Shrinks the witness that a stuck peel has left. Large regions are tried first, and are halved down to single cells.
 pub fn shrink<'a>(mut stuck: FastPeel<'a>, budget: Budget, work: &mut Work) -> FastPeel<'a> {
-    // Many witnesses are thin bands from edge to edge, so first try to lose whole halves.
+    // Many witnesses are thin bands from edge to edge, so first try to drop whole halves of the board.
     let mut bounds = stuck.picture().size().rect();
     for split in [split_rows, split_cols] {
         while let Some(halves) = split(bounds).filter(|_| work.within(budget)) {
@@ -49,6 +52,7 @@ pub fn shrink<'a>(mut stuck: FastPeel<'a>, budget: Budget, work: &mut Work) -> F
     stuck
 }
 
+/// Ignores the cells of `region` if the peel stays stuck without them, and returns whether it did.
 fn ignore_if_spare(stuck: &mut FastPeel, region: Rect, work: &mut Work) -> bool {
     let mut trial = stuck.fork(work);
     trial.ignore(region);
@@ -70,8 +74,8 @@ fn split_cols(rect: Rect) -> Option<[Rect; 2]> {
     (half > 0).then_some([Rect { col: rect.col + half, cols: rect.cols - half, ..rect }, Rect { cols: half, ..rect }])
 }
 
-/// The side of the largest square block that can paint the picture.
-/// What a stamp can paint, a smaller one can, so this is a binary search.
+/// The side of the largest square block that can paint the picture. A smaller block can paint whatever a larger one
+/// can, so this is a binary search.
 pub fn largest_stamp(picture: &Picture, work: &mut Work) -> usize {
     let mut trial = picture.clone();
     let (mut works, mut fails) = (1, picture.size().rows.min(picture.size().cols) + 1);

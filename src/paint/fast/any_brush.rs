@@ -1,4 +1,5 @@
-//! A peel that can be paused, copied and told to ignore cells: by segments for a block, and otherwise by watches.
+//! A peel that can be paused, copied and told to ignore cells. It uses `segments.rs` for a block that fits the board,
+//! and `watches.rs` for every other brush.
 
 use std::ops::Range;
 
@@ -23,7 +24,7 @@ impl<'a> FastPeel<'a> {
         }
     }
 
-    /// The peel of a picture in which only some cells count.
+    /// Starts a peel in which the cells for which `counts` is false are wildcards.
     pub fn among(picture: &'a Picture, counts: &dyn Fn(Cell) -> bool) -> Self {
         let (mut peeler, size) = (Self::new(picture), picture.size());
         let mut ignored = size.cells().filter(|&cell| !counts(cell)).peekable();
@@ -42,12 +43,12 @@ impl<'a> FastPeel<'a> {
         peeler
     }
 
-    /// The peel as far as a replay has come.
+    /// Starts a peel with the wildcards that `replay` has at its current step.
     pub fn after(picture: &'a Picture, replay: &Replay) -> Self {
         Self::among(picture, &|cell| !replay.is_wildcard(cell))
     }
 
-    /// The peel when nothing more comes off.
+    /// Starts a peel, and runs it until nothing more comes off. For a possible picture, no cell to peel is left.
     pub fn stuck(picture: &'a Picture, work: &mut Work) -> Self {
         let mut peeler = Self::new(picture);
         peeler.run(work, &mut drop);
@@ -61,7 +62,7 @@ impl<'a> FastPeel<'a> {
         }
     }
 
-    /// Peels until nothing more comes off, and hands each peel to `note`.
+    /// Peels until nothing more comes off, and passes each peel to `on_peel`.
     pub fn run(&mut self, work: &mut Work, on_peel: &mut dyn FnMut(Stroke)) {
         match self {
             Self::Watches(peel) => peel.run(work, on_peel),
@@ -69,7 +70,7 @@ impl<'a> FastPeel<'a> {
         }
     }
 
-    /// Takes off whatever frees the most cells, again and again.
+    /// Like [`Self::run`], but takes the positions that free the most cells first.
     pub fn run_greedily(&mut self, work: &mut Work, on_peel: &mut dyn FnMut(Stroke)) {
         match self {
             Self::Watches(peel) => watch_greedy::run(peel, work, on_peel),
@@ -80,7 +81,7 @@ impl<'a> FastPeel<'a> {
         }
     }
 
-    /// Up to `most` of the places that could come off now and would free something.
+    /// Up to `most` of the open positions that would free at least one cell.
     pub fn open_positions(self, most: usize) -> Vec<Stroke> {
         match self {
             Self::Watches(mut peel) => {
@@ -104,7 +105,7 @@ impl<'a> FastPeel<'a> {
         }
     }
 
-    /// A copy to experiment on.
+    /// Clones the peel, and charges `work` for the copy.
     pub fn fork(&self, work: &mut Work) -> Self {
         match self {
             Self::Watches(peel) => Self::Watches(peel.fork(work).into()),
@@ -112,7 +113,8 @@ impl<'a> FastPeel<'a> {
         }
     }
 
-    /// How many cells must still come off. A block can peel leftover paper too, so there that is all of them.
+    /// How many cells must still come off. Paper may stay, except with a block: if its picture is possible, a block can
+    /// peel the leftover paper too, so every cell counts.
     pub fn cells_to_peel(&self) -> usize {
         match self {
             Self::Watches(peel) => peel.cells_to_peel(),
@@ -120,6 +122,7 @@ impl<'a> FastPeel<'a> {
         }
     }
 
+    /// Whether `cell` is one of those that [`Self::cells_to_peel`] counts.
     pub fn must_peel(&self, cell: Cell) -> bool {
         match self {
             Self::Watches(peel) => peel.has(cell) && !peel.picture.is_paper(cell),
@@ -127,12 +130,12 @@ impl<'a> FastPeel<'a> {
         }
     }
 
-    /// Whether any cell of `rect` is still there.
+    /// Whether any cell of `rect` is not a wildcard.
     pub fn has_any(&self, rect: Rect) -> bool {
         rect.row_range().any(|row| self.first_cell(row, rect.col_range()).is_some())
     }
 
-    /// The cells that are still there, in reading order.
+    /// The cells that are not wildcards, in reading order.
     pub fn cells(&self) -> Vec<Cell> {
         let (size, mut cells) = (self.picture().size(), Vec::new());
         for row in 0..size.rows {
@@ -145,7 +148,7 @@ impl<'a> FastPeel<'a> {
         cells
     }
 
-    /// The first cell in some `cols` of a row that is still there.
+    /// The first column among `cols` in which `row` has a cell that is not a wildcard.
     fn first_cell(&self, row: usize, cols: Range<usize>) -> Option<usize> {
         match self {
             Self::Watches(peel) => peel.first_cell(row, cols),

@@ -1,16 +1,19 @@
-//! A shortcut to the verdict: sweep a band as tall as the stamp down the board, then up, and so on.
+//! A shortcut to the verdict for a block: sweep a band of H rows down the board, then up, and so on.
 //!
-//! Within the band, a column is empty, of one color, or mixed. Once a window of the band is off, its neighbor has only
-//! one column left, which comes off too unless it is mixed. So one open window clears the band from the mixed column on
-//! its left to the one on its right. A sweep costs O(cells) for any stamp, and most pictures need two or three. A chain
-//! of peels that keeps turning back would need one for each turn, so after a few this gives up.
+//! Leaving wildcards aside, each column of the band is empty, of one color, or mixed. Once a position in the band is
+//! peeled, the position beside it has only one column left, so it is open too unless that column is mixed. One open
+//! position therefore clears the band as far as the nearest mixed column on each side.
+//!
+//! A sweep costs O(cells) for any block, and most pictures need two or three. A sweep that peels nothing proves that
+//! the peel is stuck. A chain of peels that keeps changing between up and down would need a sweep for each change, so
+//! after a few sweeps this gives up and leaves the verdict to `segments.rs`.
 
 use crate::board::{Color, Work};
 use crate::paint::Block;
 
 const MOST_SWEEPS: usize = 6;
 
-/// Whether every cell comes off, unless that takes too many sweeps to tell.
+/// Returns whether every cell comes off, or `None` if [`MOST_SWEEPS`] sweeps do not decide it.
 pub fn verdict(block: Block, work: &mut Work) -> Option<bool> {
     let size = block.size();
     let (mut present, mut remaining) = (vec![true; size.area()], size.area());
@@ -29,7 +32,8 @@ pub fn verdict(block: Block, work: &mut Work) -> Option<bool> {
     None
 }
 
-/// Takes the band over `rows` in their order. Each has its colors, and says which cells are still there.
+/// Moves the band over `rows`, from first to last. Each row has its colors, and flags for the cells that are not
+/// wildcards.
 fn sweep(block: Block, rows: &mut [(&[Color], &mut [bool])]) {
     let (stamp, mut band) = (block.stamp, Band::new(block.size().cols));
     for top in 0..rows.len() {
@@ -42,15 +46,18 @@ fn sweep(block: Block, rows: &mut [(&[Color], &mut [bool])]) {
     }
 }
 
-/// What is known of each column. Depths count rows from the start of the sweep.
+/// The state of each column during a sweep. A *depth* counts rows from the edge at which the sweep started.
 struct Band {
+    /// The depth just past the band's last row.
     bottom: u16,
-    /// The color of the deepest cell that was there when its row came in.
+    /// The color of the column's deepest cell that was not a wildcard when its row entered the band.
     color: Vec<Color>,
-    /// The depth just past that cell, and just past the deepest one of another color.
+    /// The depth just past that cell.
     last: Vec<u16>,
+    /// The depth just past the deepest such cell of another color. The column is mixed while that cell is in the band
+    /// and not peeled.
     other: Vec<u16>,
-    /// The depth just past the latest peel.
+    /// The depth just past the latest peel that covered the column.
     peeled: Vec<u16>,
 }
 
@@ -69,8 +76,11 @@ impl Band {
         }
     }
 
+    /// Peels everything that can come off in the band that starts at depth `top`, for a block of this `width`.
     fn peel(&mut self, top: u16, width: usize) {
-        // The columns from `start` are not mixed, and those from `plain` agree on `shade`, last seen just before `seen`.
+        // No column from `start` on is mixed, and `is_open` says whether those columns hold an open position. The
+        // columns from `run_start` on are empty or have `run_color`, and the last that has it lies just before
+        // `run_end`.
         let (mut start, mut is_open) = (0, false);
         let (mut run_start, mut run_end, mut run_color) = (0, 0, Color::WHITE);
         for col in 0..self.color.len() {

@@ -1,8 +1,11 @@
-//! The peel in one dimension: which spans of a line hold a single color, as items come and go.
+//! The peel in one dimension: which spans of a line hold a single color, while items are added and removed.
 //!
-//! Two bitsets answer that. One marks the items that are there. The other marks cuts: an item has a cut if the next
-//! item that is there has another color and is near enough to share a span. A span holds one color exactly when it
-//! does not hold both ends of a cut.
+//! A *span* is a range of a fixed length. `segments.rs` uses this twice: for the cells of each row, with spans of W,
+//! and for the segments of each column, with spans of H.
+//!
+//! One bitset marks the items that are present. Another marks *cuts*: an item has a cut if the next present item has
+//! another color and is near enough to share a span with it. A span holds two colors exactly when it holds the items on
+//! both sides of a cut. So each query is a few searches for the nearest set bit, at O(1) each.
 
 use std::ops::Range;
 
@@ -17,35 +20,39 @@ pub struct ColorLines {
 }
 
 impl ColorLines {
-    /// Lines without cuts, with the items that `present` makes.
+    /// Creates lines without cuts. `present` is `IndexedBits::full` to start with all items, or `IndexedBits::new` for
+    /// none.
     pub fn new(lines: usize, len: usize, span: usize, present: fn(usize, usize) -> IndexedBits) -> Self {
         Self { len, span, present: present(lines, len), cuts: IndexedBits::new(lines, len) }
     }
 
-    /// The positions that share a span with `at`.
+    /// The indices that share a span with `at`.
     #[inline]
     pub fn near(&self, at: usize) -> Range<usize> {
         (at + 1).saturating_sub(self.span)..(at + self.span).min(self.len)
     }
 
-    /// The nearest item that shares a span with `at`, on the way to the start of the line.
+    /// The nearest present item before `at` that shares a span with it.
     #[inline]
     pub fn before(&self, line: usize, at: usize) -> Option<usize> {
         self.present.last(line, self.near(at).start..at)
     }
 
+    /// The nearest present item after `at` that shares a span with it.
     #[inline]
     pub fn after(&self, line: usize, at: usize) -> Option<usize> {
         self.present.first(line, at + 1..self.near(at).end)
     }
 
-    /// Notes that `next` is now the item after `at`.
+    /// Sets or clears the cut at `at`, given that `next` is the next present item. `differs` says whether the color of
+    /// `next` differs from the color of `at`.
     #[inline]
     pub fn update_cut(&mut self, line: usize, at: usize, next: Option<usize>, differs: impl FnOnce(usize) -> bool) {
         self.cuts.put(line..line + 1, at, next.is_some_and(|next| next - at < self.span && differs(next)));
     }
 
-    /// The starts of the spans inside `room` that hold the item `at` and no other color.
+    /// The starts of the spans within `bounds` that hold the item `at` and no item of another color. `bounds` must lie
+    /// within [`Self::near`] of `at`.
     #[inline]
     pub fn one_color_spans(&self, line: usize, at: usize, bounds: Range<usize>) -> Range<usize> {
         let start = self.cuts.last(line, bounds.start..at).map_or(bounds.start, |cut| cut + 1);

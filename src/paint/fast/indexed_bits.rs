@@ -1,7 +1,7 @@
-//! Lines of bits in which the nearest set bit is found at once, however far away it is.
+//! Lines of bits in which the nearest set bit is found in O(1), however far away it is.
 //!
-//! A line has at most 64 words, so one more word can say which of them are in use. Neighboring lines keep their words
-//! side by side, since a window covers the same part of each.
+//! A line has at most 64 words, so one summary word can say which of them are not zero. The words with the same index
+//! in neighboring lines are adjacent in memory, since a position covers the same part of several lines.
 
 use std::ops::Range;
 
@@ -37,7 +37,7 @@ impl IndexedBits {
         self.words[index * self.used.len() + line]
     }
 
-    /// Clears some bits of one word in each of `lines`, and sets some.
+    /// In word `index` of each of `lines`, clears the bits of `cleared` and then sets the bits of `set`.
     #[inline]
     pub fn change(&mut self, lines: Range<usize>, index: usize, cleared: u64, set: u64) {
         let words = &mut self.words[index * self.used.len()..][lines.clone()];
@@ -52,7 +52,7 @@ impl IndexedBits {
         self.word(line, at / 64) >> (at % 64) & 1 == 1
     }
 
-    /// Puts the same bit in each of `lines`.
+    /// Sets or clears bit `at` in each of `lines`.
     #[inline]
     pub fn put(&mut self, lines: Range<usize>, at: usize, on: bool) {
         self.change(lines, at / 64, 1 << (at % 64), u64::from(on) << (at % 64));
@@ -82,7 +82,7 @@ impl IndexedBits {
         (at >= span.start).then_some(at)
     }
 
-    /// Clears the first run of set bits in `span`, and returns where that was.
+    /// Clears the first run of set bits in `span`, and returns its range.
     #[inline]
     pub fn take_run(&mut self, line: usize, span: Range<usize>) -> Option<Range<usize>> {
         let start = self.first(line, span.clone())?;
@@ -93,7 +93,7 @@ impl IndexedBits {
         Some(run)
     }
 
-    /// Returns how many bits were set. Words that are not in use cost nothing.
+    /// Clears the bits in `span`, and returns how many were set. Words that are zero cost nothing.
     #[inline]
     pub fn clear(&mut self, line: usize, mut span: Range<usize>) -> usize {
         let mut count = 0;

@@ -1,4 +1,4 @@
-//! The fast peels. Each leaves the same cells as the plain sweep in `../peel.rs`, and is tested against it.
+//! The fast peels. Each leaves the same cells as the plain peel in `../peel.rs`, and is tested against it.
 //!
 //! | File          | Suits                                            |
 //! | ------------- | ------------------------------------------------ |
@@ -9,7 +9,11 @@
 //! | `band.rs`     | A block, when only the verdict is wanted         |
 //! | `one_ink.rs`  | Drawn stamps that all have the same, single ink  |
 //!
-//! The two functions here pick among them. Witnesses, repairs and games need to pause and copy a peel, and use [`FastPeel`].
+//! A position is *open* if a stroke there agrees with every cell that is not a wildcard, and *blocked* otherwise. Its
+//! *gain* is the number of cells that peeling it would free. A block has H rows and W columns.
+//!
+//! [`peel`] and [`is_possible`] pick the fastest method for a picture. Witnesses, repairs and games need to pause and
+//! copy a peel, so they use [`FastPeel`].
 
 mod any_brush;
 mod band;
@@ -58,7 +62,7 @@ pub fn peel(picture: &Picture, plan: Plan, mut peels: Option<&mut Vec<Stroke>>, 
     }
 }
 
-/// The verdict alone, which is cheaper than a plan.
+/// Returns whether the picture can be painted, which is cheaper than finding a plan.
 pub fn is_possible(picture: &Picture, work: &mut Work) -> bool {
     let block = picture.block().filter(|block| block.stamp != pairs::STAMP);
     block.and_then(|block| band::verdict(block, work)).unwrap_or_else(|| peel(picture, Plan::Quick, None, work))

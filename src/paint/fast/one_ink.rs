@@ -1,7 +1,8 @@
-//! The peel for stamps that all have the same one ink.
+//! The peel for stamps that all have the same single, fixed ink.
 //!
-//! Only cells of that ink ever come off, and those block nothing. So a place is open from the start or never, and a whole
-//! row of places can be tested at once, by one pass for each cell of the stamp.
+//! Only cells of that ink ever come off, and such cells never blocked a position. So a position is open from the start
+//! or never, and one pass over the positions is enough. A whole row of positions is tested at once, with one simple
+//! loop for each cell of the stamp. The cost is O(positions · stamp cells).
 
 use crate::board::{Cell, Color, Grid, Ink, Stamps, Stroke, Work};
 use crate::paint::Picture;
@@ -12,7 +13,7 @@ pub fn ink(stamps: &Stamps) -> Option<Color> {
     stamps.iter().all(|stamp| stamp.inked().iter().all(|&(_, other)| other == Ink::Fixed(ink))).then_some(ink)
 }
 
-/// Adds to `peels` if there is such a list, and returns whether only paper is left.
+/// Peels as far as possible, and returns whether only paper is left. Each peel is added to `peels`, if that is given.
 pub fn peel(picture: &Picture, ink: Color, mut peels: Option<&mut Vec<Stroke>>, work: &mut Work) -> bool {
     let (size, stamps) = (picture.size(), picture.brush.stamps());
     let is_ink: Vec<_> = picture.cells.items().iter().map(|&color| color == ink).collect();

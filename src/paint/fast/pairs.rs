@@ -1,23 +1,27 @@
-//! The peel for a 2×2 stamp, 64 windows at a time.
+//! The peel for a 2×2 block, which tests 64 positions at a time.
 //!
-//! Four cells make six pairs, and a window is blocked while both cells of a differing pair are there. With a bit plane
-//! for "still there" and one for "differs" in each direction, a few word operations test a whole word of windows.
-//! A word is tested again only after a peel beside it, so the cost is O(cells), and far less when peels come in rows.
+//! The four cells of a position make six pairs. The position is blocked exactly while some pair has different colors
+//! and neither of its cells is a wildcard. One bit plane marks the cells that are not wildcards, and four more mark the
+//! pairs that differ, one for each direction. A few bitwise operations then test a *word*: 64 adjacent positions of a
+//! row.
+//!
+//! A word is tested again only after a peel in or beside it. So the cost is O(cells), and far less when many positions
+//! of a word come off together.
 
 use crate::board::{Bits, Cell, Plan, Size, Stroke, Work, ones};
 use crate::paint::Block;
 
 pub const STAMP: Size = Size::square(2);
 
-/// Peels as far as possible, adding to `peels` if there is such a list. Returns whether every cell came off.
+/// Peels as far as possible, and returns whether every cell came off. Each peel is added to `peels`, if that is given.
 ///
-/// For a short plan, windows that free more cells go first.
+/// For a short plan, the positions that free the most cells go first.
 pub fn peel(block: Block, plan: Plan, mut peels: Option<&mut Vec<Stroke>>, work: &mut Work) -> bool {
     let area = block.size().area();
     let mut planes = Planes::new(block);
     let mut queue = WordQueue::new(block.positions().rows, block.positions().cols.div_ceil(64));
     let mut freed = 0;
-    // Most windows are in a quick plan, and growing its list would cost as much as finding it.
+    // A quick plan uses most positions, and growing the list step by step would cost as much as the peel itself.
     if plan == Plan::Quick
         && let Some(peels) = &mut peels
     {
@@ -28,7 +32,7 @@ pub fn peel(block: Block, plan: Plan, mut peels: Option<&mut Vec<Stroke>>, work:
         let Some(gain) = (1..=4).rfind(|&gain| by_gain[gain - 1] != 0) else { continue };
         let chosen = match plan {
             Plan::Quick => by_gain[0],
-            // Of two neighbors only one is taken, as that lowers the other's gain.
+            // Of two adjacent positions only one is taken, since peeling it lowers the other's gain.
             Plan::Short if gain >= queued_gain => without_neighbors(by_gain[gain - 1]),
             Plan::Short => {
                 queue.add(row, index, gain);
@@ -46,6 +50,7 @@ pub fn peel(block: Block, plan: Plan, mut peels: Option<&mut Vec<Stroke>>, work:
     freed == area
 }
 
+/// Keeps set bits from the lowest up, and drops each that is adjacent to a bit that was kept.
 fn without_neighbors(mut positions: u64) -> u64 {
     let mut kept = 0;
     while positions != 0 {
@@ -56,14 +61,16 @@ fn without_neighbors(mut positions: u64) -> u64 {
     kept
 }
 
-/// In the "differs" planes, a bit stands at the top-left corner of the box around its pair.
+/// The board as bit planes. `across`, `down`, `diagonal` and `antidiagonal` mark the pairs of cells that differ in each
+/// direction. A pair's bit is at the top-left corner of the pair's bounding box.
 struct Planes {
+    /// The cells that are not wildcards.
     present: Bits,
     across: Bits,
     down: Bits,
     diagonal: Bits,
     antidiagonal: Bits,
-    /// The corners that a window can have, which are the same in every row.
+    /// The columns in which a position can start, which are the same in every row.
     corners: Bits,
 }
 
@@ -88,13 +95,16 @@ impl Planes {
         }
     }
 
-    /// A word of `plane`, and the same moved by one cell, so that each bit shows its right-hand neighbor.
+    /// A word of `plane`, and the same word shifted by one cell, so that each bit holds the value of its right
+    /// neighbor.
     fn with_right(plane: &Bits, row: usize, index: usize) -> (u64, u64) {
         let (word, next) = (plane.word(row, index), plane.line(row).get(index + 1).unwrap_or(&0));
         (word, word >> 1 | next << 63)
     }
 
-    /// The windows of a word that can come off and would free at least one, two, three and four cells.
+    /// Four masks of a word's open positions: those that would free at least one, two, three and four cells.
+    ///
+    /// Here and in [`Self::take`], `a` and `b` are a position's top cells, and `c` and `d` are its bottom cells.
     fn open_positions(&self, row: usize, index: usize) -> [u64; 4] {
         let (a, b) = Self::with_right(&self.present, row, index);
         let (c, d) = Self::with_right(&self.present, row + 1, index);
@@ -112,12 +122,13 @@ impl Planes {
         [top | bottom, two, three, whole_top & whole_bottom].map(|positions| positions & open)
     }
 
-    /// Peels the `chosen` windows of a word from left to right, and returns how many cells that frees.
+    /// Peels the `chosen` positions of a word from left to right, and returns how many cells that frees.
     fn take(&mut self, block: Block, row: usize, index: usize, chosen: u64, peels: Option<&mut Vec<Stroke>>) -> usize {
         let (a, b) = Self::with_right(&self.present, row, index);
         let (c, d) = Self::with_right(&self.present, row + 1, index);
-        // A window finds its left half gone if its left neighbor is chosen too.
+        // If a position's left neighbor is chosen too, that peel has already freed the position's left cells.
         let (a, c) = (a & !(chosen << 1), c & !(chosen << 1));
+        // Locate each position's first cell that is not a wildcard, which gives the stroke its color.
         let (is_low, is_right) = (!(a | b), !a & (b | !c));
         let peel = |at: usize| {
             let corner = Cell::new(row, index * 64 + at);
@@ -137,12 +148,14 @@ impl Planes {
     }
 }
 
-/// Words of windows that wait to be tested, by the most cells that one of their windows may free.
+/// The words that wait to be tested, ordered by the highest gain that any of their positions may have.
 struct WordQueue {
     rows: usize,
+    /// The number of words in a row.
     words: usize,
-    /// The words not yet tested at all start here, in reading order.
+    /// The first word, in reading order, that has never been tested. It and all later words are queued implicitly.
     next_untested: usize,
+    /// For each gain from 1 to 4, a stack of words, each as its row and its index in the row.
     stacks: [Vec<(u16, u16)>; 4],
     /// For each word, a bit for each stack that holds it.
     waiting: Vec<u8>,
@@ -161,6 +174,7 @@ impl WordQueue {
         }
     }
 
+    /// Removes a word from the stack with the highest gain, and returns its row, its index and that gain.
     fn next(&mut self) -> Option<(usize, usize, usize)> {
         if self.stacks[3].is_empty() && self.next_untested < self.waiting.len() {
             self.next_untested += 1;

@@ -1,13 +1,14 @@
-//! A heap of open places that stays in the cache however many there are.
+//! A priority queue of open positions that stays in the CPU cache however many there are.
 //!
-//! Each row of the board has a heap of its own, and one more ranks the tops of those. Ties go in reading order, so the
-//! next best place is mostly in the same row.
+//! Each row of the board has a heap of its own, and one more heap ranks the tops of the rows. Ties go in reading order,
+//! so the next best position is usually in the same row, whose small heap is already cached.
 
 use std::collections::BinaryHeap;
 
 use crate::board::Cell;
 
-/// A gain, a corner and two words of its maker's own, in one number that sorts the best last.
+/// A gain, a corner and a payload of two numbers for the caller's use, packed into one integer. The greatest rank has
+/// the highest gain and, among equal gains, the first corner in reading order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Rank(u128);
 
@@ -32,7 +33,7 @@ impl Rank {
 
 pub struct Ranking {
     rows: Vec<BinaryHeap<Rank>>,
-    /// It also holds ranks that were the top of their row once.
+    /// The top of each row's heap. It also holds outdated tops, which [`Self::pop`] skips.
     tops: BinaryHeap<Rank>,
     len: usize,
 }

@@ -1,21 +1,23 @@
-//! The segments whose windows may have opened, in an order that keeps plans short.
+//! The segments over which a position may have opened, in an order that keeps plans short.
 //!
-//! Taken in any plain order, open windows come off one column at a time. Columns with round numbers go first here, so
-//! that the peel crosses a plain patch in a few long strides.
+//! In a first-in or last-in order, the peel would cross an area of one color a column at a time, with a stroke for each
+//! column. This queue prefers the columns whose index is divisible by a higher power of two. Those lie far apart, so
+//! each peel frees many columns. Any order gives the same verdict, and each operation is O(1) for each segment.
 
 use std::ops::Range;
 
 use crate::board::{Cell, Grid, Size};
 
+/// A column's priority is the number of trailing zeros of its index, up to `PRIORITIES - 1`.
 const PRIORITIES: usize = 6;
 
 #[derive(Clone)]
 pub struct RecheckQueue {
-    /// Each word has 64 rows of a column.
+    /// A bit for each queued segment. A word holds 64 rows of one column.
     bits: Grid<u64>,
-    /// The words of `bits` that hold some, by how often 2 divides their column.
+    /// For each priority, a stack of the non-zero words of `bits`, each as its column and its row divided by 64.
     words: [Vec<(u16, u16)>; PRIORITIES],
-    /// A bit for each of those lists that is not empty.
+    /// A bit for each of those stacks that is not empty.
     non_empty: u32,
 }
 
@@ -40,7 +42,7 @@ impl RecheckQueue {
         }
     }
 
-    /// The one to examine next, which stays until it is dismissed.
+    /// The segment to recheck next. It stays in the queue until it is dismissed.
     #[inline]
     pub fn next(&self) -> Option<Cell> {
         let &(col, index) = self.words[self.non_empty.checked_ilog2()? as usize].last()?;
@@ -48,7 +50,8 @@ impl RecheckQueue {
         Some(Cell::new(usize::from(index) * 64 + bit as usize, col.into()))
     }
 
-    /// Dismisses the next one, and those below it in its word that lie above row `end`.
+    /// Removes `next`, which must come from [`Self::next`], and the other segments of its word that lie above row
+    /// `end`.
     #[inline]
     pub fn dismiss(&mut self, next: Cell, end: usize) {
         let word = &mut self.bits[Cell::new(next.row / 64, next.col)];

@@ -1,7 +1,11 @@
-//! The peel that always takes the window that frees the most cells, ties in reading order.
+//! The greedy peel for a block: it always takes the open position that frees the most cells, with ties in reading
+//! order.
 //!
-//! An open window stays open and its gain only falls, so a heap can hold stale gains and recheck the top. Its entries
-//! are runs of up to H windows in a column, which one sliding sum scores at a constant cost for each segment left.
+//! An open position stays open and its gain only falls, so a gain stored in the heap is an upper bound. Only the top
+//! entry is rescored, and it is the best if its score has not changed.
+//!
+//! Scoring one position would cost O(H), so a heap entry is a *run* of up to H open positions in one column. One
+//! sliding sum scores the whole run, at O(1) for each of its segments (see `segments.rs`) that is not empty.
 
 use super::indexed_bits::IndexedBits;
 use super::ranking::{Rank, Ranking};
@@ -12,10 +16,12 @@ use crate::paint::Block;
 pub struct SegmentGreedy<'a, 'p> {
     block: Block<'p>,
     segments: &'a mut Segments<'p>,
-    /// Column by column, the windows that have not opened yet, and those that have but are not in the heap.
+    /// For each column, the positions that have not opened yet.
     closed: IndexedBits,
+    /// For each column, the positions that have opened but are not in the heap yet.
     newly_open: IndexedBits,
-    /// Each run ranks as the best of its windows did when last scored. Its words are the range of their tops.
+    /// Each run has the rank that its best position had when last scored. The payload is the range of the run's top
+    /// rows.
     heap: Ranking,
     /// Scratch space: the segments of a run that are not empty, each with its row and its count of cells.
     counts: Vec<(usize, usize)>,
@@ -29,7 +35,7 @@ impl<'a, 'p> SegmentGreedy<'a, 'p> {
         Self { block, segments, closed, newly_open, heap: Ranking::new(rows), counts: Vec::new() }
     }
 
-    /// Takes off the best window, if any is open.
+    /// Peels the open position that frees the most cells, if there is one.
     pub fn peel(&mut self, work: &mut Work) -> Option<Stroke> {
         self.admit_open_runs();
         loop {
@@ -47,7 +53,8 @@ impl<'a, 'p> SegmentGreedy<'a, 'p> {
         }
     }
 
-    /// Openings come in scraps, so they are gathered into long runs first.
+    /// Adds the newly opened positions to the heap. They are reported in short, overlapping runs, so those are merged
+    /// first and then split into runs of H.
     fn admit_open_runs(&mut self) {
         let all = 0..self.block.positions().rows;
         let height = self.block.stamp.rows;
@@ -69,12 +76,14 @@ impl<'a, 'p> SegmentGreedy<'a, 'p> {
         }
     }
 
-    /// Scores the open windows with tops in `top..end`, unless all are empty by now.
+    /// Returns the rank of the best position in column `col` whose top row is in `top..end`, or `None` if all those
+    /// positions hold only wildcards.
     fn score(&mut self, col: usize, top: usize, end: usize) -> Option<Rank> {
         let (height, mut rows) = (self.block.stamp.rows, top..end - 1 + self.block.stamp.rows);
         let (mut gain, mut oldest, mut best) = (0, 0, None);
         self.counts.clear();
-        // A window is better than the one above only if a segment has just entered it.
+        // A position can beat the one above it only if its bottom segment is not empty, so only those positions and the
+        // first one are scored.
         while let Some(row) = self.segments.first_segment(col, rows.clone()) {
             let (count, start) = (self.segments.count(row, col), (row + 1).saturating_sub(height).max(top));
             self.counts.push((row, count));

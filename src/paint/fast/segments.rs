@@ -1,11 +1,15 @@
-//! The peel for a block of any size, by segments of rows.
+//! The peel for a block of any size, in O(cells).
 //!
-//! Looking through a window costs H·W, so this never does. It solves the one-dimensional problem twice instead:
+//! Testing a position cell by cell would cost H·W. This solves a one-dimensional problem (`color_lines.rs`) twice
+//! instead:
 //!
-//! 1. Along each row, a *segment* of W cells is mixed, then of one color, then empty, and never goes back.
-//! 2. Down each column of segments, a window is H of them. It can come off when none is mixed and the rest agree.
+//! 1. A *segment* is W adjacent cells of a row. Leaving wildcards aside, it is *mixed* (of several colors), of one
+//!    color, or *empty*. As cells come off, it only moves forward through these three states.
+//! 2. A position is H segments, one above the other. It is open when none of them is mixed and those that are not empty
+//!    have the same color.
 //!
-//! A segment changes twice, at a few searches of constant cost each time: O(cells) in all, for any stamp.
+//! A position can only open when one of its segments changes state, so each change queues that segment for a recheck.
+//! There are no more segments than cells, each changes at most twice, and a change costs a few O(1) searches.
 
 use std::ops::Range;
 
@@ -22,22 +26,23 @@ const SEGMENT_COST: usize = 30;
 #[derive(Clone)]
 pub struct Segments<'a> {
     pub block: Block<'a>,
-    /// Row by row, the cells that are still there.
+    /// For each row, the cells that are not wildcards.
     cells: ColorLines,
-    /// Column by column, the segments of one color. A segment belongs to the column where it starts.
+    /// For each column, the segments that have exactly one color. A segment belongs to the column of its leftmost cell.
     segments: ColorLines,
-    /// The mixed segments, by row and again by column, since both levels search them.
+    /// The mixed segments, indexed both by row and by column, since they are searched in both directions.
     mixed_in_row: IndexedBits,
     mixed_in_column: IndexedBits,
-    /// Segments that have changed since the cuts around them were set. Most change again before anybody asks.
+    /// Segments that have changed since the cuts around them were set. Cuts are updated lazily, since most segments
+    /// change again before their cuts are needed.
     stale: IndexedBits,
     recheck_queue: RecheckQueue,
     remaining: usize,
-    /// Changes to segments that `Work` has not been told of.
+    /// How many segment changes there have been since the last report to [`Work`].
     changes: usize,
 }
 
-/// Windows that can come off, one above the other.
+/// Open positions, one above the other: their left column and the range of their top rows.
 pub struct OpenRun {
     pub col: usize,
     pub tops: Range<usize>,
@@ -75,10 +80,11 @@ impl<'a> Segments<'a> {
         peel
     }
 
-    /// Peels until nothing more comes off, and hands each peel to `note`.
+    /// Peels until nothing more comes off, and passes each peel to `on_peel`.
     pub fn run(&mut self, work: &mut Work, mut on_peel: impl FnMut(Stroke)) {
         while let Some(OpenRun { col, tops }) = self.next_open_run() {
-            // Any would do. The fuller end saves peels.
+            // Any position of the run is a legal peel. Taking the end that has more non-empty segments shortens the
+            // plan.
             let segments = |top: usize| self.segments.present.count(col, top..top + self.block.stamp.rows);
             let is_upper_fuller = tops.len() > 1 && segments(tops.start) > segments(tops.end - 1);
             let top = if is_upper_fuller { tops.start } else { tops.end - 1 };
@@ -88,10 +94,11 @@ impl<'a> Segments<'a> {
         self.report(work);
     }
 
-    /// Some windows that can come off and are not empty.
-    /// Between them, the openings since the start hold every such window.
+    /// Returns a run of open positions that are not empty, or `None` once no segment is left to recheck. Runs may
+    /// overlap. Every open position that is not empty is in one of the runs returned up to that point.
     pub fn next_open_run(&mut self) -> Option<OpenRun> {
         while let Some(segment @ Cell { row, col }) = self.recheck_queue.next() {
+            // An open position over this segment lies within `start..end`, between the nearest mixed segments.
             let near = self.segments.near(row);
             let start = self.mixed_in_column.last(col, near.start..row).map_or(near.start, |mixed| mixed + 1);
             let end = self.mixed_in_column.first(col, row..near.end).unwrap_or(near.end);
@@ -104,10 +111,12 @@ impl<'a> Segments<'a> {
                     self.recheck_queue.dismiss(segment, row + 1);
                     return Some(OpenRun { col, tops });
                 }
-                // The segments down to the next cut are as hemmed in as this one.
+                // The segments down to the next cut lie between the same two cuts, so no position over them is open
+                // either.
                 self.recheck_queue.dismiss(segment, self.segments.cuts.first(col, row..end).map_or(end, |cut| cut + 1));
             } else {
-                // A window over an empty segment is empty too, or holds one of its neighbors.
+                // A position over an empty segment is either all empty, or holds the nearest non-empty segment above or
+                // below. So recheck those two segments instead.
                 let (above, below) =
                     (self.segments.present.last(col, start..row), self.segments.present.first(col, row..end));
                 self.recheck_queue.dismiss(segment, below.unwrap_or(end - self.block.stamp.rows + 1).max(row + 1));
@@ -117,7 +126,7 @@ impl<'a> Segments<'a> {
         None
     }
 
-    /// Every window that can come off and is not empty.
+    /// Every open position that is not empty, once each. The strokes' color is a placeholder.
     pub fn open_positions(mut self) -> impl Iterator<Item = Stroke> {
         let (block, positions) = (self.block, self.block.positions());
         let mut known = Bits::new(positions.rows, positions.cols);
@@ -152,7 +161,7 @@ impl<'a> Segments<'a> {
         }
     }
 
-    /// Takes off a window that is open and not empty.
+    /// Peels the position at `corner`, which must be open and not empty.
     pub fn peel(&mut self, corner: Cell) -> Stroke {
         let rect = self.block.rect_at(corner);
         let (mut top, bottom) = (corner.row, rect.row_range().end);
@@ -171,7 +180,8 @@ impl<'a> Segments<'a> {
         }
     }
 
-    /// Removes cells from a row and updates the segments around them. Returns the color of the first, if any was there.
+    /// Turns some cells of a row into wildcards, and updates the segments that overlap them. Returns the color of the
+    /// first cell removed, if there was one.
     fn remove_cells(&mut self, row: usize, cols: Range<usize>) -> Option<Color> {
         let colors = self.block.cells.row(row);
         let first = self.cells.present.first(row, cols.clone())?;
@@ -183,7 +193,8 @@ impl<'a> Segments<'a> {
             self.cells.update_cut(row, left, right, |right| colors[right] != colors[left]);
         }
 
-        // The segments in the gap are empty now, and those that reach out of it may have lost their second color.
+        // The segments between `left` and `right` are empty. Those that hold `left` or `right` may be down to one
+        // color.
         let start = left.map_or(self.cells.near(first).start, |left| left + 1);
         let end = right.unwrap_or(self.cells.near(last).end);
         let emptied = start..(end + 1).saturating_sub(self.block.stamp.cols);
@@ -195,7 +206,7 @@ impl<'a> Segments<'a> {
         Some(colors[first])
     }
 
-    /// Some segments are down to one color, though a part of them may have been so already.
+    /// Records that the segments at `cols` of `row` have one color. Those already known to have one are skipped.
     fn mark_one_color(&mut self, row: usize, mut cols: Range<usize>) {
         while let Some(run) = self.mixed_in_row.take_run(row, cols.clone()) {
             cols.start = run.end;
@@ -203,7 +214,8 @@ impl<'a> Segments<'a> {
         }
     }
 
-    /// Some segments have lost their second color, or else their last cell.
+    /// Records that the segments at `cols` of `row` have changed, to one color if `has_cells` and otherwise to empty,
+    /// and queues them for a recheck.
     fn record_change(&mut self, row: usize, cols: Range<usize>, has_cells: bool) {
         if cols.is_empty() {
             return;
@@ -215,13 +227,14 @@ impl<'a> Segments<'a> {
         self.recheck_queue.add(row, cols);
     }
 
+    /// Charges `work` for the changes since the last report, and updates its progress.
     pub fn report(&mut self, work: &mut Work) {
         let area = self.block.size().area();
         work.spend(std::mem::take(&mut self.changes) * SEGMENT_COST);
         work.progress(area - self.remaining, area);
     }
 
-    /// A copy to experiment on.
+    /// Clones the peel, and charges `work` for the copy.
     pub fn fork(&self, work: &mut Work) -> Self {
         let size = self.block.size();
         // Some bits are kept by row and some by column, and every line takes a word at least.
@@ -230,17 +243,18 @@ impl<'a> Segments<'a> {
         self.clone()
     }
 
-    /// How many cells are still there.
+    /// How many cells are not wildcards.
     pub fn remaining(&self) -> usize {
         self.remaining
     }
 
-    /// The first cell in some `cols` of a row that is still there.
+    /// The first column among `cols` in which `row` has a cell that is not a wildcard.
     pub fn first_cell(&self, row: usize, cols: Range<usize>) -> Option<usize> {
         self.cells.present.first(row, cols)
     }
 
-    /// How many cells a segment still has, if only peels have taken any. Those are too wide to leave a hole in it.
+    /// How many cells of a segment are not wildcards. A peel is as wide as a segment and cannot leave a hole in it, so
+    /// those cells are contiguous. That does not hold after [`Self::ignore`].
     pub fn count(&self, row: usize, col: usize) -> usize {
         let (present, cols) = (&self.cells.present, col..col + self.block.stamp.cols);
         present.first(row, cols.clone()).zip(present.last(row, cols)).map_or(0, |(first, last)| last + 1 - first)
@@ -252,7 +266,7 @@ impl<'a> Segments<'a> {
     }
 }
 
-/// The color of a segment that has just one.
+/// The color of a segment that has exactly one color.
 #[inline]
 fn color_of(block: Block, cells: &ColorLines, row: usize, col: usize) -> Color {
     let col = cells.present.first(row, col..col + block.stamp.cols).unwrap_or(col);

@@ -1,4 +1,4 @@
-//! Each fast path leaves the same cells as the plain peel, and makes only legal peels.
+//! Each fast peel leaves the same cells as the plain peel, and makes only legal peels.
 
 use super::segment_greedy::SegmentGreedy;
 use super::segments::Segments;
@@ -7,7 +7,7 @@ use super::{band, one_ink, pairs, watch_greedy};
 use crate::board::{Cell, Color, Generate, Grid, Ink, Plan, Random, RandomPattern, Rect, Size, Stamp, Stroke, Work};
 use crate::paint::{Brush, Peel, Picture};
 
-/// Painted with its own stamp, and then spoiled in up to two cells. Some are wider than a word of bits.
+/// Random pictures, each painted with its own block and then recolored in up to two cells. Some are over 64 cells wide.
 fn pictures(stamp: impl Fn(Size, &mut Random) -> Size) -> impl Iterator<Item = (Picture, Random)> {
     (0..300).map(move |seed| {
         let mut random = Random::new(seed);
@@ -24,7 +24,7 @@ fn any_stamp(board: Size, random: &mut Random) -> Size {
     Size::new(1 + random.below(board.rows), 1 + random.below(board.cols))
 }
 
-/// Any brush on a small board of few colors, with or without paper.
+/// A small picture of few colors, either for the printer or for two random stamps on paper.
 fn random_picture(random: &mut Random) -> Picture {
     let mut stamp = || {
         let (size, is_chosen) = (any_stamp(Size::square(3), random), random.below(2) == 0);
@@ -56,7 +56,7 @@ fn left_by_the_plain_peel(picture: &Picture, ignored: Option<Rect>) -> Vec<Cell>
     cells_left(&peel)
 }
 
-/// The cells that some `peels` leave. Each must be one that the plain peel allows.
+/// The cells that `peels` leave. Asserts that the plain peel allows each of them.
 fn left_by(picture: &Picture, peels: &[Stroke]) -> Vec<Cell> {
     let mut peel = Peel::new(picture);
     for &stroke in peels {

@@ -1,22 +1,26 @@
-//! The peel by watches, always taking the place that frees the most cells.
+//! The greedy peel for any brush: it takes the open position that frees the most cells.
 //!
-//! An open place stays open and its gain only falls, so a heap can hold stale gains and recheck the top.
+//! An open position stays open and its gain only falls, so a gain stored in the heap is an upper bound. Only the top
+//! entry is recounted. If its gain has not fallen, it is the best, and otherwise it goes back with its new gain. A
+//! recount costs O(stamp cells). Two limits keep the worst case fast, at the price of a less greedy order.
 
 use super::ranking::{Rank, Ranking};
 use super::watches::WatchPeel;
 use crate::board::{Color, Shape, Stroke, Work};
 
-/// Millions of units for rechecking, which could otherwise cost the square of a stamp's cells for each place.
+/// The budget for recounting, in millions of work units. Without it, each position could cost the square of its stamp's
+/// cells. Once it is spent, the top entry is taken even if its gain has fallen.
 const EFFORT: usize = 600;
 
-/// How often watches may be woken: at the start, and for each step after that.
+/// The allowance of wakes: `FIRST_WAKES` at the start, and `WAKES_PER_STEP` more for each entry taken from the heap.
 ///
-/// A small stamp that frees one cell after another would wake every position of a large stamp at each step. Beyond this
-/// allowance, newly opened positions are looked for only now and then. Stamps of similar sizes stay far below it.
+/// A small stamp that frees one cell after another would wake every position of a large stamp at each step. While the
+/// allowance is exceeded, newly opened positions are collected only if the heap is empty. Stamps of similar sizes stay
+/// far below the allowance.
 const FIRST_WAKES: usize = 1 << 20;
 const WAKES_PER_STEP: usize = 32;
 
-/// Hands each peel to `note`.
+/// Peels until nothing more comes off, and passes each peel to `on_peel`.
 pub fn run(peel: &mut WatchPeel, work: &mut Work, on_peel: &mut dyn FnMut(Stroke)) {
     let budget = work.budget(EFFORT);
     let ranked =

@@ -1,14 +1,15 @@
-//! Who waits for which cell to come off.
+//! For each cell, the watches that wait for it to become a wildcard. `watches.rs` explains how they are used.
 
-/// A watch looks through the cells of one place, and stops to wait at a cell that is in the way.
+/// A watch scans the cells of one position, and waits at the first cell that blocks it.
 ///
-/// It waits for one cell at a time, so each cell's queue is a list that is threaded through the watches themselves.
+/// A watch waits for one cell at a time, so each cell's watches form a linked list with one link stored per watch.
 #[derive(Clone)]
 pub struct WatchLists {
-    /// For each cell, the first watch in its queue, and for each watch the next. They count from 1, with 0 for none.
+    /// For each cell the first watch in its list, and for each watch the next one. Watches count from 1, with 0 for
+    /// none.
     first: Vec<u32>,
     next: Vec<u32>,
-    /// How many of its place's cells each watch has passed.
+    /// For each watch, how many cells of its position it has passed, or `FINISHED`.
     passed: Vec<u32>,
 }
 
@@ -24,11 +25,12 @@ impl WatchLists {
         self.passed.resize(watches, 0);
     }
 
-    /// How far a watch has come, unless it is through.
+    /// How many cells `watch` has passed, or `None` if it has finished.
     pub fn passed(&self, watch: usize) -> Option<usize> {
         Some(self.passed[watch]).filter(|&passed| passed != Self::FINISHED).map(|passed| passed as usize)
     }
 
+    /// Makes `watch`, which has passed `passed` cells, wait for `cell`.
     pub fn wait(&mut self, watch: usize, passed: usize, cell: usize) {
         self.passed[watch] = passed as u32;
         self.next[watch] = std::mem::replace(&mut self.first[cell], watch as u32 + 1);
@@ -38,7 +40,7 @@ impl WatchLists {
         self.passed[watch] = Self::FINISHED;
     }
 
-    /// Takes a watch out of a cell's queue.
+    /// Removes and returns one of the watches that wait for `cell`.
     pub fn wake(&mut self, cell: usize) -> Option<usize> {
         let watch = (self.first[cell] as usize).checked_sub(1)?;
         self.first[cell] = self.next[watch];

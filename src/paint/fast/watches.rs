@@ -1,8 +1,13 @@
-//! The fast peel for any brush, which never looks at a cell of a position twice.
+//! The fast peel for any brush. It resembles the watched literals of a SAT solver.
 //!
-//! A blocked place waits for the cell that blocks it, and then looks on from there, so the peel costs
-//! O(places · stamp cells). A chosen ink is blocked by two cells that differ. It waits for both, with two watches that
-//! each take the color under the other for the ink.
+//! Each position has a *watch*, which scans the position's cells in order and waits at the first one that disagrees
+//! with the stamp. When that cell becomes a wildcard, the watch wakes and continues from there. A cell that agrees
+//! never stops agreeing, so a watch that reaches the end has found an open position. No watch ever moves back, so the
+//! peel costs O(positions · stamp cells).
+//!
+//! A stamp with a chosen ink is blocked by any two cells that differ, so its positions have two watches. Each takes the
+//! color under the other as the ink. Only wildcards lie behind the rear watch, and the other cells between the two have
+//! the color under the rear watch. So when either watch reaches the end, at most one color is left.
 
 use std::ops::Range;
 
@@ -21,20 +26,20 @@ pub struct WatchPeel<'a> {
     cells_to_peel: usize,
     positions: Positions,
     watches: WatchLists,
-    /// WatchLists for each place: 1, or 2 if any ink is chosen.
+    /// 2 if any stamp takes a chosen ink, and otherwise 1. The printer needs only 1.
     watches_per_position: usize,
-    /// The indices of new wildcards, whose watches have not been woken yet.
+    /// The indices of the wildcards whose watches have not been woken yet.
     new_wildcards: Vec<u32>,
-    /// How often a watch has been woken.
+    /// The total number of times that watches have been woken.
     wakes: usize,
-    /// The places that nothing blocks.
+    /// The numbers of the open positions that [`Self::next_open`] has not returned yet.
     open: Vec<u32>,
-    /// Cells looked at that `Work` has not been told of.
+    /// How many cells have been read since the last report to [`Work`].
     cells_read: usize,
 }
 
 impl WatchPeel<'_> {
-    /// Peels until nothing more comes off, and hands each peel to `note`.
+    /// Peels until nothing more comes off, and passes each peel to `on_peel`.
     pub fn run(&mut self, work: &mut Work, mut on_peel: impl FnMut(Stroke)) {
         while let Some(position) = self.next_open() {
             if let Some(peel) = self.take(position) {
@@ -45,7 +50,7 @@ impl WatchPeel<'_> {
         self.report(work);
     }
 
-    /// Takes off an open place, unless it holds only wildcards.
+    /// Peels an open position and returns its stroke, or `None` if the position holds only wildcards.
     pub fn take(&mut self, position: Stroke) -> Option<Stroke> {
         let picture = self.picture;
         let (mut color, mut next) = (None, 0);
@@ -58,7 +63,7 @@ impl WatchPeel<'_> {
         color.map(|color| picture.brush.with_ink(position, color))
     }
 
-    /// Turns a cell into a wildcard.
+    /// Removes a cell that is still present. Its watches are woken later, by [`Self::next_open`].
     #[inline]
     fn make_wildcard(&mut self, cell: Cell) {
         self.present.put(cell.row, cell.col, false);
@@ -66,9 +71,10 @@ impl WatchPeel<'_> {
         self.new_wildcards.push(self.picture.size().index(cell) as u32);
     }
 
-    /// Hands out each open place once. Its cells may all be wildcards by now.
+    /// Returns an open position that has not been returned before. It may hold only wildcards.
     ///
-    /// The watches that waited for new wildcards look on only here, so that each passes all of them in one move.
+    /// Watches are woken here instead of in [`Self::take`], so that a watch passes all new wildcards in a single
+    /// advance.
     pub fn next_open(&mut self) -> Option<Stroke> {
         while let Some(cell) = self.new_wildcards.pop() {
             while let Some(watch) = self.watches.wake(cell as usize) {
@@ -79,7 +85,7 @@ impl WatchPeel<'_> {
         self.open.pop().map(|number| self.positions.get(number as usize))
     }
 
-    /// Moves a watch to the next cell that disagrees with its ink. If there is none, its place is open.
+    /// Moves a watch to the next cell that disagrees with its ink. If there is none, its position is open.
     #[inline]
     fn advance(&mut self, watch: usize, position: Stroke) {
         let partner = watch ^ (self.watches_per_position - 1);
@@ -105,7 +111,7 @@ impl WatchPeel<'_> {
     }
 }
 
-/// The bookkeeping.
+/// Setup, ignoring cells, and queries.
 impl<'a> WatchPeel<'a> {
     pub fn new(picture: &'a Picture) -> Self {
         let (size, positions) = (picture.size(), picture.positions());
@@ -132,7 +138,8 @@ impl<'a> WatchPeel<'a> {
         peel
     }
 
-    /// The printer chooses its inks too, but each of its places was made for one color.
+    /// Whether the color at `position` is still to be chosen. The printer chooses its inks too, but each of its
+    /// positions belongs to one color.
     fn has_choice(&self, position: Stroke) -> bool {
         self.watches_per_position == 2 && self.picture.brush.has_chosen_ink(position.shape)
     }
@@ -141,7 +148,7 @@ impl<'a> WatchPeel<'a> {
     pub fn ignore(&mut self, cells: impl Iterator<Item = Cell>) {
         let ignored: Vec<_> = cells.filter(|&cell| self.has(cell)).collect();
         ignored.iter().for_each(|&cell| self.make_wildcard(cell));
-        // The printer may now do with smaller rectangles for those colors.
+        // The bounding boxes of the ignored cells' colors may have shrunk, so replace those colors' positions.
         if self.picture.brush.has_free_size() {
             let colors =
                 ColorIndex::of(&ignored.iter().map(|&cell| self.picture.cells[cell]).collect::<Vec<_>>(), usize::MAX);
@@ -157,16 +164,17 @@ impl<'a> WatchPeel<'a> {
         }
     }
 
+    /// Whether `cell` is not a wildcard yet.
     pub fn has(&self, cell: Cell) -> bool {
         self.present.get(cell.row, cell.col)
     }
 
-    /// The first cell in some `cols` of a row that is not a wildcard.
+    /// The first column among `cols` in which `row` has a cell that is not a wildcard.
     pub fn first_cell(&self, row: usize, cols: Range<usize>) -> Option<usize> {
         self.present.first(row, cols)
     }
 
-    /// How many cells a place would free.
+    /// How many cells peeling `position` would free.
     pub fn gain(&mut self, position: Stroke) -> usize {
         let imprint = self.picture.imprint(position);
         self.cells_read += imprint.len();
@@ -182,13 +190,14 @@ impl<'a> WatchPeel<'a> {
         self.wakes
     }
 
+    /// Charges `work` for the cells read since the last report, and updates its progress.
     pub fn report(&mut self, work: &mut Work) {
         let area = self.picture.size().area();
         work.spend(4 * std::mem::take(&mut self.cells_read));
         work.progress(area - self.cells_to_peel, area);
     }
 
-    /// A copy to experiment on.
+    /// Clones the peel, and charges `work` for the copy.
     pub fn fork(&self, work: &mut Work) -> Self {
         work.spend(300 + 2 * (self.picture.size().area() + self.watches_per_position * self.positions.len()));
         self.clone()

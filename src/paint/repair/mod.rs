@@ -1,8 +1,11 @@
-//! The nearest possible picture.
+//! Repairs: making an impossible picture possible by recoloring as few cells as the search can find.
 //!
 //! A cell that may change is a wildcard from the start, and takes whatever color the plan gives it. So a repair is a
-//! small set of cells to forget. It must include a cell of every witness, so the search branches on a small one.
-//! Where many cells must change, they are picked greedily, or for the printer by a search among plans.
+//! set of cells to ignore that lets the peel finish. The set must include a cell of every witness, so the search finds
+//! a small witness and branches on its cells, at the cost of up to one peel for each branch.
+//!
+//! That search is exponential in the number of changes. Where many cells must change, they are picked greedily, or for
+//! the printer by a search among plans.
 
 mod printer;
 mod rectangle;
@@ -12,10 +15,11 @@ use std::ops::Range;
 use super::{Brush, FastPeel, Picture, witness};
 use crate::board::{Budget, Cell, Change, Grid, Message, Stroke, TopStrokes, Work, message};
 
-/// Millions of units for each of a repair's two searches. On a 32×32 board, the first always gets to try every single cell.
+/// The budget for each of a repair's two searches, in millions of work units. On a 32×32 board, it is always enough for
+/// the first search to try every repair of one cell.
 const EFFORT: usize = 350;
 
-/// Trying every set of more cells than this is hopeless.
+/// The most cells that the exhaustive search tries to change. Larger sets are too many to try.
 const MAX_DEPTH: usize = 6;
 
 pub fn find(picture: &Picture, work: &mut Work) -> Result<Vec<Change>, Message> {
@@ -41,7 +45,8 @@ pub fn find(picture: &Picture, work: &mut Work) -> Result<Vec<Change>, Message> 
     Ok(best)
 }
 
-/// The fewest cells whose loss lets the peel finish, if their number is among `counts` and the budget is enough.
+/// Finds the fewest cells to ignore so that the peel finishes, by iterative deepening over the sizes in `counts`.
+/// Returns `None` if no size is enough, or if the budget runs out.
 fn fewest_cells(stuck: &FastPeel, counts: Range<usize>, work: &mut Work) -> Option<Vec<Cell>> {
     work.search(EFFORT, |budget, work| {
         counts
@@ -50,7 +55,8 @@ fn fewest_cells(stuck: &FastPeel, counts: Range<usize>, work: &mut Work) -> Opti
     })
 }
 
-/// Forgets each cell of a witness in turn and shows `visit` what is left, until it is content or the budget is gone.
+/// For each cell of a small witness, ignores the cell in a copy of `stuck`, continues the peel, and passes the result
+/// to `visit`. Stops when `visit` returns true or the budget is spent.
 fn try_each_witness_cell<'a>(
     stuck: &FastPeel<'a>,
     budget: Budget,
@@ -68,7 +74,8 @@ fn try_each_witness_cell<'a>(
     }
 }
 
-/// Keeps forgetting the cell that helps most. Once the budget is gone, any cell will do, which costs one more peel.
+/// Repeatedly ignores the cell that lets the peel get furthest, and returns the ignored cells. Once the budget is
+/// spent, it ignores any cell that is stuck, which costs only one more peel in total.
 fn greedy_cells(mut stuck: FastPeel, work: &mut Work) -> Vec<Cell> {
     let mut ignored = Vec::new();
     work.search(EFFORT, |budget, work| {
@@ -87,7 +94,8 @@ fn greedy_cells(mut stuck: FastPeel, work: &mut Work) -> Vec<Cell> {
             stuck = rest;
         }
     });
-    // From the end, since blocked places wait at their first cells.
+    // Go from the last cell to the first. A blocked position waits on the first cell that blocks it, so this order
+    // wakes few watches.
     let size = stuck.picture().size();
     for cell in (0..size.area()).rev().map(|index| size.cell(index)) {
         if stuck.must_peel(cell) {
@@ -99,7 +107,8 @@ fn greedy_cells(mut stuck: FastPeel, work: &mut Work) -> Vec<Cell> {
     ignored
 }
 
-/// At most `most` cells, none of them `tried`, whose loss lets the peel finish.
+/// Searches depth first for at most `most` cells to ignore so that the peel finishes. It does not branch on the cells
+/// in `tried`, which earlier branches have covered.
 fn search_to_depth(
     stuck: &FastPeel,
     most: usize,
@@ -120,7 +129,8 @@ fn search_to_depth(
     found
 }
 
-/// Paints the picture without caring about the `ignored` cells, and returns those that come out different.
+/// Finds a plan with the `ignored` cells as wildcards, and returns a change for each of them that the plan gives
+/// another color.
 fn repaint(picture: &Picture, ignored: &[Cell], work: &mut Work) -> Result<Vec<Change>, Message> {
     let size = picture.size();
     let mut counts = Grid::filled(size, true);
@@ -131,7 +141,8 @@ fn repaint(picture: &Picture, ignored: &[Cell], work: &mut Work) -> Result<Vec<C
     plan.reverse();
     let top_strokes = TopStrokes::of(size, picture.brush.stamps(), &plan);
     let mut colors = Grid::from_fn(size, |cell| picture.imprint(plan[top_strokes.index(cell)?]).ink(cell));
-    // Unless bare paper has to show, a cell that no stroke covers can get one beneath all others.
+    // If the peel has left no cell, no bare paper has to show. Then an ignored cell that the plan leaves unpainted can
+    // get an extra stroke beneath all others.
     if !peeler.has_any(size.rect()) {
         for (done, &cell) in ignored.iter().enumerate() {
             if colors[cell].is_none()
@@ -148,18 +159,19 @@ fn repaint(picture: &Picture, ignored: &[Cell], work: &mut Work) -> Result<Vec<C
         .collect()
 }
 
-/// A stroke over `cell` to go beneath the `lowest`, in the cell's color if that can be.
+/// A stroke over `cell` to paint before the whole plan, in the cell's own color if possible. `lowest` is the plan's
+/// first stroke.
 fn stroke_beneath(picture: &Picture, cell: Cell, lowest: Option<Stroke>) -> Option<Stroke> {
     let is_wrong = |&stroke: &Stroke| picture.imprint(stroke).ink(cell) != Some(picture.cells[cell]);
     match picture.brush {
         Brush::Block(_) => picture.position_at(cell, 0, |_| true),
         Brush::Stamps(_) => picture.strokes_over(cell).min_by_key(is_wrong),
-        // The lowest color has been used, but its rectangle may as well have been the whole board.
+        // The printer cannot use a color twice, but the plan's first stroke can be enlarged to the whole board.
         Brush::Printer => Some(Stroke::filling(picture.size().rect(), lowest?.color)),
     }
 }
 
-/// A cell that gets no paint shows the paper. Without paper, no picture is possible.
+/// The change for a cell that gets no paint: it takes the paper's color. Without paper there is no repair.
 fn change_to_paper(picture: &Picture, at: Cell) -> Result<Change, Message> {
     match (picture.paper, &picture.brush) {
         (Some(paper), _) => Ok((at, Some(paper))),

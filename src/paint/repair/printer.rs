@@ -1,8 +1,10 @@
-//! A plan for the printer that gets as many cells right as can be found.
+//! Repairs for the printer: a local search for the plan that gets the most cells right. The cells that it gets wrong
+//! are the ones to change, so any plan gives a valid repair, though not always the smallest.
 //!
-//! The printer's repairs are seldom small, since a color that is drawn in two places has to give up one of them. So this
-//! searches among plans, not among cells. The first plan prints the best rectangle of each color in turn. Then, again
-//! and again, a few strokes are taken out and put back where they gain most, and the result is kept unless it is worse.
+//! The printer's repairs are seldom small, since a color that is drawn in two separate areas often has to give up one
+//! of them. So this searches among plans instead of sets of cells. The first plan prints the best rectangle of each
+//! color in turn. Each trial then removes a few strokes and reinserts them where they gain most, and is kept unless it
+//! is worse. A trial costs a few maximum-sum searches (`rectangle.rs`), and a budget limits the number of trials.
 //!
 //! A color that the peel has taken off can be printed last at no loss, so only the cells that are stuck count.
 
@@ -12,9 +14,9 @@ use super::rectangle;
 use crate::board::{Budget, Cell, Color, ColorIndex, Grid, Random, Rect, Size, Stamps, Stroke, TopStrokes, Work};
 use crate::paint::FastPeel;
 
-/// The search ends after so many trials in a row for each color bring no gain. More seldom find any.
+/// The search ends after this many trials per color in a row bring no gain. Further trials seldom find one.
 const PATIENCE: usize = 200;
-/// A trial takes out up to so many strokes. With only one, two colors could never exchange their parts of the board.
+/// The most strokes that a trial removes. With only one, two colors could never swap their areas of the board.
 const MOST_TAKEN_OUT: usize = 3;
 
 /// The cells that the best plan found gets wrong.
@@ -25,7 +27,8 @@ pub fn wrong_cells(stuck: &FastPeel, budget: Budget, work: &mut Work) -> Vec<Cel
     let colors = search.boxes.len();
     let (mut failures, mut turn) = (0, 0);
     while failures < PATIENCE * colors && work.within(budget) {
-        // Moving one stroke is cheaper and more often helps, so others join it only after a round without gain.
+        // Moving one stroke is cheaper and helps more often, so a trial moves several only after every color has been
+        // tried without gain.
         let others = if failures < colors { 0 } else { search.random.below(MOST_TAKEN_OUT) };
         let trial = search.vary(best.clone(), turn, others, work);
         turn = (turn + 1) % colors;
@@ -42,7 +45,7 @@ pub fn wrong_cells(stuck: &FastPeel, budget: Budget, work: &mut Work) -> Vec<Cel
 struct PlanSearch {
     /// The color of each cell that is stuck.
     wanted: Grid<Option<Color>>,
-    /// The box around each of those colors, from the commonest to the rarest. No stroke gains by leaving its box.
+    /// The bounding box of each of those colors, commonest color first. No stroke gains by extending past its box.
     boxes: Vec<Stroke>,
     random: Random,
 }
@@ -60,7 +63,8 @@ impl PlanSearch {
         Self { wanted, boxes: boxes.into_iter().map(|(bounds, _)| bounds).collect(), random: Random::new(0) }
     }
 
-    /// Prints the best rectangle of each color over the others. Once the budget is gone, it looks at one row of each.
+    /// Prints the best rectangle of each color over the earlier ones. Once the budget is spent, it searches only the
+    /// first row of each remaining box.
     fn first_plan(&self, budget: Budget, work: &mut Work) -> Vec<Stroke> {
         let (mut shown, mut plan) = (Grid::filled(self.wanted.size(), None), Vec::new());
         for &bounds in &self.boxes {
@@ -75,7 +79,7 @@ impl PlanSearch {
         plan
     }
 
-    /// Takes the strokes of color `number` and of up to so many random `others` out of `plan`, and puts them back.
+    /// Removes from `plan` the stroke of color `number` and those of up to `others` random colors, and reinserts them.
     fn vary(&mut self, mut plan: Vec<Stroke>, number: usize, others: usize, work: &mut Work) -> Vec<Stroke> {
         let mut chosen = vec![self.boxes[number]];
         for _ in 0..others {
@@ -89,10 +93,10 @@ impl PlanSearch {
         plan
     }
 
-    /// Adds a stroke for the color of `bounds` to `plan`, unless none would gain anything.
+    /// Inserts a stroke for the color of `bounds` into `plan`, unless no stroke would gain anything.
     ///
-    /// Trying each step of the plan would cost too much. So this takes the best rectangle for a random step, then the best
-    /// step for that rectangle, and then the best rectangle for that step.
+    /// Finding the best rectangle for every step of the plan would cost too much. So this takes the best rectangle for
+    /// a random step, then the best step for that rectangle, and then the best rectangle for that step.
     fn insert(&mut self, bounds: Stroke, plan: &mut Vec<Stroke>, work: &mut Work) {
         let first_step = self.random.below(plan.len() + 1);
         let top_strokes = self.top_strokes(plan, work);
@@ -122,7 +126,8 @@ impl PlanSearch {
         }
     }
 
-    /// 1 if printing `color` over `shown` makes `cell` right, and -1 if that makes it wrong.
+    /// Returns 1 if printing `color` over `shown` makes `cell` right, -1 if it makes a right cell wrong, and otherwise
+    /// 0.
     fn gain(&self, cell: Cell, shown: Option<Color>, color: Color) -> i8 {
         self.wanted[cell].map_or(0, |wanted| i8::from(wanted == color) - i8::from(Some(wanted) == shown))
     }
@@ -143,7 +148,7 @@ impl PlanSearch {
     }
 }
 
-/// The rectangle in `bounds` whose cells gain most, if any gains.
+/// The rectangle within `bounds` that has the greatest total `gain`, if that total is positive.
 fn best_within(bounds: Rect, gain: impl Fn(Cell) -> i8, work: &mut Work) -> Option<Rect> {
     let on_board = |cell: Cell| Cell::new(bounds.row + cell.row, bounds.col + cell.col);
     work.spend(2 * bounds.size().area());

@@ -1,7 +1,8 @@
-//! The rectangle of a grid with the greatest sum.
+//! The maximum-sum rectangle of a grid.
 //!
-//! For each pair of a top and a bottom edge, one scan of prefix sums finds the best left and right edges. That costs
-//! O(rows² · columns), so the shorter side is taken for the rows, and only edges that could be best are tried.
+//! Fix a top and a bottom edge, and take prefix sums along the strip between them. The best left edge for each right
+//! edge is the one with the least prefix sum so far, so one scan finds the best pair. That costs O(rows² · columns). To
+//! keep it low, a tall grid is transposed first, and only edges that could be best are tried.
 
 use crate::board::{Cell, Grid, Rect, Size, Work};
 
@@ -31,7 +32,7 @@ pub fn best(gains: &Grid<i8>, work: &mut Work) -> Option<Rect> {
                 break;
             }
             work.spend(8 + cols.len());
-            // The least sum to the left of an edge so far, and that edge.
+            // The least prefix sum so far, and the edge at which it occurs.
             let (mut least, mut left) = (0, 0);
             for (right, (lower, upper)) in sums.row(bottom).iter().zip(sums.row(top)).enumerate() {
                 let sum = lower - upper;
@@ -48,9 +49,10 @@ pub fn best(gains: &Grid<i8>, work: &mut Work) -> Option<Rect> {
     Some(Rect::spanning(Cell::new(rows[top], cols[left]), Cell::new(rows[bottom] - 1, cols[right] - 1)))
 }
 
-/// The edges that are worth trying among `count` rows or columns of `len` cells. Edge `i` lies before line `i`.
+/// The edges that are worth trying among `count` lines (rows or columns) of `len` cells. Edge `i` lies before line `i`.
 ///
-/// An edge between two equal lines can move one way or the other at no loss. So can an edge with no gain beside it.
+/// An edge is skipped if the lines on its two sides are equal, or if neither has a positive gain. Such an edge can move
+/// one way or the other without lowering the sum.
 fn edges(count: usize, len: usize, gain: impl Fn(usize, usize) -> i8) -> Vec<usize> {
     let is_worth_trying = |&edge: &usize| {
         let gain = |line: usize, at| if line < count { gain(line, at) } else { 0 };
@@ -60,7 +62,8 @@ fn edges(count: usize, len: usize, gain: impl Fn(usize, usize) -> i8) -> Vec<usi
     (0..=count).filter(is_worth_trying).collect()
 }
 
-/// For each edge in `rows` and each in `cols`, the sum of the gains above and to the left, from the first of `cols` on.
+/// For each pair of an edge in `rows` and an edge in `cols`, the sum of the gains above and to the left of them.
+/// Columns before the first edge in `cols` are left out.
 fn prefix_sums(gains: &Grid<i8>, rows: &[usize], cols: &[usize]) -> Grid<i32> {
     let mut sums = Grid::filled(Size::new(rows.len(), cols.len()), 0);
     let (mut columns, mut next) = (vec![0; gains.size().cols], 0);

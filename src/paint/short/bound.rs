@@ -3,17 +3,18 @@
 use crate::board::{Budget, Cell, Grid, Rect, Size, Work};
 use crate::paint::{Block, Picture, StartColors};
 
-/// Millions of units for picking cells. The cells picked by then still give a bound.
+/// The budget for picking cells, in millions of work units. If it runs out, the cells picked so far still give a bound.
 const EFFORT: usize = 200;
 
-/// A stroke covers no more cells than the fullest stamp has.
+/// The cells that need paint, divided by the most cells that one stroke can ink.
 pub fn by_area(picture: &Picture) -> usize {
     let stamps = picture.brush.stamps();
     let fullest = stamps.iter().map(|stamp| stamp.inked().len()).max();
     picture.cells_to_paint().div_ceil(fullest.unwrap_or(picture.brush.shape(0).size().area()).max(1))
 }
 
-/// Picks cells that need paint, of which no two can be finished by one stroke: they differ, or lie too far apart.
+/// Greedily picks cells that need paint, such that no stroke can get two of them right: their colors differ, or they
+/// lie too far apart. Each picked cell needs a stroke of its own, so their number is a lower bound.
 pub fn by_independent_cells(picture: &Picture, start_colors: StartColors, work: &mut Work) -> usize {
     let mut shares_a_stroke = Grid::filled(picture.size(), false);
     let mut count = 0;
@@ -33,8 +34,8 @@ pub fn by_independent_cells(picture: &Picture, start_colors: StartColors, work: 
     count
 }
 
-/// Marks the cells that some stroke gets right together with `cell`.
-/// It may stop when the budget is gone, since no further cell is picked after that.
+/// Marks the cells that some stroke gets right together with `cell`. It may stop early when the budget is spent, since
+/// no further cell is picked after that.
 fn mark_for_stamps(picture: &Picture, cell: Cell, marks: &mut Grid<bool>, budget: Budget, work: &mut Work) {
     for imprint in picture.strokes_over(cell).map(|stroke| picture.imprint(stroke)) {
         if !work.within(budget) {
@@ -48,7 +49,7 @@ fn mark_for_stamps(picture: &Picture, cell: Cell, marks: &mut Grid<bool>, budget
     }
 }
 
-/// The same for a block, from the row of `cell` down.
+/// Like [`mark_for_stamps`], for a block. Cells are picked in reading order, so the rows above `cell` need no marks.
 fn mark_for_block(Block { cells, stamp }: Block, cell: Cell, marks: &mut Grid<bool>, work: &mut Work) {
     let (corner, color) = (Cell::new(cell.row, (cell.col + 1).saturating_sub(stamp.cols)), cells[cell]);
     let reach = Rect::new(corner, Size::new(stamp.rows, cell.col + stamp.cols - corner.col));

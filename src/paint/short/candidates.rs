@@ -1,17 +1,24 @@
-//! Every stroke that a shortest plan of a small picture might use, and what each depends on.
+//! Every stroke that a shortest plan of a small picture might use, and what each stroke depends on.
 //!
-//! Keep one cell from coming off and peel all else. The strokes over it that are open then are its only possible
-//! *finishers*. A stroke that is not open then has to *wait* for that cell. If anything that needs paint is left, every
-//! plan must finish that cell, even if it has the paper's color.
+//! A stroke *finishes* a cell if it is the last to paint it, and so the first to peel it. To learn what depends on a
+//! cell, keep that cell on the board and peel everything else that can come off. Then:
+//!
+//! - The strokes over the cell that could come off next are its only possible *finishers*.
+//! - A stroke that is still blocked *waits for* the cell: in every plan, the cell must be peeled before that stroke.
+//! - If anything that needs paint is left, the cell is *required*: every plan finishes it, even if it has the paper's
+//!   color.
+//!
+//! One peel for each cell would repeat much work, so the cells are split in halves recursively, and all cells of a half
+//! share the peels that touch none of them.
 
 use crate::board::{BitSet, Bits, Cell, Size, Stroke, Work};
 use crate::paint::{FastPeel, Picture, StartColors};
 
-/// Beyond these, the tables cost more than the search could win.
+/// Beyond these limits, the tables cost more time than the search is likely to repay.
 const MOST_CELLS: usize = 32 * 32;
 const MOST_STROKES: usize = 4096;
 
-/// Cells and strokes go by their index, and sets of them are lines of bits.
+/// The tables for the search. Cells and strokes are identified by their indices, and a set of either is a line of bits.
 pub struct Candidates {
     pub size: Size,
     pub all: Vec<Stroke>,
@@ -19,7 +26,7 @@ pub struct Candidates {
     pub finishes: Bits,
     /// For each stroke, the cells that must come off before it can.
     pub waits_for: Bits,
-    /// For each cell, the strokes that can finish it, less those that another makes pointless.
+    /// For each cell, the strokes that can finish it, except those that another stroke dominates.
     pub finishers: Bits,
     /// The cells that every plan finishes.
     pub required: Vec<u64>,
@@ -31,6 +38,7 @@ impl Candidates {
         let size = picture.size();
         let all = candidates(picture, work)?;
         let table = || Bits::new(all.len(), size.area());
+        // For each stroke, the cells that it gets right, and those that it gets wrong.
         let (mut paints, mut spoils) = (table(), table());
         for (index, stroke) in all.iter().enumerate() {
             for (cell, ink) in picture.imprint(*stroke).inks() {
@@ -50,7 +58,8 @@ impl Candidates {
         let wrong = size.cells().filter(|&cell| start_colors(cell) != Some(picture.cells[cell]));
         wrong.for_each(|cell| needs_paint.add(size.index(cell)));
 
-        // Keeping half of the cells shares the peels that keeping any one of them would make.
+        // A task holds a range of cells to keep, the cells still present, and the strokes not peeled yet. It peels what
+        // it can without touching the kept cells, and then splits the range in two.
         let everything = Bits::full(1, size.area()).line(0).to_vec();
         let mut tasks = vec![(0..size.area(), everything, (0..candidates.all.len()).collect::<Vec<_>>())];
         while let Some((kept, mut present, mut unused)) = tasks.pop() {
@@ -86,7 +95,8 @@ impl Candidates {
         Some(candidates)
     }
 
-    /// A stroke is pointless beside one that finishes all that it does and waits for no more.
+    /// Fills in `finishers`. A stroke is left out if a rival dominates it: the rival finishes every cell that the
+    /// stroke does, and waits for no cell that the stroke does not.
     fn list_finishers(&mut self) {
         let Self { finishes, waits_for, finishers, all, .. } = self;
         let list = |finishers: &mut Bits, stroke, on| {
@@ -124,18 +134,19 @@ impl Candidates {
         (peels, present)
     }
 
-    /// The index of a stroke from a plan with none to spare.
+    /// The index of `stroke`. Every stroke of a pruned plan has one.
     pub fn index(&self, stroke: Stroke) -> Option<usize> {
         self.all.iter().position(|&other| other == stroke)
     }
 }
 
-/// Each place with each color that it could have, but for those that touch a cell that never comes off.
+/// Lists each position in each color that it could have, except positions that touch a cell that never comes off.
+/// Returns `None` if the picture has too many cells or strokes.
 fn candidates(picture: &Picture, work: &mut Work) -> Option<Vec<Stroke>> {
     if picture.size().area() > MOST_CELLS {
         return None;
     }
-    // A block leaves nothing of a possible picture.
+    // A block peels every cell of a possible picture, so only other brushes need the check.
     let stuck = picture.block().is_none().then(|| FastPeel::stuck(picture, work));
     let is_left = |cell: Cell| stuck.as_ref().is_some_and(|stuck| stuck.has_any(cell.into()));
     let mut all = Vec::new();

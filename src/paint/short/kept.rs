@@ -1,4 +1,4 @@
-//! The colors that a growing list of strokes leaves on the board.
+//! Looks up the color that a growing list of strokes leaves on a cell.
 
 use crate::board::{Cell, Color, Grid, Size, Stamps, Stroke, Work};
 use crate::paint::{Brush, Picture};
@@ -7,7 +7,8 @@ use crate::paint::{Brush, Picture};
 pub enum KeptStrokes {
     /// Drawn stamps are painted cell by cell. A plan uses each position once, so that costs no more than the peel.
     Painted(Stamps, Grid<Option<Color>>),
-    /// A block's peel never visits all cells of a position, so painting them could cost far more than the peel.
+    /// A block's strokes are indexed by tile instead. Its peel does not visit every cell of a position, so painting the
+    /// strokes cell by cell could cost far more than the peel.
     Tiled(Tiles),
 }
 
@@ -28,7 +29,7 @@ impl KeptStrokes {
         }
     }
 
-    /// The color on `cell`. The strokes added so far must be the start of `strokes`.
+    /// The color on `cell`, if any. The strokes added so far must be a prefix of `strokes`.
     pub fn ink(&self, cell: Cell, strokes: &[Stroke], work: &mut Work) -> Option<Color> {
         match self {
             Self::Painted(_, colors) => colors[cell],
@@ -37,13 +38,14 @@ impl KeptStrokes {
     }
 }
 
-/// Finds the last stroke of a block on a cell without painting any.
+/// Finds the last stroke of a block on a cell, without painting any stroke.
 ///
-/// The board is tiled with the block, and each tile lists the strokes whose corner lies in it. The strokes on a cell are
-/// in four lists, and nearly always among the newest there.
+/// The board is divided into tiles of the block's size, and each tile lists the strokes whose corner lies in it, newest
+/// first. Only the strokes of four tiles can cover a given cell, and the last to do so is nearly always near the front.
 pub struct Tiles {
     tile: Size,
-    /// The newest stroke of each tile, and for each stroke the one before it in its tile. They count from 1.
+    /// Linked lists: the newest stroke of each tile, and for each stroke the previous one in its tile. Strokes count
+    /// from 1, with 0 for none.
     newest: Grid<u32>,
     previous: Vec<u32>,
 }
@@ -54,7 +56,7 @@ impl Tiles {
         Self { tile, newest: Grid::filled(tiles, 0), previous: Vec::new() }
     }
 
-    /// The first row and column of tiles stay empty, so that every other has neighbors above and to the left.
+    /// The first row and column of tiles stay empty, so that every other tile has neighbors above and to the left.
     fn tile_of(&self, cell: Cell) -> Cell {
         Cell::new(cell.row / self.tile.rows + 1, cell.col / self.tile.cols + 1)
     }

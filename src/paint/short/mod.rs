@@ -1,4 +1,10 @@
-//! Short plans: a greedy peel, improved by search where the board is small, then tidied.
+//! Short plans. Every step keeps the plan valid, so a search that runs out of budget only leaves it longer.
+//!
+//! 1. A greedy peel makes a first plan, and `tidy.rs` drops its redundant strokes.
+//! 2. `bound.rs` finds a lower bound. If the plan meets the bound, it is a shortest plan.
+//! 3. Otherwise, on a small board, `search.rs` shortens the plan and raises the bound, with the tables of
+//!    `candidates.rs`.
+//! 4. `tidy.rs` puts the strokes in an order that is easy to follow.
 
 pub mod bound;
 mod candidates;
@@ -11,10 +17,11 @@ use self::search::{BranchAndBound, SearchResult};
 use super::{Picture, StartColors, fast};
 use crate::board::{Answer, Plan, Stroke, Work};
 
-/// Millions of units for the search, which lets a browser answer a 20×20 board within 200 ms.
+/// The search's budget, in millions of work units. It lets a browser answer a 20×20 board within 200 ms.
 const EFFORT: usize = 80;
 
-/// A short plan that paints `picture` over `start_colors`, unless the canvas has paint where no stroke can mend it.
+/// Finds a short plan that paints `picture` over `start_colors`. If the start has a wrong color that no stroke can
+/// paint over, the plan leaves that cell wrong.
 pub fn solve(picture: &Picture, start_colors: StartColors, work: &mut Work) -> Answer {
     let mut plan = Vec::new();
     let is_possible = fast::peel(picture, Plan::Short, Some(&mut plan), work);
@@ -22,7 +29,7 @@ pub fn solve(picture: &Picture, start_colors: StartColors, work: &mut Work) -> A
     if !is_possible {
         return Answer::impossible(plan);
     }
-    // Each color takes one stroke of the printer, so all its plans are as short as can be.
+    // The printer makes exactly one stroke for each color, so all its plans have the same length.
     if picture.brush.uses_each_color_once() {
         let lower_bound = plan.len();
         return Answer::possible(plan, lower_bound);
@@ -41,7 +48,8 @@ pub fn solve(picture: &Picture, start_colors: StartColors, work: &mut Work) -> A
     Answer::possible(plan, lower_bound)
 }
 
-/// The true fewest strokes for a small, possible picture, unless that is more than `most`. It takes as long as it takes.
+/// The exact length of a shortest plan for a possible picture, found without a budget. Returns `None` if that length
+/// exceeds `most`, or if the picture is too large to search.
 pub fn fewest(picture: &Picture, most: usize, work: &mut Work) -> Option<usize> {
     let candidates = Candidates::new(picture, &|_| picture.paper, work)?;
     let mut search = BranchAndBound::new(&candidates);
@@ -49,7 +57,7 @@ pub fn fewest(picture: &Picture, most: usize, work: &mut Work) -> Option<usize> 
     (0..=most).find(|&count| matches!(search.run(&[], count, unlimited, work), SearchResult::Found(_)))
 }
 
-/// Closes the gap between a plan and a lower bound from both sides.
+/// Returns a plan that is no longer than `plan`, and raises `bound`, until the two meet or the budget is spent.
 fn improve(candidates: &Candidates, plan: &[Stroke], bound: &mut usize, work: &mut Work) -> Vec<Stroke> {
     let mut search = BranchAndBound::new(candidates);
     let mut best: Vec<usize> = plan.iter().rev().filter_map(|&stroke| candidates.index(stroke)).collect();
@@ -62,7 +70,8 @@ fn improve(candidates: &Candidates, plan: &[Stroke], bound: &mut usize, work: &m
     best.iter().rev().map(|&stroke| candidates.all[stroke]).collect()
 }
 
-/// Raises `bound` for as long as the search shows that no plan is that short. A plan found on the way is a shortest.
+/// Raises `bound` for as long as the search proves that no plan is that short. If it finds a plan of that length
+/// instead, the plan is a shortest one and replaces `best`.
 fn prove(search: &mut BranchAndBound, best: &mut Vec<usize>, bound: &mut usize, effort: usize, work: &mut Work) {
     let budget = work.budget(effort);
     while *bound < best.len() {
@@ -74,7 +83,8 @@ fn prove(search: &mut BranchAndBound, best: &mut Vec<usize>, bound: &mut usize, 
     }
 }
 
-/// Takes out the strokes nearest to a random cell and searches for fewer, or else for as many but different ones.
+/// Removes the 3 to 12 strokes that are nearest to a random stroke, and searches for fewer to replace them. Failing
+/// that, it accepts a replacement of the same length, which gives later searches a different start.
 fn rebuild_patch(candidates: &Candidates, search: &mut BranchAndBound, best: &mut Vec<usize>, work: &mut Work) {
     let center = candidates.all[best[search.random.below(best.len())]].corner();
     let patch = (3 + search.random.below(10)).min(best.len());

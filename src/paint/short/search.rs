@@ -1,8 +1,14 @@
-//! Branch and bound for the fewest strokes.
+//! Branch and bound for the fewest strokes. `candidates.rs` defines *finisher*, *waits for* and *required*.
 //!
-//! Order never matters to a peel, so this looks for a *set* of strokes. Each node picks something that any plan must
-//! contain, and branches on it: a finisher for a required cell or, once each has one, a stroke that breaks a ring of
-//! chosen strokes waiting for each other. Required cells with no finisher in common give the bound.
+//! A peel never blocks another, so the search looks for a set of strokes and leaves their order to the peel. Each node
+//! finds a list of strokes of which every plan below that node must contain one, and branches on the list:
+//!
+//! - If a cell must be finished and no chosen stroke can finish it, the list is that cell's finishers.
+//! - Otherwise the chosen strokes are peeled. If that gets stuck, some of them wait for each other in a cycle, and the
+//!   list is the strokes that could break the cycle.
+//!
+//! Unfinished cells that share no finisher each need a stroke of their own, which gives the bound. The worst case is
+//! exponential, so every run has a budget.
 
 use std::cmp::Reverse;
 
@@ -10,18 +16,19 @@ use super::candidates::Candidates;
 use crate::board::{BitSet, Bits, Budget, Random, Work};
 
 pub enum SearchResult {
-    /// Strokes in peeling order.
+    /// A plan, as indices of strokes in peeling order.
     Found(Vec<usize>),
-    /// There is no such plan.
+    /// No plan is short enough.
     Exhausted,
     OutOfBudget,
 }
 
-/// What a node knows. The search keeps one for each depth.
+/// The state at a node of the search tree. The search keeps one for each depth.
 #[derive(Clone)]
 struct Node {
     /// Cells that must be finished, and that no chosen stroke can finish.
     unfinished: Vec<u64>,
+    /// Cells that some chosen stroke can finish.
     finished: Vec<u64>,
     /// Strokes that are chosen, or that an earlier branch has ruled out.
     excluded: Vec<u64>,
@@ -31,8 +38,9 @@ pub struct BranchAndBound<'a> {
     candidates: &'a Candidates,
     pub random: Random,
     nodes: Vec<Node>,
-    /// Scratch space: open cells by how many finishers they have, and a set of strokes.
+    /// Scratch space: the unfinished cells, each packed as `finisher count << 16 | cell`.
     by_finisher_count: Vec<usize>,
+    /// Scratch space for a set of strokes.
     stroke_set: Vec<u64>,
 }
 
@@ -56,6 +64,7 @@ impl<'a> BranchAndBound<'a> {
         let mut chosen = Vec::new();
         given.iter().for_each(|&stroke| self.choose(&mut chosen, stroke));
         work.spend(20 * given.len());
+        // The stack of branches still to try, each a depth and the stroke to choose there.
         let mut branches: Vec<(usize, usize)> = Vec::new();
         while work.within(budget) {
             let depth = chosen.len();
@@ -78,7 +87,8 @@ impl<'a> BranchAndBound<'a> {
                 if depth < most {
                     branches.extend(self.stroke_set.members().map(|stroke| (depth, stroke)));
                 }
-                // The stroke that finishes the most open cells goes on top, ties at random.
+                // The stroke that finishes the most unfinished cells goes on top of the stack. Ties are broken at
+                // random.
                 let gain = |stroke| count_common(self.candidates.finishes.line(stroke), &node.unfinished);
                 self.random.shuffle(&mut branches[start..]);
                 branches[start..].sort_by_cached_key(|&(_, stroke)| gain(stroke));
@@ -90,6 +100,7 @@ impl<'a> BranchAndBound<'a> {
         SearchResult::OutOfBudget
     }
 
+    /// Adds `stroke` to `chosen` and sets up the child node. Later branches of the parent may not use the stroke.
     fn choose(&mut self, chosen: &mut Vec<usize>, stroke: usize) {
         let depth = chosen.len();
         chosen.push(stroke);
@@ -106,7 +117,8 @@ impl<'a> BranchAndBound<'a> {
         child.unfinished.subtract(&child.finished);
     }
 
-    /// How many more strokes a node needs at least, and its open cell with the fewest finishers.
+    /// Returns a lower bound on the further strokes that a node needs, and its unfinished cell with the fewest
+    /// finishers.
     fn bound(&mut self, depth: usize, work: &mut Work) -> (usize, Option<usize>) {
         let Node { unfinished, excluded, .. } = &self.nodes[depth];
         let finishers = &self.candidates.finishers;
@@ -129,8 +141,10 @@ impl<'a> BranchAndBound<'a> {
     }
 }
 
-/// The finishers of some stuck cells, picked so that each chosen finisher of one waits for another.
-/// The first of those cells to come off needs one of these strokes that is not chosen yet.
+/// The strokes to branch on when the `chosen` strokes get stuck with the cells `present` left.
+///
+/// It grows a set of stuck cells until every chosen stroke that finishes a cell of the set also waits for a cell of the
+/// set. No chosen stroke can then be the first to peel one of those cells, so a plan needs another of their finishers.
 fn cycle_breakers(candidates: &Candidates, chosen: &[usize], present: &[u64]) -> Vec<u64> {
     let stuck_among = |cells: &[u64]| {
         let stuck = cells.members().filter(|&cell| present.has(cell));

@@ -1,20 +1,22 @@
-//! Makes a plan pleasant to watch: no stroke to spare, and an order that the eye can follow.
+//! Makes a plan pleasant to watch: no redundant stroke, and an order that the eye can follow.
 
 use super::kept::KeptStrokes;
 use crate::board::{Bits, Stroke, TopStrokes, Work};
 use crate::paint::{Picture, StartColors};
 
-/// Ordering compares every two strokes, and nobody follows more than this many by eye.
+/// The most strokes that are reordered. Reordering is quadratic, and nobody follows a longer plan by eye.
 const MOST_TO_ORDER: usize = 1500;
-/// Units of pruning for each cell, and for a million more. Only a plan that is made to be slow runs out of them.
+/// Pruning gets this many work units for each cell, as if the board had a million more cells. Only a plan that is made
+/// to be slow uses them up, and then its remaining strokes are all kept.
 const EFFORT: usize = 200;
 /// Ends a linked list.
 const END: u32 = u32::MAX;
 
 /// Drops every stroke that the plan can do without.
 ///
-/// A stroke is spare if the cells that it finishes already have their colors when it lands. Going from the bottom up,
-/// dropping a stroke only hands its cells to strokes that were kept, so one pass is enough.
+/// A stroke is redundant if every cell that it is the last to paint already has the right color beneath it. Strokes are
+/// tested in painting order. Dropping one only gives earlier, kept strokes more cells to finish, which cannot make them
+/// redundant, so one pass is enough.
 pub fn prune(picture: &Picture, start_colors: StartColors, plan: &mut Vec<Stroke>, work: &mut Work) {
     let size = picture.size();
     // The cells that each stroke finishes, as linked lists.
@@ -47,10 +49,11 @@ pub fn prune(picture: &Picture, start_colors: StartColors, plan: &mut Vec<Stroke
     plan.truncate(count);
 }
 
-/// Reorders strokes so that the stamp travels little and seldom changes shape or color.
+/// Reorders strokes so that the stamp travels little and seldom changes shape or color. Returns whether the plan was
+/// small enough to reorder.
 ///
-/// The picture stays the same as long as every stroke comes after those that would spoil a cell it finishes.
-/// Returns whether the plan was short enough to reorder.
+/// The picture stays the same as long as the last stroke on each cell comes after every stroke that gets the cell
+/// wrong. So this is a topological sort that always takes the nearest stroke that is ready.
 pub fn arrange(picture: &Picture, plan: &mut Vec<Stroke>) -> bool {
     if plan.len() > MOST_TO_ORDER || plan.iter().map(|stroke| stroke.size().area() as u64).sum::<u64>() > 20_000_000 {
         return false;
