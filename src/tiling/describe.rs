@@ -1,4 +1,4 @@
-//! What there is to say about a chessboard and its pieces.
+//! The sentences that describe a chessboard and its pieces.
 
 use super::{ACROSS, Chessboard};
 use crate::board::{Cell, Describe, Direction, Message, Palette, Replay, Stroke, Wording, message};
@@ -29,7 +29,8 @@ impl Describe for Chessboard {
     fn narrate(&self, replay: &Replay, _: &Palette) -> Message {
         let Some(piece) = replay.move_to(replay.step()) else { return message!("lay.start") };
         let at = piece.corner();
-        // Only a piece that starts at the first uncovered cell is forced by the scan; a player's may be any.
+        // A piece is described as forced only if it starts at the first uncovered cell. A player's piece may lie
+        // anywhere.
         let was_uncovered = |cell| self.has(cell) && replay.final_step(cell).is_none_or(|step| step >= replay.step());
         let previous = replay.move_to(replay.step() - 1).map_or(0, |previous| self.size.index(previous.corner()));
         let start = if self.size.area() <= 64 * 64 { 0 } else { previous };

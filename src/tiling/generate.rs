@@ -13,14 +13,14 @@ impl Generate for Chessboard {
         Ok(())
     }
 
-    /// With one cell more or fewer, the count is no multiple of three.
+    /// Toggles one cell, after which the number of cells is not a multiple of three.
     fn breaking_changes(&self, _: usize, random: &mut Random) -> Result<Vec<Change>, Message> {
         Ok(vec![self.toggled(random.cell(self.size))])
     }
 }
 
 impl Chessboard {
-    /// Keeps the cells under random pieces that do not overlap.
+    /// Redraws the board as the cells under random pieces that do not overlap, so it can be tiled.
     fn scatter(&mut self, random: &mut Random) {
         let whole = Self::whole(self.size, self.black_corner);
         *self = Self::empty(self.size, self.black_corner);
@@ -34,7 +34,7 @@ impl Chessboard {
         }
     }
 
-    /// Keeps the cells under a few random pieces that may overlap.
+    /// Redraws the board as the cells under a few random pieces that may overlap, so it may be impossible.
     fn overlap(&mut self, random: &mut Random) {
         let whole = &Self::whole(self.size, self.black_corner);
         let pieces_at = |corner| [ACROSS, DOWN].map(|shape| whole.legal(corner, shape, ANY_LETTER));

@@ -1,4 +1,4 @@
-//! A chessboard as one kind of puzzle: its cells, its legal moves, and the way into its solver.
+//! [`PuzzleKind`] for a chessboard: its cells, its legal moves, and the entry points of its solver.
 
 use super::{ACROSS, ANY_LETTER, Chessboard, DOWN, Scan, piece, repair};
 use crate::board::{
@@ -51,7 +51,7 @@ impl PuzzleKind for Chessboard {
         fits.then(|| if color.get() <= 4 { Stroke::new(corner, shape, color) } else { piece(corner, shape) })
     }
 
-    /// Strokes may lie on each other, but pieces may not.
+    /// A piece conflicts with an earlier piece if they overlap.
     fn first_conflict(&self, pieces: &[Stroke]) -> Option<usize> {
         let mut uncovered = self.clone();
         pieces.iter().position(|piece| {

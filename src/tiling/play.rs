@@ -7,7 +7,8 @@ use crate::board::{
 };
 
 impl Play for Chessboard {
-    /// Of the pieces that fit on `from`, one that reaches `to`, lying as the hand holds it if there is a choice.
+    /// Picks a piece that covers `from` and overlaps no laid piece. It prefers a piece that also covers `to`, and then
+    /// the direction that `stamp` selects.
     fn aim(&self, Pointer { from, to, stamp, .. }: Pointer, board: &Replay) -> Result<Stroke, Message> {
         let pieces = self.pieces_over(from, if stamp % 2 == 1 { [DOWN, ACROSS] } else { [ACROSS, DOWN] });
         let fitting: Vec<_> =
@@ -16,7 +17,7 @@ impl Play for Chessboard {
         reaching.or(fitting.first()).copied().ok_or_else(|| message!("play.no-piece", at = from))
     }
 
-    /// Every piece of the solver's is forced, so its pieces are the only ones that end at a stranded cell.
+    /// The solver lays forced pieces until it strands a cell, so only those moves, in that order, count.
     fn is_stuck(&self, board: &Replay, answer: &Answer) -> bool {
         board.moves() == answer.moves
     }
@@ -37,8 +38,8 @@ impl Play for Chessboard {
         board.moves().iter().copied().find(|piece| find(piece).is_none_or(|at| answer.moves[at].shape != piece.shape))
     }
 
-    /// Some cell must be stranded, by no pieces but those that were forced when they were laid: the only one that
-    /// still fitted on one of their cells.
+    /// The claim is true if no piece can cover one of the marked cells. Of the player's pieces, only the forced ones
+    /// count as laid. A piece is forced if, when it was laid, it was the only piece that fitted over one of its cells.
     fn refutation(&self, counts: &dyn Fn(Cell) -> bool, board: &Replay) -> Option<Refutation> {
         let (mut uncovered, shapes) = (self.clone(), [ACROSS, DOWN]);
         for piece in board.moves() {
@@ -55,7 +56,7 @@ impl Play for Chessboard {
 }
 
 impl Chessboard {
-    /// The pieces that fit on the board and cover `cell`, those of the first shape first.
+    /// The pieces that fit on the board and cover `cell`, in the order of `shapes`.
     fn pieces_over(&self, cell: Cell, shapes: [Shape; 2]) -> impl Iterator<Item = Stroke> {
         (0..6).filter_map(move |choice| {
             let (shape, back) = (shapes[choice / 3], choice % 3);

@@ -1,20 +1,21 @@
-//! The nearest board that can be tiled, by cutting cells out or putting them back.
+//! Repairs a board that cannot be tiled, by cutting out or putting back as few cells as the search can find.
 //!
-//! A scan that patches each fault as it meets it gives some repair. Then cells are toggled one at a time, nearest to a
-//! patch first, and a toggle is kept if the scan needs fewer changes with it. On a small board every cell is tried,
-//! so one change is found whenever one is enough.
+//! The first repair comes from a scan that toggles one cell, a *patch*, wherever it gets stuck. Then single cells are
+//! toggled on trial, nearest to a patch first, and a toggle is kept if it lowers the total number of changes. Each
+//! trial costs one scan, which is O(cells). On a small board every cell is tried, so a single change is found whenever
+//! one is enough.
 
 use super::tile::Scan;
 use super::{ACROSS, Chessboard, DOWN};
 use crate::board::{Budget, Cell, Rect, Work};
 
-/// Millions of units for the search. Trying every cell of a 32×32 board takes about four.
+/// The search's budget, in millions of work units. Trying every cell of a 32×32 board takes about four million.
 const EFFORT: usize = 400;
 
-/// How far from a patch a better toggle is looked for, which covers all of a 32×32 board.
+/// The search tries the cells that are fewer than this many steps from a patch, which covers all of a 32×32 board.
 const REACH: usize = 64;
 
-/// The cells to toggle.
+/// Returns the cells to toggle.
 pub fn find(board: &Chessboard, work: &mut Work) -> Vec<Cell> {
     work.search(EFFORT, |budget, work| search(board, budget, work))
 }
@@ -24,7 +25,8 @@ fn search(board: &Chessboard, budget: Budget, work: &mut Work) -> Vec<Cell> {
     let mut patches = patch(&board, work);
     let mut settled = 0;
     while patches.len() > 1 && settled < patches.len() && work.within(budget) {
-        // The fewest patches that a toggle leaves, which must beat the ones that it replaces.
+        // The best toggle so far, and the patches that it leaves. The toggle is a change too, so it must save at least
+        // two patches.
         let mut best: Option<(Cell, Vec<Cell>)> = None;
         for cell in cells_near(patches[settled]) {
             let goal = best.as_ref().map_or(patches.len() - 1, |(_, fewer)| fewer.len());
@@ -51,7 +53,7 @@ fn search(board: &Chessboard, budget: Budget, work: &mut Work) -> Vec<Cell> {
     toggled
 }
 
-/// The cells within reach of `center`, nearest first.
+/// The cells that are fewer than [`REACH`] steps from `center`, nearest first. Some may lie past the board's edge.
 fn cells_near(center: Cell) -> impl Iterator<Item = Cell> {
     let shifted = move |down: isize, right: isize| {
         Some(Cell::new(center.row.checked_add_signed(down)?, center.col.checked_add_signed(right)?))
@@ -65,7 +67,8 @@ fn cells_near(center: Cell) -> impl Iterator<Item = Cell> {
     (0..REACH as isize).flat_map(ring).flatten()
 }
 
-/// Scans the board. Where it sticks, puts back the one cell that a piece lacks, or else cuts the stuck cell out.
+/// Scans the board, and returns the cells that had to be toggled. Wherever the scan gets stuck, this puts back a hole
+/// if that completes a piece, and otherwise cuts out the stranded cell.
 fn patch(board: &Chessboard, work: &mut Work) -> Vec<Cell> {
     work.spend(100 + 4 * board.size.area());
     work.tick();

@@ -1,18 +1,19 @@
-//! The one possible tiling, found in a single scan.
+//! Finds the only possible tiling in a single scan.
 //!
-//! Nothing before the first uncovered cell is left, so it must be the first end of its piece. An uncovered black cell
-//! on its right has nothing above it, so that cell can only be the middle of a piece lying across. If there is none,
-//! the piece goes down. Every piece is forced, and the cost is O(cells).
+//! Take the first uncovered cell in reading order. No uncovered cell lies above it or to its left, so it must be the
+//! white top or left end of its piece. If the black cell on its right is uncovered, that cell has no uncovered cell
+//! above it either, so it can only be the middle of a piece that lies across. Otherwise the piece must go down. Every
+//! piece is forced, and the cost is O(cells).
 
 use super::{ACROSS, Chessboard, DOWN, piece};
 use crate::board::{Bits, Cell, Stroke, ones};
 
-/// A tiling under way.
+/// A tiling in progress.
 pub struct Scan<'a> {
     board: &'a Chessboard,
     /// The cells that are neither holes nor covered.
     pub uncovered: Bits,
-    /// No cell before this one is bare.
+    /// Every cell before this one is covered or is a hole.
     next: Cell,
 }
 
@@ -21,12 +22,13 @@ impl<'a> Scan<'a> {
         Self { board, uncovered: board.squares.clone(), next: Cell::default() }
     }
 
-    /// Lays forced pieces, handing each to `note`. Returns the first uncovered cell if no piece can start there.
+    /// Lays forced pieces, and passes each to `on_piece`. Returns `None` once the board is covered, or else the first
+    /// uncovered cell, at which no piece can start.
     pub fn run(&mut self, mut on_piece: impl FnMut(Stroke)) -> Option<Cell> {
         (self.next.row..self.board.size.rows).find_map(|_| self.lay_row(&mut on_piece))
     }
 
-    /// The same for the pieces that start in the next row.
+    /// Like [`Self::run`], but lays only the pieces that start in the next row.
     pub fn lay_row(&mut self, on_piece: &mut impl FnMut(Stroke)) -> Option<Cell> {
         let row = self.next.row;
         self.lay_words(on_piece);
@@ -47,7 +49,8 @@ impl<'a> Scan<'a> {
         None
     }
 
-    /// A fast path: does the same for 64 cells of the row at a time, up to the first word that holds a fault.
+    /// The fast path of [`Self::lay_row`], which handles 64 cells at a time. It stops before the first word in which a
+    /// forced piece does not fit, and leaves that word to the cell-by-cell loop.
     fn lay_words(&mut self, on_piece: &mut impl FnMut(Stroke)) {
         let row = self.next.row;
         let blacks = self.board.blacks(row);
