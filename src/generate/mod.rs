@@ -1,7 +1,7 @@
 //! Random puzzles, for `peelback gen`, the page's Random button and the stress test.
 
 mod cases;
-mod recipe;
+pub(crate) mod recipe;
 
+pub(crate) use self::recipe::palette_size;
 pub use self::recipe::{Flavor, Recipe};
-pub(crate) use self::recipe::{generate, palette_size};

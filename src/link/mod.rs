@@ -16,6 +16,7 @@ use std::str::FromStr;
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use crc::Crc;
 
 use self::body::Packing;
 use self::record::LinkRecord;
@@ -24,6 +25,7 @@ use crate::link::screen::Screen;
 use crate::puzzles::Puzzle;
 
 const VERSION: &str = "1";
+static CRC: Crc<u32> = Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
 const CHECKSUM_LEN: usize = 6;
 
 /// A puzzle and what is shown of it: the picture, a step of a replay, or a game.
@@ -129,6 +131,6 @@ fn newer_version() -> Message {
 /// CRC-32 in base 62, so that a code ends in a letter or digit, which chat apps leave alone.
 fn checksum(checked: &[u8]) -> [u8; CHECKSUM_LEN] {
     const DIGITS: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
-    let crc = crc32fast::hash(checked);
+    let crc = CRC.checksum(checked);
     std::array::from_fn(|digit| DIGITS[(crc / 62_u32.pow((CHECKSUM_LEN - 1 - digit) as u32) % 62) as usize])
 }

@@ -108,6 +108,6 @@ fn released_puzzles_never_change() {
         assert_eq!(sample["code"].as_str().unwrap().parse::<Link>().unwrap().puzzle(), &made, "{sample}");
     }
     let texts: String = (0..730).map(|day| daily(day, &mut Work::new()).0.to_string()).collect();
-    let sum = crc32fast::hash(texts.as_bytes());
+    let sum = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(texts.as_bytes());
     assert_eq!(samples["crcOfTheFirst730DaysAsText"], sum);
 }

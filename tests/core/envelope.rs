@@ -7,6 +7,6 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 pub fn wrap_in_envelope(version: char, body: &[u8]) -> String {
     let code = format!("{version}{}", URL_SAFE_NO_PAD.encode(body));
     let digits: Vec<_> = ('0'..='9').chain('A'..='Z').chain('a'..='z').collect();
-    let checksum = crc32fast::hash(code.as_bytes());
+    let checksum = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(code.as_bytes());
     code.chars().chain((0..6).rev().map(|place| digits[(checksum / 62_u32.pow(place) % 62) as usize])).collect()
 }

@@ -55,7 +55,7 @@ pub fn generate(
     let setup = from_js(setup)?;
     let flavor = if is_possible { Flavor::Possible } else { Flavor::Impossible };
     Ok(wire::pack(with_progress(progress, |work| {
-        crate::generate::generate(&setup, colors, flavor, seed.into(), work)
+        crate::generate::recipe::generate(&setup, colors, flavor, seed.into(), work)
     })?))
 }
 
