@@ -76,13 +76,13 @@ impl Replay {
     }
 
     /// The index in [`Self::moves`] of the move that is made at `step`.
-    pub fn index_to(&self, step: usize) -> Option<usize> {
+    pub fn index_at_step(&self, step: usize) -> Option<usize> {
         (1..=self.steps()).contains(&step).then(|| self.renumber(step) - 1)
     }
 
     /// The move that is made at `step`.
-    pub fn move_to(&self, step: usize) -> Option<Stroke> {
-        self.index_to(step).map(|index| self.moves[index])
+    pub fn move_at_step(&self, step: usize) -> Option<Stroke> {
+        self.index_at_step(step).map(|index| self.moves[index])
     }
 
     /// The step whose move gives `cell` its final color, and whose peel frees it.
@@ -157,11 +157,11 @@ impl TopStrokes {
     /// show, so the others are skipped. The cost is then bounded by the brush's limit on positions · stamp cells.
     fn paint_drawn_stamps(&mut self, moves: &[Stroke]) {
         let size = self.top.size();
-        let mut is_painted = Bits::new(self.stamps.len(), size.area());
+        let mut guarantees_a_plan = Bits::new(self.stamps.len(), size.area());
         for (index, &stroke) in moves.iter().enumerate().skip(self.count).rev() {
             let (stamp, corner) = (stroke.shape.stamp(), size.index(stroke.corner()));
-            if !is_painted.get(stamp, corner) {
-                is_painted.put(stamp, corner, true);
+            if !guarantees_a_plan.get(stamp, corner) {
+                guarantees_a_plan.put(stamp, corner, true);
                 self.stamps.imprint(stroke).cells().for_each(|at| self.top[at] = self.top[at].max(index as u32 + 1));
             }
         }

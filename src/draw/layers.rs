@@ -53,7 +53,7 @@ impl SceneBuilder<'_> {
                 self.layer(replay, index, stack.level(level), sheets.progress(levels.len() - 1 - index), stack.gap);
             }
         }
-        let current = replay.index_to(replay.step()).filter(|_| replay.step() < replay.steps());
+        let current = replay.index_at_step(replay.step()).filter(|_| replay.step() < replay.steps());
         if let Some(index) = current {
             let (rect, transform) = (replay.moves()[index].rect(), stack.level(levels[index]));
             self.corner_lines(rect, transform, stack.picture, self.theme.accent, 0.7);

@@ -7,7 +7,7 @@ use super::{pixels, png, svg};
 use crate::board::{Direction, Message, Plan, Work, message};
 use crate::link::Link;
 use crate::link::screen::{
-    Activity, DisplayOptions, GameProgress, LAST, MoveSource, ReplayReason, ReplayRequest, Screen,
+    Activity, DisplayOptions, GameProgress, LAST_STEP, MoveSource, ReplayReason, ReplayRequest, Screen,
 };
 use crate::session::Session;
 
@@ -72,14 +72,14 @@ impl Link {
             return self.export(&mut self.session_for(Activity::Drawing, false, work), figure, vec![0], work);
         }
         let direction = figure.direction.filter(|_| self.puzzle.can().peel).unwrap_or(link_request.direction);
-        let request = ReplayRequest { direction, step: link_request.step.or(Some(LAST)), ..link_request };
+        let request = ReplayRequest { direction, step: link_request.step.or(Some(LAST_STEP)), ..link_request };
         let mut session = self.session_for(Activity::Replay(request, ReplayReason::Plain), is_gif, work);
         let state = session.state().replay.ok_or_else(|| message!("link.invalid"))?;
         if direction == Direction::Peel && !state.is_peel {
             return Err(message!("render.no-peel"));
         }
         let last = state.steps;
-        let steps: Vec<_> = figure.steps.iter().map(|&step| if step == LAST { last } else { step }).collect();
+        let steps: Vec<_> = figure.steps.iter().map(|&step| if step == LAST_STEP { last } else { step }).collect();
         if let Some(&step) = steps.iter().find(|&&step| step > last) {
             return Err(message!("render.step", step, last));
         }
@@ -108,7 +108,7 @@ impl Link {
 
     /// A small SVG that stands in for an embedded player until its script runs.
     /// It shows the link's step if the link has a replay under way, and otherwise the picture.
-    pub(crate) fn still(&self, work: &mut Work) -> Result<String, Message> {
+    pub(crate) fn placeholder_svg(&self, work: &mut Work) -> Result<String, Message> {
         let (activity, step) = match &self.screen.activity {
             Activity::Replay(request @ ReplayRequest { step: Some(step), .. }, _)
                 if *step > 0 || request.direction == Direction::Peel =>

@@ -9,7 +9,7 @@ impl Recipe {
     /// Later tests are random, and their boards grow with `number`.
     pub fn test(rules: Rules, seed: u64, number: usize, work: &mut Work) -> Vec<Puzzle> {
         let spec = rules.spec();
-        if let Some(text) = spec.tricky.get(number) {
+        if let Some(text) = spec.tricky_inputs.get(number) {
             return Puzzle::parse(text, rules, None).expect("the tricky inputs are valid");
         }
         let mut random = Random::new(seed ^ (number as u64) << 32);

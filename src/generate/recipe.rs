@@ -88,7 +88,9 @@ impl Recipe {
             setup.paper = Some(Color::WHITE);
         }
         let flavor = match if flavor == Flavor::Awkward { flavors[random.below(3)] } else { flavor } {
-            Flavor::Impossible if spec.limits.is_painted && self.flavor != Some(Flavor::Impossible) => Flavor::Possible,
+            Flavor::Impossible if spec.limits.guarantees_a_plan && self.flavor != Some(Flavor::Impossible) => {
+                Flavor::Possible
+            }
             flavor => flavor,
         };
         let (setup, seed) = (&setup, random.seed());

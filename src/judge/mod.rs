@@ -13,7 +13,7 @@ pub use self::judgment::Verdict;
 use self::output::Output;
 use crate::board::{Message, Plan, Work, message};
 use crate::link::Link;
-use crate::link::screen::{Activity, JudgedOutput, LAST, MoveSource, ReplayReason, ReplayRequest, Screen};
+use crate::link::screen::{Activity, JudgedOutput, LAST_STEP, MoveSource, ReplayReason, ReplayRequest, Screen};
 use crate::puzzles::Puzzle;
 use crate::puzzles::answer_format::{AnswerFormat, ListSyntax, StrokeList};
 
@@ -171,5 +171,5 @@ fn conclude(
         (true, false, Some(fault)) => message!("check.is-impossible-and", fault),
     };
     let verdict = if claims_possible == possible || is_blank { Verdict::Accepted } else { Verdict::Wrong };
-    (verdict, reason, replay(MoveSource::Solver, LAST).into())
+    (verdict, reason, replay(MoveSource::Solver, LAST_STEP).into())
 }

@@ -88,7 +88,7 @@ impl FromStr for Link {
 
 pub(crate) fn encode(record: &LinkRecord) -> String {
     let mut code = VERSION.to_owned();
-    URL_SAFE_NO_PAD.encode_string(body::write(record, Packing::Tight), &mut code);
+    URL_SAFE_NO_PAD.encode_string(body::write(record, Packing::Smallest), &mut code);
     code.extend(checksum(code.as_bytes()).map(char::from));
     code
 }

@@ -2,7 +2,7 @@
 
 use super::record::LinkRecord;
 use super::screen::{
-    Activity, Assists, DisplayOptions, GameProgress, LAST, MoveSource, ReplayReason, ReplayRequest, Screen,
+    Activity, Assists, DisplayOptions, GameProgress, LAST_STEP, MoveSource, ReplayReason, ReplayRequest, Screen,
 };
 use super::{Link, lists, marks};
 use crate::board::{Cell, Direction, Message, Size, message};
@@ -15,13 +15,16 @@ fn is_on(value: Option<&str>) -> bool {
 }
 
 /// Parses a whole number or `last`. Scripts also pass numbers such as `2.5`, which is rounded down, and `Infinity`,
-/// which means [`LAST`].
-pub fn count(value: Option<&str>) -> Option<usize> {
+/// which means [`LAST_STEP`].
+pub fn parse_count(value: Option<&str>) -> Option<usize> {
     match value?.trim_ascii() {
-        "last" | "Infinity" => Some(LAST),
+        "last" | "Infinity" => Some(LAST_STEP),
         number => {
             let whole = number.split('.').next()?;
-            whole.parse().ok().or((whole.len() > 9 && whole.bytes().all(|byte| byte.is_ascii_digit())).then_some(LAST))
+            whole
+                .parse()
+                .ok()
+                .or((whole.len() > 9 && whole.bytes().all(|byte| byte.is_ascii_digit())).then_some(LAST_STEP))
         }
     }
 }
@@ -29,7 +32,7 @@ pub fn count(value: Option<&str>) -> Option<usize> {
 /// Parses `turn,tilt`, in whole degrees.
 fn angle(value: Option<&str>) -> Option<[usize; 2]> {
     let (turn, tilt) = value?.split_once(',')?;
-    Some([count(Some(turn))? % 360, count(Some(tilt))?.clamp(10, 80)])
+    Some([parse_count(Some(turn))? % 360, parse_count(Some(tilt))?.clamp(10, 80)])
 }
 
 /// Parses the cells of a claim, which are written like marks, in reading order. A cell that is out of order is dropped.
@@ -52,7 +55,7 @@ impl DisplayOptions {
         };
         match name {
             "caption" => self.caption = text()?,
-            "par" => self.par = count(value).filter(|&par| par < LAST),
+            "par" => self.par = parse_count(value).filter(|&par| par < LAST_STEP),
             "exercise" => self.exercise = is_on(value),
             "hints" => self.hides_hints = value == Some("off"),
             "controls" => self.hides_controls = value == Some("none"),
@@ -93,11 +96,11 @@ impl LinkRecord {
         if let Some(list) = options.get("moves") {
             (moves, history, judged_output) = (Some(lists::moves(list, &puzzle, direction)?), Vec::new(), None);
         }
-        let step = count(options.get("step"));
+        let step = parse_count(options.get("step"));
         let wants_textbook = options.get("plan") == Some("textbook");
 
         let activity = if game.is_some() {
-            let [hints, misses] = ["hinted", "missed"].map(|name| count(options.get(name)).unwrap_or(0));
+            let [hints, misses] = ["hinted", "missed"].map(|name| parse_count(options.get(name)).unwrap_or(0));
             let progress = GameProgress {
                 direction,
                 moves: moves.unwrap_or_default(),
@@ -122,9 +125,9 @@ impl LinkRecord {
             let replay_reason = match (judged_output, options.get("result")) {
                 (Some(judged_output), _) => ReplayReason::Verdict(judged_output),
                 (_, Some("impossible")) => ReplayReason::Refuted,
-                (_, result) => {
-                    count(result).filter(|&moves| moves < LAST).map_or(ReplayReason::Plain, ReplayReason::Won)
-                }
+                (_, result) => parse_count(result)
+                    .filter(|&moves| moves < LAST_STEP)
+                    .map_or(ReplayReason::Plain, ReplayReason::Won),
             };
             // A story starts with the peel.
             let starts_with_peel = display.story && mode.is_none() && step.is_none() && puzzle.can().peel;

@@ -6,7 +6,7 @@ use serde::Serialize;
 use crate::board::{Cell, Direction, Mark, Stroke};
 
 /// A step number past the end of any replay. It stands for the replay's last step.
-pub const LAST: usize = usize::MAX;
+pub const LAST_STEP: usize = usize::MAX;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Screen {

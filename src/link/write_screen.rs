@@ -1,7 +1,7 @@
 //! Converts a screen into the options and moves of a [`LinkRecord`]. `read_screen.rs` does the reverse.
 
 use super::record::LinkRecord;
-use super::screen::{Activity, GameProgress, LAST, MoveSource, ReplayReason, ReplayRequest, Screen};
+use super::screen::{Activity, GameProgress, LAST_STEP, MoveSource, ReplayReason, ReplayRequest, Screen};
 use super::{Link, marks};
 use crate::board::{Direction, Mark};
 
@@ -106,5 +106,5 @@ impl LinkRecord {
 }
 
 fn format_count(count: usize) -> String {
-    if count == LAST { "last".to_owned() } else { count.to_string() }
+    if count == LAST_STEP { "last".to_owned() } else { count.to_string() }
 }

@@ -49,12 +49,12 @@ impl Describe for Picture {
     fn describe_position(&self, stroke: Stroke) -> FieldValue {
         let (at, size, board) = (stroke.corner(), stroke.size(), self.size());
         match self.brush {
-            Brush::Printer => message!("place.sized", at, size).into(),
+            Brush::Printer => message!("position.sized", at, size).into(),
             Brush::Stamps(_) if board.rows == 1 || size == Size::new(board.rows, 1) => {
-                message!("place.column", col = at.col + 1).into()
+                message!("position.column", col = at.col + 1).into()
             }
-            Brush::Stamps(_) if size == Size::new(1, board.cols) => message!("place.row", row = at.row + 1).into(),
-            _ if self.imprint(stroke).ink(at).is_none() => message!("place.box", at).into(),
+            Brush::Stamps(_) if size == Size::new(1, board.cols) => message!("position.row", row = at.row + 1).into(),
+            _ if self.imprint(stroke).ink(at).is_none() => message!("position.box", at).into(),
             _ => at.into(),
         }
     }
@@ -64,7 +64,7 @@ impl Describe for Picture {
     }
 
     fn narrate(&self, replay: &Replay, palette: &Palette) -> Message {
-        let Some(stroke) = replay.move_to(replay.step()) else {
+        let Some(stroke) = replay.move_at_step(replay.step()) else {
             return match (replay.direction(), self.paper, &self.brush) {
                 (Direction::Peel, _, Brush::Block(_)) => message!("peel.start"),
                 (Direction::Peel, _, Brush::Stamps(_)) => message!("peel.start-stamps"),

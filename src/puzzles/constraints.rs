@@ -91,7 +91,7 @@ pub struct Limits {
     /// Whether the judge guarantees that the stamp is no larger than the board.
     pub stamp_fits: bool,
     /// Whether the judge guarantees that every picture is possible and needs at least one stroke.
-    pub is_painted: bool,
+    pub guarantees_a_plan: bool,
 }
 
 impl Limits {
@@ -101,7 +101,7 @@ impl Limits {
         colors: |_| u32::MAX as usize,
         cases: 1,
         stamp_fits: false,
-        is_painted: false,
+        guarantees_a_plan: false,
     };
 }
 

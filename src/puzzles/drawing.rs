@@ -97,7 +97,7 @@ pub fn word(word: &str, style: &Style) -> Result<Grid<u8>, Message> {
 
 impl Puzzle {
     /// Makes a puzzle whose stamp and picture are each spelled as one [`word`].
-    pub(crate) fn spelled(rules: Rules, stamp_word: &str, picture_word: &str) -> Result<Self, Message> {
+    pub(crate) fn from_words(rules: Rules, stamp_word: &str, picture_word: &str) -> Result<Self, Message> {
         let spec = rules.spec();
         let stamps = vec![stamp(&word(stamp_word, &spec.style)?, &spec.style, spec.paper)].into();
         let cells = colors(&word(picture_word, &spec.style)?, &spec.style);

@@ -83,9 +83,9 @@ fn best_readings(
             }
         }
         // Prefer the readings whose sizes are within their judge's limits, if there are any.
-        let has_judges_sizes = |reading: &Reading| reading.iter().flatten().all(Puzzle::has_judges_sizes);
-        if readings.iter().any(has_judges_sizes) {
-            readings.retain(has_judges_sizes);
+        let has_sizes_within_limits = |reading: &Reading| reading.iter().flatten().all(Puzzle::has_sizes_within_limits);
+        if readings.iter().any(has_sizes_within_limits) {
+            readings.retain(has_sizes_within_limits);
         }
         if !readings.is_empty() {
             return Ok(readings);

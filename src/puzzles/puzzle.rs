@@ -208,12 +208,12 @@ impl Puzzle {
 
     /// The trace of the textbook's peel. It is empty unless [`Self::has_textbook`] is true.
     pub(crate) fn textbook(&self) -> Trace {
-        let peel = if self.rules.spec().has_queue { textbook::queue } else { textbook::sweeps };
+        let peel = if self.rules.spec().textbook_uses_queue { textbook::queue } else { textbook::sweeps };
         self.picture().filter(|_| self.has_textbook()).map(peel).unwrap_or_default()
     }
 
     /// Whether the board and the stamp have sizes that the puzzle's judge allows.
-    pub(crate) fn has_judges_sizes(&self) -> bool {
+    pub(crate) fn has_sizes_within_limits(&self) -> bool {
         let (Setup { size, stamp, .. }, limits) = (self.setup(), &self.rules.spec().limits);
         let is_stamp_too_large = limits.stamp_fits && size.positions_for(stamp).area() == 0;
         limits.sides.contains(&size.rows) && limits.sides.contains(&size.cols) && !is_stamp_too_large

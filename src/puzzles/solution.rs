@@ -48,10 +48,10 @@ impl Puzzle {
         if !answer.possible && self.can().peel {
             answer.moves.reverse();
         }
-        let numbers_stamps = self.can().number_stamps;
+        let number_stamps = self.can().number_stamps;
         let as_move = |stroke: Stroke| {
             let (Stroke { row, col, color, .. }, Size { rows, cols }) = (stroke, stroke.size());
-            let stamp = numbers_stamps.then_some(stroke.shape.stamp() as u8);
+            let stamp = number_stamps.then_some(stroke.shape.stamp() as u8);
             Move { row, col, rows: rows as u16, cols: cols as u16, color, stamp }
         };
         let all_moves = answer.moves.into_iter().map(as_move).collect();

@@ -44,12 +44,12 @@ pub struct Spec {
     /// What the judge expects a program to print for each case.
     pub answer_format: AnswerFormat,
     /// Whether the textbook's replay peels with a queue, as the problem's editorials do, instead of in sweeps.
-    pub has_queue: bool,
+    pub textbook_uses_queue: bool,
     /// Rates how much a pasted text looks like this rule set's input format, or returns `None` to rule the format out.
     /// The second argument is the rule set of the puzzle that is currently open, which can break ties.
     pub resembles: fn(&str, Rules) -> Option<Likeness>,
     /// Small inputs, in a form that `read` accepts, that catch the usual mistakes. A stress test starts with them.
-    pub tricky: [&'static str; 12],
+    pub tricky_inputs: [&'static str; 12],
 }
 
 /// The method that LeetCode or TopCoder calls, once for each case.

@@ -29,7 +29,7 @@ impl Session {
     fn act(&mut self, action: &mut dyn FnMut(&mut Game, GameContext) -> Option<Feedback>) {
         if let (LiveActivity::Game(game), Some(answer)) = (&mut self.live, &self.answer) {
             self.feedback = action(game, GameContext::new(self.editor.puzzle(), answer, &self.display));
-            self.point_away();
+            self.clear_hover();
         }
     }
 

@@ -19,7 +19,9 @@ use self::game::{Feedback, Game, GameContext};
 use self::narrated::NarratedReplay;
 use crate::board::{Answer, Cell, Direction, Mark, Message, Pointer, Replay, Size, Stroke};
 use crate::draw::annotations::Annotations;
-use crate::link::screen::{Activity, Assists, DisplayOptions, LAST, MoveSource, ReplayReason, ReplayRequest, Screen};
+use crate::link::screen::{
+    Activity, Assists, DisplayOptions, LAST_STEP, MoveSource, ReplayReason, ReplayRequest, Screen,
+};
 use crate::link::{Link, marks, read_screen};
 use crate::puzzles::{Puzzle, Rules, Setup};
 
@@ -182,7 +184,7 @@ impl Session {
             (Activity::Replay(mut request, reason), Some(answer)) => {
                 // Unless a step is given, layers start at the end of the painting, where every sheet is in the stack.
                 let is_stacked = self.display.layers && request.direction == Direction::Paint && answer.possible;
-                request.step = request.step.or(is_stacked.then_some(LAST));
+                request.step = request.step.or(is_stacked.then_some(LAST_STEP));
                 LiveActivity::Replay(NarratedReplay::new(puzzle, answer, request), reason)
             }
             (Activity::Game(progress), Some(answer)) => {
@@ -205,7 +207,7 @@ impl Session {
     /// Sets a link option that does not change the activity: the step, the marks, or a display option.
     pub fn set(&mut self, name: &str, value: Option<&str>) -> Result<(), Message> {
         match name {
-            "step" => self.seek(read_screen::count(value).unwrap_or(0)),
+            "step" => self.seek(read_screen::parse_count(value).unwrap_or(0)),
             "marks" => self.marks = marks::read(value.unwrap_or(""), self.puzzle().size())?,
             _ => self.display.set(name, value)?,
         }
@@ -229,7 +231,7 @@ impl Session {
 /// Drawing.
 impl Session {
     /// Leaves any replay or game, and shows the picture for editing.
-    pub fn draw(&mut self) {
+    pub fn start_editing(&mut self) {
         (self.display.story, self.display.layers) = (false, false);
         self.enter(Activity::Drawing);
     }
@@ -240,7 +242,7 @@ impl Session {
         if change(&mut self.editor)? {
             self.answer = None;
             self.edit_count += 1;
-            self.draw();
+            self.start_editing();
             self.assists = Assists::default();
             let size = self.puzzle().size();
             self.marks.retain(|mark| size.contains(mark.rect.last()));
@@ -249,7 +251,7 @@ impl Session {
     }
 
     pub fn press(&mut self, tool: Tool, pointer: Pointer) {
-        self.draw();
+        self.start_editing();
         self.editor.press(tool, pointer);
     }
 
@@ -327,7 +329,7 @@ impl Session {
     }
 
     pub fn seek(&mut self, step: usize) {
-        self.point_away();
+        self.clear_hover();
         match &mut self.live {
             LiveActivity::Waiting(Activity::Replay(request, _)) => request.step = Some(step),
             live => {
@@ -340,7 +342,7 @@ impl Session {
 
     /// Switches between painting and peeling.
     pub fn reverse(&mut self) {
-        self.point_away();
+        self.clear_hover();
         if let LiveActivity::Replay(narrated, _) = &mut self.live {
             narrated.reverse();
         }

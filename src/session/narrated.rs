@@ -105,13 +105,13 @@ impl NarratedReplay {
     }
 
     /// Whether the moves can be shown as sheets all at once, as the layers and the pile do.
-    pub fn can_stack(&self, puzzle: &Puzzle) -> bool {
+    pub fn can_show_layers(&self, puzzle: &Puzzle) -> bool {
         let is_small = puzzle.size().area() <= MOST_CELLS_TO_STACK && (1..=MOST_SHEETS).contains(&self.replay.steps());
         is_small && puzzle.can().peel
     }
 
     pub fn can_pile(&self, puzzle: &Puzzle) -> bool {
-        self.can_peel && self.can_stack(puzzle)
+        self.can_peel && self.can_show_layers(puzzle)
     }
 
     pub fn seek(&mut self, step: usize) {
@@ -150,13 +150,13 @@ impl NarratedReplay {
     }
 
     pub fn variables(&self, puzzle: &Puzzle) -> Option<Variables> {
-        let first = self.loop_states().first().zip(self.replay.move_to(1));
+        let first = self.loop_states().first().zip(self.replay.move_at_step(1));
         let (sweep, queue) = match (self.loop_state(), first) {
             _ if !self.is_textbook() => return None,
             (Some(&LoopState::Sweep(sweep)), _) => (Some(sweep), None),
             (Some(LoopState::Queue(queue)), _) => (None, Some(queue.clone())),
             (None, Some((LoopState::Queue(queue), peel))) => (None, Some(queue.before(peel))),
-            (None, _) => (None, puzzle.rules().spec().has_queue.then(Queue::default)),
+            (None, _) => (None, puzzle.rules().spec().textbook_uses_queue.then(Queue::default)),
         };
         Some(Variables { sweep, queue })
     }
@@ -192,13 +192,13 @@ impl NarratedReplay {
     pub fn annotations(&self, puzzle: &Puzzle, motion: Motion, shows_open_positions: bool) -> Annotations {
         let (step, is_moving) = (self.replay.step(), motion.phase < 1.0 && self.replay.step() > 0);
         // The current move has no outline while several sheets move at once.
-        let current = self.replay.move_to(step).filter(|_| motion.span <= 1.0);
+        let current = self.replay.move_at_step(step).filter(|_| motion.span <= 1.0);
         let mut annotations =
             current.map_or(Annotations::default(), |current| Annotations::outline(current, Outline::Current));
         let Some(picture) = puzzle.picture().filter(|_| self.replay.direction() == Direction::Peel) else {
             return annotations;
         };
-        let others: Vec<_> = match self.loop_state().zip(self.replay.move_to(step)) {
+        let others: Vec<_> = match self.loop_state().zip(self.replay.move_at_step(step)) {
             Some((LoopState::Queue(queue), peel)) => {
                 let region_at = |corner| Region::from(Stroke::new(corner, peel.shape, peel.color));
                 let rechecked =

@@ -17,7 +17,7 @@ use crate::tiling;
 
 impl Session {
     /// Updates the hover: what a tool would cover, where a move would land, or a replay's explanation of the cell.
-    pub fn point(&mut self, tool: Tool, pointer: Pointer) {
+    pub fn hover(&mut self, tool: Tool, pointer: Pointer) {
         let (puzzle, cell) = (self.puzzle(), pointer.to);
         let (annotations, message) = match &self.live {
             // An explanation would replace the caption, and so change the figure's size.
@@ -57,7 +57,7 @@ impl Session {
     }
 
     /// Clears the hover.
-    pub fn point_away(&mut self) {
+    pub fn clear_hover(&mut self) {
         self.hover = Hover::default();
     }
 
@@ -147,12 +147,12 @@ impl Session {
     /// The angle from which the plan is seen, if it is shown as layers.
     pub fn layers(&self) -> Option<[usize; 2]> {
         let narrated = self.live.narrated().filter(|_| !self.is_at_question())?;
-        (self.display.layers && narrated.can_stack(self.puzzle()))
+        (self.display.layers && narrated.can_show_layers(self.puzzle()))
             .then(|| self.display.angle.unwrap_or(layers::DEFAULT_ANGLE))
     }
 
     /// Configures what `camera` leaves room for around the board: the pile, the rulers and the margin.
-    pub fn arrange(&self, camera: &mut Camera) {
+    pub fn configure_camera(&self, camera: &mut Camera) {
         let DisplayOptions { hides_controls, story, fit, numbers, ref caption, .. } = self.display;
         let can_pile = matches!(&self.live, LiveActivity::Replay(narrated, _) if narrated.can_pile(self.puzzle()));
         camera.has_pile = can_pile && !self.is_at_question() && (story || !hides_controls);

@@ -7,7 +7,7 @@ use super::{LiveActivity, Session};
 use crate::board::{Direction, Message};
 use crate::link::Link;
 use crate::link::screen::{
-    Activity, DisplayOptions, GameProgress, LAST, MoveSource, ReplayReason, ReplayRequest, Screen,
+    Activity, DisplayOptions, GameProgress, LAST_STEP, MoveSource, ReplayReason, ReplayRequest, Screen,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -15,7 +15,7 @@ use crate::link::screen::{
 #[serde(rename_all = "lowercase")]
 pub enum SharePurpose {
     /// What is shown, with the solver's moves listed, so that the link keeps its steps even if the solver changes.
-    Lasting,
+    Permalink,
     /// A replay with its moves listed: the replay that is shown, a player's moves, or else the solver's.
     Replay,
     /// A new game, with a number of moves to match. A riddle stays a riddle.
@@ -29,7 +29,7 @@ pub enum SharePurpose {
 }
 
 impl Session {
-    /// Makes a link. Every purpose but [`SharePurpose::Lasting`] expects the solver's answer to be set.
+    /// Makes a link. Every purpose but [`SharePurpose::Permalink`] expects the solver's answer to be set.
     pub fn share(&self, purpose: SharePurpose) -> Link {
         let activity = self.activity(true);
         let game = if let LiveActivity::Game(game) = &self.live { Some(game) } else { None };
@@ -38,10 +38,10 @@ impl Session {
             source: MoveSource::Given(game.replay().moves().to_vec()),
             // A completed peel leaves only wildcards and paper, so a win is shown as a painting.
             direction: if winning_count.is_some() { Direction::Paint } else { game.replay().direction() },
-            step: Some(LAST),
+            step: Some(LAST_STEP),
         };
         match (purpose, activity) {
-            (SharePurpose::Lasting, activity) => self.link_to(activity),
+            (SharePurpose::Permalink, activity) => self.link_to(activity),
             (SharePurpose::Replay, Activity::Replay(request, ReplayReason::GivenUp(_))) => {
                 self.link_to(Activity::Replay(request, ReplayReason::Plain))
             }
@@ -73,7 +73,7 @@ impl Session {
             (SharePurpose::Result, _) => {
                 // A replay cannot hold the cells of a claim, so an accepted claim is shared as the solver's proof.
                 let shown = game.filter(|game| game.phase() != GamePhase::ClaimAccepted);
-                let request = shown.map_or_else(|| self.solver_request(Some(LAST)), request_for);
+                let request = shown.map_or_else(|| self.solver_request(Some(LAST_STEP)), request_for);
                 self.link_to(Activity::Replay(request, winning_count.map_or(ReplayReason::Refuted, ReplayReason::Won)))
             }
         }
@@ -90,7 +90,7 @@ impl Session {
     }
 
     /// The sentence that describes a challenge to its receiver, or `None` if the game can only be shared as a riddle.
-    pub fn about_challenge(&self) -> Option<Message> {
+    pub fn describe_challenge(&self) -> Option<Message> {
         Some(Message::new(self.puzzle().kind().wording().challenge).with("count", self.count_to_match()?))
     }
 

@@ -50,7 +50,7 @@ pub struct ReplayState {
     pub is_peel: bool,
     pub can_reverse: bool,
     /// Whether the replay can be shown as layers.
-    pub can_stack: bool,
+    pub can_show_layers: bool,
     /// The angle of the layers, while they are shown.
     pub layers: Option<[usize; 2]>,
     /// The variables of the textbook's program, if the replay shows the textbook's moves.
@@ -114,7 +114,7 @@ impl Session {
             steps: replay.steps(),
             is_peel: replay.direction() == Direction::Peel,
             can_reverse: narrated.can_reverse(),
-            can_stack: narrated.can_stack(self.puzzle()),
+            can_show_layers: narrated.can_show_layers(self.puzzle()),
             layers: self.layers(),
             textbook: narrated.variables(self.puzzle()),
             best: answer.best(),

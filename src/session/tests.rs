@@ -42,9 +42,9 @@ pub(super) fn reopened(session: &Session) -> Session {
 /// the progress of a repainting, and the editor's undo history.
 fn screen(session: &mut Session) -> (SessionState, Scene, Vec<Message>) {
     session.feedback = None;
-    session.point_away();
+    session.clear_hover();
     if session.state().game.is_some() {
-        session.seek(LAST);
+        session.seek(LAST_STEP);
     }
     let mut state = SessionState { edits: 0, can_redo: false, ..session.state() };
     state.can_undo &= state.game.is_some();
@@ -64,7 +64,7 @@ fn random_command(session: &mut Session, random: &mut Random) {
     let direction = [Direction::Paint, Direction::Peel][random.below(2)];
     let state = session.state();
     match (random.below(16), state.replay.filter(|_| state.game.is_none()), state.game) {
-        (0, ..) => session.draw(),
+        (0, ..) => session.start_editing(),
         (1, ..) => session.start_replay(color == 0),
         (2 | 3, ..) => session.play(GameProgress { direction, ..GameProgress::default() }),
         (4, ..) => session.toggle_mark(cell),
@@ -134,10 +134,10 @@ proptest! {
         let (mut session, mut random) = (open(recipe.make(&mut Work::new()).unwrap().into()), Random::new(seed));
         for _ in 0..60 {
             random_command(&mut session, &mut random);
-            let (shown, lasting) = (screen(&mut session), session.share(SharePurpose::Lasting));
+            let (shown, permalink) = (screen(&mut session), session.share(SharePurpose::Permalink));
             prop_assert_eq!(&screen(&mut reopened(&session)), &shown);
-            prop_assert_eq!(&screen(&mut open(lasting.to_string().parse().unwrap())), &shown);
-            prop_assert_eq!(&screen(&mut open(through_a_tag(lasting))), &shown);
+            prop_assert_eq!(&screen(&mut open(permalink.to_string().parse().unwrap())), &shown);
+            prop_assert_eq!(&screen(&mut open(through_a_tag(permalink))), &shown);
             prop_assert_eq!(&screen(&mut open(through_a_query(session.link()))), &shown);
         }
         // The link also carries a game's undo history.
@@ -242,7 +242,7 @@ fn with_numbers_on_every_cell_of_a_fitted_40_by_40_board_has_one() {
 
 fn scene_at(session: &mut Session, motion: Motion) -> Scene {
     let mut camera = Camera::new([500.0, 300.0], 1.0, true);
-    session.arrange(&mut camera);
+    session.configure_camera(&mut camera);
     session.scene(&camera, Theme::LIGHT, motion, None, false)
 }
 

@@ -28,7 +28,7 @@ pub async fn clues<P: Program>(runner: &mut Runner<P>, failure: &Attempt<P::Log>
         cases => case_count_cause(runner, cases).await?,
     };
     let printed_nothing = failure.run.ending == Ending::Finished && failure.run.output.trim().is_empty();
-    Ok(cause.into_iter().chain(printed_nothing.then(|| message!("cause.mute"))).collect())
+    Ok(cause.into_iter().chain(printed_nothing.then(|| message!("cause.no-output"))).collect())
 }
 
 /// Looks for the cause of a failure on a single case: a large color, a large board, or too few sweeps.

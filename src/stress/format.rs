@@ -21,7 +21,7 @@ pub async fn cause<P: Program>(runner: &mut Runner<P>, failure: &Attempt<P::Log>
         return Ok(Some(message!("cause.extra-output", found)));
     }
     if ignores_input(runner, failure).await? {
-        return Ok(Some(message!("cause.deaf")));
+        return Ok(Some(message!("cause.no-reading")));
     }
     if fails_on_blank_lines(runner, failure).await? {
         return Ok(Some(message!("cause.blank-lines")));
@@ -89,7 +89,7 @@ async fn intended_rules<P: Program>(
 /// answers differ.
 async fn knows_format<P: Program>(runner: &mut Runner<P>, rules: Rules) -> Result<bool, P::Error> {
     let mut right_answers = Vec::new();
-    for number in 0..rules.spec().tricky.len() {
+    for number in 0..rules.spec().tricky_inputs.len() {
         let cases = Recipe::test(rules, 0, number, &mut Work::new());
         let attempt = runner.attempt_with_input(Puzzle::input(&cases), cases).await?;
         if !attempt.is_well_formed() {

@@ -24,11 +24,11 @@ impl Puzzle {
     /// Whether the puzzle could be one of its judge's tests: its sizes are within the judge's limits, and it takes at
     /// least one stroke and is possible if the judge promises that.
     pub fn is_within_judge_limits(&self) -> bool {
-        self.has_judges_sizes() && self.keeps_judges_promise()
+        self.has_sizes_within_limits() && self.keeps_judges_promise()
     }
 
     fn keeps_judges_promise(&self) -> bool {
-        !self.rules().spec().limits.is_painted || self.last_ink(&mut Work::new()).is_some()
+        !self.rules().spec().limits.guarantees_a_plan || self.last_ink(&mut Work::new()).is_some()
     }
 
     /// Lists the ways to simplify the puzzle, the largest reduction first. The list is cheap to make, however large the

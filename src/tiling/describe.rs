@@ -27,12 +27,12 @@ impl Describe for Chessboard {
     }
 
     fn narrate(&self, replay: &Replay, _: &Palette) -> Message {
-        let Some(piece) = replay.move_to(replay.step()) else { return message!("lay.start") };
+        let Some(piece) = replay.move_at_step(replay.step()) else { return message!("lay.start") };
         let at = piece.corner();
         // A piece is described as forced only if it starts at the first uncovered cell. A player's piece may lie
         // anywhere.
         let was_uncovered = |cell| self.has(cell) && replay.final_step(cell).is_none_or(|step| step >= replay.step());
-        let previous = replay.move_to(replay.step() - 1).map_or(0, |previous| self.size.index(previous.corner()));
+        let previous = replay.move_at_step(replay.step() - 1).map_or(0, |previous| self.size.index(previous.corner()));
         let start = if self.size.area() <= 64 * 64 { 0 } else { previous };
         let is_first = !(start..self.size.index(at)).any(|index| was_uncovered(self.size.cell(index)));
         match (piece.shape == ACROSS, was_uncovered(Cell::new(at.row, at.col + 1))) {

@@ -26,14 +26,14 @@ impl SessionHandle {
         self.session.set_solution(Answer { possible, lower_bound, moves, witness });
     }
 
-    pub fn point(&mut self, tool: &Ts<Tool>, pointer: &Ts<Pointer>) -> Result<(), Message> {
-        self.session.point(from_js(tool)?, from_js(pointer)?);
+    pub fn hover(&mut self, tool: &Ts<Tool>, pointer: &Ts<Pointer>) -> Result<(), Message> {
+        self.session.hover(from_js(tool)?, from_js(pointer)?);
         Ok(())
     }
 
-    #[wasm_bindgen(js_name = pointAway)]
-    pub fn point_away(&mut self) {
-        self.session.point_away();
+    #[wasm_bindgen(js_name = clearHover)]
+    pub fn clear_hover(&mut self) {
+        self.session.clear_hover();
     }
 
     /// Returns in how many cells the `repaired` puzzle differs from the current one. Those cells are previewed on the
@@ -46,8 +46,9 @@ impl SessionHandle {
         Ok(count)
     }
 
-    pub fn draw(&mut self) {
-        self.session.draw();
+    #[wasm_bindgen(js_name = startEditing)]
+    pub fn start_editing(&mut self) {
+        self.session.start_editing();
     }
 
     pub fn press(&mut self, tool: &Ts<Tool>, pointer: &Ts<Pointer>) -> Result<(), Message> {

@@ -139,8 +139,8 @@ impl SessionHandle {
 
     /// The move that leads to `step`, packed.
     #[wasm_bindgen(js_name = moveTo)]
-    pub fn move_to(&self, step: usize) -> Vec<u32> {
-        wire::pack_moves(self.session.replay().and_then(|replay| replay.move_to(step)).as_slice())
+    pub fn move_at_step(&self, step: usize) -> Vec<u32> {
+        wire::pack_moves(self.session.replay().and_then(|replay| replay.move_at_step(step)).as_slice())
     }
 
     pub fn rgb(&self, color: u32) -> Rgb {
@@ -168,7 +168,7 @@ impl SessionHandle {
 
     pub fn resize(&mut self, width: f64, height: f64, ratio: f64) {
         (self.camera.extent, self.camera.ratio) = ([width, height], ratio);
-        self.session.arrange(&mut self.camera);
+        self.session.configure_camera(&mut self.camera);
     }
 
     /// The width and height that a small figure of the board needs, given at most `width`. All are in CSS pixels.
@@ -176,7 +176,7 @@ impl SessionHandle {
     pub fn smallest_extent(&self, width: f64) -> Vec<f64> {
         let mut camera = Camera::new([width, TALLEST_FIGURE], 1.0, true);
         camera.largest_cell = FIGURE_CELL;
-        self.session.arrange(&mut camera);
+        self.session.configure_camera(&mut camera);
         self.session.smallest_extent(&camera).into()
     }
 
@@ -218,7 +218,7 @@ impl SessionHandle {
 
     /// Brings the move that a replay has just made into view.
     pub fn follow(&mut self) {
-        if let Some(current) = self.session.replay().and_then(|replay| replay.move_to(replay.step())) {
+        if let Some(current) = self.session.replay().and_then(|replay| replay.move_at_step(replay.step())) {
             self.camera.reveal(self.puzzle().size(), current.rect());
         }
     }

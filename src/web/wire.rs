@@ -1,6 +1,6 @@
 //! Packs values into typed arrays, which can be passed to JavaScript and on to the worker.
 //!
-//! A puzzle and its screen are packed as the body of a link, with `Packing::Loose`. The solver's moves and witness are
+//! A puzzle and its screen are packed as the body of a link, with `Packing::Fastest`. The solver's moves and witness are
 //! packed as 32-bit words.
 
 use serde::Serialize;
@@ -75,7 +75,7 @@ impl Serialize for Options {
 
 /// Packs a puzzle or a whole link into the bytes that the page passes around.
 pub fn pack(record: impl Into<LinkRecord>) -> Vec<u8> {
-    body::write(&record.into(), Packing::Loose)
+    body::write(&record.into(), Packing::Fastest)
 }
 
 pub fn puzzle(packed: &[u8]) -> Result<Puzzle, Message> {
@@ -129,7 +129,7 @@ pub struct PackedAnswer {
     moves: TypedArray<u32>,
     /// Whether the solver found the moves by peeling, and so in the reverse of painting order.
     is_peeled: bool,
-    numbers_stamps: bool,
+    number_stamps: bool,
     #[tsify(type = "Uint32Array")]
     witness: TypedArray<u32>,
 }
@@ -141,7 +141,7 @@ pub fn pack_answer(puzzle: &Puzzle, answer: &Answer, moves: &[Stroke]) -> Ts<Pac
         lower_bound: answer.lower_bound,
         moves: TypedArray(pack_moves(moves)),
         is_peeled: puzzle.can().peel,
-        numbers_stamps: puzzle.can().number_stamps,
+        number_stamps: puzzle.can().number_stamps,
         witness: TypedArray(pack_cells(&answer.witness)),
     })
 }

@@ -2,18 +2,18 @@
 
 /** @typedef {import("../embed/index.js").Solution} Solution */
 
-/** @param {Uint32Array} words @param {boolean} numbersStamps @returns {Solution["moves"]} */
-export function unpackMoves(words, numbersStamps) {
+/** @param {Uint32Array} words @param {boolean} numberStamps @returns {Solution["moves"]} */
+export function unpackMoves(words, numberStamps) {
   return Array.from({ length: words.length / 3 }, (_, index) => {
     const [at, shape, color] = words.subarray(3 * index);
     const [rows, cols] = [((shape >>> 12) & 0xfff) + 1, (shape & 0xfff) + 1];
-    return { row: at >>> 16, col: at & 0xffff, rows, cols, color, ...(numbersStamps && { stamp: shape >>> 24 }) };
+    return { row: at >>> 16, col: at & 0xffff, rows, cols, color, ...(numberStamps && { stamp: shape >>> 24 }) };
   });
 }
 
 /** @param {import("#types").PackedAnswer} answer @returns {Solution} */
-export function unpackSolution({ possible, lowerBound, moves, isPeeled, numbersStamps, witness }) {
-  const shown = unpackMoves(moves, numbersStamps);
+export function unpackSolution({ possible, lowerBound, moves, isPeeled, numberStamps, witness }) {
+  const shown = unpackMoves(moves, numberStamps);
   return {
     possible,
     moves: possible ? shown : [],

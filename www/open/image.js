@@ -59,7 +59,7 @@ export function imageDialog(workspace) {
 
   async function trace() {
     const mayKeep = exact.control.checked;
-    const { puzzle, isPixelArt } = await run("trace", [
+    const { puzzle, isPixelArt } = await run("importImage", [
       new Uint8Array(pixels.data.buffer),
       pixels.width,
       workspace.setup,

@@ -92,7 +92,7 @@ export function keys(view, stage) {
         session.cancel();
         session.act((board) => {
           board.abort();
-          board.draw();
+          board.startEditing();
         });
       },
     };

@@ -170,8 +170,8 @@ export class Session extends EventTarget {
 
   /** Shows what is under a pointer or the keyboard's cursor. @param {Cell} [to] @param {Cell} [from] Where it pressed. */
   point(to, from = this.anchor ?? to) {
-    if (from && to && !this.playback.isPlaying) this.#board.point(this.tool, this.hand(from, to));
-    else this.#board.pointAway();
+    if (from && to && !this.playback.isPlaying) this.#board.hover(this.tool, this.hand(from, to));
+    else this.#board.clearHover();
     this.#state = this.#board.state();
     this.emit(this.#state.replay ? "change" : "paint");
   }
@@ -298,7 +298,7 @@ export class Session extends EventTarget {
   /** Stops whatever the worker is doing for this puzzle, and waits for it no longer. */
   cancel() {
     this.#abort();
-    this.act((board) => this.#state.isWaiting && board.draw());
+    this.act((board) => this.#state.isWaiting && board.startEditing());
   }
 
   /** Shows what went wrong. After a crash, it brings the drawing back in a new instance. @param {unknown} error */

@@ -157,7 +157,7 @@ export function stage(view) {
     // In a small figure, the target is only for moves that miss it.
     const isOnBoard = display.fit && (replay?.isPeel || replay?.canReverse);
     set(target, { hidden: session.mode === "draw" || !session.info.can.peel || isOnBoard });
-    set(layers, { "aria-pressed": !!replay?.layers, hidden: !replay?.canStack });
+    set(layers, { "aria-pressed": !!replay?.layers, hidden: !replay?.canShowLayers });
     set(present, {
       "aria-pressed": !!options.presents,
       hidden: !(options.presents || (isReplay && document.fullscreenEnabled)),

@@ -45,7 +45,7 @@ export function tools(view) {
 
   /** Picking a tool or a color during a replay goes back to the picture. */
   function resume() {
-    if (view.session.mode === "replay" && view.canEdit) view.session.act((board) => board.draw());
+    if (view.session.mode === "replay" && view.canEdit) view.session.act((board) => board.startEditing());
     else view.session.emit();
   }
 

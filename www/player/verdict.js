@@ -6,7 +6,7 @@ import { PENCIL } from "./icons.js";
 /** @param {import("./view.js").View} view */
 export function verdict(view) {
   const solve = h("button.primary", { type: "button", onclick: solveOrCancel });
-  const edit = button("ui.edit", () => view.session.act((board) => board.draw()), PENCIL);
+  const edit = button("ui.edit", () => view.session.act((board) => board.startEditing()), PENCIL);
   const retry = button("game.back", () => view.session.act((board) => board.resume()));
   const progress = h("progress", { max: 100, "data-label": "ui.solving" });
   const [word, summary] = [h("strong"), h("span")];

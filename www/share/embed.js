@@ -94,10 +94,10 @@ export function embedPanel(subject) {
   }
 
   const write = coalesce(async () => {
-    const [link, title] = [view.session.board.share("lasting"), subject().title()];
+    const [link, title] = [view.session.board.share("permalink"), subject().title()];
     const { fit, code } = view.display;
     const height = fit ? player.offsetHeight : code ? 600 : 480;
-    const parts = Promise.all([runOn("tag", link), runOn("encode", link), run("still", [link])]);
+    const parts = Promise.all([runOn("tag", link), runOn("encode", link), run("placeholderSvg", [link])]);
     await Promise.all([
       snippet.put(parts.then(([tag, code, svg]) => element(base(), tag, height, { svg, title, code }))),
       framed.put(runOn("encode", link).then((code) => iframe(base(), code, title, height))),

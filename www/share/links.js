@@ -50,7 +50,7 @@ export function challengePanel(subject) {
       const { session } = subject();
       await session.answer();
       signal.throwIfAborted();
-      const promise = session.board.aboutChallenge();
+      const promise = session.board.describeChallenge();
       show(about, promise && say(promise));
       link.element.hidden = !promise;
       await Promise.all([link.put(codeFor(subject, "challenge")), riddle.put(codeFor(subject, "riddle"))]);
@@ -108,7 +108,7 @@ export function linkPanel(subject) {
       return Promise.all([
         plain.put(subject().sheet.code()),
         step.element.hidden || step.put(codeFor(subject, "replay")),
-        playOn.element.hidden || playOn.put(codeFor(subject, "lasting")),
+        playOn.element.hidden || playOn.put(codeFor(subject, "permalink")),
       ]);
     },
   };

@@ -22,7 +22,7 @@ export const ruleSets = () => runHere("ruleSets", []);
 /** The rule set of this name, or else the one for a first visit. @param {string | undefined} wanted */
 export async function rulesNamed(wanted) {
   const all = await ruleSets();
-  return (all.find(({ name }) => name === wanted) ?? all.find(({ isUsual }) => isUsual) ?? all[0]).name;
+  return (all.find(({ name }) => name === wanted) ?? all.find(({ isDefault }) => isDefault) ?? all[0]).name;
 }
 
 /** @param {Entry} entry */

@@ -158,7 +158,7 @@ export class Workspace extends EventTarget {
   /** Goes back to drawing on the current puzzle, without what a link had to say about it. */
   draw() {
     this.view.session.act((board) => {
-      board.draw();
+      board.startEditing();
       board.resetDisplay();
     });
   }

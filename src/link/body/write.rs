@@ -11,9 +11,9 @@ use crate::puzzles::{Puzzle, Setup};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Packing {
     /// The shortest encoding, for a code.
-    Tight,
+    Smallest,
     /// The fastest encoding, for passing a record between threads.
-    Loose,
+    Fastest,
 }
 
 pub fn write(record: &LinkRecord, packing: Packing) -> Vec<u8> {
@@ -31,7 +31,7 @@ pub fn write(record: &LinkRecord, packing: Packing) -> Vec<u8> {
     put(&mut body, (spec.paper == Paper::Any).then_some(number(setup.paper)));
 
     let mut payload = Vec::new();
-    let most_in_table = if packing == Packing::Tight { MOST_IN_TABLE } else { 0 };
+    let most_in_table = if packing == Packing::Smallest { MOST_IN_TABLE } else { 0 };
     if let BrushSpec::Drawn(_) = spec.brush {
         put(&mut payload, [setup.own_stamps().len() as u32]);
         for stamp in setup.own_stamps() {
@@ -78,7 +78,7 @@ pub fn write(record: &LinkRecord, packing: Packing) -> Vec<u8> {
 
     // The reader limits the size of an inflated payload but not of an uncompressed one, so a huge payload stays as it
     // is.
-    if packing == Packing::Tight && payload.len() <= most_payload(size, spec.brush) {
+    if packing == Packing::Smallest && payload.len() <= most_payload(size, spec.brush) {
         let deflated = miniz_oxide::deflate::compress_to_vec(&payload, if payload.len() > 1 << 20 { 1 } else { 9 });
         if deflated.len() < payload.len() {
             body[0] |= DEFLATED;

@@ -24,9 +24,9 @@ pub static SPEC: Spec = Spec {
     read: |input| input.read_samples(NOTATION, read),
     write: |puzzle| write::line(&[puzzle.size().rows, puzzle.setup().stamp.rows]) + &puzzle.drawing(),
     answer_format: AnswerFormat::Verdict { yes: "Possible", no: "Impossible", any_case: false },
-    has_queue: false,
+    textbook_uses_queue: false,
     resembles: |text, current| Some(if is_bichrome(text, current)? { Likeness::Sure } else { Likeness::Faint }),
-    tricky: [
+    tricky_inputs: [
         // Painting forward greedily fails.
         "1 3 2 WBB WWB WWB",
         // Possible only if the stamp may hang over the edge.

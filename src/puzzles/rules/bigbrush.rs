@@ -21,13 +21,13 @@ pub static SPEC: Spec = Spec {
     read: |input| input.read_samples(Notation::NUMBERS, table::picture),
     write: |puzzle| table::write(&[puzzle.size().rows, puzzle.size().cols], puzzle),
     answer_format: AnswerFormat::Strokes(StrokeList::lines(&[Field::Row, Field::Col, Field::Color])),
-    has_queue: true,
+    textbook_uses_queue: true,
     resembles: |text, current| match super::stamp::likeness(&TextStart::at(text, Notation::NUMBERS)?, current) {
         Some(Likeness::Sure) => None,
         Some(Likeness::Likely) => Some(Likeness::Faint),
         _ => Some(Likeness::Likely),
     },
-    tricky: [
+    tricky_inputs: [
         // The order of strokes matters, and rows are not columns.
         "2 3 1 1 2 1 1 2",
         // Possible only if the stamp may hang over the edge.

@@ -30,9 +30,9 @@ pub static SPEC: Spec = Spec {
     read: |input| input.read_samples(NOTATION, read),
     write: |puzzle| write::sides(puzzle.size()) + &puzzle.drawing(),
     answer_format: AnswerFormat::Verdict { yes: "YES", no: "NO", any_case: true },
-    has_queue: false,
+    textbook_uses_queue: false,
     resembles: |text, _| Likeness::of_drawing(text, NOTATION, 2),
-    tricky: [
+    tricky_inputs: [
         // The pen does not touch its middle cell, which may stay paper or be inked by another stroke.
         "3 3 ### #.# ###",
         "3 3 ### ### ###",

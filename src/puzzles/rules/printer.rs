@@ -21,7 +21,7 @@ pub static SPEC: Spec = Spec {
     read: |input| input.read_samples(Notation::NUMBERS, table::picture),
     write: |puzzle| format!("[[{}]]\n", table::rows(puzzle, ",", "],[")),
     answer_format: AnswerFormat::Verdict { yes: "true", no: "false", any_case: false },
-    has_queue: false,
+    textbook_uses_queue: false,
     resembles: |text, current| {
         let is_nested = TextStart::at(text, Notation::NUMBERS).is_some_and(|start| start.first.depth > 1);
         match text.contains("targetGrid") {
@@ -29,7 +29,7 @@ pub static SPEC: Spec = Spec {
             false => (is_nested || current == super::Rules::Printer).then_some(Likeness::Likely),
         }
     },
-    tricky: [
+    tricky_inputs: [
         // One rectangle may hide the middle of another, but a color cannot be used twice.
         "[[1,2,1]]",
         "[[1,2,1,2]]",

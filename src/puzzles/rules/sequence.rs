@@ -28,7 +28,7 @@ pub static SPEC: Spec = Spec {
         strokes_per_cell: 10,
         strokes_on_any_board: 0,
     }),
-    has_queue: false,
+    textbook_uses_queue: false,
     resembles: |text, current| {
         let is_words = text.bytes().all(|byte| byte.is_ascii_lowercase() || b"\"',` \t\r\n".contains(&byte));
         let is_named = text.contains("stamp") && text.contains("target");
@@ -39,7 +39,7 @@ pub static SPEC: Spec = Spec {
             (is_words && text.trim().lines().count() == 2).then_some(Likeness::Faint)
         }
     },
-    tricky: [
+    tricky_inputs: [
         // Order matters: the stamp that comes off first goes on last.
         r#""ab" "aab""#,
         r#""ab" "abb""#,
@@ -85,7 +85,7 @@ fn read(input: TextInput) -> Result<Vec<Vec<Puzzle>>, Message> {
             drawing::word(item.text, &SPEC.style).map_err(|error| error.on_line(item.line))?;
         }
         check_count(samples.len() + 1, stamp.line)?;
-        samples.push(vec![Puzzle::spelled(input.rules, stamp.text, target.text)?]);
+        samples.push(vec![Puzzle::from_words(input.rules, stamp.text, target.text)?]);
         Ok(())
     })?;
     Ok(samples)

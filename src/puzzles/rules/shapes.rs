@@ -25,14 +25,14 @@ pub static SPEC: Spec = Spec {
     read: |input| input.read_samples(NOTATION, read),
     write,
     answer_format: AnswerFormat::Strokes(StrokeList::lines(&[Field::Row, Field::Col, Field::Stamp, Field::Color])),
-    has_queue: false,
+    textbook_uses_queue: false,
     resembles: |text, _| {
         let TextStart { first, next, .. } = TextStart::at(text, NOTATION)?;
         let is_header = |next: usize| next != 4 || first.tokens[1].number() == Some(4);
         let Some(next) = next else { return Some(Likeness::Faint) };
         (first.tokens.len() == 4 && !first.is_literal && is_header(next.tokens.len())).then_some(Likeness::Likely)
     },
-    tricky: [
+    tricky_inputs: [
         // Order matters, and a stroke's position is the corner of its bounding box, even if that cell has no ink.
         "2 3 1 1\n1 2 3\n2 2 3\n2 2\n. #\n# #",
         // Fixed inks are printed with color 0.

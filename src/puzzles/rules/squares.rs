@@ -24,10 +24,10 @@ pub static SPEC: Spec = Spec {
         strokes_on_any_board: 2500,
         ..StrokeList::lines(&[Field::Row, Field::Col])
     }),
-    has_queue: false,
+    textbook_uses_queue: false,
     // The layout is Big Brush's. A table of nothing but 1s fits both rule sets, and then the page asks.
     resembles: |text, current| (super::bigbrush::SPEC.resembles)(text, current).filter(|_| starts_with_bits(text)),
-    tricky: [
+    tricky_inputs: [
         // One square, and nothing to fill.
         "2 2 1 1 1 1",
         "2 2 0 0 0 0",

@@ -27,9 +27,9 @@ pub static SPEC: Spec = Spec {
         table::write(&[size.rows, size.cols, stamp.rows, stamp.cols, number(paper) as usize], puzzle)
     },
     answer_format: AnswerFormat::Strokes(StrokeList::lines(&[Field::Row, Field::Col, Field::Color])),
-    has_queue: false,
+    textbook_uses_queue: false,
     resembles: |text, current| likeness(&TextStart::at(text, Notation::NUMBERS)?, current),
-    tricky: [
+    tricky_inputs: [
         // Order matters, and the stamp is not square.
         "1 3 1 2 0 1 2 2",
         "3 1 2 1 0 2 2 1",

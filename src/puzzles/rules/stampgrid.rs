@@ -28,9 +28,9 @@ pub static SPEC: Spec = Spec {
         format!("\n{}\n{}{}\n{}", size.rows, puzzle.drawing(), stamp.rows, puzzle.stamp_drawing())
     },
     answer_format: AnswerFormat::Verdict { yes: "YES", no: "NO", any_case: false },
-    has_queue: false,
+    textbook_uses_queue: false,
     resembles: |text, _| Likeness::of_drawing(text, NOTATION, 2),
-    tricky: [
+    tricky_inputs: [
         // Each of the three turns is needed once.
         "1 2 .* .. 2 *. ..",
         "1 2 .. .* 2 *. ..",

@@ -19,13 +19,13 @@ pub static SPEC: Spec = Spec {
     brush: BrushSpec::Stamps(&[&["RRRRRRRR"], &["B"; 8]]),
     paper: Paper::Fixed(Color::WHITE),
     style: Style::of(&[Paint::standard(1, b'.'), Paint::standard(3, b'R'), Paint::standard(8, b'B')]),
-    limits: Limits { sides: 8..=8, cases: 4000, is_painted: true, ..Limits::NONE },
+    limits: Limits { sides: 8..=8, cases: 4000, guarantees_a_plan: true, ..Limits::NONE },
     read: |input| input.read_samples(NOTATION, read),
     write: |puzzle| format!("\n{}", puzzle.drawing()),
     answer_format: AnswerFormat::LastInk,
-    has_queue: false,
+    textbook_uses_queue: false,
     resembles: |text, _| Likeness::of_drawing(text, NOTATION, 1),
-    tricky: [
+    tricky_inputs: [
         // One stripe, at each edge.
         "1 RRRRRRRR ........ ........ ........ ........ ........ ........ ........",
         "1 ........ ........ ........ ........ ........ ........ ........ RRRRRRRR",

@@ -24,11 +24,11 @@ pub static SPEC: Spec = Spec {
     read: |input| input.read_samples(NOTATION, read),
     write: |puzzle| write::sides(puzzle.size()) + &puzzle.drawing(),
     answer_format: AnswerFormat::Tiling,
-    has_queue: false,
+    textbook_uses_queue: false,
     resembles: |text, current| {
         Some(if super::bichrome::is_bichrome(text, current)? { Likeness::Faint } else { Likeness::Sure })
     },
-    tricky: [
+    tricky_inputs: [
         // A black cell is left over at the end.
         "1 4 wbwb",
         // Pieces are never black-white-black.

@@ -14,7 +14,7 @@ pub use self::score::GameState;
 use super::narrated::NarratedReplay;
 use crate::board::{Answer, Cell, Direction, Message, Pointer, Refusal, Replay, Stroke, message};
 use crate::draw::annotations::{Annotations, Outline};
-use crate::link::screen::{Assists, DisplayOptions, GameProgress, LAST, MoveSource, ReplayRequest, UndoPoint};
+use crate::link::screen::{Assists, DisplayOptions, GameProgress, LAST_STEP, MoveSource, ReplayRequest, UndoPoint};
 use crate::puzzles::Puzzle;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -150,7 +150,11 @@ impl Game {
         };
         self.repaint = (self.phase == GamePhase::Won).then(|| {
             let source = MoveSource::Given(self.replay.moves().to_vec());
-            NarratedReplay::new(puzzle, answer, ReplayRequest { source, direction: Direction::Paint, step: Some(LAST) })
+            NarratedReplay::new(
+                puzzle,
+                answer,
+                ReplayRequest { source, direction: Direction::Paint, step: Some(LAST_STEP) },
+            )
         });
         (self.marked, self.advice, self.has_hinted) = (Vec::new(), None, false);
     }
@@ -260,6 +264,6 @@ impl Game {
 /// A replay of `moves`, at its last step.
 fn replay_at_end(puzzle: &Puzzle, direction: Direction, moves: Vec<Stroke>) -> Replay {
     let mut replay = puzzle.replay(moves, direction);
-    replay.seek(direction, LAST);
+    replay.seek(direction, LAST_STEP);
     replay
 }

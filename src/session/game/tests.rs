@@ -154,7 +154,7 @@ fn a_riddle_says_the_same_of_both_answers() {
                     state,
                     words,
                     marks,
-                    session.about_challenge(),
+                    session.describe_challenge(),
                     session.share(SharePurpose::Challenge).screen,
                 ));
             }

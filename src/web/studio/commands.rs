@@ -60,7 +60,7 @@ impl SessionHandle {
 
     pub fn spell(&mut self, stamp: &str, picture: &str) -> Result<(), Message> {
         let puzzle = self.puzzle();
-        self.session.replace(Puzzle::spelled(puzzle.rules(), stamp, picture)?.with_title_and_palette_of(puzzle));
+        self.session.replace(Puzzle::from_words(puzzle.rules(), stamp, picture)?.with_title_and_palette_of(puzzle));
         Ok(())
     }
 
@@ -79,9 +79,9 @@ impl SessionHandle {
         self.session.reset_display();
     }
 
-    #[wasm_bindgen(js_name = aboutChallenge)]
-    pub fn about_challenge(&self) -> Option<JsMessage> {
-        self.session.about_challenge().map(Into::into)
+    #[wasm_bindgen(js_name = describeChallenge)]
+    pub fn describe_challenge(&self) -> Option<JsMessage> {
+        self.session.describe_challenge().map(Into::into)
     }
 
     /// A packed link to share, with the contents that `purpose` calls for.

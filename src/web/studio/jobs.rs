@@ -30,7 +30,7 @@ pub struct RuleSetInfo {
     /// The method that the rule set's judge calls, if the judge takes a class.
     method: Option<Method>,
     /// Whether this is the default rule set, which a first visit shows.
-    is_usual: bool,
+    is_default: bool,
 }
 
 #[wasm_bindgen(js_name = ruleSets)]
@@ -39,7 +39,7 @@ pub fn rule_sets(_progress: &Function) -> Vec<Ts<RuleSetInfo>> {
         name,
         source: name.spec().source,
         method: name.spec().method,
-        is_usual: name == Rules::DEFAULT,
+        is_default: name == Rules::DEFAULT,
     };
     Rules::ALL.iter().map(|rules| to_js(&describe(rules))).collect()
 }
@@ -139,9 +139,9 @@ pub fn render(progress: &Function, link: &[u8], query: &str, figure: &Ts<Figure>
 }
 
 /// The static SVG that an embed snippet includes for readers without JavaScript.
-#[wasm_bindgen]
-pub fn still(progress: &Function, link: &[u8]) -> Result<String, Message> {
-    with_progress(progress, |work| wire::link(link, "")?.still(work))
+#[wasm_bindgen(js_name = placeholderSvg)]
+pub fn placeholder_svg(progress: &Function, link: &[u8]) -> Result<String, Message> {
+    with_progress(progress, |work| wire::link(link, "")?.placeholder_svg(work))
 }
 
 #[derive(Serialize, Tsify)]
@@ -154,8 +154,8 @@ pub struct ImportedImage {
 
 /// Makes a puzzle from an image that is `width` pixels wide. If `may_keep` is set and the image is pixel art, its own
 /// cells are kept. Otherwise it is reduced to the given `side` and number of `colors`.
-#[wasm_bindgen]
-pub fn trace(
+#[wasm_bindgen(js_name = importImage)]
+pub fn import_image(
     _progress: &Function,
     rgba: &[u8],
     width: usize,
