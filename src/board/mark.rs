@@ -23,7 +23,7 @@ pub(crate) enum Tone {
 
 impl Mark {
     /// The most marks that a verdict shows. More would not help the reader, and would make its link long.
-    pub const MOST_IN_VERDICT: usize = 64;
+    pub const MAX_IN_VERDICT: usize = 64;
 }
 
 impl From<Cell> for Mark {

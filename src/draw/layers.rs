@@ -15,7 +15,7 @@ pub const DEFAULT_ANGLE: [usize; 2] = [30, 27];
 /// The width and height that the layers ask for, in CSS pixels.
 pub const PREFERRED_EXTENT: Point = [420.0, 440.0];
 /// With more sheets than this, none gets a thickness or a shadow. One shadow costs as much as dozens of sheets.
-const MOST_SHADOWED_SHEETS: usize = 48;
+const MAX_SHADOWED_SHEETS: usize = 48;
 
 /// Where the levels lie, from the paper up to the picture.
 struct Stack {
@@ -38,7 +38,7 @@ impl SceneBuilder<'_> {
         let levels = self.levels(replay);
         let count = levels.iter().max().copied().unwrap_or(0);
         let stack = self.stack(board, count, angle);
-        if replay.steps() <= MOST_SHADOWED_SHEETS {
+        if replay.steps() <= MAX_SHADOWED_SHEETS {
             let ground = stack.paper.moved(0.0, 10.0 * ratio).trace(&corners(board));
             self.path(vec![ground], Pen::Shadow(9.0 * ratio), 0, 0.22);
         }
@@ -114,7 +114,7 @@ impl SceneBuilder<'_> {
         if progress < 1.0 {
             let transform = level.around(size, scale, [x, y - 0.8 * gap * ease(progress, 0.0, 1.0)]);
             let mut sheet = Sheet { opacity: 1.0 - ease(progress, 0.4, 1.0), ..Sheet::new(stroke, transform) };
-            if replay.steps() <= MOST_SHADOWED_SHEETS {
+            if replay.steps() <= MAX_SHADOWED_SHEETS {
                 sheet.thickness = 1.0;
                 let transform = transform.moved(0.0, 3.0 * self.layout.ratio);
                 self.shadow(Sheet { transform, opacity: 0.7 * sheet.opacity, ..sheet }, 9.0 * self.layout.ratio);

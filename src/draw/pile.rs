@@ -9,9 +9,9 @@ use super::transform::{Transform, corners, ease, middle};
 use crate::board::{Replay, Size, Stroke};
 
 /// The most sheets that are drawn on the pile. A taller pile is sampled at regular intervals.
-const MOST_SHEETS: usize = 48;
+const MAX_SHEETS: usize = 48;
 /// The most cells that the sampled sheets may have in all. A single sheet that inks more is not animated.
-const MOST_CELLS: usize = 4096;
+const MAX_CELLS: usize = 4096;
 /// The angle by which the pile is turned, in degrees.
 const TURN: usize = 28;
 /// The angle from which the pile is seen, in degrees above the horizontal.
@@ -50,7 +50,7 @@ impl SceneBuilder<'_> {
         let pile = self.layout.pile.map(|area| self.pile(area, moves, landed));
         // Sheets that have moved farther are drawn over the others.
         for sheet in (landed..sheets.lifted.ceil() as usize).rev() {
-            if self.content.imprint(stroke(sheet)).len() <= MOST_CELLS {
+            if self.content.imprint(stroke(sheet)).len() <= MAX_CELLS {
                 let goal = pile.as_ref().map(|pile| pile.transform(sheet, stroke(sheet).size()));
                 self.moving_sheet(stroke(sheet), goal, sheets.progress(sheet));
             }
@@ -65,7 +65,7 @@ impl SceneBuilder<'_> {
         let tray = Transform::tilted(TURN, TILT).around(largest, pile.scale, pile.base).moved(0.0, 3.0 * ratio);
         self.path(vec![tray.trace(&corners(largest.rect()))], Pen::Line(8.0 * ratio), self.theme.tray, 1.0);
         self.path(vec![tray.trace(&corners(largest.rect()))], Pen::Fill, self.theme.tray, 1.0);
-        let stride = moves.len().div_ceil((MOST_CELLS / largest.area()).clamp(1, MOST_SHEETS));
+        let stride = moves.len().div_ceil((MAX_CELLS / largest.area()).clamp(1, MAX_SHEETS));
         for sheet in (0..landed).filter(|sheet| sheet % stride == 0 || sheet + 1 == landed) {
             let stroke = moves[moves.len() - 1 - sheet];
             self.sheet(Sheet { thickness: 0.7, ..Sheet::new(stroke, pile.transform(sheet, stroke.size())) });

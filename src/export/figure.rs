@@ -12,7 +12,7 @@ use crate::link::screen::{
 use crate::session::Session;
 
 /// The most steps that a figure may ask for.
-const MOST_PANELS: usize = 24;
+const MAX_PANELS: usize = 24;
 
 /// An image format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -63,8 +63,8 @@ impl Link {
     /// If a step is past the end, there are too many steps, the moves cannot be peeled, the width is out of range, the
     /// caption is too long, or the image would be too large or cannot be rasterized.
     pub fn draw(&self, figure: &Figure, work: &mut Work) -> Result<Vec<u8>, Message> {
-        if figure.steps.len() > MOST_PANELS {
-            return Err(message!("render.too-many", limit = MOST_PANELS));
+        if figure.steps.len() > MAX_PANELS {
+            return Err(message!("render.too-many", limit = MAX_PANELS));
         }
         let (link_request, is_gif) = (self.request(), figure.format == Format::Gif);
         let is_unplayed = matches!(&self.screen.activity, Activity::Game(progress) if progress.moves.is_empty());

@@ -11,15 +11,15 @@ use crate::draw::theme::Theme;
 use crate::session::Session;
 
 const WIDTHS: std::ops::RangeInclusive<usize> = 120..=4096;
-const MOST_PIXELS: usize = 1 << 25;
+const MAX_PIXELS: usize = 1 << 25;
 /// The longest caption that an export accepts, in characters.
 const LONGEST_CAPTION: usize = 1000;
 /// The budget of pixels for all the frames of a GIF together.
-const MOST_GIF_PIXELS: usize = 1 << 27;
+const MAX_GIF_PIXELS: usize = 1 << 27;
 /// A GIF animates the sheets only on a board with at most this many cells.
-const MOST_ANIMATED_CELLS: usize = 32 * 32;
+const MAX_ANIMATED_CELLS: usize = 32 * 32;
 /// A GIF animates the sheets only in a replay with at most this many moves.
-const MOST_ANIMATED_MOVES: usize = 48;
+const MAX_ANIMATED_MOVES: usize = 48;
 /// How long a frame of the animation is shown, in hundredths of a second.
 const FRAME_DELAY: u16 = 5;
 
@@ -86,10 +86,10 @@ impl<'a> ExportLayout<'a> {
         image.add_legend(self.session.puzzle());
         image.add_text_row(&[(caption, self.theme.text)]);
         let Size { rows, cols } = image.size;
-        let is_small = rows.max(cols) <= u16::MAX.into() && rows.saturating_mul(cols) <= MOST_PIXELS;
+        let is_small = rows.max(cols) <= u16::MAX.into() && rows.saturating_mul(cols) <= MAX_PIXELS;
         is_small
             .then_some(image)
-            .ok_or_else(|| message!("render.too-large", width = cols, height = rows, limit = MOST_PIXELS))
+            .ok_or_else(|| message!("render.too-large", width = cols, height = rows, limit = MAX_PIXELS))
     }
 
     /// An image of the `steps` side by side. Under each is its line of the caption, or else its step number.
@@ -165,11 +165,11 @@ impl<'a> ExportLayout<'a> {
     /// No delay may be under 2 hundredths of a second, because browsers slow such frames down.
     fn frames(&mut self, direction: Direction) -> Vec<GifFrame> {
         let steps = self.step_count();
-        let most_frames = (MOST_GIF_PIXELS / 2 / self.size.area().max(1)).max(1);
+        let most_frames = (MAX_GIF_PIXELS / 2 / self.size.area().max(1)).max(1);
         let still = |step, delay| GifFrame { direction, step, motion: Motion::STILL, delay };
         let mut frames = vec![still(0, 70)];
         self.set_direction(direction);
-        if self.session.puzzle().size().area() <= MOST_ANIMATED_CELLS && steps <= MOST_ANIMATED_MOVES {
+        if self.session.puzzle().size().area() <= MAX_ANIMATED_CELLS && steps <= MAX_ANIMATED_MOVES {
             let mut made = 0.0_f64;
             while (made as usize) < steps {
                 let step = made as usize + 1;

@@ -14,7 +14,7 @@ use crate::draw::sheet::{Patch, patches};
 use crate::draw::transform::Point;
 
 /// A raster with more pixels than this is smaller as a PNG than as paths.
-const MOST_DRAWN_PIXELS: usize = 48 * 48;
+const MAX_DRAWN_PIXELS: usize = 48 * 48;
 
 pub fn document(image: &ExportImage, title: &str) -> String {
     let mut svg = String::new();
@@ -104,7 +104,7 @@ fn write_lines(svg: &mut String, lines: &[Vec<Point>]) -> fmt::Result {
 fn write_raster(svg: &mut String, raster: &Grid<Rgb>, PixelRect { x, y, width, height }: PixelRect) -> fmt::Result {
     let Size { rows, cols } = raster.size();
     let placement = format!(r#"x="{x}" y="{y}" width="{width}" height="{height}" preserveAspectRatio="none""#);
-    if rows * cols > MOST_DRAWN_PIXELS {
+    if rows * cols > MAX_DRAWN_PIXELS {
         let data = STANDARD.encode(png::encode(raster));
         let style = r#"image-rendering="optimizeSpeed" style="image-rendering:pixelated""#;
         return writeln!(svg, r#"<image {placement} {style} href="data:image/png;base64,{data}"/>"#);

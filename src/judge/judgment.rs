@@ -37,6 +37,6 @@ impl Judgment {
     }
 
     pub fn marking(self, cells: impl Iterator<Item = Cell>) -> Self {
-        Self { marks: cells.take(Mark::MOST_IN_VERDICT).collect(), ..self }
+        Self { marks: cells.take(Mark::MAX_IN_VERDICT).collect(), ..self }
     }
 }

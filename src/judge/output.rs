@@ -6,7 +6,7 @@ use std::io::{self, BufRead, Read};
 use crate::board::{FieldValue, Message, message};
 
 /// The longest output, in bytes. The longest plan for the largest board takes 420 MB.
-const MOST_BYTES: usize = 512 << 20;
+const MAX_BYTES: usize = 512 << 20;
 /// Text is read in chunks of this many bytes, and then on to the end of a word.
 const CHUNK: u64 = 1 << 16;
 /// The longest word, in bytes, that is sure to be read whole. No right answer has a longer word.
@@ -94,8 +94,8 @@ impl<'a> Output<'a> {
             Vec::new()
         });
         self.bytes_read += chunk.len();
-        if self.bytes_read > MOST_BYTES {
-            self.read_error = Some(message!("check.too-long", limit = MOST_BYTES >> 20));
+        if self.bytes_read > MAX_BYTES {
+            self.read_error = Some(message!("check.too-long", limit = MAX_BYTES >> 20));
         }
         self.text += &String::from_utf8_lossy(&chunk);
         !chunk.is_empty() && self.read_error.is_none()

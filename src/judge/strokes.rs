@@ -7,7 +7,7 @@ use crate::puzzles::Puzzle;
 use crate::puzzles::answer_format::{Field, StrokeList};
 
 /// Words past the end of a list are counted up to this many.
-const MOST_EXTRA: usize = 1 << 20;
+const MAX_EXTRA: usize = 1 << 20;
 
 /// Judges an answer that is a count and then one line for each stroke. `count` is the first word, already read.
 pub fn check_lines(puzzle: &Puzzle, format: StrokeList, count: &str, output: &mut Output, work: &mut Work) -> Judgment {
@@ -31,7 +31,7 @@ pub fn check_lines(puzzle: &Puzzle, format: StrokeList, count: &str, output: &mu
         found += 1;
         work.progress(reader.count, count);
     }
-    found += (0..MOST_EXTRA).take_while(|_| output.extra().is_some()).count();
+    found += (0..MAX_EXTRA).take_while(|_| output.extra().is_some()).count();
     match output.extra() {
         Some(found) => Judgment::malformed(message!("check.extra", found)),
         None if found == expected => reader.judge(),

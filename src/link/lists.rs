@@ -3,7 +3,7 @@
 use super::record::most_moves;
 use crate::board::{Cell, Direction, Message, Stroke, message};
 use crate::paint::Peel;
-use crate::paint::brush::MOST_WORK;
+use crate::paint::brush::MAX_WORK;
 use crate::puzzles::Puzzle;
 
 pub fn is_separator(character: char) -> bool {
@@ -42,7 +42,7 @@ pub fn moves(text: &str, puzzle: &Puzzle, direction: Direction) -> Result<Vec<St
             let picture = peel.picture;
             let refuse = |why| message!("list.peel", number, why);
             cells_inspected += picture.imprint(next).len();
-            if cells_inspected > MOST_WORK {
+            if cells_inspected > MAX_WORK {
                 return Err(message!("list.many-moves", limit = number - 1));
             }
             let shown = picture.inspect(next, |cell| !peel.is_wildcard[cell]);

@@ -10,7 +10,7 @@ const TONES: [(&str, Tone); 4] =
 /// In characters.
 const LONGEST_LABEL: usize = 24;
 /// Marks are limited because every mark is redrawn in every animation frame.
-const MOST_MARKS: usize = 10_000;
+const MAX_MARKS: usize = 10_000;
 
 pub fn read(text: &str, size: Size) -> Result<Vec<Mark>, Message> {
     let mut is_in_label = false;
@@ -21,8 +21,8 @@ pub fn read(text: &str, size: Size) -> Result<Vec<Mark>, Message> {
     let mut marks = Vec::new();
     for found in items.filter(|item| !item.is_empty()) {
         let number = marks.len() + 1;
-        if number > MOST_MARKS {
-            return Err(message!("list.many-marks", limit = MOST_MARKS));
+        if number > MAX_MARKS {
+            return Err(message!("list.many-marks", limit = MAX_MARKS));
         }
         let (head, label) = found.split_once('[').unwrap_or((found, "]"));
         let (corners, tone) = head.split_once(':').unwrap_or((head, "bad"));

@@ -3,12 +3,12 @@
 use crate::board::{Cell, Color, Message, Shape, Size, Stamps, Stroke, message};
 
 /// The limit on positions · stamp cells, summed over a brush's stamps. It bounds the cost of a peel.
-pub const MOST_WORK: usize = 1 << 28;
-/// A position costs memory however small its stamp is, so it counts as at least this many cells toward [`MOST_WORK`].
+pub const MAX_WORK: usize = 1 << 28;
+/// A position costs memory however small its stamp is, so it counts as at least this many cells toward [`MAX_WORK`].
 const LEAST_CELLS_PER_POSITION: usize = 16;
-pub const MOST_STAMPS: usize = 64;
+pub const MAX_STAMPS: usize = 64;
 /// The limit on the total area of the boxes of all stamps.
-pub const MOST_STAMP_CELLS: usize = 256 * 256;
+pub const MAX_STAMP_CELLS: usize = 256 * 256;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Brush {
@@ -129,7 +129,7 @@ pub fn check_count(count: usize, limit: usize) -> Result<(), Message> {
 /// Checks that a board is small enough for the printer. The printer has one position for each color, and both the
 /// number of colors and the size of a position can reach the board's area, so the work is up to the area squared.
 pub fn check_printer(size: Size) -> Result<(), Message> {
-    let limit = MOST_WORK.isqrt();
+    let limit = MAX_WORK.isqrt();
     if size.area() <= limit { Ok(()) } else { Err(message!("brush.printer", size, limit)) }
 }
 
@@ -158,19 +158,19 @@ impl StampCost {
         let number = self.stamps;
         size.check(message!("the-stamp-number", number))?;
         self.cells += size.area();
-        if self.cells > MOST_STAMP_CELLS {
-            return Err(message!("brush.cells", number, count = self.cells, limit = MOST_STAMP_CELLS));
+        if self.cells > MAX_STAMP_CELLS {
+            return Err(message!("brush.cells", number, count = self.cells, limit = MAX_STAMP_CELLS));
         }
         let positions = self.board.positions_for(size).area();
         self.work = self.work.saturating_add(positions.saturating_mul(size.area().max(LEAST_CELLS_PER_POSITION)));
-        if self.work > MOST_WORK {
+        if self.work > MAX_WORK {
             return Err(message!(
                 "brush.work",
                 number,
                 size,
                 positions,
                 least = LEAST_CELLS_PER_POSITION,
-                limit = MOST_WORK
+                limit = MAX_WORK
             ));
         }
         Ok(())

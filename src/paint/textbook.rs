@@ -10,7 +10,7 @@ use super::{Peel, Picture};
 use crate::board::{Cell, Color, Grid, Rect, Size, Stroke};
 
 /// The longest side of a board for which these loops are offered, since they are deliberately not optimized.
-pub const MOST_SIDE: usize = 32;
+pub const MAX_SIDE: usize = 32;
 
 /// A run of one of the programs.
 #[derive(Default)]

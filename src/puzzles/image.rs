@@ -5,9 +5,9 @@ use crate::board::{Cell, Color, Grid, Message, Rgb, Size};
 use crate::puzzles::{Puzzle, Setup};
 
 /// An image counts as pixel art only if it has at most this many colors.
-const MOST_ART_COLORS: usize = 32;
+const MAX_ART_COLORS: usize = 32;
 /// Pixel art has at most this many cells on a side.
-const MOST_ART_SIDE: usize = 128;
+const MAX_ART_SIDE: usize = 128;
 
 type Channels = [u32; 3];
 
@@ -33,7 +33,7 @@ pub fn pixel_art(image: &Grid<Rgb>) -> Option<Grid<Rgb>> {
         edges.iter().all(is_near) && edges.is_sorted_by(|&a, &b| line(a) < line(b))
     };
     let longest = rows.max(cols);
-    let size = (1..=MOST_ART_SIDE.min(longest)).map(|side| scaled(image.size(), side)).find(|size| {
+    let size = (1..=MAX_ART_SIDE.min(longest)).map(|side| scaled(image.size(), side)).find(|size| {
         // With under three pixels per cell, almost any edge is near a grid line, so the scale must be an integer.
         let is_credible = |pixels: usize, cells: usize| pixels.is_multiple_of(cells) || pixels >= 3 * cells;
         let is_exact = |edges: &[usize], pixels: usize, cells: usize| {
@@ -52,7 +52,7 @@ pub fn pixel_art(image: &Grid<Rgb>) -> Option<Grid<Rgb>> {
     let cells = Grid::from_fn(size, |cell| {
         image[Cell::new(center(cell.row, size.rows, rows), center(cell.col, size.cols, cols))]
     });
-    (distinct(cells.items()).len() <= MOST_ART_COLORS).then_some(cells)
+    (distinct(cells.items()).len() <= MAX_ART_COLORS).then_some(cells)
 }
 
 fn distinct(pixels: &[Rgb]) -> Vec<Rgb> {

@@ -203,7 +203,7 @@ impl Puzzle {
 
     /// Whether this is a picture small enough for the textbook's loops.
     pub(crate) fn has_textbook(&self) -> bool {
-        self.can().peel && self.size().rows.max(self.size().cols) <= textbook::MOST_SIDE
+        self.can().peel && self.size().rows.max(self.size().cols) <= textbook::MAX_SIDE
     }
 
     /// The trace of the textbook's peel. It is empty unless [`Self::has_textbook`] is true.

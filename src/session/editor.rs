@@ -4,7 +4,7 @@ use crate::board::{Cell, Change, Color, Message, Pointer, Rect};
 use crate::puzzles::{Puzzle, Setup};
 
 /// Undo drops its oldest edits once it holds more cells than this, about 130 MB. It always keeps the latest edit.
-const MOST_HISTORY_CELLS: usize = 16 << 20;
+const MAX_HISTORY_CELLS: usize = 16 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
@@ -172,7 +172,7 @@ impl Editor {
         let mut cells = edit.cells();
         let is_too_old = |edit: &Edit| {
             cells += edit.cells();
-            cells > MOST_HISTORY_CELLS
+            cells > MAX_HISTORY_CELLS
         };
         if let Some(last) = self.undo_stack.iter().rposition(is_too_old) {
             self.undo_stack.drain(..=last);

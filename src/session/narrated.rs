@@ -11,14 +11,14 @@ use crate::paint::{FastPeel, Picture};
 use crate::puzzles::Puzzle;
 
 /// Finding the other positions that could be peeled takes a fresh peel, which is instant up to this many cells.
-const MOST_CELLS_FOR_OPEN_POSITIONS: usize = 64 * 64;
+const MAX_CELLS_FOR_OPEN_POSITIONS: usize = 64 * 64;
 /// If drawn stamps could be peeled at more positions than this, none is outlined, because the outlines would tangle.
-const MOST_DRAWN_OUTLINES: usize = 3;
+const MAX_DRAWN_OUTLINES: usize = 3;
 
 /// The pile and the layers are available only on a board with at most this many cells.
-const MOST_CELLS_TO_STACK: usize = 64 * 64;
+const MAX_CELLS_TO_STACK: usize = 64 * 64;
 /// The pile and the layers are available only for a replay with at most this many moves.
-const MOST_SHEETS: usize = 1024;
+const MAX_SHEETS: usize = 1024;
 
 /// The variables of the textbook's program, after the current peel.
 #[derive(Debug, Default, PartialEq, Eq, Serialize)]
@@ -106,7 +106,7 @@ impl NarratedReplay {
 
     /// Whether the moves can be shown as sheets all at once, as the layers and the pile do.
     pub fn can_show_layers(&self, puzzle: &Puzzle) -> bool {
-        let is_small = puzzle.size().area() <= MOST_CELLS_TO_STACK && (1..=MOST_SHEETS).contains(&self.replay.steps());
+        let is_small = puzzle.size().area() <= MAX_CELLS_TO_STACK && (1..=MAX_SHEETS).contains(&self.replay.steps());
         is_small && puzzle.can().peel
     }
 
@@ -276,10 +276,10 @@ fn completion_message(puzzle: &Puzzle, direction: Direction) -> Message {
 /// The positions that could be peeled at the current step and would free a cell.
 /// The result is empty if finding them would be slow, or if their outlines would tangle.
 fn open_positions(picture: &Picture, replay: &Replay) -> Vec<Stroke> {
-    if picture.cost() > MOST_CELLS_FOR_OPEN_POSITIONS {
+    if picture.cost() > MAX_CELLS_FOR_OPEN_POSITIONS {
         return Vec::new();
     }
-    let most = if picture.brush.stamps().is_empty() { usize::MAX } else { MOST_DRAWN_OUTLINES + 1 };
+    let most = if picture.brush.stamps().is_empty() { usize::MAX } else { MAX_DRAWN_OUTLINES + 1 };
     Some(FastPeel::after(picture, replay).open_positions(most)).filter(|open| open.len() < most).unwrap_or_default()
 }
 

@@ -179,7 +179,7 @@ impl Session {
         has_numbers: bool,
     ) -> Scene {
         let step = self.replay().map_or(0, |replay| replay.step());
-        let corners = self.marks.iter().take(Mark::MOST_IN_VERDICT).map(|mark| mark.rect.corner());
+        let corners = self.marks.iter().take(Mark::MAX_IN_VERDICT).map(|mark| mark.rect.corner());
         let letters = corners.filter_map(|cell| Some((cell, self.output_letter(cell)?)));
         let mut proof =
             Annotations { marks: self.witness().to_vec(), letters: letters.collect(), ..Annotations::default() };

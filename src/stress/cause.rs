@@ -1,7 +1,7 @@
 //! Finds the cause of a failure by controlled experiment: if changing one property of the input makes the answer right,
 //! that property is the cause.
 
-use super::runner::{Attempt, Ending, MOST_REMEMBERED_CELLS, Program, Runner};
+use super::runner::{Attempt, Ending, MAX_REMEMBERED_CELLS, Program, Runner};
 use super::test_input::{Pattern, TestInput};
 use super::{format, is_large, largest_color};
 use crate::board::{Color, Message, PuzzleKind, Size, message};
@@ -14,7 +14,7 @@ const LEAST_SUSPECT: usize = 10;
 const PLAIN_PATTERNS: [Pattern; 4] = [Pattern::Scattered, Pattern::Solid, Pattern::LastCellChanged, Pattern::Scattered];
 const CHAIN_PATTERNS: [Pattern; 2] = [Pattern::Snake(0), Pattern::Snake(7)];
 /// A chain of peels across this board takes more sweeps than a chain along the longest thin board.
-const CHAIN_BOARD: Size = Size::square(MOST_REMEMBERED_CELLS.isqrt());
+const CHAIN_BOARD: Size = Size::square(MAX_REMEMBERED_CELLS.isqrt());
 
 /// Returns the likely causes of a failure whose input has already been shrunk.
 pub async fn clues<P: Program>(runner: &mut Runner<P>, failure: &Attempt<P::Log>) -> Result<Vec<Message>, P::Error> {
@@ -128,7 +128,7 @@ fn sweep_limit_cause<P: Program>(runner: &Runner<P>, failure: &Attempt<P::Log>) 
 /// How many sweeps in reading order it takes to peel the picture. Returns `None` if the puzzle is not a picture, is
 /// impossible, or is too large to count quickly.
 fn sweeps_needed(puzzle: &Puzzle) -> Option<usize> {
-    let picture = puzzle.picture().filter(|picture| picture.cost() <= 2 * MOST_REMEMBERED_CELLS)?;
+    let picture = puzzle.picture().filter(|picture| picture.cost() <= 2 * MAX_REMEMBERED_CELLS)?;
     let mut peel = Peel::new(picture);
     let mut count = 0;
     while !peel.is_done() {

@@ -8,7 +8,7 @@ use crate::judge::{self, Verdict};
 use crate::puzzles::{Puzzle, Rules};
 
 /// Each way to split an output costs a check, so only this many are tried.
-const MOST_SPLITS: usize = 500;
+const MAX_SPLITS: usize = 500;
 /// No further rule set is tried after this many seconds, since a program may hang on each.
 const SECONDS_FOR_OTHER_RULES: f64 = 5.0;
 
@@ -41,7 +41,7 @@ fn extra_output<Log>(failure: &Attempt<Log>) -> Option<&str> {
         .match_indices(['\n', ':', '：', '?', '>', '='])
         .map(|(at, separator)| output.split_at(at + separator.len()));
     let (_, extra) =
-        splits.take(MOST_SPLITS).flat_map(|(a, b)| [(a, b), (b, a)]).find(|&(answer, _)| is_right(answer))?;
+        splits.take(MAX_SPLITS).flat_map(|(a, b)| [(a, b), (b, a)]).find(|&(answer, _)| is_right(answer))?;
     extra.trim().lines().next()
 }
 

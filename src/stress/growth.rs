@@ -16,7 +16,7 @@ const LEAST_CELL_RATIO: usize = 16;
 /// A measured exponent below this may be noise, and counts as 1. To reach it, the time per cell must grow fourfold
 /// while the cells grow by [`LEAST_CELL_RATIO`].
 const LEAST_EXPONENT: f64 = 1.5;
-const MOST_EXPONENT: f64 = 2.0;
+const MAX_EXPONENT: f64 = 2.0;
 
 pub struct Forecast<Log> {
     /// The last run, from which the time is scaled up. This run may be a failure.
@@ -76,5 +76,5 @@ fn growth_exponent(timings: &[(usize, f64)], startup_seconds: f64) -> f64 {
                 .log(cells as f64 / earlier_cells as f64),
         )
     });
-    measured.filter(|&exponent| exponent >= LEAST_EXPONENT).map_or(1.0, |exponent| exponent.min(MOST_EXPONENT))
+    measured.filter(|&exponent| exponent >= LEAST_EXPONENT).map_or(1.0, |exponent| exponent.min(MAX_EXPONENT))
 }

@@ -6,7 +6,7 @@ use crate::link::Link;
 use crate::puzzles::Puzzle;
 
 /// A passed input with more cells than this is not remembered.
-pub const MOST_REMEMBERED_CELLS: usize = 64 * 64;
+pub const MAX_REMEMBERED_CELLS: usize = 64 * 64;
 
 /// The program under test, and the means to run it.
 pub trait Program {
@@ -96,7 +96,7 @@ impl<Log> Attempt<Log> {
 
 pub struct Runner<P> {
     program: P,
-    /// The inputs that the program has answered correctly, up to [`MOST_REMEMBERED_CELLS`] cells each.
+    /// The inputs that the program has answered correctly, up to [`MAX_REMEMBERED_CELLS`] cells each.
     pub passed_inputs: Vec<Vec<Puzzle>>,
     /// The seconds of the quickest run so far, which is about what it costs to start the program.
     pub startup_seconds: f64,
@@ -132,7 +132,7 @@ impl<P: Program> Runner<P> {
 
     pub async fn attempt(&mut self, cases: Vec<Puzzle>) -> Result<Attempt<P::Log>, P::Error> {
         let attempt = self.attempt_with_input(Puzzle::input(&cases), cases).await?;
-        if attempt.is_right() && super::cell_count(&attempt.cases) <= MOST_REMEMBERED_CELLS {
+        if attempt.is_right() && super::cell_count(&attempt.cases) <= MAX_REMEMBERED_CELLS {
             self.passed_inputs.push(attempt.cases.clone());
         }
         Ok(attempt)

@@ -8,7 +8,7 @@ use crate::puzzles::constraints::{Limits, Sides};
 use crate::puzzles::{Puzzle, Setup};
 
 /// On a board with more cells than this, clearing a single cell is not worth a run of the program.
-const MOST_CELLS_TO_CLEAR: usize = 400;
+const MAX_CELLS_TO_CLEAR: usize = 400;
 
 /// One way to make a puzzle simpler.
 pub(crate) enum Simplification {
@@ -51,7 +51,7 @@ impl Puzzle {
         let cuts = cuts.into_iter().map(|(rows, cols, stamp)| Simplification::Cut { rows, cols, stamp });
         let mut simplifications: Vec<_> =
             cuts.chain(self.simpler_stamps().into_iter().map(Simplification::Stamps)).collect();
-        if size.area() <= MOST_CELLS_TO_CLEAR {
+        if size.area() <= MAX_CELLS_TO_CLEAR {
             // A board that can be tiled stays tileable only if it loses a whole piece.
             let pieces = self.can().cut_holes.then(|| self.kind().plan(Plan::Quick, &mut Work::new()).moves);
             let pieces = pieces.into_iter().flatten().map(Stroke::rect);

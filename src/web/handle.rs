@@ -18,9 +18,9 @@ use crate::session::Session;
 use crate::session::state::SessionState;
 
 /// The palette shows no more of a picture's colors than this.
-const MOST_SWATCHES: usize = 48;
+const MAX_SWATCHES: usize = 48;
 /// Up to this cost, which is the number of cells for a block, computing the verdict takes well under a frame.
-const MOST_COST_FOR_INSTANT_VERDICT: usize = 200 * 200;
+const MAX_COST_FOR_INSTANT_VERDICT: usize = 200 * 200;
 /// The largest cell and the greatest height, in CSS pixels, of a player that sizes itself to its board.
 const FIGURE_CELL: f64 = 44.0;
 const TALLEST_FIGURE: f64 = 320.0;
@@ -105,19 +105,19 @@ impl SessionHandle {
 
     pub fn info(&self) -> Ts<PuzzleInfo> {
         let puzzle = self.puzzle();
-        let mut colors = ColorIndex::of(puzzle.kind().colors(), MOST_SWATCHES + 1).colors;
-        let has_more_colors = colors.len() > MOST_SWATCHES;
-        colors.truncate(MOST_SWATCHES);
+        let mut colors = ColorIndex::of(puzzle.kind().colors(), MAX_SWATCHES + 1).colors;
+        let has_more_colors = colors.len() > MAX_SWATCHES;
+        colors.truncate(MAX_SWATCHES);
         let stamps = puzzle.kind().stamps();
         let fixed = stamps.iter().flat_map(|stamp| stamp.inked()).filter_map(|&(_, ink)| Color::new(ink.number()));
-        colors.extend(ColorIndex::of(&fixed.collect::<Vec<_>>(), MOST_SWATCHES).colors);
+        colors.extend(ColorIndex::of(&fixed.collect::<Vec<_>>(), MAX_SWATCHES).colors);
         colors.extend(puzzle.palette.entries().keys().copied().chain(puzzle.setup().paper));
         to_js(&PuzzleInfo {
             setup: puzzle.setup(),
             can: PageAbilities::of(puzzle),
             colors,
             has_more_colors,
-            is_possible: (puzzle.kind().cost() <= MOST_COST_FOR_INSTANT_VERDICT)
+            is_possible: (puzzle.kind().cost() <= MAX_COST_FOR_INSTANT_VERDICT)
                 .then(|| puzzle.is_possible(&mut Work::new())),
             textbook_steps: puzzle.has_textbook().then(|| puzzle.textbook().plan.len()),
         })

@@ -14,7 +14,7 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 use crate::signals;
 
 /// Standard error is kept up to this length. Beyond it, the middle is dropped.
-const MOST_STDERR_BYTES: usize = 1 << 20;
+const MAX_STDERR_BYTES: usize = 1 << 20;
 
 pub struct ChildRun {
     pub output: Vec<u8>,
@@ -108,12 +108,12 @@ fn read_start(pipe: impl Read, limit: usize) -> Vec<u8> {
     bytes
 }
 
-/// Reads to the end, and keeps only the start and the end if there is more than [`MOST_STDERR_BYTES`].
+/// Reads to the end, and keeps only the start and the end if there is more than [`MAX_STDERR_BYTES`].
 fn read_ends(mut pipe: impl Read) -> Vec<u8> {
     let mut bytes = Vec::new();
-    while pipe.by_ref().take(MOST_STDERR_BYTES as u64).read_to_end(&mut bytes).is_ok_and(|count| count > 0) {
-        if bytes.len() > MOST_STDERR_BYTES {
-            bytes.drain(MOST_STDERR_BYTES / 2..bytes.len() - MOST_STDERR_BYTES / 2);
+    while pipe.by_ref().take(MAX_STDERR_BYTES as u64).read_to_end(&mut bytes).is_ok_and(|count| count > 0) {
+        if bytes.len() > MAX_STDERR_BYTES {
+            bytes.drain(MAX_STDERR_BYTES / 2..bytes.len() - MAX_STDERR_BYTES / 2);
         }
     }
     bytes

@@ -14,7 +14,7 @@ use crate::{AnyError, progress};
 
 /// Piped input beyond this many bytes goes to a temporary file, and is loaded into memory only once it is known to be
 /// within the limit.
-const MOST_BUFFERED_BYTES: u64 = 100 << 20;
+const MAX_BUFFERED_BYTES: u64 = 100 << 20;
 
 /// Opens a file or standard input, and returns it with its length. The length of standard input is given as 0.
 fn open(path: Option<&OsStr>) -> io::Result<(Box<dyn Read>, u64)> {
@@ -36,7 +36,7 @@ fn bytes(path: Option<&OsStr>) -> Result<Vec<u8>, AnyError> {
     let read = |(mut source, length): (Box<dyn Read>, u64)| {
         let mut bytes =
             Vec::with_capacity(Some(length).filter(|&length| length <= limit).ok_or_else(too_long)? as usize);
-        let buffer_limit = MOST_BUFFERED_BYTES.max(length + 1);
+        let buffer_limit = MAX_BUFFERED_BYTES.max(length + 1);
         if source.by_ref().take(buffer_limit).read_to_end(&mut bytes)? as u64 == buffer_limit {
             let (mut rest, room) = (tempfile::tempfile()?, limit.saturating_sub(buffer_limit));
             let length = io::copy(&mut BufReader::with_capacity(1 << 20, source.take(room + 1)), &mut rest)?;

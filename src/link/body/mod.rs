@@ -13,7 +13,7 @@ use crate::puzzles::constraints::BrushSpec;
 /// This bit is set in the first byte, beside the rule set's number, if the payload is compressed.
 const DEFLATED: u8 = 0x80;
 /// Cells with at most this many distinct values can be stored as indexes into a table of those values.
-const MOST_IN_TABLE: usize = 256;
+const MAX_IN_TABLE: usize = 256;
 
 // The tags of the optional sections that follow the cells.
 const TITLE: u32 = 1;
@@ -26,7 +26,7 @@ const OUTPUT: u32 = 6;
 /// The most bytes that a compressed payload may inflate to. It allows for the longest cells, stamps and moves, a
 /// program's output for a judge's largest board, and the short sections.
 fn most_payload(size: Size, brush: BrushSpec) -> usize {
-    let stamps = if let BrushSpec::Drawn(_) = brush { 7 * brush::MOST_STAMP_CELLS } else { 0 };
+    let stamps = if let BrushSpec::Drawn(_) = brush { 7 * brush::MAX_STAMP_CELLS } else { 0 };
     stamps + 5 * size.area() + 9 * most_moves(size) + 24 * size.area().min(1 << 20) + 8192
 }
 

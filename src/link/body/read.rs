@@ -2,7 +2,7 @@
 
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
-use super::{DEFLATED, HISTORY, MOST_IN_TABLE, MOVES, OPTIONS, OUTPUT, PALETTE, TITLE, index_width, most_payload};
+use super::{DEFLATED, HISTORY, MAX_IN_TABLE, MOVES, OPTIONS, OUTPUT, PALETTE, TITLE, index_width, most_payload};
 use crate::board::{Color, Grid, Ink, Message, Palette, Size, Stamp, Stamps, Stroke, message};
 use crate::link::newer_version;
 use crate::link::options::Options;
@@ -121,7 +121,7 @@ impl<'a> ByteReader<'a> {
     fn cells(&mut self, count: usize) -> Result<Vec<u32>, Message> {
         let table = match self.number()? as usize {
             0 => return self.numbers(count),
-            entries @ ..=MOST_IN_TABLE => self.numbers(entries)?,
+            entries @ ..=MAX_IN_TABLE => self.numbers(entries)?,
             _ => return Err(invalid()),
         };
         let width = index_width(table.len());

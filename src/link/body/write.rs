@@ -1,6 +1,6 @@
 //! Encodes a [`LinkRecord`] as the body of a code.
 
-use super::{DEFLATED, HISTORY, MOST_IN_TABLE, MOVES, OPTIONS, OUTPUT, PALETTE, TITLE, index_width, most_payload};
+use super::{DEFLATED, HISTORY, MAX_IN_TABLE, MOVES, OPTIONS, OUTPUT, PALETTE, TITLE, index_width, most_payload};
 use crate::board::color::number;
 use crate::board::{Color, Size, Stroke};
 use crate::link::record::LinkRecord;
@@ -31,7 +31,7 @@ pub fn write(record: &LinkRecord, packing: Packing) -> Vec<u8> {
     put(&mut body, (spec.paper == Paper::Any).then_some(number(setup.paper)));
 
     let mut payload = Vec::new();
-    let most_in_table = if packing == Packing::Smallest { MOST_IN_TABLE } else { 0 };
+    let most_in_table = if packing == Packing::Smallest { MAX_IN_TABLE } else { 0 };
     if let BrushSpec::Drawn(_) = spec.brush {
         put(&mut payload, [setup.own_stamps().len() as u32]);
         for stamp in setup.own_stamps() {

@@ -11,13 +11,13 @@
 use crate::board::{Color, Work};
 use crate::paint::Block;
 
-const MOST_SWEEPS: usize = 6;
+const MAX_SWEEPS: usize = 6;
 
-/// Returns whether every cell comes off, or `None` if [`MOST_SWEEPS`] sweeps do not decide it.
+/// Returns whether every cell comes off, or `None` if [`MAX_SWEEPS`] sweeps do not decide it.
 pub fn verdict(block: Block, work: &mut Work) -> Option<bool> {
     let size = block.size();
     let (mut present, mut remaining) = (vec![true; size.area()], size.area());
-    for count in 0..MOST_SWEEPS {
+    for count in 0..MAX_SWEEPS {
         let mut rows: Vec<_> = block.cells.items().chunks(size.cols).zip(present.chunks_mut(size.cols)).collect();
         if count % 2 == 1 {
             rows.reverse();

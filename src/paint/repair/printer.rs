@@ -17,7 +17,7 @@ use crate::paint::FastPeel;
 /// The search ends after this many trials per color in a row bring no gain. Further trials seldom find one.
 const PATIENCE: usize = 200;
 /// The most strokes that a trial removes. With only one, two colors could never swap their areas of the board.
-const MOST_TAKEN_OUT: usize = 3;
+const MAX_TAKEN_OUT: usize = 3;
 
 /// The cells that the best plan found gets wrong.
 pub fn wrong_cells(stuck: &FastPeel, budget: Budget, work: &mut Work) -> Vec<Cell> {
@@ -29,7 +29,7 @@ pub fn wrong_cells(stuck: &FastPeel, budget: Budget, work: &mut Work) -> Vec<Cel
     while failures < PATIENCE * colors && work.within(budget) {
         // Moving one stroke is cheaper and helps more often, so a trial moves several only after every color has been
         // tried without gain.
-        let others = if failures < colors { 0 } else { search.random.below(MOST_TAKEN_OUT) };
+        let others = if failures < colors { 0 } else { search.random.below(MAX_TAKEN_OUT) };
         let trial = search.vary(best.clone(), turn, others, work);
         turn = (turn + 1) % colors;
         let count = search.wrong_cells(&trial, work).count();

@@ -15,8 +15,8 @@ use crate::board::{BitSet, Bits, Cell, Size, Stroke, Work};
 use crate::paint::{FastPeel, Picture, StartColors};
 
 /// Beyond these limits, the tables cost more time than the search is likely to repay.
-const MOST_CELLS: usize = 32 * 32;
-const MOST_STROKES: usize = 4096;
+const MAX_CELLS: usize = 32 * 32;
+const MAX_STROKES: usize = 4096;
 
 /// The tables for the search. Cells and strokes are identified by their indices, and a set of either is a line of bits.
 pub struct Candidates {
@@ -143,7 +143,7 @@ impl Candidates {
 /// Lists each position in each color that it could have, except positions that touch a cell that never comes off.
 /// Returns `None` if the picture has too many cells or strokes.
 fn candidates(picture: &Picture, work: &mut Work) -> Option<Vec<Stroke>> {
-    if picture.size().area() > MOST_CELLS {
+    if picture.size().area() > MAX_CELLS {
         return None;
     }
     // A block peels every cell of a possible picture, so only other brushes need the check.
@@ -159,7 +159,7 @@ fn candidates(picture: &Picture, work: &mut Work) -> Option<Vec<Stroke>> {
                 all.push(stroke);
             }
         }
-        if all.len() > MOST_STROKES {
+        if all.len() > MAX_STROKES {
             return None;
         }
     }

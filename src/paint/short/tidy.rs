@@ -5,7 +5,7 @@ use crate::board::{Bits, Stroke, TopStrokes, Work};
 use crate::paint::{Picture, StartColors};
 
 /// The most strokes that are reordered. Reordering is quadratic, and nobody follows a longer plan by eye.
-const MOST_TO_ORDER: usize = 1500;
+const MAX_TO_ORDER: usize = 1500;
 /// Pruning gets this many work units for each cell, as if the board had a million more cells. Only a plan that is made
 /// to be slow uses them up, and then its remaining strokes are all kept.
 const EFFORT: usize = 200;
@@ -55,7 +55,7 @@ pub fn prune(picture: &Picture, start_colors: StartColors, plan: &mut Vec<Stroke
 /// The picture stays the same as long as the last stroke on each cell comes after every stroke that gets the cell
 /// wrong. So this is a topological sort that always takes the nearest stroke that is ready.
 pub fn arrange(picture: &Picture, plan: &mut Vec<Stroke>) -> bool {
-    if plan.len() > MOST_TO_ORDER || plan.iter().map(|stroke| stroke.size().area() as u64).sum::<u64>() > 20_000_000 {
+    if plan.len() > MAX_TO_ORDER || plan.iter().map(|stroke| stroke.size().area() as u64).sum::<u64>() > 20_000_000 {
         return false;
     }
     let top_strokes = TopStrokes::of(picture.size(), picture.brush.stamps(), plan);

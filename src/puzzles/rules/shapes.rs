@@ -18,7 +18,7 @@ pub static SPEC: Spec = Spec {
     source: None,
     method: None,
     sides: Sides::Any,
-    brush: BrushSpec::Drawn(DrawnStamps { sides: Sides::Any, most: brush::MOST_STAMPS, inks: Inks::Any, turns: false }),
+    brush: BrushSpec::Drawn(DrawnStamps { sides: Sides::Any, most: brush::MAX_STAMPS, inks: Inks::Any, turns: false }),
     paper: Paper::Any,
     style: Style::PLAIN,
     limits: Limits::NONE,
@@ -68,7 +68,7 @@ fn read(reader: &mut RowReader, input: TextInput) -> Result<Vec<Puzzle>, Message
     break_after(reader, 4);
     let ([rows, cols, paper, count], line) = numbers(reader, "R C P S")?;
     let header = input.header(Size::new(rows, cols), line)?;
-    brush::check_count(count, brush::MOST_STAMPS).map_err(|error| error.on_line(line))?;
+    brush::check_count(count, brush::MAX_STAMPS).map_err(|error| error.on_line(line))?;
     break_after(reader, header.size.area());
     let cells = table::colors(reader, input.rules, Some(header))?;
     let mut cost = StampCost::new(header.size);
