@@ -168,7 +168,7 @@ fn random_stamps(
 pub fn palette_size(setup: &Setup, wanted: usize) -> usize {
     let spec = setup.rules.spec();
     match spec.paper {
-        Paper::Fixed(_) => spec.style.paints.len(),
+        Paper::Fixed(_) if !spec.style.paints.is_empty() => spec.style.paints.len(),
         _ => wanted.clamp(1, (spec.limits.colors)(setup.size)),
     }
 }
