@@ -8,7 +8,8 @@
 //! the cells that are left, so the picture is impossible.
 //!
 //! A sweep costs O(positions · stamp cells), and may peel as little as one stroke. That is fast enough for the
-//! textbook's replay and for grading the daily puzzles. Solve uses the peels in `fast/`, which are tested against this one.
+//! textbook's replay and for grading the daily puzzles. Solve uses the faster peels in `fast/`, and the tests
+//! compare each of those with this one.
 
 use super::Picture;
 use crate::board::{Grid, Stroke};

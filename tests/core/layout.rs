@@ -111,6 +111,21 @@ fn a_circle_is_seen_through_a_re_export_and_a_subfolder() {
 }
 
 #[test]
+fn no_two_types_share_a_name() {
+    let mut homes = BTreeMap::new();
+    for file in files(&path("src")) {
+        // An indented type belongs to a trait or a function.
+        for line in code(&file).lines().filter(|line| !line.starts_with(' ')) {
+            let mut words = words(line).skip_while(|word| ["pub", "crate", "super"].contains(word));
+            if let (Some("struct" | "enum" | "trait" | "type"), Some(name)) = (words.next(), words.next()) {
+                assert_eq!(homes.insert(name.to_owned(), file.clone()), None, "{name} is also in {}", file.display());
+            }
+        }
+    }
+    assert!(homes.contains_key("Puzzle") && homes.contains_key("Peel"));
+}
+
+#[test]
 fn the_command_is_the_only_binary_so_that_cargo_installs_it_from_git_unasked() {
     let metadata = ["metadata", "--no-deps", "--format-version=1"];
     let output = std::process::Command::new(env!("CARGO")).args(metadata).current_dir(path("")).output().unwrap();
