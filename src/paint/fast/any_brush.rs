@@ -92,11 +92,6 @@ impl<'a> FastPeel<'a> {
         }
     }
 
-    /// Whether nothing more can come off.
-    pub fn is_stuck(self) -> bool {
-        self.open_positions(1).is_empty()
-    }
-
     /// Turns cells into wildcards whatever their colors, as if the picture did not care about them.
     pub fn ignore(&mut self, rect: Rect) {
         match self {
