@@ -19,14 +19,14 @@ impl Session {
 
     /// Adds the help that the player has had with this puzzle elsewhere, unless the game is already finished.
     pub fn add_assists(&mut self, assists: Assists) {
-        self.act(&mut |game, context| {
-            game.add_assists(context, assists);
-            None
-        });
+        // The page sends this when storage answers. That may be after a hint, which must stay on the screen.
+        if let (LiveActivity::Game(game), Some(answer)) = (&mut self.live, &self.answer) {
+            game.add_assists(GameContext::new(self.editor.puzzle(), answer, &self.display), assists);
+        }
     }
 
     /// Runs `action` on the game, if there is one, and stores the feedback that it returns.
-    fn act(&mut self, action: &mut dyn FnMut(&mut Game, GameContext) -> Option<Feedback>) {
+    fn act(&mut self, action: impl FnOnce(&mut Game, GameContext) -> Option<Feedback>) {
         if let (LiveActivity::Game(game), Some(answer)) = (&mut self.live, &self.answer) {
             self.feedback = action(game, GameContext::new(self.editor.puzzle(), answer, &self.display));
             self.clear_hover();
@@ -36,7 +36,7 @@ impl Session {
     /// Runs an undo or a restart. It also turns the layers off, so that the next win is first shown on the flat board.
     pub(super) fn take_back(&mut self, action: fn(&mut Game, GameContext)) {
         self.display.layers = false;
-        self.act(&mut |game, context| {
+        self.act(|game, context| {
             action(game, context);
             None
         });
@@ -47,18 +47,18 @@ impl Session {
     }
 
     pub fn make_move(&mut self, pointer: Pointer) {
-        self.act(&mut |game, context| if game.is_over() { None } else { game.play(context, pointer) });
+        self.act(|game, context| if game.is_over() { None } else { game.play(context, pointer) });
     }
 
     /// Begins a claim that the puzzle is impossible, or submits the claim in progress.
     pub fn claim_impossible(&mut self) {
-        self.act(&mut |game, context| game.claim_impossible(context));
+        self.act(|game, context| game.claim_impossible(context));
     }
 
     /// Gives a hint. `advice` is the plan from [`super::game::hints::advice`], if the game needs one.
     /// If the hint names a move, returns a pointer that makes the move.
-    pub fn hint(&mut self, mut advice: Option<Vec<Stroke>>) -> Option<Pointer> {
-        self.act(&mut |game, context| (!game.is_over()).then(|| game.hint(context, advice.take())));
+    pub fn hint(&mut self, advice: Option<Vec<Stroke>>) -> Option<Pointer> {
+        self.act(|game, context| (!game.is_over()).then(|| game.hint(context, advice)));
         self.feedback.as_ref()?.pointer
     }
 

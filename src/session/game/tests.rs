@@ -2,7 +2,7 @@
 
 use crate::board::{Cell, Color, Direction, Pointer, Random, Work};
 use crate::link::Link;
-use crate::link::screen::GameProgress;
+use crate::link::screen::{Assists, GameProgress};
 use crate::session::Session;
 use crate::session::game::GameState;
 use crate::session::game::hints::advice;
@@ -314,4 +314,13 @@ fn the_start_of_an_exercises_replay_tells_nothing() {
         let state = session(text, Rules::BigBrush, "mode=peel&step=0&exercise").state();
         assert_eq!((state.status, state.why, state.narration.unwrap().kind()), (None, None, "game.question"));
     }
+}
+
+#[test]
+fn help_from_another_game_leaves_a_hint_on_the_screen() {
+    let mut session = session(ROW, Rules::BigBrush, "mode=play-peel");
+    hint(&mut session);
+    session.add_assists(Assists { misses: 1, ..Assists::default() });
+    let state = session.state();
+    assert_eq!((state.narration.unwrap().kind(), state.game.unwrap().assists.misses), ("hint.look-peel", 1));
 }
