@@ -74,8 +74,7 @@ test("thirty players share one module and one worker, and all load without being
   await expect
     .poll(() => page.locator("peelback-player").evaluateAll((all) => all.map(({ steps }) => steps)))
     .toEqual(Array(30).fill(2));
-  // The core is compiled once, and so is the module that unpacks it.
-  expect([page.workers().length, await page.evaluate(() => window.compiled)]).toEqual([1, 2]);
+  expect([page.workers().length, await page.evaluate(() => window.compiled)]).toEqual([1, 1]);
   expect(await page.evaluate(() => document.activeElement.localName)).toBe("body");
 });
 
