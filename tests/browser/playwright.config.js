@@ -6,7 +6,8 @@ export default defineConfig({
   reporter: "list",
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  // On two cores, a third worker fills the time that the others spend waiting.
+  workers: 3,
   // Generous, since no test is about speed.
   timeout: 180_000,
   expect: { timeout: 20_000 },
