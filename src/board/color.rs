@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 use std::num::NonZeroU32;
+use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
@@ -117,10 +118,15 @@ impl Style {
         color.get() - 1 + self.first_number
     }
 
-    /// The inverse of [`Self::number`]. Returns `None` if the rule set has no such color.
+    /// The numbers of all the colors that the rule set allows.
+    pub fn numbers(&self) -> RangeInclusive<u32> {
+        self.first_number..=self.number(self.last_color())
+    }
+
+    /// The color that one of [`Self::numbers`] stands for.
     #[inline]
-    pub fn color(&self, number: u32) -> Option<Color> {
-        Color::new(number.checked_sub(self.first_number)?.checked_add(1)?).filter(|&color| color <= self.last_color())
+    pub fn color(&self, number: u32) -> Color {
+        Color::nth((number - self.first_number) as usize)
     }
 
     /// The largest color that the rule set allows.

@@ -81,15 +81,14 @@ impl StrokeList {
         self.fields.contains(&Field::Row)
     }
 
-    /// The number that is written for one field of a stroke.
+    /// The numbers that a stroke is written with, in the order of [`Self::fields`].
     #[inline]
-    pub fn number(&self, field: Field, stroke: Stroke, stamps: &Stamps) -> u32 {
-        match field {
-            Field::Row => self.origin + u32::from(stroke.row),
-            Field::Col => self.origin + u32::from(stroke.col),
-            Field::Stamp => stroke.shape.stamp() as u32 + 1,
-            Field::Color if stamps.get(stroke.shape.stamp()).is_some_and(|stamp| stamp.fixed().is_some()) => 0,
-            Field::Color => stroke.color.get(),
-        }
+    pub fn numbers(self, stroke: Stroke, stamps: &Stamps) -> impl Iterator<Item = u32> + use<> {
+        let stamp = stroke.shape.stamp();
+        let has_fixed_inks = stamps.get(stamp).is_some_and(|stamp| stamp.fixed().is_some());
+        let color = if has_fixed_inks { 0 } else { stroke.color.get() };
+        let by_field =
+            [self.origin + u32::from(stroke.row), self.origin + u32::from(stroke.col), stamp as u32 + 1, color];
+        self.fields.iter().map(move |&field| by_field[field as usize])
     }
 }

@@ -5,7 +5,6 @@ use super::signs::expected_cell;
 use super::{Puzzle, Rules};
 use crate::board::{Color, Grid, Message, Size, message};
 use crate::text::reader::{Header, RowReader};
-use crate::text::tokens::Token;
 
 /// Reads the numbers of a table's header, if it has one. A header is `R C`, or the format's complete header of `full`
 /// numbers, or a run of named numbers such as `n = 4`. Cells are numbers too, so an unnamed header is recognized only
@@ -56,17 +55,18 @@ pub fn colors(reader: &mut RowReader, rules: Rules, header: Option<Header>) -> R
     let may_have_row_numbers = reader.may_have_row_numbers();
     let is_nested = reader.row.depth > 1;
     let style = &rules.spec().style;
+    let numbers = style.numbers();
     let size = reader.grid(header, &|_| true, &mut |reader| {
         let tokens = &reader.row.tokens;
-        let color = |token: &Token| token.number().and_then(|number| style.color(number));
-        if let Some(token) = tokens.iter().find(|token| color(token).is_none()) {
+        if let Some(token) = tokens.iter().find(|token| !token.number().is_some_and(|number| numbers.contains(&number)))
+        {
             return Err(reader.unexpected(token, expected_cell(style)));
         }
         if header.is_none() {
             let reached = Size::new(cells.len() / tokens.len() + 1, tokens.len());
             rules.spec().brush.check_board(reached).map_err(|error| error.on_line(reader.row.line))?;
         }
-        cells.extend(tokens.iter().map(|token| color(token).unwrap_or(Color::WHITE)));
+        cells.extend(tokens.iter().map(|token| style.color(token.number().unwrap_or(style.first_number))));
         Ok(tokens.len())
     })?;
     if header.is_none() && size.rows > 1 {

@@ -73,7 +73,7 @@ pub fn sides(size: Size) -> String {
 
 fn stroke_json(puzzle: &Puzzle, format: StrokeList, plan: &[Stroke], mut out: impl Write) -> io::Result<()> {
     let stamps = &puzzle.kind().stamps();
-    let numbers = |&stroke| format.fields.iter().map(move |&field| format.number(field, stroke, stamps).to_string());
+    let numbers = |&stroke| format.numbers(stroke, stamps).map(|number| number.to_string());
     writeln!(out, "[{}]", plan.iter().flat_map(numbers).collect::<Vec<_>>().join(","))
 }
 
@@ -112,8 +112,7 @@ fn stroke_lines(puzzle: &Puzzle, format: StrokeList, plan: &[Stroke], mut out: i
     for chunk in plan.chunks(LINES_AT_ONCE) {
         let mut len = 0;
         for &stroke in chunk {
-            for &field in format.fields {
-                let number = format.number(field, stroke, &stamps);
+            for number in format.numbers(stroke, &stamps) {
                 len += match prepared.get(number as usize) {
                     Some((bytes, used)) => {
                         buffer[len..][..8].copy_from_slice(bytes);
