@@ -2,7 +2,7 @@
 
 use crate::board::{Color, Grid, Ink, Message, Random, RandomPattern, Size, Stamp, Stamps, Work};
 use crate::paint::{Picture, brush::StampCost};
-use crate::puzzles::constraints::{BrushSpec, DrawnStamps, Inks, Paper, Sides};
+use crate::puzzles::constraints::{AllowedSizes, BrushSpec, DrawnStamps, Inks, Paper};
 use crate::puzzles::{Puzzle, Rules, Setup};
 
 /// What kind of puzzle to make.
@@ -109,13 +109,18 @@ impl Recipe {
     fn setup(&self, longest_side: usize, is_awkward: bool, random: &mut Random) -> Setup {
         let spec = self.rules.spec();
         // A single number is parsed as a square. If the rule set's boards are one row, it means the row's length.
-        let as_requested =
-            |size: Size| if spec.sides == Sides::Row && size.rows == size.cols { spec.sides.fit(size) } else { size };
+        let as_requested = |size: Size| {
+            if spec.board_sizes == AllowedSizes::Row && size.rows == size.cols {
+                spec.board_sizes.fit(size)
+            } else {
+                size
+            }
+        };
         let least = self.stamp.unwrap_or(Size::square(2));
         let shortest_side = *spec.limits.sides.start();
         let mut side = |least: usize| least.max(shortest_side).max(2 + random.below(longest_side - 1));
-        let mut size = spec.sides.fit(Size::new(side(least.rows), side(least.cols)));
-        if spec.sides == Sides::Any && is_awkward && self.stamp.is_none() {
+        let mut size = spec.board_sizes.fit(Size::new(side(least.rows), side(least.cols)));
+        if spec.board_sizes == AllowedSizes::Any && is_awkward && self.stamp.is_none() {
             if random.below(2) == 0 {
                 size.rows = shortest_side;
             } else {

@@ -10,7 +10,7 @@ use crate::paint::brush;
 /// Which sizes a board or a stamp may have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Sides {
+pub enum AllowedSizes {
     /// Any rectangle.
     Any,
     /// Any square.
@@ -27,7 +27,7 @@ pub enum BrushSpec {
     /// A block (one full rectangle, in any color) of this size.
     Block(Size),
     /// A block whose size each puzzle chooses, among these shapes.
-    AnyBlock(Sides),
+    AnyBlock(AllowedSizes),
     /// A fixed set of stamps with fixed inks. Each stamp is a list of rows, written in the signs of the rule set's
     /// style. The paper's sign marks a cell that the stamp leaves untouched.
     Stamps(&'static [&'static [&'static str]]),
@@ -44,8 +44,8 @@ pub enum BrushSpec {
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct DrawnStamps {
     /// The shapes that a stamp's bounding box may have.
-    #[cfg_attr(feature = "web", tsify(type = "Sides"))]
-    pub sides: Sides,
+    #[cfg_attr(feature = "web", tsify(type = "AllowedSizes"))]
+    pub sides: AllowedSizes,
     /// The most stamps that a puzzle may define, not counting their rotations.
     pub most: usize,
     /// What a stamp's cells may hold.
@@ -112,7 +112,7 @@ impl BrushSpec {
     }
 }
 
-impl Sides {
+impl AllowedSizes {
     /// Adjusts `size` to an allowed size. A square keeps the number of rows, and a row keeps the number of columns.
     pub fn fit(self, size: Size) -> Size {
         match self {

@@ -1,6 +1,6 @@
 //! Works out which puzzle a pasted text holds.
 
-use super::constraints::{BrushSpec, Sides};
+use super::constraints::{AllowedSizes, BrushSpec};
 use super::likeness::Likeness;
 use super::read::TextInput;
 use super::{Puzzle, Rules};
@@ -37,7 +37,7 @@ pub fn readings(text: &str, current: Rules, stamp: Size) -> Result<Vec<Reading>,
         Ok(_) if width == 5 => true,
         _ => is_table && (width == 2 || width == 5),
     };
-    let rules = if current.spec().brush == BrushSpec::AnyBlock(Sides::Any) { current } else { Rules::DEFAULT };
+    let rules = if current.spec().brush == BrushSpec::AnyBlock(AllowedSizes::Any) { current } else { Rules::DEFAULT };
     let without_header = may_start_with_cells.then(|| read(rules, false).ok()).flatten();
     match (with_header, without_header) {
         (Ok(mut with_header), without_header) => {

@@ -108,7 +108,7 @@ impl Setup {
 impl Rules {
     /// Refuses a board of a size that these rules cannot have, whatever its stamps.
     pub(crate) fn check_board(self, size: Size) -> Result<(), Message> {
-        self.spec().sides.check(size, message!("the-board"))?;
+        self.spec().board_sizes.check(size, message!("the-board"))?;
         self.spec().brush.check_board(size)
     }
 }

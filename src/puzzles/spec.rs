@@ -8,7 +8,7 @@ use std::str::FromStr;
 use serde::Serialize;
 
 use super::answer_format::AnswerFormat;
-use super::constraints::{BrushSpec, Limits, Paper, Sides};
+use super::constraints::{AllowedSizes, BrushSpec, Limits, Paper};
 use super::likeness::Likeness;
 use super::read::TextInput;
 use super::{Puzzle, Rules};
@@ -25,8 +25,8 @@ pub struct Spec {
     pub source: Option<&'static str>,
     /// The method that the judge calls, if it accepts a class. `None` if it only runs whole programs.
     pub method: Option<Method>,
-    /// The shapes that the board may have.
-    pub sides: Sides,
+    /// The sizes that Peelback accepts for the board. The judge's narrower range is in `limits`.
+    pub board_sizes: AllowedSizes,
     /// The stamps or pieces that moves are made with.
     pub brush: BrushSpec,
     /// The color of the board before any stroke, if a cell may stay unpainted.

@@ -130,7 +130,7 @@ proptest! {
 
     #[test]
     fn reading_back_a_link_gives_the_same_screen(rules in prop::sample::select(Rules::ALL), seed: u64) {
-        let recipe = Recipe { size: Some(rules.spec().sides.fit(Size::square(3 + seed as usize % 3))), ..Recipe::new(rules, seed) };
+        let recipe = Recipe { size: Some(rules.spec().board_sizes.fit(Size::square(3 + seed as usize % 3))), ..Recipe::new(rules, seed) };
         let (mut session, mut random) = (open(recipe.make(&mut Work::new()).unwrap().into()), Random::new(seed));
         for _ in 0..60 {
             random_command(&mut session, &mut random);

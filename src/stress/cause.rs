@@ -7,7 +7,7 @@ use super::{format, is_large, largest_color};
 use crate::board::{Color, Message, PuzzleKind, Size, message};
 use crate::paint::Peel;
 use crate::puzzles::Puzzle;
-use crate::puzzles::constraints::Sides;
+use crate::puzzles::constraints::AllowedSizes;
 
 /// A side or a color up to this number is too ordinary to be suspected as the cause.
 const LEAST_SUSPECT: usize = 10;
@@ -82,7 +82,7 @@ async fn size_cause<P: Program>(
     patterns: &[Pattern],
 ) -> Result<Option<Message>, P::Error> {
     let Size { rows, cols } = puzzle.size();
-    let is_square = puzzle.rules().spec().sides == Sides::Square;
+    let is_square = puzzle.rules().spec().board_sizes == AllowedSizes::Square;
     let (long, short) = (rows.max(cols), rows.min(cols));
     let shorter = |width| if rows >= cols { Size::new(long - 1, width) } else { Size::new(width, long - 1) };
     if long <= LEAST_SUSPECT

@@ -38,7 +38,7 @@ pub async fn forecast<P: Program>(
         return Ok(None);
     }
     runner.set_stage(runner.total(), "stress.timing");
-    let largest = spec.sides.fit(Size::square(longest));
+    let largest = spec.board_sizes.fit(Size::square(longest));
     let mut timings = Vec::new();
     for side in (0..longest.ilog2() - 1).rev().map(|halvings| longest >> halvings) {
         let stamp = Size::square(test_input.stamp.rows.min(side / 2));
@@ -55,7 +55,7 @@ pub async fn forecast<P: Program>(
             let finished_runs = &timings[..timings.len() - usize::from(!attempt.is_right())];
             let exponent = growth_exponent(&timings, runner.startup_seconds)
                 .max(growth_exponent(finished_runs, runner.startup_seconds));
-            let factor = largest.area() as f64 / spec.sides.fit(Size::square(side)).area() as f64;
+            let factor = largest.area() as f64 / spec.board_sizes.fit(Size::square(side)).area() as f64;
             return Ok(Some(Forecast { attempt, largest, seconds: seconds * factor.powf(exponent) }));
         }
         if !attempt.is_right() {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use crate::board::{Cell, Color, Grid, Plan, Rect, Size, Stamp, Stroke, Work};
-use crate::puzzles::constraints::{Limits, Sides};
+use crate::puzzles::constraints::{AllowedSizes, Limits};
 use crate::puzzles::{Puzzle, Setup};
 
 /// On a board with more cells than this, clearing a single cell is not worth a run of the program.
@@ -36,7 +36,7 @@ impl Puzzle {
     pub(crate) fn simplifications(&self) -> Vec<Simplification> {
         let Setup { rules, size, stamp, .. } = self.setup();
         let mut cuts = Vec::new();
-        if rules.spec().sides == Sides::Square {
+        if rules.spec().board_sizes == AllowedSizes::Square {
             for band in bands(size.rows) {
                 let mirrored = size.cols - band.end..size.cols - band.start;
                 for side in [stamp.rows, stamp.rows.saturating_sub(band.len())] {

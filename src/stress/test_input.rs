@@ -67,7 +67,7 @@ pub fn at_limits(rules: Rules, seed: u64) -> Vec<TestInput> {
     let side = if spec.source.is_some() { length } else { DEFAULT_SQUARE_SIDE };
     let mut test_inputs = Vec::new();
     let mut add = |size: Size, stamp: usize, colors: usize, cases: usize, patterns: &[Pattern]| {
-        let size = spec.sides.fit(Size::new(size.rows.min(length), size.cols.min(length)));
+        let size = spec.board_sizes.fit(Size::new(size.rows.min(length), size.cols.min(length)));
         for &pattern in patterns {
             let test_input = TestInput { rules, size, stamp: Size::square(stamp), colors, pattern, cases, seed };
             if !test_inputs.contains(&test_input) {
@@ -132,7 +132,7 @@ impl TestInput {
     fn recipe(self, flavor: Flavor) -> Recipe {
         let spec = self.rules.spec();
         let clamp = |side: usize| side.clamp(*spec.limits.sides.start(), *spec.limits.sides.end());
-        let size = spec.sides.fit(Size::new(clamp(self.size.rows), clamp(self.size.cols)));
+        let size = spec.board_sizes.fit(Size::new(clamp(self.size.rows), clamp(self.size.cols)));
         let stamp = Size::new(self.stamp.rows.min(size.rows), self.stamp.cols.min(size.cols));
         let stamp = match spec.brush {
             BrushSpec::AnyBlock(sides) | BrushSpec::Drawn(DrawnStamps { sides, .. }) => Some(sides.fit(stamp)),

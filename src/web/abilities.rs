@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::puzzles::Puzzle;
-use crate::puzzles::constraints::{BrushSpec, DrawnStamps, Paper, Sides};
+use crate::puzzles::constraints::{AllowedSizes, BrushSpec, DrawnStamps, Paper};
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -20,11 +20,11 @@ pub struct PageAbilities {
     /// Whether a move names the stamp that made it.
     number_stamps: bool,
     /// Which sizes the board can be given.
-    #[tsify(type = "Sides")]
-    size_board: Sides,
+    #[tsify(type = "AllowedSizes")]
+    size_board: AllowedSizes,
     /// Which sizes the block can be given, if its size can be changed.
-    #[tsify(type = "Sides | undefined")]
-    size_block: Option<Sides>,
+    #[tsify(type = "AllowedSizes | undefined")]
+    size_block: Option<AllowedSizes>,
     draw_stamps: Option<DrawnStamps>,
     choose_paper: bool,
     /// The number of colors, if the rule set has a fixed list of them.
@@ -49,7 +49,7 @@ impl PageAbilities {
             drag: can.drag,
             choose_ink,
             number_stamps: can.number_stamps,
-            size_board: spec.sides,
+            size_board: spec.board_sizes,
             size_block: if let BrushSpec::AnyBlock(sides) = spec.brush { Some(sides) } else { None },
             draw_stamps: if let BrushSpec::Drawn(drawn) = spec.brush { Some(drawn) } else { None },
             choose_paper: spec.paper == Paper::Any,

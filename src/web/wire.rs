@@ -18,7 +18,7 @@ use crate::puzzles::Puzzle;
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
 export interface Message { kind: string; [field: string]: string | number | Message | undefined }
-export type Sides = "any" | "square" | "row" | "fixed";
+export type AllowedSizes = "any" | "square" | "row" | "fixed";
 "#;
 
 #[wasm_bindgen]

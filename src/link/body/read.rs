@@ -9,7 +9,7 @@ use crate::link::options::Options;
 use crate::link::record::{LinkRecord, most_moves};
 use crate::link::screen::{JudgedOutput, UndoPoint};
 use crate::paint::brush::{self, StampCost};
-use crate::puzzles::constraints::{BrushSpec, Paper, Sides};
+use crate::puzzles::constraints::{AllowedSizes, BrushSpec, Paper};
 use crate::puzzles::{Puzzle, Rules, Setup};
 
 pub fn read(body: &[u8]) -> Result<LinkRecord, Message> {
@@ -19,7 +19,7 @@ pub fn read(body: &[u8]) -> Result<LinkRecord, Message> {
     let spec = rules.spec();
     let mut setup = Setup::new(rules, input.size()?);
     match spec.brush {
-        BrushSpec::AnyBlock(Sides::Square) => setup.stamp = Size::square(input.number()? as usize),
+        BrushSpec::AnyBlock(AllowedSizes::Square) => setup.stamp = Size::square(input.number()? as usize),
         BrushSpec::AnyBlock(_) => setup.stamp = input.size()?,
         BrushSpec::Triminoes => setup.black_corner = input.number()? != 0,
         _ => {}

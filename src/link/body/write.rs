@@ -5,7 +5,7 @@ use crate::board::color::number;
 use crate::board::{Color, Size, Stroke};
 use crate::link::record::LinkRecord;
 use crate::link::screen::{JudgedOutput, UndoPoint};
-use crate::puzzles::constraints::{BrushSpec, Paper, Sides};
+use crate::puzzles::constraints::{AllowedSizes, BrushSpec, Paper};
 use crate::puzzles::{Puzzle, Setup};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,7 +23,7 @@ pub fn write(record: &LinkRecord, packing: Packing) -> Vec<u8> {
     let mut body = vec![spec.number];
     put(&mut body, [size.rows as u32, size.cols as u32]);
     match spec.brush {
-        BrushSpec::AnyBlock(Sides::Square) => put(&mut body, [stamp.rows as u32]),
+        BrushSpec::AnyBlock(AllowedSizes::Square) => put(&mut body, [stamp.rows as u32]),
         BrushSpec::AnyBlock(_) => put(&mut body, [stamp.rows as u32, stamp.cols as u32]),
         BrushSpec::Triminoes => put(&mut body, [setup.black_corner.into()]),
         _ => {}

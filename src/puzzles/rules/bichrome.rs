@@ -2,7 +2,7 @@
 
 use crate::board::{Color, Message, Paint, Size, Style, message};
 use crate::puzzles::answer_format::AnswerFormat;
-use crate::puzzles::constraints::{BrushSpec, Limits, Paper, Sides};
+use crate::puzzles::constraints::{AllowedSizes, BrushSpec, Limits, Paper};
 use crate::puzzles::drawing::{self, leading_numbers};
 use crate::puzzles::likeness::{Likeness, TextStart};
 use crate::puzzles::read::{TextInput, bad_count, bad_header, check_count, no_stamp};
@@ -16,8 +16,8 @@ pub static SPEC: Spec = Spec {
     number: 0,
     source: Some("51nod 1448"),
     method: Some(Method { class: "BichromePainting", name: "isThatPossible", shares_process: false, arguments }),
-    sides: Sides::Square,
-    brush: BrushSpec::AnyBlock(Sides::Square),
+    board_sizes: AllowedSizes::Square,
+    brush: BrushSpec::AnyBlock(AllowedSizes::Square),
     paper: Paper::Fixed(Color::WHITE),
     style: Style::of(&[Paint::standard(1, b'W'), Paint::standard(2, b'B')]),
     limits: Limits { sides: 1..=20, cases: 5, stamp_fits: true, ..Limits::NONE },

@@ -2,7 +2,7 @@
 
 use crate::board::{Size, Style};
 use crate::puzzles::answer_format::{AnswerFormat, Field, StrokeList};
-use crate::puzzles::constraints::{BrushSpec, Limits, Paper, Sides};
+use crate::puzzles::constraints::{AllowedSizes, BrushSpec, Limits, Paper};
 use crate::puzzles::likeness::{Likeness, TextStart};
 use crate::puzzles::spec::Spec;
 use crate::puzzles::table;
@@ -13,7 +13,7 @@ pub static SPEC: Spec = Spec {
     number: 1,
     source: Some("Codeforces 1638D"),
     method: None,
-    sides: Sides::Any,
+    board_sizes: AllowedSizes::Any,
     brush: BrushSpec::Block(Size::square(2)),
     paper: Paper::None,
     style: Style::PLAIN,

@@ -2,7 +2,7 @@
 
 use crate::board::{Color, Message, Paint, Style};
 use crate::puzzles::answer_format::AnswerFormat;
-use crate::puzzles::constraints::{BrushSpec, Limits, Paper, Sides};
+use crate::puzzles::constraints::{AllowedSizes, BrushSpec, Limits, Paper};
 use crate::puzzles::likeness::Likeness;
 use crate::puzzles::read::TextInput;
 use crate::puzzles::spec::Spec;
@@ -15,7 +15,7 @@ pub static SPEC: Spec = Spec {
     number: 9,
     source: Some("Codeforces 1059B"),
     method: None,
-    sides: Sides::Any,
+    board_sizes: AllowedSizes::Any,
     brush: BrushSpec::Stamps(&[&["###", "#.#", "###"]]),
     paper: Paper::Fixed(Color::WHITE),
     // Blue-black ink on squared paper.

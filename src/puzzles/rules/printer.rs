@@ -2,7 +2,7 @@
 
 use crate::board::Style;
 use crate::puzzles::answer_format::AnswerFormat;
-use crate::puzzles::constraints::{BrushSpec, Limits, Paper, Sides};
+use crate::puzzles::constraints::{AllowedSizes, BrushSpec, Limits, Paper};
 use crate::puzzles::likeness::{Likeness, TextStart};
 use crate::puzzles::spec::{Method, Spec};
 use crate::puzzles::table;
@@ -13,7 +13,7 @@ pub static SPEC: Spec = Spec {
     number: 6,
     source: Some("LeetCode 1591"),
     method: Some(Method::of_solution("isPrintable")),
-    sides: Sides::Any,
+    board_sizes: AllowedSizes::Any,
     brush: BrushSpec::Printer,
     paper: Paper::None,
     style: Style::PLAIN,

@@ -2,7 +2,7 @@
 
 use crate::board::{Message, Paint, Style};
 use crate::puzzles::answer_format::{AnswerFormat, Field, ListSyntax, StrokeList};
-use crate::puzzles::constraints::{BrushSpec, DrawnStamps, Inks, Limits, Paper, Sides};
+use crate::puzzles::constraints::{AllowedSizes, BrushSpec, DrawnStamps, Inks, Limits, Paper};
 use crate::puzzles::likeness::Likeness;
 use crate::puzzles::read::{TextInput, check_count};
 use crate::puzzles::spec::{Method, Spec};
@@ -14,8 +14,8 @@ pub static SPEC: Spec = Spec {
     number: 5,
     source: Some("LeetCode 936"),
     method: Some(Method::of_solution("movesToStamp")),
-    sides: Sides::Row,
-    brush: BrushSpec::Drawn(DrawnStamps { sides: Sides::Row, most: 1, inks: Inks::Full, turns: false }),
+    board_sizes: AllowedSizes::Row,
+    brush: BrushSpec::Drawn(DrawnStamps { sides: AllowedSizes::Row, most: 1, inks: Inks::Full, turns: false }),
     paper: Paper::None,
     style: Style { is_lettered: true, ..Style::of(&LETTERS) },
     limits: Limits { sides: 1..=1000, colors: |_| 26, stamp_fits: true, ..Limits::NONE },

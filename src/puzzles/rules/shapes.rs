@@ -4,7 +4,7 @@ use crate::board::color::number;
 use crate::board::{Color, Grid, Ink, Message, Size, Stamp, Style, message};
 use crate::paint::brush::{self, StampCost};
 use crate::puzzles::answer_format::{AnswerFormat, Field, StrokeList};
-use crate::puzzles::constraints::{BrushSpec, DrawnStamps, Inks, Limits, Paper, Sides};
+use crate::puzzles::constraints::{AllowedSizes, BrushSpec, DrawnStamps, Inks, Limits, Paper};
 use crate::puzzles::likeness::{Likeness, TextStart};
 use crate::puzzles::read::{TextInput, bad_header};
 use crate::puzzles::spec::Spec;
@@ -17,8 +17,13 @@ pub static SPEC: Spec = Spec {
     number: 4,
     source: None,
     method: None,
-    sides: Sides::Any,
-    brush: BrushSpec::Drawn(DrawnStamps { sides: Sides::Any, most: brush::MAX_STAMPS, inks: Inks::Any, turns: false }),
+    board_sizes: AllowedSizes::Any,
+    brush: BrushSpec::Drawn(DrawnStamps {
+        sides: AllowedSizes::Any,
+        most: brush::MAX_STAMPS,
+        inks: Inks::Any,
+        turns: false,
+    }),
     paper: Paper::Any,
     style: Style::PLAIN,
     limits: Limits::NONE,

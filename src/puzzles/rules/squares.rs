@@ -2,7 +2,7 @@
 
 use crate::board::{Color, Paint, Style};
 use crate::puzzles::answer_format::{AnswerFormat, Field, StrokeList};
-use crate::puzzles::constraints::{BrushSpec, Limits, Paper, Sides};
+use crate::puzzles::constraints::{AllowedSizes, BrushSpec, Limits, Paper};
 use crate::puzzles::likeness::TextStart;
 use crate::puzzles::spec::Spec;
 use crate::puzzles::table;
@@ -13,7 +13,7 @@ pub static SPEC: Spec = Spec {
     number: 10,
     source: Some("Codeforces 1207B"),
     method: None,
-    sides: Sides::Any,
+    board_sizes: AllowedSizes::Any,
     brush: BrushSpec::Stamps(&[&["11", "11"]]),
     paper: Paper::Fixed(Color::WHITE),
     style: Style { first_number: 0, ..Style::of(&[Paint::standard(1, b'0'), Paint::standard(2, b'1')]) },

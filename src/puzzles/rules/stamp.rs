@@ -3,7 +3,7 @@
 use crate::board::color::number;
 use crate::board::{Color, Message, Size, Style};
 use crate::puzzles::answer_format::{AnswerFormat, Field, StrokeList};
-use crate::puzzles::constraints::{BrushSpec, Limits, Paper, Sides};
+use crate::puzzles::constraints::{AllowedSizes, BrushSpec, Limits, Paper};
 use crate::puzzles::likeness::{Likeness, TextStart};
 use crate::puzzles::read::{TextInput, bad_header, no_stamp};
 use crate::puzzles::spec::Spec;
@@ -16,8 +16,8 @@ pub static SPEC: Spec = Spec {
     number: 2,
     source: None,
     method: None,
-    sides: Sides::Any,
-    brush: BrushSpec::AnyBlock(Sides::Any),
+    board_sizes: AllowedSizes::Any,
+    brush: BrushSpec::AnyBlock(AllowedSizes::Any),
     paper: Paper::Any,
     style: Style::PLAIN,
     limits: Limits::NONE,

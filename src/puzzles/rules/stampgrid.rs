@@ -3,7 +3,7 @@
 use crate::board::{Color, Message, Paint, Size, Style};
 use crate::paint::brush::StampCost;
 use crate::puzzles::answer_format::AnswerFormat;
-use crate::puzzles::constraints::{BrushSpec, DrawnStamps, Inks, Limits, Paper, Sides};
+use crate::puzzles::constraints::{AllowedSizes, BrushSpec, DrawnStamps, Inks, Limits, Paper};
 use crate::puzzles::drawing::{self, leading_numbers};
 use crate::puzzles::likeness::Likeness;
 use crate::puzzles::read::{self, TextInput, bad_header};
@@ -17,8 +17,8 @@ pub static SPEC: Spec = Spec {
     number: 7,
     source: Some("USACO Feb 2023 Bronze"),
     method: None,
-    sides: Sides::Square,
-    brush: BrushSpec::Drawn(DrawnStamps { sides: Sides::Square, most: 1, inks: Inks::One, turns: true }),
+    board_sizes: AllowedSizes::Square,
+    brush: BrushSpec::Drawn(DrawnStamps { sides: AllowedSizes::Square, most: 1, inks: Inks::One, turns: true }),
     paper: Paper::Fixed(Color::WHITE),
     style: Style::of(&[Paint::standard(1, b'.'), Paint::standard(2, b'*')]),
     limits: Limits { sides: 1..=20, cases: 100, stamp_fits: true, ..Limits::NONE },

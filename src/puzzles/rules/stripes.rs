@@ -2,7 +2,7 @@
 
 use crate::board::{Color, Message, Paint, Size, Style};
 use crate::puzzles::answer_format::AnswerFormat;
-use crate::puzzles::constraints::{BrushSpec, Limits, Paper, Sides};
+use crate::puzzles::constraints::{AllowedSizes, BrushSpec, Limits, Paper};
 use crate::puzzles::likeness::Likeness;
 use crate::puzzles::read::{self, TextInput, bad_header};
 use crate::puzzles::spec::Spec;
@@ -15,7 +15,7 @@ pub static SPEC: Spec = Spec {
     number: 8,
     source: Some("Codeforces 1742C"),
     method: None,
-    sides: Sides::Fixed(8),
+    board_sizes: AllowedSizes::Fixed(8),
     brush: BrushSpec::Stamps(&[&["RRRRRRRR"], &["B"; 8]]),
     paper: Paper::Fixed(Color::WHITE),
     style: Style::of(&[Paint::standard(1, b'.'), Paint::standard(3, b'R'), Paint::standard(8, b'B')]),

@@ -3,7 +3,7 @@
 use super::bichrome::NOTATION;
 use crate::board::{Bits, Cell, Message, Paint, Style, message};
 use crate::puzzles::answer_format::AnswerFormat;
-use crate::puzzles::constraints::{BrushSpec, Limits, Paper, Sides};
+use crate::puzzles::constraints::{AllowedSizes, BrushSpec, Limits, Paper};
 use crate::puzzles::likeness::Likeness;
 use crate::puzzles::read::TextInput;
 use crate::puzzles::spec::Spec;
@@ -16,7 +16,7 @@ pub static SPEC: Spec = Spec {
     number: 3,
     source: Some("Codeforces 44J"),
     method: None,
-    sides: Sides::Any,
+    board_sizes: AllowedSizes::Any,
     brush: BrushSpec::Triminoes,
     paper: Paper::None,
     style: Style::of(&[Paint::standard(1, b'w'), Paint::standard(2, b'b')]),

@@ -57,7 +57,7 @@ fn follow_hints(session: &mut Session) {
 }
 
 fn random(rules: Rules, side: usize, flavor: Flavor, seed: u64) -> Puzzle {
-    let size = Some(rules.spec().sides.fit(Size::square(side)));
+    let size = Some(rules.spec().board_sizes.fit(Size::square(side)));
     Recipe { size, flavor: Some(flavor), ..Recipe::new(rules, seed) }.make(&mut Work::new()).unwrap()
 }
 
