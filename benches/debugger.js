@@ -21,7 +21,7 @@ export async function measure(executable) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, locale: "en" });
 
   /** In seconds. @param {string} source @param {RegExp} verdict */
-  async function hunt(source, verdict) {
+  async function findBug(source, verdict) {
     await page.goto(address);
     await page.evaluate("localStorage.clear()");
     await page.getByRole("button", { name: "Debug" }).click();
@@ -42,11 +42,11 @@ export async function measure(executable) {
   for (const { name, file, reversal } of PROGRAMS) {
     const right = readFileSync(join(root, "www/programs", file), "utf8");
     const wrong = right.replace(reversal, "");
-    await hunt(wrong, /^Failed/);
+    await findBug(wrong, /^Failed/);
     const times = [
-      await best(3, () => hunt(wrong, /^Failed/)),
+      await best(3, () => findBug(wrong, /^Failed/)),
       await best(3, () => again(/^Failed/)),
-      await best(2, () => hunt(right, /^Passed/)),
+      await best(2, () => findBug(right, /^Passed/)),
     ];
     const largest = /\d+×\d+/.exec(`${await page.getByRole("status").first().textContent()}`);
     rows.push([name, ...times.map((time) => figure(time, "s")), `${largest}`]);

@@ -59,8 +59,8 @@ export async function compile(build) {
   ].flatMap((setting) => ["--config", setting]);
   const cargo = ["--locked", "--features", features, "--target-dir", TARGET, ...settings];
   const out = ["--out-dir", output(build, ""), "--out-name", "peelback", ...(build === "dev" ? ["--no-opt"] : [])];
-  // Where wasm-pack cannot download wasm-bindgen, it compiles that tool, and optimizing it would take minutes to save
-  // seconds. The opt-level in `settings` wins over this one, so Peelback's own code is not affected.
+  // If wasm-pack cannot download the wasm-bindgen tool, it compiles the tool with Cargo's release profile. This variable
+  // turns optimization off for the tool, which saves minutes. It does not affect Peelback, since `--config` wins over it.
   const env = { ...(await installWasmTools()), CARGO_PROFILE_RELEASE_OPT_LEVEL: "0" };
   return tryToRun("wasm-pack", ["build", "wasm", "--release", "--target", "web", ...out, "--", ...cargo], env);
 }

@@ -13,7 +13,7 @@ pub enum Plan {
     /// Any valid plan, as fast as possible.
     #[default]
     Quick,
-    /// A plan from which no stroke can be dropped. On small boards it is nearly always a shortest plan.
+    /// As few strokes as a bounded search finds. On small boards that is nearly always the fewest there can be.
     Short,
 }
 
@@ -22,7 +22,8 @@ pub(crate) struct Answer {
     pub possible: bool,
     /// No plan has fewer moves.
     pub lower_bound: usize,
-    /// The plan, in painting order. If the puzzle is impossible, these are the moves found before the solver got stuck.
+    /// The plan, in painting order. If the puzzle is impossible, these are the moves found before the solver got
+    /// stuck, also in painting order: the first peel comes last.
     pub moves: Vec<Stroke>,
     /// If impossible: cells that cannot all come out right, in reading order.
     pub witness: Vec<Cell>,

@@ -64,7 +64,8 @@ impl<'a> Work<'a> {
 
     /// Reports the progress of the current [`Self::search`].
     pub(crate) fn tick(&mut self) {
-        self.progress(1, 1);
+        // During a search, `progress` goes by the budget and ignores its arguments.
+        self.progress(0, 1);
     }
 
     /// Tells the observer that `done` of `total` steps are done, if that changes the percentage.

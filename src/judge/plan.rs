@@ -39,10 +39,10 @@ pub fn fault(puzzle: &Puzzle, format: StrokeList, strokes: &[Stroke]) -> Option<
 /// Finds a combination of common mistakes such that undoing them makes `strokes` a right plan, and describes it. Single
 /// mistakes are tried first.
 pub fn common_mistake(puzzle: &Puzzle, format: StrokeList, strokes: &[Stroke]) -> Option<Message> {
-    let mut all = [1, 2, 4, 3, 5, 6, 7].into_iter().map(|bits| Mistakes {
-        reversed: bits & 1 > 0,
-        shifted: bits & 2 > 0,
-        swapped: bits & 4 > 0,
+    let mut all = [0b001, 0b010, 0b100, 0b011, 0b101, 0b110, 0b111].into_iter().map(|bits| Mistakes {
+        reversed: bits & 0b001 > 0,
+        shifted: bits & 0b010 > 0,
+        swapped: bits & 0b100 > 0,
     });
     all.find(|mistakes| {
         mistakes.undo(puzzle, format, strokes).is_some_and(|intended| fault(puzzle, format, &intended).is_none())

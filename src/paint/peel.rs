@@ -4,14 +4,16 @@
 //! stroke agrees with every cell that it touches, and peel it off. Its cells become wildcards, because any color could
 //! have been under it. A wildcard agrees with every stroke, so a peel never blocks another, and no choice is wrong.
 //!
-//! If only paper is left in the end, the peels in reverse are a plan. Otherwise no stroke can be the last one to touch
-//! the cells that are left, so the picture is impossible.
+//! The paper is the board's color before any paint, if it has one, so a cell of that color needs no stroke. If only
+//! wildcards and paper are left in the end, the peels in reverse are a plan. Otherwise no stroke can be the last one to
+//! touch the cells that are left, so the picture is impossible.
 //!
-//! A sweep costs O(positions · stamp cells), and may peel as little as one stroke. That is fast enough for the
-//! textbook's replay and for grading the daily puzzles. Solve uses the faster peels in `fast/`, and the tests
-//! compare each of those with this one.
+//! A sweep costs O(positions · stamp cells), and may peel as little as one stroke. So this file serves small boards,
+//! as in the replay that follows a plain program line by line, and in rating how hard a daily puzzle is. Solve takes
+//! its plan from a peel in `fast/` and shortens it in `short/`. The tests compare each fast peel with this one.
 
 use super::Picture;
+use super::positions::Position;
 use crate::board::{Grid, Stroke};
 
 /// A picture that is being peeled.
@@ -45,9 +47,10 @@ impl<'a> Peel<'a> {
     }
 
     /// The stroke that can come off at a position, if there is one and it would free a cell.
-    pub fn stroke_at(&self, position: Stroke) -> Option<Stroke> {
+    pub fn stroke_at(&self, position: Position) -> Option<Stroke> {
         let Picture { cells, brush, .. } = self.picture;
-        // Where the brush has a choice of ink, the first cell that is not a wildcard decides it.
+        // An imprint is the cells that a stroke touches, each with the ink that it puts there. Where the brush has a
+        // choice of ink, the first cell that is not a wildcard decides it.
         let first = self.picture.imprint(position).cells().find(|&cell| !self.is_wildcard[cell])?;
         let stroke = brush.with_ink(position, cells[first]);
         let agrees = |(cell, ink)| self.is_wildcard[cell] || cells[cell] == ink;

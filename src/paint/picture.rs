@@ -2,7 +2,7 @@
 
 use super::Block;
 use super::Brush;
-use super::positions::Positions;
+use super::positions::{Position, Positions};
 use crate::board::{Cell, Color, ColorIndex, Grid, Imprint, Rect, Shape, Size, Stroke};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -118,7 +118,7 @@ impl Picture {
     /// wildcards.
     ///
     /// Returns the stroke with its color, `None` if the position holds only wildcards, or the clash that blocks it.
-    pub fn inspect(&self, position: Stroke, counts: impl Fn(Cell) -> bool) -> Result<Option<Stroke>, Clash> {
+    pub fn inspect(&self, position: Position, counts: impl Fn(Cell) -> bool) -> Result<Option<Stroke>, Clash> {
         let mut inks = self.imprint(position).inks().filter(|&(cell, _)| counts(cell));
         let Some((first, ink)) = inks.next() else { return Ok(None) };
         let color = self.cells[first];

@@ -5,6 +5,9 @@
 
 use crate::board::{Cell, Size, Stroke};
 
+/// A stamp somewhere on the board: a stroke whose color is only a placeholder, unless the stamp has fixed inks.
+pub type Position = Stroke;
+
 #[derive(Clone, Default)]
 pub struct Positions {
     ranges: Vec<PositionRange>,
@@ -42,13 +45,13 @@ impl Positions {
         self.len == 0
     }
 
-    pub fn get(&self, number: usize) -> Stroke {
+    pub fn get(&self, number: usize) -> Position {
         let range = self.ranges[self.ranges.partition_point(|range| range.first_number <= number) - 1];
         range.moved(range.corners.cell(number - range.first_number))
     }
 
     /// All positions, stamp by stamp, and in reading order for each stamp.
-    pub fn iter(&self) -> impl Iterator<Item = Stroke> {
+    pub fn iter(&self) -> impl Iterator<Item = Position> {
         self.ranges.iter().flat_map(|&range| range.corners.cells().map(move |by| range.moved(by)))
     }
 }

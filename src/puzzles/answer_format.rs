@@ -27,7 +27,8 @@ pub struct StrokeList {
     pub origin: u32,
     /// A plan may have this many strokes for each cell of the board.
     pub strokes_per_cell: usize,
-    /// A plan may always have this many strokes, however small the board is. The larger of the two limits applies.
+    /// The judge's limit, if that is one number for every board. The larger of the two limits applies, so that a board
+    /// beyond the judge's sizes still has a valid answer.
     pub strokes_on_any_board: usize,
 }
 
@@ -39,17 +40,16 @@ pub enum ListSyntax {
     Json,
 }
 
-/// One of the numbers that describe a stroke. If a format omits a field, every stroke is in the first row, is in the
-/// first column, uses the first stamp, or uses its stamp's fixed inks, respectively.
+/// One of the numbers that describe a stroke.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Field {
-    /// The top row of the stamp's bounding box, counted from [`StrokeList::origin`].
+    /// The top row of the stamp's bounding box, counted from [`StrokeList::origin`]. If omitted, the first row.
     Row,
-    /// The left column of the stamp's bounding box, counted from [`StrokeList::origin`].
+    /// The left column of the stamp's bounding box, counted from [`StrokeList::origin`]. If omitted, the first column.
     Col,
-    /// Which stamp is used, counted from 1.
+    /// Which stamp is used, counted from 1. If omitted, the first stamp.
     Stamp,
-    /// The stroke's color, counted from 1, or 0 for a stamp with fixed inks.
+    /// The stroke's color, counted from 1, or 0 for a stamp with fixed inks. If omitted, 0.
     Color,
 }
 

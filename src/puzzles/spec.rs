@@ -48,7 +48,8 @@ pub struct Spec {
     /// Rates how much a pasted text looks like this rule set's input format, or returns `None` to rule the format out.
     /// The second argument is the rule set of the puzzle that is currently open, which can break ties.
     pub resembles: fn(&str, Rules) -> Option<Likeness>,
-    /// Small inputs, in a form that `read` accepts, that catch the usual mistakes. A stress test starts with them.
+    /// Small inputs, in a form that `read` accepts, that catch the usual mistakes. They must be within `limits`. A
+    /// stress test starts with them, and the docs promise twelve.
     pub tricky_inputs: [&'static str; 12],
 }
 

@@ -4,7 +4,7 @@ import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { serve } from "../../scripts/serve.js";
 import { recognize } from "../../www/debug/language.js";
-import { box, debug, editor, errorOutput, find, HUNT, student, textbook, UNREVERSED, write } from "./learner.js";
+import { box, debug, editor, errorOutput, find, STRESS_TEST, student, textbook, UNREVERSED, write } from "./learner.js";
 import { button, dist, expect, HOSTILE, open, paste, pickRules, slider, status, test } from "./support.js";
 
 test.describe.configure({ timeout: 600_000 });
@@ -73,13 +73,13 @@ test("a program for another problem is asked about and goes there, and a report 
   await expect(page.getByText("The code has changed")).toBeVisible();
 });
 
-test("Cancel works while fetching and while running, and the next hunt is whole", async ({ page }) => {
+test("Cancel works while fetching and while running, and the next stress test is whole", async ({ page }) => {
   await debug(page);
   await write(page, "import time\nwhile True: sum(range(10**13))");
   await page.route("**/runtimes/pyodide.asm*", () => {});
   for (const stage of [/^Fetching Python.* of \d+ MB/, /^Trying small inputs/]) {
     await button(page, "Find the bug").click();
-    await expect(page.getByText(stage)).toBeVisible(HUNT);
+    await expect(page.getByText(stage)).toBeVisible(STRESS_TEST);
     await expect(page.getByRole("progressbar")).toBeVisible();
     await button(page, "Cancel").click();
     await expect(button(page, "Find the bug")).toBeVisible();
@@ -166,6 +166,6 @@ test("in Firefox, a bug is found in each language", async ({ firefox, site }) =>
     await page.evaluate((text) => document.execCommand("insertText", false, text), source);
     await page.locator(".bench .primary").click();
     const verdict = () => page.$eval(".verdict", (element) => element.textContent);
-    await expect.poll(verdict, HUNT).toMatch(source === UNREVERSED.python ? /^Failed.*reversed/ : /^Failed.*Line 31/);
+    await expect.poll(verdict, STRESS_TEST).toMatch(source === UNREVERSED.python ? /^Failed.*reversed/ : /^Failed.*Line 31/);
   }
 });

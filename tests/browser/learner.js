@@ -14,8 +14,8 @@ export const UNREVERSED = {
   cpp: textbook("bigbrush.cpp").replace(/ *reverse\(.*\n/, ""),
 };
 
-/** Long enough for a whole hunt on a busy machine. */
-export const HUNT = { timeout: 240_000 };
+/** Long enough for a whole stress test on a busy machine. */
+export const STRESS_TEST = { timeout: 240_000 };
 
 export const editor = (page) => page.getByRole("textbox", { name: "Your program", exact: true });
 
@@ -35,7 +35,7 @@ export async function write(page, source) {
 export async function find(page, source) {
   if (source !== undefined) await write(page, source);
   await button(page, "Find the bug").click();
-  await expect(status(page)).toHaveText(/^(Failed|Passed|Could not test)/, HUNT);
+  await expect(status(page)).toHaveText(/^(Failed|Passed|Could not test)/, STRESS_TEST);
   await expect(button(page, "Find the bug")).toBeVisible();
   return status(page).textContent();
 }

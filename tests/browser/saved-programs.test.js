@@ -13,7 +13,7 @@ test("a stored program opens, waits for a click, and meets its last failure firs
   await expect(editor(page)).toHaveText("print(-1)");
   await expect(page.getByRole("combobox", { name: "Language" })).toHaveValue("python");
   await expect(page.locator("iframe")).toHaveCount(0);
-  // What cannot be tested ends the hunt at its first input.
+  // What cannot be tested ends the stress test at its first input.
   expect(await find(page, "import sys\nprint(sys.stdin.read(), file=sys.stderr)\nimport numpy")).toMatch(/^Could not/);
   await expect(errorOutput(page)).toHaveText(/^2 2\s+1 1\s+1 1\s/);
 });

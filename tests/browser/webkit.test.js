@@ -1,6 +1,6 @@
 // The main job in Safari's engine: paste a judge's input, read the verdict, and see the picture made.
 
-import { HUNT, UNREVERSED } from "./learner.js";
+import { STRESS_TEST, UNREVERSED } from "./learner.js";
 import { test as base, expect, paste, spell, survey } from "./support.js";
 import { withWebKit } from "./webdriver.js";
 
@@ -55,7 +55,7 @@ for (const [language, source] of Object.entries(UNREVERSED)) {
     await eventually(() => webkit.find("textbox", "Your program"));
     await eventually(async () => expect(await webkit.all(".cm-placeholder")).toEqual([]));
     await webkit.evaluate(() => document.querySelector(".bench .primary").click());
-    await expect(() => says(webkit, /^Failed on a board of 2×3/)).toPass(HUNT);
+    await expect(() => says(webkit, /^Failed on a board of 2×3/)).toPass(STRESS_TEST);
   });
 }
 

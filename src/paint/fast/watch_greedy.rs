@@ -7,6 +7,7 @@
 use super::ranking::{Rank, Ranking};
 use super::watches::WatchPeel;
 use crate::board::{Color, Shape, Stroke, Work};
+use crate::paint::positions::Position;
 
 /// The budget for recounting, in millions of work units. Without it, each position could cost the square of its stamp's
 /// cells. Once it is spent, the top entry is taken even if its gain has fallen.
@@ -24,7 +25,7 @@ const WAKES_PER_STEP: usize = 32;
 pub fn run(peel: &mut WatchPeel, work: &mut Work, on_peel: &mut dyn FnMut(Stroke)) {
     let budget = work.budget(EFFORT);
     let ranked =
-        |gain, position: Stroke| Rank::new(gain, position.corner(), [position.shape.0, position.color.get() - 1]);
+        |gain, position: Position| Rank::new(gain, position.corner(), [position.shape.0, position.color.get() - 1]);
     let mut heap = Ranking::new(peel.picture.size().rows);
     let mut allowed_wakes = FIRST_WAKES;
     loop {

@@ -13,7 +13,7 @@ use std::ops::Range;
 
 use super::watch_lists::WatchLists;
 use crate::board::{Bits, Cell, ColorIndex, Size, Stroke, Work};
-use crate::paint::positions::Positions;
+use crate::paint::positions::{Position, Positions};
 use crate::paint::{Brush, Picture};
 
 /// A picture with some cells peeled off.
@@ -51,7 +51,7 @@ impl WatchPeel<'_> {
     }
 
     /// Peels an open position and returns its stroke, or `None` if the position holds only wildcards.
-    pub fn take(&mut self, position: Stroke) -> Option<Stroke> {
+    pub fn take(&mut self, position: Position) -> Option<Stroke> {
         let picture = self.picture;
         let (mut color, mut next) = (None, 0);
         let imprint = picture.imprint(position);
@@ -87,7 +87,7 @@ impl WatchPeel<'_> {
 
     /// Moves a watch to the next cell that disagrees with its ink. If there is none, its position is open.
     #[inline]
-    fn advance(&mut self, watch: usize, position: Stroke) {
+    fn advance(&mut self, watch: usize, position: Position) {
         let partner = watch ^ (self.watches_per_position - 1);
         let (Some(passed), Some(partner_passed)) = (self.watches.passed(watch), self.watches.passed(partner)) else {
             return;
@@ -140,7 +140,7 @@ impl<'a> WatchPeel<'a> {
 
     /// Whether the color at `position` is still to be chosen. The printer chooses its inks too, but each of its
     /// positions belongs to one color.
-    fn has_choice(&self, position: Stroke) -> bool {
+    fn has_choice(&self, position: Position) -> bool {
         self.watches_per_position == 2 && self.picture.brush.has_chosen_ink(position.shape)
     }
 
@@ -175,7 +175,7 @@ impl<'a> WatchPeel<'a> {
     }
 
     /// How many cells peeling `position` would free.
-    pub fn gain(&mut self, position: Stroke) -> usize {
+    pub fn gain(&mut self, position: Position) -> usize {
         let imprint = self.picture.imprint(position);
         self.cells_read += imprint.len();
         imprint.count_among(&self.present)

@@ -1,4 +1,4 @@
-//! The list of rule sets. No code outside this folder singles out a rule set by name.
+//! The list of rule sets. Other code works from a `Spec`, and never branches on which rule set it has.
 //!
 //! To add a rule set, write a module with a `SPEC` (`spec.rs` explains each field), and add it to both lists below.
 

@@ -16,6 +16,7 @@ pub static SPEC: Spec = Spec {
     board_sizes: AllowedSizes::Any,
     brush: BrushSpec::Stamps(&[&["11", "11"]]),
     paper: Paper::Fixed(Color::WHITE),
+    // White is written as 0, and black as 1.
     style: Style { first_number: 0, ..Style::of(&[Paint::standard(1, b'0'), Paint::standard(2, b'1')]) },
     limits: Limits { sides: 2..=50, ..Limits::NONE },
     read: |input| input.read_samples(Notation::NUMBERS, table::picture),
