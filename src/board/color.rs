@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 use std::num::NonZeroU32;
-use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
@@ -116,17 +115,6 @@ impl Style {
 
     pub fn number(&self, color: Color) -> u32 {
         color.get() - 1 + self.first_number
-    }
-
-    /// The numbers of all the colors that the rule set allows.
-    pub fn numbers(&self) -> RangeInclusive<u32> {
-        self.first_number..=self.number(self.last_color())
-    }
-
-    /// The color that one of [`Self::numbers`] stands for.
-    #[inline]
-    pub fn color(&self, number: u32) -> Color {
-        Color::nth((number - self.first_number) as usize)
     }
 
     /// The largest color that the rule set allows.

@@ -1,6 +1,6 @@
 //! What a judge expects a program to print. This description drives both the checker and the writer of answers.
 
-use crate::board::{Size, Stamps, Stroke};
+use crate::board::{Size, Stamp, Stroke};
 
 /// The format of the answer to one case.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -53,6 +53,9 @@ pub enum Field {
     Color,
 }
 
+/// The fields of a stroke whose only choice, apart from its position, is its color.
+pub const ROW_COL_COLOR: &[Field] = &[Field::Row, Field::Col, Field::Color];
+
 impl AnswerFormat {
     /// The whole answer for a puzzle that is impossible.
     pub fn no(self) -> &'static str {
@@ -83,7 +86,7 @@ impl StrokeList {
 
     /// The numbers that a stroke is written with, in the order of [`Self::fields`].
     #[inline]
-    pub fn numbers(self, stroke: Stroke, stamps: &Stamps) -> impl Iterator<Item = u32> + use<> {
+    pub fn numbers(self, stroke: Stroke, stamps: &[Stamp]) -> impl Iterator<Item = u32> + use<> {
         let stamp = stroke.shape.stamp();
         let has_fixed_inks = stamps.get(stamp).is_some_and(|stamp| stamp.fixed().is_some());
         let color = if has_fixed_inks { 0 } else { stroke.color.get() };

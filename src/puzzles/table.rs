@@ -55,18 +55,19 @@ pub fn colors(reader: &mut RowReader, rules: Rules, header: Option<Header>) -> R
     let may_have_row_numbers = reader.may_have_row_numbers();
     let is_nested = reader.row.depth > 1;
     let style = &rules.spec().style;
-    let numbers = style.numbers();
     let size = reader.grid(header, &|_| true, &mut |reader| {
         let tokens = &reader.row.tokens;
-        if let Some(token) = tokens.iter().find(|token| !token.number().is_some_and(|number| numbers.contains(&number)))
-        {
-            return Err(reader.unexpected(token, expected_cell(style)));
-        }
         if header.is_none() {
             let reached = Size::new(cells.len() / tokens.len() + 1, tokens.len());
             rules.spec().brush.check_board(reached).map_err(|error| error.on_line(reader.row.line))?;
         }
-        cells.extend(tokens.iter().map(|token| style.color(token.number().unwrap_or(style.first_number))));
+        let (first_number, color_count) = (style.first_number, style.last_color().get());
+        for token in tokens {
+            match token.number().and_then(|number| number.checked_sub(first_number)) {
+                Some(index) if index < color_count => cells.push(Color::nth(index as usize)),
+                _ => return Err(reader.unexpected(token, expected_cell(style))),
+            }
+        }
         Ok(tokens.len())
     })?;
     if header.is_none() && size.rows > 1 {
