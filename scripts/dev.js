@@ -1,6 +1,6 @@
 // npm run dev: serves the site, and rebuilds it and reloads its tabs whenever a source file changes.
 
-import { mkdirSync, rmSync, watch, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { coalesce } from "../www/core/coalesce.js";
 import { fail, root } from "./run.js";
@@ -9,7 +9,8 @@ import { installPackages } from "./setup.js";
 import { compile } from "./wasm.js";
 
 await installPackages();
-// These files import some of those packages, so they cannot be loaded earlier.
+// These imports need those packages, so they cannot come earlier.
+const { watch } = await import("chokidar");
 const { bundleSite, coreModules } = await import("./bundle.js");
 const { copyRuntimes, makeRuntimes } = await import("./runtimes.js");
 
@@ -74,10 +75,9 @@ await servePlayground(folder, PORT, {
     tabs.add(response.on("close", () => tabs.delete(response)));
   },
 });
-for (const sources of ["src", "www"]) {
-  watch(join(root, sources), { recursive: true }, (_, file) => {
-    stale.core ||= sources === "src";
-    stale.runtimes ||= !!file?.startsWith(join("debug", "runner"));
-    rebuild();
-  });
-}
+// Node's own recursive watcher loses a file on Linux once an editor has saved it by renaming a new one over it.
+watch(["src", "www"], { cwd: root, ignoreInitial: true }).on("all", (_, file) => {
+  stale.core ||= file.startsWith("src");
+  stale.runtimes ||= file.startsWith(join("www", "debug", "runner"));
+  rebuild();
+});

@@ -1,6 +1,6 @@
 // Compiles the WebAssembly builds into pkg/.
 
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { root, tryToRun } from "./run.js";
@@ -23,6 +23,9 @@ const BUILDS = {
 /** Cargo's folder for WebAssembly. It is separate because this toolchain may differ from the native one. */
 export const TARGET = join(root, "target/wasm");
 
+/** Holds the time at which the last good build began, so that an edit made during a build counts as newer. */
+const STAMP = "started.txt";
+
 /** @typedef {keyof typeof BUILDS} Build */
 
 /** @param {Build} build @param {string} file */
@@ -38,8 +41,8 @@ function isFresh(build) {
   );
   const settings = ["Cargo.toml", "Cargo.lock", "scripts/wasm.js"];
   const changed = [...sources, ...settings].map((file) => statSync(join(root, file)).mtimeMs);
-  const writtenLast = output(build, "package.json");
-  return existsSync(writtenLast) && statSync(writtenLast).mtimeMs > Math.max(...changed);
+  const stamp = output(build, STAMP);
+  return existsSync(stamp) && Number(readFileSync(stamp, "utf8")) > Math.max(...changed);
 }
 
 /** Panic messages name source files. These flags keep the builder's folders out of what gets published. */
@@ -62,5 +65,12 @@ export async function compile(build) {
   // If wasm-pack cannot download the wasm-bindgen tool, it compiles the tool with Cargo's release profile. This variable
   // turns optimization off for the tool, which saves minutes. It does not affect Peelback, since `--config` wins over it.
   const env = { ...(await installWasmTools()), CARGO_PROFILE_RELEASE_OPT_LEVEL: "0" };
-  return tryToRun("wasm-pack", ["build", "wasm", "--release", "--target", "web", ...out, "--", ...cargo], env);
+  const started = Date.now();
+  const isBuilt = await tryToRun(
+    "wasm-pack",
+    ["build", "wasm", "--release", "--target", "web", ...out, "--", ...cargo],
+    env,
+  );
+  if (isBuilt) writeFileSync(output(build, STAMP), `${started}`);
+  return isBuilt;
 }
