@@ -166,6 +166,8 @@ test("in Firefox, a bug is found in each language", async ({ firefox, site }) =>
     await page.evaluate((text) => document.execCommand("insertText", false, text), source);
     await page.locator(".bench .primary").click();
     const verdict = () => page.$eval(".verdict", (element) => element.textContent);
-    await expect.poll(verdict, STRESS_TEST).toMatch(source === UNREVERSED.python ? /^Failed.*reversed/ : /^Failed.*Line 31/);
+    await expect
+      .poll(verdict, STRESS_TEST)
+      .toMatch(source === UNREVERSED.python ? /^Failed.*reversed/ : /^Failed.*Line 31/);
   }
 });
