@@ -35,6 +35,7 @@ test("the largest square stamp that works is offered, and called a square", asyn
   await open(page, `${await codeOf("2 4 2 4 0  1 1 1 2  1 1 1 2", "stamp")}&mode=peel`);
   await expect(button(page, "Use a 2×2 stamp, the largest square that works")).toBeVisible();
   await open(page, `${await codeOf("4 3 BBWW BBWW WWBB WWBB", "bichrome")}&mode=peel`);
+  await expect(page.locator("nav strong")).toHaveText("Two-color");
   await button(page, "Use a 2×2 stamp, the largest square that works").click();
   await button(page, "Solve").click();
   await expect(status(page)).toHaveText("Possible: 2 strokes, the fewest possible");

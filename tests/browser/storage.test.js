@@ -29,6 +29,7 @@ test("drawings, games, ticks and settings outlast a restart of the browser", asy
     await savedGame(page);
     await expect.poll(() => stored(page, "progress")).toHaveLength(2);
     await open(page, await codeOf(BLANK, "bigbrush"));
+    await board(page, 2, 2).shows("11 11");
     await board(page, 2, 2).click(0, 0);
     await saved(page, "31 11");
   });
@@ -37,8 +38,9 @@ test("drawings, games, ticks and settings outlast a restart of the browser", asy
     await board(page, 2, 2).shows("31 11");
     await expect(button(page, "Show color numbers")).toHaveAttribute("aria-pressed", "true");
     await button(page, "Gallery").click();
-    await page.getByRole("button", { name: /Two coats.*Perfect$/ }).click();
+    await expect(page.getByRole("button", { name: /Two coats.*Perfect$/ })).toBeVisible();
     await open(page, game);
+    await expect(status(page)).toContainText("par 2");
     await button(page, "Undo").click();
     await expect(status(page)).toHaveText(/^Well done: 2 peels/);
   });

@@ -74,6 +74,7 @@ export const button = (scope, name) => scope.getByRole("button", { name, exact: 
 export const status = (scope) => scope.getByRole("status").first();
 export const narration = (scope) => scope.locator(".narration").first();
 
+/** If the page is already open, the old screen stays for a moment. Wait for the new one before acting on it. */
 export async function open(page, fragment = "") {
   await page.goto(`index.html${fragment && `#${fragment}`}`);
   await expect(page.locator("canvas.board")).toBeVisible();
