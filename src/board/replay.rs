@@ -157,11 +157,11 @@ impl TopStrokes {
     /// show, so the others are skipped. The cost is then bounded by the brush's limit on positions · stamp cells.
     fn paint_drawn_stamps(&mut self, moves: &[Stroke]) {
         let size = self.top.size();
-        let mut guarantees_a_plan = Bits::new(self.stamps.len(), size.area());
+        let mut is_painted = Bits::new(self.stamps.len(), size.area());
         for (index, &stroke) in moves.iter().enumerate().skip(self.count).rev() {
             let (stamp, corner) = (stroke.shape.stamp(), size.index(stroke.corner()));
-            if !guarantees_a_plan.get(stamp, corner) {
-                guarantees_a_plan.put(stamp, corner, true);
+            if !is_painted.get(stamp, corner) {
+                is_painted.put(stamp, corner, true);
                 self.stamps.imprint(stroke).cells().for_each(|at| self.top[at] = self.top[at].max(index as u32 + 1));
             }
         }

@@ -153,7 +153,7 @@ impl StressTest {
 
     /// Returns the endless sequence of inputs, and how many of them to try.
     fn input_sources(&self) -> (impl Iterator<Item = InputSource>, usize) {
-        let tricky_inputs = self.rules.spec().tricky_inputs.len();
+        let tricky_count = self.rules.spec().tricky_inputs.len();
         let limits = test_input::at_limits(self.rules, self.seed);
         let first = (!self.first.is_empty()).then(|| InputSource::Given(self.first.clone()));
         let calls = self.repeated_calls();
@@ -161,10 +161,10 @@ impl StressTest {
             + calls.len()
             + self.runs.unwrap_or(SERIES_INPUTS + TINY_INPUTS + limits.len());
         let tiny = (0..TINY_INPUTS).map(|number| InputSource::Tiny(test_input::tiny(self.rules, self.seed, number)));
-        let small = (0..tricky_inputs)
+        let small = (0..tricky_count)
             .map(InputSource::Series)
             .chain(tiny)
-            .chain((tricky_inputs..SERIES_INPUTS).map(InputSource::Series));
+            .chain((tricky_count..SERIES_INPUTS).map(InputSource::Series));
         let large = limits.into_iter().map(InputSource::AtLimit);
         (
             first.into_iter().chain(small).chain(calls).chain(large).chain((SERIES_INPUTS..).map(InputSource::Series)),
