@@ -5,7 +5,7 @@ use crate::board::{Cell, Color, Message, Shape, Size, Stamps, Stroke, message};
 /// The limit on positions · stamp cells, summed over a brush's stamps. It bounds the cost of a peel.
 pub const MAX_WORK: usize = 1 << 28;
 /// A position costs memory however small its stamp is, so it counts as at least this many cells toward [`MAX_WORK`].
-const LEAST_CELLS_PER_POSITION: usize = 16;
+const MIN_CELLS_PER_POSITION: usize = 16;
 pub const MAX_STAMPS: usize = 64;
 /// The limit on the total area of the boxes of all stamps.
 pub const MAX_STAMP_CELLS: usize = 256 * 256;
@@ -162,14 +162,14 @@ impl StampCost {
             return Err(message!("brush.cells", number, count = self.cells, limit = MAX_STAMP_CELLS));
         }
         let positions = self.board.positions_for(size).area();
-        self.work = self.work.saturating_add(positions.saturating_mul(size.area().max(LEAST_CELLS_PER_POSITION)));
+        self.work = self.work.saturating_add(positions.saturating_mul(size.area().max(MIN_CELLS_PER_POSITION)));
         if self.work > MAX_WORK {
             return Err(message!(
                 "brush.work",
                 number,
                 size,
                 positions,
-                least = LEAST_CELLS_PER_POSITION,
+                least = MIN_CELLS_PER_POSITION,
                 limit = MAX_WORK
             ));
         }

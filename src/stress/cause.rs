@@ -10,7 +10,7 @@ use crate::puzzles::Puzzle;
 use crate::puzzles::constraints::AllowedSizes;
 
 /// A side or a color up to this number is too ordinary to be suspected as the cause.
-const LEAST_SUSPECT: usize = 10;
+const MAX_ORDINARY: usize = 10;
 const PLAIN_PATTERNS: [Pattern; 4] = [Pattern::Scattered, Pattern::Solid, Pattern::LastCellChanged, Pattern::Scattered];
 const CHAIN_PATTERNS: [Pattern; 2] = [Pattern::Snake(0), Pattern::Snake(7)];
 /// A chain of peels across this board takes more sweeps than a chain along the longest thin board.
@@ -66,7 +66,7 @@ async fn case_count_cause<P: Program>(runner: &mut Runner<P>, cases: &[Puzzle]) 
 /// Blames a large color if the same picture passes with its colors renumbered from 1.
 async fn color_cause<P: Program>(runner: &mut Runner<P>, puzzle: &Puzzle) -> Result<Option<Message>, P::Error> {
     // Drawn stamps are left out, because their fixed inks would not match the renumbered picture.
-    let is_suspect = |color: &Color| color.get() as usize > LEAST_SUSPECT && puzzle.setup().stamps.is_empty();
+    let is_suspect = |color: &Color| color.get() as usize > MAX_ORDINARY && puzzle.setup().stamps.is_empty();
     let Some(largest) = largest_color(puzzle).filter(is_suspect) else { return Ok(None) };
     Ok(runner.passes(vec![puzzle.clone().renumbered()]).await?.then(|| message!("cause.color", color = largest.get())))
 }
@@ -85,14 +85,14 @@ async fn size_cause<P: Program>(
     let is_square = puzzle.rules().spec().board_sizes == AllowedSizes::Square;
     let (long, short) = (rows.max(cols), rows.min(cols));
     let shorter = |width| if rows >= cols { Size::new(long - 1, width) } else { Size::new(width, long - 1) };
-    if long <= LEAST_SUSPECT
+    if long <= MAX_ORDINARY
         || passes_all(runner, puzzle, puzzle.size(), patterns).await?
         || !passes_all(runner, puzzle, shorter(short), patterns).await?
     {
         return Ok(None);
     }
     let is_side_to_blame = is_square
-        || short <= LEAST_SUSPECT
+        || short <= MAX_ORDINARY
         || short < long && passes_all(runner, puzzle, shorter(short + 1), patterns).await?;
     Ok(Some(if is_side_to_blame {
         message!("cause.side", side = long - 1)

@@ -12,10 +12,10 @@ use crate::board::Size;
 /// A run of this many seconds can be timed reliably, even on a busy machine.
 const RELIABLE_SECONDS: f64 = 1.5;
 /// Growth is measured between two inputs that differ by at least this factor in cells.
-const LEAST_CELL_RATIO: usize = 16;
+const MIN_CELL_RATIO: usize = 16;
 /// A measured exponent below this may be noise, and counts as 1. To reach it, the time per cell must grow fourfold
-/// while the cells grow by [`LEAST_CELL_RATIO`].
-const LEAST_EXPONENT: f64 = 1.5;
+/// while the cells grow by [`MIN_CELL_RATIO`].
+const MIN_EXPONENT: f64 = 1.5;
 const MAX_EXPONENT: f64 = 2.0;
 
 pub struct Forecast<Log> {
@@ -70,11 +70,11 @@ pub async fn forecast<P: Program>(
 fn growth_exponent(timings: &[(usize, f64)], startup_seconds: f64) -> f64 {
     let measured = timings.last().and_then(|&(cells, seconds)| {
         let &(earlier_cells, earlier_seconds) =
-            timings.iter().rfind(|&&(earlier_cells, _)| LEAST_CELL_RATIO * earlier_cells <= cells)?;
+            timings.iter().rfind(|&&(earlier_cells, _)| MIN_CELL_RATIO * earlier_cells <= cells)?;
         Some(
             ((seconds - startup_seconds) / (earlier_seconds - startup_seconds))
                 .log(cells as f64 / earlier_cells as f64),
         )
     });
-    measured.filter(|&exponent| exponent >= LEAST_EXPONENT).map_or(1.0, |exponent| exponent.min(MAX_EXPONENT))
+    measured.filter(|&exponent| exponent >= MIN_EXPONENT).map_or(1.0, |exponent| exponent.min(MAX_EXPONENT))
 }
