@@ -226,7 +226,7 @@ impl NarratedReplay {
 
     /// Explains the cell under the pointer: why a stamp there cannot be peeled, or which move gives the cell its color.
     /// `marked` holds the cells of the witness, in reading order.
-    pub fn point(
+    pub fn explain_cell(
         &self,
         puzzle: &Puzzle,
         Pointer { to: cell, stamp, .. }: Pointer,
@@ -367,7 +367,7 @@ mod tests {
         narrated.seek(usize::MAX);
         let witness = puzzle.answer(Plan::Short, &mut Work::new()).witness;
         for cell in puzzle.size().cells() {
-            let (annotations, message) = narrated.point(
+            let (annotations, message) = narrated.explain_cell(
                 &puzzle,
                 Pointer { from: cell, to: cell, color: crate::Color::WHITE, stamp: 0 },
                 &witness,

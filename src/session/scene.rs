@@ -24,7 +24,7 @@ impl Session {
             LiveActivity::Replay(..) if self.is_figure() && self.display.caption.is_some() => Default::default(),
             LiveActivity::Replay(..) if self.is_at_question() => Default::default(),
             LiveActivity::Replay(narrated, _) => {
-                let (annotations, message) = narrated.point(puzzle, pointer, self.witness());
+                let (annotations, message) = narrated.explain_cell(puzzle, pointer, self.witness());
                 (annotations, Some(message))
             }
             LiveActivity::Game(game) if !game.is_over() => (game.preview(puzzle, pointer), None),
