@@ -20,15 +20,20 @@ impl Session {
     /// Adds the help that the player has had with this puzzle elsewhere, unless the game is already finished.
     pub fn add_assists(&mut self, assists: Assists) {
         // The page sends this when storage answers. That may be after a hint, which must stay on the screen.
-        if let (LiveActivity::Game(game), Some(answer)) = (&mut self.live, &self.answer) {
-            game.add_assists(GameContext::new(self.editor.puzzle(), answer, &self.display), assists);
+        if let Some((game, context)) = self.game_mut() {
+            game.add_assists(context, assists);
         }
+    }
+
+    fn game_mut(&mut self) -> Option<(&mut Game, GameContext<'_>)> {
+        let LiveActivity::Game(game) = &mut self.live else { return None };
+        Some((game, GameContext::new(self.editor.puzzle(), self.answer.as_ref()?, &self.display)))
     }
 
     /// Runs `action` on the game, if there is one, and stores the feedback that it returns.
     fn act(&mut self, action: impl FnOnce(&mut Game, GameContext) -> Option<Feedback>) {
-        if let (LiveActivity::Game(game), Some(answer)) = (&mut self.live, &self.answer) {
-            self.feedback = action(game, GameContext::new(self.editor.puzzle(), answer, &self.display));
+        if let Some((game, context)) = self.game_mut() {
+            self.feedback = action(game, context);
             self.clear_hover();
         }
     }
