@@ -3,5 +3,4 @@
 mod cases;
 pub(crate) mod recipe;
 
-pub(crate) use self::recipe::palette_size;
 pub use self::recipe::{Flavor, Recipe};

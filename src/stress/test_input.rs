@@ -2,7 +2,7 @@
 //! limits, with the longest sides, the largest colors and stamps, the most cases, and long chains of peels.
 
 use crate::board::{Cell, Color, Random, RandomPattern, Size, Work};
-use crate::generate::{Flavor, Recipe, palette_size};
+use crate::generate::recipe::{Flavor, Recipe, palette_size};
 use crate::puzzles::constraints::{BrushSpec, DrawnStamps};
 use crate::puzzles::{Puzzle, Rules};
 
