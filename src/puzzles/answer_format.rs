@@ -53,9 +53,6 @@ pub enum Field {
     Color,
 }
 
-/// The fields of a stroke whose only choice, apart from its position, is its color.
-pub const ROW_COL_COLOR: &[Field] = &[Field::Row, Field::Col, Field::Color];
-
 impl AnswerFormat {
     /// The whole answer for a puzzle that is impossible.
     pub fn no(self) -> &'static str {
@@ -89,9 +86,12 @@ impl StrokeList {
     pub fn numbers(self, stroke: Stroke, stamps: &[Stamp]) -> impl Iterator<Item = u32> + use<> {
         let stamp = stroke.shape.stamp();
         let has_fixed_inks = stamps.get(stamp).is_some_and(|stamp| stamp.fixed().is_some());
-        let color = if has_fixed_inks { 0 } else { stroke.color.get() };
-        let by_field =
-            [self.origin + u32::from(stroke.row), self.origin + u32::from(stroke.col), stamp as u32 + 1, color];
-        self.fields.iter().map(move |&field| by_field[field as usize])
+        self.fields.iter().map(move |field| match field {
+            Field::Row => self.origin + u32::from(stroke.row),
+            Field::Col => self.origin + u32::from(stroke.col),
+            Field::Stamp => stamp as u32 + 1,
+            Field::Color if has_fixed_inks => 0,
+            Field::Color => stroke.color.get(),
+        })
     }
 }

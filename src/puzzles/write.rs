@@ -4,7 +4,7 @@ use std::fmt;
 use std::io::{self, Write};
 
 use super::Puzzle;
-use super::answer_format::{AnswerFormat, ListSyntax, ROW_COL_COLOR, StrokeList};
+use super::answer_format::{AnswerFormat, ListSyntax, StrokeList};
 use crate::board::{Color, Plan, PuzzleKind, Size, Stroke, Work};
 use crate::tiling::{self, Chessboard, Scan};
 
@@ -34,10 +34,6 @@ impl Puzzle {
         let written = match answer_format {
             AnswerFormat::Verdict { yes, .. } => self.is_possible(work).then(|| writeln!(out, "{yes}")),
             AnswerFormat::Strokes(format) => moves().map(|plan| match format.syntax {
-                // With the commonest fields as a constant, the compiler unrolls their loop, which then prints twice as fast.
-                ListSyntax::Lines if format.fields == ROW_COL_COLOR => {
-                    stroke_lines(self, StrokeList { fields: ROW_COL_COLOR, ..format }, &plan, &mut out)
-                }
                 ListSyntax::Lines => stroke_lines(self, format, &plan, &mut out),
                 ListSyntax::Json => stroke_json(self, format, &plan, &mut out),
             }),
@@ -101,7 +97,6 @@ fn tiling(board: &Chessboard, mut out: impl Write) -> io::Result<()> {
 
 /// Writes a count and one line for each stroke. Formatting a million strokes naively would take longer than finding
 /// them, so the digits of every row and column number are prepared once, and then copied eight bytes at a time.
-#[inline(always)]
 fn stroke_lines(puzzle: &Puzzle, format: StrokeList, plan: &[Stroke], mut out: impl Write) -> io::Result<()> {
     const LONGEST_LINE: usize = 32;
     const LINES_AT_ONCE: usize = 2048;

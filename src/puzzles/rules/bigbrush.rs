@@ -1,7 +1,7 @@
 //! Big Brush: Codeforces 1638D.
 
 use crate::board::{Size, Style};
-use crate::puzzles::answer_format::{AnswerFormat, ROW_COL_COLOR, StrokeList};
+use crate::puzzles::answer_format::{AnswerFormat, Field, StrokeList};
 use crate::puzzles::constraints::{AllowedSizes, BrushSpec, Limits, Paper};
 use crate::puzzles::likeness::{Likeness, TextStart};
 use crate::puzzles::spec::Spec;
@@ -20,7 +20,7 @@ pub static SPEC: Spec = Spec {
     limits: Limits { sides: 2..=1000, colors: Size::area, ..Limits::NONE },
     read: |input| input.read_samples(Notation::NUMBERS, table::picture),
     write: |puzzle| table::write(&[puzzle.size().rows, puzzle.size().cols], puzzle),
-    answer_format: AnswerFormat::Strokes(StrokeList::lines(ROW_COL_COLOR)),
+    answer_format: AnswerFormat::Strokes(StrokeList::lines(&[Field::Row, Field::Col, Field::Color])),
     textbook_uses_queue: true,
     resembles: |text, current| match super::stamp::likeness(&TextStart::at(text, Notation::NUMBERS)?, current) {
         Some(Likeness::Sure) => None,

@@ -2,7 +2,7 @@
 
 use crate::board::color::number;
 use crate::board::{Color, Message, Size, Style};
-use crate::puzzles::answer_format::{AnswerFormat, ROW_COL_COLOR, StrokeList};
+use crate::puzzles::answer_format::{AnswerFormat, Field, StrokeList};
 use crate::puzzles::constraints::{AllowedSizes, BrushSpec, Limits, Paper};
 use crate::puzzles::likeness::{Likeness, TextStart};
 use crate::puzzles::read::{TextInput, bad_header, no_stamp};
@@ -26,7 +26,7 @@ pub static SPEC: Spec = Spec {
         let Setup { size, stamp, paper, .. } = puzzle.setup();
         table::write(&[size.rows, size.cols, stamp.rows, stamp.cols, number(paper) as usize], puzzle)
     },
-    answer_format: AnswerFormat::Strokes(StrokeList::lines(ROW_COL_COLOR)),
+    answer_format: AnswerFormat::Strokes(StrokeList::lines(&[Field::Row, Field::Col, Field::Color])),
     textbook_uses_queue: false,
     resembles: |text, current| likeness(&TextStart::at(text, Notation::NUMBERS)?, current),
     tricky_inputs: [
