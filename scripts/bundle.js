@@ -87,7 +87,7 @@ const hashOf = (contents) =>
 
 /** The playground loads the code editor on demand, from a file whose name changes with its contents. */
 async function bundleEditor() {
-  const script = await bundled({ entryPoints: [source("debug/editor.js")], format: "esm" });
+  const script = await bundled({ entryPoints: [source("code/editor.js")], format: "esm" });
   const name = `editor.${hashOf([script])}.js`;
   /** @type {import("esbuild").Plugin} */
   const plugin = {

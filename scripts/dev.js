@@ -78,6 +78,6 @@ await servePlayground(folder, PORT, {
 // Node's own recursive watcher loses a file on Linux once an editor has saved it by renaming a new one over it.
 watch(["src", "www"], { cwd: root, ignoreInitial: true }).on("all", (_, file) => {
   stale.core ||= file.startsWith("src");
-  stale.runtimes ||= file.startsWith(join("www", "debug", "runner"));
+  stale.runtimes ||= file.startsWith(join("www", "code", "runner"));
   rebuild();
 });

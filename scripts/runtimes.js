@@ -17,7 +17,7 @@ import { join } from "node:path";
 import { deflateSync } from "node:zlib";
 import { commands, runLLVM } from "@yowasp/clang";
 import { loadPyodide } from "pyodide";
-import { COMPILE, LINKED, STANDARD } from "../www/debug/runner/cpp/flags.js";
+import { COMPILE, LINKED, STANDARD } from "../www/code/runner/cpp/flags.js";
 import { bundled, source } from "./esbuild.js";
 import { root } from "./run.js";
 
@@ -69,9 +69,9 @@ function compiled(name, args, files) {
   });
 }
 
-/** @param {string} name Of a file in www/debug/runner/cpp, without its ending. */
+/** @param {string} name Of a file in www/code/runner/cpp, without its ending. */
 function objectFile(name) {
-  const files = { [`${name}.cpp`]: `${read(`www/debug/runner/cpp/${name}.cpp`)}` };
+  const files = { [`${name}.cpp`]: `${read(`www/code/runner/cpp/${name}.cpp`)}` };
   return compiled(`${name}.o`, ["-O2", "-w", "-fno-exceptions", "-o", "-", "-c", `${name}.cpp`], files);
 }
 
@@ -95,11 +95,11 @@ function pythonLibrary() {
   });
 }
 
-/** A worker for the sandbox, where it can import nothing. @param {string} file In www/debug/runner. */
+/** A worker for the sandbox, where it can import nothing. @param {string} file In www/code/runner. */
 const workerScript = (file) =>
   bundled({
-    entryPoints: [source(`debug/runner/${file}`)],
-    inject: [source("debug/runner/serve.js")],
+    entryPoints: [source(`code/runner/${file}`)],
+    inject: [source("code/runner/serve.js")],
     loader: { ".py": "text" },
     external: ["node:*", "ws"],
     define: { "import.meta.url": '"file:///"' },
@@ -108,17 +108,17 @@ const workerScript = (file) =>
 
 /** @returns {Promise<Runtimes>} */
 export async function makeRuntimes() {
-  const include = tree("www/debug/runner/cpp/include");
+  const include = tree("www/code/runner/cpp/include");
   const header = ["-fpch-instantiate-templates", "-Xclang", "-fno-pch-timestamp", "-x", "c++-header"];
   const cores = ["", 2, 3, 4].map((number) => `llvm.core${number}.wasm`);
   return {
     python: await Promise.all([
-      entry("machine", await workerScript("python/machine.js")),
+      entry("machine", await workerScript("python/worker.js")),
       pythonLibrary(),
       ...packaged("pyodide", ["pyodide.asm.wasm", "pyodide-lock.json"]),
     ]),
     cpp: await Promise.all([
-      entry("machine", await workerScript("cpp/machine.js")),
+      entry("machine", await workerScript("cpp/worker.js")),
       entry("compiler", await workerScript("cpp/compiler.js")),
       entry("include.json", JSON.stringify(include)),
       // Parsing the library is five sixths of the time that a program takes to compile.

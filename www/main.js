@@ -1,7 +1,7 @@
 // The playground: wires the player, the workspace and the header together.
 
-import { checkDialog } from "./debug/checker.js";
-import { debuggerScreen } from "./debug/debugger.js";
+import { checkDialog } from "./code/checker.js";
+import { debuggerScreen } from "./code/debugger.js";
 import { boardForm } from "./draw/board-form.js";
 import { importDialog } from "./open/importer.js";
 import { showLongJobs } from "./page/busy.js";
@@ -17,12 +17,12 @@ import { rewardGames } from "./play/rewards.js";
 import { define, takeView } from "./player/element.js";
 import { shareDialog } from "./share/share.js";
 import { button, h, icon, set } from "./ui/dom.js";
-import { ignoreEchoes } from "./ui/echo.js";
+import { ignoreEchoes } from "./ui/double-click.js";
 import { keepFocus } from "./ui/focus.js";
-import { translate } from "./ui/words.js";
-import { brief } from "./workspace/brief.js";
+import { translate } from "./ui/messages.js";
 import { watchDate } from "./workspace/calendar.js";
-import { picker } from "./workspace/picker.js";
+import { brief } from "./workspace/puzzle-heading.js";
+import { picker } from "./workspace/rules-picker.js";
 import { Workspace } from "./workspace/workspace.js";
 
 const find = (/** @type {string} */ selector) => /** @type {HTMLElement} */ (document.querySelector(selector));

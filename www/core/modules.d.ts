@@ -11,7 +11,7 @@ declare module "#wasm" {
 }
 
 declare module "#gallery" {
-  const puzzles: import("../workspace/collection.js").Entry[];
+  const puzzles: import("../workspace/gallery.js").Entry[];
   export default puzzles;
 }
 

@@ -6,10 +6,10 @@ import { say } from "../page/page.js";
 import { fill, labeled } from "../page/widgets.js";
 import { CLEAR, PLUS } from "../player/icons.js";
 import { ARROWS } from "../player/keys.js";
-import { pictureOf } from "../player/tray.js";
+import { pictureOf } from "../player/stamps.js";
 import { button, h, hex, set, write } from "../ui/dom.js";
 
-/** @typedef {import("../player/tray.js").Stamp} Stamp */
+/** @typedef {import("../player/stamps.js").Stamp} Stamp */
 
 /**
  * A stamp that is being drawn. It keeps the cells that its box has lost, and its colors while its ink is chosen, so that

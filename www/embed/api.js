@@ -2,8 +2,8 @@
 
 import { run } from "../core/jobs.js";
 import { unpackSolution } from "../core/wire.js";
-import { addPageWords } from "../ui/page-words.js";
-import { speaker } from "../ui/words.js";
+import { speaker } from "../ui/messages.js";
+import { addPageWords } from "../ui/page-messages.js";
 
 addPageWords();
 

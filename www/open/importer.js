@@ -1,13 +1,13 @@
 // Brings in whatever is pasted, dropped or picked: a puzzle as text, a link, a .peelback file, an image or a program.
 
+import { recognize } from "../code/language.js";
 import { isCanceled, run } from "../core/jobs.js";
-import { recognize } from "../debug/language.js";
 import { Dialog } from "../page/dialog.js";
 import { complain, explain, notify } from "../page/notices.js";
 import { say } from "../page/page.js";
 import { nameSetup, pasteBox, preview, readText } from "../page/widgets.js";
 import { button, h, set, write } from "../ui/dom.js";
-import { byNumber } from "../workspace/cases.js";
+import { byNumber } from "../workspace/case-switch.js";
 import { imageDialog } from "./image.js";
 
 /** @typedef {import("../workspace/workspace.js").Workspace} Workspace */

@@ -2,7 +2,7 @@
 
 import { watchJobs } from "../core/jobs.js";
 import { button, h, set, write } from "../ui/dom.js";
-import { translate } from "../ui/words.js";
+import { translate } from "../ui/messages.js";
 import { say } from "./page.js";
 
 /** Milliseconds within which a job is over before anybody wonders. */

@@ -2,7 +2,7 @@
 
 import { isCanceled } from "../core/jobs.js";
 import { button, h, iconButton, set, show } from "../ui/dom.js";
-import { translate } from "../ui/words.js";
+import { translate } from "../ui/messages.js";
 import { CLOSE } from "./icons.js";
 import { explain } from "./notices.js";
 import { say } from "./page.js";

@@ -1,7 +1,7 @@
 // What the parts of the playground share: the reader's settings, their language, and whether their work is saved.
 
-import { addPageWords } from "../ui/page-words.js";
-import { languageOf, speaker } from "../ui/words.js";
+import { languageOf, speaker } from "../ui/messages.js";
+import { addPageWords } from "../ui/page-messages.js";
 import { loadSettings, saveSettings } from "./settings.js";
 
 addPageWords();
@@ -16,7 +16,7 @@ export const page = new EventTarget();
 
 export const language = () => languageOf(settings.language ?? navigator.language);
 
-/** @type {import("../ui/words.js").Say} */
+/** @type {import("../ui/messages.js").Say} */
 export const say = (message, fields) => speaker(language())(message, fields);
 
 /** Milliseconds between tries at what could not be stored. A browser does not say when it has room again. */

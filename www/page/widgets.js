@@ -1,9 +1,9 @@
 // The pieces that dialogs are made of.
 
 import { load } from "../core/wasm.js";
-import { drawPicture } from "../player/stage.js";
+import { drawPicture } from "../player/board.js";
 import { button, h, set, write } from "../ui/dom.js";
-import { translate } from "../ui/words.js";
+import { translate } from "../ui/messages.js";
 import { say } from "./page.js";
 
 /** A text box takes seconds to lay out much more than this many characters. */

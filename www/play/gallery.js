@@ -7,13 +7,13 @@ import { language, say } from "../page/page.js";
 import { fill, nameSetup, preview } from "../page/widgets.js";
 import { CLEAR } from "../player/icons.js";
 import { button, h, iconButton } from "../ui/dom.js";
-import { entries, entryWith, linkOf, puzzleOf } from "../workspace/collection.js";
+import { entries, entryWith, linkOf, puzzleOf } from "../workspace/gallery.js";
 import { nameIssue } from "../workspace/series.js";
 import { awards, drafts, games, remove } from "../workspace/store.js";
 import { days } from "./days.js";
 import { badge } from "./rewards.js";
 
-/** @typedef {import("../workspace/collection.js").Entry} Entry */
+/** @typedef {import("../workspace/gallery.js").Entry} Entry */
 /** @typedef {import("../workspace/workspace.js").Workspace} Workspace */
 
 /** The puzzles, under the idea that each stretch of them brings in. @param {Workspace} workspace */

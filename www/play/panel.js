@@ -5,13 +5,13 @@ import { complain, notify } from "../page/notices.js";
 import { say } from "../page/page.js";
 import { STAMP } from "../player/icons.js";
 import { button, h, set, write } from "../ui/dom.js";
-import { entries, linkOf } from "../workspace/collection.js";
+import { entries, linkOf } from "../workspace/gallery.js";
 import { after } from "../workspace/series.js";
 import { days } from "./days.js";
 
 /**
  * @param {import("../workspace/workspace.js").Workspace} workspace
- * @param {() => import("../workspace/collection.js").Entry | undefined} entry The gallery puzzle that is being played.
+ * @param {() => import("../workspace/gallery.js").Entry | undefined} entry The gallery puzzle that is being played.
  * @param {{ result: () => void, gallery: () => void }} dialogs
  */
 export function playPanel(workspace, entry, dialogs) {

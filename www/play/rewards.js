@@ -5,11 +5,11 @@ import { complain } from "../page/notices.js";
 import { TICK } from "../player/icons.js";
 import { h, icon } from "../ui/dom.js";
 import { streak, today } from "../workspace/calendar.js";
-import { entryWith } from "../workspace/collection.js";
+import { entryWith } from "../workspace/gallery.js";
 import { nextNumber, recentDateOf } from "../workspace/series.js";
 import { award, awards } from "../workspace/store.js";
 
-/** @typedef {import("../workspace/sheet.js").Sheet} Sheet */
+/** @typedef {import("../workspace/open-puzzle.js").Sheet} Sheet */
 
 /** The gallery's or the daily puzzle that a sheet has, however it was opened, and the id of its award. @param {Sheet} sheet */
 async function identify({ session, issue }) {

@@ -5,7 +5,7 @@ import { isCanceled, run, runOn } from "../core/jobs.js";
 import { asMessage } from "../core/wasm.js";
 import { unpackMoves, unpackSolution } from "../core/wire.js";
 import { h } from "../ui/dom.js";
-import { languageOf } from "../ui/words.js";
+import { languageOf } from "../ui/messages.js";
 import { prefersStillness } from "./playback.js";
 import { Session } from "./session.js";
 import styles from "./styles/index.css";

@@ -16,7 +16,7 @@ function keyOf({ key, code }) {
 
 /**
  * @param {import("./view.js").View} view
- * @param {ReturnType<typeof import("./stage.js").stage>} stage
+ * @param {ReturnType<typeof import("./board.js").stage>} stage
  * @returns {(event: KeyboardEvent) => void}
  */
 export function keys(view, stage) {

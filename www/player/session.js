@@ -4,8 +4,8 @@
 import { isCanceled, isLarge, run } from "../core/jobs.js";
 import { asMessage, discard, load } from "../core/wasm.js";
 import { unpackMoves } from "../core/wire.js";
-import { Offers } from "./offers.js";
 import { Playback } from "./playback.js";
+import { Offers } from "./repair-search.js";
 
 /** @typedef {import("#types").SessionHandle} Board */
 /** @typedef {import("#types").Cell} Cell */
@@ -36,7 +36,7 @@ export class Session extends EventTarget {
   onPick;
   /** How far a running job is, in percent. @type {number | undefined} */
   progress;
-  /** @type {import("./offers.js").Offers | undefined} */
+  /** @type {import("./repair-search.js").Offers | undefined} */
   offers;
   /** @type {import("#types").Message | undefined} */
   problem;

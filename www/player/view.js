@@ -1,25 +1,25 @@
 // Puts the player's parts together, and keeps them in step with a session.
 
 import { h, set, show, write } from "../ui/dom.js";
-import { ignoreEchoes } from "../ui/echo.js";
+import { ignoreEchoes } from "../ui/double-click.js";
 import { keepFocus } from "../ui/focus.js";
-import { speaker, translate } from "../ui/words.js";
+import { speaker, translate } from "../ui/messages.js";
+import { stage } from "./board.js";
+import { reader } from "./cell-table.js";
+import { sizing } from "./figure-size.js";
 import { gameBar } from "./game-bar.js";
 import { keys } from "./keys.js";
 import { listing } from "./listing.js";
-import { moves } from "./moves.js";
-import { reader } from "./reader.js";
-import { sizing } from "./sizing.js";
-import { stage } from "./stage.js";
-import { timeline } from "./timeline.js";
+import { moves } from "./move-list.js";
 import { tools } from "./tools.js";
+import { timeline } from "./transport.js";
 import { verdict } from "./verdict.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
 /**
  * @typedef {object} Options
- * @property {import("../ui/words.js").Language} language
+ * @property {import("../ui/messages.js").Language} language
  * @property {boolean} dark
  * @property {boolean} numbers Whether cells show the number of their color.
  * @property {string} [link] Where the puzzle opens in the playground.

@@ -7,7 +7,7 @@ import { checkbox, copyable, labeled, select } from "../page/widgets.js";
 import { takeView } from "../player/element.js";
 import { Session } from "../player/session.js";
 import { h, set, show } from "../ui/dom.js";
-import { dressing } from "./dressing.js";
+import { dressing } from "./figure-options.js";
 import { base } from "./site.js";
 import { element, iframe } from "./snippets.js";
 

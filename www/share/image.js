@@ -5,7 +5,7 @@ import { explain } from "../page/notices.js";
 import { say } from "../page/page.js";
 import { copyable, download, fill, labeled, select } from "../page/widgets.js";
 import { button, h, set, write } from "../ui/dom.js";
-import { dressing } from "./dressing.js";
+import { dressing } from "./figure-options.js";
 import { base } from "./site.js";
 import { markdown } from "./snippets.js";
 

@@ -13,7 +13,7 @@ import { siteField } from "./site.js";
 /**
  * What is being shared.
  * @typedef {object} Subject
- * @property {import("../workspace/sheet.js").Sheet} sheet
+ * @property {import("../workspace/open-puzzle.js").Sheet} sheet
  * @property {import("../player/session.js").Session} session
  * @property {() => string} title
  */

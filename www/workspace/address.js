@@ -5,7 +5,7 @@ import { complain } from "../page/notices.js";
 import { reportSaving } from "../page/page.js";
 import { storeBatch } from "./batch.js";
 
-/** @typedef {import("./sheet.js").Sheet} Sheet */
+/** @typedef {import("./open-puzzle.js").Sheet} Sheet */
 
 /**
  * What an entry holds beside its address.

@@ -4,7 +4,7 @@ import { run } from "../core/jobs.js";
 import { language, say } from "../page/page.js";
 import { optionsOf } from "./address.js";
 import { dayOf, FIRST, isDate, nameDate, shift, today } from "./calendar.js";
-import { isSame } from "./sheet.js";
+import { isSame } from "./open-puzzle.js";
 import { awards } from "./store.js";
 
 /** @typedef {import("#types").Grade} Grade */

@@ -10,10 +10,10 @@ import { holdUntil, page, remember, say, settings } from "../page/page.js";
 import { h } from "../ui/dom.js";
 import { Address, optionsOf } from "./address.js";
 import { restoreBatch } from "./batch.js";
-import { rulesNamed } from "./collection.js";
-import { Desk } from "./desk.js";
+import { Desk } from "./drafts.js";
+import { rulesNamed } from "./gallery.js";
+import { isSame, Sheet } from "./open-puzzle.js";
 import { isSeries, make } from "./series.js";
-import { isSame, Sheet } from "./sheet.js";
 
 /** @typedef {import("#types").Rules} Rules */
 /** @typedef {import("./batch.js").Batch} Batch */

@@ -6,14 +6,14 @@ import { isOutdated, offerReload } from "../page/offline.js";
 import { isSaving, page, say } from "../page/page.js";
 import { fill, readText, select } from "../page/widgets.js";
 import { button, h, set, show, write } from "../ui/dom.js";
-import { translate } from "../ui/words.js";
-import { ruleSets } from "../workspace/collection.js";
-import { hunt } from "./hunt.js";
+import { translate } from "../ui/messages.js";
+import { ruleSets } from "../workspace/gallery.js";
 import { classFor, missingMethods, recognize, tidy } from "./language.js";
-import { replacedCode } from "./replaced.js";
+import { replacedCode } from "./replaced-code.js";
 import { report } from "./report.js";
 import { Program } from "./runner/program.js";
-import { moveProgram, programFor, replaceProgram, saveProgram, watchPrograms } from "./saved.js";
+import { moveProgram, programFor, replaceProgram, saveProgram, watchPrograms } from "./saved-programs.js";
+import { hunt } from "./stress.js";
 
 /** @typedef {import("#types").Rules} Rules */
 
@@ -131,7 +131,7 @@ export function debuggerScreen(workspace, place, byHand) {
     return new Program(name, tidy(source), classFor(source, all)?.method, signal);
   }
 
-  /** A program that does not compile is not at fault if it looks like another language than the one that was picked. @param {string} source @param {import("./hunt.js").Findings} findings */
+  /** A program that does not compile is not at fault if it looks like another language than the one that was picked. @param {string} source @param {import("./stress.js").Findings} findings */
   function checkLanguage(source, { hunted, language }) {
     const seen = recognize(source);
     if (hunted || !seen || seen === language) return;
@@ -192,7 +192,7 @@ export function debuggerScreen(workspace, place, byHand) {
     fill(format, box("debug.sample-input", input), box("debug.sample-output", answer));
   }
 
-  /** @param {import("./saved.js").Saved} saved */
+  /** @param {import("./saved-programs.js").Saved} saved */
   function display({ source, language }) {
     languages.value = language;
     editor?.open(source);

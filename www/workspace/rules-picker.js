@@ -6,7 +6,7 @@ import { complain } from "../page/notices.js";
 import { say } from "../page/page.js";
 import { fill, preview } from "../page/widgets.js";
 import { h, icon, set, write } from "../ui/dom.js";
-import { ruleSets, starter } from "./collection.js";
+import { ruleSets, starter } from "./gallery.js";
 
 /** @param {import("./workspace.js").Workspace} workspace */
 export function picker(workspace) {

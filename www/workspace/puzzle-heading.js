@@ -4,8 +4,8 @@ import { runOn } from "../core/jobs.js";
 import { complain } from "../page/notices.js";
 import { say } from "../page/page.js";
 import { h, set, write } from "../ui/dom.js";
-import { caseSwitch } from "./cases.js";
-import { identify } from "./collection.js";
+import { caseSwitch } from "./case-switch.js";
+import { identify } from "./gallery.js";
 import { nameIssue } from "./series.js";
 
 /** @typedef {import("../player/session.js").Session} Session */

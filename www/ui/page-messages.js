@@ -2,7 +2,7 @@
 
 import en from "../locales/page/en.json";
 import zh from "../locales/page/zh-CN.json";
-import { TEMPLATES } from "./words.js";
+import { TEMPLATES } from "./messages.js";
 
 export function addPageWords() {
   Object.assign(TEMPLATES.en, en);

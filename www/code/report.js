@@ -7,7 +7,7 @@ import { takeView } from "../player/element.js";
 import { Session } from "../player/session.js";
 import { button, h, set, show, write } from "../ui/dom.js";
 
-/** @typedef {import("./hunt.js").Findings} Findings */
+/** @typedef {import("./stress.js").Findings} Findings */
 /** @typedef {import("#types").Message} Message */
 /** A sentence, and the line of the program that it is about. @typedef {{ words: Message, line?: number }} Note */
 

@@ -2,7 +2,7 @@
 
 import entries from "#gallery";
 import { runHere } from "../core/jobs.js";
-import { isSame } from "./sheet.js";
+import { isSame } from "./open-puzzle.js";
 
 /**
  * @typedef {object} Entry

@@ -6,7 +6,7 @@ import { explain } from "../page/notices.js";
 import { say } from "../page/page.js";
 import { copyable, fill, labeled, pasteBox, readText } from "../page/widgets.js";
 import { button, h, set, write } from "../ui/dom.js";
-import { ruleSets } from "../workspace/collection.js";
+import { ruleSets } from "../workspace/gallery.js";
 
 /** @typedef {import("../workspace/workspace.js").Workspace} Workspace */
 /** @typedef {import("#types").Message} Message */

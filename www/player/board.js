@@ -4,7 +4,7 @@ import { rgbOf } from "../ui/color.js";
 import { button, h, iconButton, set } from "../ui/dom.js";
 import { attachGestures } from "./gestures.js";
 import { FIT, FOLLOW, LAYERS, MINUS, NUMBERS, PLUS, PRESENT } from "./icons.js";
-import { tray } from "./tray.js";
+import { tray } from "./stamps.js";
 
 /** Above this many cells, a change and its drawing are two tasks, since together they would hold up input. */
 const LARGE = 500 * 500;

@@ -3,8 +3,8 @@
 import { run } from "../core/jobs.js";
 import { notify } from "../page/notices.js";
 import { say } from "../page/page.js";
-import { starter } from "./collection.js";
-import { Sheet } from "./sheet.js";
+import { starter } from "./gallery.js";
+import { Sheet } from "./open-puzzle.js";
 import { drafts } from "./store.js";
 
 /** @typedef {import("#types").Rules} Rules */
