@@ -12,7 +12,7 @@ import * as wasm from "./wasm.js";
 /** @typedef {import("./runtimes.js").Runtimes} Runtimes */
 
 const PAGES = ["index.html", "embed/embed.html", "learn/tutorial.html", "learn/tutorial.zh-CN.html"];
-const BUNDLED = ["embed/embed.js", "embed/embed.css", "page.css", "learn/tutorial.js", "learn/tutorial.css"];
+const BUNDLED = ["embed/embed.ts", "embed/embed.css", "page.css", "learn/tutorial.ts", "learn/tutorial.css"];
 const COPIED = ["icon.svg", "icon-192.png", "icon-512.png", "manifest.json"];
 
 /** Most chat apps want the picture of a link's card at a full address, which only the host knows. @param {string} page */
@@ -87,13 +87,13 @@ const hashOf = (contents) =>
 
 /** The playground loads the code editor on demand, from a file whose name changes with its contents. */
 async function bundleEditor() {
-  const script = await bundled({ entryPoints: [source("code/editor.js")], format: "esm" });
+  const script = await bundled({ entryPoints: [source("code/editor.ts")], format: "esm" });
   const name = `editor.${hashOf([script])}.js`;
   /** @type {import("esbuild").Plugin} */
   const plugin = {
     name: "editor",
     setup: (bundler) =>
-      bundler.onResolve({ filter: /^\.\/editor\.js$/ }, () => ({ path: `./${name}`, external: true })),
+      bundler.onResolve({ filter: /^\.\/editor\.ts$/ }, () => ({ path: `./${name}`, external: true })),
   };
   return { name, script, plugin };
 }
@@ -113,12 +113,12 @@ export async function bundleSite({ page, embed }, runtimes) {
     files[name] = await bundled({ entryPoints: [source(entry)], ...options });
   }
   await Promise.all([
-    add("playground.js", "main.js", { plugins: [modulesPlugin(page, runtimes), editor.plugin] }),
-    add("peelback.js", "player/index.js", {
+    add("playground.js", "main.ts", { plugins: [modulesPlugin(page, runtimes), editor.plugin] }),
+    add("peelback.js", "player/index.ts", {
       plugins: [modulesPlugin(embed, runtimes)],
       footer: { js: noticeComment() },
     }),
-    ...BUNDLED.map((file) => add(basename(file), file)),
+    ...BUNDLED.map((file) => add(basename(file).replace(/\.ts$/, ".js"), file)),
   ]);
   for (const file of COPIED) files[file] = readFileSync(source(file));
   files["notices.txt"] = notices(bundledPackages);

@@ -26,12 +26,12 @@ export async function release(runtimes) {
   /** These stay out of the offline cache. */
   const others = {
     "service-worker.js": await bundled({
-      entryPoints: [source("service-worker.js")],
+      entryPoints: [source("service-worker.ts")],
       define: { "process.env.RELEASE": JSON.stringify(offline) },
     }),
     "card.png": readFileSync(source("card.png")),
     "index.js": await bundled({
-      entryPoints: [source("embed/api.js")],
+      entryPoints: [source("embed/api.ts")],
       plugins: [modulesPlugin(page, runtimes)],
       format: "esm",
       footer: { js: noticeComment() },

@@ -99,7 +99,7 @@ function pythonLibrary() {
 const workerScript = (file) =>
   bundled({
     entryPoints: [source(`code/runner/${file}`)],
-    inject: [source("code/runner/serve.js")],
+    inject: [source("code/runner/serve.ts")],
     loader: { ".py": "text" },
     external: ["node:*", "ws"],
     define: { "import.meta.url": '"file:///"' },
@@ -113,13 +113,13 @@ export async function makeRuntimes() {
   const cores = ["", 2, 3, 4].map((number) => `llvm.core${number}.wasm`);
   return {
     python: await Promise.all([
-      entry("machine", await workerScript("python/worker.js")),
+      entry("machine", await workerScript("python/worker.ts")),
       pythonLibrary(),
       ...packaged("pyodide", ["pyodide.asm.wasm", "pyodide-lock.json"]),
     ]),
     cpp: await Promise.all([
-      entry("machine", await workerScript("cpp/worker.js")),
-      entry("compiler", await workerScript("cpp/compiler.js")),
+      entry("machine", await workerScript("cpp/worker.ts")),
+      entry("compiler", await workerScript("cpp/compiler.ts")),
       entry("include.json", JSON.stringify(include)),
       // Parsing the library is five sixths of the time that a program takes to compile.
       await compiled("library.pch", [...COMPILE, STANDARD, ...header, "include/library.h"], { include }),

@@ -79,7 +79,7 @@ impl fmt::Display for Message {
     }
 }
 
-/// Fills in `{field}`, and `{field|one|many}` by the field's number, as `www/ui/words.js` does.
+/// Fills in `{field}`, and `{field|one|many}` by the field's number, as `www/ui/messages.ts` does.
 #[cfg(not(target_arch = "wasm32"))]
 impl fmt::Display for Message {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {

@@ -93,7 +93,7 @@ pub fn color(number: u32) -> Color {
     Color::new(number).unwrap_or(Color::WHITE)
 }
 
-/// Packs each move into three words: row and column, shape, and color. `www/core/wire.js` reads the same layout.
+/// Packs each move into three words: row and column, shape, and color. `www/core/wire.ts` reads the same layout.
 pub fn pack_moves(moves: &[Stroke]) -> Vec<u32> {
     let pack =
         |stroke: &Stroke| [u32::from(stroke.row) << 16 | u32::from(stroke.col), stroke.shape.0, stroke.color.get()];

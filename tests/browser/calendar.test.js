@@ -1,7 +1,7 @@
 // Dates and streaks, with no browser.
 
 import { expect, test } from "@playwright/test";
-import { dayOf, isDate, shift, streak, weekOf } from "../../www/workspace/calendar.js";
+import { dayOf, isDate, shift, streak, weekOf } from "../../www/workspace/calendar.ts";
 
 test("days are counted one by one through summer time, a new year and a leap day", () => {
   const dates = Array.from({ length: 800 }, (_, day) => shift("2026-01-01", day));

@@ -3,7 +3,7 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { serve } from "../../scripts/serve.js";
-import { recognize } from "../../www/code/language.js";
+import { recognize } from "../../www/code/language.ts";
 import { box, debug, editor, errorOutput, find, STRESS_TEST, student, textbook, UNREVERSED, write } from "./learner.js";
 import { button, dist, expect, HOSTILE, open, paste, pickRules, slider, status, test } from "./support.js";
 

@@ -10,7 +10,7 @@ const ORDER = "locales core ui player page workspace draw play share code open l
 test("each folder imports only from those before it", () => {
   const www = join(root, "www");
   const rank = (file) => ORDER.indexOf(file.split(sep)[0]);
-  const files = readdirSync(www, { recursive: true }).filter((file) => file.endsWith(".js") && file.includes(sep));
+  const files = readdirSync(www, { recursive: true }).filter((file) => /\.[jt]s$/.test(file) && file.includes(sep));
   const imports = files.flatMap((file) =>
     Array.from(readFileSync(join(www, file), "utf8").matchAll(/ from "(\..*)"/g), ([, path]) => [
       file,

@@ -46,7 +46,7 @@ fn read(file: &str) -> String {
 fn sources(path: &std::path::Path) -> String {
     match path.extension().and_then(|extension| extension.to_str()) {
         None if path.is_dir() => path.read_dir().unwrap().map(|entry| sources(&entry.unwrap().path())).collect(),
-        Some("rs" | "js" | "html") => std::fs::read_to_string(path).unwrap(),
+        Some("rs" | "ts" | "html") => std::fs::read_to_string(path).unwrap(),
         _ => String::new(),
     }
 }

@@ -1,4 +1,4 @@
-"""Runs a program as a judge would. machine.js puts the memory back before each run, so nothing here cleans up."""
+"""Runs a program as a judge would. worker.ts puts the memory back before each run, so nothing here cleans up."""
 
 import array
 import ast

@@ -1,4 +1,4 @@
-// Sizes have 32 bits here and 64 at the judge. `widenSizes` in dialect.js makes a program use these in their place.
+// Sizes have 32 bits here and 64 at the judge. `widenSizes` in dialect.ts makes a program use these in their place.
 #pragma once
 
 #include <stdio.h>

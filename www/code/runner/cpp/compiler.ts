@@ -1,0 +1,140 @@
+// The worker that compiles C++ with clang, and finds the line for a place in what it made.
+
+import type { Command, Tree } from "@yowasp/clang";
+import { commands, Exit, runLLVM } from "@yowasp/clang";
+import type { Method } from "#types";
+import { serve } from "../serve.ts";
+import type { Mishap } from "../streams.ts";
+import { Output } from "../streams.ts";
+import { respell, widenLong, widenSizes, zeroArrays } from "./dialect.ts";
+import { diagnose, isNameTaken } from "./errors.ts";
+import { AS_C, COMPILE, LINK, LINKED, STANDARD } from "./flags.js";
+import { IMPORTS } from "./imports.ts";
+
+/** These take six times as long, since their library is not precompiled. */
+const OLDER_STANDARDS = ["-std=gnu++14", "-std=gnu++17"];
+/** For a program whose `long` has to stay narrow. */
+const WATCH_OVERFLOW = ["-fsanitize=shift-exponent,signed-integer-overflow"];
+
+let library: Promise<Tree> | undefined;
+
+async function loadLibrary() {
+  const bytes = async (name: string) => new Uint8Array(await (await fetch(name)).arrayBuffer());
+  await runLLVM(undefined, {}, { fetchProgress() {} });
+  const compiled = ["library.pch", ...LINKED.map((name) => `${name}.o`)];
+  return {
+    include: await (await fetch("include.json")).json(),
+    ...Object.fromEntries(await Promise.all(compiled.map(async (name) => [name, await bytes(name)]))),
+    "imports.txt": [...Object.keys(IMPORTS), "__peelback_keeps_sync"].join("\n"),
+  };
+}
+
+async function invoke(tool: Command, args: string[], files: Tree) {
+  library ??= loadLibrary();
+  const [output, errors] = [new Output(Infinity), new Output(Infinity)];
+  const into = (stream: Output) => (bytes: Uint8Array | null) => stream.write(bytes ?? []);
+  try {
+    await tool(args, { ...(await library), ...files }, { stdout: into(output), stderr: into(errors) });
+    return { output, errors: "" };
+  } catch (error) {
+    // An object file spells out every zero of a global array, and clang traps when it has no room for them.
+    if (error instanceof WebAssembly.RuntimeError) return { errors: `${errors}clang: error: out of memory\n` };
+    if (!(error instanceof Exit)) throw error;
+    return { errors: `${errors}` };
+  }
+}
+
+/** Makes an object file, trying again where the errors show that GCC may have had none. */
+async function translate(text: string, method: Method | undefined, checks: string[]) {
+  const caller = `#include <method.h>
+    using namespace std;
+    #define main own_main
+    #include "main.cpp"
+    #undef main
+    signed main() { PEELBACK_CALL(${method?.class}, ${method?.name}); }`;
+  const attempt = (text: string, flags: string[] = [STANDARD, "-include-pch", "library.pch"]) =>
+    invoke(commands["clang++"], [...COMPILE, ...checks, ...flags, "-c", method ? "class.cpp" : "main.cpp"], {
+      "main.cpp": text,
+      "class.cpp": caller,
+    });
+  const first = await attempt(text);
+  const zeroed = zeroArrays(text, first.errors);
+  const usual = zeroed === text ? first : await attempt(zeroed);
+  for (const standard of isNameTaken(usual.errors) ? OLDER_STANDARDS : []) {
+    const older = await attempt(zeroed, [standard, "-include", "prelude.h"]);
+    if (older.output) return older;
+  }
+  return usual;
+}
+
+/**
+ * Makes an object file with the judge's 64-bit `long` and sizes, as far as the program compiles with them.
+ * @returns With a doubt if its sizes had to stay narrow.
+ */
+async function translateWide(
+  text: string,
+  method: Method | undefined,
+): Promise<{ output?: Output; errors: string; doubt?: Mishap }> {
+  const [longs, sizes] = [widenLong(text), widenSizes(text)];
+  const both = longs === text ? undefined : await translate(widenSizes(longs), method, []);
+  if (both?.output) return both;
+  const checks = longs === text ? [] : WATCH_OVERFLOW;
+  const sized = await translate(sizes, method, checks);
+  if (sized.output || sizes === text) return sized;
+  const { line } = diagnose(withFileName(sized.errors), text);
+  return { ...(await translate(text, method, checks)), doubt: { kind: "narrow", line } };
+}
+
+/** Makes an object file of a program that is C, and no C++. */
+const translateC = (text: string) =>
+  invoke(commands.clang, [...COMPILE, ...AS_C, "-include", "prelude.h", "-c", "main.cpp"], {
+    "main.cpp": widenLong(text),
+  });
+
+/** Errors as if the program had been compiled by itself, and not through the file that calls its class. */
+const withFileName = (errors: string) =>
+  errors.replace(/^In file included from class\.cpp.*\n/gm, "").replaceAll("./main.cpp", "main.cpp");
+
+const hasMain = (object: Output) => /__main_(void|argc_argv)/.test(`${object}`);
+
+/** @param program With a method, it is a class. */
+async function compile({
+  source,
+  method,
+}: {
+  source: string;
+  method?: Method;
+}): Promise<{ binary?: Uint8Array; errors: string; mishap?: Mishap; doubt?: Mishap }> {
+  const text = respell(source);
+  const cpp = await translateWide(text, method);
+  const mayBeC = !cpp.output && !method && !/#\s*include\s*<(\w+>|bits)/.test(text);
+  const object = cpp.output ?? (mayBeC ? (await translateC(text)).output : undefined);
+  if (object && !hasMain(object)) return { errors: "", mishap: { kind: "no-main" } };
+  const made = object ? await invoke(commands["clang++"], LINK, { "main.o": object.bytes }) : cpp;
+  const errors = withFileName(made.errors);
+  if (!made.output) return { errors, mishap: diagnose(errors, text) };
+  return { binary: made.output.bytes, errors, doubt: cpp.output && cpp.doubt };
+}
+
+/** Where a binary's code starts. Line tables count from there, and stack traces from its first byte. */
+function codeStart(binary: Uint8Array) {
+  const CODE = 10;
+  for (let at = 8; ; ) {
+    let [id, size] = [binary[at++], 0];
+    for (let shift = 0, byte = 128; byte > 127; shift += 7) {
+      byte = binary[at++];
+      size |= (byte & 127) << shift;
+    }
+    if (id === CODE) return at;
+    at += size;
+  }
+}
+
+/** The program's line in the first of some calls that has one. */
+async function locate(binary: Uint8Array, trace: number[]) {
+  const places = trace.map((place) => `${place - codeStart(binary)}`);
+  const { output } = await invoke(runLLVM, ["symbolizer", "--obj=main.wasm", ...places], { "main.wasm": binary });
+  return Number(/\bmain\.cpp:([1-9]\d*)/.exec(`${output}`)?.[1]) || undefined;
+}
+
+serve({ compile, locate });

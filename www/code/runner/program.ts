@@ -1,0 +1,179 @@
+// Somebody's source code, made ready to run. This decides which mishaps are the program's and which the browser's.
+
+import programs from "#programs";
+import type { Ending, JsRunResult, Message, Method, RunRequest } from "#types";
+import { findDoubt } from "./doubts.ts";
+import type { Runtime } from "./runtimes.ts";
+import { download } from "./runtimes.ts";
+import { Sandbox } from "./sandbox.ts";
+import type { Mishap, Result } from "./streams.ts";
+
+export type Language = Runtime;
+
+export type Test = RunRequest;
+
+export type Progress = (stage: Message, done?: number, total?: number) => void;
+
+/** What there is to tell about a run, beside its output. */
+export type Log = Pick<Result, "errors" | "mishap" | "remark"> & { seconds?: number; megabytes?: number };
+
+/**
+ * Seconds for a small input and a large one. The judges allow 1 to 3. Compiled code takes about twice as long here, so
+ * a C++ program that overruns is too slow. Python's limit only keeps the wait short.
+ */
+const TIME_LIMITS = { cpp: [3, 12], python: [4, 8] };
+/** Seconds that a worker gets beyond the limit, to stop the program from within. */
+const GRACE = 0.5;
+/** No Python program that a judge accepts runs out of anything here on an input of so few cells. */
+const FEW_CELLS = 200;
+
+/**
+ * How many times too slow a program must be, on the judge's largest board, before a forecast fails it. For C++ that is
+ * beside its time limit. For Python it is beside the reference program, since the judge may have the far faster PyPy.
+ */
+const FAR_TOO_SLOW = { cpp: 10, python: 25 };
+/** The reference program is timed on a board of this side, which has a hundredth of the cells of its largest. */
+const REFERENCE_SIDE = 100;
+
+/** They outlive a program, since they take seconds to start. */
+const sandboxes: Record<string, Sandbox> = {};
+
+export class Program {
+  #signal;
+  #code: { source: string; method?: Method; binary?: Uint8Array };
+  /** The first slip that it survived, in any run. */
+  remark: Mishap | undefined;
+  /** Why a failure here need not be one at the judge. */
+  doubt: Mishap | undefined;
+
+  /** @param method If it is a class. */
+  constructor(
+    readonly language: Language,
+    source: string,
+    method: Method | undefined,
+    signal: AbortSignal,
+  ) {
+    this.#code = { source, method };
+    this.#signal = signal;
+    this.doubt = findDoubt(language, source);
+  }
+
+  get isClass() {
+    return !!this.#code.method;
+  }
+
+  get #machine() {
+    return sandboxes[this.language];
+  }
+
+  /** Resolves to a log with a mishap if it does not compile. */
+  async build(onProgress: Progress): Promise<Log> {
+    const [name, signal] = [{ kind: `debug.${this.language}` }, this.#signal];
+    if (!this.#machine) {
+      const megabytes = (bytes: number) => Math.round(bytes / 1e6);
+      const { machine, compiler, ...files } = await download(this.language, signal, (done, total) =>
+        onProgress({ kind: "debug.downloading", name, done: megabytes(done), total: megabytes(total) }, done, total),
+      );
+      sandboxes[this.language] = new Sandbox(machine, compiler ? {} : files);
+      if (compiler) sandboxes.compiler = new Sandbox(compiler, files);
+    }
+    onProgress({ kind: `debug.building-${this.language}` });
+    if (this.language === "cpp") {
+      const { binary, doubt, ...log } = await sandboxes.compiler.call<Log & { binary?: Uint8Array; doubt?: Mishap }>(
+        "compile",
+        [this.#code],
+        signal,
+      );
+      if (!binary) return log;
+      this.#code.binary = binary;
+      this.doubt ??= doubt;
+    }
+    return this.#load();
+  }
+
+  #load() {
+    return this.#machine.call<Log>("load", [this.#code], this.#signal);
+  }
+
+  /** One run, in a fresh process. */
+  async #runOnce(input: string, mostOutput: number, seconds: number, keepsSync = false): Promise<Result> {
+    if (!this.#machine.isAlive) await this.#load();
+    const result: Result = { output: "", errors: "", hasRead: true, mishap: { kind: "timeout" } };
+    const overrun = { seconds: seconds + GRACE, result };
+    return this.#machine.call("run", [input, mostOutput, seconds, keepsSync], this.#signal, overrun);
+  }
+
+  /** The input of each process that the judge would start for a test. A blank line parts two calls. */
+  #inputs({ input, calls }: Test) {
+    if (!this.isClass || calls.length === 0) return [input];
+    return this.#code.method?.sharesProcess ? [calls.join("\n")] : calls;
+  }
+
+  async run(test: Test): Promise<JsRunResult> {
+    const seconds = TIME_LIMITS[this.language][Number(test.isLarge)];
+    const results = [];
+    for (const input of this.#inputs(test)) {
+      const result = await this.#runOnce(input, test.mostOutput, seconds);
+      results.push(result);
+      this.remark ??= result.remark;
+      if (result.mishap) break;
+    }
+    const { hasRead, errors, mishap, remark } = results[results.length - 1];
+    const log = { errors, mishap, remark, seconds, megabytes: test.mostOutput / 2 ** 20 };
+    return { output: results.map(({ output }) => output).join(""), hasRead, ending: this.#ending(mishap, test), log };
+  }
+
+  /** What a program that calls `sync_with_stdio(false)` prints if that call is ignored. */
+  async outputInSync(input: string) {
+    if (this.language !== "cpp" || this.isClass || !this.#code.source.includes("sync_with_stdio")) return undefined;
+    return (await this.#runOnce(input, 2 ** 26, TIME_LIMITS.cpp[1], true)).output;
+  }
+
+  /** The seconds beyond which no judge would wait for its largest board, at the speed that this machine has just now. */
+  async mostSeconds() {
+    if (this.language === "cpp") return FAR_TOO_SLOW.cpp * TIME_LIMITS.cpp[1];
+    const reference = new Program("python", `${programs["bigbrush.py"]}`, undefined, this.#signal);
+    const input = `${REFERENCE_SIDE} ${REFERENCE_SIDE}\n${`${"1 ".repeat(REFERENCE_SIDE)}\n`.repeat(REFERENCE_SIDE)}`;
+    await reference.#load();
+    const start = performance.now();
+    await reference.#runOnce(input, 2 ** 20, TIME_LIMITS.python[1]);
+    const seconds = (performance.now() - start) / 1000;
+    await this.#load();
+    return FAR_TOO_SLOW.python * seconds * (1000 / REFERENCE_SIDE) ** 2;
+  }
+
+  #ending(mishap: Mishap | undefined, { cells, isLarge }: Test): Ending {
+    const isPython = this.language === "python";
+    const hasRoom = isPython ? cells <= FEW_CELLS : !isLarge;
+    switch (mishap?.kind) {
+      case undefined:
+        return "finished";
+      case "flood":
+        return "flood";
+      case "timeout":
+        return hasRoom || !isPython ? "timeout" : "untestable";
+      case "stack":
+      case "memory":
+        return hasRoom ? "crashed" : "untestable";
+      // Nothing can be caught here.
+      case "exception":
+        return /\bcatch\s*\(/.test(this.#code.source) ? "untestable" : "crashed";
+      case "unsupported":
+      case "python2":
+      case "long":
+        return "untestable";
+      default:
+        return "crashed";
+    }
+  }
+
+  /** Fills in the line of a mishap in compiled code. */
+  async locate(mishap: Mishap | undefined) {
+    if (!mishap?.trace?.length) return;
+    mishap.line = await sandboxes.compiler.call<number | undefined>(
+      "locate",
+      [this.#code.binary, mishap.trace],
+      this.#signal,
+    );
+  }
+}

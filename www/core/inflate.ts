@@ -1,0 +1,2 @@
+export const inflate = (deflated: Blob | BufferSource, options?: ResponseInit) =>
+  new Response(new Response(deflated).body?.pipeThrough(new DecompressionStream("deflate")), options);

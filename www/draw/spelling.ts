@@ -1,0 +1,42 @@
+// Boxes to type a stamp and a picture in, where colors are letters.
+
+import { labeled } from "../page/widgets.ts";
+import type { Command } from "../player/session.ts";
+import type { View } from "../player/view.ts";
+import { h } from "../ui/dom.ts";
+
+export function spelling(view: View, edit: (command: Command) => void) {
+  function oninput() {
+    const { session } = view;
+    edit((board) => {
+      session.typingError = undefined;
+      try {
+        board.spell(stamp.value.trim(), target.value.trim());
+      } catch (error) {
+        session.typingError = error;
+        session.emit();
+        throw error;
+      }
+    });
+  }
+
+  const attributes = { type: "text", spellcheck: "false", autocapitalize: "off", autocomplete: "off", oninput };
+  const [stamp, target]: HTMLInputElement[] = [h("input", attributes), h("input", attributes)];
+  const element = h("div.stack", {}, labeled("ui.stamp", stamp), labeled("ui.target", target));
+  /** The puzzle that the boxes were filled from. What is typed stays until there is another. */
+  let shown: unknown;
+
+  function update() {
+    const { info, board } = view.session;
+    element.hidden = !info.can.spell;
+    if (element.hidden || shown === info) return;
+    shown = info;
+    view.session.typingError = undefined;
+    for (const [index, word] of board.spelling().entries()) {
+      const box = [stamp, target][index];
+      if (box.value.trim().toLowerCase() !== word) box.value = word;
+    }
+  }
+
+  return { element, update };
+}

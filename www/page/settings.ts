@@ -1,0 +1,40 @@
+// The reader's settings, in local storage so that they are known before the first paint. See docs/storage.md.
+
+const KEY = "peelback.settings";
+const VERSION = 1;
+
+export interface Settings {
+  /** Overrides the browser's. */
+  language?: string;
+  /** `light` or `dark`. */
+  theme?: string;
+  numbers?: boolean;
+  /** A public address of the playground, for links. */
+  address?: string;
+  /** The puzzle that was last drawn on. */
+  rules?: string;
+}
+
+const TYPES = { language: "string", theme: "string", numbers: "boolean", address: "string", rules: "string" };
+
+/** Whatever cannot be read counts as not set. */
+export function loadSettings(): Settings {
+  try {
+    const stored = JSON.parse(localStorage.getItem(KEY) ?? "{}");
+    return Object.fromEntries(
+      Object.entries(TYPES).flatMap(([name, type]) => (typeof stored[name] === type ? [[name, stored[name]]] : [])),
+    );
+  } catch {
+    return {};
+  }
+}
+
+/** Keeps what another tab has changed meanwhile. Returns whether the browser let it. */
+export function saveSettings(changes: Settings) {
+  try {
+    localStorage.setItem(KEY, JSON.stringify({ ...loadSettings(), ...changes, version: VERSION }));
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,163 @@
+// Turns a mouse, fingers or a pen on the board into commands.
+
+import { set } from "../ui/dom.ts";
+import type { View } from "./view.ts";
+
+export type Point = { x: number; y: number };
+
+/** A pointer that travels fewer pixels than this has clicked. */
+const CLICK = 8;
+/** Pixels of dragging that turn the layers by a degree. */
+const DEGREE = 2.5;
+
+export function attachGestures(canvas: HTMLCanvasElement, view: View) {
+  /** The pointers that are down. */
+  const down: Map<number, Point> = new Map();
+  /** What they are doing. */
+  let gesture: "draw" | "aim" | "point" | "pick" | "steer" | "turn" | "toggle" | undefined;
+  let from = { row: 0, col: 0 };
+  let travel = 0;
+  /** Where the pointer would be if the layers had followed it exactly. */
+  let grabbed = { x: 0, y: 0 };
+  /** Ends the watch for fingers that land elsewhere. */
+  let watching = new AbortController();
+
+  /** The page may have moved since the last event, so this asks every time. */
+  function pointOf(event: MouseEvent) {
+    const box = canvas.getBoundingClientRect();
+    return {
+      x: ((event.clientX - box.left) * canvas.width) / box.width,
+      y: ((event.clientY - box.top) * canvas.height) / box.height,
+    };
+  }
+
+  function hit(event: MouseEvent) {
+    const { x, y } = pointOf(event);
+    const { cell, inside, aim } = view.session.board.hit(x, y, view.session.stamp);
+    const { state, onPick } = view.session;
+    return { inside, cell: state.game && !state.game.isClaiming && !onPick ? aim : cell };
+  }
+
+  /** The middle of the pointers, and how far apart two of them are. */
+  function grip() {
+    const [a, b = a] = down.values();
+    return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, span: Math.hypot(a.x - b.x, a.y - b.y) || 1 };
+  }
+
+  function press(event: PointerEvent) {
+    const { session } = view;
+    const { cell, inside } = hit(event);
+    down.set(event.pointerId, pointOf(event));
+    canvas.setPointerCapture(event.pointerId);
+    if (session.state.replay?.layers) {
+      [gesture, grabbed] = ["turn", { x: event.clientX, y: event.clientY }];
+      return;
+    }
+    // A finger that is not the first belongs to a pinch, even if the other is beside the canvas.
+    if (!event.isPrimary || down.size > 1 || event.button !== 0 || !inside) return steer();
+    travel = 0;
+    watching = new AbortController();
+    addEventListener("pointerdown", guarded(steer), { capture: true, signal: watching.signal });
+    if (session.onPick) {
+      gesture = "pick";
+    } else if (session.mode === "play") {
+      gesture = "aim";
+      from = session.cursor = cell;
+      session.anchor = undefined;
+      session.point(cell);
+    } else if (session.mode === "draw" && view.canEdit) {
+      gesture = "draw";
+      session.cursor = cell;
+      session.act((board) => board.press(session.tool, session.hand(cell)));
+    } else if (view.display.hidesControls && view.display.autoplay) {
+      // There is no other way to stop it, or to start it again.
+      gesture = "toggle";
+    } else if (session.board.isZoomed()) {
+      gesture = "steer";
+    } else {
+      gesture = "point";
+      session.playback.pause();
+      session.point(cell);
+    }
+  }
+
+  function move(event: PointerEvent) {
+    const { session } = view;
+    if (session.state.replay?.layers) return gesture === "turn" && event.isPrimary && turn(event);
+    const { cell, inside } = hit(event);
+    if (!down.has(event.pointerId) || gesture === "point") return session.point(inside ? cell : undefined);
+    const before = grip();
+    down.set(event.pointerId, pointOf(event));
+    const after = grip();
+    travel += Math.hypot(after.x - before.x, after.y - before.y) / devicePixelRatio;
+    if (gesture === "steer" || gesture === "pick") {
+      session.board.zoomAndPan(before.x, before.y, after.x - before.x, after.y - before.y, after.span / before.span);
+    } else if (gesture === "draw") {
+      for (const between of [...(event.getCoalescedEvents?.() ?? []), event]) {
+        const { row, col } = hit(between).cell;
+        session.board.drag(row, col);
+      }
+    } else if (gesture === "aim") {
+      session.point(inside ? cell : undefined, from);
+    }
+    session.emit(gesture === "steer" ? "change" : "paint");
+  }
+
+  function turn({ clientX, clientY }: PointerEvent) {
+    const [right, lower] = [clientX - grabbed.x, clientY - grabbed.y].map((pixels) => Math.trunc(pixels / DEGREE));
+    grabbed = { x: grabbed.x + right * DEGREE, y: grabbed.y + lower * DEGREE };
+    view.session.turn(-right, lower);
+  }
+
+  function release(event: PointerEvent) {
+    const { session } = view;
+    const { cell, inside } = hit(event);
+    if (!down.delete(event.pointerId) || down.size > 0) return;
+    watching.abort();
+    if (gesture === "draw") session.act((board) => board.release());
+    else if (gesture === "aim" && inside) session.move((board) => board.makeMove(session.hand(from, cell)));
+    else if (gesture === "pick" && travel < CLICK) session.onPick?.(cell);
+    else if (gesture === "toggle" && travel < CLICK) session.playback.toggle();
+    else if (gesture === "steer" && travel < CLICK) session.point(cell);
+    gesture = undefined;
+  }
+
+  /** Takes back what the first finger has done so far. From here on, the pointers only move the view. */
+  function steer() {
+    watching.abort();
+    if (gesture === "draw") view.session.act((board) => board.abort());
+    view.session.point();
+    [gesture, travel] = ["steer", Infinity];
+  }
+
+  /** In an article, the wheel keeps scrolling the page unless Ctrl is down. */
+  function wheel(event: WheelEvent) {
+    if ((!event.ctrlKey && !view.options.ownsWheel) || view.session.state.replay?.layers) return;
+    event.preventDefault();
+    const { x, y } = pointOf(event);
+    const pixels = Math.max(-120, Math.min(event.deltaY * (event.deltaMode ? 30 : event.ctrlKey ? 4 : 1), 120));
+    view.session.board.zoomAndPan(x, y, 0, 0, 2 ** (-pixels / 240));
+    view.session.emit();
+  }
+
+  const guarded =
+    <E>(handler: (event: E) => void): ((event: E) => void) =>
+    (event) => {
+      try {
+        if (view.session) handler(event);
+      } catch (error) {
+        view.session.report(error);
+      }
+    };
+  set(canvas, {
+    onpointerdown: guarded(press),
+    onpointermove: guarded(move),
+    onpointerup: guarded(release),
+    onpointercancel: guarded((event) => down.delete(event.pointerId) && steer()),
+    onpointerleave: guarded((event) => event.pointerType !== "touch" && view.session.point()),
+    // Only now is it known that the press was the echo of a click on something else.
+    onmousedown: guarded((event) => event.defaultPrevented && steer()),
+    oncontextmenu: (event) => view.session?.board.isZoomed() && event.preventDefault(),
+    onwheel: guarded(wheel),
+  });
+}

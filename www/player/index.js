@@ -1,5 +1,0 @@
-// The entry point of peelback.js.
-
-import { define } from "./element.js";
-
-define();

@@ -1,0 +1,5 @@
+// The entry point of peelback.js.
+
+import { define } from "./element.ts";
+
+define();

@@ -1,0 +1,186 @@
+// The clock that moves a replay. The position and the pace are the core's.
+
+import type { Command, Session } from "./session.ts";
+
+/** Steps a second, for one that is taken by hand. */
+const BY_HAND = 1.1;
+/** Seconds that the end stays in view before a loop starts over, and the end of one stage before the next. */
+const REST = 1.5;
+const BREATH = 0.7;
+
+export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
+
+export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+export class Playback {
+  isPlaying = false;
+  /** Whether a zoomed view follows the current move. */
+  follows = true;
+  /** Steps' worth of time since the current step began. Its animation is over at 1. */
+  #elapsed = 1;
+  #isSeen = true;
+  #frame = 0;
+  #session;
+
+  constructor(session: Session) {
+    this.#session = session;
+  }
+
+  get #position() {
+    return this.#session.state.replay ?? { step: 0, steps: 0 };
+  }
+
+  get speed() {
+    const speed = Number(this.#session.state.display.speed);
+    return speed > 0 ? speed : 1;
+  }
+
+  set speed(speed) {
+    this.#session.act((board) => board.set("speed", speed === 1 ? undefined : `${speed}`));
+  }
+
+  /** Steps a second, while it plays. */
+  get pace() {
+    return this.isPlaying ? this.speed * this.#session.board.pace(Math.min(this.#elapsed, 1)) : 0;
+  }
+
+  /** How far the current step's animation has come, from 0 to 1. */
+  get phase() {
+    return prefersStillness() ? 1 : Math.min(this.#elapsed, 1);
+  }
+
+  /** Whether the replay stands where the peel meets the painting, at the end of one or at the start of the other. */
+  get #isBetweenStages() {
+    const { replay } = this.#session.state;
+    return !!replay?.canReverse && replay.step === (replay.isPeel ? replay.steps : 0);
+  }
+
+  get #tellsStory() {
+    return this.#session.state.display.story && !!this.#session.state.replay?.canReverse;
+  }
+
+  /** Moves the replay, and the view after it. */
+  #move(command: Command, elapsed: number) {
+    if (!this.#session.state.replay) return;
+    this.#elapsed = elapsed;
+    this.#session.act((board) => {
+      command(board);
+      if (this.follows) board.follow();
+    });
+  }
+
+  #go(step: number | string, elapsed: number) {
+    this.#move((board) => board.set("step", `${step}`), elapsed);
+  }
+
+  /** @param step A number, or `last`. */
+  seek(step: number | string) {
+    this.isPlaying = false;
+    this.#go(step, 1);
+  }
+
+  /**
+   * One step back.
+   * @param crosses Whether it goes from one stage to the other.
+   */
+  retreat(crosses: boolean = this.#tellsStory) {
+    this.isPlaying = false;
+    if (crosses && this.#isBetweenStages && this.#position.step === 0) this.reverse();
+    else this.seek(Math.max(0, this.#position.step - 1));
+  }
+
+  /** One step on, with its animation. */
+  advance(crosses: boolean = this.#tellsStory) {
+    const { step, steps } = this.#position;
+    this.isPlaying = false;
+    if (crosses && this.#isBetweenStages && step === steps) this.reverse();
+    else this.#go(step + 1, step < steps ? 0 : 1);
+    this.#wake();
+  }
+
+  /** Looks at the same moment from the other stage. */
+  reverse(elapsed = 1) {
+    this.#move((board) => board.reverse(), elapsed);
+  }
+
+  /** Plays a stage from its start. */
+  playStage(isPeel: boolean) {
+    this.#move((board) => {
+      if (isPeel !== this.#session.state.replay?.isPeel) board.reverse();
+      board.set("step", "0");
+    }, 1);
+    this.play();
+  }
+
+  play() {
+    if (this.#tellsStory && this.#isBetweenStages && this.#position.step > 0) this.reverse();
+    const { step, steps } = this.#position;
+    this.isPlaying = steps > 0;
+    // The starting position shows for a moment.
+    this.#go(step === steps ? 0 : step, step % steps === 0 ? 0.5 : 1);
+    this.#wake();
+  }
+
+  /** Paints the picture from the moves that have won a game, and then shows its layers. */
+  repaint() {
+    if (prefersStillness()) return this.#stack();
+    this.#move((board) => board.set("view"), 1);
+    this.seek(0);
+    this.play();
+  }
+
+  #stack() {
+    this.seek("last");
+    this.#move((board) => board.set("view", "layers"), 1);
+  }
+
+  pause() {
+    const wasPlaying = this.isPlaying;
+    this.stop();
+    if (wasPlaying) this.#session.emit("screen");
+    this.#session.emit();
+  }
+
+  toggle() {
+    if (this.isPlaying) this.pause();
+    else this.play();
+  }
+
+  stop() {
+    this.isPlaying = false;
+    this.#elapsed = 1;
+    cancelAnimationFrame(this.#frame);
+  }
+
+  /** Off screen, the clock stands still. */
+  set isSeen(isSeen: boolean) {
+    this.#isSeen = isSeen;
+    this.#wake();
+  }
+
+  /** @param then The time of the frame before. */
+  #wake(then?: number) {
+    cancelAnimationFrame(this.#frame);
+    if (!this.#isSeen || (!this.isPlaying && this.#elapsed >= 1)) return;
+    this.#frame = requestAnimationFrame((now) => {
+      // A tab that comes back after a while goes on where it was.
+      this.#tick(Math.min(now - (then ?? now), 100) / 1000);
+      this.#wake(now);
+    });
+  }
+
+  #tick(seconds: number) {
+    const pace = this.pace || BY_HAND;
+    this.#elapsed += seconds * pace;
+    const due = this.isPlaying ? Math.floor(this.#elapsed) : 0;
+    const { step, steps } = this.#position;
+    const { game, display } = this.#session.state;
+    const goesOn = game || (this.#tellsStory && this.#isBetweenStages);
+    if (due > 0 && step < steps) this.#go(step + due, this.#elapsed - due);
+    else if (due > 0 && !goesOn && !display.loops) this.pause();
+    else if (due === 0 || this.#elapsed < 1 + (goesOn ? BREATH : REST) * pace) this.#session.emit("paint");
+    else if (game) this.#stack();
+    else if (this.#tellsStory) this.reverse(0.5);
+    else this.#go(0, 0);
+  }
+}

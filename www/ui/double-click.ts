@@ -1,0 +1,26 @@
+/**
+ * The first click of a double-click may put something else under the pointer: Solve turns into Cancel, or a dialog
+ * gives way to the board. This cancels the second click, which was not meant for that.
+ */
+export function ignoreEchoes(root: EventTarget) {
+  let first: [EventTarget, string | null] | undefined;
+  let isEcho = false;
+
+  function press(event: Event) {
+    const path = event.composedPath() as Element[];
+    const target = path.find((part) => part.localName === "button") ?? path[0];
+    const isFirst = (event as MouseEvent).detail < 2;
+    if (isFirst) first = [target, target.textContent];
+    isEcho = !isFirst && (first?.[0] !== target || first[1] !== target.textContent);
+    if (isEcho) event.preventDefault();
+  }
+
+  function click(event: Event) {
+    if (!isEcho || (event as MouseEvent).detail < 2) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }
+
+  root.addEventListener("mousedown", press, true);
+  root.addEventListener("click", click, true);
+}

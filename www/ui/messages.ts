@@ -1,0 +1,40 @@
+// Puts messages into words. Templates hold `{field}`, or `{field|one|many}` to choose by a number.
+
+import type { Message } from "#types";
+import en from "../locales/player/en.json";
+import zh from "../locales/player/zh-CN.json";
+
+export type Say = (message: string | Message, fields?: Partial<Message>) => string;
+
+export type Language = "en" | "zh-CN";
+
+/** The player's words. `page-words.js` adds the rest, which the embed does without. */
+export const TEMPLATES: Record<Language, Record<string, string>> = { en, "zh-CN": zh };
+
+/** @param tag Such as `zh-Hans` or `en-GB`. */
+export const languageOf = (tag: string): Language => (/^zh\b/i.test(tag) ? "zh-CN" : "en");
+
+export function speaker(language: Language): Say {
+  const templates = TEMPLATES[language];
+  const say: Say = (message, fields) => {
+    const data = typeof message === "string" ? { ...fields, kind: message } : message;
+    const template = ("line" in data ? templates.line : "") + (templates[data.kind] ?? data.kind);
+    return template.replace(/\{(.*?)\}/g, (_, slot) => {
+      const [name, one, many] = slot.split("|");
+      const value = (data as Message)[name];
+      if (one !== undefined) return value === 1 ? one : many;
+      return typeof value === "object" ? say(value) : String(value);
+    });
+  };
+  return say;
+}
+
+/** Fills in the text of elements marked `data-text`, and the name and tooltip of those marked `data-label`. */
+export function translate(root: ParentNode, say: Say) {
+  for (const element of root.querySelectorAll("[data-text], [data-label]") as NodeListOf<HTMLElement>) {
+    const { text, label } = element.dataset;
+    if (text) element.textContent = say(text);
+    if (label) element.setAttribute("aria-label", say(label));
+    if (label && element.localName === "button") element.title = say(label);
+  }
+}

@@ -1,0 +1,44 @@
+// The cases of a pasted input, and how they outlast a reload.
+
+import { holdUntil } from "../page/page.ts";
+import type { Place } from "./store.ts";
+import { newId, saveCases, savedCases } from "./store.ts";
+
+/** A case with a title has a draft of its own. */
+export type Case = { puzzle: Uint8Array; input: number; draft?: Place };
+
+/** The cases, and which of them is on the board. */
+export type Batch = { cases: Case[]; index: number };
+
+/** A batch as a history entry holds it. A long list is in the database, under an id. */
+export type StoredBatch = { cases: Case[] | string; index: number };
+
+/** More bytes of cases than this are not copied into the history entry at each step. */
+const LARGEST_COPY = 100_000;
+
+/** The lists that are in the database. */
+const ids: WeakMap<Case[], string> = new WeakMap();
+
+export function storeBatch({ cases, index }: Batch): StoredBatch {
+  if (!ids.has(cases) && cases.reduce((sum, { puzzle }) => sum + puzzle.length, 0) > LARGEST_COPY) {
+    const id = `${Date.now()}:${newId()}`;
+    ids.set(cases, id);
+    holdUntil(saveCases(id, cases));
+  }
+  return { cases: ids.get(cases) ?? cases, index };
+}
+
+/** Nothing, if the database no longer has the list. */
+export async function restoreBatch({ cases: id, index }: StoredBatch): Promise<Batch | undefined> {
+  if (typeof id !== "string") return { cases: id, index };
+  const cases = await savedCases(id);
+  if (cases) ids.set(cases, id);
+  return cases && { cases, index };
+}
+
+/** Changes the case that is on the board. */
+export function updateCase({ cases, index }: Batch, changes: Partial<Case>) {
+  Object.assign(cases[index], changes);
+  const id = ids.get(cases);
+  if (id) saveCases(id, cases);
+}
