@@ -8,7 +8,7 @@ import { showLongJobs } from "./page/busy.ts";
 import { Dialog } from "./page/dialog.ts";
 import { BOOK, BUG, CHECK, GALLERY, MENU, OPEN, PUZZLE, SHARE } from "./page/icons.ts";
 import { menuDialog, shortcutsDialog } from "./page/menu.ts";
-import { complain } from "./page/notices.ts";
+import { showError } from "./page/notices.ts";
 import { workOffline } from "./page/offline.ts";
 import { isSaving, language, page, remember, say, settings } from "./page/page.ts";
 import { galleryDialog } from "./play/gallery.ts";
@@ -17,7 +17,7 @@ import { rewardGames } from "./play/rewards.ts";
 import { define, takeView } from "./player/element.ts";
 import { shareDialog } from "./share/share.ts";
 import { button, h, icon, set } from "./ui/dom.ts";
-import { ignoreEchoes } from "./ui/double-click.ts";
+import { guardDoubleClicks } from "./ui/double-click.ts";
 import { keepFocus } from "./ui/focus.ts";
 import { translate } from "./ui/messages.ts";
 import { watchDate } from "./workspace/calendar.ts";
@@ -51,7 +51,7 @@ const share = set(
 );
 const door = (key: string, path: string) => h("a.button", {}, icon(path), h("span", { "data-text": key }));
 const [play, learn] = [set(door("page.door-play", PUZZLE), { href: "#daily" }), door("page.door-learn", BOOK)];
-const debug = button("page.debug", () => workspace.debug().catch(complain), BUG);
+const debug = button("page.debug", () => workspace.debug().catch(showError), BUG);
 const unsaved = h("p.warning", { hidden: true, role: "alert", "data-text": "page.unsaved" });
 const darkness = matchMedia("(prefers-color-scheme: dark)");
 // Where the page does not scroll, the wheel is free to zoom.
@@ -84,15 +84,15 @@ function restyle() {
 }
 
 function update() {
-  const { sheet } = workspace;
+  const sheet = workspace.current;
   rules.update();
   share.disabled = !sheet;
-  set(play, { "aria-current": !!sheet?.issue });
+  set(play, { "aria-current": !!sheet?.series });
   set(debug, { "aria-current": !!workspace.debugged });
   for (const part of [player, find(".brief")]) part.hidden = !!workspace.debugged;
   find(".brief .motto").hidden = !!sheet?.session.state.isInGame;
   set(player, { "data-peeling": sheet?.session.state.game?.isPeel });
-  debugging.follow().catch(complain);
+  debugging.follow().catch(showError);
   line.update();
   side.update();
   playing.update();
@@ -115,7 +115,7 @@ addEventListener("keydown", (event) => {
 showLongJobs();
 rewardGames(workspace);
 watchDate(() => page.dispatchEvent(new Event("day")));
-ignoreEchoes(window);
+guardDoubleClicks(window);
 keepFocus(document.body, () => document.querySelector("dialog button") ?? view.stage.canvas);
 restyle();
 workspace.route().then(workOffline);

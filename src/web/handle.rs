@@ -138,7 +138,7 @@ impl SessionHandle {
     }
 
     /// The move that leads to `step`, packed.
-    #[wasm_bindgen(js_name = moveTo)]
+    #[wasm_bindgen(js_name = moveAtStep)]
     pub fn move_at_step(&self, step: usize) -> Vec<u32> {
         wire::pack_moves(self.session.replay().and_then(|replay| replay.move_at_step(step)).as_slice())
     }

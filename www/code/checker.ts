@@ -4,7 +4,7 @@ import type { CheckResult, Message, RecognizedCase, Rules } from "#types";
 import { isCanceled, run } from "../core/jobs.ts";
 import type { Panel as DialogPanel } from "../page/dialog.ts";
 import { Dialog, tabs } from "../page/dialog.ts";
-import { explain } from "../page/notices.ts";
+import { describeError } from "../page/notices.ts";
 import { say } from "../page/page.ts";
 import { copyable, fill, labeled, pasteBox, readText } from "../page/widgets.ts";
 import { button, h, set, write } from "../ui/dom.ts";
@@ -64,7 +64,7 @@ async function inJudgesFormat(readings: RecognizedCase[][], text: string, signal
 
 function ownTest(workspace: Workspace, onCut: (cut: Message) => void): Panel {
   const problem = h("p.error", { role: "alert" });
-  const report = (error: unknown) => write(problem, explain(error));
+  const report = (error: unknown) => write(problem, describeError(error));
   const [input, output] = [fileBox("checker.input", report), fileBox("checker.output", report)];
   /** The board that the input last stood for, and its text then. */
   let filled: [unknown, string] = [undefined, ""];
@@ -90,7 +90,7 @@ function ownTest(workspace: Workspace, onCut: (cut: Message) => void): Panel {
       judgment,
       cases.map(({ puzzle, input }) => ({ puzzle, input })),
     );
-    filled = [workspace.sheet?.session.info, input.get()];
+    filled = [workspace.current?.session.info, input.get()];
   }
 
   return {
@@ -105,7 +105,7 @@ function ownTest(workspace: Workspace, onCut: (cut: Message) => void): Panel {
     // The input follows the board, unless it has been typed in since.
     async update(life) {
       signal = life;
-      const { sheet } = workspace;
+      const sheet = workspace.current;
       if (!sheet || sheet.hidesSolution || filled[0] === sheet.session.info || ![filled[1], ""].includes(input.get()))
         return;
       filled = [sheet.session.info, await run("inputText", [sheet.input], { signal })];
@@ -121,7 +121,7 @@ function ownTest(workspace: Workspace, onCut: (cut: Message) => void): Panel {
 
 function trickyTests(workspace: Workspace): Panel & { start: (rules: string, cut?: Message) => void } {
   const [warning, heading, outcome] = [h("p.warning", { hidden: true }), h("h3"), h("p", { "aria-live": "polite" })];
-  const report = (error: unknown) => write(set(outcome, { class: "error" }), explain(error));
+  const report = (error: unknown) => write(set(outcome, { class: "error" }), describeError(error));
   const [input, output] = [copyable("checker.input", { rows: 6 }), fileBox("checker.output", report)];
   const judges = h("select", { onchange: () => go(0) });
   /** How far the reader has come with each judge's tests. */

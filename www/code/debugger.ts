@@ -3,7 +3,7 @@
 import type { Message, RuleSetInfo, Rules } from "#types";
 import { isCanceled, runHere } from "../core/jobs.ts";
 import { asMessage } from "../core/wasm.ts";
-import { complain } from "../page/notices.ts";
+import { showError } from "../page/notices.ts";
 import { isOutdated, offerReload } from "../page/offline.ts";
 import { isSaving, page, say } from "../page/page.ts";
 import { fill, readText, select } from "../page/widgets.ts";
@@ -18,8 +18,8 @@ import { report } from "./report.ts";
 import { Program } from "./runner/program.ts";
 import type { Saved } from "./saved-programs.ts";
 import { moveProgram, programFor, replaceProgram, saveProgram, watchPrograms } from "./saved-programs.ts";
-import type { Findings } from "./stress.ts";
-import { hunt } from "./stress.ts";
+import type { TestResult } from "./stress.ts";
+import { stressTest } from "./stress.ts";
 
 /** Judges take a quarter as many characters. */
 const LONGEST_SOURCE = 256_000;
@@ -61,14 +61,14 @@ export function debuggerScreen(workspace: Workspace, place: Element, byHand: (ru
   const guide = h("div.stack.guide", {}, h("p", { "data-text": "debug.about" }), format);
   const results = report({
     onLine: (line) => editor?.focus(line),
-    onOpen: (link) => workspace.exhibit(link).catch(complain),
+    onOpen: (link) => workspace.exhibit(link).catch(showError),
   });
   const ways = h(
     "div.row.ways",
     {},
     results.open,
     button("debug.by-hand", () => rules && byHand(rules)),
-    button("debug.leave", () => rules && workspace.switchTo(rules).catch(complain)),
+    button("debug.leave", () => rules && workspace.switchTo(rules).catch(showError)),
   );
   const findings = h("div.stack.findings", {}, waiting, stale, ...results.nodes, guide, ways);
   const bench = h(
@@ -129,9 +129,9 @@ export function debuggerScreen(workspace: Workspace, place: Element, byHand: (ru
   }
 
   /** A program that does not compile is not at fault if it looks like another language than the one that was picked. */
-  function checkLanguage(source: string, { hunted, language }: Findings) {
+  function checkLanguage(source: string, { stress, language }: TestResult) {
     const seen = recognize(source);
-    if (hunted || !seen || seen === language) return;
+    if (stress || !seen || seen === language) return;
     if (seen === "other") throw { kind: "debug.other-language" };
     throw { kind: "debug.wrong-language", seen: { kind: `debug.${seen}` }, picked: { kind: `debug.${language}` } };
   }
@@ -157,10 +157,10 @@ export function debuggerScreen(workspace: Workspace, place: Element, byHand: (ru
     waiting.scrollIntoView({ block: "nearest" });
     try {
       const program = programOf(source, all, signal);
-      const found = await hunt(program, { rules: tried, first: programFor(tried).failure }, signal, progress);
+      const found = await stressTest(program, { rules: tried, first: programFor(tried).failure }, signal, progress);
       signal.throwIfAborted();
       checkLanguage(source, found);
-      const { failure, clues = [], right = 0 } = found.hunted ?? {};
+      const { failure, clues = [], right = 0 } = found.stress ?? {};
       if (failure) saveProgram(tried, { failure: failure.input });
       isMisplaced = clues.some(({ kind }) => kind === "cause.other-rules") || (isMisplaced && right === 0);
       const line = await results.put({ findings: found });
@@ -202,8 +202,8 @@ export function debuggerScreen(workspace: Workspace, place: Element, byHand: (ru
     if (rules && isMisplaced) moveProgram(rules, wanted);
     [rules, isMisplaced] = [wanted, false];
     display(programFor(wanted));
-    results.put({}).then(update, complain);
-    showFormat(wanted).catch(complain);
+    results.put({}).then(update, showError);
+    showFormat(wanted).catch(showError);
   }
 
   /** Shows it for the rule set that the workspace is debugging, or hides it. */
@@ -249,7 +249,7 @@ export function debuggerScreen(workspace: Workspace, place: Element, byHand: (ru
   }
 
   function onFile(file: File) {
-    readText(file).then(take).catch(complain);
+    readText(file).then(take).catch(showError);
   }
 
   page.addEventListener("saving", update);

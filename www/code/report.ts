@@ -1,22 +1,22 @@
 // What a hunt found: the verdict, the board, and what went in and came out.
 
 import type { AttemptReport, Message } from "#types";
-import { explain } from "../page/notices.ts";
+import { describeError } from "../page/notices.ts";
 import { say } from "../page/page.ts";
 import { copyable, fill, LONGEST_SHOWN } from "../page/widgets.ts";
 import { takeView } from "../player/element.ts";
 import { Session } from "../player/session.ts";
 import { button, h, set, show, write } from "../ui/dom.ts";
 import type { Log } from "./runner/program.ts";
-import type { Findings } from "./stress.ts";
+import type { TestResult } from "./stress.ts";
 
 /** A sentence, and the line of the program that it is about. */
 export type Note = { words: Message; line?: number };
 
 /** @param isOwn Whether the program is to blame, and not the browser. */
-function mishapNote({ mishap, seconds, megabytes }: Log, isOwn: boolean): Note[] {
-  if (!mishap) return [];
-  const { kind, detail, line } = mishap;
+function faultNotes({ fault, seconds, megabytes }: Log, isOwn: boolean): Note[] {
+  if (!fault) return [];
+  const { kind, detail, line } = fault;
   const words = { kind: isOwn ? `debug.own.${kind}` : `debug.limit.${kind}`, detail, seconds, megabytes };
   // An input method's punctuation is hard to tell from ASCII, and compilers only give its number.
   const number = kind === "syntax" && /U\+(FF[0-5].|30[01].|201[89CD])/.exec(detail ?? "")?.[1];
@@ -27,34 +27,34 @@ function mishapNote({ mishap, seconds, megabytes }: Log, isOwn: boolean): Note[]
 /** The first word, the rest of the verdict, and what else there is to say. */
 function summarize({
   language,
-  hunted,
+  stress,
   log = { errors: "" },
-  remark,
+  survivedFault,
   doubt,
-}: Findings): ["failed" | "passed" | "untested", Message | undefined, Note[]] {
-  const version = log.mishap?.kind === "unsupported" ? [{ words: { kind: `debug.version-${language}` } }] : [];
-  if (!hunted) {
-    const isOwn = log.mishap?.kind === "syntax";
-    return [isOwn ? "failed" : "untested", undefined, [...mishapNote(log, isOwn), ...version]];
+}: TestResult): ["failed" | "passed" | "untested", Message | undefined, Note[]] {
+  const version = log.fault?.kind === "unsupported" ? [{ words: { kind: `debug.version-${language}` } }] : [];
+  if (!stress) {
+    const isOwn = log.fault?.kind === "syntax";
+    return [isOwn ? "failed" : "untested", undefined, [...faultNotes(log, isOwn), ...version]];
   }
-  const { failure, untestedInput, clues, right, reach, untested } = hunted;
-  const slips = remark
-    ? [{ words: { kind: failure ? "debug.bounds" : "debug.bounds-survived" }, line: remark.line }]
+  const { failure, untestedInput, clues, right, reach, untested } = stress;
+  const survived = survivedFault
+    ? [{ words: { kind: failure ? "debug.bounds" : "debug.bounds-survived" }, line: survivedFault.line }]
     : [];
   if (failure) {
     const [verdict, reason] = failure.judged ?? [];
-    const what = verdict ? [{ words: { kind: `checker.${verdict}`, reason } }] : mishapNote(log, true);
+    const what = verdict ? [{ words: { kind: `checker.${verdict}`, reason } }] : faultNotes(log, true);
     const where = { kind: "debug.on", input: failure.name };
-    if (doubt) return ["untested", where, [...mishapNote({ ...log, mishap: doubt }, false), ...what]];
-    return ["failed", where, [...what, ...slips, ...clues.map((words) => ({ words }))]];
+    if (doubt) return ["untested", where, [...faultNotes({ ...log, fault: doubt }, false), ...what]];
+    return ["failed", where, [...what, ...survived, ...clues.map((words) => ({ words }))]];
   }
   if (untestedInput && !untestedInput.isLarge)
-    return ["untested", { kind: "debug.on", input: untestedInput.name }, [...mishapNote(log, false), ...version]];
+    return ["untested", { kind: "debug.on", input: untestedInput.name }, [...faultNotes(log, false), ...version]];
   const rest = untestedInput
     ? { kind: "debug.gap", count: untested, input: untestedInput.name }
     : { kind: "debug.skipped", count: untested };
-  const gaps = untested > 0 ? [{ words: rest }, ...mishapNote(log, false)] : [];
-  return ["passed", { kind: "debug.tried", count: right, reach }, [...gaps, ...slips]];
+  const gaps = untested > 0 ? [{ words: rest }, ...faultNotes(log, false)] : [];
+  return ["passed", { kind: "debug.tried", count: right, reach }, [...gaps, ...survived]];
 }
 
 export function report({ onLine, onOpen }: { onLine: (line: number) => void; onOpen: (link: Uint8Array) => void }) {
@@ -68,8 +68,8 @@ export function report({ onLine, onOpen }: { onLine: (line: number) => void; onO
   const errors = h("pre", { tabindex: 0, role: "group", "data-label": "debug.errors" });
   const errorBox = h("div.errors", { hidden: true }, h("strong", { "data-text": "debug.errors" }), errors);
   /** What is shown. */
-  let shown: { findings?: Findings; error?: unknown } = {};
-  const exhibit = () => shown.findings?.hunted?.failure ?? shown.findings?.hunted?.untestedInput;
+  let shown: { findings?: TestResult; error?: unknown } = {};
+  const exhibit = () => shown.findings?.stress?.failure ?? shown.findings?.stress?.untestedInput;
   const open = set(
     button("debug.open", () => onOpen((exhibit() as AttemptReport).link)),
     { hidden: true },
@@ -88,7 +88,7 @@ export function report({ onLine, onOpen }: { onLine: (line: number) => void; onO
     const [tone, where, said = []] = findings ? summarize(findings) : error ? ["untested"] : [];
     write(word, tone ? say(`debug.${tone}`) : "");
     write(rest, tone ? say(where ?? "debug.stop") : "");
-    fill(notes, ...(error ? [h("span", {}, " ", explain(error))] : said.map(sentence)));
+    fill(notes, ...(error ? [h("span", {}, " ", describeError(error))] : said.map(sentence)));
     set(status, { "data-tone": tone });
     const { theme } = document.documentElement.dataset;
     set(player, { theme });
@@ -100,7 +100,7 @@ export function report({ onLine, onOpen }: { onLine: (line: number) => void; onO
     old?.close();
     if (!link || !session) return;
     // Where cells are written as signs, numbers would only confuse.
-    session.apply((board) => board.show(link, session.info.can.colors ? "" : "numbers"));
+    session.apply((handle) => handle.show(link, session.info.can.colors ? "" : "numbers"));
     set(player, { "data-still": session.mode === "draw" && !session.state.isWaiting });
     await session.ready();
   }
@@ -108,9 +108,9 @@ export function report({ onLine, onOpen }: { onLine: (line: number) => void; onO
   /** Shows findings or an error, or with neither, nothing. Resolves to the line to look at. */
   async function put(what: typeof shown) {
     shown = what;
-    const { hunted, log, remark } = what.findings ?? {};
+    const { stress, log, survivedFault } = what.findings ?? {};
     // After a pass, an input that was too much for the browser is worth having, to try elsewhere, but not worth a look.
-    const isShown = !!hunted?.failure || hunted?.untestedInput?.isLarge === false;
+    const isShown = !!stress?.failure || stress?.untestedInput?.isLarge === false;
     const isJudged = !!exhibit()?.judged;
     for (const part of [player, open, output.element]) part.hidden = !isShown;
     texts.hidden = !exhibit();
@@ -122,10 +122,10 @@ export function report({ onLine, onOpen }: { onLine: (line: number) => void; onO
     show(errors, log?.errors);
     errorBox.hidden = errors.hidden;
     // A compiler's first error matters, and a program's last words.
-    errors.scrollTop = hunted ? errors.scrollHeight : 0;
+    errors.scrollTop = stress ? errors.scrollHeight : 0;
     update();
     await replay(isShown ? exhibit()?.link : undefined);
-    return (isShown || !hunted ? log?.mishap?.line : undefined) ?? remark?.line;
+    return (isShown || !stress ? log?.fault?.line : undefined) ?? survivedFault?.line;
   }
 
   return {

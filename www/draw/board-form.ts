@@ -2,7 +2,7 @@
 
 import type { Setup } from "#types";
 import { DICE } from "../page/icons.ts";
-import { explain } from "../page/notices.ts";
+import { describeError } from "../page/notices.ts";
 import { say } from "../page/page.ts";
 import { checkbox, labeled, select } from "../page/widgets.ts";
 import { STAMP } from "../player/icons.ts";
@@ -23,7 +23,7 @@ export function boardForm(view: View) {
 
   function report(error: unknown) {
     troubled = view.session.info;
-    write(problem, explain(error));
+    write(problem, describeError(error));
   }
 
   function edit(command: Command, extent?: Extent) {
@@ -40,7 +40,7 @@ export function boardForm(view: View) {
     const { setup } = view.session.info;
     const changed = { ...setup, ...change(setup) };
     const isCut = changed.size.rows < setup.size.rows || changed.size.cols < setup.size.cols;
-    edit((board) => board.configure(changed), isCut ? "disposable" : "part");
+    edit((handle) => handle.configure(changed), isCut ? "disposable" : "part");
   }
 
   /** Of a square, one box sets both sides. */
@@ -98,7 +98,7 @@ export function boardForm(view: View) {
         wish.value === "possible",
         usedSeed,
       ]);
-      session.act((board) => board.replace(puzzle), "disposable");
+      session.act((handle) => handle.replace(puzzle), "disposable");
     } catch (error) {
       report(error);
     }
@@ -141,7 +141,7 @@ export function boardForm(view: View) {
     corner.control.checked = setup.blackCorner;
     paperField.hidden = !can.choosePaper;
     const papers = [...new Set([1, 2, 3, 4, 5, ...colors])].sort((a, b) => a - b);
-    const names = [say("page.no-paper"), ...papers.map((color) => say(session.board.colorName(color)))];
+    const names = [say("page.no-paper"), ...papers.map((color) => say(session.handle.colorName(color)))];
     if (paper.textContent !== names.join(""))
       paper.replaceChildren(...names.map((name, at) => h("option", { value: papers[at - 1] ?? 0 }, name)));
     paper.value = `${setup.paper ?? 0}`;

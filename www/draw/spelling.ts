@@ -8,10 +8,10 @@ import { h } from "../ui/dom.ts";
 export function spelling(view: View, edit: (command: Command) => void) {
   function oninput() {
     const { session } = view;
-    edit((board) => {
+    edit((handle) => {
       session.typingError = undefined;
       try {
-        board.spell(stamp.value.trim(), target.value.trim());
+        handle.spell(stamp.value.trim(), target.value.trim());
       } catch (error) {
         session.typingError = error;
         session.emit();
@@ -27,12 +27,12 @@ export function spelling(view: View, edit: (command: Command) => void) {
   let shown: unknown;
 
   function update() {
-    const { info, board } = view.session;
+    const { info, handle } = view.session;
     element.hidden = !info.can.spell;
     if (element.hidden || shown === info) return;
     shown = info;
     view.session.typingError = undefined;
-    for (const [index, word] of board.spelling().entries()) {
+    for (const [index, word] of handle.spelling().entries()) {
       const box = [stamp, target][index];
       if (box.value.trim().toLowerCase() !== word) box.value = word;
     }

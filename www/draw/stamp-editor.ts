@@ -2,7 +2,7 @@
 
 import type { DrawnStamps, PuzzleInfo } from "#types";
 import { Dialog } from "../page/dialog.ts";
-import { explain, notify } from "../page/notices.ts";
+import { describeError, notify } from "../page/notices.ts";
 import { say } from "../page/page.ts";
 import { fill, labeled } from "../page/widgets.ts";
 import { CLEAR, PLUS } from "../player/icons.ts";
@@ -101,10 +101,10 @@ export function stampEditor(view: View) {
     showAll();
   }
 
-  const nameOf = (cell: number) => say(cell === CHOSEN ? "stamps.chosen" : view.session.board.colorName(cell));
+  const nameOf = (cell: number) => say(cell === CHOSEN ? "stamps.chosen" : view.session.handle.colorName(cell));
 
   function tint(element: HTMLElement, cell: number | undefined) {
-    element.style.background = cell ? hex(view.session.board.rgb(cell)) : "";
+    element.style.background = cell ? hex(view.session.handle.rgb(cell)) : "";
     return set(element, { "data-inked": cell !== undefined });
   }
 
@@ -145,7 +145,7 @@ export function stampEditor(view: View) {
     const buttons = sketches.map(stampOf).map((stamp, number) => {
       const label = say("ui.stamp-number", { number: number + 1, rows: stamp.length, cols: stamp[0].length });
       const attributes = { type: "button", "aria-label": label, "aria-pressed": number === current };
-      return h("button", { ...attributes, onclick: () => choose(number) }, pictureOf(stamp, view.session.board));
+      return h("button", { ...attributes, onclick: () => choose(number) }, pictureOf(stamp, view.session.handle));
     });
     refill(shelf, buttons);
     write(problem, "");
@@ -181,7 +181,7 @@ export function stampEditor(view: View) {
 
   /** Throws if the core refuses them. */
   function useStamps() {
-    view.session.apply((board) => board.configure({ ...view.session.info.setup, stamps: sketches.map(stampOf) }));
+    view.session.apply((handle) => handle.configure({ ...view.session.info.setup, stamps: sketches.map(stampOf) }));
     info = view.session.info;
   }
 
@@ -189,7 +189,7 @@ export function stampEditor(view: View) {
     try {
       useStamps();
     } catch (error) {
-      notify(say("stamps.not-applied", { why: explain(error) }), { isError: true });
+      notify(say("stamps.not-applied", { why: describeError(error) }), { isError: true });
     }
   };
 
@@ -200,7 +200,7 @@ export function stampEditor(view: View) {
       // On a phone, the way here lies far below the board.
       scrollTo(0, 0);
     } catch (error) {
-      write(problem, explain(error));
+      write(problem, describeError(error));
     }
   }
 

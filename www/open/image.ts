@@ -3,7 +3,7 @@
 import type { Rules } from "#types";
 import { run } from "../core/jobs.ts";
 import { Dialog } from "../page/dialog.ts";
-import { complain, explain } from "../page/notices.ts";
+import { describeError, showError } from "../page/notices.ts";
 import { checkbox, labeled, nameSetup, preview } from "../page/widgets.ts";
 import { button, h, set, write } from "../ui/dom.ts";
 import type { Workspace } from "../workspace/workspace.ts";
@@ -73,7 +73,7 @@ export function imageDialog(workspace: Workspace) {
 
   function update() {
     write(problem, "");
-    latest = trace().catch((error) => void write(problem, explain(error)));
+    latest = trace().catch((error) => void write(problem, describeError(error)));
     return latest;
   }
 
@@ -86,7 +86,7 @@ export function imageDialog(workspace: Workspace) {
   }
 
   const confirm = set(
-    button("image.open", () => accept().catch(complain)),
+    button("image.open", () => accept().catch(showError)),
     { class: "primary" },
   );
   const dialog = new Dialog("image.title", figure, exact, fields, problem, confirm);

@@ -4,7 +4,7 @@ import type { Message, RecognizedCase } from "#types";
 import { recognize } from "../code/language.ts";
 import { isCanceled, run } from "../core/jobs.ts";
 import { Dialog } from "../page/dialog.ts";
-import { complain, explain, notify } from "../page/notices.ts";
+import { describeError, notify, showError } from "../page/notices.ts";
 import { say } from "../page/page.ts";
 import { nameSetup, pasteBox, preview, readText } from "../page/widgets.ts";
 import { button, h, set, write } from "../ui/dom.ts";
@@ -24,7 +24,7 @@ async function ask(
   name: (index: number) => string,
   onPick: (index: number) => Promise<unknown>,
 ) {
-  const pick = (index: number) => onPick(index).catch(complain);
+  const pick = (index: number) => onPick(index).catch(showError);
   const cards = cases
     .slice(0, MOST_CARDS)
     .map(async (each, index) =>
@@ -87,7 +87,7 @@ export function importDialog(
   const problem = h("p.error", { role: "alert" });
   function submit(data: string | File) {
     write(problem, "");
-    bringIn(data).catch((error) => write(problem, explain(error)));
+    bringIn(data).catch((error) => write(problem, describeError(error)));
   }
   function pick() {
     const [file] = picker.files ?? [];
@@ -127,7 +127,7 @@ export function importDialog(
     const isImage = file && (!text || /^\S+$/.test(text)) && file.type.startsWith("image/");
     const received = text && !isImage ? text : file;
     if (Dialog.current) Dialog.current.onPaste?.(received);
-    else bringIn(received).catch(complain);
+    else bringIn(received).catch(showError);
   }
   addEventListener("paste", (event) => receive(event, event.clipboardData));
   addEventListener("dragover", (event) => event.preventDefault());

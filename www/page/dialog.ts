@@ -4,7 +4,7 @@ import { isCanceled } from "../core/jobs.ts";
 import { button, h, iconButton, set, show } from "../ui/dom.ts";
 import { translate } from "../ui/messages.ts";
 import { CLOSE } from "./icons.ts";
-import { explain } from "./notices.ts";
+import { describeError } from "./notices.ts";
 import { say } from "./page.ts";
 import { fill } from "./widgets.ts";
 
@@ -116,7 +116,7 @@ export function tabs(panels: Record<string, Panel>, onCancel?: () => void) {
       await update(signal);
       if (!signal.aborted && !element.isConnected) fill(body, element);
     } catch (error) {
-      if (!signal.aborted) fail(isCanceled(error) ? say("page.canceled") : explain(error));
+      if (!signal.aborted) fail(isCanceled(error) ? say("page.canceled") : describeError(error));
     }
   }
 

@@ -35,11 +35,11 @@ export function dismissNotice() {
 }
 
 /** What to tell the reader about a failure. Canceling is none. */
-export function explain(error: unknown) {
+export function describeError(error: unknown) {
   return isCanceled(error) ? "" : say(asMessage(error));
 }
 
-export function complain(error: unknown) {
-  const text = explain(error);
+export function showError(error: unknown) {
+  const text = describeError(error);
   if (text) notify(text, { isError: true });
 }

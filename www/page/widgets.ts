@@ -123,12 +123,12 @@ export function pasteBox(key: string) {
 
 /** A small picture of a puzzle, and what there is to say about it. */
 export async function preview(puzzle: Uint8Array, side: number) {
-  const board = new (await load()).SessionHandle(puzzle);
+  const handle = new (await load()).SessionHandle(puzzle);
   const canvas = h("canvas", { "aria-hidden": true });
   canvas.style.width = canvas.style.height = `${side}px`;
-  drawPicture(board, canvas, { dark: document.documentElement.dataset.theme === "dark", numbers: false }, side);
-  const [info, title, picture] = [board.info(), board.title(), board.picture()];
-  board.free();
+  drawPicture(handle, canvas, { dark: document.documentElement.dataset.theme === "dark", numbers: false }, side);
+  const [info, title, picture] = [handle.info(), handle.title(), handle.picture()];
+  handle.free();
   return { canvas, info, title, picture };
 }
 

@@ -1,6 +1,6 @@
 // The ways to a puzzle of the core's: a week of dailies with the streak, any earlier day, and the three grades.
 
-import { complain } from "../page/notices.ts";
+import { showError } from "../page/notices.ts";
 import { language, page, say } from "../page/page.ts";
 import { fill, labeled } from "../page/widgets.ts";
 import { h, set, write } from "../ui/dom.ts";
@@ -61,7 +61,7 @@ export function days(shown: () => string | undefined) {
     set(other, { max: today(), value: shown() ?? today() });
   }
 
-  const refresh = () => element.isConnected && update().catch(complain);
+  const refresh = () => element.isConnected && update().catch(showError);
   for (const type of ["award", "day", "settings", "connected"]) page.addEventListener(type, refresh);
   // Another tab may have finished a puzzle meanwhile.
   document.addEventListener("visibilitychange", refresh);

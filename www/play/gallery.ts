@@ -4,15 +4,15 @@ import type { Rules } from "#types";
 import { run } from "../core/jobs.ts";
 import type { Panel } from "../page/dialog.ts";
 import { Dialog, tabs } from "../page/dialog.ts";
-import { complain } from "../page/notices.ts";
+import { showError } from "../page/notices.ts";
 import { language, say } from "../page/page.ts";
 import { fill, nameSetup, preview } from "../page/widgets.ts";
 import { CLEAR } from "../player/icons.ts";
 import { button, h, iconButton } from "../ui/dom.ts";
 import type { Entry } from "../workspace/gallery.ts";
 import { entries, entryWith, linkOf, puzzleOf } from "../workspace/gallery.ts";
-import { nameIssue } from "../workspace/series.ts";
-import type { Saved, Shelf } from "../workspace/store.ts";
+import { nameSeriesPuzzle } from "../workspace/series.ts";
+import type { Saved, StoreName } from "../workspace/store.ts";
 import { awards, drafts, games, remove } from "../workspace/store.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { days } from "./days.ts";
@@ -25,7 +25,7 @@ async function path(workspace: Workspace) {
   const opening = (entry: Entry) => () =>
     linkOf(entry)
       .then((link) => workspace.visit(link))
-      .catch(complain);
+      .catch(showError);
   async function card(entry: Entry) {
     const { canvas } = await preview(await puzzleOf(entry), 104);
     const task = say(entry.game === "riddle" ? "game.question" : "game.par", { count: entry.par ?? 0 });
@@ -54,7 +54,7 @@ async function path(workspace: Workspace) {
 }
 
 async function savedCard(
-  shelf: Shelf,
+  shelf: StoreName,
   { id, code, address, updated }: Saved,
   onOpen: (rules: Rules) => Promise<unknown>,
   about?: string,
@@ -64,12 +64,12 @@ async function savedCard(
     () => undefined,
   );
   const entry = shown && (await entryWith(shown.picture));
-  const name = address ? nameIssue(address) : entry && say(`gallery.${entry.id}`);
+  const name = address ? nameSeriesPuzzle(address) : entry && say(`gallery.${entry.id}`);
   const when = updated && new Date(updated).toLocaleString(language(), { dateStyle: "short", timeStyle: "short" });
   const open = shown
     ? h(
         "button.card",
-        { type: "button", onclick: () => onOpen(shown.info.setup.rules).catch(complain) },
+        { type: "button", onclick: () => onOpen(shown.info.setup.rules).catch(showError) },
         shown.canvas,
         h("strong", {}, name || shown.title || nameSetup(shown.info)),
         ...[about, when].map((line) => (line ? h("small.muted", {}, line) : "")),

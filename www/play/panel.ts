@@ -1,7 +1,7 @@
 // The side panel's ways into a game, on from one that is over, and back out.
 
 import { GALLERY, PEEL } from "../page/icons.ts";
-import { complain, notify } from "../page/notices.ts";
+import { notify, showError } from "../page/notices.ts";
 import { say } from "../page/page.ts";
 import { STAMP } from "../player/icons.ts";
 import { button, h, set, write } from "../ui/dom.ts";
@@ -18,12 +18,12 @@ export function playPanel(
   dialogs: { result: () => void; gallery: () => void },
 ) {
   const { view } = workspace;
-  const issue = () => workspace.sheet?.issue;
+  const series = () => workspace.current?.series;
 
   const toBoard = (go: () => unknown) => async () => {
     scrollTo(0, 0);
     view.stage.canvas.focus({ preventScroll: true });
-    await Promise.resolve(go()).catch(complain);
+    await Promise.resolve(go()).catch(showError);
   };
   const [toPaint, toPeel] = [false, true].map((isPeel) => toBoard(() => workspace.play(isPeel)));
   const [toPicture, toDrawing] = [toBoard(() => workspace.draw()), toBoard(() => workspace.goHome())];
@@ -34,22 +34,22 @@ export function playPanel(
   const following = () => entries[entries.findIndex(({ id }) => id === entry()?.id) + 1 || Infinity];
   const next = button("page.next", toBoard(goOn));
   const sendResult = button("page.send-result", dialogs.result);
-  const drawBack = button("page.draw-back", () => startDrawing().catch(complain));
+  const drawBack = button("page.draw-back", () => startDrawing().catch(showError));
   const success = h("div.row.even", {}, next, sendResult, drawBack);
 
-  const calendar = days(() => issue()?.date);
+  const calendar = days(() => series()?.date);
   calendar.element.append(button("page.to-path", dialogs.gallery, GALLERY));
   /** The puzzle that the calendar was last brought up to date for. */
   let listed: unknown;
 
   async function goOn() {
-    const current = issue();
+    const current = series();
     await workspace.visit(current ? after(current) : await linkOf(following()));
   }
 
   async function startDrawing() {
     const { session } = await workspace.switchTo(view.session.info.setup.rules);
-    session.act((board) => board.clear(), "disposable");
+    session.act((handle) => handle.clear(), "disposable");
     notify(say("page.how-draw-back"));
   }
 
@@ -57,30 +57,30 @@ export function playPanel(
     const { session } = view;
     if (!session) return;
     const [{ can }, { game, isInGame, display }] = [session.info, session.state];
-    const [isResult, isOver, isDaily] = [!!session.lesson?.result, !!game?.isOver, !!issue()?.date];
-    games.hidden = !!session.lesson && !isInGame && !isResult;
+    const [isResult, isOver, isDaily] = [!!session.steppableReplay?.result, !!game?.isOver, !!series()?.date];
+    games.hidden = !!session.steppableReplay && !isInGame && !isResult;
     peel.hidden = !can.peel;
     write(paint.lastChild as Node, say(can.turnPiece ? "page.play-lay" : "page.play-paint"));
     set(paint, { "aria-pressed": game && !game.isPeel });
     set(peel, { "aria-pressed": game?.isPeel });
     // The editor would tell the answer for nothing.
-    home.hidden = !issue() && !(display.exercise && game && !isOver);
+    home.hidden = !series() && !(display.exercise && game && !isOver);
     edit.hidden = !isInGame || !home.hidden;
 
     const isNewlyOver = isOver && sendResult.hidden;
     success.hidden = !isOver && !isResult;
-    set(next, { hidden: !isOver || !(issue() || following()), class: isDaily ? undefined : "primary" });
+    set(next, { hidden: !isOver || !(series() || following()), class: isDaily ? undefined : "primary" });
     write(next.lastChild as Node, say(isDaily ? "series.another" : "page.next"));
     set(sendResult, { hidden: !isOver, class: isDaily ? "primary" : undefined });
-    drawBack.hidden = !!issue();
+    drawBack.hidden = !!series();
     if (isNewlyOver) success.scrollIntoView({ block: "nearest" });
 
-    calendar.element.hidden = !issue();
-    if (issue() && listed !== issue()) {
+    calendar.element.hidden = !series();
+    if (series() && listed !== series()) {
       if (document.activeElement?.matches("a")) view.stage.canvas.focus({ preventScroll: true });
-      calendar.update().catch(complain);
+      calendar.update().catch(showError);
     }
-    listed = issue();
+    listed = series();
   }
 
   return { above: [success, calendar.element], below: [games], update };

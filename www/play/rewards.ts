@@ -1,22 +1,22 @@
 // What finished games earn: ticks, stars and a streak.
 
 import { STAR } from "../page/icons.ts";
-import { complain } from "../page/notices.ts";
+import { showError } from "../page/notices.ts";
 import { TICK } from "../player/icons.ts";
 import { h, icon } from "../ui/dom.ts";
 import { streak, today } from "../workspace/calendar.ts";
 import { entryWith } from "../workspace/gallery.ts";
-import type { Sheet } from "../workspace/open-puzzle.ts";
+import type { OpenPuzzle } from "../workspace/open-puzzle.ts";
 import { nextNumber, recentDateOf } from "../workspace/series.ts";
 import type { Award } from "../workspace/store.ts";
 import { award, awards } from "../workspace/store.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
 /** The gallery's or the daily puzzle that a sheet has, however it was opened, and the id of its award. */
-async function identify({ session, issue }: Sheet) {
-  if (issue) return issue.date ? { id: `daily:${issue.date}`, date: issue.date } : undefined;
+async function identify({ session, series }: OpenPuzzle) {
+  if (series) return series.date ? { id: `daily:${series.date}`, date: series.date } : undefined;
   if (session.isLarge) return undefined;
-  const [picture, { isInGame }] = [session.board.picture(), session.state];
+  const [picture, { isInGame }] = [session.handle.picture(), session.state];
   const entry = await entryWith(picture);
   if (entry) return { id: `solved:${entry.id}`, entry };
   const date = isInGame && (await recentDateOf(picture));
@@ -24,20 +24,20 @@ async function identify({ session, issue }: Sheet) {
 }
 
 /** Notes a game that is over, if its puzzle is one of the page's own. */
-async function reward(sheet: Sheet) {
-  const { session, issue, openedOn } = sheet;
+async function reward(sheet: OpenPuzzle) {
+  const { session, series, openedOn } = sheet;
   const { game } = session.state;
   if (!game?.isOver) return;
   // Somebody's link to a later endless puzzle does not skip those in between.
-  if (issue?.number && issue.number === (await nextNumber(issue.grade)))
-    return award(`endless:${issue.grade}`, { number: issue.number });
-  if (issue?.number) return;
+  if (series?.number && series.number === (await nextNumber(series.grade)))
+    return award(`endless:${series.grade}`, { number: series.number });
+  if (series?.number) return;
   // A link can ask any puzzle as a riddle, which has no par to make.
-  const isInPar = game.moves <= (session.board.answer()?.lowerBound ?? 0);
+  const isInPar = game.moves <= (session.handle.answer()?.lowerBound ?? 0);
   const { id, entry, date } = (await identify(sheet)) ?? {};
   if (!id) return;
   const isPerfect = game.isPerfect && (isInPar || entry?.game === "riddle") && !(await awards("helped:"))[id];
-  const isOnTime = issue ? issue.isOnTime : date === openedOn || date === today();
+  const isOnTime = series ? series.isOnTime : date === openedOn || date === today();
   await award(id, { isPerfect, isOnTime });
 }
 
@@ -48,17 +48,17 @@ const noted: WeakSet<object> = new WeakSet();
  * Notes for good that a puzzle's star is gone, since its solution is on the screen or a claim was wrong. The editor opens
  * on its starters for anyone to solve, so that look is not held against them.
  */
-async function noteHelp(sheet: Sheet) {
-  const { info, lesson, state } = sheet.session;
-  if (!(lesson || state.game?.assists.misses || sheet.showsOthersWin) || noted.has(info)) return;
+async function noteHelp(sheet: OpenPuzzle) {
+  const { info, steppableReplay, state } = sheet.session;
+  if (!(steppableReplay || state.game?.assists.misses || sheet.showsOthersWin) || noted.has(info)) return;
   noted.add(info);
   const { id, entry } = (await identify(sheet)) ?? {};
   if (id && (state.isInGame || !entry?.starter)) await award(`helped:${id}`, {});
 }
 
 export function rewardGames(workspace: Workspace) {
-  const forSheet = (note: (sheet: Sheet) => Promise<void>) => () =>
-    workspace.sheet && note(workspace.sheet).catch(complain);
+  const forSheet = (note: (sheet: OpenPuzzle) => Promise<void>) => () =>
+    workspace.current && note(workspace.current).catch(showError);
   workspace.view.addEventListener("solved", forSheet(reward));
   workspace.view.addEventListener("screen", forSheet(noteHelp));
   // The page may have been closed between the last move and its award.

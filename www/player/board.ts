@@ -29,7 +29,7 @@ let scratch: CanvasRenderingContext2D | undefined;
  * @param side In CSS pixels.
  */
 export function drawPicture(
-  board: SessionHandle,
+  handle: SessionHandle,
   canvas: HTMLCanvasElement,
   { dark, numbers }: { dark: boolean; numbers: boolean },
   side: number = canvas.clientWidth,
@@ -37,7 +37,7 @@ export function drawPicture(
   scratch ??= contextOf(h("canvas"));
   canvas.width = canvas.height = Math.round(side * devicePixelRatio);
   const view = { phase: 1, pace: 0, cursor: undefined, numbers, dark, accent: 0, backdrop: 0 };
-  board.paintPicture(contextOf(canvas), scratch, view, devicePixelRatio);
+  handle.paintPicture(contextOf(canvas), scratch, view, devicePixelRatio);
 }
 
 export function stage(view: View) {
@@ -67,17 +67,17 @@ export function stage(view: View) {
 
   function toggleNumbers() {
     const { numbers } = view;
-    if (view.display.numbers) view.session.act((board) => board.set("numbers"));
+    if (view.display.numbers) view.session.act((handle) => handle.set("numbers"));
     view.configure({ numbers: !numbers });
   }
 
   function toggleLayers() {
-    view.session.act((board) => board.set("view", view.display.layers ? undefined : "layers"));
+    view.session.act((handle) => handle.set("view", view.display.layers ? undefined : "layers"));
   }
 
   /** Zooms about the middle, or with a factor of 0 shows the whole board. */
   function zoom(factor: number, right = 0, down = 0) {
-    view.session.board.zoomAndPan(
+    view.session.handle.zoomAndPan(
       canvas.width / 2,
       canvas.height / 2,
       right * canvas.width,
@@ -88,15 +88,15 @@ export function stage(view: View) {
   }
 
   /** Shows part of what would be a hairline, unless the reader may draw on it. */
-  function zoomToHairline({ info, board }: Session) {
+  function zoomToHairline({ info, handle }: Session) {
     const { rows, cols } = info.setup.size;
     const cell = Math.min(canvas.clientWidth / cols, canvas.clientHeight / rows);
     const isHairline = cell * Math.min(rows, cols) < CRAMPED && (info.can.spell || !view.canEdit);
-    if (!isHairline || info === zoomed || board.isZoomed() || view.display.hidesControls) return;
+    if (!isHairline || info === zoomed || handle.isZoomed() || view.display.hidesControls) return;
     zoomed = info;
-    board.zoomAndPan(canvas.width / 2, canvas.height / 2, 0, 0, LEGIBLE / cell);
-    board.reveal(0, 0);
-    board.follow();
+    handle.zoomAndPan(canvas.width / 2, canvas.height / 2, 0, 0, LEGIBLE / cell);
+    handle.reveal(0, 0);
+    handle.follow();
     queueMicrotask(() => view.session?.emit());
   }
 
@@ -121,10 +121,10 @@ export function stage(view: View) {
     const hasCursor = canvas.matches(":focus-visible") && (session.mode !== "replay" || session.state.isPointing);
     try {
       scratch ??= contextOf(h("canvas"));
-      session.board.resize(width, height, ratio * (options.presents ? PRESENTED : 1));
+      session.handle.resize(width, height, ratio * (options.presents ? PRESENTED : 1));
       if (clientWidth * clientHeight > 0) zoomToHairline(session);
       contextOf(canvas).clearRect(0, 0, width, height);
-      session.board.paint(contextOf(canvas), scratch, {
+      session.handle.paint(contextOf(canvas), scratch, {
         phase: session.playback.phase,
         pace: session.playback.pace,
         cursor: hasCursor ? session.cursor : undefined,
@@ -136,7 +136,7 @@ export function stage(view: View) {
       const side = (thumbnail.clientWidth || 64) * (ratio / devicePixelRatio);
       const wanted = [session.info, options.dark, view.numbers, side * devicePixelRatio];
       if (!target.hidden && wanted.some((part, index) => part !== drawn[index])) {
-        drawPicture(session.board, thumbnail, { dark: options.dark, numbers: view.numbers }, side);
+        drawPicture(session.handle, thumbnail, { dark: options.dark, numbers: view.numbers }, side);
         drawn = wanted;
       }
     } catch (error) {
@@ -153,7 +153,7 @@ export function stage(view: View) {
   function update() {
     const { session, options, display } = view;
     const [{ rows, cols }, { replay }] = [session.info.setup.size, session.state];
-    const isZoomed = !replay?.layers && session.board.isZoomed();
+    const isZoomed = !replay?.layers && session.handle.isZoomed();
     const isReplay = session.mode === "replay";
     set(canvas, { "data-grabs": isZoomed || (!isReplay && !session.onPick), "data-turns": !!replay?.layers });
     // In a small figure, the target is only for moves that miss it.

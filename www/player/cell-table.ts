@@ -16,7 +16,7 @@ export function reader(view: View) {
   /** The puzzle that the table shows. */
   let shown: PuzzleInfo | undefined;
 
-  const describe = (row: number, col: number) => view.say(view.session.board.describe(row, col));
+  const describe = (row: number, col: number) => view.say(view.session.handle.describe(row, col));
 
   function around(at: number, length: number) {
     const first = Math.max(0, Math.min(at - SIDE / 2, length - SIDE));

@@ -8,7 +8,7 @@ import { asMessage } from "../core/wasm.ts";
 import { unpackMoves, unpackSolution } from "../core/wire.ts";
 import { h } from "../ui/dom.ts";
 import { languageOf } from "../ui/messages.ts";
-import { prefersStillness } from "./playback.ts";
+import { prefersReducedMotion } from "./playback.ts";
 import { Session } from "./session.ts";
 import styles from "./styles/index.css";
 import { isDarkAround, languageAround, watchSurroundings } from "./surroundings.ts";
@@ -96,8 +96,8 @@ export function define() {
         if (this.#source) this.#source.link = (event as CustomEvent).detail.picture;
       });
       view.addEventListener("solved", () => {
-        const { board, state } = view.session;
-        const moves = unpackMoves(board.moves(), view.session.info.can.numberStamps);
+        const { handle, state } = view.session;
+        const moves = unpackMoves(handle.moves(), view.session.info.can.numberStamps);
         this.#fire("solved", { possible: state.game?.isWon, moves: state.game?.isPeel ? moves.reverse() : moves });
       });
       // A script may have set this before the element was defined, which would hide the accessor.
@@ -137,7 +137,9 @@ export function define() {
     }
 
     get step(): number {
-      return this.#session?.lesson?.step ?? (Number(this.#asked.step) || this.#session?.state.game?.moves || 0);
+      return (
+        this.#session?.steppableReplay?.step ?? (Number(this.#asked.step) || this.#session?.state.game?.moves || 0)
+      );
     }
 
     /** @param step Frameworks set `step="last"` here, and not as an attribute. */
@@ -147,7 +149,7 @@ export function define() {
     }
 
     get steps() {
-      return this.#session?.lesson?.steps ?? 0;
+      return this.#session?.steppableReplay?.steps ?? 0;
     }
 
     get solution() {
@@ -155,7 +157,7 @@ export function define() {
       if (!session?.state.isAnswered) return null;
       const [info, id] = [session.info, session.state.replay?.id];
       if (this.#solution?.[0] !== info || this.#solution[1] !== id) {
-        const answer = session.board.answer();
+        const answer = session.handle.answer();
         this.#solution = [info, id, answer ? unpackSolution(answer) : null];
       }
       return this.#solution[2];
@@ -176,10 +178,10 @@ export function define() {
       const [session, { step, plays }] = [this.#session, this.#asked];
       if (!session || this.#changed.size > 0 || (step === undefined && plays === undefined)) return;
       const { replay, isWaiting, isInGame } = session.state;
-      if (!replay && !isWaiting && !isInGame && (plays || step !== undefined)) session.act((board) => board.solve());
+      if (!replay && !isWaiting && !isInGame && (plays || step !== undefined)) session.act((handle) => handle.solve());
       if (session.state.isWaiting) return void session.ready().then(() => this.#grant(), session.report);
       this.#asked = {};
-      if (!session.lesson) return;
+      if (!session.steppableReplay) return;
       if (step !== undefined) session.playback.seek(step);
       if (plays !== undefined) session.playback[plays ? "play" : "pause"]();
     }
@@ -269,18 +271,18 @@ export function define() {
       const reopens = has(...ACTIVITY) || (has("step", "autoplay", "view") && session.mode === "draw");
       if (reopens) {
         const given = OPTIONS.flatMap((name) => (this.#get(name) === undefined ? [] : [[name, `${this.#get(name)}`]]));
-        session.apply((board) => this.#source && board.show(this.#source.link, `${new URLSearchParams(given)}`));
+        session.apply((handle) => this.#source && handle.show(this.#source.link, `${new URLSearchParams(given)}`));
         const { display, isWaiting } = session.state;
-        if (session.mode === "draw" && !isWaiting && !display.editable) session.apply((board) => board.solve());
+        if (session.mode === "draw" && !isWaiting && !display.editable) session.apply((handle) => handle.solve());
       } else {
         if (has("step")) session.playback.stop();
-        session.apply((board) => {
-          for (const name of changed.filter((name) => OPTIONS.includes(name))) board.set(name, this.#get(name));
+        session.apply((handle) => {
+          for (const name of changed.filter((name) => OPTIONS.includes(name))) handle.set(name, this.#get(name));
         });
       }
       await session.ready();
       if (reopens || has("autoplay"))
-        this.#asked.plays ??= session.mode === "replay" && session.state.display.autoplay && !prefersStillness();
+        this.#asked.plays ??= session.mode === "replay" && session.state.display.autoplay && !prefersReducedMotion();
     }
 
     #announceStep(session: Session) {
@@ -289,7 +291,7 @@ export function define() {
       this.#fire("step", {
         step,
         mode: isPeel ? "peel" : "paint",
-        move: session.moveTo(step) ?? null,
+        move: session.moveAtStep(step) ?? null,
         ...(queue && { queue }),
       });
     }
@@ -300,7 +302,7 @@ export function define() {
       const url = address === null ? undefined : Object.assign(document.createElement("a"), { href: address });
       // Anything else, such as `javascript:`, is not the address of a page.
       const isPage = session && url && /^(https?|file):$/.test(url.protocol);
-      if (isPage) url.hash = await runOn("encode", session.board.link());
+      if (isPage) url.hash = await runOn("encode", session.handle.link());
       const link = isPage ? url.href : undefined;
       if (link !== this.#view.options.link) this.#view.configure({ link });
     });

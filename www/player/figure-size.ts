@@ -15,7 +15,7 @@ export function sizing(view: View) {
 
   function measure() {
     const { session, display } = view;
-    const [wide, tall] = session.board.smallestExtent(WIDEST - GUTTER);
+    const [wide, tall] = session.handle.smallestExtent(WIDEST - GUTTER);
     // A Chinese sign counts as two letters.
     const letters = display.caption?.replace(/[^ -\u2e7f]/g, "  ").length ?? LONGEST_LINE;
     const words = Math.min(

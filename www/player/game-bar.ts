@@ -7,9 +7,9 @@ import type { View } from "./view.ts";
 
 export function gameBar(view: View) {
   const moving = (key: string, command: "undo" | "restart" | "claimImpossible", path: string) =>
-    button(key, () => view.session.move((board) => board[command]()), path);
+    button(key, () => view.session.move((handle) => handle[command]()), path);
   const reveal = () => {
-    view.session.move((board) => board.giveUp());
+    view.session.move((handle) => handle.giveUp());
     view.session.playback.play();
   };
   const undo = moving("ui.undo", "undo", UNDO);

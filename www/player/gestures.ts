@@ -33,7 +33,7 @@ export function attachGestures(canvas: HTMLCanvasElement, view: View) {
 
   function hit(event: MouseEvent) {
     const { x, y } = pointOf(event);
-    const { cell, inside, aim } = view.session.board.hit(x, y, view.session.stamp);
+    const { cell, inside, aim } = view.session.handle.hit(x, y, view.session.stamp);
     const { state, onPick } = view.session;
     return { inside, cell: state.game && !state.game.isClaiming && !onPick ? aim : cell };
   }
@@ -68,11 +68,11 @@ export function attachGestures(canvas: HTMLCanvasElement, view: View) {
     } else if (session.mode === "draw" && view.canEdit) {
       gesture = "draw";
       session.cursor = cell;
-      session.act((board) => board.press(session.tool, session.hand(cell)));
+      session.act((handle) => handle.press(session.tool, session.pointer(cell)));
     } else if (view.display.hidesControls && view.display.autoplay) {
       // There is no other way to stop it, or to start it again.
       gesture = "toggle";
-    } else if (session.board.isZoomed()) {
+    } else if (session.handle.isZoomed()) {
       gesture = "steer";
     } else {
       gesture = "point";
@@ -91,11 +91,11 @@ export function attachGestures(canvas: HTMLCanvasElement, view: View) {
     const after = grip();
     travel += Math.hypot(after.x - before.x, after.y - before.y) / devicePixelRatio;
     if (gesture === "steer" || gesture === "pick") {
-      session.board.zoomAndPan(before.x, before.y, after.x - before.x, after.y - before.y, after.span / before.span);
+      session.handle.zoomAndPan(before.x, before.y, after.x - before.x, after.y - before.y, after.span / before.span);
     } else if (gesture === "draw") {
       for (const between of [...(event.getCoalescedEvents?.() ?? []), event]) {
         const { row, col } = hit(between).cell;
-        session.board.drag(row, col);
+        session.handle.drag(row, col);
       }
     } else if (gesture === "aim") {
       session.point(inside ? cell : undefined, from);
@@ -114,8 +114,8 @@ export function attachGestures(canvas: HTMLCanvasElement, view: View) {
     const { cell, inside } = hit(event);
     if (!down.delete(event.pointerId) || down.size > 0) return;
     watching.abort();
-    if (gesture === "draw") session.act((board) => board.release());
-    else if (gesture === "aim" && inside) session.move((board) => board.makeMove(session.hand(from, cell)));
+    if (gesture === "draw") session.act((handle) => handle.release());
+    else if (gesture === "aim" && inside) session.move((handle) => handle.makeMove(session.pointer(from, cell)));
     else if (gesture === "pick" && travel < CLICK) session.onPick?.(cell);
     else if (gesture === "toggle" && travel < CLICK) session.playback.toggle();
     else if (gesture === "steer" && travel < CLICK) session.point(cell);
@@ -125,7 +125,7 @@ export function attachGestures(canvas: HTMLCanvasElement, view: View) {
   /** Takes back what the first finger has done so far. From here on, the pointers only move the view. */
   function steer() {
     watching.abort();
-    if (gesture === "draw") view.session.act((board) => board.abort());
+    if (gesture === "draw") view.session.act((handle) => handle.abort());
     view.session.point();
     [gesture, travel] = ["steer", Infinity];
   }
@@ -136,7 +136,7 @@ export function attachGestures(canvas: HTMLCanvasElement, view: View) {
     event.preventDefault();
     const { x, y } = pointOf(event);
     const pixels = Math.max(-120, Math.min(event.deltaY * (event.deltaMode ? 30 : event.ctrlKey ? 4 : 1), 120));
-    view.session.board.zoomAndPan(x, y, 0, 0, 2 ** (-pixels / 240));
+    view.session.handle.zoomAndPan(x, y, 0, 0, 2 ** (-pixels / 240));
     view.session.emit();
   }
 
@@ -157,7 +157,7 @@ export function attachGestures(canvas: HTMLCanvasElement, view: View) {
     onpointerleave: guarded((event) => event.pointerType !== "touch" && view.session.point()),
     // Only now is it known that the press was the echo of a click on something else.
     onmousedown: guarded((event) => event.defaultPrevented && steer()),
-    oncontextmenu: (event) => view.session?.board.isZoomed() && event.preventDefault(),
+    oncontextmenu: (event) => view.session?.handle.isZoomed() && event.preventDefault(),
     onwheel: guarded(wheel),
   });
 }

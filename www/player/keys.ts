@@ -27,28 +27,28 @@ export function keys(view: View, stage: ReturnType<typeof import("./board.ts").s
       const { isPeel, isClaiming } = state.game;
       session.anchor = info.can.drag && !isPeel && !isClaiming && !anchor ? cursor : undefined;
       if (session.anchor) return session.point(cursor);
-      return session.move((board) => board.makeMove(session.hand(anchor ?? cursor, cursor)));
+      return session.move((handle) => handle.makeMove(session.pointer(anchor ?? cursor, cursor)));
     }
     if (!view.canEdit) return;
-    session.act((board) => {
-      if (!state.isPressed) board.press(tool, session.hand(cursor));
-      if (state.isPressed || tool !== "rectangle") board.release();
+    session.act((handle) => {
+      if (!state.isPressed) handle.press(tool, session.pointer(cursor));
+      if (state.isPressed || tool !== "rectangle") handle.release();
     });
   }
 
   function moveCursor(session: Session, [down, right]: [number, number], draws: boolean) {
-    const { board, cursor, info } = session;
+    const { handle, cursor, info } = session;
     const row = Math.max(0, Math.min(cursor.row + down, info.setup.size.rows - 1));
     const col = Math.max(0, Math.min(cursor.col + right, info.setup.size.cols - 1));
     session.cursor = { row, col };
-    board.reveal(row, col);
+    handle.reveal(row, col);
     if (session.mode === "replay") session.playback.pause();
-    if (session.state.isPressed) board.drag(row, col);
+    if (session.state.isPressed) handle.drag(row, col);
     else if (draws)
       session.act(() => {
-        board.press(session.tool, session.hand(cursor));
-        board.drag(row, col);
-        board.release();
+        handle.press(session.tool, session.pointer(cursor));
+        handle.drag(row, col);
+        handle.release();
       });
     session.point(session.cursor);
     session.emit("cursor");
@@ -75,28 +75,28 @@ export function keys(view: View, stage: ReturnType<typeof import("./board.ts").s
   }
 
   function editing(session: Session): Bindings {
-    const redo = () => session.act((board) => board.redo());
+    const redo = () => session.act((handle) => handle.redo());
     return {
       p: () => view.tools.choose("pencil"),
       r: () => view.tools.choose("rectangle"),
       f: () => view.tools.choose("fill"),
       s: () => view.tools.choose("stamp"),
-      "mod+z": () => session.act((board) => board.undo()),
+      "mod+z": () => session.act((handle) => handle.undo()),
       "mod+shift+z": redo,
       "mod+y": redo,
       "mod+enter": () => session.watch(),
       escape: () => {
         session.cancel();
-        session.act((board) => {
-          board.abort();
-          board.startEditing();
+        session.act((handle) => {
+          handle.abort();
+          handle.startEditing();
         });
       },
     };
   }
 
   function playing(session: Session): Bindings {
-    const undo = () => session.move((board) => board.undo());
+    const undo = () => session.move((handle) => handle.undo());
     const dropAnchor = () => {
       session.anchor = undefined;
       session.point(session.cursor);

@@ -22,7 +22,7 @@ const assemble = (file: string) =>
 
 export function listing(view: View) {
   const tabs = Object.keys(LANGUAGES).map((name) => {
-    const tab = button(`code.${name}`, () => view.session.act((board) => board.set("code", name)));
+    const tab = button(`code.${name}`, () => view.session.act((handle) => handle.set("code", name)));
     return set(tab, { value: name });
   });
   const source = h("pre", { tabindex: 0, role: "group", "data-label": "code.program" });
@@ -46,7 +46,7 @@ export function listing(view: View) {
 
   /** As the program has it, where colors are numbers. */
   const nameOf = (color: number) =>
-    view.session.info.can.colors ? view.say(view.session.board.colorName(color)) : color;
+    view.session.info.can.colors ? view.say(view.session.handle.colorName(color)) : color;
 
   /** Follows the step's animation, which changes between updates. */
   function follow() {
@@ -73,7 +73,7 @@ export function listing(view: View) {
     const reach = source.clientHeight / 2 - 20;
     source.scrollTop = Math.max(line - reach, Math.min(top, line + reach)) - reach - 10;
 
-    const move = view.session.moveTo(isOver && isPeel ? 0 : step);
+    const move = view.session.moveAtStep(isOver && isPeel ? 0 : step);
     const isNoted = point === "note" || point === "recheck" || isOver;
     const values = {
       sweep: move && textbook.sweep,

@@ -18,14 +18,14 @@ export function moves(view: View) {
   let current = -1;
 
   function row(step: number) {
-    const { board, info, playback } = view.session;
-    const move = view.session.moveTo(step);
+    const { handle, info, playback } = view.session;
+    const move = view.session.moveAtStep(step);
     if (!move) return "";
     const { peel, chooseInk } = info.can;
     const isOneInk = peel && !info.setup.stamps[move.stamp ?? 0]?.flat().some((ink) => ink && ink !== move.color);
     const chip = h("span.chip", { hidden: !isOneInk });
-    chip.style.background = hex(board.rgb(move.color));
-    const ink = isOneInk ? [view.say(board.colorName(move.color))] : [];
+    chip.style.background = hex(handle.rgb(move.color));
+    const ink = isOneInk ? [view.say(handle.colorName(move.color))] : [];
     const stamp = chooseInk.length > 1 ? [`#${(move.stamp ?? 0) + 1}`] : [];
     const size = info.can.drag ? [view.say("size", { ...move })] : [];
     const what = peel ? [...ink, ...stamp, ...size].join(" ") : view.say(move.rows === 1 ? "ui.across" : "ui.down");
@@ -37,7 +37,7 @@ export function moves(view: View) {
 
   function update() {
     const { session, options } = view;
-    const [replay, { isPlaying }] = [session.lesson, session.playback];
+    const [replay, { isPlaying }] = [session.steppableReplay, session.playback];
     element.hidden = !replay?.steps || view.display.hidesControls;
     if (!replay || element.hidden) return;
     const { id, step, steps, isPeel } = replay;

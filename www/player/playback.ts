@@ -10,7 +10,7 @@ const BREATH = 0.7;
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 
-export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 export class Playback {
   isPlaying = false;
@@ -36,17 +36,17 @@ export class Playback {
   }
 
   set speed(speed) {
-    this.#session.act((board) => board.set("speed", speed === 1 ? undefined : `${speed}`));
+    this.#session.act((handle) => handle.set("speed", speed === 1 ? undefined : `${speed}`));
   }
 
   /** Steps a second, while it plays. */
   get pace() {
-    return this.isPlaying ? this.speed * this.#session.board.pace(Math.min(this.#elapsed, 1)) : 0;
+    return this.isPlaying ? this.speed * this.#session.handle.pace(Math.min(this.#elapsed, 1)) : 0;
   }
 
   /** How far the current step's animation has come, from 0 to 1. */
   get phase() {
-    return prefersStillness() ? 1 : Math.min(this.#elapsed, 1);
+    return prefersReducedMotion() ? 1 : Math.min(this.#elapsed, 1);
   }
 
   /** Whether the replay stands where the peel meets the painting, at the end of one or at the start of the other. */
@@ -63,14 +63,14 @@ export class Playback {
   #move(command: Command, elapsed: number) {
     if (!this.#session.state.replay) return;
     this.#elapsed = elapsed;
-    this.#session.act((board) => {
-      command(board);
-      if (this.follows) board.follow();
+    this.#session.act((handle) => {
+      command(handle);
+      if (this.follows) handle.follow();
     });
   }
 
   #go(step: number | string, elapsed: number) {
-    this.#move((board) => board.set("step", `${step}`), elapsed);
+    this.#move((handle) => handle.set("step", `${step}`), elapsed);
   }
 
   /** @param step A number, or `last`. */
@@ -100,14 +100,14 @@ export class Playback {
 
   /** Looks at the same moment from the other stage. */
   reverse(elapsed = 1) {
-    this.#move((board) => board.reverse(), elapsed);
+    this.#move((handle) => handle.reverse(), elapsed);
   }
 
   /** Plays a stage from its start. */
   playStage(isPeel: boolean) {
-    this.#move((board) => {
-      if (isPeel !== this.#session.state.replay?.isPeel) board.reverse();
-      board.set("step", "0");
+    this.#move((handle) => {
+      if (isPeel !== this.#session.state.replay?.isPeel) handle.reverse();
+      handle.set("step", "0");
     }, 1);
     this.play();
   }
@@ -123,15 +123,15 @@ export class Playback {
 
   /** Paints the picture from the moves that have won a game, and then shows its layers. */
   repaint() {
-    if (prefersStillness()) return this.#stack();
-    this.#move((board) => board.set("view"), 1);
+    if (prefersReducedMotion()) return this.#stack();
+    this.#move((handle) => handle.set("view"), 1);
     this.seek(0);
     this.play();
   }
 
   #stack() {
     this.seek("last");
-    this.#move((board) => board.set("view", "layers"), 1);
+    this.#move((handle) => handle.set("view", "layers"), 1);
   }
 
   pause() {

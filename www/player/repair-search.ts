@@ -5,7 +5,7 @@ import { run } from "../core/jobs.ts";
 import { asMessage } from "../core/wasm.ts";
 import type { Session } from "./session.ts";
 
-export class Offers {
+export class RepairSearch {
   /** The packed puzzle, and in how many cells it differs. */
   repair: { puzzle: Uint8Array; changes: number } | undefined;
   /** Why no picture at all is possible. */
@@ -25,7 +25,7 @@ export class Offers {
       this.progress = percent;
       session.emit();
     };
-    this.#seek(session.board, picture, onProgress).catch(session.report).finally(onProgress);
+    this.#seek(session.handle, picture, onProgress).catch(session.report).finally(onProgress);
   }
 
   cancel = () => this.#search.abort();
@@ -34,12 +34,12 @@ export class Offers {
     return this.#search.signal.aborted;
   }
 
-  async #seek(board: SessionHandle, picture: Uint8Array, onProgress: (percent?: number) => void) {
+  async #seek(handle: SessionHandle, picture: Uint8Array, onProgress: (percent?: number) => void) {
     const options = { signal: this.#search.signal, onProgress };
     try {
       const puzzle = await run("repair", [picture], options);
       options.signal.throwIfAborted();
-      this.repair = { puzzle, changes: board.previewRepair(puzzle, false) };
+      this.repair = { puzzle, changes: handle.previewRepair(puzzle, false) };
     } catch (error) {
       // Another stamp may still do.
       if (!asMessage(error).kind.startsWith("repair.")) throw error;

@@ -7,11 +7,9 @@ import { isCanceled, isLarge, run } from "../core/jobs.ts";
 import { asMessage, discard, load } from "../core/wasm.ts";
 import { unpackMoves } from "../core/wire.ts";
 import { Playback } from "./playback.ts";
-import { Offers } from "./repair-search.ts";
+import { RepairSearch } from "./repair-search.ts";
 
-export type Board = SessionHandle;
-
-export type Command = (board: Board) => unknown;
+export type Command = (handle: SessionHandle) => unknown;
 
 /**
  * How far an edit goes: it changes the `title` or a `part` that the reader points at, or it puts another picture in the
@@ -37,13 +35,13 @@ export class Session extends EventTarget {
   onPick: ((cell: Cell) => void) | undefined;
   /** How far a running job is, in percent. */
   progress: number | undefined;
-  offers: Offers | undefined;
+  repairSearch: RepairSearch | undefined;
   problem: Message | undefined;
   /** Why what the reader has typed for this puzzle is not on the board. Solve waits for it. */
   typingError: unknown;
   playback = new Playback(this);
 
-  #board;
+  #handle;
   #state;
   #info;
   /** The puzzle, packed. Jobs take it, and after a crash it is what is left to start again from. */
@@ -59,17 +57,17 @@ export class Session extends EventTarget {
     return new Session(new (await load()).SessionHandle(packed), packed);
   }
 
-  constructor(board: Board, packed: Uint8Array) {
+  constructor(handle: SessionHandle, packed: Uint8Array) {
     super();
-    this.#board = board;
-    this.#state = board.state();
-    this.#info = board.info();
+    this.#handle = handle;
+    this.#state = handle.state();
+    this.#info = handle.info();
     this.#backup = packed;
   }
 
   /** For questions and for the camera. Commands go through `apply`, `act`, `move` and `point`. */
-  get board() {
-    return this.#board;
+  get handle() {
+    return this.#handle;
   }
 
   get state() {
@@ -86,7 +84,7 @@ export class Session extends EventTarget {
   }
 
   /** The replay, if it is one that the reader steps through. That of a game that is won only runs by itself. */
-  get lesson() {
+  get steppableReplay() {
     return this.#state.game ? undefined : this.#state.replay;
   }
 
@@ -100,14 +98,14 @@ export class Session extends EventTarget {
   }
 
   /** The move that leads to a step. */
-  moveTo(step: number): Move | undefined {
-    return unpackMoves(this.#board.moveTo(step), this.#info.can.numberStamps)[0];
+  moveAtStep(step: number): Move | undefined {
+    return unpackMoves(this.#handle.moveAtStep(step), this.#info.can.numberStamps)[0];
   }
 
   /** Turns and tilts the layers, by so many degrees. */
   turn(turn: number, tilt: number) {
     const [from = 0, above = 0] = this.#state.replay?.layers ?? [];
-    this.act((board) => board.set("angle", `${(from + turn + 720) % 360},${Math.max(above + tilt, 0)}`));
+    this.act((handle) => handle.set("angle", `${(from + turn + 720) % 360},${Math.max(above + tilt, 0)}`));
   }
 
   emit(type: string = "change", detail: unknown = undefined) {
@@ -122,8 +120,8 @@ export class Session extends EventTarget {
     if (!this.#isUsable) return;
     const before = this.#state;
     this.problem = undefined;
-    command(this.#board);
-    this.#state = this.#board.state();
+    command(this.#handle);
+    this.#state = this.#handle.state();
     const { edits, replay, game, isWaiting } = this.#state;
     const isSameReplay = replay && replay.id === before.replay?.id;
     if (!isSameReplay) this.playback.stop();
@@ -157,7 +155,7 @@ export class Session extends EventTarget {
     this.playback.repaint();
   }
 
-  hand(from: Cell, to: Cell = from) {
+  pointer(from: Cell, to: Cell = from) {
     return { from, to, color: this.color, stamp: this.stamp };
   }
 
@@ -166,33 +164,33 @@ export class Session extends EventTarget {
    * @param from Where it pressed.
    */
   point(to?: Cell, from = this.anchor ?? to) {
-    if (from && to && !this.playback.isPlaying) this.#board.hover(this.tool, this.hand(from, to));
-    else this.#board.clearHover();
-    this.#state = this.#board.state();
+    if (from && to && !this.playback.isPlaying) this.#handle.hover(this.tool, this.pointer(from, to));
+    else this.#handle.clearHover();
+    this.#state = this.#handle.state();
     this.emit(this.#state.replay ? "change" : "paint");
   }
 
   /** A title changes no cell, so whatever is shown goes on. */
   retitle(title: string) {
-    this.apply((board) => {
-      board.setTitle(title);
+    this.apply((handle) => {
+      handle.setTitle(title);
       this.#keepPicture("title");
     });
   }
 
   #edited(extent: Extent, picture?: Uint8Array) {
     const old = this.#info.setup.size;
-    [this.#info, this.typingError] = [this.#board.info(), undefined];
+    [this.#info, this.typingError] = [this.#handle.info(), undefined];
     const { size } = this.#info.setup;
     this.cursor = { row: Math.min(this.cursor.row, size.rows - 1), col: Math.min(this.cursor.col, size.cols - 1) };
     this.color = Math.min(this.color, this.#info.can.colors ?? Infinity);
     this.stamp %= this.stampCount;
-    if (extent !== "part" || size.rows !== old.rows || size.cols !== old.cols) this.#board.fit();
+    if (extent !== "part" || size.rows !== old.rows || size.cols !== old.cols) this.#handle.fit();
     this.#abort();
     this.#keepPicture(extent, picture);
   }
 
-  #keepPicture(extent: Extent, picture = this.#board.picture()) {
+  #keepPicture(extent: Extent, picture = this.#handle.picture()) {
     this.#backup = picture;
     this.emit("edit", { extent, picture: this.#backup });
   }
@@ -228,7 +226,7 @@ export class Session extends EventTarget {
     if (this.#state.isAnswered) return;
     this.#solving ??= this.work("solve", [this.#backup, true]).then(
       ({ possible, lowerBound, moves, witness }) =>
-        this.apply((board) => board.setSolution(possible, lowerBound, moves, witness)),
+        this.apply((handle) => handle.setSolution(possible, lowerBound, moves, witness)),
       (error) => {
         if (!isCanceled(error)) this.cancel();
         throw error;
@@ -243,8 +241,8 @@ export class Session extends EventTarget {
   }
 
   /** Gives a command that leads to a replay, and plays that. */
-  async watch(command: Command = (board) => board.startReplay(false)) {
-    if (this.offers?.isCanceled) this.offers = undefined;
+  async watch(command: Command = (handle) => handle.startReplay(false)) {
+    if (this.repairSearch?.isCanceled) this.repairSearch = undefined;
     try {
       if (this.typingError) throw this.typingError;
       this.apply(command);
@@ -259,34 +257,34 @@ export class Session extends EventTarget {
   async hint() {
     const { game } = this.#state;
     if (!game || game.isOver) return;
-    const asked = this.#board.moves().join();
-    const advice = game.needsAdvice ? await this.#run("advise", [this.#board.link()]) : undefined;
-    if (!this.#state.game || this.#board.moves().join() !== asked) return;
-    this.move((board) => {
-      const hand = board.hint(advice);
+    const asked = this.#handle.moves().join();
+    const advice = game.needsAdvice ? await this.#run("advise", [this.#handle.link()]) : undefined;
+    if (!this.#state.game || this.#handle.moves().join() !== asked) return;
+    this.move((handle) => {
+      const hand = handle.hint(advice);
       if (!hand) return;
       [this.cursor, this.stamp] = [hand.to, hand.stamp];
       if (this.#info.can.drag && !game.isPeel) this.anchor = hand.from;
       if (this.#info.can.chooseInk[hand.stamp] && !game.isPeel) this.color = hand.color;
-      board.reveal(hand.to.row, hand.to.col);
+      handle.reveal(hand.to.row, hand.to.col);
     });
   }
 
   /** Looks for what would work in place of an impossible puzzle, unless that has begun. */
-  seekOffers() {
-    this.offers ??= new Offers(this, this.#backup, this.#jobs.signal);
+  searchForRepair() {
+    this.repairSearch ??= new RepairSearch(this, this.#backup, this.#jobs.signal);
   }
 
   #abort() {
     this.#jobs.abort();
     this.#jobs = new AbortController();
-    this.progress = this.#solving = this.offers = undefined;
+    this.progress = this.#solving = this.repairSearch = undefined;
   }
 
   /** Stops whatever the worker is doing for this puzzle, and waits for it no longer. */
   cancel() {
     this.#abort();
-    this.act((board) => this.#state.isWaiting && board.startEditing());
+    this.act((handle) => this.#state.isWaiting && handle.startEditing());
   }
 
   /** Shows what went wrong. After a crash, it brings the drawing back in a new instance. */
@@ -296,8 +294,8 @@ export class Session extends EventTarget {
       this.#isUsable = false;
       this.suspend();
       discard();
-      this.#board = new (await load()).SessionHandle(this.#backup);
-      [this.#state, this.#info, this.#isUsable] = [this.#board.state(), this.#board.info(), true];
+      this.#handle = new (await load()).SessionHandle(this.#backup);
+      [this.#state, this.#info, this.#isUsable] = [this.#handle.state(), this.#handle.info(), true];
     }
     this.problem = asMessage(error);
     this.emit();
@@ -314,6 +312,6 @@ export class Session extends EventTarget {
     const wasUsable = this.#isUsable;
     this.#isUsable = false;
     this.suspend();
-    if (wasUsable) this.#board.free();
+    if (wasUsable) this.#handle.free();
   }
 }

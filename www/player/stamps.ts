@@ -16,13 +16,13 @@ const MOST_CELLS = 1024;
  * A small picture of a stamp.
  * @param chosen The color for a chosen ink. Without one, that is violet.
  */
-export function pictureOf(stamp: Stamp, board: SessionHandle, chosen?: number) {
+export function pictureOf(stamp: Stamp, handle: SessionHandle, chosen?: number) {
   const [rows, cols] = [stamp.length, stamp[0].length];
   if (rows * cols > MOST_CELLS) return h("span", {}, `${rows}×${cols}`);
   const cells = stamp.flat().map((ink) => {
     const color = ink === 0 ? chosen : ink;
-    const cell = h("span", { "data-inked": ink !== undefined }, (color && board.letter(color)) || "");
-    if (color) cell.style.background = hex(board.rgb(color));
+    const cell = h("span", { "data-inked": ink !== undefined }, (color && handle.letter(color)) || "");
+    if (color) cell.style.background = hex(handle.rgb(color));
     return cell;
   });
   const side = cells[0].textContent ? 22 : Math.min(12, HEIGHT / Math.max(rows, cols / 2));
@@ -32,8 +32,8 @@ export function pictureOf(stamp: Stamp, board: SessionHandle, chosen?: number) {
 }
 
 /** A stamp for screen readers, as the text formats write it. */
-function spell(stamp: Stamp, board: SessionHandle) {
-  const sign = (ink: number | undefined) => (ink ? (board.letter(ink) ?? board.number(ink)) : ink === 0 ? "#" : ".");
+function spell(stamp: Stamp, handle: SessionHandle) {
+  const sign = (ink: number | undefined) => (ink ? (handle.letter(ink) ?? handle.number(ink)) : ink === 0 ? "#" : ".");
   return stamp.flat().length > 64 ? "" : stamp.map((row) => row.map(sign).join(" ")).join("; ");
 }
 
@@ -58,22 +58,22 @@ export function tray(view: View) {
   /** In a replay, it is the stamp of the current move, unless there is a proof to try stamps on. */
   function inUse() {
     const { mode, tool, stamp, state } = view.session;
-    if (state.replay && !state.why) return view.session.moveTo(state.replay.step)?.stamp;
+    if (state.replay && !state.why) return view.session.moveAtStep(state.replay.step)?.stamp;
     return mode !== "draw" || tool === "stamp" ? stamp : undefined;
   }
 
   function update() {
     const { session, options, say } = view;
-    const { info, board } = session;
+    const { info, handle } = session;
     const chosen = session.mode === "replay" || session.state.game?.isPeel ? undefined : session.color;
     const wanted = [info, chosen, options.language];
     element.hidden = info.setup.stamps.length === 0;
     if (wanted.some((part, index) => part !== made[index])) {
       const buttons = info.setup.stamps.map((stamp, number) => {
         const title = say("ui.stamp-number", { number: number + 1, rows: stamp.length, cols: stamp[0].length });
-        const label = `${title} ${spell(stamp, board)}`;
+        const label = `${title} ${spell(stamp, handle)}`;
         const attributes = { type: "button", title, "aria-label": label, onclick: () => pick(number) };
-        return h("button", attributes, pictureOf(stamp, board, chosen));
+        return h("button", attributes, pictureOf(stamp, handle, chosen));
       });
       element.replaceChildren(...buttons);
       made = wanted;

@@ -15,8 +15,8 @@ export function tools(view: View) {
     fill: button("ui.fill", () => choose("fill"), FILL),
     stamp: button("ui.stamp", () => choose("stamp"), STAMP),
   };
-  const undo = button("ui.undo", () => view.session.act((board) => board.undo()), UNDO);
-  const redo = button("ui.redo", () => view.session.act((board) => board.redo()), REDO);
+  const undo = button("ui.undo", () => view.session.act((handle) => handle.undo()), UNDO);
+  const redo = button("ui.redo", () => view.session.act((handle) => handle.redo()), REDO);
   const clear = button("ui.clear", clearBoard, CLEAR);
   const kit = h("div.kit", { role: "group", "data-label": "ui.tools" }, ...Object.values(buttons), undo, redo, clear);
   const swatches = h("div.swatches");
@@ -49,7 +49,7 @@ export function tools(view: View) {
 
   /** Picking a tool or a color during a replay goes back to the picture. */
   function resume() {
-    if (view.session.mode === "replay" && view.canEdit) view.session.act((board) => board.startEditing());
+    if (view.session.mode === "replay" && view.canEdit) view.session.act((handle) => handle.startEditing());
     else view.session.emit();
   }
 
@@ -77,29 +77,29 @@ export function tools(view: View) {
   }
 
   function recolor() {
-    view.session.act((board) => board.setRgb(view.session.color, Number.parseInt(picker.value.slice(1), 16)));
+    view.session.act((handle) => handle.setRgb(view.session.color, Number.parseInt(picker.value.slice(1), 16)));
   }
 
   function clearBoard() {
-    view.session.act((board) => board.clear(), "disposable");
+    view.session.act((handle) => handle.clear(), "disposable");
   }
 
   function swatch(color: number) {
-    const name = view.say(view.session.board.colorName(color));
-    const number = view.session.board.number(color);
+    const name = view.say(view.session.handle.colorName(color));
+    const number = view.session.handle.number(color);
     const chip = h("span.chip");
-    chip.style.background = hex(view.session.board.rgb(color));
+    chip.style.background = hex(view.session.handle.rgb(color));
     return h(
       "button",
       { type: "button", value: color, title: name, "aria-label": `${number}: ${name}`, onclick: () => dip(color) },
       chip,
-      view.session.board.letter(color) ?? (color < 1000 ? `${number}` : ""),
+      view.session.handle.letter(color) ?? (color < 1000 ? `${number}` : ""),
     );
   }
 
   function update() {
     const { session, options } = view;
-    const { info, board, state } = session;
+    const { info, handle, state } = session;
     const canDraw = view.canEdit;
     const isPainting = !!state.game && !state.game.isPeel && !state.game.isOver && !state.game.isClaiming;
     const hasPalette = canDraw ? info.can.peel : isPainting && info.can.chooseInk.includes(true);
@@ -116,12 +116,12 @@ export function tools(view: View) {
     set(redo, { "aria-disabled": !state.canRedo });
     if (!hasPalette) return;
 
-    const wanted = `${options.language} ${info.setup.rules} ${colors().map((color) => [color, board.rgb(color)])}`;
+    const wanted = `${options.language} ${info.setup.rules} ${colors().map((color) => [color, handle.rgb(color)])}`;
     if (shown !== wanted) swatches.replaceChildren(...colors().map(swatch));
     shown = wanted;
     for (const each of swatches.querySelectorAll("button"))
       set(each, { "aria-pressed": each.value === `${session.color}` });
-    picker.value = hex(board.rgb(session.color));
+    picker.value = hex(handle.rgb(session.color));
   }
 
   return { element, update, choose, dip };

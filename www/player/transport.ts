@@ -37,7 +37,7 @@ export function timeline(view: View) {
   const element = h("div.timeline", {}, stages, transport, h("div.scrub", {}, slider, count, speed));
 
   function update() {
-    const [replay, { isPlaying, speed: current }] = [view.session.lesson, playback()];
+    const [replay, { isPlaying, speed: current }] = [view.session.steppableReplay, playback()];
     element.hidden = !replay || view.display.hidesControls;
     if (!replay) return;
     const { step, steps, isPeel, canReverse } = replay;

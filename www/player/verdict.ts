@@ -6,8 +6,8 @@ import type { View } from "./view.ts";
 
 export function verdict(view: View) {
   const solve = h("button.primary", { type: "button", onclick: solveOrCancel });
-  const edit = button("ui.edit", () => view.session.act((board) => board.startEditing()), PENCIL);
-  const retry = button("game.back", () => view.session.act((board) => board.resume()));
+  const edit = button("ui.edit", () => view.session.act((handle) => handle.startEditing()), PENCIL);
+  const retry = button("game.back", () => view.session.act((handle) => handle.resume()));
   const progress = h("progress", { max: 100, "data-label": "ui.solving" });
   const [word, summary] = [h("strong"), h("span")];
   const status = h("p.status", { role: "status" }, word, summary);
@@ -38,7 +38,7 @@ export function verdict(view: View) {
   let pinned: Uint8Array | undefined;
 
   /** The search for a way out of a proof that is shown. */
-  const search = () => (view.session.lesson ? view.session.offers : undefined);
+  const search = () => (view.session.steppableReplay ? view.session.repairSearch : undefined);
 
   function solveOrCancel() {
     const { session } = view;
@@ -48,28 +48,28 @@ export function verdict(view: View) {
   }
 
   function preview(isShown: boolean) {
-    const repaired = view.session?.offers?.repair?.puzzle;
+    const repaired = view.session?.repairSearch?.repair?.puzzle;
     if (!repaired) return;
-    view.session.board.previewRepair(repaired, isShown || pinned === repaired);
+    view.session.handle.previewRepair(repaired, isShown || pinned === repaired);
     view.session.emit();
   }
 
   function togglePreview() {
-    pinned = pinned ? undefined : view.session.offers?.repair?.puzzle;
+    pinned = pinned ? undefined : view.session.repairSearch?.repair?.puzzle;
     preview(false);
   }
 
   function applyRepair() {
-    const repaired = view.session.offers?.repair?.puzzle;
-    if (repaired) view.session.act((board) => board.replace(repaired), "disposable");
+    const repaired = view.session.repairSearch?.repair?.puzzle;
+    if (repaired) view.session.act((handle) => handle.replace(repaired), "disposable");
   }
 
   function applyStamp() {
-    view.session.act((board) => board.useBlock(view.session.offers?.stamp ?? 1));
+    view.session.act((handle) => handle.useBlock(view.session.repairSearch?.stamp ?? 1));
   }
 
   async function toggleTextbook() {
-    await view.session.watch((board) => board.startReplay(!view.session.state.replay?.textbook));
+    await view.session.watch((handle) => handle.startReplay(!view.session.state.replay?.textbook));
     // On a phone this switch lies a screen below the board.
     view.stage.canvas.scrollIntoView({ block: "nearest" });
   }
@@ -83,7 +83,7 @@ export function verdict(view: View) {
     write(solve, say(isSolving ? "ui.cancel" : "ui.solve"));
     solve.hidden = !canEdit;
     edit.hidden = !canEdit || !state.replay;
-    retry.hidden = !state.isInGame || !session.lesson;
+    retry.hidden = !state.isInGame || !session.steppableReplay;
     actions.hidden = solve.hidden && retry.hidden;
     set(progress, { hidden: !isSolving, value: percent || undefined });
 
@@ -106,9 +106,9 @@ export function verdict(view: View) {
     const { session, say, canEdit, display } = view;
     const { replay, why: reason } = session.state;
     const isMendable = canEdit && replay && replay.best === undefined;
-    if (isMendable) session.seekOffers();
+    if (isMendable) session.searchForRepair();
     // In a story, the way out waits for the proof.
-    const offers = isMendable && (reason || !display.story) ? session.offers : undefined;
+    const offers = isMendable && (reason || !display.story) ? session.repairSearch : undefined;
     if (pinned !== offers?.repair?.puzzle) pinned = undefined;
     show(why, reason && !display.caption && say(reason));
     invitation.hidden = why.hidden || reason?.kind === "why.no-room" || !replay?.isPeel;

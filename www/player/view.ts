@@ -2,7 +2,7 @@
 
 import type { Message } from "#types";
 import { h, set, show, write } from "../ui/dom.ts";
-import { ignoreEchoes } from "../ui/double-click.ts";
+import { guardDoubleClicks } from "../ui/double-click.ts";
 import { keepFocus } from "../ui/focus.ts";
 import type { Language } from "../ui/messages.ts";
 import { speaker, translate } from "../ui/messages.ts";
@@ -78,7 +78,7 @@ export class View extends EventTarget {
 
   constructor() {
     super();
-    ignoreEchoes(this.element);
+    guardDoubleClicks(this.element);
     keepFocus(this.element, () => this.stage.canvas);
   }
 
@@ -163,14 +163,14 @@ export class View extends EventTarget {
     ])
       part.update();
     this.sizing.update();
-    show(this.#title, !options.isPage && session.board.title());
+    show(this.#title, !options.isPage && session.handle.title());
     const [{ narration, display, replay }, { isPlaying }] = [session.state, session.playback];
     // A running replay would talk faster than anyone can listen, and a story faster than anyone can read.
     const isTelling = isPlaying && display.story && session.info.can.peel && !replay?.textbook;
     const hasStuck = !!session.state.why;
     const said = narration && isTelling && !hasStuck ? (replay?.isPeel ? "story.peel" : "story.paint") : narration;
     write(
-      set(this.#narration, { "aria-live": isPlaying && session.lesson ? "off" : "polite" }),
+      set(this.#narration, { "aria-live": isPlaying && session.steppableReplay ? "off" : "polite" }),
       said ? say(said) : (display.caption ?? ""),
     );
     set(this.#link, { href: options.link, hidden: !options.link });

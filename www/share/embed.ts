@@ -3,7 +3,7 @@
 import { coalesce } from "../core/coalesce.js";
 import { run, runOn } from "../core/jobs.ts";
 import type { Panel } from "../page/dialog.ts";
-import { explain } from "../page/notices.ts";
+import { describeError } from "../page/notices.ts";
 import { checkbox, copyable, labeled, select } from "../page/widgets.ts";
 import { takeView } from "../player/element.ts";
 import { Session } from "../player/session.ts";
@@ -66,25 +66,26 @@ export function embedPanel(subject: () => Subject): Panel {
     };
     set(player, { theme: dress.options().theme });
     show(problem, "");
-    view.session.act((board) => {
+    view.session.act((handle) => {
       try {
-        for (const [name, value] of Object.entries(options)) board.set(name, value);
+        for (const [name, value] of Object.entries(options)) handle.set(name, value);
       } catch (error) {
         // Marks that are half typed leave the last good ones in the preview.
-        show(problem, explain(error));
+        show(problem, describeError(error));
       }
     });
   }
 
   /** Starts the preview from what the page shows. */
   function open() {
-    const { board, lesson, info } = subject().session;
+    const { handle, steppableReplay, info } = subject().session;
     programField.hidden = !isReplay() || !info.textbookSteps || subject().sheet.hidesSolution;
-    const link = isReplay() ? board.share("replay") : board.picture();
+    const link = isReplay() ? handle.share("replay") : handle.picture();
     const query = [KINDS[kind.value]];
     // A puzzle that has not been stepped through starts at its peel, or as a still figure shows its end.
-    if (isReplay() && !lesson) query.push(kind.value === "figure" ? "step=last" : "mode=peel");
-    if (program.value && !programField.hidden && !lesson?.textbook) query.unshift("plan=textbook&mode=peel&step=0");
+    if (isReplay() && !steppableReplay) query.push(kind.value === "figure" ? "step=last" : "mode=peel");
+    if (program.value && !programField.hidden && !steppableReplay?.textbook)
+      query.unshift("plan=textbook&mode=peel&step=0");
     view.session.act((preview) => {
       preview.show(link, query.join("&"));
       preview.set("code", (!programField.hidden && program.value) || undefined);
@@ -93,7 +94,7 @@ export function embedPanel(subject: () => Subject): Panel {
   }
 
   const write = coalesce(async () => {
-    const [link, title] = [view.session.board.share("permalink"), subject().title()];
+    const [link, title] = [view.session.handle.share("permalink"), subject().title()];
     const { fit, code } = view.display;
     const height = fit ? player.offsetHeight : code ? 600 : 480;
     const parts = Promise.all([runOn("tag", link), runOn("encode", link), run("placeholderSvg", [link])]);
@@ -105,19 +106,19 @@ export function embedPanel(subject: () => Subject): Panel {
   view.addEventListener("screen", () => write().catch(view.session.report));
 
   async function start(signal: AbortSignal) {
-    const { board, state, lesson } = subject().session;
-    const [preview] = await Promise.all([Session.open(board.picture()), dress.take(subject().session)]);
+    const { handle, state, steppableReplay } = subject().session;
+    const [preview] = await Promise.all([Session.open(handle.picture()), dress.take(subject().session)]);
     if (signal.aborted) preview.close();
     signal.throwIfAborted();
     preview.onPick = async ({ row, col }) => {
-      preview.act((board) => board.toggleMark(row, col));
-      dress.marks.value = (await runOn("tag", preview.board.link())).attributes.marks ?? "";
+      preview.act((handle) => handle.toggleMark(row, col));
+      dress.marks.value = (await runOn("tag", preview.handle.link())).attributes.marks ?? "";
     };
     const old = view.session;
     view.show(preview);
     old?.close();
-    story.control.checked = state.display.story || !lesson;
-    if (lesson?.textbook) program.value = state.display.code ?? "python";
+    story.control.checked = state.display.story || !steppableReplay;
+    if (steppableReplay?.textbook) program.value = state.display.code ?? "python";
     opened = subject();
     open();
   }
@@ -145,7 +146,7 @@ export function embedPanel(subject: () => Subject): Panel {
         preview.playback.pause();
         preview.suspend();
       });
-      preview.retitle(subject().session.board.title());
+      preview.retitle(subject().session.handle.title());
       await preview.ready();
       await write();
     },

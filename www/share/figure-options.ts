@@ -31,8 +31,8 @@ export function dressing(onChange: () => void, captionTag: "input" | "textarea",
     marks,
 
     /** Starts from what a session shows, but keeps a caption that was typed. */
-    async take({ board, state }: Session) {
-      const { attributes } = await runOn("tag", board.link());
+    async take({ handle, state }: Session) {
+      const { attributes } = await runOn("tag", handle.link());
       marks.value = attributes.marks ?? "";
       caption.value ||= state.display.caption ?? "";
       layers.control.checked = state.display.layers;

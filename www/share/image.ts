@@ -3,7 +3,7 @@
 import type { Figure } from "#types";
 import { run, runOn } from "../core/jobs.ts";
 import type { Panel } from "../page/dialog.ts";
-import { explain } from "../page/notices.ts";
+import { describeError } from "../page/notices.ts";
 import { say } from "../page/page.ts";
 import { copyable, download, fill, labeled, select } from "../page/widgets.ts";
 import { button, h, set, write } from "../ui/dom.ts";
@@ -54,7 +54,7 @@ export function imagePanel(subject: () => Subject): Panel {
   function writeMarkdown() {
     const { session, title } = subject();
     return forMarkdown.put(
-      runOn("encode", session.board.share("replay")).then((code) => markdown(title(), name, `${base()}#${code}`)),
+      runOn("encode", session.handle.share("replay")).then((code) => markdown(title(), name, `${base()}#${code}`)),
     );
   }
 
@@ -85,7 +85,7 @@ export function imagePanel(subject: () => Subject): Panel {
         width: Number(width.value) || undefined,
         stages: [say("ui.peel"), say("ui.paint")],
       };
-      const link = subject().session.board.share("replay");
+      const link = subject().session.handle.share("replay");
       const bytes = await run("render", [link, `${new URLSearchParams(options)}`, figure], {
         signal: mine.signal,
         onProgress,
@@ -106,7 +106,7 @@ export function imagePanel(subject: () => Subject): Panel {
       );
       await writeMarkdown();
     } catch (error) {
-      write(problem, explain(error));
+      write(problem, describeError(error));
     }
     if (job === mine) waiting.hidden = true;
   }
@@ -130,8 +130,8 @@ export function imagePanel(subject: () => Subject): Panel {
       signal.addEventListener("abort", () => job.abort());
       await session.answer();
       signal.throwIfAborted();
-      const [{ game }, replay] = [session.state, session.lesson];
-      const steps = replay?.steps ?? (game?.moves || (session.board.answer()?.moves.length ?? 0) / 3);
+      const [{ game }, replay] = [session.state, session.steppableReplay];
+      const steps = replay?.steps ?? (game?.moves || (session.handle.answer()?.moves.length ?? 0) / 3);
       write(about, say("share.steps", { steps }));
       if (shown !== subject()) {
         chosen.value = `${replay?.step ?? steps}`;

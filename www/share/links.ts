@@ -38,7 +38,7 @@ function linkBox(key: string, hasFile: boolean = false) {
   return { element: h("div.stack", {}, box.element, warning, file), put };
 }
 
-const codeFor = (subject: Subject, purpose: SharePurpose) => runOn("encode", subject().session.board.share(purpose));
+const codeFor = (subject: Subject, purpose: SharePurpose) => runOn("encode", subject().session.handle.share(purpose));
 
 export function challengePanel(subject: Subject): Panel {
   const [about, link, riddle] = [h("p"), linkBox("share.challenge-link"), linkBox("share.riddle-link")];
@@ -48,7 +48,7 @@ export function challengePanel(subject: Subject): Panel {
       const { session } = subject();
       await session.answer();
       signal.throwIfAborted();
-      const promise = session.board.describeChallenge();
+      const promise = session.handle.describeChallenge();
       show(about, promise && say(promise));
       link.element.hidden = !promise;
       await Promise.all([link.put(codeFor(subject, "challenge")), riddle.put(codeFor(subject, "riddle"))]);
@@ -65,10 +65,10 @@ export function resultPanel(subject: Subject): Panel {
   /** Its link opens a new game. One that is too long for a chat is left out. */
   async function write() {
     const { sheet, session, title } = subject();
-    const [{ state }, { issue }] = [session, sheet];
-    const [code, { streak }] = await Promise.all([issue?.address ?? codeFor(subject, "challenge"), standing()]);
+    const [{ state }, { series }] = [session, sheet];
+    const [code, { streak }] = await Promise.all([series?.address ?? codeFor(subject, "challenge"), standing()]);
     const link = code.length < LONGEST_CODE ? `${base()}#${code}` : "";
-    said = resultText(state, { title: title(), link, streak: issue?.isOnTime ? streak : 0 });
+    said = resultText(state, { title: title(), link, streak: series?.isOnTime ? streak : 0 });
     return said;
   }
 
@@ -95,7 +95,7 @@ export function linkPanel(subject: Subject): Panel {
     update() {
       const {
         state: { game },
-        lesson: replay,
+        steppableReplay: replay,
       } = subject().session;
       plain.element.hidden = subject().sheet.isSecret;
       playOn.element.hidden = !game?.moves;

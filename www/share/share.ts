@@ -7,7 +7,7 @@ import { say } from "../page/page.ts";
 import { copyable, labeled } from "../page/widgets.ts";
 import type { Session } from "../player/session.ts";
 import { h } from "../ui/dom.ts";
-import type { Sheet } from "../workspace/open-puzzle.ts";
+import type { OpenPuzzle } from "../workspace/open-puzzle.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { embedPanel } from "./embed.ts";
 import { imagePanel } from "./image.ts";
@@ -16,7 +16,7 @@ import { siteField } from "./site.ts";
 
 /** What is being shared. */
 export interface Subject {
-  sheet: Sheet;
+  sheet: OpenPuzzle;
   session: Session;
   title: () => string;
 }
@@ -68,12 +68,12 @@ export function shareDialog(workspace: Workspace, name: () => string) {
 
   /** @param key The tab to open on, in place of the last. */
   function open(key?: string) {
-    const { sheet } = workspace;
+    const sheet = workspace.current;
     if (!sheet) return;
     const { session } = sheet;
     session.playback.pause();
-    if (session.state.isPressed) session.act((board) => board.release());
-    const [{ game, isInGame }, replay] = [session.state, session.lesson];
+    if (session.state.isPressed) session.act((handle) => handle.release());
+    const [{ game, isInGame }, replay] = [session.state, session.steppableReplay];
     const showing = [
       session.info,
       replay?.id,
@@ -81,7 +81,7 @@ export function shareDialog(workspace: Workspace, name: () => string) {
       replay?.isPeel,
       replay?.layers?.join(),
       game?.isPeel,
-      game && session.board.moves().join(),
+      game && session.handle.moves().join(),
     ];
     if (showing.some((part, at) => part !== shown[at]))
       subject = { sheet, session, title: () => name() || say(`page.rules.${sheet.rules}`) };
@@ -92,7 +92,7 @@ export function shareDialog(workspace: Workspace, name: () => string) {
     for (const tab of ["share.embed", "share.image"])
       sections.buttons[tab].hidden = sheet.isSecret || (sheet.hidesSolution && !game?.moves);
     sections.buttons["share.link"].hidden = sheet.isSecret && !game?.moves;
-    title.value = session.board.title();
+    title.value = session.handle.title();
     titleField.hidden = isInGame;
     site.update();
     sections.start(dialog.open(), key);

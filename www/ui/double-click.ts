@@ -2,7 +2,7 @@
  * The first click of a double-click may put something else under the pointer: Solve turns into Cancel, or a dialog
  * gives way to the board. This cancels the second click, which was not meant for that.
  */
-export function ignoreEchoes(root: EventTarget) {
+export function guardDoubleClicks(root: EventTarget) {
   let first: [EventTarget, string | null] | undefined;
   let isEcho = false;
 

@@ -1,11 +1,11 @@
 // The address bar and its history. An entry holds what the tab shows, so a reload and Back bring that back.
 
 import { coalesce } from "../core/coalesce.js";
-import { complain } from "../page/notices.ts";
+import { showError } from "../page/notices.ts";
 import { reportSaving } from "../page/page.ts";
 import type { StoredBatch } from "./batch.ts";
 import { storeBatch } from "./batch.ts";
-import type { Sheet } from "./open-puzzle.ts";
+import type { OpenPuzzle } from "./open-puzzle.ts";
 
 /** What an entry holds beside its address. */
 export interface Entry {
@@ -33,7 +33,7 @@ const LARGEST_COPY = 100_000;
 
 const bare = () => location.pathname + location.search;
 
-const entryOf = ({ draft, rules, batch }: Sheet): Entry => ({
+const entryOf = ({ draft, rules, batch }: OpenPuzzle): Entry => ({
   draft: draft?.id,
   rules,
   batch: batch && storeBatch(batch),
@@ -47,7 +47,7 @@ export const optionsOf = (address: string) => new URLSearchParams(address.replac
 
 export class Address {
   /** The sheet that the current entry stands for. */
-  #sheet: Sheet | undefined;
+  #sheet: OpenPuzzle | undefined;
   /** When the rewrites so far would have been made, at one for each pause. */
   #due = 0;
   #timer = 0;
@@ -67,7 +67,7 @@ export class Address {
    * Starts an entry for a link or for a sheet.
    * @param entry For a link.
    */
-  push(target: string | Sheet, entry?: Entry) {
+  push(target: string | OpenPuzzle, entry?: Entry) {
     this.rest();
     if (typeof target !== "string") history.pushState(entryOf(target), "", bare());
     else if (target.length < LONGEST_CODE) history.pushState(entry, "", `${bare()}#${target}`);
@@ -75,7 +75,7 @@ export class Address {
   }
 
   /** Keeps the current entry on what a sheet shows. A person's own actions are written at once. */
-  follow(sheet: Sheet) {
+  follow(sheet: OpenPuzzle) {
     this.rest();
     this.#sheet = sheet;
     const { isLarge, playback } = sheet.session;
@@ -84,7 +84,7 @@ export class Address {
       this.#timer = window.setTimeout(() => this.follow(sheet), wait);
     } else {
       this.#due = Math.max(this.#due, performance.now()) + PAUSE;
-      this.#rewrite().catch(complain);
+      this.#rewrite().catch(showError);
     }
   }
 
@@ -94,7 +94,7 @@ export class Address {
   }
 
   /** A large code takes a while to write. Until then, the entry must not lead to the picture as it was. */
-  forget(sheet: Sheet) {
+  forget(sheet: OpenPuzzle) {
     if (this.entry.link || this.entry.query || this.entry.draft !== sheet.draft?.id)
       this.#replace(entryOf(sheet), bare());
   }
@@ -105,11 +105,11 @@ export class Address {
     if (!sheet || sheet.session.state.isPressed) return;
     const isLargeDraft = sheet.draft && (await sheet.code()).length > LARGEST_COPY;
     if (sheet !== this.#sheet) return;
-    const query = isLargeDraft ? sheet.session.board.query() : undefined;
+    const query = isLargeDraft ? sheet.session.handle.query() : undefined;
     if (query !== undefined) return this.#replace({ ...entryOf(sheet), query }, bare());
     const code = await sheet.screenCode();
     if (sheet !== this.#sheet) return;
-    if (sheet.issue) this.#replace({ game: code, isOnTime: sheet.issue.isOnTime }, location.href);
+    if (sheet.series) this.#replace({ game: code, isOnTime: sheet.series.isOnTime }, location.href);
     else if (code.length < LONGEST_CODE) this.#replace(entryOf(sheet), `${bare()}#${code}`);
     else this.#replace({ ...entryOf(sheet), link: code }, bare());
   });

@@ -1,11 +1,11 @@
 // The cases of a pasted input, and how they outlast a reload.
 
 import { holdUntil } from "../page/page.ts";
-import type { Place } from "./store.ts";
+import type { RecordRef } from "./store.ts";
 import { newId, saveCases, savedCases } from "./store.ts";
 
 /** A case with a title has a draft of its own. */
-export type Case = { puzzle: Uint8Array; input: number; draft?: Place };
+export type Case = { puzzle: Uint8Array; input: number; draft?: RecordRef };
 
 /** The cases, and which of them is on the board. */
 export type Batch = { cases: Case[]; index: number };

@@ -1,7 +1,7 @@
 // The ways from one case of a pasted input to another.
 
 import { Dialog } from "../page/dialog.ts";
-import { complain } from "../page/notices.ts";
+import { showError } from "../page/notices.ts";
 import { say } from "../page/page.ts";
 import { BACK, NEXT } from "../player/icons.ts";
 import { h, iconButton, set, write } from "../ui/dom.ts";
@@ -24,7 +24,10 @@ export function byNumber(count: number, onPick: (index: number) => void) {
 }
 
 export function caseSwitch(workspace: Workspace) {
-  const place = () => ({ index: workspace.sheet?.batch?.index ?? 0, count: workspace.sheet?.batch?.cases.length ?? 1 });
+  const place = () => ({
+    index: workspace.current?.batch?.index ?? 0,
+    count: workspace.current?.batch?.cases.length ?? 1,
+  });
   const previous = iconButton("import.previous", () => go(place().index - 1), BACK);
   const next = iconButton("import.next", () => go(place().index + 1), NEXT);
   const position = h("button", {
@@ -34,10 +37,10 @@ export function caseSwitch(workspace: Workspace) {
   const element = h("div.cases", {}, previous, position, next);
 
   async function go(index: number) {
-    const { sheet } = workspace;
+    const sheet = workspace.current;
     if (!sheet?.batch?.cases[index]) return;
     const batch = { ...sheet.batch, index };
-    await workspace.adopt(batch.cases[index].puzzle, sheet.rules, batch).then((session) => session.watch(), complain);
+    await workspace.adopt(batch.cases[index].puzzle, sheet.rules, batch).then((session) => session.watch(), showError);
   }
 
   function update() {

@@ -5,25 +5,25 @@ import { run } from "../core/jobs.ts";
 import { notify } from "../page/notices.ts";
 import { say } from "../page/page.ts";
 import { starter } from "./gallery.ts";
-import { Sheet } from "./open-puzzle.ts";
+import { OpenPuzzle } from "./open-puzzle.ts";
 import type { Saved } from "./store.ts";
 import { drafts } from "./store.ts";
 
-export class Desk {
-  #sheets: Map<Rules, Sheet> = new Map();
+export class Drafts {
+  #sheets: Map<Rules, OpenPuzzle> = new Map();
   #onLeave;
 
   /** @param onLeave Takes a sheet that another has displaced. */
-  constructor(onLeave: (sheet: Sheet | undefined) => void) {
+  constructor(onLeave: (sheet: OpenPuzzle | undefined) => void) {
     this.#onLeave = onLeave;
   }
 
-  has(sheet: Sheet) {
+  has(sheet: OpenPuzzle) {
     return [...this.#sheets.values()].includes(sheet);
   }
 
   /** Makes a sheet the reader's own for its rules. */
-  claim(sheet: Sheet) {
+  claim(sheet: OpenPuzzle) {
     const old = this.#sheets.get(sheet.rules);
     this.#sheets.set(sheet.rules, sheet);
     this.#onLeave(old);
@@ -42,7 +42,7 @@ export class Desk {
   async sheetFor(rules: Rules) {
     const own =
       this.#sheets.get(rules) ?? (await this.#restore((await drafts()).find((draft) => draft.rules === rules)));
-    return own ?? this.claim(await Sheet.open(await starter(rules)));
+    return own ?? this.claim(await OpenPuzzle.open(await starter(rules)));
   }
 
   dropStarters() {
@@ -61,6 +61,6 @@ export class Desk {
         if (!error.kind?.startsWith("link.")) throw error;
         notify(say("page.draft-unreadable"), { isError: true, isLasting: true });
       }));
-    return decoded ? this.claim(await Sheet.open(decoded.link, { id: draft.id, saved: draft.code })) : undefined;
+    return decoded ? this.claim(await OpenPuzzle.open(decoded.link, { id: draft.id, saved: draft.code })) : undefined;
   }
 }

@@ -34,7 +34,7 @@ export async function rulesNamed(wanted: string | undefined) {
 export const puzzleOf = async ({ text, rules }: Entry) => (await runHere("parse", [text, rules, null]))[0];
 
 /** The entry that has a session's puzzle, however that was opened. */
-export const identify = async (session: Session) => (session.isLarge ? undefined : entryWith(session.board.picture()));
+export const identify = async (session: Session) => (session.isLarge ? undefined : entryWith(session.handle.picture()));
 
 /** @param picture A packed puzzle. */
 export async function entryWith(picture: Uint8Array): Promise<Entry | undefined> {

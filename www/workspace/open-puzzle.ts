@@ -7,40 +7,40 @@ import { Session } from "../player/session.ts";
 import type { Batch } from "./batch.ts";
 import { updateCase } from "./batch.ts";
 import { today } from "./calendar.ts";
-import type { Issue } from "./series.ts";
-import type { Place } from "./store.ts";
+import type { SeriesPuzzle } from "./series.ts";
+import type { RecordRef } from "./store.ts";
 import { games, newId, save } from "./store.ts";
 
 export const isSame = (a: Uint8Array, b: Uint8Array) => a.length === b.length && a.every((byte, at) => byte === b[at]);
 
-export class Sheet {
+export class OpenPuzzle {
   /** Missing until the sheet is edited, and while it only visits somebody's link. */
-  draft: Place | undefined;
+  draft: RecordRef | undefined;
   /** Whether the next picture that takes its place may overwrite the draft, since one click would make it again. */
   isDisposable = false;
   batch: Batch | undefined;
   /** The draft that the cases of a batch share, as long as they have no titles. */
-  #sharedDrafts: WeakMap<Batch["cases"], Place | undefined> = new WeakMap();
+  #sharedDrafts: WeakMap<Batch["cases"], RecordRef | undefined> = new WeakMap();
   openedOn = today();
   /** Whether it was opened on a finished game that is not among the reader's own. */
   showsOthersWin = false;
   /** The daily or endless puzzle that it is. */
-  issue: Issue | undefined;
+  series: SeriesPuzzle | undefined;
   /** Where the game is saved, and the start of the id that says which game that is. */
-  #game: [string, Place] | undefined;
+  #game: [string, RecordRef] | undefined;
   /** The length of the packed picture, and its code. */
   #code: [number, Promise<string>] | undefined;
   /** Pictures that are still to be saved. */
-  #unsaved: Map<Place, { picture: Uint8Array; rules: string }> = new Map();
+  #unsaved: Map<RecordRef, { picture: Uint8Array; rules: string }> = new Map();
 
   /** A sheet that shows the picture of a packed puzzle or link. */
-  static async open(packed: Uint8Array, draft?: Place) {
-    return new Sheet(await Session.open(packed), draft);
+  static async open(packed: Uint8Array, draft?: RecordRef) {
+    return new OpenPuzzle(await Session.open(packed), draft);
   }
 
   constructor(
     readonly session: Session,
-    draft: Place | undefined,
+    draft: RecordRef | undefined,
   ) {
     this.draft = draft;
     // The first stroke should show.
@@ -66,7 +66,7 @@ export class Sheet {
 
   /** The packed puzzles of the judge's input that this one is a case of. */
   get input() {
-    const { cases, index } = this.batch ?? { cases: [{ puzzle: this.session.board.picture(), input: 0 }], index: 0 };
+    const { cases, index } = this.batch ?? { cases: [{ puzzle: this.session.handle.picture(), input: 0 }], index: 0 };
     return cases.filter(({ input }) => input === cases[index].input).map(({ puzzle }) => puzzle);
   }
 
@@ -76,7 +76,7 @@ export class Sheet {
    */
   code(picture?: Uint8Array) {
     if (!this.#code) {
-      picture ??= this.session.board.picture();
+      picture ??= this.session.handle.picture();
       this.#code = [picture.length, runOn("encode", picture)];
     }
     return this.#code[1];
@@ -84,7 +84,7 @@ export class Sheet {
 
   /** The code of what is shown. */
   screenCode() {
-    const link = this.session.board.link();
+    const link = this.session.handle.link();
     return link.length === this.#code?.[0] ? this.#code[1] : runOn("encode", link);
   }
 
@@ -112,7 +112,7 @@ export class Sheet {
       if (!cases[index].draft) this.#sharedDrafts.set(cases, this.draft);
       this.draft = cases[batch.index].draft ?? this.#sharedDrafts.get(cases);
     }
-    this.session.apply((board) => board.replace(puzzle), isNextCase ? "case" : "imported", puzzle);
+    this.session.apply((handle) => handle.replace(puzzle), isNextCase ? "case" : "imported", puzzle);
     this.batch = batch;
   }
 
@@ -130,14 +130,14 @@ export class Sheet {
 
   /** The code of the game, however that is being looked at. */
   gameCode() {
-    return runOn("encode", this.session.board.share("game"));
+    return runOn("encode", this.session.handle.share("game"));
   }
 
   /** The game as it was after the last move. */
   #unsavedGame: Promise<[string, string]> | undefined;
 
   saveGame() {
-    this.#unsavedGame = Promise.all([this.#gameName(this.session.board.isPeeling()), this.gameCode()]);
+    this.#unsavedGame = Promise.all([this.#gameName(this.session.handle.isPeeling()), this.gameCode()]);
     return this.#saveGame();
   }
 
@@ -146,7 +146,7 @@ export class Sheet {
     if (this.#game?.[0] !== name) this.#game = [name, { id: name }];
     await save("progress", this.#game[1], `${name}:${newId()}`, {
       code,
-      ...(this.issue && { address: this.issue.address }),
+      ...(this.series && { address: this.series.address }),
     });
   });
 
@@ -165,7 +165,7 @@ export class Sheet {
   async carryHelp() {
     for (const { code } of await this.#savedGames()) {
       const decoded = await run("decode", [String(code)]).catch(() => undefined);
-      if (decoded) this.session.act((board) => board.addAssists(decoded.link));
+      if (decoded) this.session.act((handle) => handle.addAssists(decoded.link));
     }
   }
 

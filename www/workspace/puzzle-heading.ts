@@ -1,13 +1,13 @@
 // The line above the board: the puzzle's name, its rule or a verdict, and the way to the other cases of its input.
 
 import { runOn } from "../core/jobs.ts";
-import { complain } from "../page/notices.ts";
+import { showError } from "../page/notices.ts";
 import { say } from "../page/page.ts";
 import type { Session } from "../player/session.ts";
 import { h, set, write } from "../ui/dom.ts";
 import { caseSwitch } from "./case-switch.ts";
 import { identify } from "./gallery.ts";
-import { nameIssue } from "./series.ts";
+import { nameSeriesPuzzle } from "./series.ts";
 import type { Workspace } from "./workspace.ts";
 
 /**
@@ -23,7 +23,7 @@ function finding<T>(find: (session: Session) => Promise<T>): (session: Session, 
       find(session).then((value) => {
         fresh.value = value;
         session.emit();
-      }, complain);
+      }, showError);
     }
     return known.value;
   };
@@ -32,24 +32,24 @@ function finding<T>(find: (session: Session) => Promise<T>): (session: Session, 
 export function brief(workspace: Workspace) {
   const [name, rule, cases] = [h("strong"), h("span"), caseSwitch(workspace)];
   const line = h("p", { "aria-live": "polite" }, name, " ", rule);
-  const judgmentOf = finding((session) => runOn("checkAgain", session.board.link()));
+  const judgmentOf = finding((session) => runOn("checkAgain", session.handle.link()));
   const entryOf = finding(identify);
 
   /** The gallery puzzle that is being played, or whose result is shown. */
   function entry() {
-    const session = workspace.sheet?.session;
+    const session = workspace.current?.session;
     return session?.state.isInGame || session?.state.replay?.result ? entryOf(session) : undefined;
   }
 
   /** What the puzzle is called, if anything. */
   function title() {
-    const { issue, session } = workspace.sheet ?? {};
-    if (issue) return nameIssue(issue.address);
-    return entry() ? say(`gallery.${entry()?.id}`) : (session?.board.title() ?? "");
+    const { series, session } = workspace.current ?? {};
+    if (series) return nameSeriesPuzzle(series.address);
+    return entry() ? say(`gallery.${entry()?.id}`) : (session?.handle.title() ?? "");
   }
 
   /** What there is to do. On the path, that is the idea that a puzzle stands for. */
-  function task({ state: { game }, info: { setup, can, colors }, board }: Session) {
+  function task({ state: { game }, info: { setup, can, colors }, handle }: Session) {
     const { rules, stamp, stamps, paper } = setup;
     const kind = game?.isRiddle ? "riddle" : game?.isPeel ? "peel" : "paint";
     const aims = {
@@ -59,7 +59,7 @@ export function brief(workspace: Workspace) {
     };
     // White paint looks like paper.
     const rest = paper
-      ? say("page.paper-stays", { color: board.colorName(paper) })
+      ? say("page.paper-stays", { color: handle.colorName(paper) })
       : colors.includes(1) && say("page.no-paper-stays");
     const sentences = [
       game?.isRiddle && say("game.question"),
@@ -84,7 +84,7 @@ export function brief(workspace: Workspace) {
   }
 
   function update() {
-    const { session } = workspace.sheet ?? {};
+    const { session } = workspace.current ?? {};
     const [words, tone] = session ? describe(session) : [""];
     const called = title();
     write(name, called && `${called} ·`);

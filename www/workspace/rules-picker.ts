@@ -3,7 +3,7 @@
 import type { RuleSetInfo } from "#types";
 import { Dialog } from "../page/dialog.ts";
 import { MORE } from "../page/icons.ts";
-import { complain } from "../page/notices.ts";
+import { showError } from "../page/notices.ts";
 import { say } from "../page/page.ts";
 import { fill, preview } from "../page/widgets.ts";
 import { h, icon, set, write } from "../ui/dom.ts";
@@ -12,13 +12,13 @@ import type { Workspace } from "./workspace.ts";
 
 export function picker(workspace: Workspace) {
   const [name, source] = [h("strong"), h("span.muted")];
-  const onclick = () => open().catch(complain);
+  const onclick = () => open().catch(showError);
   const element = h("button.picker", { type: "button", "aria-haspopup": "dialog", onclick }, name, source, icon(MORE));
   const list = h("div.rule-sets");
   const dialog = new Dialog("page.puzzles", list);
 
   async function card({ name, source }: RuleSetInfo) {
-    const onclick = () => (workspace.debugged ? workspace.debug(name) : workspace.switchTo(name)).catch(complain);
+    const onclick = () => (workspace.debugged ? workspace.debug(name) : workspace.switchTo(name)).catch(showError);
     const words = [
       h("strong", { "data-text": `page.rules.${name}` }),
       h("span", { "data-text": `page.about.${name}` }),

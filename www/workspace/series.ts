@@ -9,7 +9,7 @@ import { isSame } from "./open-puzzle.ts";
 import { awards } from "./store.ts";
 
 /** One such puzzle. It has either a date or a number. */
-export interface Issue {
+export interface SeriesPuzzle {
   /** What follows `#`, in full, so that it means the same on any day. */
   address: string;
   grade: Grade;
@@ -33,7 +33,7 @@ async function daily(wanted: string | null) {
   if (date < FIRST) throw { kind: "series.too-early", date, first: FIRST };
   if (date > today()) throw { kind: "series.too-late", date, today: today() };
   const { puzzle, grade } = await run("daily", [dayOf(date)]);
-  return { puzzle, issue: { address: `daily&date=${date}`, grade, date, isOnTime: date === today() } };
+  return { puzzle, series: { address: `daily&date=${date}`, grade, date, isOnTime: date === today() } };
 }
 
 /**
@@ -57,11 +57,11 @@ async function endless(name: string, wanted: string | null) {
   if (!Number.isInteger(number) || number < 1 || number > LAST_NUMBER)
     throw { kind: "series.bad-number", found: quoted(`${wanted}`), limit: LAST_NUMBER };
   const { puzzle } = await run("endless", [grade, number]);
-  return { puzzle, issue: { address: `endless&grade=${grade}&number=${number}`, grade, number } };
+  return { puzzle, series: { address: `endless&grade=${grade}&number=${number}`, grade, number } };
 }
 
 /** Rejects with a message if the address is wrong. */
-export function make(address: string): Promise<{ puzzle: Uint8Array; issue: Issue }> {
+export function make(address: string): Promise<{ puzzle: Uint8Array; series: SeriesPuzzle }> {
   const options = optionsOf(address);
   return /^daily/i.test(address)
     ? daily(options.get("date"))
@@ -70,9 +70,9 @@ export function make(address: string): Promise<{ puzzle: Uint8Array; issue: Issu
 
 /**
  * "Daily, Tue, Dec 29", or "Hard no. 12".
- * @param address That of an issue.
+ * @param address That of an series.
  */
-export function nameIssue(address: string) {
+export function nameSeriesPuzzle(address: string) {
   const { date = "", grade, number } = Object.fromEntries(optionsOf(address));
   if (!isDate(date)) return say("series.numbered", { grade: say(`series.grade-${grade}`), number });
   const year = date.slice(0, 4) === today().slice(0, 4) ? undefined : "numeric";
@@ -82,5 +82,5 @@ export function nameIssue(address: string) {
 }
 
 /** The address of the puzzle to go on with. */
-export const after = ({ grade, number }: Issue) =>
+export const after = ({ grade, number }: SeriesPuzzle) =>
   `endless&grade=${grade}${number ? `&number=${(number % LAST_NUMBER) + 1}` : ""}`;

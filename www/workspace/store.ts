@@ -11,14 +11,14 @@ const PATIENCE = 3000;
 /** Each is only for the history entries of one paste. */
 const MOST_CASE_LISTS = 20;
 
-export type Shelf = "drafts" | "progress";
+export type StoreName = "drafts" | "progress";
 
 export type Saved = { id: string; code: string; rules?: string; address?: string; cases?: Case[]; updated?: number };
 
 export type Award = { isPerfect?: boolean; isOnTime?: boolean; number?: number };
 
 /** Where a drawing or a game is saved, and the code that this tab last saw there. */
-export type Place = { id: string; saved?: string };
+export type RecordRef = { id: string; saved?: string };
 
 let connection: Promise<IDBDatabase> | undefined;
 /** The latest write of each thing, while it is under way. An earlier one must not be tried again after it. */
@@ -49,7 +49,7 @@ function connect(): Promise<IDBDatabase> {
   return connection;
 }
 
-async function begin(name: Shelf, mode: IDBTransactionMode) {
+async function begin(name: StoreName, mode: IDBTransactionMode) {
   const tried = connect();
   const database = await tried;
   try {
@@ -62,7 +62,7 @@ async function begin(name: Shelf, mode: IDBTransactionMode) {
 
 /** @returns The request's result, once the transaction is safe. */
 async function transact<T>(
-  name: Shelf,
+  name: StoreName,
   mode: IDBTransactionMode,
   act: (store: IDBObjectStore) => IDBRequest<T>,
 ): Promise<T> {
@@ -78,7 +78,7 @@ const startingWith = (prefix: string) => IDBKeyRange.bound(prefix, `${prefix}\uf
  * The newest first.
  * @param prefix Of the ids.
  */
-async function read(name: Shelf, prefix: string = ""): Promise<Saved[]> {
+async function read(name: StoreName, prefix: string = ""): Promise<Saved[]> {
   let timer = 0;
   const late = new Promise<void>((resolve) => {
     timer = window.setTimeout(() => resolve(reportSaving("connection", false)), PATIENCE);
@@ -90,7 +90,7 @@ async function read(name: Shelf, prefix: string = ""): Promise<Saved[]> {
 }
 
 /** @param what Stands for the thing that is written. */
-async function write(name: Shelf, what: unknown, act: (store: IDBObjectStore) => IDBRequest, done?: () => void) {
+async function write(name: StoreName, what: unknown, act: (store: IDBObjectStore) => IDBRequest, done?: () => void) {
   writing.set(what, act);
   const isSaved = await transact(name, "readwrite", act).then(
     () => true,
@@ -109,7 +109,7 @@ export const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toSt
  * @param place It follows the record.
  * @param otherId An id to move to in that case.
  */
-export function save(name: Shelf, place: Place, otherId: string, record: Omit<Saved, "id">) {
+export function save(name: StoreName, place: RecordRef, otherId: string, record: Omit<Saved, "id">) {
   // Without this, the browser may evict the site's data when it needs room. It may ask the reader first.
   if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
   hasAskedToPersist = true;
@@ -124,7 +124,7 @@ export function save(name: Shelf, place: Place, otherId: string, record: Omit<Sa
   return write(name, place, put, () => (place.saved = record.code));
 }
 
-export const remove = (name: Shelf, id: string) => write(name, id, (store) => store.delete(id)).then(retrySaving);
+export const remove = (name: StoreName, id: string) => write(name, id, (store) => store.delete(id)).then(retrySaving);
 
 /**
  * Keeps the cases of a pasted input, and forgets the oldest such lists.

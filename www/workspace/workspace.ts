@@ -6,7 +6,7 @@ import type { Message, Rules } from "#types";
 import { isCanceled, run, runOn } from "../core/jobs.ts";
 import { asMessage } from "../core/wasm.ts";
 import { Dialog } from "../page/dialog.ts";
-import { complain, dismissNotice, notify } from "../page/notices.ts";
+import { dismissNotice, notify, showError } from "../page/notices.ts";
 import { holdUntil, page, remember, say, settings } from "../page/page.ts";
 import type { Extent } from "../player/session.ts";
 import type { View } from "../player/view.ts";
@@ -15,17 +15,17 @@ import type { Entry } from "./address.ts";
 import { Address, optionsOf } from "./address.ts";
 import type { Batch } from "./batch.ts";
 import { restoreBatch } from "./batch.ts";
-import { Desk } from "./drafts.ts";
+import { Drafts } from "./drafts.ts";
 import { rulesNamed } from "./gallery.ts";
-import { isSame, Sheet } from "./open-puzzle.ts";
+import { isSame, OpenPuzzle } from "./open-puzzle.ts";
 import { isSeries, make } from "./series.ts";
 
-/** Fires `issue` when a daily or an endless puzzle has opened. */
+/** Fires `series` when a daily or an endless puzzle has opened. */
 export class Workspace extends EventTarget {
-  sheet: Sheet | undefined;
+  current: OpenPuzzle | undefined;
   /** The rule set that the debugger is open for. It takes the board's place. */
   debugged: Rules | undefined;
-  #desk = new Desk((sheet) => this.#release(sheet));
+  #drafts = new Drafts((sheet) => this.#release(sheet));
   #address = new Address();
   /** Aborts when the reader goes elsewhere, so that a slow navigation gives way to a later one. */
   #navigation = new AbortController();
@@ -36,13 +36,13 @@ export class Workspace extends EventTarget {
 
   constructor(readonly view: View) {
     super();
-    const on = <Detail>(type: string, react: (sheet: Sheet, detail: Detail) => unknown) =>
-      view.addEventListener(type, (event) => this.sheet && react(this.sheet, (event as CustomEvent).detail));
+    const on = <Detail>(type: string, react: (sheet: OpenPuzzle, detail: Detail) => unknown) =>
+      view.addEventListener(type, (event) => this.current && react(this.current, (event as CustomEvent).detail));
     on("screen", (sheet) => this.#isOpening || this.#address.follow(sheet));
     on<{ extent: Extent; picture: Uint8Array }>("edit", (sheet, { extent, picture }) =>
       this.#edited(sheet, extent, picture),
     );
-    on("move", (sheet) => sheet.saveGame().catch(complain));
+    on("move", (sheet) => sheet.saveGame().catch(showError));
     // This also fires when a second link is pasted into the same tab.
     addEventListener("popstate", () => this.route());
     page.addEventListener("connected", () => this.#dropStarters());
@@ -51,11 +51,11 @@ export class Workspace extends EventTarget {
 
   /** What fills in for anything that a pasted text leaves out, while there is a board. */
   get setup() {
-    return this.sheet?.session.info.setup;
+    return this.current?.session.info.setup;
   }
 
   get rules() {
-    return this.debugged ?? this.sheet?.rules;
+    return this.debugged ?? this.current?.rules;
   }
 
   /** Opens what the address and its history entry hold. */
@@ -67,18 +67,18 @@ export class Workspace extends EventTarget {
     try {
       const options = optionsOf(link);
       if (options.has("debug")) return await this.#showDebugger(options.get("rules")?.toLowerCase(), signal);
-      if (isSeries(link)) return await this.#showIssue(link, this.#address.entry, signal);
+      if (isSeries(link)) return await this.#showSeriesPuzzle(link, this.#address.entry, signal);
       const decoded = link ? await run("decode", [link]) : undefined;
-      const own = draft ? await this.#desk.draft(draft) : undefined;
+      const own = draft ? await this.#drafts.draft(draft) : undefined;
       const batch = stored && (await restoreBatch(stored));
-      const visit = decoded && (await Sheet.open(decoded.link));
-      const isOwn = own && (!visit || isSame(own.session.board.picture(), visit.session.board.picture()));
-      const sheet = isOwn ? own : (visit ?? (await this.#desk.sheetFor(await rulesNamed(rules))));
+      const visit = decoded && (await OpenPuzzle.open(decoded.link));
+      const isOwn = own && (!visit || isSame(own.session.handle.picture(), visit.session.handle.picture()));
+      const sheet = isOwn ? own : (visit ?? (await this.#drafts.sheetFor(await rulesNamed(rules))));
       if (signal.aborted || isOwn) visit?.session.close();
       if (signal.aborted) return;
       this.#show(sheet);
       sheet.batch = batch;
-      if (isOwn && query) await this.#open(sheet, sheet.session.board.picture(), signal, query);
+      if (isOwn && query) await this.#open(sheet, sheet.session.handle.picture(), signal, query);
       else await this.#open(sheet, decoded?.link, signal);
     } catch (error) {
       if (!signal.aborted) this.#show(undefined, isCanceled(error) ? { kind: "page.canceled" } : asMessage(error));
@@ -112,7 +112,7 @@ export class Workspace extends EventTarget {
   /** Shows a packed link, beside the drafts. */
   async exhibit(link: Uint8Array, batch?: Batch) {
     const signal = this.#depart();
-    const [sheet, code] = await Promise.all([Sheet.open(link), runOn("encode", link)]);
+    const [sheet, code] = await Promise.all([OpenPuzzle.open(link), runOn("encode", link)]);
     if (signal.aborted) return sheet.session.close();
     this.#address.push(code);
     this.#show(sheet);
@@ -124,9 +124,9 @@ export class Workspace extends EventTarget {
   /** Goes to the reader's own drawing under some rules, or to one draft. */
   async switchTo(rules: Rules, id?: string) {
     const signal = this.#depart();
-    const sheet = (id && (await this.#desk.draft(id))) || (await this.#desk.sheetFor(rules));
+    const sheet = (id && (await this.#drafts.draft(id))) || (await this.#drafts.sheetFor(rules));
     signal.throwIfAborted();
-    if (sheet !== this.sheet || sheet.session.state.isInGame) {
+    if (sheet !== this.current || sheet.session.state.isInGame) {
       this.#address.push(sheet);
       this.#show(sheet);
       this.draw();
@@ -151,20 +151,20 @@ export class Workspace extends EventTarget {
 
   /** Goes back to drawing on the current puzzle, without what a link had to say about it. */
   draw() {
-    this.view.session.act((board) => {
-      board.startEditing();
-      board.resetDisplay();
+    this.view.session.act((handle) => {
+      handle.startEditing();
+      handle.resetDisplay();
     });
   }
 
   /** Starts a game on the current puzzle, or goes on with the reader's last. */
   async play(isPeel: boolean) {
-    const { sheet } = this;
+    const sheet = this.current;
     if (!sheet || sheet.session.state.game?.isPeel === isPeel) return;
     const saved = await sheet.findGame(isPeel);
-    sheet.session.act((board) => {
-      board.set("marks", undefined);
-      board.play(isPeel, saved);
+    sheet.session.act((handle) => {
+      handle.set("marks", undefined);
+      handle.play(isPeel, saved);
     });
     await sheet.session.ready();
     await sheet.carryHelp();
@@ -180,11 +180,11 @@ export class Workspace extends EventTarget {
   }
 
   /** Shows what a link holds, with a query laid over it, on the sheet of its puzzle. */
-  async #open(sheet: Sheet, link: Uint8Array | undefined, signal: AbortSignal, query = "") {
+  async #open(sheet: OpenPuzzle, link: Uint8Array | undefined, signal: AbortSignal, query = "") {
     const { session } = sheet;
     this.#isOpening = true;
     try {
-      if (link) session.apply((board) => board.show(link, query));
+      if (link) session.apply((handle) => handle.show(link, query));
       else this.draw();
       await session.ready();
       const { game, canUndo, display } = session.state;
@@ -192,10 +192,10 @@ export class Workspace extends EventTarget {
       const saved = game && (await sheet.findGame(game.isPeel, canUndo ? await sheet.gameCode() : undefined));
       if (signal.aborted) return;
       this.#isOpening = false;
-      sheet.showsOthersWin = !!game?.isFinished && canUndo && !saved && !sheet.issue;
-      if (saved && !session.state.canUndo) session.apply((board) => board.play(game.isPeel, saved));
+      sheet.showsOthersWin = !!game?.isFinished && canUndo && !saved && !sheet.series;
+      if (saved && !session.state.canUndo) session.apply((handle) => handle.play(game.isPeel, saved));
       if (game) await sheet.carryHelp();
-      if (display.autoplay) await session.watch((board) => board.set("autoplay", undefined));
+      if (display.autoplay) await session.watch((handle) => handle.set("autoplay", undefined));
     } catch (error) {
       session.report(error);
     } finally {
@@ -207,16 +207,16 @@ export class Workspace extends EventTarget {
    * Shows a daily or an endless puzzle. Its address stays, so that a bookmark of `#daily` is always today's.
    * @param entry What it showed before, which may have been yesterday's.
    */
-  async #showIssue(address: string, { game, isOnTime }: Entry, signal: AbortSignal) {
-    const { puzzle, issue } = await make(address);
+  async #showSeriesPuzzle(address: string, { game, isOnTime }: Entry, signal: AbortSignal) {
+    const { puzzle, series } = await make(address);
     const earlier = game ? await run("decode", [game]).catch(() => undefined) : undefined;
-    const [sheet, before] = await Promise.all([Sheet.open(puzzle), earlier && Sheet.open(earlier.link)]);
-    const link = before && isSame(before.session.board.picture(), puzzle) ? earlier?.link : undefined;
+    const [sheet, before] = await Promise.all([OpenPuzzle.open(puzzle), earlier && OpenPuzzle.open(earlier.link)]);
+    const link = before && isSame(before.session.handle.picture(), puzzle) ? earlier?.link : undefined;
     before?.session.close();
     const query = link ? "" : `mode=play-${(await sheet.wasPainted()) ? "paint" : "peel"}`;
     if (signal.aborted) return sheet.session.close();
-    sheet.issue = link && isOnTime ? { ...issue, isOnTime } : issue;
-    if (issue.number) this.#address.rename(issue.address);
+    sheet.series = link && isOnTime ? { ...series, isOnTime } : series;
+    if (series.number) this.#address.rename(series.address);
     this.#show(sheet);
     await this.#open(sheet, link ?? puzzle, signal, query);
     if (!signal.aborted) this.dispatchEvent(new Event("issue"));
@@ -224,10 +224,10 @@ export class Workspace extends EventTarget {
 
   /** At midnight `#daily` moves on, unless the reader has begun: that game stays, under its date. */
   #turnDay() {
-    const { issue, session } = this.sheet ?? {};
-    if (/&date=/.test(location.hash) || !issue?.date) return;
+    const { series, session } = this.current ?? {};
+    if (/&date=/.test(location.hash) || !series?.date) return;
     if (session?.state.game && !session.state.canUndo && !Dialog.current) return void this.route();
-    this.#address.rename(issue.address);
+    this.#address.rename(series.address);
     notify(say("series.new-day"), { action: h("a.button", { href: "#daily" }, say("page.door-play")) });
   }
 
@@ -236,12 +236,12 @@ export class Workspace extends EventTarget {
     if (signal.aborted) return;
     this.#show(undefined, undefined, rules);
     history.replaceState(null, "", `#debug&rules=${rules}`);
-    if (wanted && wanted !== rules) complain({ kind: "debug.unknown-rules", found: wanted.slice(0, 32) });
+    if (wanted && wanted !== rules) showError({ kind: "debug.unknown-rules", found: wanted.slice(0, 32) });
   }
 
-  #show(sheet: Sheet | undefined, failure?: Message, debugged?: Rules) {
-    const old = this.sheet;
-    [this.sheet, this.#rules, this.debugged] = [sheet, sheet?.rules, debugged];
+  #show(sheet: OpenPuzzle | undefined, failure?: Message, debugged?: Rules) {
+    const old = this.current;
+    [this.current, this.#rules, this.debugged] = [sheet, sheet?.rules, debugged];
     this.#isOpening = false;
     scrollTo(0, 0);
     dismissNotice();
@@ -251,37 +251,37 @@ export class Workspace extends EventTarget {
   }
 
   /** Frees a sheet that is neither shown nor anybody's own. */
-  #release(sheet: Sheet | undefined) {
-    if (sheet && sheet !== this.sheet && !this.#desk.has(sheet)) sheet.session.close();
+  #release(sheet: OpenPuzzle | undefined) {
+    if (sheet && sheet !== this.current && !this.#drafts.has(sheet)) sheet.session.close();
   }
 
   /** Starting pictures may only have stood in for drafts, while the database was slow to open. */
   #dropStarters() {
-    const { sheet } = this;
-    const isStarter = sheet && !sheet.draft && this.#desk.has(sheet);
-    this.#desk.dropStarters();
+    const sheet = this.current;
+    const isStarter = sheet && !sheet.draft && this.#drafts.has(sheet);
+    this.#drafts.dropStarters();
     if (isStarter && sheet.session.mode === "draw" && !Dialog.current) {
       history.replaceState({ rules: sheet.rules }, "", location.pathname + location.search);
       this.route();
     }
   }
 
-  #edited(sheet: Sheet, extent: Extent, picture: Uint8Array) {
-    const [rules, isVisit] = [this.#rules ?? sheet.rules, !this.#desk.has(sheet)];
+  #edited(sheet: OpenPuzzle, extent: Extent, picture: Uint8Array) {
+    const [rules, isVisit] = [this.#rules ?? sheet.rules, !this.#drafts.has(sheet)];
     [this.#rules, this.#isOpening] = [sheet.rules, false];
     if (extent === "title" && !sheet.draft) return;
     if (rules !== sheet.rules) {
       // It has moved to another rule set, which has a drawing of its own. There it is a visitor, like a link.
-      if (!isVisit) this.#desk.forget(rules);
+      if (!isVisit) this.#drafts.forget(rules);
       sheet.draft = undefined;
       this.#address.push(sheet);
     } else {
-      const saving = sheet.saveDraft(extent, picture).catch(complain);
+      const saving = sheet.saveDraft(extent, picture).catch(showError);
       // Saving may move the draft, if another tab has changed it.
       saving.then(
-        () => sheet === this.sheet && sheet.draft?.id !== this.#address.entry.draft && this.#address.follow(sheet),
+        () => sheet === this.current && sheet.draft?.id !== this.#address.entry.draft && this.#address.follow(sheet),
       );
-      this.#desk.claim(sheet);
+      this.#drafts.claim(sheet);
       // Back then returns to the link.
       if (isVisit) this.#address.push(sheet);
       if (sheet.session.isLarge) {
@@ -293,6 +293,6 @@ export class Workspace extends EventTarget {
     if (extent === "title") return;
     sheet.batch = undefined;
     dismissNotice();
-    sheet.session.act((board) => board.resetDisplay());
+    sheet.session.act((handle) => handle.resetDisplay());
   }
 }

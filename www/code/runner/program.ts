@@ -1,4 +1,4 @@
-// Somebody's source code, made ready to run. This decides which mishaps are the program's and which the browser's.
+// Somebody's source code, made ready to run. This decides which faults are the program's and which the browser's.
 
 import programs from "#programs";
 import type { Ending, JsRunResult, Message, Method, RunRequest } from "#types";
@@ -6,7 +6,7 @@ import { findDoubt } from "./doubts.ts";
 import type { Runtime } from "./runtimes.ts";
 import { download } from "./runtimes.ts";
 import { Sandbox } from "./sandbox.ts";
-import type { Mishap, Result } from "./streams.ts";
+import type { Fault, Result } from "./streams.ts";
 
 export type Language = Runtime;
 
@@ -15,7 +15,7 @@ export type Test = RunRequest;
 export type Progress = (stage: Message, done?: number, total?: number) => void;
 
 /** What there is to tell about a run, beside its output. */
-export type Log = Pick<Result, "errors" | "mishap" | "remark"> & { seconds?: number; megabytes?: number };
+export type Log = Pick<Result, "errors" | "fault" | "survivedFault"> & { seconds?: number; megabytes?: number };
 
 /**
  * Seconds for a small input and a large one. The judges allow 1 to 3. Compiled code takes about twice as long here, so
@@ -41,10 +41,10 @@ const sandboxes: Record<string, Sandbox> = {};
 export class Program {
   #signal;
   #code: { source: string; method?: Method; binary?: Uint8Array };
-  /** The first slip that it survived, in any run. */
-  remark: Mishap | undefined;
+  /** The first fault that it survived, in any run. */
+  survivedFault: Fault | undefined;
   /** Why a failure here need not be one at the judge. */
-  doubt: Mishap | undefined;
+  doubt: Fault | undefined;
 
   /** @param method If it is a class. */
   constructor(
@@ -62,14 +62,14 @@ export class Program {
     return !!this.#code.method;
   }
 
-  get #machine() {
+  get #runner() {
     return sandboxes[this.language];
   }
 
-  /** Resolves to a log with a mishap if it does not compile. */
+  /** Resolves to a log with a fault if it does not compile. */
   async build(onProgress: Progress): Promise<Log> {
     const [name, signal] = [{ kind: `debug.${this.language}` }, this.#signal];
-    if (!this.#machine) {
+    if (!this.#runner) {
       const megabytes = (bytes: number) => Math.round(bytes / 1e6);
       const { machine, compiler, ...files } = await download(this.language, signal, (done, total) =>
         onProgress({ kind: "debug.downloading", name, done: megabytes(done), total: megabytes(total) }, done, total),
@@ -79,7 +79,7 @@ export class Program {
     }
     onProgress({ kind: `debug.building-${this.language}` });
     if (this.language === "cpp") {
-      const { binary, doubt, ...log } = await sandboxes.compiler.call<Log & { binary?: Uint8Array; doubt?: Mishap }>(
+      const { binary, doubt, ...log } = await sandboxes.compiler.call<Log & { binary?: Uint8Array; doubt?: Fault }>(
         "compile",
         [this.#code],
         signal,
@@ -92,15 +92,15 @@ export class Program {
   }
 
   #load() {
-    return this.#machine.call<Log>("load", [this.#code], this.#signal);
+    return this.#runner.call<Log>("load", [this.#code], this.#signal);
   }
 
   /** One run, in a fresh process. */
   async #runOnce(input: string, mostOutput: number, seconds: number, keepsSync = false): Promise<Result> {
-    if (!this.#machine.isAlive) await this.#load();
-    const result: Result = { output: "", errors: "", hasRead: true, mishap: { kind: "timeout" } };
+    if (!this.#runner.isAlive) await this.#load();
+    const result: Result = { output: "", errors: "", hasRead: true, fault: { kind: "timeout" } };
     const overrun = { seconds: seconds + GRACE, result };
-    return this.#machine.call("run", [input, mostOutput, seconds, keepsSync], this.#signal, overrun);
+    return this.#runner.call("run", [input, mostOutput, seconds, keepsSync], this.#signal, overrun);
   }
 
   /** The input of each process that the judge would start for a test. A blank line parts two calls. */
@@ -115,12 +115,12 @@ export class Program {
     for (const input of this.#inputs(test)) {
       const result = await this.#runOnce(input, test.mostOutput, seconds);
       results.push(result);
-      this.remark ??= result.remark;
-      if (result.mishap) break;
+      this.survivedFault ??= result.survivedFault;
+      if (result.fault) break;
     }
-    const { hasRead, errors, mishap, remark } = results[results.length - 1];
-    const log = { errors, mishap, remark, seconds, megabytes: test.mostOutput / 2 ** 20 };
-    return { output: results.map(({ output }) => output).join(""), hasRead, ending: this.#ending(mishap, test), log };
+    const { hasRead, errors, fault, survivedFault } = results[results.length - 1];
+    const log = { errors, fault, survivedFault, seconds, megabytes: test.mostOutput / 2 ** 20 };
+    return { output: results.map(({ output }) => output).join(""), hasRead, ending: this.#ending(fault, test), log };
   }
 
   /** What a program that calls `sync_with_stdio(false)` prints if that call is ignored. */
@@ -142,10 +142,10 @@ export class Program {
     return FAR_TOO_SLOW.python * seconds * (1000 / REFERENCE_SIDE) ** 2;
   }
 
-  #ending(mishap: Mishap | undefined, { cells, isLarge }: Test): Ending {
+  #ending(fault: Fault | undefined, { cells, isLarge }: Test): Ending {
     const isPython = this.language === "python";
     const hasRoom = isPython ? cells <= FEW_CELLS : !isLarge;
-    switch (mishap?.kind) {
+    switch (fault?.kind) {
       case undefined:
         return "finished";
       case "flood":
@@ -167,12 +167,12 @@ export class Program {
     }
   }
 
-  /** Fills in the line of a mishap in compiled code. */
-  async locate(mishap: Mishap | undefined) {
-    if (!mishap?.trace?.length) return;
-    mishap.line = await sandboxes.compiler.call<number | undefined>(
+  /** Fills in the line of a fault in compiled code. */
+  async locate(fault: Fault | undefined) {
+    if (!fault?.trace?.length) return;
+    fault.line = await sandboxes.compiler.call<number | undefined>(
       "locate",
-      [this.#code.binary, mishap.trace],
+      [this.#code.binary, fault.trace],
       this.#signal,
     );
   }

@@ -1,7 +1,7 @@
 // What a program writes, and what became of its run. The workers of both languages use this.
 
 /** Why a run ended early, or what was wrong in one that went on. `kind` names the words for it. */
-export interface Mishap {
+export interface Fault {
   kind:
     | "syntax"
     | "unsupported"
@@ -29,7 +29,7 @@ export interface Mishap {
   trace?: number[];
 }
 
-export type Result = { output: string; errors: string; hasRead: boolean; mishap?: Mishap; remark?: Mishap };
+export type Result = { output: string; errors: string; hasRead: boolean; fault?: Fault; survivedFault?: Fault };
 
 /** Of the error output, so many bytes are kept at each end: the start shows what it was doing, and the end how it died. */
 const KEPT = 4096;

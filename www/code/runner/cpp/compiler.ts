@@ -4,7 +4,7 @@ import type { Command, Tree } from "@yowasp/clang";
 import { commands, Exit, runLLVM } from "@yowasp/clang";
 import type { Method } from "#types";
 import { serve } from "../serve.ts";
-import type { Mishap } from "../streams.ts";
+import type { Fault } from "../streams.ts";
 import { Output } from "../streams.ts";
 import { respell, widenLong, widenSizes, zeroArrays } from "./dialect.ts";
 import { diagnose, isNameTaken } from "./errors.ts";
@@ -74,7 +74,7 @@ async function translate(text: string, method: Method | undefined, checks: strin
 async function translateWide(
   text: string,
   method: Method | undefined,
-): Promise<{ output?: Output; errors: string; doubt?: Mishap }> {
+): Promise<{ output?: Output; errors: string; doubt?: Fault }> {
   const [longs, sizes] = [widenLong(text), widenSizes(text)];
   const both = longs === text ? undefined : await translate(widenSizes(longs), method, []);
   if (both?.output) return both;
@@ -104,15 +104,15 @@ async function compile({
 }: {
   source: string;
   method?: Method;
-}): Promise<{ binary?: Uint8Array; errors: string; mishap?: Mishap; doubt?: Mishap }> {
+}): Promise<{ binary?: Uint8Array; errors: string; fault?: Fault; doubt?: Fault }> {
   const text = respell(source);
   const cpp = await translateWide(text, method);
   const mayBeC = !cpp.output && !method && !/#\s*include\s*<(\w+>|bits)/.test(text);
   const object = cpp.output ?? (mayBeC ? (await translateC(text)).output : undefined);
-  if (object && !hasMain(object)) return { errors: "", mishap: { kind: "no-main" } };
+  if (object && !hasMain(object)) return { errors: "", fault: { kind: "no-main" } };
   const made = object ? await invoke(commands["clang++"], LINK, { "main.o": object.bytes }) : cpp;
   const errors = withFileName(made.errors);
-  if (!made.output) return { errors, mishap: diagnose(errors, text) };
+  if (!made.output) return { errors, fault: diagnose(errors, text) };
   return { binary: made.output.bytes, errors, doubt: cpp.output && cpp.doubt };
 }
 

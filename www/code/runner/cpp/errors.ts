@@ -3,7 +3,7 @@
 // The two compilers and their libraries differ in too many ways to list. So the list is of the errors that they share,
 // and any other says nothing against the program.
 
-import type { Mishap } from "../streams.ts";
+import type { Fault } from "../streams.ts";
 
 /** How the errors start that any compiler gives. */
 const SHARED = new RegExp(
@@ -30,7 +30,7 @@ const firstError = (errors: string) => /^.*error: .*(\n +\d+ \|.*)?/m.exec(error
 /** Whether an older standard might take the program. */
 export const isNameTaken = (errors: string) => NAME_TAKEN.test(firstError(errors));
 
-export function diagnose(errors: string, source: string): Mishap {
+export function diagnose(errors: string, source: string): Fault {
   const first = firstError(errors);
   const detail = /error: (.*)/.exec(first)?.[1].slice(0, 200) ?? "";
   const line = Number(/^main\.cpp:(\d+):\d+: (fatal error|error|note)/m.exec(errors)?.[1]) || undefined;

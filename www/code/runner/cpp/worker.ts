@@ -2,7 +2,7 @@
 
 import { Fd, File, OpenFile, WASI, wasi } from "@bjorn3/browser_wasi_shim";
 import { serve } from "../serve.ts";
-import type { Mishap, Result } from "../streams.ts";
+import type { Fault, Result } from "../streams.ts";
 import { descriptors, Errors, isOverflow, Output } from "../streams.ts";
 import { WIDE } from "./dialect.ts";
 import { IMPORTS } from "./imports.ts";
@@ -21,7 +21,7 @@ let program: { module: WebAssembly.Module; isClass: boolean };
 const traceOf = (error: Error) =>
   Array.from(`${error.stack}`.matchAll(/wasm-function\[\d+\]:(0x\w+)/g), ([, at]) => Number(at));
 
-const here = (kind: Mishap["kind"], detail?: string): Mishap => ({ kind, detail, trace: traceOf(new Error()) });
+const here = (kind: Fault["kind"], detail?: string): Fault => ({ kind, detail, trace: traceOf(new Error()) });
 
 class Sink extends Fd {
   constructor(readonly take: (bytes: Uint8Array) => void) {
@@ -55,8 +55,8 @@ function typeName({ buffer }: WebAssembly.Memory, info: number) {
 
 const uncaught = (type: string) => (type === "std::bad_alloc" ? here("memory") : here("exception", type));
 
-function explain(error: unknown, errors: string): Mishap {
-  if (!(error instanceof Error)) return error as Mishap;
+function explain(error: unknown, errors: string): Fault {
+  if (!(error instanceof Error)) return error as Fault;
   const trace = traceOf(error);
   if (isOverflow(error)) return { kind: "stack", trace };
   if (!(error instanceof WebAssembly.RuntimeError)) throw error;
@@ -86,11 +86,11 @@ async function run(input: string, mostOutput: number, seconds: number, keepsSync
     debug: false,
   });
 
-  /** The first of each kind of slip that a program survives. */
-  const slips: { bounds?: Mishap; long?: Mishap } = {};
-  const handler = (kind: Mishap["kind"]) => () => {
+  /** The first of each kind of fault that a program survives. */
+  const survived: { bounds?: Fault; long?: Fault } = {};
+  const handler = (kind: Fault["kind"]) => () => {
     if (kind !== "bounds" && kind !== "long") throw here(kind);
-    slips[kind] ??= here(kind);
+    survived[kind] ??= here(kind);
   };
   const env = {
     ...Object.fromEntries(Object.entries(IMPORTS).map(([name, kind]) => [name, handler(kind)])),
@@ -102,15 +102,21 @@ async function run(input: string, mostOutput: number, seconds: number, keepsSync
   };
   const instance = await WebAssembly.instantiate(program.module, { env, wasi_snapshot_preview1: system.wasiImport });
 
-  let mishap: Mishap | undefined;
+  let fault: Fault | undefined;
   try {
     const status = system.start(instance as Parameters<WASI["start"]>[0]);
-    if (status !== 0) mishap = { kind: "exit", detail: `${status}` };
+    if (status !== 0) fault = { kind: "exit", detail: `${status}` };
   } catch (error) {
-    mishap = explain(error, `${errors}`);
+    fault = explain(error, `${errors}`);
   }
   const hasRead = source.file_pos > 0;
-  return { output: `${output}`, errors: `${errors}`, hasRead, mishap: slips.long ?? mishap, remark: slips.bounds };
+  return {
+    output: `${output}`,
+    errors: `${errors}`,
+    hasRead,
+    fault: survived.long ?? fault,
+    survivedFault: survived.bounds,
+  };
 }
 
 serve({ load, run });

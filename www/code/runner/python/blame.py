@@ -38,7 +38,7 @@ def is_misspelled(error: ImportError) -> bool:
 
 
 def classify(error: BaseException, source: str, line: str, is_compiled: bool) -> str:
-    """The kind of a `Mishap` in streams.ts. `line` is the text of the program's line at which the error arose."""
+    """The kind of a `Fault` in streams.ts. `line` is the text of the program's line at which the error arose."""
     text = str(error)
     if isinstance(error, MemoryError):
         return "memory"

@@ -35,9 +35,9 @@ ballast = bytearray(1 << 20)
 open_file, write = os.open, os.write
 
 
-def report(mishap: dict[str, object]) -> None:
+def report(fault: dict[str, object]) -> None:
     """Ends the run."""
-    write(open_file("/tmp/report", os.O_WRONLY), json.dumps(mishap).encode())
+    write(open_file("/tmp/report", os.O_WRONLY), json.dumps(fault).encode())
 
 
 def last_line(frames: Iterable[tuple[types.FrameType, int]]) -> int | None:

@@ -7,7 +7,7 @@ import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import type { Method } from "#types";
 import { serve } from "../serve.ts";
-import type { Mishap, Result } from "../streams.ts";
+import type { Fault, Result } from "../streams.ts";
 import { descriptors, Errors, isOverflow, Output } from "../streams.ts";
 import blame from "./blame.py";
 import harness from "./harness.py";
@@ -63,7 +63,7 @@ function perform(
   call: string,
   input: string,
   writers: ((bytes: Int8Array) => unknown)[],
-): { hasRead: boolean; mishap?: Mishap } {
+): { hasRead: boolean; fault?: Fault } {
   const { FS } = python;
   let hasRead = false;
   for (const stream of FS.streams) if (stream) FS.close(stream);
@@ -101,9 +101,9 @@ function perform(
     if (execute(`import harness; harness.${call}`) !== 0) throw new Error("Python failed outside the program.");
     return { hasRead };
   } catch (report) {
-    if (isOverflow(report)) return { hasRead, mishap: { kind: "stack" } };
+    if (isOverflow(report)) return { hasRead, fault: { kind: "stack" } };
     if (typeof report !== "string") throw report;
-    return { hasRead, mishap: JSON.parse(report) };
+    return { hasRead, fault: JSON.parse(report) };
   }
 }
 
@@ -113,21 +113,21 @@ async function load({
 }: {
   source: string;
   method?: Method;
-}): Promise<Pick<Result, "errors" | "mishap">> {
+}): Promise<Pick<Result, "errors" | "fault">> {
   if (!python) await start();
   const errors = new Errors();
   const write = (bytes: Int8Array) => errors.write(bytes);
   [isClass, checkSignals] = [!!method, () => 0];
   rewind.blank();
-  const { mishap } = perform(method ? `load("${method.class}", "${method.name}")` : "load()", source, [write, write]);
+  const { fault } = perform(method ? `load("${method.class}", "${method.name}")` : "load()", source, [write, write]);
   rewind.loaded = snapshot();
-  return { errors: `${errors}`, mishap };
+  return { errors: `${errors}`, fault };
 }
 
 function run(input: string, mostOutput: number, seconds: number): Result {
   const [output, errors, deadline] = [new Output(mostOutput), new Errors(), performance.now() + 1000 * seconds];
   /** Why the run is being interrupted. */
-  let stopped: Mishap["kind"] | undefined;
+  let stopped: Fault["kind"] | undefined;
   let [polls, isSent] = [0, false];
   checkSignals = () => {
     if (++polls % POLLS_PER_LOOK === 0 && performance.now() > deadline) stopped ??= "timeout";
@@ -139,8 +139,8 @@ function run(input: string, mostOutput: number, seconds: number): Result {
     if (!stream.write(bytes)) stopped ??= "flood";
   });
   rewind.loaded();
-  const { hasRead, mishap } = perform("run()", input, writers);
-  return { output: `${output}`, errors: `${errors}`, hasRead, mishap: stopped ? { ...mishap, kind: stopped } : mishap };
+  const { hasRead, fault } = perform("run()", input, writers);
+  return { output: `${output}`, errors: `${errors}`, hasRead, fault: stopped ? { ...fault, kind: stopped } : fault };
 }
 
 serve({ load, run });
