@@ -10,11 +10,11 @@ import { BOOK, BUG, CHECK, GALLERY, MENU, OPEN, PUZZLE, SHARE } from "./page/ico
 import { menuDialog, shortcutsDialog } from "./page/menu.ts";
 import { showError } from "./page/notices.ts";
 import { workOffline } from "./page/offline.ts";
-import { isSaving, language, page, remember, say, settings } from "./page/page.ts";
+import { isSaving, language, page, say, settings } from "./page/page.ts";
+import { takeView } from "./page/player-adapter.ts";
 import { galleryDialog } from "./play/gallery.ts";
 import { playPanel } from "./play/panel.ts";
 import { rewardGames } from "./play/rewards.ts";
-import { define, takeView } from "./player/element.ts";
 import { shareDialog } from "./share/share.ts";
 import { button, h, icon, set } from "./ui/dom.ts";
 import { guardDoubleClicks } from "./ui/double-click.ts";
@@ -27,10 +27,8 @@ import { Workspace } from "./workspace/workspace.ts";
 
 const find = (selector: string) => document.querySelector(selector) as HTMLElement;
 
-define();
 const player = find("peelback-player");
-const view = takeView(player);
-view.configure({ isPage: true, numbers: settings.numbers === true });
+const view = takeView(player, true);
 const workspace = new Workspace(view);
 const line = brief(workspace);
 const [gallery, checker] = [galleryDialog(workspace), checkDialog(workspace)];
@@ -54,8 +52,6 @@ const [play, learn] = [set(door("page.door-play", PUZZLE), { href: "#daily" }), 
 const debug = button("page.debug", () => workspace.debug().catch(showError), BUG);
 const unsaved = h("p.warning", { hidden: true, role: "alert", "data-text": "page.unsaved" });
 const darkness = matchMedia("(prefers-color-scheme: dark)");
-// Where the page does not scroll, the wheel is free to zoom.
-const wideness = matchMedia("(min-width: 860px)");
 
 find("nav").append(rules.element);
 find(".brief").append(line.element, unsaved);
@@ -78,7 +74,6 @@ function restyle() {
   set(player, { theme });
   set(learn, { href: language() === "en" ? "tutorial.html" : "tutorial.zh-CN.html" });
   translate(document, say);
-  view.configure({ language: language(), ownsWheel: wideness.matches });
   rules.update();
   debugging.restyle();
 }
@@ -99,23 +94,23 @@ function update() {
 }
 
 view.addEventListener("change", update);
-view.addEventListener(
-  "configure",
-  () => view.options.numbers !== (settings.numbers === true) && remember({ numbers: view.options.numbers }),
-);
 page.addEventListener("settings", restyle);
 page.addEventListener("saving", () => (unsaved.hidden = isSaving()));
-for (const query of [darkness, wideness]) query.addEventListener("change", restyle);
+darkness.addEventListener("change", restyle);
 addEventListener("keydown", (event) => {
   const [target] = event.composedPath() as Element[];
   if (Dialog.current || workspace.debugged || target.matches("input[type=text], input[type=number]")) return;
   if (event.key === "?") shortcuts.open();
-  else if (!event.composedPath().includes(player)) view.onKey(event);
+  else if (!event.composedPath().includes(player)) view.player.handleKey(event);
 });
 showLongJobs();
 rewardGames(workspace);
 watchDate(() => page.dispatchEvent(new Event("day")));
 guardDoubleClicks(window);
-keepFocus(document.body, () => document.querySelector("dialog button") ?? view.stage.canvas);
+keepFocus(document.body, () => {
+  const first = document.querySelector<HTMLElement>("dialog button");
+  if (first) first.focus({ preventScroll: true });
+  else view.player.focusBoard();
+});
 restyle();
 workspace.route().then(workOffline);

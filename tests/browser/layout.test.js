@@ -164,7 +164,7 @@ test("a tag is 480 px tall and fills its parent, even one that shrinks to fit", 
   ];
   await page.goto(article(parents.join(""), { head: "<style>body { margin: 0 }</style>" }).address);
   await expect(canvas(page)).toBeAttached();
-  const sizes = (all) => all.map(({ shadowRoot: { firstChild } }) => [firstChild.offsetWidth, firstChild.offsetHeight]);
+  const sizes = (all) => all.map(({ shadowRoot: { firstElementChild: it } }) => [it.offsetWidth, it.offsetHeight]);
   for (const [width, expected] of [
     [1200, [640, 640, 640, 640, 600, 1200]],
     [320, [320, 320, 320, 320, 160, 320]],

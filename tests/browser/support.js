@@ -7,7 +7,7 @@ import puppeteer from "puppeteer-core";
 import { root } from "../../scripts/run.js";
 import { serve } from "../../scripts/serve.js";
 import { chromiumOptions } from "../../scripts/setup.js";
-import { hex } from "../../www/ui/dom.ts";
+import { hex } from "../../www/ui/color.ts";
 
 export { expect };
 export const dist = join(root, "dist");

@@ -3,8 +3,8 @@
 import type { AttemptReport, Message } from "#types";
 import { describeError } from "../page/notices.ts";
 import { say } from "../page/page.ts";
+import { takeView } from "../page/player-adapter.ts";
 import { copyable, fill, LONGEST_SHOWN } from "../page/widgets.ts";
-import { takeView } from "../player/element.ts";
 import { Session } from "../player/session.ts";
 import { button, h, set, show, write } from "../ui/dom.ts";
 import type { Log } from "./runner/program.ts";

@@ -4,10 +4,10 @@ import type { Setup } from "#types";
 import { DICE } from "../page/icons.ts";
 import { describeError } from "../page/notices.ts";
 import { say } from "../page/page.ts";
+import type { View } from "../page/player-adapter.ts";
 import { checkbox, labeled, select } from "../page/widgets.ts";
 import { STAMP } from "../player/icons.ts";
-import type { Command, Extent } from "../player/session.ts";
-import type { View } from "../player/view.ts";
+import type { Command, EditKind } from "../player/session.ts";
 import { button, h, set, write } from "../ui/dom.ts";
 import { spelling } from "./spelling.ts";
 import { stampEditor } from "./stamp-editor.ts";
@@ -26,10 +26,10 @@ export function boardForm(view: View) {
     write(problem, describeError(error));
   }
 
-  function edit(command: Command, extent?: Extent) {
+  function edit(command: Command, kind?: EditKind) {
     try {
       write(problem, "");
-      view.session.apply(command, extent);
+      view.session.apply(command, kind);
     } catch (error) {
       if (error instanceof Error) view.session.report(error);
       else report(error);
@@ -92,7 +92,7 @@ export function boardForm(view: View) {
     usedSeed = seed.valueAsNumber = typed === usedSeed ? typed + 1 : typed;
     write(problem, "");
     try {
-      const puzzle = await session.work("generate", [
+      const puzzle = await session.runWithProgress("generate", [
         session.info.setup,
         RANDOM_COLORS,
         wish.value === "possible",

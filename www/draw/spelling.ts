@@ -1,8 +1,8 @@
 // Boxes to type a stamp and a picture in, where colors are letters.
 
+import type { View } from "../page/player-adapter.ts";
 import { labeled } from "../page/widgets.ts";
 import type { Command } from "../player/session.ts";
-import type { View } from "../player/view.ts";
 import { h } from "../ui/dom.ts";
 
 export function spelling(view: View, edit: (command: Command) => void) {
@@ -14,7 +14,7 @@ export function spelling(view: View, edit: (command: Command) => void) {
         handle.spell(stamp.value.trim(), target.value.trim());
       } catch (error) {
         session.typingError = error;
-        session.emit();
+        session.emit("change");
         throw error;
       }
     });

@@ -1,16 +1,18 @@
 // The dialog in which people draw their own stamps. It works on a copy, which Done or closing hands to the core.
 
+import { render } from "lit";
 import type { DrawnStamps, PuzzleInfo } from "#types";
 import { Dialog } from "../page/dialog.ts";
 import { describeError, notify } from "../page/notices.ts";
 import { say } from "../page/page.ts";
+import type { View } from "../page/player-adapter.ts";
 import { fill, labeled } from "../page/widgets.ts";
 import { CLEAR, PLUS } from "../player/icons.ts";
 import { ARROWS } from "../player/keys.ts";
 import type { Stamp } from "../player/stamps.ts";
-import { pictureOf } from "../player/stamps.ts";
-import type { View } from "../player/view.ts";
-import { button, h, hex, set, write } from "../ui/dom.ts";
+import { stampPicture } from "../player/stamps.ts";
+import { hex } from "../ui/color.ts";
+import { button, h, set, write } from "../ui/dom.ts";
 
 /**
  * A stamp that is being drawn. It keeps the cells that its box has lost, and its colors while its ink is chosen, so that
@@ -145,7 +147,9 @@ export function stampEditor(view: View) {
     const buttons = sketches.map(stampOf).map((stamp, number) => {
       const label = say("ui.stamp-number", { number: number + 1, rows: stamp.length, cols: stamp[0].length });
       const attributes = { type: "button", "aria-label": label, "aria-pressed": number === current };
-      return h("button", { ...attributes, onclick: () => choose(number) }, pictureOf(stamp, view.session.handle));
+      const made = h("button", { ...attributes, onclick: () => choose(number) });
+      render(stampPicture(stamp, view.session.handle), made);
+      return made;
     });
     refill(shelf, buttons);
     write(problem, "");

@@ -2,7 +2,7 @@
 
 import type { PuzzleInfo } from "#types";
 import { load } from "../core/wasm.ts";
-import { drawPicture } from "../player/board.ts";
+import { drawPicture } from "../player/picture.ts";
 import { button, h, set, write } from "../ui/dom.ts";
 import { translate } from "../ui/messages.ts";
 import { say } from "./page.ts";
@@ -126,7 +126,7 @@ export async function preview(puzzle: Uint8Array, side: number) {
   const handle = new (await load()).SessionHandle(puzzle);
   const canvas = h("canvas", { "aria-hidden": true });
   canvas.style.width = canvas.style.height = `${side}px`;
-  drawPicture(handle, canvas, { dark: document.documentElement.dataset.theme === "dark", numbers: false }, side);
+  drawPicture(handle, canvas, side, { isDark: document.documentElement.dataset.theme === "dark", hasNumbers: false });
   const [info, title, picture] = [handle.info(), handle.title(), handle.picture()];
   handle.free();
   return { canvas, info, title, picture };

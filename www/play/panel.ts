@@ -22,7 +22,7 @@ export function playPanel(
 
   const toBoard = (go: () => unknown) => async () => {
     scrollTo(0, 0);
-    view.stage.canvas.focus({ preventScroll: true });
+    view.player.focusBoard();
     await Promise.resolve(go()).catch(showError);
   };
   const [toPaint, toPeel] = [false, true].map((isPeel) => toBoard(() => workspace.play(isPeel)));
@@ -77,7 +77,7 @@ export function playPanel(
 
     calendar.element.hidden = !series();
     if (series() && listed !== series()) {
-      if (document.activeElement?.matches("a")) view.stage.canvas.focus({ preventScroll: true });
+      if (document.activeElement?.matches("a")) view.player.focusBoard();
       calendar.update().catch(showError);
     }
     listed = series();

@@ -1,49 +1,37 @@
 // The controls of a game.
 
 import type { GameState } from "#types";
-import { button, h, set } from "../ui/dom.ts";
+import { button } from "../ui/buttons.ts";
+import { html } from "../ui/html.ts";
 import { FLAG, HINT, NEVER, PLAY, RESTART, TICK, TURN, UNDO } from "./icons.ts";
+import { selectNextStamp } from "./stamps.ts";
 import type { View } from "./view.ts";
 
-export function gameBar(view: View) {
-  const moving = (key: string, command: "undo" | "restart" | "claimImpossible", path: string) =>
-    button(key, () => view.session.move((handle) => handle[command]()), path);
-  const reveal = () => {
-    view.session.move((handle) => handle.giveUp());
-    view.session.playback.play();
-  };
-  const undo = moving("ui.undo", "undo", UNDO);
-  const cancel = moving("ui.cancel", "undo", UNDO);
-  const restart = moving("game.restart", "restart", RESTART);
-  const again = moving("game.again", "restart", RESTART);
-  const turn = button("game.turn", view.stage.tray.cycle, TURN);
-  const hint = button("game.hint", () => view.session.hint().catch(view.session.report), HINT);
-  const call = moving("game.call", "claimImpossible", NEVER);
-  const claim = set(moving("game.claim", "claimImpossible", TICK), { "data-invites": true });
-  const giveUp = button("game.give-up", reveal, FLAG);
-  const repaint = button("game.repaint", () => view.session.playback.repaint(), PLAY);
-  const solution = button("game.solution", reveal, FLAG);
-  const proof = button("game.proof", reveal, PLAY);
-  const buttons = [undo, cancel, restart, again, turn, hint, call, claim, giveUp, repaint, solution, proof];
-  const element = h("div.game.kit", {}, ...buttons);
+export function gameBar({ session, say, display }: View, game: GameState) {
+  const { isOver, isWon, isClaiming, isRiddle } = game;
+  const isPlaying = !isOver && !isClaiming;
+  const canTurn = isPlaying && session.info.can.turnPiece;
+  const isOverPar = game.moves > (game.par ?? Infinity);
+  const undo = () => session.move((handle) => handle.undo());
+  const restart = () => session.move((handle) => handle.restart());
+  const claim = () => session.move((handle) => handle.claimImpossible());
+  const hint = () => session.hint().catch(session.report);
+  const giveUp = () => session.giveUp();
 
-  function offered({ isOver, isWon, isClaiming, isRiddle }: GameState) {
-    if (isOver) return isWon ? [undo, again, repaint, solution] : [undo, restart, proof];
-    const help = [!view.display.hidesHints && hint, giveUp];
-    if (isClaiming) return [cancel, claim, ...help];
-    return [undo, restart, view.session.info.can.turnPiece && turn, isRiddle && call, ...help];
-  }
-
-  function update() {
-    const { game, canUndo } = view.session.state;
-    element.hidden = !game || view.display.hidesControls;
-    if (!game) return;
-    const shown = offered(game);
-    for (const each of buttons) each.hidden = !shown.includes(each);
-    set(undo, { "aria-disabled": !canUndo });
-    set(turn, { "aria-pressed": view.session.stamp === 1 });
-    set(again, { "data-invites": game.moves > (game.par ?? Infinity) });
-  }
-
-  return { element, update };
+  return html`
+    <div class="game kit">
+      ${!isClaiming && button(say("ui.undo"), undo, { icon: UNDO, isUnavailable: !session.state.canUndo })}
+      ${isClaiming && button(say("ui.cancel"), undo, { icon: UNDO })}
+      ${!isClaiming && !isWon && button(say("game.restart"), restart, { icon: RESTART })}
+      ${isWon && button(say("game.again"), restart, { icon: RESTART, class: isOverPar ? "suggested" : undefined })}
+      ${canTurn && button(say("game.turn"), () => selectNextStamp(session), { icon: TURN, isPressed: session.stamp === 1 })}
+      ${!isOver && !display.hidesHints && button(say("game.hint"), hint, { icon: HINT })}
+      ${isPlaying && isRiddle && button(say("game.call"), claim, { icon: NEVER })}
+      ${isClaiming && button(say("game.claim"), claim, { icon: TICK, class: "suggested" })}
+      ${!isOver && button(say("game.give-up"), giveUp, { icon: FLAG })}
+      ${isWon && button(say("game.repaint"), () => session.playback.repaint(), { icon: PLAY })}
+      ${isWon && button(say("game.solution"), giveUp, { icon: FLAG })}
+      ${isOver && !isWon && button(say("game.proof"), giveUp, { icon: PLAY })}
+    </div>
+  `;
 }

@@ -1,6 +1,5 @@
 // Turns a mouse, fingers or a pen on the board into commands.
 
-import { set } from "../ui/dom.ts";
 import type { View } from "./view.ts";
 
 export type Point = { x: number; y: number };
@@ -10,11 +9,11 @@ const CLICK = 8;
 /** Pixels of dragging that turn the layers by a degree. */
 const DEGREE = 2.5;
 
-export function attachGestures(canvas: HTMLCanvasElement, view: View) {
+export function attachGestures(canvas: HTMLCanvasElement, currentView: () => View) {
   /** The pointers that are down. */
   const down: Map<number, Point> = new Map();
   /** What they are doing. */
-  let gesture: "draw" | "aim" | "point" | "pick" | "steer" | "turn" | "toggle" | undefined;
+  let gesture: "draw" | "aim" | "point" | "pick" | "pan" | "turn" | "toggle" | undefined;
   let from = { row: 0, col: 0 };
   let travel = 0;
   /** Where the pointer would be if the layers had followed it exactly. */
@@ -33,19 +32,19 @@ export function attachGestures(canvas: HTMLCanvasElement, view: View) {
 
   function hit(event: MouseEvent) {
     const { x, y } = pointOf(event);
-    const { cell, inside, aim } = view.session.handle.hit(x, y, view.session.stamp);
-    const { state, onPick } = view.session;
+    const { cell, inside, aim } = currentView().session.handle.hit(x, y, currentView().session.stamp);
+    const { state, onPick } = currentView().session;
     return { inside, cell: state.game && !state.game.isClaiming && !onPick ? aim : cell };
   }
 
   /** The middle of the pointers, and how far apart two of them are. */
-  function grip() {
+  function pointerSpread() {
     const [a, b = a] = down.values();
     return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, span: Math.hypot(a.x - b.x, a.y - b.y) || 1 };
   }
 
   function press(event: PointerEvent) {
-    const { session } = view;
+    const { session } = currentView();
     const { cell, inside } = hit(event);
     down.set(event.pointerId, pointOf(event));
     canvas.setPointerCapture(event.pointerId);
@@ -54,10 +53,10 @@ export function attachGestures(canvas: HTMLCanvasElement, view: View) {
       return;
     }
     // A finger that is not the first belongs to a pinch, even if the other is beside the canvas.
-    if (!event.isPrimary || down.size > 1 || event.button !== 0 || !inside) return steer();
+    if (!event.isPrimary || down.size > 1 || event.button !== 0 || !inside) return pan();
     travel = 0;
     watching = new AbortController();
-    addEventListener("pointerdown", guarded(steer), { capture: true, signal: watching.signal });
+    addEventListener("pointerdown", guarded(pan), { capture: true, signal: watching.signal });
     if (session.onPick) {
       gesture = "pick";
     } else if (session.mode === "play") {
@@ -65,15 +64,15 @@ export function attachGestures(canvas: HTMLCanvasElement, view: View) {
       from = session.cursor = cell;
       session.anchor = undefined;
       session.point(cell);
-    } else if (session.mode === "draw" && view.canEdit) {
+    } else if (session.mode === "draw" && currentView().canEdit) {
       gesture = "draw";
       session.cursor = cell;
       session.act((handle) => handle.press(session.tool, session.pointer(cell)));
-    } else if (view.display.hidesControls && view.display.autoplay) {
+    } else if (currentView().display.hidesControls && currentView().display.autoplay) {
       // There is no other way to stop it, or to start it again.
       gesture = "toggle";
     } else if (session.handle.isZoomed()) {
-      gesture = "steer";
+      gesture = "pan";
     } else {
       gesture = "point";
       session.playback.pause();
@@ -82,15 +81,15 @@ export function attachGestures(canvas: HTMLCanvasElement, view: View) {
   }
 
   function move(event: PointerEvent) {
-    const { session } = view;
+    const { session } = currentView();
     if (session.state.replay?.layers) return gesture === "turn" && event.isPrimary && turn(event);
     const { cell, inside } = hit(event);
     if (!down.has(event.pointerId) || gesture === "point") return session.point(inside ? cell : undefined);
-    const before = grip();
+    const before = pointerSpread();
     down.set(event.pointerId, pointOf(event));
-    const after = grip();
+    const after = pointerSpread();
     travel += Math.hypot(after.x - before.x, after.y - before.y) / devicePixelRatio;
-    if (gesture === "steer" || gesture === "pick") {
+    if (gesture === "pan" || gesture === "pick") {
       session.handle.zoomAndPan(before.x, before.y, after.x - before.x, after.y - before.y, after.span / before.span);
     } else if (gesture === "draw") {
       for (const between of [...(event.getCoalescedEvents?.() ?? []), event]) {
@@ -100,17 +99,17 @@ export function attachGestures(canvas: HTMLCanvasElement, view: View) {
     } else if (gesture === "aim") {
       session.point(inside ? cell : undefined, from);
     }
-    session.emit(gesture === "steer" ? "change" : "paint");
+    session.emit(gesture === "pan" ? "change" : "paint");
   }
 
   function turn({ clientX, clientY }: PointerEvent) {
     const [right, lower] = [clientX - grabbed.x, clientY - grabbed.y].map((pixels) => Math.trunc(pixels / DEGREE));
     grabbed = { x: grabbed.x + right * DEGREE, y: grabbed.y + lower * DEGREE };
-    view.session.turn(-right, lower);
+    currentView().session.turnLayers(-right, lower);
   }
 
   function release(event: PointerEvent) {
-    const { session } = view;
+    const { session } = currentView();
     const { cell, inside } = hit(event);
     if (!down.delete(event.pointerId) || down.size > 0) return;
     watching.abort();
@@ -118,46 +117,57 @@ export function attachGestures(canvas: HTMLCanvasElement, view: View) {
     else if (gesture === "aim" && inside) session.move((handle) => handle.makeMove(session.pointer(from, cell)));
     else if (gesture === "pick" && travel < CLICK) session.onPick?.(cell);
     else if (gesture === "toggle" && travel < CLICK) session.playback.toggle();
-    else if (gesture === "steer" && travel < CLICK) session.point(cell);
+    else if (gesture === "pan" && travel < CLICK) session.point(cell);
     gesture = undefined;
   }
 
-  /** Takes back what the first finger has done so far. From here on, the pointers only move the view. */
-  function steer() {
+  /** Takes back what the first finger has done so far. From here on, the pointers only move the currentView(). */
+  function pan() {
     watching.abort();
-    if (gesture === "draw") view.session.act((handle) => handle.abort());
-    view.session.point();
-    [gesture, travel] = ["steer", Infinity];
+    if (gesture === "draw") currentView().session.act((handle) => handle.abort());
+    currentView().session.point();
+    [gesture, travel] = ["pan", Infinity];
   }
+
+  /** The playground does not scroll in a wide window, so there the wheel is free to zoom. */
+  const ownsWheel = () => currentView().isPage && matchMedia("(min-width: 860px)").matches;
 
   /** In an article, the wheel keeps scrolling the page unless Ctrl is down. */
   function wheel(event: WheelEvent) {
-    if ((!event.ctrlKey && !view.options.ownsWheel) || view.session.state.replay?.layers) return;
+    if ((!event.ctrlKey && !ownsWheel()) || currentView().session.state.replay?.layers) return;
     event.preventDefault();
     const { x, y } = pointOf(event);
     const pixels = Math.max(-120, Math.min(event.deltaY * (event.deltaMode ? 30 : event.ctrlKey ? 4 : 1), 120));
-    view.session.handle.zoomAndPan(x, y, 0, 0, 2 ** (-pixels / 240));
-    view.session.emit();
+    currentView().session.handle.zoomAndPan(x, y, 0, 0, 2 ** (-pixels / 240));
+    currentView().session.emit("change");
   }
 
-  const guarded =
-    <E>(handler: (event: E) => void): ((event: E) => void) =>
-    (event) => {
+  /** Calls `handler` while the session can be used, and reports what it throws. */
+  function guarded<E>(handler: (event: E) => unknown) {
+    return (event: E) => {
+      const { session } = currentView();
       try {
-        if (view.session) handler(event);
+        if (session.isUsable) handler(event);
       } catch (error) {
-        view.session.report(error);
+        session.report(error);
       }
     };
-  set(canvas, {
-    onpointerdown: guarded(press),
-    onpointermove: guarded(move),
-    onpointerup: guarded(release),
-    onpointercancel: guarded((event) => down.delete(event.pointerId) && steer()),
-    onpointerleave: guarded((event) => event.pointerType !== "touch" && view.session.point()),
-    // Only now is it known that the press was the echo of a click on something else.
-    onmousedown: guarded((event) => event.defaultPrevented && steer()),
-    oncontextmenu: (event) => view.session?.handle.isZoomed() && event.preventDefault(),
-    onwheel: guarded(wheel),
-  });
+  }
+
+  function on<Type extends keyof HTMLElementEventMap>(
+    type: Type,
+    handler: (event: HTMLElementEventMap[Type]) => unknown,
+  ) {
+    canvas.addEventListener(type, guarded(handler));
+  }
+
+  on("pointerdown", press);
+  on("pointermove", move);
+  on("pointerup", release);
+  on("pointercancel", (event) => down.delete(event.pointerId) && pan());
+  on("pointerleave", (event) => event.pointerType !== "touch" && currentView().session.point());
+  // Only now is it known that the press was the second half of a double-click on something else.
+  on("mousedown", (event) => event.defaultPrevented && pan());
+  on("contextmenu", (event) => currentView().session.handle.isZoomed() && event.preventDefault());
+  on("wheel", wheel);
 }

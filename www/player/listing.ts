@@ -1,128 +1,144 @@
-// The textbook's program beside the board, with its current line, its variables and its queue.
-//
-// A line that ends in a comment such as `#@pick` is the one that runs at that point of a step.
-
+import { customElement, query } from "lit/decorators.js";
+import { ifDefined } from "lit/directives/if-defined.js";
 import programs from "#programs";
-import type { Queue } from "#types";
-import { button, h, set, write } from "../ui/dom.ts";
-import type { View } from "./view.ts";
+import type { Queue, ReplayState } from "#types";
+import { button } from "../ui/buttons.ts";
+import { html } from "../ui/html.ts";
+import { SessionListener } from "./session-listener.ts";
+import { PlayerPart } from "./view.ts";
 
 /** Each language's file ending. Pseudocode is in the locales. */
 const LANGUAGES: Record<string, string> = { python: "py", cpp: "cpp", pseudo: "" };
-/** The lines that a peel goes through. Only a queue has the last. */
-const POINTS = ["pick", "match", "wild", "note", "recheck"];
+/** A comment such as `#@pick` at the end of a line gives the line a name. */
 const MARKER = / *(?:#|\/\/)@(\w+)$/;
-/** Splits out comments and keywords, in turn. */
+/** The lines that a peel goes through. Only a queue has the last. */
+const LOOP = ["pick", "match", "wild", "note", "recheck"];
+/** Splits a line into plain text, a comment and a keyword, over and over. */
 const TOKENS =
   /((?:# |\/\/ |""").*)|\b(def|for|in|if|else|while|return|continue|not|and|or|yield|auto|int|void|const)\b/;
 
 /** A whole program: a rule set's own part, with the sweep in place of the line that imports it. */
-const assemble = (file: string) =>
+const wholeProgram = (file: string) =>
   programs[file]?.replace(/^.*(from |")sweep\b.*\n/m, () => `${programs[file.replace(/\w+/, "sweep")]}`);
 
-export function listing(view: View) {
-  const tabs = Object.keys(LANGUAGES).map((name) => {
-    const tab = button(`code.${name}`, () => view.session.act((handle) => handle.set("code", name)));
-    return set(tab, { value: name });
-  });
-  const source = h("pre", { tabindex: 0, role: "group", "data-label": "code.program" });
-  const variables = h("p");
-  const queue = h("div.queue", { tabindex: 0, role: "group", "data-label": "code.queue" });
-  const element = h("div.listing", { hidden: true }, h("div.tabs", {}, ...tabs), source, variables, queue);
-  let lines: Record<string, HTMLElement | undefined> = {};
-  let [text, shown] = ["", ""];
+function highlight(text: string) {
+  return text
+    .split(TOKENS)
+    .map((token, at) => token && [html`${token}`, html`<i>${token}</i>`, html`<b>${token}</b>`][at % 3]);
+}
 
-  function row(line: string) {
-    const parts = line.replace(MARKER, "").split(TOKENS);
-    const made = h(
-      "div",
-      {},
-      ...parts.map((part = "", at) => (at % 3 && part ? h(at % 3 > 1 ? "b" : "i", {}, part) : part)),
-      "\n",
+/** The textbook's program beside the board, with its current line, its variables and its queue. */
+@customElement("peelback-listing")
+export class Listing extends PlayerPart {
+  @query("pre") private source!: HTMLElement;
+  #shownLine = "";
+
+  constructor() {
+    super();
+    // The line changes with the animation of a step, between two updates of the player.
+    new SessionListener(
+      this,
+      () => this.view.session,
+      (session, signal) => session.on("paint", () => this.#line !== this.#shownLine && this.requestUpdate(), signal),
     );
-    lines[MARKER.exec(line)?.[1] ?? ""] = made;
-    return made;
   }
 
-  /** As the program has it, where colors are numbers. */
-  const nameOf = (color: number) =>
-    view.session.info.can.colors ? view.say(view.session.handle.colorName(color)) : color;
+  /** The name of the line that is running. */
+  get #line() {
+    const { state, playback } = this.view.session;
+    if (!state.replay?.isPeel) return "paint";
+    const { step, steps, textbook } = state.replay;
+    if (step === steps && playback.phase === 1) return "done";
+    const count = textbook?.queue ? 5 : 4;
+    return step === 0 ? "start" : LOOP[Math.min(Math.floor(playback.phase * count), count - 1)];
+  }
 
-  /** Follows the step's animation, which changes between updates. */
-  function follow() {
-    const { state, playback, info } = view.session;
-    if (element.hidden || !state.replay?.textbook) return;
-    const { id, step, steps, isPeel, textbook } = state.replay;
-    const count = textbook.queue ? 5 : 4;
-    const isOver = step === steps && playback.phase === 1;
-    const point = !isPeel
-      ? "paint"
-      : isOver
-        ? "done"
-        : step
-          ? POINTS[Math.min(Math.floor(playback.phase * count), count - 1)]
-          : "start";
-    const now = `${[id, step, point]}`;
-    if (now === shown) return;
-    shown = now;
-    for (const [name, line] of Object.entries(lines))
-      if (line && name) set(line, { "aria-current": name === point || undefined });
-    const top = lines[POINTS.includes(point) ? "wild" : point]?.offsetTop ?? 0;
-    const line = lines[point]?.offsetTop ?? 0;
-    // The loop stays put while it runs, unless its line would be out of view.
-    const reach = source.clientHeight / 2 - 20;
-    source.scrollTop = Math.max(line - reach, Math.min(top, line + reach)) - reach - 10;
+  #program(language: string, hasQueue: boolean) {
+    const { session, say } = this.view;
+    const positions = say(session.info.can.drag ? "code.rectangles" : "code.places");
+    const file = `${session.info.setup.rules}.${LANGUAGES[language]}`;
+    return wholeProgram(file) ?? say(hasQueue ? "code.by-queue" : "code.by-sweeps", { positions });
+  }
 
-    const move = view.session.moveAtStep(isOver && isPeel ? 0 : step);
-    const isNoted = point === "note" || point === "recheck" || isOver;
-    const values = {
-      sweep: move && textbook.sweep,
-      r: move && move.row + 1,
-      c: move && move.col + 1,
-      stamp: move?.stamp === undefined ? undefined : move.stamp + 1,
-      color: move && point !== "pick" && !info.setup.stamps.length ? nameOf(move.color) : undefined,
-      peels: isPeel ? Math.max(step - Number(!isNoted), 0) : steps,
+  #variables({ step, steps, isPeel, textbook }: ReplayState, line: string) {
+    const { session, say } = this.view;
+    const { can, setup } = session.info;
+    const move = session.moveAtStep(line === "done" ? 0 : step);
+    const colorOf = (color: number) => (can.colors ? say(session.handle.colorName(color)) : color);
+    const values = move && {
+      sweep: textbook?.sweep,
+      r: move.row + 1,
+      c: move.col + 1,
+      stamp: move.stamp === undefined ? undefined : move.stamp + 1,
+      color: line !== "pick" && setup.stamps.length === 0 ? colorOf(move.color) : undefined,
     };
-    const known = Object.entries(values).filter(([, value]) => value !== undefined);
-    write(
-      variables,
-      known
-        .map(([name, value]) => (name === "peels" ? view.say("code.peels", { count: value }) : `${name} = ${value}`))
-        .join("   "),
-    );
-    queue.hidden = !textbook.queue;
-    if (textbook.queue)
-      showQueue(isOver ? { corners: [], joined: 0, emptied: 0 } : textbook.queue, point === "recheck");
+    const known = Object.entries(values ?? {}).filter(([, value]) => value !== undefined);
+    const isNoted = !["pick", "match", "wild"].includes(line);
+    const count = isPeel ? step - Number(!isNoted) : steps;
+    return [...known.map(([name, value]) => `${name} = ${value}`), say("code.peels", { count })].join("   ");
   }
 
-  function showQueue({ corners, joined, emptied }: Queue, isRechecked: boolean) {
-    const old = corners.length - joined;
-    const items = corners.slice(0, isRechecked ? undefined : old).map(({ row, col }, at) => {
-      return h(at >= old ? "ins" : at < emptied && isRechecked ? "del" : "span", {}, `(${row + 1}, ${col + 1})`);
+  #queue({ corners, joined, emptied }: Queue, line: string) {
+    const { say } = this.view;
+    const [isRechecked, old] = [line === "recheck", corners.length - joined];
+    const items = corners.slice(0, line === "done" ? 0 : isRechecked ? undefined : old).map(({ row, col }, at) => {
+      const text = `(${row + 1}, ${col + 1})`;
+      if (at >= old) return html`<ins>${text}</ins>`;
+      return at < emptied && isRechecked ? html`<del>${text}</del>` : html`<span>${text}</span>`;
     });
-    queue.replaceChildren(view.say(items.length ? "code.front" : "code.empty"), ...items);
+    return html`
+      <div class="queue" tabindex="0" role="group" aria-label=${say("code.queue")}>
+        ${say(items.length > 0 ? "code.front" : "code.empty")}${items}
+      </div>
+    `;
   }
 
-  function update() {
-    const { state, info } = view.session;
-    const [textbook, asked] = [state.replay?.textbook, view.display.code];
-    element.hidden = !textbook || asked === undefined;
-    if (!textbook || asked === undefined) return;
-    const name = Object.hasOwn(LANGUAGES, asked) ? asked : "python";
-    const places = view.say(info.can.drag ? "code.rectangles" : "code.places");
-    const wanted =
-      assemble(`${info.setup.rules}.${LANGUAGES[name]}`) ??
-      view.say(textbook.queue ? "code.by-queue" : "code.by-sweeps", { places });
-    for (const tab of tabs) set(tab, { "aria-pressed": tab.value === name, hidden: view.display.hidesControls });
-    if (wanted !== text) {
-      [text, lines] = [wanted, {}];
-      source.replaceChildren(...text.trimEnd().split("\n").map(row));
-    }
-    shown = "";
-    follow();
+  override render() {
+    const { session, say, display } = this.view;
+    const { replay } = session.state;
+    if (!replay?.textbook) return undefined;
+    const { queue } = replay.textbook;
+    const language = display.code && Object.hasOwn(LANGUAGES, display.code) ? display.code : "python";
+    const line = this.#line;
+    const tab = (name: string) =>
+      button(say(`code.${name}`), () => session.set("code", name), { isPressed: name === language });
+    const row = (text: string) => {
+      const name = MARKER.exec(text)?.[1];
+      return html`
+        <div data-line=${ifDefined(name)} aria-current=${ifDefined(name === line || undefined)}>
+          ${highlight(`${text.replace(MARKER, "")}\n`)}
+        </div>
+      `;
+    };
+    return html`
+      <div class="listing" translate="no">
+        <div class="tabs">${!display.hidesControls && Object.keys(LANGUAGES).map(tab)}</div>
+        <pre tabindex="0" role="group" aria-label=${say("code.program")}>
+          ${this.#program(language, !!queue).trimEnd().split("\n").map(row)}
+        </pre>
+        <p>${this.#variables(replay, line)}</p>
+        ${queue && this.#queue(queue, line)}
+      </div>
+    `;
   }
 
-  // A listing that was hidden could not be scrolled.
-  new ResizeObserver(() => view.session && update()).observe(source);
-  return { element, update, follow };
+  override firstUpdated() {
+    // A listing that was hidden could not be scrolled.
+    new ResizeObserver(() => this.#scrollToLine()).observe(this.source);
+  }
+
+  override updated() {
+    this.#shownLine = this.#line;
+    this.#scrollToLine();
+  }
+
+  /** The loop stays put while it runs, unless its current line would be out of view. */
+  #scrollToLine() {
+    const { source } = this;
+    const topOf = (name: string) => source.querySelector<HTMLElement>(`[data-line=${name}]`)?.offsetTop ?? 0;
+    const line = topOf(this.#shownLine);
+    const center = LOOP.includes(this.#shownLine) ? topOf("wild") : line;
+    const reach = source.clientHeight / 2 - 20;
+    source.scrollTop = Math.max(line - reach, Math.min(center, line + reach)) - reach - 10;
+  }
 }

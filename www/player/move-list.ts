@@ -1,65 +1,91 @@
-// The list of moves beside a replay. Of a long one, only the rows around the current step exist.
+import { customElement, query } from "lit/decorators.js";
+import type { Move } from "#api";
+import { hex } from "../ui/color.ts";
+import { html } from "../ui/html.ts";
+import { PlayerPart } from "./view.ts";
 
-import { h, hex, set } from "../ui/dom.ts";
-import type { View } from "./view.ts";
-
+/** Of a longer replay, only this many rows around the current step exist. */
 const ROWS = 60;
-/** How near the current step may come to the end of the rows before they are made anew. */
+/** How near the current step may come to either end of the rows before they move. */
 const MARGIN = 4;
-/** Milliseconds that rows last while a replay runs. Making them anew in each frame would cost more than the board does. */
-const LIFE = 200;
+/** Milliseconds that the rows stay while a replay runs. Moving them in each frame would cost more than the board does. */
+const SHORTEST_STAY = 200;
 
-export function moves(view: View) {
-  const element = h("ol.moves", { "data-label": "ui.moves" });
-  /** What the rows were made for. */
-  let made: unknown[] = [];
-  let madeAt = 0;
-  let first = 1;
-  let current = -1;
+interface Row {
+  step: number;
+  /** The move's color in CSS, if it has only one. */
+  chip?: string;
+  position: string;
+  description: string;
+}
 
-  function row(step: number) {
-    const { handle, info, playback } = view.session;
-    const move = view.session.moveAtStep(step);
-    if (!move) return "";
-    const { peel, chooseInk } = info.can;
-    const isOneInk = peel && !info.setup.stamps[move.stamp ?? 0]?.flat().some((ink) => ink && ink !== move.color);
-    const chip = h("span.chip", { hidden: !isOneInk });
-    chip.style.background = hex(handle.rgb(move.color));
-    const ink = isOneInk ? [view.say(handle.colorName(move.color))] : [];
-    const stamp = chooseInk.length > 1 ? [`#${(move.stamp ?? 0) + 1}`] : [];
-    const size = info.can.drag ? [view.say("size", { ...move })] : [];
-    const what = peel ? [...ink, ...stamp, ...size].join(" ") : view.say(move.rows === 1 ? "ui.across" : "ui.down");
-    const where = view.say("cell", { row: move.row + 1, col: move.col + 1 });
-    const onclick = () => playback.seek(step);
-    const parts = [h("span.muted", {}, `${step} `), chip, h("span", {}, `${where} `), h("span.muted", {}, what)];
-    return h("li", { value: step }, h("button", { type: "button", value: step, onclick }, ...parts));
+/** The list of moves beside a replay. */
+@customElement("peelback-moves")
+export class MoveList extends PlayerPart {
+  @query("ol") private list!: HTMLElement;
+  #rows: Row[] = [];
+  /** What the rows were made from, and when. */
+  #made = { from: [] as unknown[], at: 0 };
+  #scrolledTo: Element | null = null;
+
+  #describe(step: number, move: Move): Row {
+    const { session, say } = this.view;
+    const { can, setup } = session.info;
+    const position = say("cell", { row: move.row + 1, col: move.col + 1 });
+    if (!can.peel) return { step, position, description: say(move.rows === 1 ? "ui.across" : "ui.down") };
+    const hasOneInk = !setup.stamps[move.stamp ?? 0]?.flat().some((ink) => ink && ink !== move.color);
+    const parts = [
+      hasOneInk && say(session.handle.colorName(move.color)),
+      can.chooseInk.length > 1 && `#${(move.stamp ?? 0) + 1}`,
+      can.drag && say("size", { ...move }),
+    ];
+    const chip = hasOneInk ? hex(session.handle.rgb(move.color)) : undefined;
+    return { step, chip, position, description: parts.filter(Boolean).join(" ") };
   }
 
-  function update() {
-    const { session, options } = view;
-    const [replay, { isPlaying }] = [session.steppableReplay, session.playback];
-    element.hidden = !replay?.steps || view.display.hidesControls;
-    if (!replay || element.hidden) return;
-    const { id, step, steps, isPeel } = replay;
-    const wanted = [session, id, isPeel, options.language];
-    const isNearEdge = (first > 1 && step < first + MARGIN) || (first + ROWS <= steps && step >= first + ROWS - MARGIN);
-    const isYoung = isPlaying && performance.now() - madeAt < LIFE;
-    if ((isNearEdge && !isYoung) || wanted.some((part, index) => part !== made[index])) {
-      const hadFocus = element.matches(":focus-within");
-      first = Math.max(1, Math.min(step - ROWS / 2, steps + 1 - ROWS));
-      element.replaceChildren(...Array.from({ length: Math.min(ROWS, steps) }, (_, index) => row(first + index)));
-      if (hadFocus) element.querySelectorAll("button")[Math.max(step - first, 0)].focus({ preventScroll: true });
-      [made, madeAt, current] = [wanted, performance.now(), -1];
-    }
-    if (current === step) return;
-    current = step;
-    for (const each of element.querySelectorAll("button")) {
-      const number = Number(each.value);
-      // The list is one stop for Tab; the arrow keys step through it.
-      set(each, { "aria-current": number === step, tabindex: number === Math.max(step, 1) ? 0 : -1 });
-      if (number === Math.max(step, 1)) element.scrollTop = each.offsetTop - element.clientHeight / 2 + 16;
-    }
+  override willUpdate() {
+    const { session, language } = this.view;
+    const { id, isPeel, step = 0, steps = 0 } = session.state.replay ?? {};
+    const [from, first] = [[session, id, isPeel, language], this.#rows[0]?.step ?? 1];
+    const isNearEnd = (first > 1 && step < first + MARGIN) || (first + ROWS <= steps && step >= first + ROWS - MARGIN);
+    const mayMove = !session.playback.isPlaying || performance.now() - this.#made.at >= SHORTEST_STAY;
+    if (!(isNearEnd && mayMove) && from.every((part, at) => part === this.#made.from[at])) return;
+    const start = Math.max(1, Math.min(step - ROWS / 2, steps + 1 - ROWS));
+    this.#rows = Array.from({ length: Math.min(ROWS, steps) }, (_, at) =>
+      this.#describe(start + at, session.moveAtStep(start + at) as Move),
+    );
+    this.#made = { from, at: performance.now() };
+    this.#scrolledTo = null;
   }
 
-  return { element, update };
+  override render() {
+    const { session, say } = this.view;
+    const current = session.state.replay?.step ?? 0;
+    // The list is one stop for Tab, and the arrow keys step through it.
+    const item = ({ step, chip, position, description }: Row) => html`
+      <li value=${step}>
+        <button
+          type="button"
+          aria-current=${step === current}
+          tabindex=${step === Math.max(current, 1) ? 0 : -1}
+          @click=${() => session.playback.seek(step)}
+        >
+          <span class="muted">${`${step} `}</span>
+          ${chip && html`<span class="chip" .style=${`background: ${chip}`}></span>`}
+          <span>${`${position} `}</span>
+          <span class="muted">${description}</span>
+        </button>
+      </li>
+    `;
+    return html`<ol class="moves" aria-label=${say("ui.moves")}>${this.#rows.map(item)}</ol>`;
+  }
+
+  override updated() {
+    const { list } = this;
+    const current = list.querySelector<HTMLElement>("[tabindex='0']");
+    if (!current || current === this.#scrolledTo) return;
+    this.#scrolledTo = current;
+    if (list.matches(":focus-within")) current.focus({ preventScroll: true });
+    list.scrollTop = current.offsetTop - list.clientHeight / 2 + 16;
+  }
 }

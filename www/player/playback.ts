@@ -18,9 +18,9 @@ export class Playback {
   follows = true;
   /** Steps' worth of time since the current step began. Its animation is over at 1. */
   #elapsed = 1;
-  #isSeen = true;
+  #isInView = true;
   #frame = 0;
-  #session;
+  #session: Session;
 
   constructor(session: Session) {
     this.#session = session;
@@ -36,7 +36,7 @@ export class Playback {
   }
 
   set speed(speed) {
-    this.#session.act((handle) => handle.set("speed", speed === 1 ? undefined : `${speed}`));
+    this.#session.set("speed", speed === 1 ? undefined : `${speed}`);
   }
 
   /** Steps a second, while it plays. */
@@ -138,7 +138,7 @@ export class Playback {
     const wasPlaying = this.isPlaying;
     this.stop();
     if (wasPlaying) this.#session.emit("screen");
-    this.#session.emit();
+    this.#session.emit("change");
   }
 
   toggle() {
@@ -153,15 +153,15 @@ export class Playback {
   }
 
   /** Off screen, the clock stands still. */
-  set isSeen(isSeen: boolean) {
-    this.#isSeen = isSeen;
+  set isInView(isInView: boolean) {
+    this.#isInView = isInView;
     this.#wake();
   }
 
   /** @param then The time of the frame before. */
   #wake(then?: number) {
     cancelAnimationFrame(this.#frame);
-    if (!this.#isSeen || (!this.isPlaying && this.#elapsed >= 1)) return;
+    if (!this.#isInView || (!this.isPlaying && this.#elapsed >= 1)) return;
     this.#frame = requestAnimationFrame((now) => {
       // A tab that comes back after a while goes on where it was.
       this.#tick(Math.min(now - (then ?? now), 100) / 1000);

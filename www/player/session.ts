@@ -1,55 +1,80 @@
-// The page's side of a session. What is shown belongs to the core (`src/session`): this passes commands on to it,
-// runs the jobs that it waits for, and tells listeners what has changed. There is no DOM in it.
+// The page's side of a session. What is shown belongs to the core (`src/session`). This class passes commands on to the
+// core, runs the jobs that the core waits for, and tells listeners what has changed. There is no DOM in it.
 
 import type { Move } from "#api";
-import type { Cell, Message, SessionHandle, Tool } from "#types";
+import type { Cell, Message, Pointer, PuzzleInfo, SessionHandle, SessionState, Tool } from "#types";
 import { isCanceled, isLarge, run } from "../core/jobs.ts";
 import { asMessage, discard, load } from "../core/wasm.ts";
 import { unpackMoves } from "../core/wire.ts";
+import type { OptionName } from "./options.ts";
 import { Playback } from "./playback.ts";
 import { RepairSearch } from "./repair-search.ts";
 
 export type Command = (handle: SessionHandle) => unknown;
 
 /**
- * How far an edit goes: it changes the `title` or a `part` that the reader points at, or it puts another picture in the
- * drawing's place. That one is `imported`, or `disposable` if one click would make it again, as with Random or a repair,
- * or another `case` of the same input.
+ * What an edit changes: the `title`, or a `part` that the user points at. The other three put a whole new picture in the
+ * drawing's place. That picture is `imported`, or another `case` of the same input, or `disposable` if one click would
+ * make it again, as with Random or a repair.
  */
-export type Extent = "title" | "part" | "imported" | "disposable" | "case";
+export type EditKind = "title" | "part" | "imported" | "disposable" | "case";
 
-/**
- * Fires `screen` when what would be written down changes, `change` when anything visible does, and `paint` when only
- * the canvas does. Before those come `edit` for the puzzle, `step` for a replay, and `move` and `solved` for a game.
- */
-export class Session extends EventTarget {
+/** Each event, and its detail. */
+interface SessionEvents {
+  /** The puzzle has been edited. `picture` is the new puzzle, packed. */
+  edit: { kind: EditKind; picture: Uint8Array };
+  /** A replay has gone to another step. */
+  step: undefined;
+  /** A game has changed. */
+  move: undefined;
+  /** A game has just ended. */
+  solved: undefined;
+  /** The keyboard's cursor has moved. */
+  cursor: undefined;
+  /** What a link to the session would hold has changed. */
+  screen: undefined;
+  /** Anything visible has changed. */
+  change: undefined;
+  /** Only the canvas has changed. */
+  paint: undefined;
+}
+
+export class Session {
   tool: Tool = "pencil";
   color = 2;
-  /** The stamp in hand, from 0. A piece that could lie either way lies across for 0, and down for 1. */
+  /** Colors that the user has added to the palette, which the picture may not have yet. */
+  addedColors: number[] = [];
+  /** The selected stamp, from 0. A piece that could lie either way lies across for 0, and down for 1. */
   stamp = 0;
   /** Where the keyboard is on the board. */
-  cursor = { row: 0, col: 0 };
+  cursor: Cell = { row: 0, col: 0 };
   /** The first corner of a rectangle that the keyboard is printing. */
   anchor: Cell | undefined;
-  /** Takes over clicks on cells. */
+  /** The width and height of the canvas, in device pixels. */
+  viewport = [1, 1];
+  /** Whether the puzzle can be edited even without the `editable` option, as in the playground. */
+  isAlwaysEditable = false;
+  /** If set, it takes over presses on cells. */
   onPick: ((cell: Cell) => void) | undefined;
   /** How far a running job is, in percent. */
   progress: number | undefined;
+  /** It begins when the proof of an editable puzzle is shown. */
   repairSearch: RepairSearch | undefined;
+  /** What went wrong with the last command. */
   problem: Message | undefined;
-  /** Why what the reader has typed for this puzzle is not on the board. Solve waits for it. */
+  /** Why the words that the user has typed for this puzzle are not on the board. Solve refuses until they are. */
   typingError: unknown;
-  playback = new Playback(this);
+  readonly playback = new Playback(this);
 
-  #handle;
-  #state;
-  #info;
-  /** The puzzle, packed. Jobs take it, and after a crash it is what is left to start again from. */
-  #backup;
+  #events = new EventTarget();
+  #handle: SessionHandle;
+  #state: SessionState;
+  #info: PuzzleInfo;
+  /** The puzzle, packed. Jobs take it, and the session starts again from it after a crash. */
+  #backup: Uint8Array;
   /** Aborts every job that was started for the puzzle as it is now. */
   #jobs = new AbortController();
   #solving: Promise<void> | undefined;
-  /** After a crash, and once closed, nothing may touch the board. */
   #isUsable = true;
 
   /** A session that shows the picture of a packed puzzle or link. */
@@ -57,8 +82,7 @@ export class Session extends EventTarget {
     return new Session(new (await load()).SessionHandle(packed), packed);
   }
 
-  constructor(handle: SessionHandle, packed: Uint8Array) {
-    super();
+  private constructor(handle: SessionHandle, packed: Uint8Array) {
     this.#handle = handle;
     this.#state = handle.state();
     this.#info = handle.info();
@@ -70,11 +94,16 @@ export class Session extends EventTarget {
     return this.#handle;
   }
 
+  /** False while it recovers from a crash, and once it is closed. Nothing may use the handle then. */
+  get isUsable() {
+    return this.#isUsable;
+  }
+
   get state() {
     return this.#state;
   }
 
-  /** Another object after each edit. */
+  /** It is a new object after each edit. */
   get info() {
     return this.#info;
   }
@@ -83,12 +112,16 @@ export class Session extends EventTarget {
     return this.#state.game ? "play" : this.#state.replay ? "replay" : "draw";
   }
 
-  /** The replay, if it is one that the reader steps through. That of a game that is won only runs by itself. */
+  /** The replay, unless it belongs to a game that is won, where it only runs by itself. */
   get steppableReplay() {
     return this.#state.game ? undefined : this.#state.replay;
   }
 
-  /** How many stamps there are to hold, or ways to turn a piece. */
+  get isEditable() {
+    return (this.isAlwaysEditable || this.#state.display.editable) && !this.#state.isInGame;
+  }
+
+  /** How many stamps there are to choose from, or ways to turn a piece. */
   get stampCount() {
     return this.#info.can.turnPiece ? 2 : this.#info.can.chooseInk.length;
   }
@@ -102,21 +135,23 @@ export class Session extends EventTarget {
     return unpackMoves(this.#handle.moveAtStep(step), this.#info.can.numberStamps)[0];
   }
 
-  /** Turns and tilts the layers, by so many degrees. */
-  turn(turn: number, tilt: number) {
-    const [from = 0, above = 0] = this.#state.replay?.layers ?? [];
-    this.act((handle) => handle.set("angle", `${(from + turn + 720) % 360},${Math.max(above + tilt, 0)}`));
+  on<Type extends keyof SessionEvents>(
+    type: Type,
+    listener: (detail: SessionEvents[Type]) => unknown,
+    signal?: AbortSignal,
+  ) {
+    this.#events.addEventListener(type, (event) => listener((event as CustomEvent).detail), { signal });
   }
 
-  emit(type: string = "change", detail: unknown = undefined) {
-    if (this.#isUsable) this.dispatchEvent(new CustomEvent(type, { detail }));
+  emit<Type extends keyof SessionEvents>(type: Type, detail?: SessionEvents[Type]) {
+    if (this.#isUsable) this.#events.dispatchEvent(new CustomEvent(type, { detail }));
   }
 
   /**
    * Gives the core a command, and throws if it is refused.
-   * @param picture The packed puzzle that it leads to, if that is at hand. Packing a large one is slow.
+   * @param picture The packed puzzle that the command leads to, if that is at hand. Packing a large one is slow.
    */
-  apply(command: Command, extent: Extent = "part", picture?: Uint8Array) {
+  apply(command: Command, editKind: EditKind = "part", picture?: Uint8Array) {
     if (!this.#isUsable) return;
     const before = this.#state;
     this.problem = undefined;
@@ -125,27 +160,42 @@ export class Session extends EventTarget {
     const { edits, replay, game, isWaiting } = this.#state;
     const isSameReplay = replay && replay.id === before.replay?.id;
     if (!isSameReplay) this.playback.stop();
-    if (edits !== before.edits) this.#edited(extent, picture);
-    if (game && !before.game) this.#takeInk();
+    if (edits !== before.edits) this.#afterEdit(editKind, picture);
+    if (game && !before.game) this.#selectUsefulColor();
     if (game?.moves !== before.game?.moves) this.anchor = undefined;
     if (isWaiting) this.answer().catch(this.report);
-    const hasTurned = isSameReplay && replay.isPeel !== before.replay?.isPeel;
-    if (replay && !game && (replay.step !== (before.replay?.step ?? 0) || hasTurned)) this.emit("step");
-    // Writing a large board down takes longer than a step lasts, so that waits for the pause.
+    if (this.isEditable && replay && replay.best === undefined) {
+      this.repairSearch ??= new RepairSearch(this, this.#backup, this.#jobs.signal);
+    }
+    this.repairSearch?.updatePreview();
+    const hasReversed = isSameReplay && replay.isPeel !== before.replay?.isPeel;
+    if (replay && !game && (replay.step !== (before.replay?.step ?? 0) || hasReversed)) this.emit("step");
+    // Writing a large board into a link takes longer than a step lasts, so that waits for the pause.
     if (!(isSameReplay && this.playback.isPlaying && this.isLarge)) this.emit("screen");
-    this.emit();
+    this.emit("change");
   }
 
-  /** Gives a command on the reader's behalf, and shows what goes wrong. */
-  act(command: Command, extent?: Extent) {
+  /** Gives a command on the user's behalf, and shows what goes wrong. */
+  act(command: Command, editKind?: EditKind) {
     try {
-      this.apply(command, extent);
+      this.apply(command, editKind);
     } catch (error) {
       this.report(error);
     }
   }
 
-  /** A command that changes a game. */
+  /** Sets an option that leaves the activity as it is. Without a value, the option is switched off. */
+  set(name: OptionName, value?: string) {
+    this.act((handle) => handle.set(name, value));
+  }
+
+  /** Opens a packed link, with the options of a query laid over it. Resolves once its replay or game is there. */
+  async show(link: Uint8Array, query = "") {
+    this.apply((handle) => handle.show(link, query));
+    await this.ready();
+  }
+
+  /** Gives a command that changes a game. */
   move(command: Command) {
     const wasOver = this.#state.game?.isOver;
     this.act(command);
@@ -155,14 +205,12 @@ export class Session extends EventTarget {
     this.playback.repaint();
   }
 
-  pointer(from: Cell, to: Cell = from) {
+  /** A press or a drag with the selected color and stamp. */
+  pointer(from: Cell, to = from): Pointer {
     return { from, to, color: this.color, stamp: this.stamp };
   }
 
-  /**
-   * Shows what is under a pointer or the keyboard's cursor.
-   * @param from Where it pressed.
-   */
+  /** Shows what is under a pointer or the keyboard's cursor. `from` is where the press began. */
   point(to?: Cell, from = this.anchor ?? to) {
     if (from && to && !this.playback.isPlaying) this.#handle.hover(this.tool, this.pointer(from, to));
     else this.#handle.clearHover();
@@ -170,33 +218,51 @@ export class Session extends EventTarget {
     this.emit(this.#state.replay ? "change" : "paint");
   }
 
+  /** Zooms about the middle, and pans by fractions of the canvas. A factor of 0 shows the whole board. */
+  zoom(factor: number, right = 0, down = 0) {
+    const [width, height] = this.viewport;
+    this.#handle.zoomAndPan(width / 2, height / 2, right * width, down * height, factor);
+    this.emit("change");
+  }
+
+  /** Turns and tilts the layers, by so many degrees. */
+  turnLayers(turn: number, tilt: number) {
+    const [from = 0, above = 0] = this.#state.replay?.layers ?? [];
+    this.set("angle", `${(from + turn + 720) % 360},${Math.max(above + tilt, 0)}`);
+  }
+
+  toggleLayers() {
+    this.set("view", this.#state.display.layers ? undefined : "layers");
+  }
+
   /** A title changes no cell, so whatever is shown goes on. */
   retitle(title: string) {
     this.apply((handle) => {
       handle.setTitle(title);
-      this.#keepPicture("title");
+      this.#announceEdit("title");
     });
   }
 
-  #edited(extent: Extent, picture?: Uint8Array) {
+  #afterEdit(kind: EditKind, picture?: Uint8Array) {
     const old = this.#info.setup.size;
-    [this.#info, this.typingError] = [this.#handle.info(), undefined];
+    this.#info = this.#handle.info();
+    this.typingError = undefined;
     const { size } = this.#info.setup;
     this.cursor = { row: Math.min(this.cursor.row, size.rows - 1), col: Math.min(this.cursor.col, size.cols - 1) };
     this.color = Math.min(this.color, this.#info.can.colors ?? Infinity);
     this.stamp %= this.stampCount;
-    if (extent !== "part" || size.rows !== old.rows || size.cols !== old.cols) this.#handle.fit();
-    this.#abort();
-    this.#keepPicture(extent, picture);
+    if (kind !== "part" || size.rows !== old.rows || size.cols !== old.cols) this.#handle.fit();
+    this.#abortJobs();
+    this.#announceEdit(kind, picture);
   }
 
-  #keepPicture(extent: Extent, picture = this.#handle.picture()) {
+  #announceEdit(kind: EditKind, picture = this.#handle.picture()) {
     this.#backup = picture;
-    this.emit("edit", { extent, picture: this.#backup });
+    this.emit("edit", { kind, picture });
   }
 
   /** A game starts with a color that the picture needs. */
-  #takeInk() {
+  #selectUsefulColor() {
     const inks = this.#info.colors.filter((color) => color !== this.#info.setup.paper);
     if (!inks.includes(this.color)) this.color = inks[0] ?? 1;
   }
@@ -209,13 +275,13 @@ export class Session extends EventTarget {
     return result;
   };
 
-  /** Runs such a job with its progress shown, and lets the reader cancel it. */
-  work: typeof run = (name, args) => {
+  /** Runs a job for this puzzle with its progress shown, and lets the user cancel it. */
+  runWithProgress: typeof run = (name, args) => {
     const { signal } = this.#jobs;
     const onProgress = (percent: number | undefined) => {
       if (signal.aborted) return;
       this.progress = percent;
-      this.emit();
+      this.emit("change");
     };
     onProgress(0);
     return this.#run(name, args, { onProgress }).finally(() => onProgress(undefined));
@@ -224,7 +290,7 @@ export class Session extends EventTarget {
   /** Resolves once the core has the solver's answer for the puzzle as it is now. */
   async answer() {
     if (this.#state.isAnswered) return;
-    this.#solving ??= this.work("solve", [this.#backup, true]).then(
+    this.#solving ??= this.runWithProgress("solve", [this.#backup, true]).then(
       ({ possible, lowerBound, moves, witness }) =>
         this.apply((handle) => handle.setSolution(possible, lowerBound, moves, witness)),
       (error) => {
@@ -240,7 +306,7 @@ export class Session extends EventTarget {
     if (this.#state.isWaiting) await this.answer();
   }
 
-  /** Gives a command that leads to a replay, and plays that. */
+  /** Gives a command that leads to a replay, and plays the replay. By default the command is Solve. */
   async watch(command: Command = (handle) => handle.startReplay(false)) {
     if (this.repairSearch?.isCanceled) this.repairSearch = undefined;
     try {
@@ -253,29 +319,31 @@ export class Session extends EventTarget {
     }
   }
 
-  /** First where to look, then the move, with the cursor and the color ready to make it. */
+  /** Says where to look. The next hint names the move, and readies the cursor, the stamp and the color to make it. */
   async hint() {
     const { game } = this.#state;
     if (!game || game.isOver) return;
-    const asked = this.#handle.moves().join();
+    const movesAskedAbout = this.#handle.moves().join();
     const advice = game.needsAdvice ? await this.#run("advise", [this.#handle.link()]) : undefined;
-    if (!this.#state.game || this.#handle.moves().join() !== asked) return;
+    if (!this.#state.game || this.#handle.moves().join() !== movesAskedAbout) return;
     this.move((handle) => {
-      const hand = handle.hint(advice);
-      if (!hand) return;
-      [this.cursor, this.stamp] = [hand.to, hand.stamp];
-      if (this.#info.can.drag && !game.isPeel) this.anchor = hand.from;
-      if (this.#info.can.chooseInk[hand.stamp] && !game.isPeel) this.color = hand.color;
-      handle.reveal(hand.to.row, hand.to.col);
+      const pointer = handle.hint(advice);
+      if (!pointer) return;
+      this.cursor = pointer.to;
+      this.stamp = pointer.stamp;
+      if (this.#info.can.drag && !game.isPeel) this.anchor = pointer.from;
+      if (this.#info.can.chooseInk[pointer.stamp] && !game.isPeel) this.color = pointer.color;
+      handle.reveal(pointer.to.row, pointer.to.col);
     });
   }
 
-  /** Looks for what would work in place of an impossible puzzle, unless that has begun. */
-  searchForRepair() {
-    this.repairSearch ??= new RepairSearch(this, this.#backup, this.#jobs.signal);
+  /** Plays the solution of a game. The game can be resumed afterwards. */
+  giveUp() {
+    this.move((handle) => handle.giveUp());
+    this.playback.play();
   }
 
-  #abort() {
+  #abortJobs() {
     this.#jobs.abort();
     this.#jobs = new AbortController();
     this.progress = this.#solving = this.repairSearch = undefined;
@@ -283,8 +351,9 @@ export class Session extends EventTarget {
 
   /** Stops whatever the worker is doing for this puzzle, and waits for it no longer. */
   cancel() {
-    this.#abort();
-    this.act((handle) => this.#state.isWaiting && handle.startEditing());
+    this.#abortJobs();
+    if (this.#state.isWaiting) this.act((handle) => handle.startEditing());
+    else this.emit("change");
   }
 
   /** Shows what went wrong. After a crash, it brings the drawing back in a new instance. */
@@ -295,10 +364,12 @@ export class Session extends EventTarget {
       this.suspend();
       discard();
       this.#handle = new (await load()).SessionHandle(this.#backup);
-      [this.#state, this.#info, this.#isUsable] = [this.#handle.state(), this.#handle.info(), true];
+      this.#state = this.#handle.state();
+      this.#info = this.#handle.info();
+      this.#isUsable = true;
     }
     this.problem = asMessage(error);
-    this.emit();
+    this.emit("change");
   };
 
   /** Stops all work, for a session that is no longer shown. */
@@ -307,7 +378,7 @@ export class Session extends EventTarget {
     this.cancel();
   }
 
-  /** Frees the board, for a session that will not be shown again. */
+  /** Frees the wasm memory of a session that will not be shown again. */
   close() {
     const wasUsable = this.#isUsable;
     this.#isUsable = false;

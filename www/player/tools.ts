@@ -1,128 +1,136 @@
 // The drawing tools and the palette.
 
+import { repeat } from "lit/directives/repeat.js";
 import type { Tool } from "#types";
-import { button, h, hex, iconButton, set } from "../ui/dom.ts";
+import { button, iconButton } from "../ui/buttons.ts";
+import { hex } from "../ui/color.ts";
+import { html } from "../ui/html.ts";
 import { CLEAR, FILL, PENCIL, PLUS, RECTANGLE, REDO, STAMP, UNDO } from "./icons.ts";
+import type { Session } from "./session.ts";
 import type { View } from "./view.ts";
 
 /** A palette for drawing starts with at least this many colors. */
 const STARTING_COLORS = 5;
 
+const hasStampTool = ({ info }: Session) => info.can.peel && !info.can.drag;
+
+/** The colors in the palette. A game offers only those of its picture. */
+function colorsOf({ info, mode, addedColors, color }: Session) {
+  const isGame = mode === "play";
+  const count = (!info.can.spell && info.can.colors) || (isGame ? 0 : STARTING_COLORS);
+  const all = [
+    ...info.colors,
+    ...Array.from({ length: count }, (_, at) => at + 1),
+    ...(isGame ? [] : addedColors),
+    color,
+  ];
+  return [...new Set(all)].sort((a, b) => a - b);
+}
+
+/** Picking a tool or a color during a replay goes back to the picture. */
+function resumeDrawing({ session, canEdit }: View) {
+  if (session.mode === "replay" && canEdit) session.act((handle) => handle.startEditing());
+  else session.emit("change");
+}
+
+export function selectTool(view: View, tool: Tool) {
+  if (tool !== "stamp" || hasStampTool(view.session)) view.session.tool = tool;
+  resumeDrawing(view);
+}
+
+export function selectColor(view: View, color: number) {
+  if (colorsOf(view.session).includes(color)) view.session.color = color;
+  resumeDrawing(view);
+}
+
+function addColor(view: View) {
+  const used = colorsOf(view.session);
+  let color = 1;
+  while (used.includes(color)) color++;
+  view.session.addedColors = [...used, color];
+  selectColor(view, color);
+}
+
+function toolButtons(view: View) {
+  const { session, say } = view;
+  const { canUndo, canRedo } = session.state;
+  const tool = (name: Tool, icon: string) =>
+    button(say(`ui.${name}`), () => selectTool(view, name), { icon, isPressed: session.tool === name });
+  return html`
+    <div class="kit" role="group" aria-label=${say("ui.tools")}>
+      ${tool("pencil", PENCIL)}
+      ${tool("rectangle", RECTANGLE)}
+      ${tool("fill", FILL)}
+      ${hasStampTool(session) && tool("stamp", STAMP)}
+      ${button(say("ui.undo"), () => session.act((handle) => handle.undo()), { icon: UNDO, isUnavailable: !canUndo })}
+      ${button(say("ui.redo"), () => session.act((handle) => handle.redo()), { icon: REDO, isUnavailable: !canRedo })}
+      ${button(say("ui.clear"), () => session.act((handle) => handle.clear(), "disposable"), { icon: CLEAR })}
+    </div>
+  `;
+}
+
+function swatch(view: View, color: number) {
+  const { handle } = view.session;
+  const [name, number] = [view.say(handle.colorName(color)), handle.number(color)];
+  return html`
+    <button
+      type="button"
+      title=${name}
+      aria-label="${number}: ${name}"
+      aria-pressed=${color === view.session.color}
+      @click=${() => selectColor(view, color)}
+    >
+      <span class="chip" .style=${`background: ${hex(handle.rgb(color))}`}></span>
+      ${handle.letter(color) ?? (color < 1000 && number)}
+    </button>
+  `;
+}
+
+/** A box for picking any color, where the picture has more than the palette can show. */
+function colorByNumber(view: View) {
+  function onChange({ target }: { target: HTMLInputElement }) {
+    if (target.reportValidity()) view.session.color = target.valueAsNumber;
+    resumeDrawing(view);
+  }
+  return html`
+    <label class="more">
+      <span>${view.say("ui.more-colors")}</span>
+      <input type="number" min="1" max=${2 ** 32 - 1} required @change=${onChange}>
+    </label>
+  `;
+}
+
+function colorWheel({ session, say }: View) {
+  function onChange({ target }: { target: HTMLInputElement }) {
+    session.act((handle) => handle.setRgb(session.color, Number.parseInt(target.value.slice(1), 16)));
+  }
+  const rgb = hex(session.handle.rgb(session.color));
+  return html`<input type="color" aria-label=${say("ui.change-color")} .value=${rgb} @change=${onChange}>`;
+}
+
+function palette(view: View) {
+  const { session, say, canEdit } = view;
+  const { can, hasMoreColors } = session.info;
+  const colors = colorsOf(session);
+  const canAdd = canEdit && colors.length < (can.colors ?? Infinity);
+  return html`
+    <div class="palette" role="group" aria-label=${say("ui.palette")}>
+      ${hasMoreColors && colorByNumber(view)}
+      <div class="swatches">${repeat(colors, Number, (color) => swatch(view, color))}</div>
+      ${canAdd && iconButton(say("ui.add-color"), PLUS, () => addColor(view))}
+      ${canEdit && !can.colors && colorWheel(view)}
+    </div>
+  `;
+}
+
 export function tools(view: View) {
-  const buttons = {
-    pencil: button("ui.pencil", () => choose("pencil"), PENCIL),
-    rectangle: button("ui.rectangle", () => choose("rectangle"), RECTANGLE),
-    fill: button("ui.fill", () => choose("fill"), FILL),
-    stamp: button("ui.stamp", () => choose("stamp"), STAMP),
-  };
-  const undo = button("ui.undo", () => view.session.act((handle) => handle.undo()), UNDO);
-  const redo = button("ui.redo", () => view.session.act((handle) => handle.redo()), REDO);
-  const clear = button("ui.clear", clearBoard, CLEAR);
-  const kit = h("div.kit", { role: "group", "data-label": "ui.tools" }, ...Object.values(buttons), undo, redo, clear);
-  const swatches = h("div.swatches");
-  const add = iconButton("ui.add-color", addColor, PLUS);
-  const picker = h("input", { type: "color", "data-label": "ui.change-color", onchange: recolor });
-  const number: HTMLInputElement = h("input", {
-    type: "number",
-    min: 1,
-    max: 2 ** 32 - 1,
-    required: true,
-    onchange: dipNumber,
-  });
-  const more = h("label.more", {}, h("span", { "data-text": "ui.more-colors" }), number);
-  const palette = h("div.palette", { role: "group", "data-label": "ui.palette" }, more, swatches, add, picker);
-  const element = h("div.tools", {}, kit, palette);
-  /** Colors that were added but may not be in use yet. */
-  const added: WeakMap<object, number[]> = new WeakMap();
-  let shown = "";
-
-  function colors() {
-    const { session } = view;
-    const { can, colors: used } = session.info;
-    const count = (!can.spell && can.colors) || (session.mode === "play" ? 0 : STARTING_COLORS);
-    const extra = session.mode === "play" ? [] : (added.get(session) ?? []);
-    const all = [...used, ...Array.from({ length: count }, (_, index) => index + 1), ...extra, session.color];
-    return [...new Set(all)].sort((a, b) => a - b);
-  }
-
-  const hasStamp = () => view.session.info.can.peel && !view.session.info.can.drag;
-
-  /** Picking a tool or a color during a replay goes back to the picture. */
-  function resume() {
-    if (view.session.mode === "replay" && view.canEdit) view.session.act((handle) => handle.startEditing());
-    else view.session.emit();
-  }
-
-  function choose(tool: Tool) {
-    if (tool !== "stamp" || hasStamp()) view.session.tool = tool;
-    resume();
-  }
-
-  function dip(color: number) {
-    if (colors().includes(color)) view.session.color = color;
-    resume();
-  }
-
-  function dipNumber() {
-    if (number.reportValidity()) view.session.color = number.valueAsNumber;
-    resume();
-  }
-
-  function addColor() {
-    const used = colors();
-    let color = 1;
-    while (used.includes(color)) color++;
-    added.set(view.session, [...used, color]);
-    dip(color);
-  }
-
-  function recolor() {
-    view.session.act((handle) => handle.setRgb(view.session.color, Number.parseInt(picker.value.slice(1), 16)));
-  }
-
-  function clearBoard() {
-    view.session.act((handle) => handle.clear(), "disposable");
-  }
-
-  function swatch(color: number) {
-    const name = view.say(view.session.handle.colorName(color));
-    const number = view.session.handle.number(color);
-    const chip = h("span.chip");
-    chip.style.background = hex(view.session.handle.rgb(color));
-    return h(
-      "button",
-      { type: "button", value: color, title: name, "aria-label": `${number}: ${name}`, onclick: () => dip(color) },
-      chip,
-      view.session.handle.letter(color) ?? (color < 1000 ? `${number}` : ""),
-    );
-  }
-
-  function update() {
-    const { session, options } = view;
-    const { info, handle, state } = session;
-    const canDraw = view.canEdit;
-    const isPainting = !!state.game && !state.game.isPeel && !state.game.isOver && !state.game.isClaiming;
-    const hasPalette = canDraw ? info.can.peel : isPainting && info.can.chooseInk.includes(true);
-    element.hidden = !canDraw && !hasPalette;
-    kit.hidden = !canDraw;
-    palette.hidden = !hasPalette;
-    more.hidden = !info.hasMoreColors;
-    add.hidden = !canDraw || colors().length >= (info.can.colors ?? Infinity);
-    picker.hidden = !canDraw || !!info.can.colors;
-    for (const [tool, control] of Object.entries(buttons)) set(control, { "aria-pressed": session.tool === tool });
-    buttons.stamp.hidden = !hasStamp();
-    // Unlike `disabled`, this keeps the focus where it is when the last edit is undone.
-    set(undo, { "aria-disabled": !state.canUndo });
-    set(redo, { "aria-disabled": !state.canRedo });
-    if (!hasPalette) return;
-
-    const wanted = `${options.language} ${info.setup.rules} ${colors().map((color) => [color, handle.rgb(color)])}`;
-    if (shown !== wanted) swatches.replaceChildren(...colors().map(swatch));
-    shown = wanted;
-    for (const each of swatches.querySelectorAll("button"))
-      set(each, { "aria-pressed": each.value === `${session.color}` });
-    picker.value = hex(handle.rgb(session.color));
-  }
-
-  return { element, update, choose, dip };
+  const { session, canEdit } = view;
+  const { can } = session.info;
+  const { game } = session.state;
+  const isPainting = !!game && !game.isPeel && !game.isOver && !game.isClaiming;
+  const hasPalette = canEdit ? can.peel : isPainting && can.chooseInk.includes(true);
+  return (
+    (canEdit || hasPalette) &&
+    html`<div class="tools">${canEdit && toolButtons(view)}${hasPalette && palette(view)}</div>`
+  );
 }

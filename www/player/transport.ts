@@ -1,63 +1,63 @@
 // The controls of a replay.
 
-import { button, h, icon, iconButton, set, write } from "../ui/dom.ts";
+import { live } from "lit/directives/live.js";
+import type { ReplayState } from "#types";
+import { button, icon, iconButton } from "../ui/buttons.ts";
+import { html } from "../ui/html.ts";
 import { BACK, FIRST, LAST, NEXT, PAUSE, PLAY } from "./icons.ts";
 import { SPEEDS } from "./playback.ts";
 import type { View } from "./view.ts";
 
-export function timeline(view: View) {
-  const playback = () => view.session.playback;
-  const slider: HTMLInputElement = h("input", {
-    type: "range",
-    min: 0,
-    "data-label": "ui.step",
-    oninput: () => playback().seek(slider.valueAsNumber),
-  });
-  const count = h("span.count");
-  const speed: HTMLSelectElement = h("select", {
-    "data-label": "ui.speed",
-    onchange: () => (playback().speed = Number(speed.value)),
-  });
-  const glyphs = [icon(PLAY), icon(PAUSE)];
-  const toggle = h("button.icon.toggle", { type: "button", onclick: () => playback().toggle() }, ...glyphs);
-  const [peel, paint] = [
-    button("ui.peel", () => playback().playStage(true)),
-    button("ui.paint", () => playback().playStage(false)),
-  ];
-  const stages = h("div.stages", { role: "group", "data-label": "ui.stages" }, peel, icon(NEXT), paint);
-  const transport = h(
-    "div.transport",
-    {},
-    iconButton("ui.first", () => playback().seek(0), FIRST),
-    iconButton("ui.back", () => playback().retreat(), BACK),
-    toggle,
-    iconButton("ui.next", () => playback().advance(), NEXT),
-    iconButton("ui.last", () => playback().seek("last"), LAST),
-  );
-  const element = h("div.timeline", {}, stages, transport, h("div.scrub", {}, slider, count, speed));
+/** Peel, and then Paint. A peel that sticks never gets to the painting. */
+function stages({ session: { playback }, say }: View, { isPeel, canReverse }: ReplayState) {
+  return html`
+    <div class="stages" role="group" aria-label=${say("ui.stages")}>
+      ${button(say("ui.peel"), () => playback.playStage(true), { isPressed: isPeel })}
+      ${icon(NEXT)}
+      <button type="button" aria-pressed=${!isPeel} ?disabled=${!canReverse} @click=${() => playback.playStage(false)}>
+        ${say("ui.paint")}
+      </button>
+    </div>
+  `;
+}
 
-  function update() {
-    const [replay, { isPlaying, speed: current }] = [view.session.steppableReplay, playback()];
-    element.hidden = !replay || view.display.hidesControls;
-    if (!replay) return;
-    const { step, steps, isPeel, canReverse } = replay;
-    set(slider, { max: steps });
-    slider.valueAsNumber = step;
-    write(count, `${step} / ${steps}`);
-    count.style.minWidth = `${2 * `${steps}`.length + 2}ch`;
-    const name = view.say(isPlaying ? "ui.pause" : "ui.play");
-    set(toggle, { "aria-label": name, title: name });
-    set(glyphs[0], { hidden: isPlaying });
-    set(glyphs[1], { hidden: !isPlaying });
-    // A peel that sticks never gets to the painting.
-    stages.hidden = !canReverse && !isPeel;
-    set(peel, { "aria-pressed": isPeel });
-    set(paint, { "aria-pressed": !isPeel, disabled: !canReverse });
-    if (speed.value !== `${current}`) {
-      const speeds = [...new Set([...SPEEDS, current])].sort((a, b) => a - b);
-      speed.replaceChildren(...speeds.map((value) => h("option", { value, selected: value === current }, `${value}×`)));
-    }
+function speedMenu({ session: { playback }, say }: View) {
+  const speeds = [...new Set([...SPEEDS, playback.speed])].sort((a, b) => a - b);
+  function onChange({ target }: { target: HTMLSelectElement }) {
+    playback.speed = Number(target.value);
   }
+  const option = (speed: number) =>
+    html`<option value=${speed} .selected=${live(speed === playback.speed)}>${`${speed}×`}</option>`;
+  return html`<select aria-label=${say("ui.speed")} @change=${onChange}>${speeds.map(option)}</select>`;
+}
 
-  return { element, update };
+export function transport(view: View, replay: ReplayState) {
+  const { say } = view;
+  const { playback } = view.session;
+  const { step, steps } = replay;
+  const [toggleLabel, toggleIcon] = playback.isPlaying ? ["ui.pause", PAUSE] : ["ui.play", PLAY];
+  return html`
+    <div class="timeline">
+      ${(replay.canReverse || replay.isPeel) && stages(view, replay)}
+      <div class="transport">
+        ${iconButton(say("ui.first"), FIRST, () => playback.seek(0))}
+        ${iconButton(say("ui.back"), BACK, () => playback.retreat())}
+        ${iconButton(say(toggleLabel), toggleIcon, () => playback.toggle(), { class: "toggle" })}
+        ${iconButton(say("ui.next"), NEXT, () => playback.advance())}
+        ${iconButton(say("ui.last"), LAST, () => playback.seek("last"))}
+      </div>
+      <div class="scrub">
+        <input
+          type="range"
+          min="0"
+          max=${steps}
+          .valueAsNumber=${live(step)}
+          aria-label=${say("ui.step")}
+          @input=${({ target }: { target: HTMLInputElement }) => playback.seek(target.valueAsNumber)}
+        >
+        <span class="count" .style=${`min-width: ${2 * `${steps}`.length + 2}ch`}>${`${step} / ${steps}`}</span>
+        ${speedMenu(view)}
+      </div>
+    </div>
+  `;
 }

@@ -4,8 +4,8 @@ import { coalesce } from "../core/coalesce.js";
 import { run, runOn } from "../core/jobs.ts";
 import type { Panel } from "../page/dialog.ts";
 import { describeError } from "../page/notices.ts";
+import { takeView } from "../page/player-adapter.ts";
 import { checkbox, copyable, labeled, select } from "../page/widgets.ts";
-import { takeView } from "../player/element.ts";
 import { Session } from "../player/session.ts";
 import { h, set, show } from "../ui/dom.ts";
 import { dressing } from "./figure-options.ts";
@@ -95,7 +95,7 @@ export function embedPanel(subject: () => Subject): Panel {
 
   const write = coalesce(async () => {
     const [link, title] = [view.session.handle.share("permalink"), subject().title()];
-    const { fit, code } = view.display;
+    const { fit, code } = view.session.state.display;
     const height = fit ? player.offsetHeight : code ? 600 : 480;
     const parts = Promise.all([runOn("tag", link), runOn("encode", link), run("placeholderSvg", [link])]);
     await Promise.all([

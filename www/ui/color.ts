@@ -7,3 +7,5 @@ export function rgbOf(color: string) {
   const scale = color.startsWith("rgb") ? 1 : 255;
   return channels.reduce((rgb, channel) => (rgb << 8) | Math.max(0, Math.min(Math.round(channel * scale), 255)), 0);
 }
+
+export const hex = (rgb: number) => `#${rgb.toString(16).padStart(6, "0")}`;

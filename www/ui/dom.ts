@@ -57,5 +57,3 @@ export function button(key: string, onclick: () => unknown, path?: string) {
 export function iconButton(key: string, onclick: () => unknown, path: string) {
   return h("button.icon", { type: "button", onclick, "data-label": key }, icon(path));
 }
-
-export const hex = (rgb: number) => `#${rgb.toString(16).padStart(6, "0")}`;

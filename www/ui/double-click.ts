@@ -4,19 +4,19 @@
  */
 export function guardDoubleClicks(root: EventTarget) {
   let first: [EventTarget, string | null] | undefined;
-  let isEcho = false;
+  let isStray = false;
 
   function press(event: Event) {
     const path = event.composedPath() as Element[];
     const target = path.find((part) => part.localName === "button") ?? path[0];
     const isFirst = (event as MouseEvent).detail < 2;
     if (isFirst) first = [target, target.textContent];
-    isEcho = !isFirst && (first?.[0] !== target || first[1] !== target.textContent);
-    if (isEcho) event.preventDefault();
+    isStray = !isFirst && (first?.[0] !== target || first[1] !== target.textContent);
+    if (isStray) event.preventDefault();
   }
 
   function click(event: Event) {
-    if (!isEcho || (event as MouseEvent).detail < 2) return;
+    if (!isStray || (event as MouseEvent).detail < 2) return;
     event.preventDefault();
     event.stopImmediatePropagation();
   }

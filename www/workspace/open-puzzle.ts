@@ -2,7 +2,7 @@
 
 import { coalesce } from "../core/coalesce.js";
 import { run, runOn } from "../core/jobs.ts";
-import type { Extent } from "../player/session.ts";
+import type { EditKind } from "../player/session.ts";
 import { Session } from "../player/session.ts";
 import type { Batch } from "./batch.ts";
 import { updateCase } from "./batch.ts";
@@ -45,7 +45,8 @@ export class OpenPuzzle {
     this.draft = draft;
     // The first stroke should show.
     session.color = Math.min(3, session.info.can.colors ?? 3);
-    session.addEventListener("edit", () => (this.#code = undefined));
+    session.isAlwaysEditable = true;
+    session.on("edit", () => (this.#code = undefined));
   }
 
   get rules() {
@@ -89,11 +90,11 @@ export class OpenPuzzle {
   }
 
   /** Saves an edit. One that wipes out work starts a new draft, and leaves the old one. */
-  saveDraft(extent: Extent, picture: Uint8Array) {
-    const wipes = extent === "imported" || extent === "disposable";
+  saveDraft(kind: EditKind, picture: Uint8Array) {
+    const wipes = kind === "imported" || kind === "disposable";
     if (!this.draft || (wipes && !this.isDisposable)) this.draft = { id: newId() };
-    this.isDisposable = extent === "disposable";
-    if (extent === "title" && this.batch) {
+    this.isDisposable = kind === "disposable";
+    if (kind === "title" && this.batch) {
       if (!this.batch.cases[this.batch.index].draft) this.#sharedDrafts.delete(this.batch.cases);
       updateCase(this.batch, { puzzle: picture, draft: this.draft });
     }

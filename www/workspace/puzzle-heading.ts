@@ -22,7 +22,7 @@ function finding<T>(find: (session: Session) => Promise<T>): (session: Session, 
       known = fresh;
       find(session).then((value) => {
         fresh.value = value;
-        session.emit();
+        session.emit("change");
       }, showError);
     }
     return known.value;

@@ -8,8 +8,8 @@ import { asMessage } from "../core/wasm.ts";
 import { Dialog } from "../page/dialog.ts";
 import { dismissNotice, notify, showError } from "../page/notices.ts";
 import { holdUntil, page, remember, say, settings } from "../page/page.ts";
-import type { Extent } from "../player/session.ts";
-import type { View } from "../player/view.ts";
+import type { View } from "../page/player-adapter.ts";
+import type { EditKind } from "../player/session.ts";
 import { h } from "../ui/dom.ts";
 import type { Entry } from "./address.ts";
 import { Address, optionsOf } from "./address.ts";
@@ -39,8 +39,8 @@ export class Workspace extends EventTarget {
     const on = <Detail>(type: string, react: (sheet: OpenPuzzle, detail: Detail) => unknown) =>
       view.addEventListener(type, (event) => this.current && react(this.current, (event as CustomEvent).detail));
     on("screen", (sheet) => this.#isOpening || this.#address.follow(sheet));
-    on<{ extent: Extent; picture: Uint8Array }>("edit", (sheet, { extent, picture }) =>
-      this.#edited(sheet, extent, picture),
+    on<{ kind: EditKind; picture: Uint8Array }>("edit", (sheet, { kind, picture }) =>
+      this.#edited(sheet, kind, picture),
     );
     on("move", (sheet) => sheet.saveGame().catch(showError));
     // This also fires when a second link is pasted into the same tab.
@@ -266,17 +266,17 @@ export class Workspace extends EventTarget {
     }
   }
 
-  #edited(sheet: OpenPuzzle, extent: Extent, picture: Uint8Array) {
+  #edited(sheet: OpenPuzzle, kind: EditKind, picture: Uint8Array) {
     const [rules, isVisit] = [this.#rules ?? sheet.rules, !this.#drafts.has(sheet)];
     [this.#rules, this.#isOpening] = [sheet.rules, false];
-    if (extent === "title" && !sheet.draft) return;
+    if (kind === "title" && !sheet.draft) return;
     if (rules !== sheet.rules) {
       // It has moved to another rule set, which has a drawing of its own. There it is a visitor, like a link.
       if (!isVisit) this.#drafts.forget(rules);
       sheet.draft = undefined;
       this.#address.push(sheet);
     } else {
-      const saving = sheet.saveDraft(extent, picture).catch(showError);
+      const saving = sheet.saveDraft(kind, picture).catch(showError);
       // Saving may move the draft, if another tab has changed it.
       saving.then(
         () => sheet === this.current && sheet.draft?.id !== this.#address.entry.draft && this.#address.follow(sheet),
@@ -290,7 +290,7 @@ export class Workspace extends EventTarget {
       }
       if (settings.rules !== rules) remember({ rules });
     }
-    if (extent === "title") return;
+    if (kind === "title") return;
     sheet.batch = undefined;
     dismissNotice();
     sheet.session.act((handle) => handle.resetDisplay());

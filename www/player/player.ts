@@ -1,0 +1,135 @@
+import { LitElement, unsafeCSS } from "lit";
+import { property, query, state } from "lit/decorators.js";
+import type { Message } from "#types";
+import { guardDoubleClicks } from "../ui/double-click.ts";
+import { keepFocus } from "../ui/focus.ts";
+import { html } from "../ui/html.ts";
+import { type Language, speaker } from "../ui/messages.ts";
+import { figureStyles } from "./figure-size.ts";
+import { handleKey } from "./keys.ts";
+import { hasTarget, layout } from "./layout.ts";
+import type { Session } from "./session.ts";
+import { SessionListener } from "./session-listener.ts";
+import styles from "./styles/index.css";
+import type { View } from "./view.ts";
+
+/** What a player shows. It comes from the player's own tag, or from the playground. */
+export interface Content {
+  session?: Session;
+  /** Why there is no session. */
+  failure?: Message;
+  /** Given if the player is the playground's main content. The playground keeps this setting between visits. */
+  page?: { hasNumbers: boolean; setNumbers(hasNumbers: boolean): void };
+}
+
+/** Shows a session. `element.ts` adds the attributes, properties and events that make this the public element. */
+export abstract class Player extends LitElement {
+  static override styles = unsafeCSS(styles);
+
+  @property({ attribute: false }) content: Content = {};
+  @state() protected language: Language = "en";
+  @state() protected isDark = false;
+  @state() protected playgroundLink: string | undefined;
+  @state() private hasOwnNumbers = false;
+  @state() private isPresenting = false;
+  @query(".player") private frame!: HTMLElement;
+  #figureSheet = new CSSStyleSheet();
+  #figureRules = "";
+
+  constructor() {
+    super();
+    new SessionListener(
+      this,
+      () => this.content.session,
+      (session, signal) => session.on("change", () => this.requestUpdate(), signal),
+    );
+    this.addEventListener("fullscreenchange", () => {
+      this.isPresenting = this.matches(":fullscreen");
+      if (this.isPresenting) this.focusBoard();
+    });
+  }
+
+  get #view(): View | undefined {
+    const { session, page } = this.content;
+    if (!session?.isUsable) return undefined;
+    const own = session.state.display;
+    const hasNumbers = own.numbers || (page?.hasNumbers ?? this.hasOwnNumbers);
+    return {
+      session,
+      display: page ? { ...own, hidesControls: false, fit: false, code: own.code ?? "python" } : own,
+      language: this.language,
+      say: speaker(this.language),
+      isDark: this.isDark,
+      hasNumbers,
+      isPage: !!page,
+      isPresenting: this.isPresenting,
+      canEdit: session.isEditable && !this.isPresenting,
+      toggleNumbers: () => {
+        if (own.numbers) session.set("numbers");
+        if (page) page.setNumbers(!hasNumbers);
+        else this.hasOwnNumbers = !hasNumbers;
+      },
+      // A browser that refuses leaves everything as it was.
+      togglePresenting: () =>
+        (this.isPresenting ? document.exitFullscreen() : this.requestFullscreen()).catch(() => {}),
+    };
+  }
+
+  /** The playground also passes on the keys that are pressed outside the player. */
+  handleKey = (event: KeyboardEvent) => {
+    const view = this.#view;
+    if (view) handleKey(view, event);
+  };
+
+  focusBoard() {
+    this.renderRoot.querySelector<HTMLElement>(".board")?.focus({ preventScroll: true });
+  }
+
+  override shouldUpdate() {
+    // A session that has crashed comes back in a moment, and one that is closed is about to be replaced.
+    return !this.hasUpdated || this.content.session?.isUsable !== false;
+  }
+
+  override render() {
+    const view = this.#view;
+    const { session, failure } = this.content;
+    const problem = session ? session.problem : failure;
+    const { hidesControls, caption, fit } = view?.display ?? {};
+    const isFitted = fit && !this.isPresenting;
+    return html`
+      <div
+        class="player theme"
+        tabindex="-1"
+        lang=${this.language}
+        data-theme=${this.isDark ? "dark" : "light"}
+        data-mode=${session?.mode ?? "loading"}
+        ?data-page=${this.content.page && !this.isPresenting}
+        ?data-presents=${this.isPresenting}
+        ?data-won=${session?.state.game?.isOver}
+        ?data-textbook=${session?.state.replay?.textbook}
+        ?data-bare=${hidesControls}
+        ?data-fit=${isFitted}
+        ?data-captioned=${isFitted && hidesControls && caption !== undefined}
+        @keydown=${this.handleKey}
+      >
+        ${view && layout(view, this.playgroundLink)}
+        ${problem && html`<p class="problem error" role="alert">${speaker(this.language)(problem)}</p>`}
+      </div>
+      <span class="probe" hidden></span>
+    `;
+  }
+
+  override firstUpdated() {
+    (this.renderRoot as ShadowRoot).adoptedStyleSheets.push(this.#figureSheet);
+    guardDoubleClicks(this.frame);
+    keepFocus(this.frame, () => this.focusBoard());
+  }
+
+  override updated() {
+    const view = this.#view;
+    if (!view) return;
+    const rules = view.display.fit && !view.isPresenting ? figureStyles(view, hasTarget(view)) : "";
+    if (rules !== this.#figureRules) this.#figureSheet.replaceSync(rules);
+    this.#figureRules = rules;
+  }
+}
