@@ -60,7 +60,7 @@ export function layout(view: View, playgroundLink: string | undefined) {
       ${hasControls && game && gameBar(view, game)}
     </div>
     <div class="side">
-      ${hasControls && verdict(view)}
+      ${verdict(view)}
       ${hasControls && verdictDetails(view)}
       <slot name="side"></slot>
       ${steppable && steppable.steps > 0 && html`<peelback-moves .view=${view}></peelback-moves>`}

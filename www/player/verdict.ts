@@ -64,7 +64,7 @@ export function verdict(view: View) {
   const percent = progressOf(view.session);
   const progress = html`<progress max="100" value=${ifDefined(percent || undefined)} aria-label=${view.say("ui.solving")}></progress>`;
   return html`
-    <div class="head">
+    <div class="head" ?hidden=${view.display.hidesControls}>
       ${actions(view)}
       <div class="outcome">${status(view)}${aside(view)}${percent !== undefined && progress}</div>
     </div>
