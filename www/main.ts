@@ -1,7 +1,7 @@
 // The playground: wires the player, the workspace and the header together.
 
 import { checkDialog } from "./code/checker.ts";
-import { debuggerScreen } from "./code/debugger.ts";
+import { debuggerScreen } from "./code/code-screen.ts";
 import { boardForm } from "./draw/board-form.ts";
 import { importDialog } from "./open/importer.ts";
 import { showLongJobs } from "./page/busy.ts";
@@ -15,7 +15,7 @@ import { takeView } from "./page/player-adapter.ts";
 import { galleryDialog } from "./play/gallery.ts";
 import { playPanel } from "./play/panel.ts";
 import { rewardGames } from "./play/rewards.ts";
-import { shareDialog } from "./share/share.ts";
+import { shareDialog } from "./share/share-dialog.ts";
 import { button, h, icon, set } from "./ui/dom.ts";
 import { guardDoubleClicks } from "./ui/double-click.ts";
 import { keepFocus } from "./ui/focus.ts";

@@ -8,7 +8,7 @@ import { describeError } from "../page/notices.ts";
 import { say } from "../page/page.ts";
 import { copyable, fill, labeled, pasteBox, readText } from "../page/widgets.ts";
 import { button, h, set, write } from "../ui/dom.ts";
-import type { Case } from "../workspace/batch.ts";
+import type { Case } from "../workspace/case-list.ts";
 import { ruleSets } from "../workspace/gallery.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 

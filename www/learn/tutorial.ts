@@ -1,6 +1,6 @@
 // Sends the reader to the tutorial in their language, unless they have just come from the other one.
 
-import { loadSettings, saveSettings } from "../page/settings.ts";
+import { loadSettings, saveSettings } from "../page/stored-settings.ts";
 
 const other = document.querySelector("a[hreflang]") as HTMLAnchorElement;
 const { language = navigator.language } = loadSettings();

@@ -10,7 +10,7 @@ import { nameSetup, pasteBox, preview, readText } from "../page/widgets.ts";
 import { button, h, set, write } from "../ui/dom.ts";
 import { byNumber } from "../workspace/case-switch.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { imageDialog } from "./image.ts";
+import { imageDialog } from "./image-dialog.ts";
 
 export type Case = RecognizedCase;
 

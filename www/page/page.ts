@@ -3,8 +3,8 @@
 import type { Say } from "../ui/messages.ts";
 import { languageOf, speaker } from "../ui/messages.ts";
 import { addPageWords } from "../ui/page-messages.ts";
-import type { Settings } from "./settings.ts";
-import { loadSettings, saveSettings } from "./settings.ts";
+import type { Settings } from "./stored-settings.ts";
+import { loadSettings, saveSettings } from "./stored-settings.ts";
 
 addPageWords();
 

@@ -3,8 +3,8 @@
 import { coalesce } from "../core/coalesce.js";
 import { showError } from "../page/notices.ts";
 import { reportSaving } from "../page/page.ts";
-import type { StoredBatch } from "./batch.ts";
-import { storeBatch } from "./batch.ts";
+import type { StoredBatch } from "./case-list.ts";
+import { storeBatch } from "./case-list.ts";
 import type { OpenPuzzle } from "./open-puzzle.ts";
 
 /** What an entry holds beside its address. */

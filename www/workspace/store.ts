@@ -3,7 +3,7 @@
 // No call here ever fails: storage that is full, damaged or forbidden reads as empty, and the page is told.
 
 import { page, reportSaving, retrySaving } from "../page/page.ts";
-import type { Case } from "./batch.ts";
+import type { Case } from "./case-list.ts";
 
 const VERSION = 1;
 /** Milliseconds that the page waits for a database that neither opens nor refuses. It may still open later. */

@@ -8,7 +8,7 @@ import { say } from "../page/page.ts";
 import { copyable, download, fill, labeled, select } from "../page/widgets.ts";
 import { button, h, set, write } from "../ui/dom.ts";
 import { dressing } from "./figure-options.ts";
-import type { Subject } from "./share.ts";
+import type { Subject } from "./share-dialog.ts";
 import { base } from "./site.ts";
 import { markdown } from "./snippets.ts";
 

@@ -9,9 +9,9 @@ import type { Session } from "../player/session.ts";
 import { h } from "../ui/dom.ts";
 import type { OpenPuzzle } from "../workspace/open-puzzle.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { embedPanel } from "./embed.ts";
-import { imagePanel } from "./image.ts";
-import { challengePanel, linkPanel, resultPanel } from "./links.ts";
+import { embedPanel } from "./embed-panel.ts";
+import { imagePanel } from "./image-panel.ts";
+import { challengePanel, linkPanel, resultPanel } from "./link-panels.ts";
 import { siteField } from "./site.ts";
 
 /** What is being shared. */

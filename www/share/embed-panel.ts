@@ -9,7 +9,7 @@ import { checkbox, copyable, labeled, select } from "../page/widgets.ts";
 import { Session } from "../player/session.ts";
 import { h, set, show } from "../ui/dom.ts";
 import { dressing } from "./figure-options.ts";
-import type { Subject } from "./share.ts";
+import type { Subject } from "./share-dialog.ts";
 import { base } from "./site.ts";
 import { element, iframe } from "./snippets.ts";
 

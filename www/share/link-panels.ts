@@ -9,7 +9,7 @@ import { resultText } from "../play/result.ts";
 import { standing } from "../play/rewards.ts";
 import { button, h, show } from "../ui/dom.ts";
 import { LONGEST_CODE } from "../workspace/address.ts";
-import type { Subject as Shared } from "./share.ts";
+import type { Subject as Shared } from "./share-dialog.ts";
 import { base } from "./site.ts";
 
 export type Subject = () => Shared;
