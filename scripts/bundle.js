@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { deflateSync } from "node:zlib";
-import { bundled, bundledPackages, source } from "./esbuild.js";
+import { build, bundled, bundledPackages, source } from "./esbuild.js";
 import { noticeComment, notices } from "./notices.js";
 import * as wasm from "./wasm.js";
 
@@ -85,17 +85,21 @@ const hashOf = (contents) =>
     .digest("hex")
     .slice(0, 12);
 
-/** The playground loads the code editor on demand, from a file whose name changes with its contents. */
-async function bundleEditor() {
-  const script = await bundled({ entryPoints: [source("code/editor.ts")], format: "esm" });
-  const name = `editor.${hashOf([script])}.js`;
-  /** @type {import("esbuild").Plugin} */
-  const plugin = {
-    name: "editor",
-    setup: (bundler) =>
-      bundler.onResolve({ filter: /^\.\/editor\.ts$/ }, () => ({ path: `./${name}`, external: true })),
-  };
-  return { name, script, plugin };
+/**
+ * The playground's script, and the parts that it fetches when they are needed, whose names change with their contents.
+ * @param {import("esbuild").Plugin} modules
+ * @returns {Promise<Files>}
+ */
+async function bundlePlayground(modules) {
+  const files = await build({
+    entryPoints: { playground: source("main.ts") },
+    plugins: [modules],
+    format: "esm",
+    splitting: true,
+    chunkNames: "[name].[hash]",
+    outdir: ".",
+  });
+  return Object.fromEntries(files.map(({ path, text }) => [basename(path), text]));
 }
 
 /**
@@ -105,15 +109,12 @@ async function bundleEditor() {
  * @param {Runtimes} runtimes
  */
 export async function bundleSite({ page, embed }, runtimes) {
-  const editor = await bundleEditor();
-  /** @type {Files} */
-  const files = { [editor.name]: editor.script };
+  const files = await bundlePlayground(modulesPlugin(page, runtimes));
   /** @param {string} name @param {string} entry @param {import("esbuild").BuildOptions} [options] */
   async function add(name, entry, options) {
     files[name] = await bundled({ entryPoints: [source(entry)], ...options });
   }
   await Promise.all([
-    add("playground.js", "main.ts", { plugins: [modulesPlugin(page, runtimes), editor.plugin] }),
     add("peelback.js", "player/index.ts", {
       plugins: [modulesPlugin(embed, runtimes)],
       footer: { js: noticeComment() },

@@ -13,13 +13,16 @@ export const bundledPackages = new Set();
 /** @param {string} file In www/. */
 export const source = (file) => join(root, "www", file);
 
-/** The text of one bundle. It is all ASCII, so no host can misread it. @param {esbuild.BuildOptions} options */
-export async function bundled(options) {
+/** The files of a build. They are all ASCII, so no host can misread them. @param {esbuild.BuildOptions} options */
+export async function build(options) {
   const common = { bundle: true, minify: true, target: BROWSERS, logLevel: /** @type {const} */ ("warning") };
   const { outputFiles, metafile } = await esbuild.build({ ...common, ...options, write: false, metafile: true });
   for (const input of Object.keys(metafile.inputs)) {
     const name = /node_modules\/((@[^/]+\/)?[^/]+)/.exec(input)?.[1];
     if (name) bundledPackages.add(name);
   }
-  return outputFiles[0].text;
+  return outputFiles;
 }
+
+/** The text of a build that makes one file. @param {esbuild.BuildOptions} options */
+export const bundled = async (options) => (await build(options))[0].text;

@@ -195,6 +195,7 @@ for (const [rules, mode, ...texts] of [
       const trees = [];
       for (const name of ["Undo", "Hint", "This is impossible", "Cancel", "Share"]) {
         await button(page, name).click({ force: true });
+        if (name === "Share") await expect(page.getByRole("textbox").first()).toBeVisible();
         await expect(page.locator("progress:visible")).toHaveCount(0);
         await expect(page.locator("td").last()).toBeAttached();
         // Only the cells, the links to them, and the place that a hint names may differ.

@@ -1,5 +1,3 @@
-// The code editor. It is a script of its own, which loads when the debugger first opens.
-
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { cpp } from "@codemirror/lang-cpp";
 import { python } from "@codemirror/lang-python";
@@ -9,7 +7,12 @@ import { Compartment, EditorState, StateEffect, StateField } from "@codemirror/s
 import type { ViewUpdate } from "@codemirror/view";
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
+import type { PropertyValues } from "lit";
+import { customElement, property } from "lit/decorators.js";
 import { StyleModule } from "style-mod";
+import { PageElement } from "../page/page-element.ts";
+import { say } from "../page/settings.ts";
+import { html } from "../ui/html.ts";
 import type { Language } from "./runner/program.ts";
 
 const GRAMMARS = { python: python(), cpp: cpp() };
@@ -27,11 +30,11 @@ StyleModule.mount = (_root, modules) =>
   );
 
 /** Marks the line that starts at a position, or none. */
-const blame: StateEffectType<number | undefined> = StateEffect.define();
-const blamed = StateField.define({
+const markLine: StateEffectType<number | undefined> = StateEffect.define();
+const markedLine = StateField.define({
   create: () => Decoration.none,
   update(marks, { effects, changes }) {
-    const effect = effects.find((effect) => effect.is(blame));
+    const effect = effects.find((effect) => effect.is(markLine));
     if (!effect) return marks.map(changes);
     return Decoration.set(effect.value === undefined ? [] : Decoration.line({ class: "blamed" }).range(effect.value));
   },
@@ -48,32 +51,48 @@ function isReplacement({ changes, startState: { doc } }: ViewUpdate) {
   return isLarge;
 }
 
-export class Editor {
-  #view;
-  #extensions;
-  #dress = new Compartment();
+/** CodeMirror, as a component. */
+@customElement("code-editor")
+export class CodeEditor extends PageElement {
+  /** A source that the user did not just type here starts a new undo history. */
+  @property({ attribute: false }) source = "";
+  @property({ attribute: false }) language: Language | undefined;
+  /** The line to mark, from 1. The mark moves with the text. Each new object marks its line anew. */
+  @property({ attribute: false }) mark: { line?: number } | undefined;
+  @property({ attribute: false }) onEdit = (_source: string, _isReplacement: boolean) => {};
+  @property({ attribute: false }) onFile = (_file: File) => {};
+  @property({ attribute: false }) onRun = () => {};
 
-  constructor(
-    parent: Element,
-    {
-      onEdit,
-      onFile,
-      onRun,
-    }: { onEdit: (isReplacement: boolean) => void; onFile: (file: File) => void; onRun: () => void },
-  ) {
-    /** A file is a whole program, which CodeMirror would put into the middle of the old one. */
+  #view = new EditorView();
+  #settings = new Compartment();
+  /** What the compartment was last filled from. */
+  #appliedSettings = "";
+
+  /** Moves the cursor to the end of a line. */
+  goToLine(line: number) {
+    this.#view.dispatch({ selection: { anchor: this.#lineAt(line).to }, scrollIntoView: true });
+    this.#view.focus();
+  }
+
+  #lineAt(line: number) {
+    const { doc } = this.#view.state;
+    return doc.line(Math.min(line, doc.lines));
+  }
+
+  #extensions() {
+    // A file is a whole program, which CodeMirror would put into the middle of the old one.
     const drop = ({ dataTransfer }: DragEvent) => {
       const [file] = dataTransfer?.files ?? [];
-      if (file) onFile(file);
+      if (file) this.onFile(file);
       return !!file;
     };
     const run = () => {
-      onRun();
+      this.onRun();
       return true;
     };
-    this.#extensions = [
-      this.#dress.of([]),
-      blamed,
+    return [
+      this.#settings.of([]),
+      markedLine,
       lineNumbers(),
       history(),
       bracketMatching(),
@@ -82,41 +101,41 @@ export class Editor {
       syntaxHighlighting(classHighlighter),
       keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
       EditorView.domEventHandlers({ drop }),
-      EditorView.updateListener.of((update) => update.docChanged && onEdit(isReplacement(update))),
+      EditorView.updateListener.of((update) => {
+        if (update.docChanged) this.onEdit(update.state.doc.toString(), isReplacement(update));
+      }),
     ];
-    this.#view = new EditorView({ parent, extensions: this.#extensions });
   }
 
-  get text() {
-    return this.#view.state.doc.toString();
-  }
-
-  /** Starts on another program. */
-  open(doc: string) {
-    this.#view.setState(EditorState.create({ doc, extensions: this.#extensions }));
-  }
-
-  dress(language: Language | undefined, label: string, invitation: string) {
+  #applySettings() {
+    const { language } = this;
+    const [label, invitation] = [say("debug.program"), say("debug.invitation")];
+    if (this.#appliedSettings === `${[language, label]}`) return;
+    this.#appliedSettings = `${[language, label]}`;
     const name = EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" });
     const extensions = [language ? GRAMMARS[language] : [], name, placeholder(invitation)];
-    this.#view.dispatch({ effects: this.#dress.reconfigure(extensions) });
+    this.#view.dispatch({ effects: this.#settings.reconfigure(extensions) });
   }
 
-  /** Marks a line, from 1, in place of any other. */
-  mark(line?: number) {
-    const { doc } = this.#view.state;
-    const at = line ? doc.line(Math.min(line, doc.lines)).from : undefined;
-    this.#view.dispatch({ effects: blame.of(at) });
+  #applyMark() {
+    const at = this.mark?.line ? this.#lineAt(this.mark.line).from : undefined;
+    this.#view.dispatch({ effects: markLine.of(at) });
     // The editor scrolls, and the page stays where it is.
     const { scrollDOM } = this.#view;
     if (at !== undefined) scrollDOM.scrollTop = this.#view.lineBlockAt(at).top - scrollDOM.clientHeight / 2;
   }
 
-  /** @param line Where to put the cursor. */
-  focus(line?: number) {
-    const { doc } = this.#view.state;
-    if (line)
-      this.#view.dispatch({ selection: { anchor: doc.line(Math.min(line, doc.lines)).to }, scrollIntoView: true });
-    this.#view.focus();
+  override render() {
+    return html`<div class="editor" translate="no">${this.#view.dom}</div>`;
+  }
+
+  override updated(changed: PropertyValues<this>) {
+    const isFirst = !this.#appliedSettings;
+    if (isFirst || (changed.has("source") && this.source !== this.#view.state.doc.toString())) {
+      this.#view.setState(EditorState.create({ doc: this.source, extensions: this.#extensions() }));
+      this.#appliedSettings = "";
+    }
+    this.#applySettings();
+    if (changed.has("mark")) this.#applyMark();
   }
 }

@@ -1,63 +1,51 @@
 // The ways back to code that a paste, a drop or a deletion has replaced.
 
-import { Dialog } from "../page/dialog.ts";
-import { say } from "../page/page.ts";
-import { fill } from "../page/widgets.ts";
-import { button, h, write } from "../ui/dom.ts";
+import "../page/delete-button.ts";
+import { repeat } from "lit/directives/repeat.js";
+import type { Rules } from "#types";
+import { PlainDialog } from "../page/dialog.ts";
+import { say } from "../page/settings.ts";
+import { button } from "../ui/buttons.ts";
+import { html } from "../ui/html.ts";
+import { programFor, saveProgram } from "./saved-programs.ts";
 
 /** The list shows this many characters of each program. */
 const LONGEST_PREVIEW = 4000;
 
-export function replacedCode({
-  sources,
-  onRestore,
-  onDelete,
-}: {
-  sources: () => readonly string[];
-  onRestore: (source: string) => void;
-  onDelete: (source: string) => void;
-}) {
-  const list = h("div.stack.replaced-list");
-  const dialog = new Dialog("debug.replaced-title", list);
-  const all = h("button", { type: "button", onclick: showAll });
-  const element = h(
-    "div.row.replaced",
-    { hidden: true },
-    h("span.muted", { "data-text": "debug.replaced" }),
-    button("debug.restore", () => onRestore(sources()[0])),
-    all,
-  );
-
-  function entry(source: string) {
-    const restore = button("debug.restore", () => {
-      dialog.close();
-      onRestore(source);
-    });
-    // One slip must not lose anything, so deleting takes two presses.
-    const ask = button("debug.delete", () => {
-      fill(buttons, restore, discard);
-      discard.focus();
-    });
-    const discard = button("page.delete-for-good", () => {
-      onDelete(source);
-      item.remove();
-      if (sources().length === 0) dialog.close();
-    });
-    const code = h("pre", { tabindex: 0 }, source.slice(0, LONGEST_PREVIEW));
-    const buttons = h("div.row", {}, restore, ask);
-    const item = h("div.stack", {}, code, buttons);
-    return item;
+function showAll(rules: Rules, onRestore: (source: string) => void) {
+  function restore(source: string) {
+    dialog.close();
+    onRestore(source);
   }
 
-  function showAll() {
-    fill(list, ...sources().map(entry));
-    dialog.open();
+  function remove(source: string) {
+    const replaced = programFor(rules).replaced.filter((other) => other !== source);
+    saveProgram(rules, { replaced });
+    if (replaced.length === 0) dialog.close();
   }
 
-  function update() {
-    element.hidden = sources().length === 0;
-    write(all, say("debug.replaced-all", { count: sources().length }));
-  }
+  const item = (source: string) => html`
+    <div class="stack">
+      <pre tabindex="0" translate="no">${source.slice(0, LONGEST_PREVIEW)}</pre>
+      <div class="row">
+        ${button(say("debug.restore"), () => restore(source))}
+        <delete-button .label=${say("debug.delete")} .onDelete=${() => remove(source)}></delete-button>
+      </div>
+    </div>
+  `;
+  const list = () => html`<div class="stack replaced-list">${repeat(programFor(rules).replaced, String, item)}</div>`;
+  const dialog = new PlainDialog("debug.replaced-title", list);
+  dialog.open();
+}
 
-  return { element, update };
+export function replacedCode(rules: Rules, onRestore: (source: string) => void) {
+  const { replaced } = programFor(rules);
+  if (replaced.length === 0) return undefined;
+  return html`
+    <div class="row replaced">
+      <span class="muted">${say("debug.replaced")}</span>
+      ${button(say("debug.restore"), () => onRestore(replaced[0]))}
+      ${button(say("debug.replaced-all", { count: replaced.length }), () => showAll(rules, onRestore))}
+    </div>
+  `;
 }

@@ -1,17 +1,33 @@
-// What a hunt found: the verdict, the board, and what went in and came out.
+// What the Code screen says about a test, as plain data.
 
 import type { AttemptReport, Message } from "#types";
-import { describeError } from "../page/notices.ts";
-import { say } from "../page/page.ts";
-import { takeView } from "../page/player-adapter.ts";
-import { copyable, fill, LONGEST_SHOWN } from "../page/widgets.ts";
-import { Session } from "../player/session.ts";
-import { button, h, set, show, write } from "../ui/dom.ts";
+import { asMessage } from "../core/wasm.ts";
 import type { Log } from "./runner/program.ts";
 import type { TestResult } from "./stress.ts";
 
 /** A sentence, and the line of the program that it is about. */
-export type Note = { words: Message; line?: number };
+export interface Note {
+  words: Message;
+  line?: number;
+}
+
+interface Summary {
+  verdict: "failed" | "passed" | "untested";
+  /** The rest of the verdict's sentence. */
+  rest?: Message;
+  notes: Note[];
+}
+
+export interface Report extends Summary {
+  /** The input that the report is about, a right answer to it, and the program's output. */
+  texts?: { input: string; expected?: string; output?: string };
+  /** The packed link of a replay that shows the input and what is wrong with the output. */
+  link?: Uint8Array;
+  /** What the compiler or the program wrote to standard error, and why that is of interest. */
+  errors?: { text: string; source: "compiler" | "crash" | "notes" };
+  /** The line to mark in the editor. */
+  line?: number;
+}
 
 /** @param isOwn Whether the program is to blame, and not the browser. */
 function faultNotes({ fault, seconds, megabytes }: Log, isOwn: boolean): Note[] {
@@ -24,116 +40,52 @@ function faultNotes({ fault, seconds, megabytes }: Log, isOwn: boolean): Note[] 
   return [{ words, line }, ...(found ? [{ words: { kind: "debug.full-width", found } }] : [])];
 }
 
-/** The first word, the rest of the verdict, and what else there is to say. */
-function summarize({
-  language,
-  stress,
-  log = { errors: "" },
-  survivedFault,
-  doubt,
-}: TestResult): ["failed" | "passed" | "untested", Message | undefined, Note[]] {
+function summarize({ language, stress, log = { errors: "" }, survivedFault, doubt }: TestResult): Summary {
   const version = log.fault?.kind === "unsupported" ? [{ words: { kind: `debug.version-${language}` } }] : [];
   if (!stress) {
     const isOwn = log.fault?.kind === "syntax";
-    return [isOwn ? "failed" : "untested", undefined, [...faultNotes(log, isOwn), ...version]];
+    return { verdict: isOwn ? "failed" : "untested", notes: [...faultNotes(log, isOwn), ...version] };
   }
   const { failure, untestedInput, clues, right, reach, untested } = stress;
-  const survived = survivedFault
-    ? [{ words: { kind: failure ? "debug.bounds" : "debug.bounds-survived" }, line: survivedFault.line }]
-    : [];
+  const bounds = { kind: failure ? "debug.bounds" : "debug.bounds-survived" };
+  const survived = survivedFault ? [{ words: bounds, line: survivedFault.line }] : [];
   if (failure) {
     const [verdict, reason] = failure.judged ?? [];
     const what = verdict ? [{ words: { kind: `checker.${verdict}`, reason } }] : faultNotes(log, true);
-    const where = { kind: "debug.on", input: failure.name };
-    if (doubt) return ["untested", where, [...faultNotes({ ...log, fault: doubt }, false), ...what]];
-    return ["failed", where, [...what, ...survived, ...clues.map((words) => ({ words }))]];
+    const rest = { kind: "debug.on", input: failure.name };
+    if (doubt) return { verdict: "untested", rest, notes: [...faultNotes({ ...log, fault: doubt }, false), ...what] };
+    return { verdict: "failed", rest, notes: [...what, ...survived, ...clues.map((words) => ({ words }))] };
   }
-  if (untestedInput && !untestedInput.isLarge)
-    return ["untested", { kind: "debug.on", input: untestedInput.name }, [...faultNotes(log, false), ...version]];
-  const rest = untestedInput
-    ? { kind: "debug.gap", count: untested, input: untestedInput.name }
-    : { kind: "debug.skipped", count: untested };
-  const gaps = untested > 0 ? [{ words: rest }, ...faultNotes(log, false)] : [];
-  return ["passed", { kind: "debug.tried", count: right, reach }, [...gaps, ...survived]];
+  if (untestedInput && !untestedInput.isLarge) {
+    const rest = { kind: "debug.on", input: untestedInput.name };
+    return { verdict: "untested", rest, notes: [...faultNotes(log, false), ...version] };
+  }
+  const gap = { kind: untestedInput ? "debug.gap" : "debug.skipped", count: untested, input: untestedInput?.name };
+  const gaps = untested > 0 ? [{ words: gap }, ...faultNotes(log, false)] : [];
+  return { verdict: "passed", rest: { kind: "debug.tried", count: right, reach }, notes: [...gaps, ...survived] };
 }
 
-export function report({ onLine, onOpen }: { onLine: (line: number) => void; onOpen: (link: Uint8Array) => void }) {
-  const [word, rest, notes] = [h("strong"), h("span"), h("span.notes")];
-  const status = h("p.verdict", { role: "status" }, word, rest, notes);
-  const player = h("peelback-player", { hidden: true });
-  const view = takeView(player);
-  const input = copyable("checker.input", { rows: 5, file: "input.txt" });
-  const expected = copyable("debug.expected", { rows: 5, file: "answer.txt" });
-  const output = copyable("debug.output", { rows: 5, file: "output.txt" });
-  const errors = h("pre", { tabindex: 0, role: "group", "data-label": "debug.errors" });
-  const errorBox = h("div.errors", { hidden: true }, h("strong", { "data-text": "debug.errors" }), errors);
-  /** What is shown. */
-  let shown: { findings?: TestResult; error?: unknown } = {};
-  const exhibit = () => shown.findings?.stress?.failure ?? shown.findings?.stress?.untestedInput;
-  const open = set(
-    button("debug.open", () => onOpen((exhibit() as AttemptReport).link)),
-    { hidden: true },
-  );
-  const texts = h("div.texts", { hidden: true }, input.element, expected.element, output.element);
-
-  function sentence({ words, line }: Note) {
-    const jump =
-      line && h("button", { type: "button", onclick: () => onLine(line) }, say("debug.line", { number: line }));
-    return h("span", {}, " ", jump || "", jump ? " " : "", say(words));
-  }
-
-  /** Puts it in the reader's language. */
-  function update() {
-    const { findings, error } = shown;
-    const [tone, where, said = []] = findings ? summarize(findings) : error ? ["untested"] : [];
-    write(word, tone ? say(`debug.${tone}`) : "");
-    write(rest, tone ? say(where ?? "debug.stop") : "");
-    fill(notes, ...(error ? [h("span", {}, " ", describeError(error))] : said.map(sentence)));
-    set(status, { "data-tone": tone });
-    const { theme } = document.documentElement.dataset;
-    set(player, { theme });
-  }
-
-  async function replay(link: Uint8Array | undefined) {
-    const [old, session] = [view.session, link && (await Session.open(link))];
-    view.show(session);
-    old?.close();
-    if (!link || !session) return;
-    // Where cells are written as signs, numbers would only confuse.
-    session.apply((handle) => handle.show(link, session.info.can.colors ? "" : "numbers"));
-    set(player, { "data-still": session.mode === "draw" && !session.state.isWaiting });
-    await session.ready();
-  }
-
-  /** Shows findings or an error, or with neither, nothing. Resolves to the line to look at. */
-  async function put(what: typeof shown) {
-    shown = what;
-    const { stress, log, survivedFault } = what.findings ?? {};
-    // After a pass, an input that was too much for the browser is worth having, to try elsewhere, but not worth a look.
-    const isShown = !!stress?.failure || stress?.untestedInput?.isLarge === false;
-    const isJudged = !!exhibit()?.judged;
-    for (const part of [player, open, output.element]) part.hidden = !isShown;
-    texts.hidden = !exhibit();
-    // Beside a wrong answer, the error output is only the program's own notes.
-    (isJudged ? texts : status).after(errorBox);
-    const contents = [exhibit()?.input, exhibit()?.expected, exhibit()?.output].map((text) => text ?? "");
-    for (const [at, box] of [input, expected, output].entries()) box.put(Promise.resolve(contents[at]));
-    set(texts, { "data-downloads": contents.some((text) => text.length > LONGEST_SHOWN) });
-    show(errors, log?.errors);
-    errorBox.hidden = errors.hidden;
-    // A compiler's first error matters, and a program's last words.
-    errors.scrollTop = stress ? errors.scrollHeight : 0;
-    update();
-    await replay(isShown ? exhibit()?.link : undefined);
-    return (isShown || !stress ? log?.fault?.line : undefined) ?? survivedFault?.line;
-  }
-
+export function reportOf(result: TestResult): Report {
+  const { stress, log, survivedFault } = result;
+  const attempt: AttemptReport | undefined = stress?.failure ?? stress?.untestedInput;
+  // After a pass, an input that was too much for the browser is worth having, to try elsewhere, but not worth a look.
+  const isShown = !!stress?.failure || attempt?.isLarge === false;
+  const source = !stress ? "compiler" : attempt?.judged ? "notes" : "crash";
   return {
-    nodes: [status, errorBox, player, texts],
-    open,
-    status,
-    put,
-    update,
-    isEmpty: () => !shown.findings && !shown.error,
+    ...summarize(result),
+    texts: attempt && {
+      input: attempt.input,
+      expected: attempt.expected,
+      output: isShown ? attempt.output : undefined,
+    },
+    link: isShown ? attempt?.link : undefined,
+    errors: log?.errors ? { text: log.errors, source } : undefined,
+    line: (isShown || !stress ? log?.fault?.line : undefined) ?? survivedFault?.line,
   };
 }
+
+/** The report on a test that could not be run. */
+export const reportOfError = (error: unknown): Report => ({
+  verdict: "untested",
+  notes: [{ words: asMessage(error) }],
+});

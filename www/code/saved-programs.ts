@@ -1,12 +1,13 @@
 // The reader's program for each rule set, and the code that it has replaced, in local storage. See docs/storage.md.
 
-import { reportSaving } from "../page/page.ts";
+import { emit } from "../page/events.ts";
+import { reportSaving } from "../page/saving.ts";
 
 const VERSION = 2;
 /** A longer failing input is remembered only until the page is closed. */
 const LONGEST_FAILURE = 100_000;
 
-export interface Saved {
+export interface SavedProgram {
   source: string;
   /** `python` or `cpp`, or empty to go by the code. */
   language: string;
@@ -17,14 +18,14 @@ export interface Saved {
 }
 
 /** The programs of this visit, which storage may have refused. */
-const programs: Map<string, Saved> = new Map();
+const programs: Map<string, SavedProgram> = new Map();
 /** The rule sets whose programs it has refused. */
 const unsaved: Set<string> = new Set();
 
 const keyOf = (rules: string) => `peelback.program.${rules}`;
 
 /** Whatever cannot be read counts as not set. */
-function loadProgram(rules: string): Saved {
+function loadProgram(rules: string): SavedProgram {
   const text = (value: unknown) => (typeof value === "string" ? value : "");
   try {
     const { source, language, failure, replaced } = JSON.parse(localStorage.getItem(keyOf(rules)) ?? "{}");
@@ -39,26 +40,24 @@ function loadProgram(rules: string): Saved {
   }
 }
 
-export function programFor(rules: string): Readonly<Saved> {
+export function programFor(rules: string): Readonly<SavedProgram> {
   const saved = programs.get(rules) ?? loadProgram(rules);
   programs.set(rules, saved);
   return saved;
 }
 
-/** Follows other tabs, or the next key here would undo what was typed there. */
-export function watchPrograms(onChange: (rules: string) => void) {
-  addEventListener("storage", ({ key }) => {
-    const rules = [...programs.keys()].find((rules) => keyOf(rules) === key);
-    if (!rules) return;
-    const [own, theirs] = [programFor(rules), loadProgram(rules)];
-    programs.set(rules, theirs);
-    if (unsaved.has(rules)) saveProgram(rules, { replaced: [own.source, ...own.replaced, ...theirs.replaced] });
-    onChange(rules);
-  });
-}
+// Without following other tabs, the next key here would undo what was typed there.
+addEventListener("storage", ({ key }) => {
+  const rules = [...programs.keys()].find((rules) => keyOf(rules) === key);
+  if (!rules) return;
+  const [own, theirs] = [programFor(rules), loadProgram(rules)];
+  programs.set(rules, theirs);
+  if (unsaved.has(rules)) saveProgram(rules, { replaced: [own.source, ...own.replaced, ...theirs.replaced] });
+  emit("change");
+});
 
 /** One write holds the program and what it has replaced, so that storage takes both or neither. */
-export function saveProgram(rules: string, changes: Partial<Saved> = {}) {
+export function saveProgram(rules: string, changes: Partial<SavedProgram> = {}) {
   const saved = { ...programFor(rules), ...changes };
   saved.replaced = [...new Set(saved.replaced)].filter((source) => source.trim() && source !== saved.source);
   programs.set(rules, saved);
@@ -70,6 +69,7 @@ export function saveProgram(rules: string, changes: Partial<Saved> = {}) {
     unsaved.add(rules);
   }
   reportSaving(keyOf(rules), !unsaved.has(rules), () => saveProgram(rules));
+  emit("change");
 }
 
 /** Saves a source in place of a rule set's program, which is kept. */

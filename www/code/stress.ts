@@ -1,4 +1,4 @@
-// Runs the core's hunt on a program. The hunt has a worker of its own, since it makes and judges very large inputs.
+// Runs the core's stress test on a program, in a worker of its own, since the test makes and judges very large inputs.
 
 import type { StressReport } from "#types";
 import { run, startWorker } from "../core/jobs.ts";

@@ -11,7 +11,7 @@ declare module "#wasm" {
 }
 
 declare module "#gallery" {
-  const puzzles: import("../workspace/gallery.ts").Entry[];
+  const puzzles: import("../workspace/gallery.ts").GalleryFile[];
   export default puzzles;
 }
 

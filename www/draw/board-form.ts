@@ -1,151 +1,138 @@
-// The form beside a drawing: the board's settings, and Random.
-
-import type { Setup } from "#types";
+import "./spelling.ts";
+import { customElement, property, state } from "lit/decorators.js";
+import type { PuzzleInfo, Setup } from "#types";
+import { checkbox, clampedValue, labeled, numberBox, select } from "../page/fields.ts";
 import { DICE } from "../page/icons.ts";
-import { describeError } from "../page/notices.ts";
-import { say } from "../page/page.ts";
-import type { View } from "../page/player-adapter.ts";
-import { checkbox, labeled, select } from "../page/widgets.ts";
+import { errorLine } from "../page/notices.ts";
+import { PageElement } from "../page/page-element.ts";
+import { say } from "../page/settings.ts";
 import { STAMP } from "../player/icons.ts";
-import type { Command, EditKind } from "../player/session.ts";
-import { button, h, set, write } from "../ui/dom.ts";
-import { spelling } from "./spelling.ts";
+import type { Session } from "../player/session.ts";
+import { button } from "../ui/buttons.ts";
+import { html } from "../ui/html.ts";
 import { stampEditor } from "./stamp-editor.ts";
 
 /** Random pictures draw from the first this many colors. */
 const RANDOM_COLORS = 5;
 const LONGEST_SIDE = 4096;
+const LARGEST_SEED = 2 ** 32 - 2;
 
-export function boardForm(view: View) {
-  const problem = h("p.error", { role: "alert" });
-  /** The puzzle that the problem is about. */
-  let troubled: unknown;
+/** The board's settings, and Random. */
+@customElement("board-form")
+export class BoardForm extends PageElement {
+  @property({ attribute: false }) session!: Session;
+  @state() private randomKind: "possible" | "impossible" = "possible";
+  @state() private seed = 1;
+  /** The last refusal, and the puzzle that it was about. */
+  @state() private refusal: { error: unknown; puzzle: PuzzleInfo } | undefined;
+  /** Whether Random has used the seed, and so goes on to the next. */
+  #isSeedUsed = false;
 
-  function report(error: unknown) {
-    troubled = view.session.info;
-    write(problem, describeError(error));
+  #refuse(error: unknown) {
+    this.refusal = { error, puzzle: this.session.info };
   }
 
-  function edit(command: Command, kind?: EditKind) {
+  #configure(change: Partial<Setup>) {
+    const { session } = this;
+    const { setup } = session.info;
+    const changed = { ...setup, ...change };
+    const cutsCells = changed.size.rows < setup.size.rows || changed.size.cols < setup.size.cols;
+    this.refusal = undefined;
     try {
-      write(problem, "");
-      view.session.apply(command, kind);
+      session.apply((handle) => handle.configure(changed), cutsCells ? "disposable" : "part");
     } catch (error) {
-      if (error instanceof Error) view.session.report(error);
-      else report(error);
+      // The core refuses with a message. An `Error` is a crash, from which the session recovers.
+      if (error instanceof Error) session.report(error);
+      else this.#refuse(error);
     }
   }
 
-  function configure(change: (setup: Setup) => Partial<Setup>) {
-    const { setup } = view.session.info;
-    const changed = { ...setup, ...change(setup) };
-    const isCut = changed.size.rows < setup.size.rows || changed.size.cols < setup.size.cols;
-    edit((handle) => handle.configure(changed), isCut ? "disposable" : "part");
-  }
-
-  /** Of a square, one box sets both sides. */
-  function sideBox(what: "size" | "stamp", side: "rows" | "cols") {
-    const sides = () => view.session.info.can[what === "size" ? "sizeBoard" : "sizeBlock"];
-    const onchange = () => {
-      const value = box.valueAsNumber;
-      if (!box.validity.valid) report({ kind: "page.bad-side", found: box.value, limit: LONGEST_SIDE });
-      else
-        configure((setup) => ({
-          [what]: sides() === "square" ? { rows: value, cols: value } : { ...setup[what], [side]: value },
-        }));
-      box.valueAsNumber = view.session.info.setup[what][side];
-    };
-    const box = h("input", {
-      type: "number",
-      min: 1,
-      max: LONGEST_SIDE,
-      required: true,
-      inputmode: "numeric",
-      onchange,
-    });
-    const name = h("span");
-    const label = h("label", {}, name, box);
-    const update = ({ [what]: size }: Setup) => {
-      label.hidden = sides() !== "any" && sides() !== (side === "rows" ? "square" : "row");
-      write(name, say(`page.${what}-${sides() === "square" && side === "rows" ? "side" : side}`));
-      if (document.activeElement !== box) box.valueAsNumber = size[side];
-    };
-    return { label, update };
-  }
-
-  const boxes = [sideBox("size", "rows"), sideBox("size", "cols"), sideBox("stamp", "rows"), sideBox("stamp", "cols")];
-  const paper: HTMLSelectElement = h("select", {
-    onchange: () => configure(() => ({ paper: Number(paper.value) || undefined })),
-  });
-  const paperField = labeled("page.paper", paper);
-  const corner = checkbox("page.black-corner", false, (blackCorner) => configure(() => ({ blackCorner })));
-  const words = spelling(view, edit);
-  const stamps = button("stamps.edit", stampEditor(view).open, STAMP);
-  const seed = h("input", { type: "number", min: 0, max: 2 ** 32 - 1, inputmode: "numeric", value: 1 });
-  const wish = select({ possible: "page.random-possible", impossible: "page.random-impossible" }, "possible", () => {});
-  /** The seed of the last random puzzle. Pressing again moves on from it. */
-  let usedSeed: number | undefined;
-
-  async function randomize() {
-    const { session } = view;
-    const typed = Math.max(0, Math.min(Math.floor(seed.valueAsNumber) || 0, 2 ** 32 - 2));
-    usedSeed = seed.valueAsNumber = typed === usedSeed ? typed + 1 : typed;
-    write(problem, "");
+  async #randomize() {
+    const { session } = this;
+    if (this.#isSeedUsed) this.seed++;
+    this.#isSeedUsed = true;
+    this.refusal = undefined;
     try {
+      const isPossible = this.randomKind === "possible";
       const puzzle = await session.runWithProgress("generate", [
         session.info.setup,
         RANDOM_COLORS,
-        wish.value === "possible",
-        usedSeed,
+        isPossible,
+        this.seed,
       ]);
       session.act((handle) => handle.replace(puzzle), "disposable");
     } catch (error) {
-      report(error);
+      this.#refuse(error);
     }
   }
 
-  seed.addEventListener("input", () => (usedSeed = undefined));
-  const random = h(
-    "div.fields",
-    {},
-    labeled("page.random-kind", wish),
-    labeled("page.seed", seed),
-    set(button("page.random", randomize, DICE), { class: "wide" }),
-  );
-  const form = h(
-    "div.stack",
-    {},
-    h("h2", { "data-text": "page.board" }),
-    words.element,
-    h("div.fields", {}, ...boxes.map((box) => box.label), paperField),
-    stamps,
-    corner,
-    random,
-    problem,
-  );
-
-  function update() {
-    const { session } = view;
-    if (!session) return;
-    const { setup, can, colors } = session.info;
-    if (troubled !== session.info) write(problem, "");
-    form.hidden = session.mode !== "draw" || session.state.isInGame;
-    if (form.hidden) return;
-
-    for (const box of boxes) box.update(setup);
-    words.update();
-    const beside = can.spell ? words.element : form;
-    if (problem.parentNode !== beside) beside.append(problem);
-    stamps.hidden = !can.drawStamps || can.spell;
-    corner.hidden = !can.turnPiece;
-    corner.control.checked = setup.blackCorner;
-    paperField.hidden = !can.choosePaper;
-    const papers = [...new Set([1, 2, 3, 4, 5, ...colors])].sort((a, b) => a - b);
-    const names = [say("page.no-paper"), ...papers.map((color) => say(session.handle.colorName(color)))];
-    if (paper.textContent !== names.join(""))
-      paper.replaceChildren(...names.map((name, at) => h("option", { value: papers[at - 1] ?? 0 }, name)));
-    paper.value = `${setup.paper ?? 0}`;
+  /** The boxes for the sides of the board or of the stamp. A square has one box for both sides. */
+  #sideFields(what: "size" | "stamp") {
+    const { setup, can } = this.session.info;
+    const allowed = what === "size" ? can.sizeBoard : can.sizeBlock;
+    const field = (name: string, ...sides: ("rows" | "cols")[]) => {
+      const commit = (box: HTMLInputElement) => {
+        if (!box.validity.valid) return this.#refuse({ kind: "page.bad-side", found: box.value, limit: LONGEST_SIDE });
+        const typed = Object.fromEntries(sides.map((side) => [side, box.valueAsNumber]));
+        this.#configure({ [what]: { ...setup[what], ...typed } });
+      };
+      return labeled(say(`page.${what}-${name}`), numberBox(setup[what][sides[0]], [1, LONGEST_SIDE], commit));
+    };
+    return html`
+      ${allowed === "square" && field("side", "rows", "cols")}
+      ${allowed === "any" && field("rows", "rows")}
+      ${(allowed === "any" || allowed === "row") && field("cols", "cols")}
+    `;
   }
 
-  return { element: form, update };
+  #paperField() {
+    const { info, handle } = this.session;
+    const colors = [1, 2, 3, 4, 5, ...info.colors].map((color) => [color, handle.colorName(color)]);
+    const choices = { 0: "page.no-paper", ...Object.fromEntries(colors) };
+    const change = (value: string) => this.#configure({ paper: Number(value) || undefined });
+    return labeled(say("page.paper"), select<string>(choices, `${info.setup.paper ?? 0}`, change));
+  }
+
+  #randomFields() {
+    const kinds = { possible: "page.random-possible", impossible: "page.random-impossible" };
+    const setSeed = (box: HTMLInputElement) => {
+      this.seed = clampedValue(box);
+      this.#isSeedUsed = false;
+    };
+    return html`
+      <div class="fields">
+        ${labeled(
+          say("page.random-kind"),
+          select(kinds, this.randomKind, (kind) => (this.randomKind = kind)),
+        )}
+        ${labeled(say("page.seed"), numberBox(this.seed, [0, LARGEST_SEED], setSeed))}
+        ${button(say("page.random"), () => this.#randomize(), { icon: DICE, class: "wide" })}
+      </div>
+    `;
+  }
+
+  override shouldUpdate() {
+    return this.session.isUsable;
+  }
+
+  override render() {
+    const { session } = this;
+    const { setup, can } = session.info;
+    const flipCorner = (blackCorner: boolean) => this.#configure({ blackCorner });
+    return html`
+      <div class="stack">
+        <h2>${say("page.board")}</h2>
+        ${can.spell && html`<spelling-boxes .session=${session}></spelling-boxes>`}
+        <div class="fields">
+          ${this.#sideFields("size")}
+          ${this.#sideFields("stamp")}
+          ${can.choosePaper && this.#paperField()}
+        </div>
+        ${can.drawStamps && !can.spell && button(say("stamps.edit"), () => stampEditor.edit(session), { icon: STAMP })}
+        ${can.turnPiece && checkbox(say("page.black-corner"), setup.blackCorner, flipCorner)}
+        ${this.#randomFields()}
+        ${errorLine(this.refusal?.puzzle === session.info && this.refusal.error)}
+      </div>
+    `;
+  }
 }

@@ -1,42 +1,53 @@
-// Boxes to type a stamp and a picture in, where colors are letters.
+import { customElement, property, state } from "lit/decorators.js";
+import type { PuzzleInfo } from "#types";
+import { labeled, textBox } from "../page/fields.ts";
+import { errorLine } from "../page/notices.ts";
+import { PageElement } from "../page/page-element.ts";
+import { say } from "../page/settings.ts";
+import type { Session } from "../player/session.ts";
+import { html } from "../ui/html.ts";
 
-import type { View } from "../page/player-adapter.ts";
-import { labeled } from "../page/widgets.ts";
-import type { Command } from "../player/session.ts";
-import { h } from "../ui/dom.ts";
-
-export function spelling(view: View, edit: (command: Command) => void) {
-  function oninput() {
-    const { session } = view;
-    edit((handle) => {
-      session.typingError = undefined;
-      try {
-        handle.spell(stamp.value.trim(), target.value.trim());
-      } catch (error) {
-        session.typingError = error;
-        session.emit("change");
-        throw error;
-      }
-    });
-  }
-
-  const attributes = { type: "text", spellcheck: "false", autocapitalize: "off", autocomplete: "off", oninput };
-  const [stamp, target]: HTMLInputElement[] = [h("input", attributes), h("input", attributes)];
-  const element = h("div.stack", {}, labeled("ui.stamp", stamp), labeled("ui.target", target));
+/** Boxes to type a stamp and a picture in, for a rule set whose colors are letters. */
+@customElement("spelling-boxes")
+export class SpellingBoxes extends PageElement {
+  @property({ attribute: false }) session!: Session;
+  /** The stamp and the picture, as typed. */
+  @state() private words = ["", ""];
   /** The puzzle that the boxes were filled from. What is typed stays until there is another. */
-  let shown: unknown;
+  #filledFrom: PuzzleInfo | undefined;
 
-  function update() {
-    const { info, handle } = view.session;
-    element.hidden = !info.can.spell;
-    if (element.hidden || shown === info) return;
-    shown = info;
-    view.session.typingError = undefined;
-    for (const [index, word] of handle.spelling().entries()) {
-      const box = [stamp, target][index];
-      if (box.value.trim().toLowerCase() !== word) box.value = word;
+  #type(index: number, word: string) {
+    const { session } = this;
+    this.words = this.words.with(index, word);
+    session.typingError = undefined;
+    try {
+      session.apply((handle) => handle.spell(this.words[0].trim(), this.words[1].trim()));
+    } catch (error) {
+      session.typingError = error;
+      session.emit("change");
     }
   }
 
-  return { element, update };
+  override shouldUpdate() {
+    return this.session.isUsable;
+  }
+
+  override willUpdate() {
+    const { session, words } = this;
+    if (this.#filledFrom === session.info) return;
+    this.#filledFrom = session.info;
+    session.typingError = undefined;
+    this.words = session.handle
+      .spelling()
+      .map((word, at) => (words[at].trim().toLowerCase() === word ? words[at] : word));
+  }
+
+  override render() {
+    const field = (key: string, index: number) =>
+      labeled(
+        say(key),
+        textBox(this.words[index], (word) => this.#type(index, word)),
+      );
+    return html`<div class="stack">${["ui.stamp", "ui.target"].map(field)}${errorLine(this.session.typingError)}</div>`;
+  }
 }

@@ -1,224 +1,248 @@
-// The dialog in which people draw their own stamps. It works on a copy, which Done or closing hands to the core.
-
-import { render } from "lit";
-import type { DrawnStamps, PuzzleInfo } from "#types";
+import { customElement } from "lit/decorators.js";
+import type { DrawnStamps, Setup } from "#types";
 import { Dialog } from "../page/dialog.ts";
-import { describeError, notify } from "../page/notices.ts";
-import { say } from "../page/page.ts";
-import type { View } from "../page/player-adapter.ts";
-import { fill, labeled } from "../page/widgets.ts";
+import { clampedValue, labeled, numberBox } from "../page/fields.ts";
+import { describeError, errorLine, notify } from "../page/notices.ts";
+import { say } from "../page/settings.ts";
 import { CLEAR, PLUS } from "../player/icons.ts";
 import { ARROWS } from "../player/keys.ts";
-import type { Stamp } from "../player/stamps.ts";
-import { stampPicture } from "../player/stamps.ts";
+import type { Session } from "../player/session.ts";
+import { type Stamp, stampPicture } from "../player/stamps.ts";
+import { button } from "../ui/buttons.ts";
 import { hex } from "../ui/color.ts";
-import { button, h, set, write } from "../ui/dom.ts";
+import { html } from "../ui/html.ts";
+
+/** The longest side that can be typed here. A pasted stamp may have longer ones. */
+const LONGEST_SIDE = 20;
+/** The ink that stands for whichever color is picked for a stroke. */
+const CHOSEN = 0;
+const BLACK = 2;
 
 /**
  * A stamp that is being drawn. It keeps the cells that its box has lost, and its colors while its ink is chosen, so that
  * going back brings them back.
  */
-export type Sketch = { rows: number; cols: number; cells: Stamp; isChosen: boolean };
-
-/** The longest side that can be typed here. A pasted stamp may have longer ones. */
-const LONGEST = 20;
-const [CHOSEN, BLACK] = [0, 2];
-
-function sketchOf(stamp: Stamp): Sketch {
-  return {
-    rows: stamp.length,
-    cols: stamp[0].length,
-    cells: structuredClone(stamp),
-    isChosen: stamp.flat().includes(CHOSEN),
-  };
+interface Sketch {
+  rows: number;
+  cols: number;
+  cells: Stamp;
+  isChosen: boolean;
 }
+
+const sketchOf = (stamp: Stamp): Sketch => ({
+  rows: stamp.length,
+  cols: stamp[0].length,
+  cells: structuredClone(stamp),
+  isChosen: stamp.flat().includes(CHOSEN),
+});
 
 function stampOf({ rows, cols, cells, isChosen }: Sketch): Stamp {
   const ink = (cell: number | undefined) => (isChosen && cell !== undefined ? CHOSEN : cell);
   return Array.from({ length: rows }, (_, row) => Array.from({ length: cols }, (_, col) => ink(cells[row]?.[col])));
 }
 
-export function stampEditor(view: View) {
-  let sketches: Sketch[] = [];
-  /** The puzzle that they were copied from. */
-  let info: PuzzleInfo;
-  let [current, ink] = [0, CHOSEN];
-  const shelf = h("div.row.shelf", { role: "group", "data-label": "ui.stamps" });
-  const inks = h("div.row.inks", { role: "group", "data-label": "stamps.ink" });
-  const grid = h("div.rubber", { role: "group", "data-label": "stamps.cells", onkeydown: walk });
-  const [height, width] = [sideBox(), sideBox()];
-  const [heightName, widthField] = [h("span"), labeled("page.stamp-cols", width)];
-  const about = h("p");
-  const problem = h("p.error", { role: "alert" });
-  const add = button("stamps.add", addStamp, PLUS);
-  const remove = button("stamps.remove", removeStamp, CLEAR);
-  const done = set(button("stamps.done", apply), { class: "primary" });
-  const sides = h("div.fields", {}, h("label", {}, heightName, height), widthField);
-  const dialog = new Dialog(
-    "stamps.title",
-    about,
-    shelf,
-    sides,
-    inks,
-    grid,
-    problem,
-    h("div.row", {}, done, add, remove),
-  );
+/** The dialog in which people draw their own stamps. It works on a copy, which Done or closing hands to the core. */
+@customElement("stamp-editor")
+class StampEditor extends Dialog {
+  protected readonly heading = "stamps.title";
+  #session!: Session;
+  #sketches: Sketch[] = [];
+  /** The setup that the sketches were copied from. */
+  #copiedFrom: Setup | undefined;
+  #selected = 0;
+  #ink = CHOSEN;
+  #error: unknown;
 
-  const rules = () => info.can.drawStamps as DrawnStamps;
-
-  function sideBox() {
-    return h("input", { type: "number", min: 1, max: LONGEST, inputmode: "numeric", onchange: resize });
+  /** What was drawn here stays for as long as the puzzle's own stamps do. */
+  edit(session: Session) {
+    const [before, { setup }] = [this.#copiedFrom, session.info];
+    this.#session = session;
+    if (before?.rules !== setup.rules || JSON.stringify(before.stamps) !== JSON.stringify(setup.stamps)) {
+      this.#sketches = setup.stamps.filter((_, at) => !this.#limits.turns || at % 4 === 0).map(sketchOf);
+      this.#selected = 0;
+    }
+    this.#copiedFrom = setup;
+    this.#select(this.#selected);
+    this.open();
   }
 
-  function resize() {
-    const sketch = sketches[current];
-    const typed = (box: HTMLInputElement, now: number) =>
-      Math.max(1, Math.min(Math.floor(box.valueAsNumber) || now, Math.max(now, LONGEST)));
-    sketch.rows = typed(height, sketch.rows);
-    sketch.cols = rules().sides === "square" ? sketch.rows : typed(width, sketch.cols);
-    showAll();
+  get #limits() {
+    return this.#session.info.can.drawStamps as DrawnStamps;
   }
 
-  function addStamp() {
-    choose(sketches.push({ rows: 3, cols: 3, cells: [[], [undefined, CHOSEN]], isChosen: true }) - 1);
+  get #sketch() {
+    return this.#sketches[this.#selected];
   }
 
-  function removeStamp() {
-    sketches.splice(current, 1);
-    choose(Math.max(current - 1, 0));
+  #change(change: Partial<Sketch>) {
+    Object.assign(this.#sketch, change);
+    this.#error = undefined;
+    this.requestUpdate();
   }
 
-  function choose(number: number) {
-    current = number;
-    dip(sketches[current].isChosen ? CHOSEN : (sketches[current].cells.flat().find(Boolean) ?? BLACK));
+  #select(index: number) {
+    this.#selected = index;
+    this.#selectInk(this.#sketch.isChosen ? CHOSEN : (this.#sketch.cells.flat().find(Boolean) ?? BLACK));
   }
 
   /** A stamp has the chosen ink or fixed ones. Cells that have never had a color take the first one picked. */
-  function dip(next: number) {
-    const sketch = sketches[current];
-    ink = next;
-    sketch.isChosen = ink === CHOSEN;
-    sketch.cells = sketch.cells.map((row) => row.map((cell) => (cell === CHOSEN ? ink : cell)));
-    showAll();
+  #selectInk(ink: number) {
+    this.#ink = ink;
+    const cells = this.#sketch.cells.map((row) => row.map((cell) => (cell === CHOSEN ? ink : cell)));
+    this.#change({ cells, isChosen: ink === CHOSEN });
   }
 
-  const nameOf = (cell: number) => say(cell === CHOSEN ? "stamps.chosen" : view.session.handle.colorName(cell));
-
-  function tint(element: HTMLElement, cell: number | undefined) {
-    element.style.background = cell ? hex(view.session.handle.rgb(cell)) : "";
-    return set(element, { "data-inked": cell !== undefined });
+  #toggleCell(row: number, col: number) {
+    const { cells } = this.#sketch;
+    const isInked = stampOf(this.#sketch)[row][col] === this.#ink;
+    cells[row] ??= [];
+    cells[row][col] = isInked ? undefined : this.#ink;
+    this.#change({ cells });
   }
 
-  function cellButton(cell: number | undefined, row: number, col: number) {
-    const show = () => {
-      const [look, at] = [cell === undefined ? say("stamps.untouched") : nameOf(cell), { row: row + 1, col: col + 1 }];
-      return set(tint(element, cell), { "aria-label": say("ui.at-cursor", { look, at: say("cell", at) }) });
-    };
-    const onclick = () => {
-      const { cells } = sketches[current];
-      cell = cell === ink ? undefined : ink;
-      cells[row] ??= [];
-      cells[row][col] = cell;
-      show();
-      showShelf();
-    };
-    const element: HTMLElement = h("button", { type: "button", tabindex: row + col === 0 ? 0 : -1, onclick });
-    return show();
+  #add() {
+    this.#select(this.#sketches.push({ rows: 3, cols: 3, cells: [[], [undefined, CHOSEN]], isChosen: true }) - 1);
   }
 
-  /** The cells are one stop for Tab, and the arrow keys move among them. */
-  function walk(event: KeyboardEvent) {
-    const way = ARROWS[event.key.toLowerCase()];
-    if (!way) return;
-    const cells = [...grid.querySelectorAll("button")];
-    event.preventDefault();
-    cells[cells.indexOf(event.target as HTMLButtonElement) + way[0] * sketches[current].cols + way[1]]?.focus();
+  #remove() {
+    this.#sketches.splice(this.#selected, 1);
+    this.#select(Math.max(this.#selected - 1, 0));
   }
 
-  /** Makes a row of buttons anew, and leaves the focus where it was. */
-  function refill(row: HTMLElement, buttons: HTMLElement[]) {
-    const focused = [...row.children].findIndex((child) => child.matches(":focus"));
-    fill(row, ...buttons);
-    buttons[focused]?.focus();
+  /** Throws if the core refuses the stamps. */
+  #apply() {
+    const session = this.#session;
+    session.apply((handle) => handle.configure({ ...session.info.setup, stamps: this.#sketches.map(stampOf) }));
+    this.#copiedFrom = session.info.setup;
   }
 
-  function showShelf() {
-    const buttons = sketches.map(stampOf).map((stamp, number) => {
-      const label = say("ui.stamp-number", { number: number + 1, rows: stamp.length, cols: stamp[0].length });
-      const attributes = { type: "button", "aria-label": label, "aria-pressed": number === current };
-      const made = h("button", { ...attributes, onclick: () => choose(number) });
-      render(stampPicture(stamp, view.session.handle), made);
-      return made;
-    });
-    refill(shelf, buttons);
-    write(problem, "");
-  }
-
-  function showAll() {
-    const [stamp, { most, sides, inks: kind, turns }] = [stampOf(sketches[current]), rules()];
-    write(about, say(turns ? "stamps.about-turning" : "stamps.about"));
-    write(heightName, say(sides === "square" ? "page.stamp-side" : "page.stamp-rows"));
-    [height.valueAsNumber, width.valueAsNumber] = [stamp.length, stamp[0].length];
-    widthField.hidden = sides === "square";
-    shelf.hidden = most === 1;
-    add.hidden = sketches.length >= most;
-    remove.hidden = sketches.length === 1;
-    inks.hidden = kind !== "any";
-    const offered = [...new Set([CHOSEN, 1, 2, 3, 4, 5, 6, ...info.colors])]
-      .sort((a, b) => a - b)
-      .map((color) => {
-        const attributes = {
-          type: "button",
-          title: nameOf(color),
-          "aria-label": nameOf(color),
-          onclick: () => dip(color),
-        };
-        const name = color === CHOSEN ? nameOf(color) : "";
-        return h("button", { ...attributes, "aria-pressed": color === ink }, tint(h("span"), color), name);
-      });
-    refill(inks, offered);
-    grid.style.gridTemplateColumns = `repeat(${stamp[0].length}, minmax(24px, 44px))`;
-    grid.replaceChildren(...stamp.flatMap((cells, row) => cells.map((cell, col) => cellButton(cell, row, col))));
-    showShelf();
-  }
-
-  /** Throws if the core refuses them. */
-  function useStamps() {
-    view.session.apply((handle) => handle.configure({ ...view.session.info.setup, stamps: sketches.map(stampOf) }));
-    info = view.session.info;
-  }
-
-  dialog.onDismiss = () => {
+  protected override onDismiss() {
     try {
-      useStamps();
+      this.#apply();
     } catch (error) {
       notify(say("stamps.not-applied", { why: describeError(error) }), { isError: true });
     }
-  };
+  }
 
-  function apply() {
+  #finish() {
     try {
-      useStamps();
-      dialog.close();
-      // On a phone, the way here lies far below the board.
+      this.#apply();
+      this.close();
+      // On a phone, the button that opens this dialog lies far below the board.
       scrollTo(0, 0);
     } catch (error) {
-      write(problem, describeError(error));
+      this.#error = error;
+      this.requestUpdate();
     }
   }
 
-  /** What was drawn here stays for as long as the puzzle's own stamps do. */
-  function open() {
-    const before = info?.setup;
-    info = view.session.info;
-    if (before?.rules !== info.setup.rules || JSON.stringify(before.stamps) !== JSON.stringify(info.setup.stamps)) {
-      sketches = info.setup.stamps.filter((_, at) => !rules().turns || at % 4 === 0).map(sketchOf);
-      current = 0;
-    }
-    choose(current);
-    dialog.open();
+  #nameOf(ink: number | undefined) {
+    return say(
+      ink === undefined ? "stamps.untouched" : ink === CHOSEN ? "stamps.chosen" : this.#session.handle.colorName(ink),
+    );
   }
 
-  return { open };
+  #styleOf(ink: number | undefined) {
+    return ink ? `background: ${hex(this.#session.handle.rgb(ink))}` : "";
+  }
+
+  #stampButtons() {
+    const stampButton = (stamp: Stamp, index: number) => html`
+      <button
+        type="button"
+        aria-label=${say("ui.stamp-number", { number: index + 1, rows: stamp.length, cols: stamp[0].length })}
+        aria-pressed=${index === this.#selected}
+        @click=${() => this.#select(index)}
+      >
+        ${stampPicture(stamp, this.#session.handle)}
+      </button>
+    `;
+    const buttons = this.#sketches.map(stampOf).map(stampButton);
+    return html`<div class="row stamp-list" role="group" aria-label=${say("ui.stamps")}>${buttons}</div>`;
+  }
+
+  #sideFields() {
+    const { rows, cols } = this.#sketch;
+    const field = (key: string, side: number, resize: (side: number) => Partial<Sketch>) => {
+      const commit = (box: HTMLInputElement) => box.value && this.#change(resize(clampedValue(box)));
+      return labeled(say(key), numberBox(side, [1, Math.max(side, LONGEST_SIDE)], commit));
+    };
+    const isSquare = this.#limits.sides === "square";
+    return html`
+      <div class="fields">
+        ${isSquare && field("page.stamp-side", rows, (side) => ({ rows: side, cols: side }))}
+        ${!isSquare && field("page.stamp-rows", rows, (rows) => ({ rows }))}
+        ${!isSquare && field("page.stamp-cols", cols, (cols) => ({ cols }))}
+      </div>
+    `;
+  }
+
+  #inkButtons() {
+    const inks = [...new Set([CHOSEN, 1, 2, 3, 4, 5, 6, ...this.#session.info.colors])].sort((a, b) => a - b);
+    const inkButton = (ink: number) => html`
+      <button
+        type="button"
+        title=${this.#nameOf(ink)}
+        aria-label=${this.#nameOf(ink)}
+        aria-pressed=${ink === this.#ink}
+        @click=${() => this.#selectInk(ink)}
+      >
+        <span .style=${this.#styleOf(ink)}></span>
+        ${ink === CHOSEN && this.#nameOf(ink)}
+      </button>
+    `;
+    return html`<div class="row inks" role="group" aria-label=${say("stamps.ink")}>${inks.map(inkButton)}</div>`;
+  }
+
+  /** The cells are one stop for Tab, and the arrow keys move among them. */
+  #moveFocus = (event: KeyboardEvent) => {
+    const offset = ARROWS[event.key.toLowerCase()];
+    if (!offset) return;
+    event.preventDefault();
+    const cells = [...(event.currentTarget as Element).querySelectorAll("button")];
+    cells[cells.indexOf(event.target as HTMLButtonElement) + offset[0] * this.#sketch.cols + offset[1]]?.focus();
+  };
+
+  #cells() {
+    const cell = (ink: number | undefined, row: number, col: number) => html`
+      <button
+        type="button"
+        tabindex=${row + col === 0 ? 0 : -1}
+        aria-label=${say("ui.at-cursor", { look: this.#nameOf(ink), at: say("cell", { row: row + 1, col: col + 1 }) })}
+        ?data-inked=${ink !== undefined}
+        .style=${this.#styleOf(ink)}
+        @click=${() => this.#toggleCell(row, col)}
+      ></button>
+    `;
+    return html`
+      <div
+        class="rubber"
+        role="group"
+        aria-label=${say("stamps.cells")}
+        .style=${`grid-template-columns: repeat(${this.#sketch.cols}, minmax(24px, 44px))`}
+        @keydown=${this.#moveFocus}
+      >
+        ${stampOf(this.#sketch).flatMap((inks, row) => inks.map((ink, col) => cell(ink, row, col)))}
+      </div>
+    `;
+  }
+
+  protected renderContent() {
+    const { most, inks, turns } = this.#limits;
+    return html`
+      <p>${say(turns ? "stamps.about-turning" : "stamps.about")}</p>
+      ${most > 1 && this.#stampButtons()}
+      ${this.#sideFields()}
+      ${inks === "any" && this.#inkButtons()}
+      ${this.#cells()}
+      ${errorLine(this.#error)}
+      <div class="row">
+        ${button(say("stamps.done"), () => this.#finish(), { class: "primary" })}
+        ${this.#sketches.length < most && button(say("stamps.add"), () => this.#add(), { icon: PLUS })}
+        ${this.#sketches.length > 1 && button(say("stamps.remove"), () => this.#remove(), { icon: CLEAR })}
+      </div>
+    `;
+  }
 }
+
+export const stampEditor = new StampEditor();

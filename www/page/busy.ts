@@ -1,37 +1,44 @@
 // Progress and Cancel for any long job that has no place of its own to show them.
 
-import type { Job } from "../core/jobs.ts";
-import { watchJobs } from "../core/jobs.ts";
-import { button, h, set, write } from "../ui/dom.ts";
-import { translate } from "../ui/messages.ts";
-import { say } from "./page.ts";
+import { ifDefined } from "lit/directives/if-defined.js";
+import { type Job, watchJobs } from "../core/jobs.ts";
+import { button } from "../ui/buttons.ts";
+import { html } from "../ui/html.ts";
+import { emit } from "./events.ts";
+import { say } from "./settings.ts";
 
 /** Milliseconds within which a job is over before anybody wonders. */
 const DELAY = 700;
 
-export function showLongJobs() {
-  let running: Job | undefined;
-  let timer = 0;
-  const [words, progress] = [h("p"), h("progress", { max: 100, "data-label": "page.working" })];
-  const cancel = button("ui.cancel", () => running?.cancel());
-  const element = h("div.toast.busy", {}, words, progress, cancel);
+let running: Job | undefined;
+let isLong = false;
+let timer = 0;
 
-  function show() {
-    const dialog = document.querySelector("dialog");
-    if (dialog?.querySelector(".waiting:not([hidden])")) return;
-    // A code is what keeps the reader's work, so writing one is not canceled.
-    cancel.hidden = running?.name === "encode";
-    write(words, say(cancel.hidden ? "page.saving" : "ui.solving"));
-    translate(element, say);
-    (dialog ?? document.body).append(element);
-  }
+function becomeLong() {
+  isLong = !document.querySelector(".waiting");
+  emit("change");
+}
 
-  watchJobs((job) => {
-    set(progress, { value: job?.percent });
-    if (job === running) return;
+watchJobs((job) => {
+  const wasLong = isLong;
+  if (job !== running) {
     running = job;
+    isLong = false;
     clearTimeout(timer);
-    element.remove();
-    if (job && !job.onProgress) timer = window.setTimeout(show, DELAY);
-  });
+    if (job && !job.onProgress) timer = window.setTimeout(becomeLong, DELAY);
+  }
+  if (wasLong) emit("change");
+});
+
+export function busyNotice() {
+  if (!running || !isLong) return undefined;
+  // A code is what keeps the user's work, so writing one cannot be canceled.
+  const isSaving = running.name === "encode";
+  return html`
+    <div class="toast busy">
+      <p>${say(isSaving ? "page.saving" : "ui.solving")}</p>
+      <progress max="100" value=${ifDefined(running.percent)} aria-label=${say("page.working")}></progress>
+      ${!isSaving && button(say("ui.cancel"), running.cancel)}
+    </div>
+  `;
 }

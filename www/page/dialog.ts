@@ -1,146 +1,91 @@
-// Dialogs and their tabs. Each is built once and belongs to the page, so it opens again as it was left.
-
-import { isCanceled } from "../core/jobs.ts";
-import { button, h, iconButton, set, show } from "../ui/dom.ts";
-import { translate } from "../ui/messages.ts";
+import { customElement, query } from "lit/decorators.js";
+import { button, iconButton } from "../ui/buttons.ts";
+import { html } from "../ui/html.ts";
+import { busyNotice } from "./busy.ts";
+import { emit } from "./events.ts";
 import { CLOSE } from "./icons.ts";
-import { describeError } from "./notices.ts";
-import { say } from "./page.ts";
-import { fill } from "./widgets.ts";
+import { PageElement } from "./page-element.ts";
+import { say } from "./settings.ts";
 
-export class Dialog {
-  /** The one that is open. */
+/** A modal dialog. It is on the page only while it is open, and keeps its state in between. */
+export abstract class Dialog extends PageElement {
+  /** The dialog that is open. */
   static current: Dialog | undefined;
+
+  @query("dialog") private frame!: HTMLDialogElement;
+  #scrollTop = 0;
+
+  /** The locale key of its title. */
+  protected abstract readonly heading: string;
+  protected abstract renderContent(): unknown;
+  /** Called when the user closes the dialog, and not when the page does. */
+  protected onDismiss?(): void;
   /** Takes what is pasted or dropped outside the dialog's boxes. */
-  onPaste: ((data: string | File) => void) | undefined;
-  /** Is told when the reader closes it, and not the page. */
-  onDismiss: (() => void) | undefined;
-  #element: HTMLDialogElement;
-  #life = new AbortController();
-  #scroll = 0;
+  receive?(data: string | File): void;
 
-  /** @param title A locale key. */
-  constructor(title: string, ...content: Node[]) {
-    const close = () => {
-      this.close();
-      this.onDismiss?.();
-    };
-    const heading = h(
-      "div.heading",
-      {},
-      h("h2", { id: title, "data-text": title }),
-      iconButton("page.close", close, CLOSE),
-    );
-    this.#element = h(
-      "dialog",
-      {
-        "aria-labelledby": title,
-        oncancel: close,
-        onpointerdown: (event) => this.#isOutside(event) && close(),
-      },
-      heading,
-      h("div.content", {}, ...content),
-    );
-  }
-
-  /** The backdrop and the scrollbar both count as the dialog itself, so only the place tells them apart. */
-  #isOutside({ target, clientX: x, clientY: y }: PointerEvent) {
-    const { left, right, top, bottom } = this.#element.getBoundingClientRect();
-    return target === this.#element && (x < left || x > right || y < top || y > bottom);
-  }
-
-  /**
-   * Opens it in place of any other.
-   * @returns Aborts when it closes.
-   */
-  open(): AbortSignal {
+  /** Opens the dialog in place of any other. */
+  open() {
     Dialog.current?.close();
-    [Dialog.current, this.#life] = [this, new AbortController()];
-    translate(this.#element, say);
-    document.body.append(this.#element);
-    this.#element.showModal();
-    this.#element.scrollTop = this.#scroll;
-    return this.#life.signal;
+    Dialog.current = this;
+    document.body.append(this);
+    this.performUpdate();
+    this.frame.showModal();
+    this.frame.scrollTop = this.#scrollTop;
+    emit("change");
   }
 
   close() {
     if (Dialog.current !== this) return;
-    [Dialog.current, this.#scroll] = [undefined, this.#element.scrollTop];
-    this.#element.close();
-    this.#element.remove();
-    this.#life.abort();
-  }
-}
-
-export interface Panel {
-  element: HTMLElement;
-  /** Brings what it shows up to date, and leaves what was typed in it. */
-  update: (signal: AbortSignal) => unknown;
-}
-
-/**
- * A row of buttons, and the panel of the chosen one.
- * @param panels By locale key.
- * @param onCancel Stops work that a panel has started but its signal does not end.
- */
-export function tabs(panels: Record<string, Panel>, onCancel?: () => void) {
-  const buttons = Object.fromEntries(Object.keys(panels).map((key) => [key, button(key, () => choose(key))]));
-  const cancel = button("ui.cancel", () => {
-    life.abort();
-    onCancel?.();
-    fail(say("page.canceled"));
-  });
-  const waiting = h("div.waiting", {}, h("progress", { "data-label": "page.working" }), cancel);
-  const problem = h("p", { role: "alert" });
-  const failure = h(
-    "div.stack",
-    {},
-    problem,
-    button("page.retry", () => choose()),
-  );
-  const body = h("div.section");
-  let life = new AbortController();
-  let chosen = Object.keys(panels)[0];
-
-  function fail(text: string) {
-    show(problem, text);
-    fill(body, failure);
+    Dialog.current = undefined;
+    this.#scrollTop = this.frame.scrollTop;
+    this.frame.close();
+    this.remove();
+    emit("change");
   }
 
-  /** Updates the chosen panel where it stands, so that a click that is under way still lands. */
-  async function refresh() {
-    life.abort();
-    life = new AbortController();
-    const [{ signal }, { element, update }] = [life, panels[chosen]];
-    try {
-      await update(signal);
-      if (!signal.aborted && !element.isConnected) fill(body, element);
-    } catch (error) {
-      if (!signal.aborted) fail(isCanceled(error) ? say("page.canceled") : describeError(error));
-    }
-  }
-
-  function choose(key: string = chosen) {
-    chosen = key;
-    for (const [name, each] of Object.entries(buttons)) set(each, { "aria-pressed": name === key });
-    fill(body, waiting);
-    return refresh();
-  }
-
-  /** Shows a panel for as long as a dialog is open. */
-  function start(signal: AbortSignal, key?: string) {
-    signal.addEventListener("abort", () => life.abort());
-    return choose(
-      key ?? (buttons[chosen].hidden ? Object.keys(buttons).find((name) => !buttons[name].hidden) : chosen),
-    );
-  }
-
-  return {
-    nodes: [h("div.tabs", {}, ...Object.values(buttons)), body],
-    buttons,
-    start,
-    choose,
-    refresh,
-    chosen: () => chosen,
+  #dismiss = () => {
+    this.close();
+    this.onDismiss?.();
   };
+
+  /** The backdrop and the scrollbar both count as the dialog itself, so only the pointer's location tells them apart. */
+  #dismissIfOutside = ({ target, clientX: x, clientY: y }: PointerEvent) => {
+    const { left, right, top, bottom } = this.frame.getBoundingClientRect();
+    if (target === this.frame && (x < left || x > right || y < top || y > bottom)) this.#dismiss();
+  };
+
+  override shouldUpdate() {
+    return this.isConnected;
+  }
+
+  override render() {
+    return html`
+      <dialog aria-labelledby="dialog-title" @cancel=${this.#dismiss} @pointerdown=${this.#dismissIfOutside}>
+        <div class="heading">
+          <h2 id="dialog-title">${say(this.heading)}</h2>
+          ${iconButton(say("page.close"), CLOSE, this.#dismiss)}
+        </div>
+        <div class="content">${this.renderContent()}</div>
+        ${busyNotice()}
+      </dialog>
+    `;
+  }
+}
+
+/** A dialog with no state of its own. */
+@customElement("plain-dialog")
+export class PlainDialog extends Dialog {
+  constructor(
+    protected readonly heading: string,
+    protected readonly renderContent: () => unknown,
+  ) {
+    super();
+  }
+}
+
+/** A row of buttons that choose one of some panels. Each tab is named by the locale key of its label. */
+export function tabRow<Tab extends string>(tabs: readonly Tab[], chosen: Tab, onChoose: (tab: Tab) => void) {
+  return html`
+    <div class="tabs">${tabs.map((tab) => button(say(tab), () => onChoose(tab), { isPressed: tab === chosen }))}</div>
+  `;
 }

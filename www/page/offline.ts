@@ -1,8 +1,8 @@
 // Registers the service worker, and tells the reader when the site has a newer release than this page.
 
-import { h } from "../ui/dom.ts";
+import { button } from "../ui/buttons.ts";
 import { notify } from "./notices.ts";
-import { say } from "./page.ts";
+import { say } from "./settings.ts";
 
 export function workOffline() {
   // Pages from `file://` and in sandboxed frames have no service workers. They work all the same, while online.
@@ -26,6 +26,6 @@ export async function isOutdated() {
 export function offerReload() {
   notify(say("page.updated"), {
     isLasting: true,
-    action: h("button", { type: "button", onclick: () => location.reload() }, say("page.reload")),
+    action: button(say("page.reload"), () => location.reload()),
   });
 }

@@ -1,154 +1,223 @@
-// Share's Embed tab. The snippets are its preview, written down, so they follow whatever is done there.
-
+import "../page/copy-box.ts";
+import "../player/element.ts";
+import { customElement, query, state } from "lit/decorators.js";
+import { ifDefined } from "lit/directives/if-defined.js";
 import { coalesce } from "../core/coalesce.js";
 import { run, runOn } from "../core/jobs.ts";
-import type { Panel } from "../page/dialog.ts";
-import { describeError } from "../page/notices.ts";
-import { takeView } from "../page/player-adapter.ts";
-import { checkbox, copyable, labeled, select } from "../page/widgets.ts";
+import { checkbox, labeled, select } from "../page/fields.ts";
+import { errorLine } from "../page/notices.ts";
+import { PageTask } from "../page/page-task.ts";
+import { say } from "../page/settings.ts";
+import { type Options, queryOf } from "../player/options.ts";
 import { Session } from "../player/session.ts";
-import { h, set, show } from "../ui/dom.ts";
-import { dressing } from "./figure-options.ts";
-import type { Subject } from "./share-dialog.ts";
-import { base } from "./site.ts";
+import { html } from "../ui/html.ts";
+import {
+  figureCheckboxes,
+  figureFields,
+  figureOf,
+  flag,
+  linkOptionsOf,
+  marksOf,
+  PLAIN_FIGURE,
+} from "./figure-options.ts";
+import { siteAddress } from "./site.ts";
 import { element, iframe } from "./snippets.ts";
+import { SharePanel, type Subject } from "./subject.ts";
 
 /** Each kind of player, and the options that make it. */
-const KINDS: Record<string, string> = {
-  replay: "",
-  figure: "controls=none&story=false",
-  editable: "editable",
-  paint: "mode=play-paint&exercise",
-  peel: "mode=play-peel&exercise",
+const KINDS = {
+  replay: {},
+  figure: { controls: "none", story: "false" },
+  editable: { editable: "" },
+  paint: { mode: "play-paint", exercise: "" },
+  peel: { mode: "play-peel", exercise: "" },
+} satisfies Record<string, Options>;
+
+type Kind = keyof typeof KINDS;
+
+const KIND_NAMES = Object.fromEntries(Object.keys(KINDS).map((kind) => [kind, `share.kind-${kind}`])) as Record<
+  Kind,
+  string
+>;
+const PROGRAMS: Record<string, string> = {
+  "": "share.no-code",
+  python: "code.python",
+  cpp: "code.cpp",
+  pseudo: "code.pseudo",
 };
 
-export function embedPanel(subject: () => Subject): Panel {
-  const player = h("peelback-player");
-  const view = takeView(player);
-  const kind = select(
-    Object.fromEntries(Object.keys(KINDS).map((name) => [name, `share.kind-${name}`])),
-    "replay",
-    () => open(),
-  );
-  const dress = dressing(() => frame(), "input", "share.theme-of-page");
-  const program = select(
-    { "": "share.no-code", python: "code.python", cpp: "code.cpp", pseudo: "code.pseudo" },
-    "",
-    () => open(),
-  );
-  const programField = labeled("share.code", program);
-  const fit = checkbox("share.fit", false, () => frame());
-  const story = checkbox("share.story", true, () => frame());
-  const autoplay = checkbox("share.autoplay", false, () => frame());
-  const hints = checkbox("share.hints", true, () => frame());
-  const snippet = copyable("share.snippet", { file: "snippet.html" });
-  const framed = copyable("share.iframe", { file: "iframe.html" });
+/** Share's Embed tab. The snippets describe its preview, so they follow whatever is done there. */
+@customElement("embed-panel")
+export class EmbedPanel extends SharePanel {
+  @state() private form = {
+    ...PLAIN_FIGURE,
+    kind: "replay" as Kind,
+    program: "",
+    fits: false,
+    isStory: true,
+    autoplays: false,
+    hasHints: true,
+  };
+  @state() private snippets = { tag: Promise.resolve(""), iframe: Promise.resolve("") };
+  /** Why the marks, which may be half typed, were refused. The preview keeps the last good ones. */
+  @state() private marksError: unknown;
+  @query("peelback-player") private player!: HTMLElement | null;
+  #preview!: Session;
   /** What the preview was opened for. */
-  let opened: Subject | undefined;
-  const problem = h("p.error", { role: "alert", hidden: true });
+  #previewed: Subject | undefined;
 
-  const isReplay = () => kind.value === "replay" || kind.value === "figure";
-
-  /** Lays the form's settings over the preview. */
-  function frame() {
-    const isExercise = kind.value === "paint" || kind.value === "peel";
-    autoplay.hidden = story.hidden = kind.value !== "replay";
-    story.hidden ||= !view.session.info.can.peel;
-    hints.hidden = !isExercise;
-    dress.layers.hidden = !isReplay() || !view.session.info.can.peel;
-    const flag = (box: typeof fit) => (!box.hidden && box.control.checked ? "" : undefined);
-    const options = {
-      autoplay: flag(autoplay),
-      story: flag(story),
-      fit: flag(fit),
-      hints: isExercise && !hints.control.checked ? "off" : undefined,
-      ...dress.options(),
-    };
-    set(player, { theme: dress.options().theme });
-    show(problem, "");
-    view.session.act((handle) => {
-      try {
-        for (const [name, value] of Object.entries(options)) handle.set(name, value);
-      } catch (error) {
-        // Marks that are half typed leave the last good ones in the preview.
-        show(problem, describeError(error));
-      }
-    });
-  }
-
-  /** Starts the preview from what the page shows. */
-  function open() {
-    const { handle, steppableReplay, info } = subject().session;
-    programField.hidden = !isReplay() || !info.textbookSteps || subject().sheet.hidesSolution;
-    const link = isReplay() ? handle.share("replay") : handle.picture();
-    const query = [KINDS[kind.value]];
-    // A puzzle that has not been stepped through starts at its peel, or as a still figure shows its end.
-    if (isReplay() && !steppableReplay) query.push(kind.value === "figure" ? "step=last" : "mode=peel");
-    if (program.value && !programField.hidden && !steppableReplay?.textbook)
-      query.unshift("plan=textbook&mode=peel&step=0");
-    view.session.act((preview) => {
-      preview.show(link, query.join("&"));
-      preview.set("code", (!programField.hidden && program.value) || undefined);
-    });
-    frame();
-  }
-
-  const write = coalesce(async () => {
-    const [link, title] = [view.session.handle.share("permalink"), subject().title()];
-    const { fit, code } = view.session.state.display;
-    const height = fit ? player.offsetHeight : code ? 600 : 480;
-    const parts = Promise.all([runOn("tag", link), runOn("encode", link), run("placeholderSvg", [link])]);
-    await Promise.all([
-      snippet.put(parts.then(([tag, code, svg]) => element(base(), tag, height, { svg, title, code }))),
-      framed.put(runOn("encode", link).then((code) => iframe(base(), code, title, height))),
-    ]);
+  #loading = new PageTask(this, {
+    args: () => [...this.inputs(), siteAddress()] as const,
+    task: async ([subject, title], { signal }) => {
+      if (this.#previewed !== subject) await this.#openPreview(signal);
+      this.#preview.retitle(title);
+      await this.#preview.ready();
+      await this.#writeSnippets();
+      return this.#preview;
+    },
   });
-  view.addEventListener("screen", () => write().catch(view.session.report));
 
-  async function start(signal: AbortSignal) {
-    const { handle, state, steppableReplay } = subject().session;
-    const [preview] = await Promise.all([Session.open(handle.picture()), dress.take(subject().session)]);
+  get #isReplay() {
+    return this.form.kind === "replay" || this.form.kind === "figure";
+  }
+
+  /** Which of the form's fields apply to this kind of player and this puzzle. */
+  get #has() {
+    const { can, textbookSteps } = this.session.info;
+    const { kind } = this.form;
+    return {
+      program: this.#isReplay && !!textbookSteps && !this.subject.puzzle.hidesSolution,
+      layers: this.#isReplay && can.peel,
+      story: kind === "replay" && can.peel,
+      autoplay: kind === "replay",
+      hints: kind === "paint" || kind === "peel",
+    };
+  }
+
+  async #openPreview(signal: AbortSignal) {
+    const { handle, state, steppableReplay } = this.session;
+    const [preview, figure] = await Promise.all([Session.open(handle.picture()), figureOf(this.session, this.form)]);
     if (signal.aborted) preview.close();
     signal.throwIfAborted();
     preview.onPick = async ({ row, col }) => {
       preview.act((handle) => handle.toggleMark(row, col));
-      dress.marks.value = (await runOn("tag", preview.handle.link())).attributes.marks ?? "";
+      this.form = { ...this.form, marks: await marksOf(preview.handle) };
     };
-    const old = view.session;
-    view.show(preview);
-    old?.close();
-    story.control.checked = state.display.story || !steppableReplay;
-    if (steppableReplay?.textbook) program.value = state.display.code ?? "python";
-    opened = subject();
-    open();
+    preview.on("screen", () => this.#writeSnippets().catch(preview.report));
+    this.#preview?.close();
+    this.#preview = preview;
+    this.#previewed = this.subject;
+    const program = steppableReplay?.textbook ? (state.display.code ?? "python") : this.form.program;
+    this.#restart({ ...figure, program, isStory: state.display.story || !steppableReplay });
   }
 
-  return {
-    element: h(
-      "div.stack",
-      {},
-      h("div.fields", {}, labeled("share.kind", kind), ...dress.fields, programField),
-      problem,
-      h("div.row.checks", {}, fit, dress.numbers, dress.layers, story, autoplay, hints),
-      h("p.muted", { "data-text": "share.click-to-mark" }),
-      player,
-      snippet.element,
-      framed.element,
-      h("p.muted", { "data-text": "share.about-script" }),
-      h("a.button", { href: "peelback.js", download: "peelback.js", "data-text": "share.script" }),
-    ),
-    async update(signal) {
-      if (opened !== subject()) await start(signal);
-      const preview = view.session;
-      signal.addEventListener("abort", () => {
-        if (preview !== view.session) return;
-        if (preview.state.isWaiting) opened = undefined;
-        preview.playback.pause();
-        preview.suspend();
-      });
-      preview.retitle(subject().session.handle.title());
-      await preview.ready();
-      await write();
-    },
+  /** Changes the form, and starts the preview again from what the page shows. */
+  #restart(change: Partial<EmbedPanel["form"]>) {
+    this.form = { ...this.form, ...change };
+    const { handle, steppableReplay } = this.session;
+    const code = (this.#has.program && this.form.program) || undefined;
+    // A puzzle that has not been stepped through starts at its peel, and a still figure of it shows its end.
+    const start = this.form.kind === "figure" ? { step: "last" } : { mode: "peel" };
+    const options: Options = {
+      ...(code && !steppableReplay?.textbook && { plan: "textbook", mode: "peel", step: "0" }),
+      ...KINDS[this.form.kind],
+      ...(this.#isReplay && !steppableReplay && start),
+    };
+    const link = this.#isReplay ? handle.share("replay") : handle.picture();
+    this.#preview.act((preview) => {
+      preview.show(link, queryOf(options));
+      preview.set("code", code);
+    });
+    this.#restyle({});
+  }
+
+  /** Changes the form, and lays it over the preview. */
+  #restyle = (change: Partial<EmbedPanel["form"]>) => {
+    this.form = { ...this.form, ...change };
+    const [has, { autoplays, isStory, fits, hasHints }] = [this.#has, this.form];
+    const options: Options = {
+      autoplay: flag(has.autoplay && autoplays),
+      story: flag(has.story && isStory),
+      fit: flag(fits),
+      hints: has.hints && !hasHints ? "off" : undefined,
+      ...linkOptionsOf(this.form, has.layers),
+    };
+    this.marksError = undefined;
+    this.#preview.act((handle) => {
+      try {
+        for (const [name, value] of Object.entries(options)) handle.set(name, value);
+      } catch (error) {
+        this.marksError = error;
+      }
+    });
   };
+
+  #writeSnippets = coalesce(async () => {
+    const [link, title, site] = [this.#preview.handle.share("permalink"), this.puzzleTitle, siteAddress()];
+    const { fit, code: program } = this.#preview.state.display;
+    const height = () => (fit && this.player?.offsetHeight) || (program ? 600 : 480);
+    const parts = Promise.all([runOn("tag", link), runOn("encode", link), run("placeholderSvg", [link])]);
+    this.snippets = {
+      tag: parts.then(([tag, code, svg]) => element(site, tag, height(), { svg, title, code })),
+      iframe: parts.then(([, code]) => iframe(site, code, title, height())),
+    };
+    await Promise.all(Object.values(this.snippets));
+  });
+
+  #stopPreview() {
+    if (!this.#previewed) return;
+    if (this.#preview.state.isWaiting) this.#previewed = undefined;
+    this.#preview.playback.pause();
+    this.#preview.suspend();
+  }
+
+  override disconnectedCallback() {
+    super.disconnectedCallback();
+    this.#stopPreview();
+  }
+
+  #fields() {
+    const [{ form }, has] = [this, this.#has];
+    return html`
+      <div class="fields">
+        ${labeled(
+          say("share.kind"),
+          select(KIND_NAMES, form.kind, (kind) => this.#restart({ kind })),
+        )}
+        ${figureFields(form, "embed", this.#restyle)}
+        ${
+          has.program &&
+          labeled(
+            say("share.code"),
+            select(PROGRAMS, form.program, (program) => this.#restart({ program })),
+          )
+        }
+      </div>
+      ${!!this.marksError && errorLine(this.marksError)}
+      <div class="row checks">
+        ${checkbox(say("share.fit"), form.fits, (fits) => this.#restyle({ fits }))}
+        ${figureCheckboxes(form, has.layers, this.#restyle)}
+        ${has.story && checkbox(say("share.story"), form.isStory, (isStory) => this.#restyle({ isStory }))}
+        ${has.autoplay && checkbox(say("share.autoplay"), form.autoplays, (autoplays) => this.#restyle({ autoplays }))}
+        ${has.hints && checkbox(say("share.hints"), form.hasHints, (hasHints) => this.#restyle({ hasHints }))}
+      </div>
+    `;
+  }
+
+  override render() {
+    return this.#loading.show(
+      (session) => html`
+        <div class="stack">
+          ${this.#fields()}
+          <p class="muted">${say("share.click-to-mark")}</p>
+          <peelback-player theme=${ifDefined(this.form.theme || undefined)} .content=${{ session }}></peelback-player>
+          <copy-box .label=${say("share.snippet")} file="snippet.html" .text=${this.snippets.tag}></copy-box>
+          <copy-box .label=${say("share.iframe")} file="iframe.html" .text=${this.snippets.iframe}></copy-box>
+          <p class="muted">${say("share.about-script")}</p>
+          <a class="button" href="peelback.js" download="peelback.js">${say("share.script")}</a>
+        </div>
+      `,
+      () => this.#stopPreview(),
+    );
+  }
 }

@@ -1,20 +1,31 @@
-// Share's Image tab.
-
-import type { Figure } from "#types";
+import "../page/copy-box.ts";
+import { Task, TaskStatus } from "@lit/task";
+import { customElement, state } from "lit/decorators.js";
+import type { Direction, Figure, Format } from "#types";
 import { run, runOn } from "../core/jobs.ts";
-import type { Panel } from "../page/dialog.ts";
-import { describeError } from "../page/notices.ts";
-import { say } from "../page/page.ts";
-import { copyable, download, fill, labeled, select } from "../page/widgets.ts";
-import { button, h, set, write } from "../ui/dom.ts";
-import { dressing } from "./figure-options.ts";
-import type { Subject } from "./share-dialog.ts";
-import { base } from "./site.ts";
+import { labeled, select, textBox } from "../page/fields.ts";
+import { downloadLink } from "../page/files.ts";
+import { errorLine } from "../page/notices.ts";
+import { PageTask, waiting } from "../page/page-task.ts";
+import { say } from "../page/settings.ts";
+import { queryOf } from "../player/options.ts";
+import { button } from "../ui/buttons.ts";
+import { html } from "../ui/html.ts";
+import { figureCheckboxes, figureFields, figureOf, linkOptionsOf, PLAIN_FIGURE } from "./figure-options.ts";
+import { linkTo } from "./site.ts";
 import { markdown } from "./snippets.ts";
+import { SharePanel, type Subject } from "./subject.ts";
 
-const TYPES = { gif: "image/gif", png: "image/png", svg: "image/svg+xml" };
+const TYPES: Record<Format, string> = { gif: "image/gif", png: "image/png", svg: "image/svg+xml" };
+const WIDTHS: Record<string, string> = {
+  0: "page.automatic",
+  400: "share.small",
+  800: "share.medium",
+  1600: "share.large",
+};
+const STAGES = { "": "page.automatic", peel: "ui.peel", paint: "ui.paint" };
 /** What the core takes for the last step. */
-const LAST = 2 ** 32 - 1;
+const LAST_STEP = 2 ** 32 - 1;
 
 function readSteps(text: string) {
   const words = text
@@ -23,125 +34,138 @@ function readSteps(text: string) {
     .filter(Boolean);
   const found = words.find((word) => !/^(\d{1,9}|last)$/.test(word));
   if (found) throw { kind: "share.bad-step", found };
-  return words.map((word) => (word === "last" ? LAST : Number(word)));
+  return words.map((word) => (word === "last" ? LAST_STEP : Number(word)));
 }
 
-export function imagePanel(subject: () => Subject): Panel {
-  const [about, chosen] = [h("span"), h("input", { type: "text", oninput: discard })];
-  const dress = dressing(discard, "textarea", "page.light");
-  const width = select(
-    { "": "page.automatic", 400: "share.small", 800: "share.medium", 1600: "share.large" },
-    "",
-    discard,
-  );
-  const stage = select({ "": "page.automatic", peel: "ui.peel", paint: "ui.paint" }, "", discard);
-  const stageField = labeled("share.stage", stage);
-  const progress = h("progress", { max: 100, "data-label": "page.working" });
-  let job = new AbortController();
-  const waiting = h(
-    "div.waiting",
-    { hidden: true },
-    progress,
-    button("ui.cancel", () => job.abort()),
-  );
-  const problem = h("p.error", { role: "alert" });
-  const result = h("div.stack");
-  const forMarkdown = copyable("share.markdown");
-  let name = "peelback.gif";
-  /** What the steps and the image are of. */
-  let shown: Subject | undefined;
+/** Browsers inside chat apps can save an image by a long press only if its address is a data URL. */
+function dataUrlOf(file: File) {
+  return new Promise<string>((resolve) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(`${reader.result}`);
+    reader.readAsDataURL(file);
+  });
+}
 
-  function writeMarkdown() {
-    const { session, title } = subject();
-    return forMarkdown.put(
-      runOn("encode", session.handle.share("replay")).then((code) => markdown(title(), name, `${base()}#${code}`)),
-    );
-  }
+/** Share's Image tab. */
+@customElement("image-panel")
+export class ImagePanel extends SharePanel {
+  @state() private form = { ...PLAIN_FIGURE, steps: "", stage: "" as Direction | "", width: "0" };
+  /** The format that was last asked for. Missing once the form has changed, since the image no longer matches then. */
+  @state() private format: Format | undefined;
+  @state() private percent: number | undefined;
+  /** What the form was filled in for. */
+  #filledFor: Subject | undefined;
 
-  /** An image that no longer matches the form must not be there to download. */
-  function discard() {
-    job.abort();
-    result.replaceChildren();
-    write(problem, "");
-  }
-
-  async function make(format: keyof typeof TYPES) {
-    discard();
-    const mine = new AbortController();
-    job = mine;
-    try {
-      const steps = readSteps(format === "gif" ? "" : chosen.value);
-      waiting.hidden = false;
-      progress.removeAttribute("value");
-      const onProgress = (percent: number) => set(progress, { value: percent });
-      const options = Object.entries(dress.options()).map(([name, value]) => [
-        name,
-        value ?? (name === "caption" ? "" : "false"),
-      ]);
-      const figure: Figure = {
-        format,
-        steps,
-        direction: (stage.value as "peel" | "paint" | "") || undefined,
-        width: Number(width.value) || undefined,
-        stages: [say("ui.peel"), say("ui.paint")],
-      };
-      const link = subject().session.handle.share("replay");
-      const bytes = await run("render", [link, `${new URLSearchParams(options)}`, figure], {
-        signal: mine.signal,
-        onProgress,
-      });
-      name = `peelback.${format}`;
-      const file = new File([bytes as BlobPart], name, { type: TYPES[format] });
-      // Browsers inside chat apps can save an image by a long press only if it is a data URL.
-      const reader = Object.assign(new FileReader(), { onload: () => set(image, { src: `${reader.result}` }) });
-      const image = h("img.export", {
-        alt: subject().title(),
-        onload: () => result.scrollIntoView({ block: "nearest" }),
-      });
-      reader.readAsDataURL(file);
-      fill(
-        result,
-        image,
-        download("page.download", () => file),
-      );
-      await writeMarkdown();
-    } catch (error) {
-      write(problem, describeError(error));
-    }
-    if (job === mine) waiting.hidden = true;
-  }
-
-  const makers = (["gif", "png", "svg"] as const).map((format) => button(`share.${format}`, () => make(format)));
-  return {
-    element: h(
-      "div.stack",
-      {},
-      h("label", {}, about, chosen),
-      h("div.fields", {}, stageField, labeled("share.width", width), ...dress.fields),
-      h("div.row.checks", {}, dress.numbers, dress.layers),
-      h("div.row", {}, ...makers),
-      waiting,
-      problem,
-      result,
-      forMarkdown.element,
-    ),
-    async update(signal) {
-      const { session } = subject();
-      signal.addEventListener("abort", () => job.abort());
+  #loading = new PageTask(this, {
+    args: this.inputs,
+    task: async ([subject], { signal }) => {
+      const { session } = this;
       await session.answer();
       signal.throwIfAborted();
-      const [{ game }, replay] = [session.state, session.steppableReplay];
-      const steps = replay?.steps ?? (game?.moves || (session.handle.answer()?.moves.length ?? 0) / 3);
-      write(about, say("share.steps", { steps }));
-      if (shown !== subject()) {
-        chosen.value = `${replay?.step ?? steps}`;
-        await dress.take(session);
-        dress.layers.hidden = stageField.hidden = !session.info.can.peel;
-        stage.value = "";
-        discard();
+      const replay = session.steppableReplay;
+      const steps = replay?.steps ?? (session.state.game?.moves || (session.handle.answer()?.moves.length ?? 0) / 3);
+      if (this.#filledFor !== subject) {
+        this.#change({ ...(await figureOf(session, this.form)), steps: `${replay?.step ?? steps}`, stage: "" });
       }
-      shown = subject();
-      await writeMarkdown();
+      this.#filledFor = subject;
+      return { steps, code: await runOn("encode", session.handle.share("replay")) };
     },
+  });
+
+  #image = new Task(this, {
+    autoRun: false,
+    task: async ([format]: [Format], { signal }) => {
+      const { form, session } = this;
+      const figure: Figure = {
+        format,
+        steps: readSteps(format === "gif" ? "" : form.steps),
+        direction: form.stage || undefined,
+        width: Number(form.width) || undefined,
+        stages: [say("ui.peel"), say("ui.paint")],
+      };
+      // An option that is off in the form has to be switched off in the link too.
+      const {
+        caption = "",
+        numbers = "false",
+        view = "false",
+        theme = "false",
+        marks,
+      } = linkOptionsOf(form, session.info.can.peel);
+      const query = queryOf({ caption, numbers, view, theme, marks });
+      const onProgress = (percent: number) => (this.percent = percent);
+      const bytes = await run("render", [session.handle.share("replay"), query, figure], { signal, onProgress });
+      const file = new File([bytes as BlobPart], `peelback.${format}`, { type: TYPES[format] });
+      return { file, url: await dataUrlOf(file) };
+    },
+  });
+
+  #change = (change: Partial<ImagePanel["form"]>) => {
+    this.form = { ...this.form, ...change };
+    this.format = undefined;
+    this.#image.abort();
   };
+
+  #make(format: Format) {
+    this.format = format;
+    this.percent = undefined;
+    this.#image.run([format]);
+  }
+
+  override disconnectedCallback() {
+    super.disconnectedCallback();
+    this.#image.abort();
+  }
+
+  #result() {
+    const { status, value, error } = this.#image;
+    if (status === TaskStatus.PENDING) return waiting(() => this.#image.abort(), this.percent);
+    if (!value) return errorLine(error);
+    const reveal = ({ target }: { target: Element }) => target.parentElement?.scrollIntoView({ block: "nearest" });
+    return html`
+      <div class="stack">
+        <img class="export" alt=${this.puzzleTitle} src=${value.url} @load=${reveal}>
+        ${downloadLink(say("page.download"), () => value.file)}
+      </div>
+    `;
+  }
+
+  #form(stepCount: number, code: string) {
+    const { form } = this;
+    const { peel } = this.session.info.can;
+    const formats = Object.keys(TYPES) as Format[];
+    const markdownText = markdown(this.puzzleTitle, this.#image.value?.file.name ?? "peelback.gif", linkTo(code));
+    return html`
+      <div class="stack">
+        ${labeled(
+          say("share.steps", { steps: stepCount }),
+          textBox(form.steps, (steps) => this.#change({ steps })),
+        )}
+        <div class="fields">
+          ${
+            peel &&
+            labeled(
+              say("share.stage"),
+              select(STAGES, form.stage, (stage) => this.#change({ stage })),
+            )
+          }
+          ${labeled(
+            say("share.width"),
+            select(WIDTHS, form.width, (width) => this.#change({ width })),
+          )}
+          ${figureFields(form, "image", this.#change)}
+        </div>
+        <div class="row checks">${figureCheckboxes(form, peel, this.#change)}</div>
+        <div class="row">${formats.map((format) => button(say(`share.${format}`), () => this.#make(format)))}</div>
+        ${this.format && this.#result()}
+        <copy-box .label=${say("share.markdown")} .text=${markdownText}></copy-box>
+      </div>
+    `;
+  }
+
+  override render() {
+    return this.#loading.show(
+      ({ steps, code }) => this.#form(steps, code),
+      () => this.session.cancel(),
+    );
+  }
 }

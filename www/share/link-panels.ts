@@ -1,111 +1,151 @@
-// The tabs of Share that hand out links.
+// The tabs of Share that hand out links and text.
 
+import "../page/copy-box.ts";
+import { customElement } from "lit/decorators.js";
 import type { SharePurpose } from "#types";
-import { runOn } from "../core/jobs.ts";
-import type { Panel } from "../page/dialog.ts";
-import { say } from "../page/page.ts";
-import { copyable, download } from "../page/widgets.ts";
-import { resultText } from "../play/result.ts";
-import { standing } from "../play/rewards.ts";
-import { button, h, show } from "../ui/dom.ts";
+import { run, runOn } from "../core/jobs.ts";
+import { downloadLink } from "../page/files.ts";
+import { PageTask } from "../page/page-task.ts";
+import { say } from "../page/settings.ts";
+import type { Session } from "../player/session.ts";
+import { button } from "../ui/buttons.ts";
+import { html } from "../ui/html.ts";
 import { LONGEST_CODE } from "../workspace/address.ts";
-import type { Subject as Shared } from "./share-dialog.ts";
-import { base } from "./site.ts";
+import { resultText } from "./result.ts";
+import { linkTo, siteAddress } from "./site.ts";
+import { SharePanel } from "./subject.ts";
 
-export type Subject = () => Shared;
+const codeFor = (session: Session, purpose: SharePurpose) => runOn("encode", session.handle.share(purpose));
 
-/**
- * A link to copy or send. One that is too long comes with a warning, and a file to send instead.
- * @param hasFile Whether a short one comes with the file too.
- */
-function linkBox(key: string, hasFile: boolean = false) {
-  let code = "";
-  // Closing the share sheet rejects, and the link is on the screen anyway.
-  const send = button("share.send", () => navigator.share({ url: `${base()}#${code}` }).catch(() => {}));
-  const box = copyable(key, { actions: [send] });
-  const warning = h("p.warning");
-  const file = download("share.file", () => new File([code, "\n"], "puzzle.peelback"));
+/** Opens the device's share sheet, if it has one. Closing the sheet rejects, and the text is on the screen anyway. */
+const sendButton = (data: ShareData) =>
+  typeof navigator.share === "function" && button(say("share.send"), () => navigator.share(data).catch(() => {}));
 
-  async function put(coming: Promise<string>) {
-    const url = await box.put(coming.then((code) => `${base()}#${code}`));
-    code = await coming;
-    const isLong = code.length >= LONGEST_CODE;
-    show(warning, isLong && say("share.too-long", { count: url.length }));
-    send.hidden = isLong || typeof navigator.share !== "function";
-    file.hidden = !isLong && !hasFile;
-  }
-
-  return { element: h("div.stack", {}, box.element, warning, file), put };
+/** A link to copy or send. One that is too long comes with a warning, and with a file to send instead. */
+function linkBox(key: string, code: string, { hasFile = false } = {}) {
+  const [url, isLong] = [linkTo(code), code.length >= LONGEST_CODE];
+  return html`
+    <div class="stack">
+      <copy-box .label=${say(key)} .text=${url} .action=${!isLong && sendButton({ url })}></copy-box>
+      ${isLong && html`<p class="warning">${say("share.too-long", { count: url.length })}</p>`}
+      ${(isLong || hasFile) && downloadLink(say("share.file"), () => new File([code, "\n"], "puzzle.peelback"))}
+    </div>
+  `;
 }
 
-const codeFor = (subject: Subject, purpose: SharePurpose) => runOn("encode", subject().session.handle.share(purpose));
+/** A link to a large board takes a while to write, and meanwhile the one before must not be copied. */
+const links = (isPending: boolean, content: unknown) => html`<div class="stack" ?inert=${isPending}>${content}</div>`;
 
-export function challengePanel(subject: Subject): Panel {
-  const [about, link, riddle] = [h("p"), linkBox("share.challenge-link"), linkBox("share.riddle-link")];
-  return {
-    element: h("div.stack", {}, about, link.element, h("p", { "data-text": "share.about-riddle" }), riddle.element),
-    async update(signal) {
-      const { session } = subject();
+@customElement("link-panel")
+export class LinkPanel extends SharePanel {
+  #codes = new PageTask(this, {
+    args: this.inputs,
+    task: async ([{ puzzle }]) => {
+      const { session, isSecret } = puzzle;
+      const hasMoves = !!session.state.game?.moves;
+      const [picture, step, game] = await Promise.all([
+        !isSecret && puzzle.code(),
+        !isSecret && (hasMoves || !!session.steppableReplay) && codeFor(session, "replay"),
+        hasMoves && codeFor(session, "permalink"),
+      ]);
+      return { picture, step, game };
+    },
+  });
+
+  override render() {
+    return this.#codes.show(({ picture, step, game }) =>
+      links(
+        this.#codes.isPending,
+        html`
+          ${step && linkBox("share.step-link", step)}
+          ${game && linkBox("share.game-link", game)}
+          ${picture && linkBox("share.plain-link", picture, { hasFile: true })}
+          ${!step && !game && html`<p class="muted">${say("share.no-step")}</p>`}
+        `,
+      ),
+    );
+  }
+}
+
+@customElement("challenge-panel")
+export class ChallengePanel extends SharePanel {
+  #codes = new PageTask(this, {
+    args: this.inputs,
+    task: async (_, { signal }) => {
+      const { session } = this;
       await session.answer();
       signal.throwIfAborted();
-      const promise = session.handle.describeChallenge();
-      show(about, promise && say(promise));
-      link.element.hidden = !promise;
-      await Promise.all([link.put(codeFor(subject, "challenge")), riddle.put(codeFor(subject, "riddle"))]);
+      const about = session.handle.describeChallenge();
+      const [challenge, riddle] = await Promise.all([codeFor(session, "challenge"), codeFor(session, "riddle")]);
+      return { about, challenge, riddle };
     },
-  };
-}
+  });
 
-export function resultPanel(subject: Subject): Panel {
-  let said = "";
-  const send = button("share.send", () => navigator.share({ text: said }).catch(() => {}));
-  const text = copyable("share.result-text", { rows: 6, actions: [send] });
-  const [about, spoiler] = [h("p"), linkBox("share.spoiler-link")];
-
-  /** Its link opens a new game. One that is too long for a chat is left out. */
-  async function write() {
-    const { sheet, session, title } = subject();
-    const [{ state }, { series }] = [session, sheet];
-    const [code, { streak }] = await Promise.all([series?.address ?? codeFor(subject, "challenge"), standing()]);
-    const link = code.length < LONGEST_CODE ? `${base()}#${code}` : "";
-    said = resultText(state, { title: title(), link, streak: series?.isOnTime ? streak : 0 });
-    return said;
+  override render() {
+    return this.#codes.show(
+      ({ about, challenge, riddle }) =>
+        links(
+          this.#codes.isPending,
+          html`
+            ${about && html`<p>${say(about)}</p>${linkBox("share.challenge-link", challenge)}`}
+            <p>${say("share.about-riddle")}</p>
+            ${linkBox("share.riddle-link", riddle)}
+          `,
+        ),
+      () => this.session.cancel(),
+    );
   }
-
-  return {
-    element: h("div.stack", {}, h("p", { "data-text": "share.about-text" }), text.element, about, spoiler.element),
-    update() {
-      const { game } = subject().session.state;
-      send.hidden = typeof navigator.share !== "function";
-      show(about, say(game?.isWon ? "share.about-result" : "share.about-proof", { count: game?.moves }));
-      return Promise.all([text.put(write()), spoiler.put(codeFor(subject, "result"))]);
-    },
-  };
 }
 
-export function linkPanel(subject: Subject): Panel {
-  const [plain, step, playOn] = [
-    linkBox("share.plain-link", true),
-    linkBox("share.step-link"),
-    linkBox("share.game-link"),
-  ];
-  const noStep = h("p.muted", { "data-text": "share.no-step" });
-  return {
-    element: h("div.stack", {}, step.element, playOn.element, plain.element, noStep),
-    update() {
-      const {
-        state: { game },
-        steppableReplay: replay,
-      } = subject().session;
-      plain.element.hidden = subject().sheet.isSecret;
-      playOn.element.hidden = !game?.moves;
-      noStep.hidden = !!replay || !!game?.moves;
-      step.element.hidden = !noStep.hidden || plain.element.hidden;
+@customElement("result-panel")
+export class ResultPanel extends SharePanel {
+  #result = new PageTask(this, {
+    args: () => [this.subject, siteAddress()] as const,
+    task: ([{ puzzle }]) => Promise.all([resultText(puzzle), codeFor(puzzle.session, "result")]),
+  });
+
+  override render() {
+    const { game } = this.session.state;
+    return this.#result.show(
+      ([text, code]) => html`
+        <div class="stack">
+          <p>${say("share.about-text")}</p>
+          <copy-box .label=${say("share.result-text")} rows="6" .text=${text} .action=${sendButton({ text })}></copy-box>
+          <p>${say(game?.isWon ? "share.about-result" : "share.about-proof", { count: game?.moves })}</p>
+          ${linkBox("share.spoiler-link", code)}
+        </div>
+      `,
+    );
+  }
+}
+
+@customElement("text-panel")
+export class TextPanel extends SharePanel {
+  #texts = new PageTask(this, {
+    args: () => [this.subject] as const,
+    task: ([{ puzzle }], { signal }) => {
+      const { inputCases, hidesSolution } = puzzle;
       return Promise.all([
-        plain.put(subject().sheet.code()),
-        step.element.hidden || step.put(codeFor(subject, "replay")),
-        playOn.element.hidden || playOn.put(codeFor(subject, "permalink")),
+        run("inputText", [inputCases], { signal }),
+        !hidesSolution && run("answerText", [inputCases], { signal }),
       ]);
     },
-  };
+  });
+
+  override render() {
+    return this.#texts.show(
+      ([input, answer]) => html`
+        <div class="stack">
+          <copy-box .label=${say("share.input")} rows="6" file="input.txt" .text=${input}></copy-box>
+          ${
+            answer &&
+            html`
+              <copy-box .label=${say("share.answer")} rows="6" file="answer.txt" .text=${answer}></copy-box>
+              <p class="muted">${say("share.about-answer")}</p>
+            `
+          }
+        </div>
+      `,
+    );
+  }
 }

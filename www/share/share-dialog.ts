@@ -1,102 +1,90 @@
-// The Share dialog. Its tabs are in links.js, embed.js and image.js.
-
-import { run } from "../core/jobs.ts";
-import type { Panel } from "../page/dialog.ts";
-import { Dialog, tabs } from "../page/dialog.ts";
-import { say } from "../page/page.ts";
-import { copyable, labeled } from "../page/widgets.ts";
-import type { Session } from "../player/session.ts";
-import { h } from "../ui/dom.ts";
+import "./embed-panel.ts";
+import "./image-panel.ts";
+import "./link-panels.ts";
+import "./site-field.ts";
+import { customElement, state } from "lit/decorators.js";
+import { cache } from "lit/directives/cache.js";
+import { Dialog, tabRow } from "../page/dialog.ts";
+import { labeled, textBox } from "../page/fields.ts";
+import { say } from "../page/settings.ts";
+import { html } from "../ui/html.ts";
 import type { OpenPuzzle } from "../workspace/open-puzzle.ts";
-import type { Workspace } from "../workspace/workspace.ts";
-import { embedPanel } from "./embed-panel.ts";
-import { imagePanel } from "./image-panel.ts";
-import { challengePanel, linkPanel, resultPanel } from "./link-panels.ts";
-import { siteField } from "./site.ts";
+import { isLocal } from "./site.ts";
+import type { Subject } from "./subject.ts";
 
-/** What is being shared. */
-export interface Subject {
-  sheet: OpenPuzzle;
-  session: Session;
-  title: () => string;
-}
+const LONGEST_TITLE = 200;
 
-function textPanel(subject: () => Subject): Panel {
-  const input = copyable("share.input", { rows: 6, file: "input.txt" });
-  const answer = copyable("share.answer", { rows: 6, file: "answer.txt" });
-  const solution = h("div.stack", {}, answer.element, h("p.muted", { "data-text": "share.about-answer" }));
-  return {
-    element: h("div.stack", {}, input.element, solution),
-    async update(signal) {
-      const { input: cases, hidesSolution } = subject().sheet;
-      solution.hidden = hidesSolution;
-      await Promise.all([
-        input.put(run("inputText", [cases], { signal })),
-        answer.put(hidesSolution ? Promise.resolve("") : run("answerText", [cases], { signal })),
-      ]);
-    },
+/** Each tab's contents, by the locale key of its label. */
+const PANELS = {
+  "share.result": (subject: Subject) => html`<result-panel .subject=${subject}></result-panel>`,
+  "share.challenge": (subject: Subject) => html`<challenge-panel .subject=${subject}></challenge-panel>`,
+  "share.link": (subject: Subject) => html`<link-panel .subject=${subject}></link-panel>`,
+  "share.embed": (subject: Subject) => html`<embed-panel .subject=${subject}></embed-panel>`,
+  "share.image": (subject: Subject) => html`<image-panel .subject=${subject}></image-panel>`,
+  "share.text": (subject: Subject) => html`<text-panel .subject=${subject}></text-panel>`,
+};
+
+type Tab = keyof typeof PANELS;
+
+/** The tabs that give nothing away. */
+function tabsFor({ session, isSecret, hidesSolution }: OpenPuzzle) {
+  const { game } = session.state;
+  // A figure of a game without moves would show its solution.
+  const hasFigures = !isSecret && !(hidesSolution && !game?.moves);
+  const isOffered: Record<Tab, boolean> = {
+    "share.result": !!game?.isOver,
+    "share.challenge": true,
+    "share.link": !isSecret || !!game?.moves,
+    "share.embed": hasFigures,
+    "share.image": hasFigures,
+    "share.text": !isSecret,
   };
+  return (Object.keys(PANELS) as Tab[]).filter((tab) => isOffered[tab]);
 }
 
-/** @param name What the page calls the puzzle. */
-export function shareDialog(workspace: Workspace, name: () => string) {
-  /** It stays the same object for as long as the page shows the same, so a tab can tell when to start afresh. */
-  let subject: Subject;
-  let shown: unknown[] = [];
-  const current = () => subject;
-  const sections = tabs(
-    {
-      "share.result": resultPanel(current),
-      "share.challenge": challengePanel(current),
-      "share.link": linkPanel(current),
-      "share.embed": embedPanel(current),
-      "share.image": imagePanel(current),
-      "share.text": textPanel(current),
-    },
-    () => subject.session.cancel(),
-  );
-  const title: HTMLInputElement = h("input", { type: "text", maxlength: 200, oninput: retitle });
-  const titleField = labeled("share.title", title);
-  const site = siteField(sections.refresh);
-  const dialog = new Dialog("page.share", ...sections.nodes, titleField, site.element);
+/** Values that change whenever a puzzle is shown differently. */
+function fingerprintOf({ session }: OpenPuzzle) {
+  const { id, step, isPeel, layers } = session.steppableReplay ?? {};
+  const { game } = session.state;
+  return [session.info, id, step, isPeel, layers?.join(), game?.isPeel, game && session.handle.moves().join()];
+}
 
-  function retitle() {
-    // An input method may run past `maxlength` until its text is committed.
-    subject.session.retitle([...title.value].slice(0, title.maxLength).join(""));
-    sections.refresh();
-  }
+@customElement("share-dialog")
+class ShareDialog extends Dialog {
+  protected readonly heading = "page.share";
+  @state() private tab: Tab = "share.result";
+  @state() private typedTitle = "";
+  #subject!: Subject;
+  #fingerprint: unknown[] = [];
 
-  /** @param key The tab to open on, in place of the last. */
-  function open(key?: string) {
-    const sheet = workspace.current;
-    if (!sheet) return;
-    const { session } = sheet;
+  share(puzzle: OpenPuzzle, tab = this.tab) {
+    const { session } = puzzle;
     session.playback.pause();
     if (session.state.isPressed) session.act((handle) => handle.release());
-    const [{ game, isInGame }, replay] = [session.state, session.steppableReplay];
-    const showing = [
-      session.info,
-      replay?.id,
-      replay?.step,
-      replay?.isPeel,
-      replay?.layers?.join(),
-      game?.isPeel,
-      game && session.handle.moves().join(),
-    ];
-    if (showing.some((part, at) => part !== shown[at]))
-      subject = { sheet, session, title: () => name() || say(`page.rules.${sheet.rules}`) };
-    shown = showing;
-    sections.buttons["share.result"].hidden = !game?.isOver;
-    sections.buttons["share.text"].hidden = sheet.isSecret;
-    // A game without moves would be shown by its solution.
-    for (const tab of ["share.embed", "share.image"])
-      sections.buttons[tab].hidden = sheet.isSecret || (sheet.hidesSolution && !game?.moves);
-    sections.buttons["share.link"].hidden = sheet.isSecret && !game?.moves;
-    title.value = session.handle.title();
-    titleField.hidden = isInGame;
-    site.update();
-    sections.start(dialog.open(), key);
+    const fingerprint = fingerprintOf(puzzle);
+    if (fingerprint.some((part, at) => part !== this.#fingerprint[at])) this.#subject = { puzzle };
+    this.#fingerprint = fingerprint;
+    const tabs = tabsFor(puzzle);
+    this.tab = tabs.includes(tab) ? tab : tabs[0];
+    this.typedTitle = session.handle.title();
+    this.open();
   }
 
-  return { open };
+  #retitle(typed: string) {
+    this.typedTitle = [...typed].slice(0, LONGEST_TITLE).join("");
+    this.#subject.puzzle.session.retitle(this.typedTitle);
+  }
+
+  protected renderContent() {
+    const { puzzle } = this.#subject;
+    const title = textBox(this.typedTitle, (typed) => this.#retitle(typed), { isProse: true });
+    return html`
+      ${tabRow(tabsFor(puzzle), this.tab, (tab) => (this.tab = tab))}
+      <div class="section">${cache(PANELS[this.tab](this.#subject))}</div>
+      ${!puzzle.session.state.isInGame && labeled(say("share.title"), title)}
+      ${isLocal() && html`<site-field></site-field>`}
+    `;
+  }
 }
+
+export const shareDialog = new ShareDialog();

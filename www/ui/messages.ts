@@ -8,7 +8,7 @@ export type Say = (message: string | Message, fields?: Partial<Message>) => stri
 
 export type Language = "en" | "zh-CN";
 
-/** The player's words. `page-words.js` adds the rest, which the embed does without. */
+/** The player's words. `page-messages.ts` adds the rest, which the embed does without. */
 export const TEMPLATES: Record<Language, Record<string, string>> = { en, "zh-CN": zh };
 
 /** @param tag Such as `zh-Hans` or `en-GB`. */
@@ -27,14 +27,4 @@ export function speaker(language: Language): Say {
     });
   };
   return say;
-}
-
-/** Fills in the text of elements marked `data-text`, and the name and tooltip of those marked `data-label`. */
-export function translate(root: ParentNode, say: Say) {
-  for (const element of root.querySelectorAll("[data-text], [data-label]") as NodeListOf<HTMLElement>) {
-    const { text, label } = element.dataset;
-    if (text) element.textContent = say(text);
-    if (label) element.setAttribute("aria-label", say(label));
-    if (label && element.localName === "button") element.title = say(label);
-  }
 }

@@ -1,55 +1,45 @@
 // The ways from one case of a pasted input to another.
 
-import { Dialog } from "../page/dialog.ts";
+import { PlainDialog } from "../page/dialog.ts";
+import { labeled } from "../page/fields.ts";
 import { showError } from "../page/notices.ts";
-import { say } from "../page/page.ts";
+import { say } from "../page/settings.ts";
 import { BACK, NEXT } from "../player/icons.ts";
-import { h, iconButton, set, write } from "../ui/dom.ts";
-import type { Workspace } from "./workspace.ts";
+import { button, iconButton } from "../ui/buttons.ts";
+import { html } from "../ui/html.ts";
+import type { OpenPuzzle } from "./open-puzzle.ts";
+import { workspace } from "./workspace.ts";
 
-/** A form that asks for one of so many cases. */
-export function byNumber(count: number, onPick: (index: number) => void) {
-  const box = h("input", { type: "number", min: 1, max: count, required: true, inputmode: "numeric" });
-  const onsubmit = (event: Event) => {
+/** A form that asks for one of `count` cases. */
+export function caseNumberForm(count: number, onPick: (index: number) => void) {
+  function onSubmit(event: SubmitEvent) {
     event.preventDefault();
-    onPick(box.valueAsNumber - 1);
-  };
-  const open = h("button.primary", { "data-text": "import.open" });
-  return h(
-    "form.fields.by-number",
-    { onsubmit },
-    h("label", {}, h("span", {}, say("import.by-number", { count })), box),
-    open,
-  );
+    onPick(Number(new FormData(event.target as HTMLFormElement).get("case")) - 1);
+  }
+  const box = html`<input name="case" type="number" min="1" max=${count} required inputmode="numeric">`;
+  return html`
+    <form class="fields by-number" @submit=${onSubmit}>
+      ${labeled(say("import.by-number", { count }), box)}
+      <button class="primary">${say("import.open")}</button>
+    </form>
+  `;
 }
 
-export function caseSwitch(workspace: Workspace) {
-  const place = () => ({
-    index: workspace.current?.batch?.index ?? 0,
-    count: workspace.current?.batch?.cases.length ?? 1,
-  });
-  const previous = iconButton("import.previous", () => go(place().index - 1), BACK);
-  const next = iconButton("import.next", () => go(place().index + 1), NEXT);
-  const position = h("button", {
-    type: "button",
-    onclick: () => new Dialog("import.pick", byNumber(place().count, go)).open(),
-  });
-  const element = h("div.cases", {}, previous, position, next);
+export function caseSwitch({ caseList, rules }: OpenPuzzle) {
+  if (!caseList || caseList.cases.length < 2) return undefined;
+  const { cases, index } = caseList;
 
-  async function go(index: number) {
-    const sheet = workspace.current;
-    if (!sheet?.batch?.cases[index]) return;
-    const batch = { ...sheet.batch, index };
-    await workspace.adopt(batch.cases[index].puzzle, sheet.rules, batch).then((session) => session.watch(), showError);
+  function goTo(index: number) {
+    if (!cases[index]) return;
+    workspace.importPuzzle(cases[index].puzzle, rules, { cases, index }).then((session) => session.watch(), showError);
   }
 
-  function update() {
-    const { index, count } = place();
-    element.hidden = count < 2;
-    write(position, say("import.position", { number: index + 1, count }));
-    set(previous, { "aria-disabled": index === 0 });
-    set(next, { "aria-disabled": index === count - 1 });
-  }
-
-  return { element, update };
+  const askForNumber = () => new PlainDialog("import.pick", () => caseNumberForm(cases.length, goTo)).open();
+  return html`
+    <div class="cases">
+      ${iconButton(say("import.previous"), BACK, () => goTo(index - 1), { isUnavailable: index === 0 })}
+      ${button(say("import.position", { number: index + 1, count: cases.length }), askForNumber)}
+      ${iconButton(say("import.next"), NEXT, () => goTo(index + 1), { isUnavailable: index === cases.length - 1 })}
+    </div>
+  `;
 }

@@ -1,66 +1,62 @@
-// The reader's own sheets, one for each rule set: the newest draft, or else a picture to start from.
-
 import type { Rules } from "#types";
 import { run } from "../core/jobs.ts";
 import { notify } from "../page/notices.ts";
-import { say } from "../page/page.ts";
-import { starter } from "./gallery.ts";
+import { say } from "../page/settings.ts";
+import { starterOf } from "./gallery.ts";
 import { OpenPuzzle } from "./open-puzzle.ts";
-import type { Saved } from "./store.ts";
-import { drafts } from "./store.ts";
+import { type SavedRecord, savedDrafts } from "./store.ts";
 
+/** The user's own drawing for each rule set: the newest draft, or else a picture to start from. */
 export class Drafts {
-  #sheets: Map<Rules, OpenPuzzle> = new Map();
-  #onLeave;
+  #drawings = new Map<Rules, OpenPuzzle>();
 
-  /** @param onLeave Takes a sheet that another has displaced. */
-  constructor(onLeave: (sheet: OpenPuzzle | undefined) => void) {
-    this.#onLeave = onLeave;
+  /** @param onDisplaced Takes a drawing that is no longer its rule set's. */
+  constructor(private readonly onDisplaced: (drawing: OpenPuzzle | undefined) => void) {}
+
+  has(puzzle: OpenPuzzle) {
+    return [...this.#drawings.values()].includes(puzzle);
   }
 
-  has(sheet: OpenPuzzle) {
-    return [...this.#sheets.values()].includes(sheet);
-  }
-
-  /** Makes a sheet the reader's own for its rules. */
-  claim(sheet: OpenPuzzle) {
-    const old = this.#sheets.get(sheet.rules);
-    this.#sheets.set(sheet.rules, sheet);
-    this.#onLeave(old);
-    return sheet;
+  /** Makes a puzzle the drawing of its rule set. */
+  adopt(puzzle: OpenPuzzle) {
+    const old = this.#drawings.get(puzzle.rules);
+    this.#drawings.set(puzzle.rules, puzzle);
+    this.onDisplaced(old);
+    return puzzle;
   }
 
   forget(rules: Rules) {
-    this.#sheets.delete(rules);
+    this.#drawings.delete(rules);
   }
 
-  async draft(id: string) {
-    const open = [...this.#sheets.values()].find((sheet) => sheet.draft?.id === id);
-    return open ?? this.#restore((await drafts()).find((draft) => draft.id === id));
+  async withId(id: string) {
+    const open = [...this.#drawings.values()].find(({ draft }) => draft?.id === id);
+    return open ?? this.#restore((await savedDrafts()).find((draft) => draft.id === id));
   }
 
-  async sheetFor(rules: Rules) {
+  async forRules(rules: Rules) {
     const own =
-      this.#sheets.get(rules) ?? (await this.#restore((await drafts()).find((draft) => draft.rules === rules)));
-    return own ?? this.claim(await OpenPuzzle.open(await starter(rules)));
+      this.#drawings.get(rules) ?? (await this.#restore((await savedDrafts()).find((draft) => draft.rules === rules)));
+    return own ?? this.adopt(await OpenPuzzle.open(await starterOf(rules)));
   }
 
+  /** Forgets the starting pictures that have not been drawn on. */
   dropStarters() {
-    for (const [rules, sheet] of this.#sheets) {
-      if (sheet.draft) continue;
+    for (const [rules, drawing] of this.#drawings) {
+      if (drawing.draft) continue;
       this.forget(rules);
-      this.#onLeave(sheet);
+      this.onDisplaced(drawing);
     }
   }
 
   /** A draft that cannot be read is reported, and left as it is. */
-  async #restore(draft: Saved | undefined) {
+  async #restore(record: SavedRecord | undefined) {
     const decoded =
-      draft &&
-      (await run("decode", [String(draft.code)]).catch((error) => {
+      record &&
+      (await run("decode", [String(record.code)]).catch((error) => {
         if (!error.kind?.startsWith("link.")) throw error;
         notify(say("page.draft-unreadable"), { isError: true, isLasting: true });
       }));
-    return decoded ? this.claim(await OpenPuzzle.open(decoded.link, { id: draft.id, saved: draft.code })) : undefined;
+    return decoded ? this.adopt(await OpenPuzzle.open(decoded.link, { id: record.id, saved: record.code })) : undefined;
   }
 }

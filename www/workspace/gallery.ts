@@ -1,27 +1,49 @@
-// The puzzles in www/gallery, in the order of the path.
+// The rule sets, and the puzzles in www/gallery, which are in the order of the path.
 
-import entries from "#gallery";
+import files from "#gallery";
 import type { Rules } from "#types";
 import { runHere } from "../core/jobs.ts";
-import type { Session } from "../player/session.ts";
-import { isSame } from "./open-puzzle.ts";
+import { areEqual } from "./bytes.ts";
 
-export interface Entry {
-  /** The name of its file, and of its title in the locales. */
+/** An entry of www/gallery/index.json, with the text of its file. docs/architecture.md explains the fields. */
+export interface GalleryFile {
   id: string;
   rules: Rules;
-  /** The fewest moves, or null if it is impossible. */
   par: number | null;
-  /** What its stretch of the path is about, as the locales name that. */
   idea: string;
-  /** Painting or peeling in par, or finding out whether it is possible. */
   game: "paint" | "peel" | "riddle";
-  /** Whether its rule set opens with it. */
   starter?: boolean;
   text: string;
 }
 
-export { entries };
+export type GalleryEntry = GalleryFile & { puzzle: Uint8Array };
+
+let parsed: Promise<GalleryEntry[]> | undefined;
+
+export function galleryEntries() {
+  const parse = async (file: GalleryFile) => ({
+    ...file,
+    puzzle: (await runHere("parse", [file.text, file.rules, null]))[0],
+  });
+  parsed ??= Promise.all(files.map(parse));
+  return parsed;
+}
+
+/** The entry that has a packed puzzle, however that was opened. */
+export const entryWith = (entries: GalleryEntry[], picture: Uint8Array) =>
+  entries.find(({ puzzle }) => areEqual(puzzle, picture));
+
+/** The packed picture that a rule set opens with. */
+export async function starterOf(rules: Rules) {
+  const entry = (await galleryEntries()).find((entry) => entry.starter && entry.rules === rules);
+  return (entry as GalleryEntry).puzzle;
+}
+
+const GAMES = { paint: "mode=play-paint", peel: "mode=play-peel", riddle: "mode=play-peel&exercise" };
+
+/** The link that plays an entry. */
+export const gameLinkOf = async ({ puzzle, game }: GalleryEntry) =>
+  `${await runHere("encode", [puzzle])}&${GAMES[game]}`;
 
 export const ruleSets = () => runHere("ruleSets", []);
 
@@ -30,24 +52,3 @@ export async function rulesNamed(wanted: string | undefined) {
   const all = await ruleSets();
   return (all.find(({ name }) => name === wanted) ?? all.find(({ isDefault }) => isDefault) ?? all[0]).name;
 }
-
-export const puzzleOf = async ({ text, rules }: Entry) => (await runHere("parse", [text, rules, null]))[0];
-
-/** The entry that has a session's puzzle, however that was opened. */
-export const identify = async (session: Session) => (session.isLarge ? undefined : entryWith(session.handle.picture()));
-
-/** @param picture A packed puzzle. */
-export async function entryWith(picture: Uint8Array): Promise<Entry | undefined> {
-  const puzzles = await Promise.all(entries.map(puzzleOf));
-  return entries[puzzles.findIndex((puzzle) => isSame(puzzle, picture))];
-}
-
-/** The picture that a rule set opens with. */
-export const starter = (rules: Rules) =>
-  puzzleOf(entries.find((entry) => entry.starter && entry.rules === rules) as Entry);
-
-const GAMES = { paint: "mode=play-paint", peel: "mode=play-peel", riddle: "mode=play-peel&exercise" };
-
-/** The link that plays an entry. */
-export const linkOf = async (entry: Entry) =>
-  `${await runHere("encode", [await puzzleOf(entry)])}&${GAMES[entry.game]}`;

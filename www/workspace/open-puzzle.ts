@@ -1,56 +1,82 @@
-// One open puzzle: its session, and the draft and the game that it is saved as.
-
 import { coalesce } from "../core/coalesce.js";
 import { run, runOn } from "../core/jobs.ts";
-import type { EditKind } from "../player/session.ts";
-import { Session } from "../player/session.ts";
+import { say } from "../page/settings.ts";
+import { type EditKind, Session } from "../player/session.ts";
 import { today } from "./calendar.ts";
-import type { Batch } from "./case-list.ts";
-import { updateCase } from "./case-list.ts";
-import type { SeriesPuzzle } from "./series.ts";
-import type { RecordRef } from "./store.ts";
-import { games, newId, save } from "./store.ts";
+import { type Case, type CaseList, updateCase } from "./case-list.ts";
+import { entryWith, type GalleryEntry, galleryEntries } from "./gallery.ts";
+import { nameSeriesPuzzle, type SeriesPuzzle } from "./series.ts";
+import { newId, type RecordRef, type SavedRecord, save, savedGames } from "./store.ts";
 
-export const isSame = (a: Uint8Array, b: Uint8Array) => a.length === b.length && a.every((byte, at) => byte === b[at]);
+/** The packed link in a saved record, or nothing if the record cannot be read. */
+export const linkIn = ({ code }: Pick<SavedRecord, "code">) =>
+  run("decode", [String(code)]).then(
+    ({ link }) => link,
+    () => undefined,
+  );
 
+/** A puzzle that is open in the playground: its session, and the draft and the game that it is saved as. */
 export class OpenPuzzle {
-  /** Missing until the sheet is edited, and while it only visits somebody's link. */
+  /** Missing until the puzzle is edited, so also while it only shows somebody's link. */
   draft: RecordRef | undefined;
-  /** Whether the next picture that takes its place may overwrite the draft, since one click would make it again. */
-  isDisposable = false;
-  batch: Batch | undefined;
-  /** The draft that the cases of a batch share, as long as they have no titles. */
-  #sharedDrafts: WeakMap<Batch["cases"], RecordRef | undefined> = new WeakMap();
-  openedOn = today();
-  /** Whether it was opened on a finished game that is not among the reader's own. */
-  showsOthersWin = false;
-  /** The daily or endless puzzle that it is. */
+  /** The cases of the pasted input that it is one of. */
+  caseList: CaseList | undefined;
+  /** Which daily or endless puzzle it is. */
   series: SeriesPuzzle | undefined;
-  /** Where the game is saved, and the start of the id that says which game that is. */
-  #game: [string, RecordRef] | undefined;
-  /** The length of the packed picture, and its code. */
-  #code: [number, Promise<string>] | undefined;
-  /** Pictures that are still to be saved. */
-  #unsaved: Map<RecordRef, { picture: Uint8Array; rules: string }> = new Map();
+  /** The gallery's entry with the same picture. */
+  galleryEntry: GalleryEntry | undefined;
+  /** Whether it was opened on a finished game that is not among the user's own. */
+  showsOthersWin = false;
+  readonly openedOn = today();
 
-  /** A sheet that shows the picture of a packed puzzle or link. */
+  /** Whether the next picture may overwrite the draft, since one click would make the draft again. */
+  #isDisposable = false;
+  /** The draft that the cases of a list share, as long as they have no titles. */
+  #sharedDrafts = new WeakMap<Case[], RecordRef | undefined>();
+  /** Pictures that are still to be saved. */
+  #unsavedDrafts = new Map<RecordRef, { picture: Uint8Array; rules: string }>();
+  /** Where the game is saved. `name` is the start of the id, which says what game it is. */
+  #game: { name: string; ref: RecordRef } | undefined;
+  /** The name and the code of the game, as it was after the last move. */
+  #unsavedGame: Promise<[string, string]> | undefined;
+  /** The code of the picture, and the length of the packed picture. */
+  #encoded: { length: number; code: Promise<string> } | undefined;
+
+  /** Shows the picture of a packed puzzle or link. */
   static async open(packed: Uint8Array, draft?: RecordRef) {
-    return new OpenPuzzle(await Session.open(packed), draft);
+    const gallery = await galleryEntries();
+    return Object.assign(new OpenPuzzle(await Session.open(packed), gallery), { draft });
   }
 
-  constructor(
+  private constructor(
     readonly session: Session,
-    draft: RecordRef | undefined,
+    gallery: GalleryEntry[],
   ) {
-    this.draft = draft;
-    // The first stroke should show.
-    session.color = Math.min(3, session.info.can.colors ?? 3);
     session.isAlwaysEditable = true;
-    session.on("edit", () => (this.#code = undefined));
+    // The first stroke should show on white and on black.
+    session.color = Math.min(3, session.info.can.colors ?? 3);
+    this.galleryEntry = session.isLarge ? undefined : entryWith(gallery, session.handle.picture());
+    session.on("edit", ({ picture }) => {
+      this.#encoded = undefined;
+      this.galleryEntry = entryWith(gallery, picture);
+    });
   }
 
   get rules() {
     return this.session.info.setup.rules;
+  }
+
+  /** The puzzle of the path that is being played, or whose result is shown. */
+  get playedEntry() {
+    const { isInGame, replay } = this.session.state;
+    return isInGame || replay?.result ? this.galleryEntry : undefined;
+  }
+
+  /** What the puzzle is called, if anything. */
+  get title() {
+    if (this.series) return nameSeriesPuzzle(this.series.address);
+    if (this.playedEntry) return say(`gallery.${this.playedEntry.id}`);
+    return this.session.isUsable ? this.session.handle.title() : "";
   }
 
   /** Whether it is a riddle that is still open, whose answer the page must not hand out. */
@@ -66,67 +92,25 @@ export class OpenPuzzle {
   }
 
   /** The packed puzzles of the judge's input that this one is a case of. */
-  get input() {
-    const { cases, index } = this.batch ?? { cases: [{ puzzle: this.session.handle.picture(), input: 0 }], index: 0 };
+  get inputCases() {
+    if (!this.caseList) return [this.session.handle.picture()];
+    const { cases, index } = this.caseList;
     return cases.filter(({ input }) => input === cases[index].input).map(({ puzzle }) => puzzle);
   }
 
-  /**
-   * The code of the picture.
-   * @param picture It, packed, if that is at hand.
-   */
+  /** The code of the picture. `picture` is the packed picture, if that is at hand. */
   code(picture?: Uint8Array) {
-    if (!this.#code) {
+    if (!this.#encoded) {
       picture ??= this.session.handle.picture();
-      this.#code = [picture.length, runOn("encode", picture)];
+      this.#encoded = { length: picture.length, code: runOn("encode", picture) };
     }
-    return this.#code[1];
+    return this.#encoded.code;
   }
 
   /** The code of what is shown. */
   screenCode() {
     const link = this.session.handle.link();
-    return link.length === this.#code?.[0] ? this.#code[1] : runOn("encode", link);
-  }
-
-  /** Saves an edit. One that wipes out work starts a new draft, and leaves the old one. */
-  saveDraft(kind: EditKind, picture: Uint8Array) {
-    const wipes = kind === "imported" || kind === "disposable";
-    if (!this.draft || (wipes && !this.isDisposable)) this.draft = { id: newId() };
-    this.isDisposable = kind === "disposable";
-    if (kind === "title" && this.batch) {
-      if (!this.batch.cases[this.batch.index].draft) this.#sharedDrafts.delete(this.batch.cases);
-      updateCase(this.batch, { puzzle: picture, draft: this.draft });
-    }
-    this.#unsaved.set(this.draft, { picture, rules: this.rules });
-    return this.#saveDrafts();
-  }
-
-  /**
-   * Puts a packed puzzle in the picture's place.
-   * @param batch The cases that it is one of.
-   */
-  replace(puzzle: Uint8Array, batch?: Batch) {
-    const isNextCase = batch && batch.cases === this.batch?.cases;
-    if (isNextCase) {
-      const { cases, index } = this.batch as Batch;
-      if (!cases[index].draft) this.#sharedDrafts.set(cases, this.draft);
-      this.draft = cases[batch.index].draft ?? this.#sharedDrafts.get(cases);
-    }
-    this.session.apply((handle) => handle.replace(puzzle), isNextCase ? "case" : "imported", puzzle);
-    this.batch = batch;
-  }
-
-  #saveDrafts = coalesce(async () => {
-    for (const [place, { picture, rules }] of this.#unsaved) {
-      this.#unsaved.delete(place);
-      const code = await (place === this.draft ? this.code(picture) : runOn("encode", picture));
-      await save("drafts", place, newId(), { code, rules });
-    }
-  });
-
-  async #gameName(isPeel: boolean) {
-    return `${isPeel ? "peel" : "paint"}:${await this.code()}`;
+    return link.length === this.#encoded?.length ? this.#encoded.code : runOn("encode", link);
   }
 
   /** The code of the game, however that is being looked at. */
@@ -134,52 +118,84 @@ export class OpenPuzzle {
     return runOn("encode", this.session.handle.share("game"));
   }
 
-  /** The game as it was after the last move. */
-  #unsavedGame: Promise<[string, string]> | undefined;
+  /** Saves an edit. One that wipes out work starts a new draft, and leaves the old one. */
+  saveDraft(kind: EditKind, picture: Uint8Array) {
+    const wipesOut = kind === "imported" || kind === "disposable";
+    if (!this.draft || (wipesOut && !this.#isDisposable)) this.draft = { id: newId() };
+    this.#isDisposable = kind === "disposable";
+    if (kind === "title" && this.caseList) {
+      const { cases, index } = this.caseList;
+      if (!cases[index].draft) this.#sharedDrafts.delete(cases);
+      updateCase(this.caseList, { puzzle: picture, draft: this.draft });
+    }
+    this.#unsavedDrafts.set(this.draft, { picture, rules: this.rules });
+    return this.#writeDrafts();
+  }
+
+  #writeDrafts = coalesce(async () => {
+    for (const [ref, { picture, rules }] of this.#unsavedDrafts) {
+      this.#unsavedDrafts.delete(ref);
+      const code = await (ref === this.draft ? this.code(picture) : runOn("encode", picture));
+      await save("drafts", ref, newId(), { code, rules });
+    }
+  });
+
+  /** Puts a packed puzzle in the picture's place. `caseList` has the cases that the puzzle is one of. */
+  replace(puzzle: Uint8Array, caseList?: CaseList) {
+    const old = this.caseList;
+    const isSameList = old && caseList?.cases === old.cases;
+    if (isSameList) {
+      if (!old.cases[old.index].draft) this.#sharedDrafts.set(old.cases, this.draft);
+      this.draft = old.cases[caseList.index].draft ?? this.#sharedDrafts.get(old.cases);
+    }
+    this.session.apply((handle) => handle.replace(puzzle), isSameList ? "case" : "imported", puzzle);
+    this.caseList = caseList;
+  }
+
+  async #gameName(isPeel: boolean) {
+    return `${isPeel ? "peel" : "paint"}:${await this.code()}`;
+  }
 
   saveGame() {
     this.#unsavedGame = Promise.all([this.#gameName(this.session.handle.isPeeling()), this.gameCode()]);
-    return this.#saveGame();
+    return this.#writeGame();
   }
 
-  #saveGame = coalesce(async () => {
+  #writeGame = coalesce(async () => {
     const [name, code] = (await this.#unsavedGame) ?? ["", ""];
-    if (this.#game?.[0] !== name) this.#game = [name, { id: name }];
-    await save("progress", this.#game[1], `${name}:${newId()}`, {
-      code,
-      ...(this.series && { address: this.series.address }),
-    });
+    if (this.#game?.name !== name) this.#game = { name, ref: { id: name } };
+    const record = { code, ...(this.series && { address: this.series.address }) };
+    await save("progress", this.#game.ref, `${name}:${newId()}`, record);
   });
 
-  /** The reader's saved games of this puzzle, painted or peeled, the newest first. */
-  async #savedGames() {
+  /** The user's saved games of this puzzle, painted or peeled, the newest first. */
+  async #allGames() {
     const names = await Promise.all([this.#gameName(true), this.#gameName(false)]);
-    return (await Promise.all(names.map(games))).flat().sort((a, b) => (b.updated ?? 0) - (a.updated ?? 0));
+    return (await Promise.all(names.map(savedGames))).flat().sort((a, b) => (b.updated ?? 0) - (a.updated ?? 0));
   }
 
-  /** Whether the reader last played this puzzle by painting it. */
+  /** Whether the user last played this puzzle by painting it. */
   async wasPainted() {
-    return !!(await this.#savedGames())[0]?.id.startsWith("paint:");
+    return !!(await this.#allGames())[0]?.id.startsWith("paint:");
   }
 
-  /** Counts the help that the reader has had in other games of this puzzle towards the one on the board. */
-  async carryHelp() {
-    for (const { code } of await this.#savedGames()) {
-      const decoded = await run("decode", [String(code)]).catch(() => undefined);
-      if (decoded) this.session.act((handle) => handle.addAssists(decoded.link));
+  /** Counts the help that the user has had in other games of this puzzle towards the game on the board. */
+  async carryOverAssists() {
+    for (const record of await this.#allGames()) {
+      const link = await linkIn(record);
+      if (link) this.session.act((handle) => handle.addAssists(link));
     }
   }
 
   /**
-   * Takes up a saved game of this puzzle, so that further moves are saved over it.
-   * @param code Which one. Without it, the newest.
-   * @returns Its packed link. A record that cannot be read counts as none.
+   * Takes up a saved game of this puzzle, so that further moves are saved over it. Resolves to its packed link.
+   * @param code Says which game. Without it, the newest is taken.
    */
-  async findGame(isPeel: boolean, code?: string): Promise<Uint8Array | undefined> {
+  async findGame(isPeel: boolean, code?: string) {
     const name = await this.#gameName(isPeel);
-    const record = (await games(name)).find((game) => code === undefined || game.code === code);
-    const decoded = record && (await run("decode", [String(record.code)]).catch(() => undefined));
-    this.#game = decoded && [name, { id: record.id, saved: record.code }];
-    return decoded?.link;
+    const record = (await savedGames(name)).find((game) => code === undefined || game.code === code);
+    const link = record && (await linkIn(record));
+    this.#game = link && { name, ref: { id: record.id, saved: record.code } };
+    return link;
   }
 }

@@ -1,56 +1,53 @@
-// The header's one way to another rule set: a button that names the current one, and a dialog with them all.
-
+import { Task } from "@lit/task";
+import { customElement } from "lit/decorators.js";
 import type { RuleSetInfo } from "#types";
-import { Dialog } from "../page/dialog.ts";
+import { PlainDialog } from "../page/dialog.ts";
 import { MORE } from "../page/icons.ts";
 import { showError } from "../page/notices.ts";
-import { say } from "../page/page.ts";
-import { fill, preview } from "../page/widgets.ts";
-import { h, icon, set, write } from "../ui/dom.ts";
-import { ruleSets, starter } from "./gallery.ts";
-import type { Workspace } from "./workspace.ts";
+import { PageElement } from "../page/page-element.ts";
+import { say } from "../page/settings.ts";
+import { thumbnail } from "../page/thumbnail.ts";
+import { icon } from "../ui/buttons.ts";
+import { html } from "../ui/html.ts";
+import { ruleSets, starterOf } from "./gallery.ts";
+import { workspace } from "./workspace.ts";
 
-export function picker(workspace: Workspace) {
-  const [name, source] = [h("strong"), h("span.muted")];
-  const onclick = () => open().catch(showError);
-  const element = h("button.picker", { type: "button", "aria-haspopup": "dialog", onclick }, name, source, icon(MORE));
-  const list = h("div.rule-sets");
-  const dialog = new Dialog("page.puzzles", list);
+type RuleSetCard = RuleSetInfo & { starter: Uint8Array };
 
-  async function card({ name, source }: RuleSetInfo) {
-    const onclick = () => (workspace.debugged ? workspace.debug(name) : workspace.switchTo(name)).catch(showError);
-    const words = [
-      h("strong", { "data-text": `page.rules.${name}` }),
-      h("span", { "data-text": `page.about.${name}` }),
-      h("small.muted", {}, source ?? say("page.own-rules")),
-    ];
-    const { canvas } = await preview(await starter(name), 72);
-    const attributes = { type: "button", value: name, "aria-current": name === workspace.rules, onclick };
-    return h("button", attributes, canvas, h("span", {}, ...words));
-  }
+function card({ name, source, starter }: RuleSetCard) {
+  const pick = () => (workspace.screen.name === "code" ? workspace.goToCode(name) : workspace.goToDrawing(name));
+  return html`
+    <button type="button" aria-current=${name === workspace.rules} @click=${() => pick().catch(showError)}>
+      ${thumbnail(starter, 72)}
+      <span>
+        <strong>${say(`page.rules.${name}`)}</strong>
+        <span>${say(`page.about.${name}`)}</span>
+        <small class="muted">${source ?? say("page.own-rules")}</small>
+      </span>
+    </button>
+  `;
+}
 
-  async function open() {
-    fill(list, ...(await Promise.all((await ruleSets()).map(card))));
-    dialog.open();
-  }
+/** A button that names the current rule set, and opens a dialog with them all. */
+@customElement("rules-picker")
+export class RulesPicker extends PageElement {
+  #cards = new Task(this, {
+    args: () => [],
+    task: async () =>
+      Promise.all((await ruleSets()).map(async (info) => ({ ...info, starter: await starterOf(info.name) }))),
+  });
 
-  /** The judges' problems, by rule set. */
-  let sources: Record<string, string | undefined> = {};
-  // Without the core there are no rules to name, and the player says why.
-  ruleSets().then(
-    (all) => {
-      sources = Object.fromEntries(all.map(({ name, source }) => [name, source]));
-      update();
-    },
-    () => {},
-  );
+  #dialog = new PlainDialog("page.puzzles", () => html`<div class="rule-sets">${this.#cards.value?.map(card)}</div>`);
 
-  function update() {
+  override render() {
     const { rules } = workspace;
-    write(name, say(rules ? `page.rules.${rules}` : "page.puzzles"));
-    write(source, sources[rules ?? ""] ?? "");
-    set(element, { title: say("page.pick-rules") });
+    const source = this.#cards.value?.find(({ name }) => name === rules)?.source;
+    return html`
+      <button type="button" class="picker" aria-haspopup="dialog" title=${say("page.pick-rules")} @click=${() => this.#dialog.open()}>
+        <strong>${say(rules ? `page.rules.${rules}` : "page.puzzles")}</strong>
+        <span class="muted">${source}</span>
+        ${icon(MORE)}
+      </button>
+    `;
   }
-
-  return { element, update };
 }

@@ -2,7 +2,8 @@
 //
 // No call here ever fails: storage that is full, damaged or forbidden reads as empty, and the page is told.
 
-import { page, reportSaving, retrySaving } from "../page/page.ts";
+import { emit } from "../page/events.ts";
+import { reportSaving, retrySaving } from "../page/saving.ts";
 import type { Case } from "./case-list.ts";
 
 const VERSION = 1;
@@ -13,7 +14,14 @@ const MOST_CASE_LISTS = 20;
 
 export type StoreName = "drafts" | "progress";
 
-export type Saved = { id: string; code: string; rules?: string; address?: string; cases?: Case[]; updated?: number };
+export type SavedRecord = {
+  id: string;
+  code: string;
+  rules?: string;
+  address?: string;
+  cases?: Case[];
+  updated?: number;
+};
 
 export type Award = { isPerfect?: boolean; isOnTime?: boolean; number?: number };
 
@@ -37,7 +45,7 @@ function connect(): Promise<IDBDatabase> {
       request.result.onversionchange = () => request.result.close();
       resolve(request.result);
       reportSaving("connection", true);
-      page.dispatchEvent(new Event("connected"));
+      emit("connected");
       retrySaving();
     };
     request.onerror = reject;
@@ -78,14 +86,14 @@ const startingWith = (prefix: string) => IDBKeyRange.bound(prefix, `${prefix}\uf
  * The newest first.
  * @param prefix Of the ids.
  */
-async function read(name: StoreName, prefix: string = ""): Promise<Saved[]> {
+async function read(name: StoreName, prefix: string = ""): Promise<SavedRecord[]> {
   let timer = 0;
   const late = new Promise<void>((resolve) => {
     timer = window.setTimeout(() => resolve(reportSaving("connection", false)), PATIENCE);
   });
   await Promise.race([connect().catch(() => {}), late]).finally(() => clearTimeout(timer));
   const all = transact(name, "readonly", (store) => store.getAll(startingWith(prefix)));
-  const records: Saved[] = (await Promise.race([all.catch(() => []), late])) ?? [];
+  const records: SavedRecord[] = (await Promise.race([all.catch(() => []), late])) ?? [];
   return records.sort((a, b) => (b.updated ?? 0) - (a.updated ?? 0));
 }
 
@@ -106,22 +114,22 @@ export const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toSt
 
 /**
  * Saves over an earlier version. If what is there is not what this tab last saw, both are kept.
- * @param place It follows the record.
+ * @param ref It follows the record.
  * @param otherId An id to move to in that case.
  */
-export function save(name: StoreName, place: RecordRef, otherId: string, record: Omit<Saved, "id">) {
+export function save(name: StoreName, ref: RecordRef, otherId: string, record: Omit<SavedRecord, "id">) {
   // Without this, the browser may evict the site's data when it needs room. It may ask the reader first.
   if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
   hasAskedToPersist = true;
   function put(store: IDBObjectStore) {
-    const request = store.get(place.id);
+    const request = store.get(ref.id);
     request.onsuccess = () => {
-      if (request.result && request.result.code !== place.saved) place.id = otherId;
-      store.put({ ...record, id: place.id, updated: Date.now() });
+      if (request.result && request.result.code !== ref.saved) ref.id = otherId;
+      store.put({ ...record, id: ref.id, updated: Date.now() });
     };
     return request;
   }
-  return write(name, place, put, () => (place.saved = record.code));
+  return write(name, ref, put, () => (ref.saved = record.code));
 }
 
 export const remove = (name: StoreName, id: string) => write(name, id, (store) => store.delete(id)).then(retrySaving);
@@ -144,10 +152,10 @@ export function saveCases(id: string, cases: Case[]) {
 
 export const savedCases = async (id: string) => (await read("progress", `cases:${id}`))[0]?.cases;
 
-export const drafts = () => read("drafts");
+export const savedDrafts = () => read("drafts");
 
 /** @param prefix `paint:` or `peel:`, and the code of a puzzle for its games alone. */
-export const games = (prefix: string) => read("progress", prefix);
+export const savedGames = (prefix: string) => read("progress", prefix);
 
 /** Notes that a puzzle has been finished. Each field only ever rises, so tabs cannot undo each other's work. */
 export function award(id: string, earned: Award) {
@@ -159,7 +167,7 @@ export function award(id: string, earned: Award) {
     };
     return request;
   }
-  return write("progress", earned, put, () => page.dispatchEvent(new Event("award")));
+  return write("progress", earned, put, () => emit("award"));
 }
 
 /** @returns By what follows it in their ids. */

@@ -1,52 +1,59 @@
-// Which sheet is on the board, and the ways from one to another.
+// Which screen and which puzzle the playground shows, and the ways from one to another.
 //
-// A link opens on a separate sheet, so it never replaces a draft, and becomes a new draft only when it is edited.
+// A link opens as a separate puzzle, so it never replaces a draft. It becomes a new draft only when it is edited.
 
 import type { Message, Rules } from "#types";
 import { isCanceled, run, runOn } from "../core/jobs.ts";
 import { asMessage } from "../core/wasm.ts";
 import { Dialog } from "../page/dialog.ts";
+import { emit, on } from "../page/events.ts";
 import { dismissNotice, notify, showError } from "../page/notices.ts";
-import { holdUntil, page, remember, say, settings } from "../page/page.ts";
-import type { View } from "../page/player-adapter.ts";
+import { warnOnLeavingUntil } from "../page/saving.ts";
+import { changeSettings, say, settings } from "../page/settings.ts";
 import type { EditKind } from "../player/session.ts";
-import { h } from "../ui/dom.ts";
-import type { Entry } from "./address.ts";
-import { Address, optionsOf } from "./address.ts";
-import type { Batch } from "./case-list.ts";
-import { restoreBatch } from "./case-list.ts";
+import { html } from "../ui/html.ts";
+import { Address, type HistoryEntry, pageAddress } from "./address.ts";
+import { areEqual } from "./bytes.ts";
+import { type CaseList, restoreCaseList } from "./case-list.ts";
 import { Drafts } from "./drafts.ts";
 import { rulesNamed } from "./gallery.ts";
-import { isSame, OpenPuzzle } from "./open-puzzle.ts";
-import { isSeries, make } from "./series.ts";
+import { linkIn, OpenPuzzle } from "./open-puzzle.ts";
+import { noteAssists, rewardGame } from "./rewards.ts";
+import { routeOf, type SeriesRoute } from "./route.ts";
+import { makeSeriesPuzzle } from "./series.ts";
 
-/** Fires `series` when a daily or an endless puzzle has opened. */
-export class Workspace extends EventTarget {
-  current: OpenPuzzle | undefined;
-  /** The rule set that the debugger is open for. It takes the board's place. */
-  debugged: Rules | undefined;
-  #drafts = new Drafts((sheet) => this.#release(sheet));
+export type Screen =
+  | { name: "loading" }
+  | { name: "failure"; message: Message }
+  | { name: "board"; puzzle: OpenPuzzle }
+  | { name: "code"; rules: Rules };
+
+const picturesAreEqual = (a: OpenPuzzle, b: OpenPuzzle) =>
+  areEqual(a.session.handle.picture(), b.session.handle.picture());
+
+class Workspace {
+  screen: Screen = { name: "loading" };
+  #drafts = new Drafts((puzzle) => this.#release(puzzle));
   #address = new Address();
-  /** Aborts when the reader goes elsewhere, so that a slow navigation gives way to a later one. */
+  /** Aborts when the user goes elsewhere, so that a slow navigation gives way to a later one. */
   #navigation = new AbortController();
-  /** While a link opens, the address stays as the reader gave it. */
+  /** Aborts when another screen is shown. */
+  #showing = new AbortController();
+  /** While a link opens, the address stays as the user gave it. */
   #isOpening = false;
-  /** The rules of the sheet before its last edit. */
-  #rules: Rules | undefined;
+  /** The rule set of the puzzle on the board, before its last edit. */
+  #rulesBeforeEdit: Rules | undefined;
 
-  constructor(readonly view: View) {
-    super();
-    const on = <Detail>(type: string, react: (sheet: OpenPuzzle, detail: Detail) => unknown) =>
-      view.addEventListener(type, (event) => this.current && react(this.current, (event as CustomEvent).detail));
-    on("screen", (sheet) => this.#isOpening || this.#address.follow(sheet));
-    on<{ kind: EditKind; picture: Uint8Array }>("edit", (sheet, { kind, picture }) =>
-      this.#edited(sheet, kind, picture),
-    );
-    on("move", (sheet) => sheet.saveGame().catch(showError));
+  constructor() {
     // This also fires when a second link is pasted into the same tab.
     addEventListener("popstate", () => this.route());
-    page.addEventListener("connected", () => this.#dropStarters());
-    page.addEventListener("day", () => this.#turnDay());
+    on("connected", () => this.#dropStarters());
+    on("day", () => this.#turnDay());
+  }
+
+  /** The puzzle on the board. */
+  get current() {
+    return this.screen.name === "board" ? this.screen.puzzle : undefined;
   }
 
   /** What fills in for anything that a pasted text leaves out, while there is a board. */
@@ -55,39 +62,29 @@ export class Workspace extends EventTarget {
   }
 
   get rules() {
-    return this.debugged ?? this.current?.rules;
+    return this.screen.name === "code" ? this.screen.rules : this.current?.rules;
   }
 
   /** Opens what the address and its history entry hold. */
   async route() {
-    const { link = "", draft, query, rules = settings.rules, batch: stored } = this.#address.entry;
+    const { entry } = this.#address;
+    const route = routeOf(entry.link ?? "");
     const signal = this.#depart();
-    // The old sheet stays on screen meanwhile, and may be playing.
+    // The old puzzle stays on screen meanwhile, and may be playing.
     this.#isOpening = true;
     try {
-      const options = optionsOf(link);
-      if (options.has("debug")) return await this.#showDebugger(options.get("rules")?.toLowerCase(), signal);
-      if (isSeries(link)) return await this.#showSeriesPuzzle(link, this.#address.entry, signal);
-      const decoded = link ? await run("decode", [link]) : undefined;
-      const own = draft ? await this.#drafts.draft(draft) : undefined;
-      const batch = stored && (await restoreBatch(stored));
-      const visit = decoded && (await OpenPuzzle.open(decoded.link));
-      const isOwn = own && (!visit || isSame(own.session.handle.picture(), visit.session.handle.picture()));
-      const sheet = isOwn ? own : (visit ?? (await this.#drafts.sheetFor(await rulesNamed(rules))));
-      if (signal.aborted || isOwn) visit?.session.close();
-      if (signal.aborted) return;
-      this.#show(sheet);
-      sheet.batch = batch;
-      if (isOwn && query) await this.#open(sheet, sheet.session.handle.picture(), signal, query);
-      else await this.#open(sheet, decoded?.link, signal);
+      if (route.name === "code") await this.#showCode(route.rules, signal);
+      else if (route.name === "daily" || route.name === "endless") await this.#showSeriesPuzzle(route, entry, signal);
+      else await this.#showEntry(entry, signal);
     } catch (error) {
-      if (!signal.aborted) this.#show(undefined, isCanceled(error) ? { kind: "page.canceled" } : asMessage(error));
+      const message = isCanceled(error) ? { kind: "page.canceled" } : asMessage(error);
+      if (!signal.aborted) this.#show({ name: "failure", message });
     }
   }
 
-  /** Goes to the debugger. */
-  async debug(rules = this.rules) {
-    if (rules && rules === this.debugged) return Dialog.current?.close();
+  /** Goes to the Code screen. */
+  async goToCode(rules = this.rules) {
+    if (this.screen.name === "code" && rules === this.screen.rules) return Dialog.current?.close();
     this.#address.push(rules ? `debug&rules=${rules}` : "debug");
     await this.route();
   }
@@ -96,105 +93,115 @@ export class Workspace extends EventTarget {
    * Follows a link within the page. A damaged one is refused first, so the drawing stays in view.
    * @param game The code of a game to go on with, where the link only names its puzzle.
    */
-  async visit(text: string, game?: string) {
+  async followLink(text: string, game?: string) {
     const fragment = text.slice(text.indexOf("#") + 1).trim();
     const { signal } = this.#navigation;
-    if (!isSeries(fragment)) return this.exhibit((await run("decode", [text], { signal })).link);
+    if (["link", "home"].includes(routeOf(fragment).name)) {
+      return this.openLink((await run("decode", [text], { signal })).link);
+    }
     this.#address.push(fragment, { game });
     await this.route();
   }
 
-  /** Goes to what a visit without a link shows: the reader's newest drawing. */
-  async goHome() {
-    await this.switchTo(await rulesNamed(settings.rules));
-  }
-
-  /** Shows a packed link, beside the drafts. */
-  async exhibit(link: Uint8Array, batch?: Batch) {
+  /** Shows a packed link, and leaves the drafts alone. */
+  async openLink(link: Uint8Array, caseList?: CaseList) {
     const signal = this.#depart();
-    const [sheet, code] = await Promise.all([OpenPuzzle.open(link), runOn("encode", link)]);
-    if (signal.aborted) return sheet.session.close();
+    const [puzzle, code] = await Promise.all([OpenPuzzle.open(link), runOn("encode", link)]);
+    if (signal.aborted) return puzzle.session.close();
     this.#address.push(code);
-    this.#show(sheet);
-    sheet.batch = batch;
-    await this.#open(sheet, link, signal);
-    if (batch && !signal.aborted) this.#address.follow(sheet);
+    puzzle.caseList = caseList;
+    await this.#showLink(puzzle, link, "", signal);
+    if (caseList && !signal.aborted) this.#address.follow(puzzle);
   }
 
-  /** Goes to the reader's own drawing under some rules, or to one draft. */
-  async switchTo(rules: Rules, id?: string) {
+  /** Goes to the user's own drawing under some rules, or to one draft. By default it is the newest drawing. */
+  async goToDrawing(rules?: Rules, draftId?: string) {
     const signal = this.#depart();
-    const sheet = (id && (await this.#drafts.draft(id))) || (await this.#drafts.sheetFor(rules));
+    rules ??= await rulesNamed(settings.rules);
+    const puzzle = (draftId && (await this.#drafts.withId(draftId))) || (await this.#drafts.forRules(rules));
     signal.throwIfAborted();
-    if (sheet !== this.current || sheet.session.state.isInGame) {
-      this.#address.push(sheet);
-      this.#show(sheet);
-      this.draw();
-      remember({ rules });
+    if (puzzle !== this.current || puzzle.session.state.isInGame) {
+      this.#address.push(puzzle);
+      this.#show({ name: "board", puzzle });
+      this.edit();
+      changeSettings({ rules });
     }
-    return sheet;
+    return puzzle;
   }
 
-  /**
-   * Puts a puzzle in place of the drawing for its rules, where Undo takes it back. Resolves once it is safe.
-   * @param batch The cases that it is one of.
-   */
-  async adopt(puzzle: Uint8Array, rules: Rules, batch?: Batch) {
-    const sheet = await this.switchTo(rules);
+  /** Puts a packed puzzle in place of the drawing for its rules, where Undo takes it back. Resolves once it is safe. */
+  async importPuzzle(packed: Uint8Array, rules: Rules, caseList?: CaseList) {
+    const puzzle = await this.goToDrawing(rules);
     const { signal } = this.#navigation;
     dismissNotice();
-    sheet.replace(puzzle, batch);
-    await sheet.code();
+    puzzle.replace(packed, caseList);
+    await puzzle.code();
     signal.throwIfAborted();
-    return sheet.session;
+    return puzzle.session;
   }
 
   /** Goes back to drawing on the current puzzle, without what a link had to say about it. */
-  draw() {
-    this.view.session.act((handle) => {
+  edit() {
+    this.current?.session.act((handle) => {
       handle.startEditing();
       handle.resetDisplay();
     });
   }
 
-  /** Starts a game on the current puzzle, or goes on with the reader's last. */
+  /** Starts a game on the current puzzle, or goes on with the user's last one. */
   async play(isPeel: boolean) {
-    const sheet = this.current;
-    if (!sheet || sheet.session.state.game?.isPeel === isPeel) return;
-    const saved = await sheet.findGame(isPeel);
-    sheet.session.act((handle) => {
+    const puzzle = this.current;
+    if (!puzzle || puzzle.session.state.game?.isPeel === isPeel) return;
+    const saved = await puzzle.findGame(isPeel);
+    puzzle.session.act((handle) => {
       handle.set("marks", undefined);
       handle.play(isPeel, saved);
     });
-    await sheet.session.ready();
-    await sheet.carryHelp();
+    await puzzle.session.ready();
+    await puzzle.carryOverAssists();
   }
 
+  /** Begins a navigation, and ends any other. */
   #depart() {
     Dialog.current?.close();
-    this.#address.rest();
+    this.#address.stopFollowing();
     this.#navigation.abort();
     this.#navigation = new AbortController();
     this.#isOpening = false;
     return this.#navigation.signal;
   }
 
-  /** Shows what a link holds, with a query laid over it, on the sheet of its puzzle. */
-  async #open(sheet: OpenPuzzle, link: Uint8Array | undefined, signal: AbortSignal, query = "") {
-    const { session } = sheet;
+  /** Shows the link or the draft of a history entry. If it has neither, shows the newest drawing. */
+  async #showEntry({ link, draft, query = "", rules = settings.rules, batch }: HistoryEntry, signal: AbortSignal) {
+    const decoded = link ? await run("decode", [link]) : undefined;
+    const own = draft ? await this.#drafts.withId(draft) : undefined;
+    const caseList = batch && (await restoreCaseList(batch));
+    const linked = decoded && (await OpenPuzzle.open(decoded.link));
+    const isOwn = own && (!linked || picturesAreEqual(own, linked));
+    const puzzle = isOwn ? own : (linked ?? (await this.#drafts.forRules(await rulesNamed(rules))));
+    if (signal.aborted || isOwn) linked?.session.close();
+    if (signal.aborted) return;
+    puzzle.caseList = caseList;
+    if (isOwn && query) await this.#showLink(puzzle, puzzle.session.handle.picture(), query, signal);
+    else await this.#showLink(puzzle, decoded?.link, "", signal);
+  }
+
+  /** Shows a puzzle as a packed link and a query describe it. Without a link, it shows the puzzle for drawing. */
+  async #showLink(puzzle: OpenPuzzle, link: Uint8Array | undefined, query: string, signal: AbortSignal) {
+    const { session } = puzzle;
+    this.#show({ name: "board", puzzle });
     this.#isOpening = true;
     try {
-      if (link) session.apply((handle) => handle.show(link, query));
-      else this.draw();
-      await session.ready();
+      if (link) await session.show(link, query);
+      else this.edit();
       const { game, canUndo, display } = session.state;
-      // A link with moves in it shows those. One without leads to the reader's own game.
-      const saved = game && (await sheet.findGame(game.isPeel, canUndo ? await sheet.gameCode() : undefined));
+      // A link with moves in it shows those. One without leads to the user's own game.
+      const saved = game && (await puzzle.findGame(game.isPeel, canUndo ? await puzzle.gameCode() : undefined));
       if (signal.aborted) return;
       this.#isOpening = false;
-      sheet.showsOthersWin = !!game?.isFinished && canUndo && !saved && !sheet.series;
+      puzzle.showsOthersWin = !!game?.isFinished && canUndo && !saved && !puzzle.series;
       if (saved && !session.state.canUndo) session.apply((handle) => handle.play(game.isPeel, saved));
-      if (game) await sheet.carryHelp();
+      if (game) await puzzle.carryOverAssists();
       if (display.autoplay) await session.watch((handle) => handle.set("autoplay", undefined));
     } catch (error) {
       session.report(error);
@@ -205,94 +212,114 @@ export class Workspace extends EventTarget {
 
   /**
    * Shows a daily or an endless puzzle. Its address stays, so that a bookmark of `#daily` is always today's.
-   * @param entry What it showed before, which may have been yesterday's.
+   * @param entry What this address showed before, which may have been yesterday's puzzle.
    */
-  async #showSeriesPuzzle(address: string, { game, isOnTime }: Entry, signal: AbortSignal) {
-    const { puzzle, series } = await make(address);
-    const earlier = game ? await run("decode", [game]).catch(() => undefined) : undefined;
-    const [sheet, before] = await Promise.all([OpenPuzzle.open(puzzle), earlier && OpenPuzzle.open(earlier.link)]);
-    const link = before && isSame(before.session.handle.picture(), puzzle) ? earlier?.link : undefined;
-    before?.session.close();
-    const query = link ? "" : `mode=play-${(await sheet.wasPainted()) ? "paint" : "peel"}`;
-    if (signal.aborted) return sheet.session.close();
-    sheet.series = link && isOnTime ? { ...series, isOnTime } : series;
+  async #showSeriesPuzzle(route: SeriesRoute, entry: HistoryEntry, signal: AbortSignal) {
+    const { puzzle: packed, series } = await makeSeriesPuzzle(route);
+    const earlierLink = entry.game ? await linkIn({ code: entry.game }) : undefined;
+    const [puzzle, earlier] = await Promise.all([OpenPuzzle.open(packed), earlierLink && OpenPuzzle.open(earlierLink)]);
+    const link = earlier && picturesAreEqual(earlier, puzzle) ? earlierLink : undefined;
+    earlier?.session.close();
+    const query = link ? "" : `mode=play-${(await puzzle.wasPainted()) ? "paint" : "peel"}`;
+    if (signal.aborted) return puzzle.session.close();
+    puzzle.series = link && entry.isOnTime ? { ...series, isOnTime: true } : series;
     if (series.number) this.#address.rename(series.address);
-    this.#show(sheet);
-    await this.#open(sheet, link ?? puzzle, signal, query);
-    if (!signal.aborted) this.dispatchEvent(new Event("issue"));
+    await this.#showLink(puzzle, link ?? packed, query, signal);
+    // The page may have been closed between the last move and its award.
+    if (!signal.aborted) rewardGame(puzzle).catch(showError);
   }
 
-  /** At midnight `#daily` moves on, unless the reader has begun: that game stays, under its date. */
+  /** At midnight `#daily` moves on, unless the user has begun. That game stays, under its date. */
   #turnDay() {
     const { series, session } = this.current ?? {};
     if (/&date=/.test(location.hash) || !series?.date) return;
     if (session?.state.game && !session.state.canUndo && !Dialog.current) return void this.route();
     this.#address.rename(series.address);
-    notify(say("series.new-day"), { action: h("a.button", { href: "#daily" }, say("page.door-play")) });
+    notify(say("series.new-day"), { action: html`<a class="button" href="#daily">${say("page.door-play")}</a>` });
   }
 
-  async #showDebugger(wanted: string | undefined, signal: AbortSignal) {
+  async #showCode(wanted: string | undefined, signal: AbortSignal) {
     const rules = await rulesNamed(wanted ?? settings.rules);
     if (signal.aborted) return;
-    this.#show(undefined, undefined, rules);
+    this.#show({ name: "code", rules });
     history.replaceState(null, "", `#debug&rules=${rules}`);
     if (wanted && wanted !== rules) showError({ kind: "debug.unknown-rules", found: wanted.slice(0, 32) });
   }
 
-  #show(sheet: OpenPuzzle | undefined, failure?: Message, debugged?: Rules) {
+  #show(screen: Screen) {
     const old = this.current;
-    [this.current, this.#rules, this.debugged] = [sheet, sheet?.rules, debugged];
+    this.screen = screen;
     this.#isOpening = false;
+    this.#showing.abort();
+    this.#showing = new AbortController();
+    if (old !== this.current) old?.session.suspend();
+    if (this.current) this.#listenTo(this.current, this.#showing.signal);
     scrollTo(0, 0);
     dismissNotice();
-    this.view.show(sheet?.session, failure);
-    this.view.dispatchEvent(new Event("change"));
+    emit("change");
     this.#release(old);
   }
 
-  /** Frees a sheet that is neither shown nor anybody's own. */
-  #release(sheet: OpenPuzzle | undefined) {
-    if (sheet && sheet !== this.current && !this.#drafts.has(sheet)) sheet.session.close();
+  #listenTo(puzzle: OpenPuzzle, signal: AbortSignal) {
+    const { session } = puzzle;
+    this.#rulesBeforeEdit = puzzle.rules;
+    session.on("change", () => emit("change"), signal);
+    session.on("edit", ({ kind, picture }) => this.#afterEdit(puzzle, kind, picture), signal);
+    session.on("move", () => puzzle.saveGame().catch(showError), signal);
+    session.on("solved", () => rewardGame(puzzle).catch(showError), signal);
+    session.on("screen", () => this.#isOpening || this.#address.follow(puzzle), signal);
+    session.on("screen", () => noteAssists(puzzle).catch(showError), signal);
   }
 
-  /** Starting pictures may only have stood in for drafts, while the database was slow to open. */
+  /** Frees a puzzle's wasm memory, unless it is on screen or is a rule set's drawing. */
+  #release(puzzle: OpenPuzzle | undefined) {
+    if (puzzle && puzzle !== this.current && !this.#drafts.has(puzzle)) puzzle.session.close();
+  }
+
+  /** While the database was slow to open, starting pictures may have stood in for drafts. */
   #dropStarters() {
-    const sheet = this.current;
-    const isStarter = sheet && !sheet.draft && this.#drafts.has(sheet);
+    const puzzle = this.current;
+    const isStarter = puzzle && !puzzle.draft && this.#drafts.has(puzzle);
     this.#drafts.dropStarters();
-    if (isStarter && sheet.session.mode === "draw" && !Dialog.current) {
-      history.replaceState({ rules: sheet.rules }, "", location.pathname + location.search);
+    if (isStarter && puzzle.session.mode === "draw" && !Dialog.current) {
+      history.replaceState({ rules: puzzle.rules }, "", pageAddress());
       this.route();
     }
   }
 
-  #edited(sheet: OpenPuzzle, kind: EditKind, picture: Uint8Array) {
-    const [rules, isVisit] = [this.#rules ?? sheet.rules, !this.#drafts.has(sheet)];
-    [this.#rules, this.#isOpening] = [sheet.rules, false];
-    if (kind === "title" && !sheet.draft) return;
-    if (rules !== sheet.rules) {
-      // It has moved to another rule set, which has a drawing of its own. There it is a visitor, like a link.
-      if (!isVisit) this.#drafts.forget(rules);
-      sheet.draft = undefined;
-      this.#address.push(sheet);
+  #afterEdit(puzzle: OpenPuzzle, kind: EditKind, picture: Uint8Array) {
+    const oldRules = this.#rulesBeforeEdit ?? puzzle.rules;
+    this.#rulesBeforeEdit = puzzle.rules;
+    this.#isOpening = false;
+    if (kind === "title" && !puzzle.draft) return;
+    if (oldRules === puzzle.rules) {
+      this.#saveEdit(puzzle, kind, picture);
     } else {
-      const saving = sheet.saveDraft(kind, picture).catch(showError);
-      // Saving may move the draft, if another tab has changed it.
-      saving.then(
-        () => sheet === this.current && sheet.draft?.id !== this.#address.entry.draft && this.#address.follow(sheet),
-      );
-      this.#drafts.claim(sheet);
-      // Back then returns to the link.
-      if (isVisit) this.#address.push(sheet);
-      if (sheet.session.isLarge) {
-        this.#address.forget(sheet);
-        holdUntil(sheet.code());
-      }
-      if (settings.rules !== rules) remember({ rules });
+      // The new rule set has a drawing of its own, so there the puzzle is like an opened link.
+      if (this.#drafts.has(puzzle)) this.#drafts.forget(oldRules);
+      puzzle.draft = undefined;
+      this.#address.push(puzzle);
     }
     if (kind === "title") return;
-    sheet.batch = undefined;
+    puzzle.caseList = undefined;
     dismissNotice();
-    sheet.session.act((handle) => handle.resetDisplay());
+    puzzle.session.act((handle) => handle.resetDisplay());
+  }
+
+  #saveEdit(puzzle: OpenPuzzle, kind: EditKind, picture: Uint8Array) {
+    const wasLink = !this.#drafts.has(puzzle);
+    // Saving moves the draft to another id if another tab has changed it.
+    const hasMoved = () => puzzle === this.current && puzzle.draft?.id !== this.#address.entry.draft;
+    puzzle.saveDraft(kind, picture).then(() => hasMoved() && this.#address.follow(puzzle), showError);
+    this.#drafts.adopt(puzzle);
+    // Back then returns to the link.
+    if (wasLink) this.#address.push(puzzle);
+    if (puzzle.session.isLarge) {
+      this.#address.forget(puzzle);
+      warnOnLeavingUntil(puzzle.code());
+    }
+    if (settings.rules !== puzzle.rules) changeSettings({ rules: puzzle.rules });
   }
 }
+
+export const workspace = new Workspace();

@@ -1,0 +1,88 @@
+import "../page/copy-box.ts";
+import "../player/element.ts";
+import { Task, TaskStatus } from "@lit/task";
+import type { PropertyValues } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import { ifDefined } from "lit/directives/if-defined.js";
+import { LONGEST_SHOWN } from "../page/fields.ts";
+import { PageElement } from "../page/page-element.ts";
+import { say } from "../page/settings.ts";
+import { Session } from "../player/session.ts";
+import { button } from "../ui/buttons.ts";
+import { html } from "../ui/html.ts";
+import type { Note, Report } from "./report.ts";
+
+function textBoxes({ input, expected, output }: NonNullable<Report["texts"]>) {
+  const box = (key: string, file: string, text?: string) =>
+    text !== undefined && html`<copy-box .label=${say(key)} rows="5" file=${file} .text=${text}></copy-box>`;
+  return html`
+    <div class="texts" ?data-downloads=${[input, expected, output].some((text = "") => text.length > LONGEST_SHOWN)}>
+      ${box("checker.input", "input.txt", input)}
+      ${box("debug.expected", "answer.txt", expected)}
+      ${box("debug.output", "output.txt", output)}
+    </div>
+  `;
+}
+
+const errorOutput = (text: string) => html`
+  <div class="errors">
+    <strong>${say("debug.errors")}</strong>
+    <pre tabindex="0" role="group" aria-label=${say("debug.errors")} translate="no">${text}</pre>
+  </div>
+`;
+
+/** Shows a report: the verdict, the board, and what went in and came out. */
+@customElement("report-view")
+export class ReportView extends PageElement {
+  @property({ attribute: false }) report: Report | undefined;
+  /** Called when the user asks to see a line of the program. */
+  @property({ attribute: false }) onLine = (_line: number) => {};
+  #session: Session | undefined;
+
+  #replay = new Task(this, {
+    args: () => [this.report?.link] as const,
+    task: async ([link], { signal }) => {
+      this.#session?.close();
+      this.#session = undefined;
+      if (!link) return undefined;
+      const session = await Session.open(link);
+      if (signal.aborted) session.close();
+      else this.#session = session;
+      // Where cells are written as signs, numbers would only confuse.
+      session.show(link, session.info.can.colors ? "" : "numbers").catch(session.report);
+      return session;
+    },
+  });
+
+  #note = ({ words, line }: Note) => html`
+    <span>
+      ${!!line && html`${" "}${button(say("debug.line", { number: line }), () => this.onLine(line))}`}
+      ${` ${say(words)}`}
+    </span>
+  `;
+
+  override render() {
+    const { verdict, rest, notes, texts, errors } = this.report ?? {};
+    const session = this.#replay.status === TaskStatus.COMPLETE && this.#replay.value;
+    const isStill = session && session.mode === "draw" && !session.state.isWaiting;
+    return html`
+      <p class="verdict" role="status" data-tone=${ifDefined(verdict)}>
+        <strong>${verdict && say(`debug.${verdict}`)}</strong>
+        <span>${verdict && say(rest ?? "debug.stop")}</span>
+        <span class="notes">${notes?.map(this.#note)}</span>
+      </p>
+      ${errors && errors.source !== "notes" && errorOutput(errors.text)}
+      ${session && html`<peelback-player ?data-still=${isStill} .content=${{ session }}></peelback-player>`}
+      ${texts && textBoxes(texts)}
+      ${errors?.source === "notes" && errorOutput(errors.text)}
+    `;
+  }
+
+  override updated(changed: PropertyValues<this>) {
+    if (!changed.has("report") || !this.report) return;
+    // A compiler's first error matters, and a program's last words.
+    const errors = this.querySelector(".errors pre");
+    errors?.scrollTo(0, this.report.errors?.source === "compiler" ? 0 : errors.scrollHeight);
+    this.querySelector(".verdict")?.scrollIntoView();
+  }
+}

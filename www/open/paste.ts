@@ -1,0 +1,27 @@
+// What is pasted or dropped outside a box goes to the dialog that is open, or else onto the board.
+
+import { Dialog } from "../page/dialog.ts";
+import { showError } from "../page/notices.ts";
+import { importData } from "./importer.ts";
+
+const TEXT_FIELDS =
+  "[contenteditable], textarea:not([readonly]), input[type=text], input[type=url], input[type=number]";
+
+function receive(event: Event, transfer: DataTransfer | null) {
+  const [target] = event.composedPath() as Element[];
+  const [file] = transfer?.files ?? [];
+  const text = event.type === "drop" && file ? "" : (transfer?.getData("text") ?? "");
+  if (event.defaultPrevented || (text ? target.closest?.(TEXT_FIELDS) : !file)) return;
+  event.preventDefault();
+  // A copied image may come with its name as text. A spreadsheet's cells come with an image, and the cells are meant.
+  const isImage = file?.type.startsWith("image/") && !/\s/.test(text);
+  const data = text && !isImage ? text : file;
+  if (Dialog.current) Dialog.current.receive?.(data);
+  else importData(data).catch(showError);
+}
+
+export function acceptPastes() {
+  addEventListener("paste", (event) => receive(event, event.clipboardData));
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => receive(event, event.dataTransfer));
+}
