@@ -40,8 +40,8 @@ impl From<Stroke> for Region {
 pub enum Outline {
     /// The position or cell that the current step or message is about.
     Current,
-    /// Another position that could be peeled, or the cell under the pointer.
-    Other,
+    /// The cell under the pointer.
+    Pointed,
     /// A position in the textbook's queue, with its rank there, from 1.
     Waiting(usize),
     /// A position that the textbook's program checks again after a peel.

@@ -143,7 +143,7 @@ impl<'a> SceneBuilder<'a> {
                 }
             }
             Outline::Cursor => self.border_with_halo(outer, bold, INK),
-            Outline::Other => {
+            Outline::Pointed => {
                 let (area, thin) = (contour.inset(side / 8), self.layout.pixels(1.0));
                 self.border(area.inset(-thin), 3 * thin, 0xffffff, 150);
                 self.border(area, thin, self.theme.accent, 255);

@@ -61,7 +61,7 @@ impl Play for Picture {
     }
 
     fn is_stuck(&self, board: &Replay, _: &Answer) -> bool {
-        FastPeel::after(self, board).open_positions(1).is_empty()
+        FastPeel::after(self, board).open_position().is_none()
     }
 
     /// A block can paint over any mistake, but other brushes cannot always, so the plan is checked before it is

@@ -28,7 +28,7 @@ pub fn refutation(picture: &Picture, counts: &dyn Fn(Cell) -> bool) -> Option<Re
     if !picture.size().cells().any(|cell| counts(cell) && !picture.is_paper(cell)) {
         return Some(Refutation::AlreadyRight);
     }
-    FastPeel::among(picture, counts).open_positions(1).pop().map(Refutation::Move)
+    FastPeel::among(picture, counts).open_position().map(Refutation::Move)
 }
 
 /// Shrinks the witness that a stuck peel has left. Large regions are tried first, and are halved down to single cells.

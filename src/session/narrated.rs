@@ -7,13 +7,7 @@ use crate::draw::annotations::{Annotations, Outline, Region};
 use crate::draw::motion::Motion;
 use crate::link::screen::{MoveSource, ReplayRequest};
 use crate::paint::textbook::{self, LoopState, Queue, Trace};
-use crate::paint::{FastPeel, Picture};
 use crate::puzzles::Puzzle;
-
-/// Finding the other positions that could be peeled takes a fresh peel, which is instant up to this many cells.
-const MAX_CELLS_FOR_OPEN_POSITIONS: usize = 64 * 64;
-/// If drawn stamps could be peeled at more positions than this, none is outlined, because the outlines would tangle.
-const MAX_DRAWN_OUTLINES: usize = 3;
 
 /// The pile and the layers are available only on a board with at most this many cells.
 const MAX_CELLS_TO_STACK: usize = 64 * 64;
@@ -106,8 +100,7 @@ impl NarratedReplay {
 
     /// Whether the moves can be shown as sheets all at once, as the layers and the pile do.
     pub fn can_show_layers(&self, puzzle: &Puzzle) -> bool {
-        let is_small = puzzle.size().area() <= MAX_CELLS_TO_STACK && (1..=MAX_SHEETS).contains(&self.replay.steps());
-        is_small && puzzle.can().peel
+        can_stack(puzzle, self.replay.steps()) && self.replay.steps() > 0
     }
 
     pub fn can_pile(&self, puzzle: &Puzzle) -> bool {
@@ -180,6 +173,7 @@ impl NarratedReplay {
             _ if !self.is_at_end() => return step,
             _ if is_proof && self.replay.steps() == 0 => return message!("end.stuck-at-once"),
             _ if is_proof => message!("end.stuck"),
+            _ if self.replay.steps() == 0 && self.wrong_count == 0 => return message!("end.no-moves"),
             direction if self.wrong_count == 0 => completion_message(puzzle, direction),
             Direction::Paint => Message::new(puzzle.kind().wording().unfinished).with("count", self.wrong_count),
             Direction::Peel => return step,
@@ -187,41 +181,18 @@ impl NarratedReplay {
         message!("then", first = step, second = ending)
     }
 
-    /// What to draw over the board during a step.
-    /// With `shows_open_positions`, the other positions that could be peeled are outlined too.
-    pub fn annotations(&self, puzzle: &Puzzle, motion: Motion, shows_open_positions: bool) -> Annotations {
-        let (step, is_moving) = (self.replay.step(), motion.phase < 1.0 && self.replay.step() > 0);
+    /// What to draw over the board during a step: the current move, and the textbook's queue.
+    pub fn annotations(&self, puzzle: &Puzzle, motion: Motion) -> Annotations {
+        let Some(current) = self.replay.move_at_step(self.replay.step()) else { return Annotations::default() };
         // The current move has no outline while several sheets move at once.
-        let current = self.replay.move_at_step(step).filter(|_| motion.span <= 1.0);
-        let mut annotations =
-            current.map_or(Annotations::default(), |current| Annotations::outline(current, Outline::Current));
-        let Some(picture) = puzzle.picture().filter(|_| self.replay.direction() == Direction::Peel) else {
-            return annotations;
-        };
-        let others: Vec<_> = match self.loop_state().zip(self.replay.move_at_step(step)) {
-            Some((LoopState::Queue(queue), peel)) => {
-                let region_at = |corner| Region::from(Stroke::new(corner, peel.shape, peel.color));
-                let rechecked =
-                    textbook::neighbors(puzzle.size(), peel).cells().filter(|&corner| corner != peel.corner());
-                let rechecked = rechecked.map(|corner| (region_at(corner), Outline::Rechecked));
-                rechecked
-                    .chain(
-                        queue
-                            .waiting()
-                            .iter()
-                            .zip(1..)
-                            .map(|(&corner, rank)| (region_at(corner), Outline::Waiting(rank))),
-                    )
-                    .collect()
-            }
-            _ if is_moving || !shows_open_positions || (self.is_at_end() && self.wrong_count == 0) => Vec::new(),
-            _ => open_positions(picture, &self.replay)
-                .into_iter()
-                .map(|position| (position.into(), Outline::Other))
-                .collect(),
-        };
-        annotations.outlines.extend(others);
-        annotations
+        let mut outlines = Vec::from_iter((motion.span <= 1.0).then_some((current.into(), Outline::Current)));
+        if let Some(LoopState::Queue(queue)) = self.loop_state() {
+            let region_at = |corner| Region::from(Stroke::new(corner, current.shape, current.color));
+            let rechecked = textbook::neighbors(puzzle.size(), current).cells().filter(|&at| at != current.corner());
+            outlines.extend(rechecked.map(|corner| (region_at(corner), Outline::Rechecked)));
+            outlines.extend(queue.waiting().iter().zip(1..).map(|(&at, rank)| (region_at(at), Outline::Waiting(rank))));
+        }
+        Annotations { outlines, ..Annotations::default() }
     }
 
     /// Explains the cell under the pointer: why a stamp there cannot be peeled, or which move gives the cell its color.
@@ -265,22 +236,17 @@ impl NarratedReplay {
     }
 }
 
+/// Whether so many moves on a puzzle can be drawn as a stack of sheets.
+pub fn can_stack(puzzle: &Puzzle, moves: usize) -> bool {
+    puzzle.can().peel && puzzle.size().area() <= MAX_CELLS_TO_STACK && moves <= MAX_SHEETS
+}
+
 /// The closing sentence of a replay whose moves finish the puzzle.
 fn completion_message(puzzle: &Puzzle, direction: Direction) -> Message {
     match direction {
         Direction::Peel => message!("end.peeled"),
         Direction::Paint => Message::new(puzzle.kind().wording().complete),
     }
-}
-
-/// The positions that could be peeled at the current step and would free a cell.
-/// The result is empty if finding them would be slow, or if their outlines would tangle.
-fn open_positions(picture: &Picture, replay: &Replay) -> Vec<Stroke> {
-    if picture.cost() > MAX_CELLS_FOR_OPEN_POSITIONS {
-        return Vec::new();
-    }
-    let most = if picture.brush.stamps().is_empty() { usize::MAX } else { MAX_DRAWN_OUTLINES + 1 };
-    Some(FastPeel::after(picture, replay).open_positions(most)).filter(|open| open.len() < most).unwrap_or_default()
 }
 
 #[cfg(test)]
@@ -347,6 +313,12 @@ mod tests {
             has_emptied |= message.field("emptied").is_some();
         }
         assert_eq!((waiting, has_emptied), (FieldValue::Number(0), true));
+    }
+
+    #[test]
+    fn a_plan_of_no_strokes_speaks_of_no_last_stroke() {
+        let mut blank = open("2 2 WW WW", Rules::Bichrome, MoveSource::Solver, Direction::Peel);
+        assert_eq!(message(&mut blank, 0), "There is nothing to do: the board is right as it is.");
     }
 
     #[test]

@@ -32,7 +32,7 @@ impl Session {
             _ => {
                 let stroke = puzzle.kind().stamp_on(cell, pointer.stamp, pointer.color).filter(|_| tool == Tool::Stamp);
                 let stamp = stroke.map(|stroke| Annotations { preview: Some(stroke), ..Annotations::default() });
-                (stamp.unwrap_or_else(|| Annotations::outline(cell, Outline::Other)), None)
+                (stamp.unwrap_or_else(|| Annotations::outline(cell, Outline::Pointed)), None)
             }
         };
         self.hover = Hover { annotations, message };
@@ -190,7 +190,7 @@ impl Session {
         let mut sheet_progress = None;
         if let Some(narrated) = self.live.narrated_mut().filter(|_| !is_at_question) {
             let sheets = SheetProgress::of(narrated.replay(), motion);
-            step_annotations = narrated.annotations(self.editor.puzzle(), motion, !self.display.hides_controls);
+            step_annotations = narrated.annotations(self.editor.puzzle(), motion);
             // The finished picture is shown without an outline.
             let is_outlined = self.keeps_outline || !(is_marked || (narrated.is_at_end() && motion.phase >= 1.0));
             step_annotations.outlines.retain(|&(_, style)| is_outlined || style != Outline::Current);

@@ -81,14 +81,14 @@ impl<'a> FastPeel<'a> {
         }
     }
 
-    /// Up to `most` of the open positions that would free at least one cell.
-    pub fn open_positions(self, most: usize) -> Vec<Stroke> {
+    /// An open position that would free at least one cell, if there is one.
+    pub fn open_position(self) -> Option<Stroke> {
         match self {
             Self::Watches(mut peel) => {
-                let open = std::iter::from_fn(|| peel.next_open().map(|position| (position, peel.gain(position))));
-                open.filter(|&(_, gain)| gain > 0).map(|(position, _)| position).take(most).collect()
+                let mut open = std::iter::from_fn(|| peel.next_open().map(|position| (position, peel.gain(position))));
+                open.find(|&(_, gain)| gain > 0).map(|(position, _)| position)
             }
-            Self::Segments(_, segments) => segments.open_positions().take(most).collect(),
+            Self::Segments(_, segments) => segments.open_position(),
         }
     }
 

@@ -126,16 +126,11 @@ impl<'a> Segments<'a> {
         None
     }
 
-    /// Every open position that is not empty, once each. The strokes' color is a placeholder.
-    pub fn open_positions(mut self) -> impl Iterator<Item = Stroke> {
-        let (block, positions) = (self.block, self.block.positions());
-        let mut known = Bits::new(positions.rows, positions.cols);
-        let runs = std::iter::from_fn(move || self.next_open_run());
-        runs.flat_map(|OpenRun { col, tops }| tops.map(move |top| Cell::new(top, col))).filter_map(move |corner| {
-            let is_new = !known.get(corner.row, corner.col);
-            known.put(corner.row, corner.col, true);
-            is_new.then(|| block.stroke(corner, Color::WHITE))
-        })
+    /// An open position that is not empty, if there is one. The stroke's color is a placeholder.
+    pub fn open_position(mut self) -> Option<Stroke> {
+        let runs = std::iter::from_fn(|| self.next_open_run());
+        let corner = runs.flat_map(|OpenRun { col, tops }| tops.map(move |top| Cell::new(top, col))).next()?;
+        Some(self.block.stroke(corner, Color::WHITE))
     }
 
     /// Brings the cuts between the segments in `rows` up to date.

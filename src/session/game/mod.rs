@@ -182,7 +182,7 @@ impl Game {
     /// Shows where `pointer` would act, without giving away whether a peel is legal.
     pub fn preview(&self, puzzle: &Puzzle, pointer: Pointer) -> Annotations {
         match (self.liftable(puzzle, pointer), puzzle.kind().aim(pointer, &self.replay), self.replay.direction()) {
-            _ if self.phase == GamePhase::Claiming => Annotations::outline(pointer.to, Outline::Other),
+            _ if self.phase == GamePhase::Claiming => Annotations::outline(pointer.to, Outline::Pointed),
             (Some(position), ..) | (_, Ok(position), Direction::Peel) => {
                 Annotations::outline(position, Outline::Current)
             }
