@@ -27,6 +27,8 @@ pub struct SceneContent<'a> {
     pub replay: Option<&'a Replay>,
     /// How far the replay's sheets have moved. With `None`, no sheets are drawn.
     pub sheet_progress: Option<SheetProgress>,
+    /// How many sheets the pile has slots for. The slots that no sheet has reached are drawn empty.
+    pub pile_slots: usize,
     /// If set, the sheets are drawn as layers, seen from this turn and tilt in degrees.
     pub layers: Option<[usize; 2]>,
     pub marks: &'a [Mark],
@@ -35,6 +37,8 @@ pub struct SceneContent<'a> {
     pub has_numbers: bool,
     /// Whether each cell that is still wrong shows a swatch of the color that it should have.
     pub has_targets: bool,
+    /// Whether a wildcard keeps a tint of its color in the picture.
+    pub tints_wildcards: bool,
 }
 
 impl<'a> SceneContent<'a> {
@@ -43,11 +47,13 @@ impl<'a> SceneContent<'a> {
             puzzle,
             replay: None,
             sheet_progress: None,
+            pile_slots: 0,
             layers: None,
             marks: &[],
             annotations: &[],
             has_numbers: false,
             has_targets: false,
+            tints_wildcards: false,
         }
     }
 
@@ -72,10 +78,10 @@ pub(super) struct SceneBuilder<'a> {
 }
 
 impl<'a> SceneBuilder<'a> {
-    /// The color in which a cell is drawn. A wildcard keeps a tint of its color in the picture.
+    /// The color in which a cell is drawn.
     pub fn cell_rgb(&self, cell: Cell) -> Rgb {
         match self.content.appearance(cell) {
-            Appearance::Wildcard => {
+            Appearance::Wildcard if self.content.tints_wildcards => {
                 blend(self.theme.wildcard, self.rgb(Appearance::of(self.content.puzzle.color(cell))), WILDCARD_TINT)
             }
             appearance => self.rgb(appearance),

@@ -36,10 +36,18 @@ impl Pile {
         Self { base: [x + width / 2.0 + 4.0 * ratio, y + height - 18.0 * ratio - scale * tall / 2.0], rise, scale }
     }
 
+    /// Where the slot for a sheet is.
+    fn slot(&self, sheet: usize, size: Size) -> Transform {
+        Transform::tilted(TURN, TILT).around(size, self.scale, self.center(sheet))
+    }
+
+    fn center(&self, sheet: usize) -> [f64; 2] {
+        [self.base[0], self.base[1] - self.rise * sheet as f64]
+    }
+
     /// Where a sheet lies. Each is turned by a slightly different angle, as on a real pile.
     fn transform(&self, sheet: usize, size: Size) -> Transform {
-        let center = [self.base[0], self.base[1] - self.rise * sheet as f64];
-        Transform::tilted(TURN - 4 + sheet * 5 % 9, TILT).around(size, self.scale, center)
+        Transform::tilted(TURN - 4 + sheet * 5 % 9, TILT).around(size, self.scale, self.center(sheet))
     }
 }
 
@@ -57,27 +65,38 @@ impl SceneBuilder<'_> {
         }
     }
 
-    /// Draws the tray, the sheets that have landed and their count. Returns the pile's geometry.
+    /// Draws the tray, the sheets that have landed, the empty slots and the count. Returns the pile's geometry.
     fn pile(&mut self, area: PixelRect, moves: &[Stroke], landed: usize) -> Pile {
-        let largest = moves.iter().fold(Size::square(1), |most, stroke| most.max(stroke.size()));
-        let ratio = self.layout.ratio;
-        let pile = Pile::new(area, largest, moves.len(), self.layout.cell, ratio);
+        let stamp = self.content.puzzle.kind().held_size(0);
+        let largest = moves.iter().fold(stamp, |most, stroke| most.max(stroke.size()));
+        let (ratio, slots) = (self.layout.ratio, self.content.pile_slots);
+        let pile = Pile::new(area, largest, moves.len().max(slots).max(1), self.layout.cell, ratio);
         let tray = Transform::tilted(TURN, TILT).around(largest, pile.scale, pile.base).moved(0.0, 3.0 * ratio);
         self.path(vec![tray.trace(&corners(largest.rect()))], Pen::Line(8.0 * ratio), self.theme.tray, 1.0);
         self.path(vec![tray.trace(&corners(largest.rect()))], Pen::Fill, self.theme.tray, 1.0);
-        let stride = moves.len().div_ceil((MAX_CELLS / largest.area()).clamp(1, MAX_SHEETS));
+        let stride = moves.len().max(slots).max(1).div_ceil((MAX_CELLS / largest.area()).clamp(1, MAX_SHEETS));
         for sheet in (0..landed).filter(|sheet| sheet % stride == 0 || sheet + 1 == landed) {
             let stroke = moves[moves.len() - 1 - sheet];
             self.sheet(Sheet { thickness: 0.7, ..Sheet::new(stroke, pile.transform(sheet, stroke.size())) });
         }
+        self.empty_slots(&pile, (landed..slots).step_by(stride), largest);
         let count_area = PixelRect {
             x: pile.base[0] as i32,
             y: area.y + area.height - self.layout.pixels(5.0),
             width: 0,
             height: 0,
         };
-        self.label(count_area, self.layout.pixels(11.0), landed, self.theme.muted);
+        let count = if slots > 0 { format!("{landed} / {slots}") } else { landed.to_string() };
+        self.label(count_area, self.layout.pixels(11.0), count, self.theme.muted);
         pile
+    }
+
+    /// Draws each slot as a faint sheet, through which the real sheets under it show.
+    fn empty_slots(&mut self, pile: &Pile, slots: impl Iterator<Item = usize>, size: Size) {
+        for slot in slots {
+            let outline = vec![pile.slot(slot, size).trace(&corners(size.rect()))];
+            self.path(outline, Pen::Line(self.layout.ratio), self.theme.muted, 0.35);
+        }
     }
 
     /// Draws a sheet at `progress`, from 0 to 1, on its way from the board to `goal`. With no goal, it rises and fades.

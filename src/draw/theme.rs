@@ -19,7 +19,7 @@ pub struct Theme {
     /// The positions in the textbook's queue.
     pub waiting: Rgb,
     pub unpainted: Rgb,
-    /// The base color of a wildcard, which is tinted with the cell's color in the picture.
+    /// The color of a wildcard, before any tint of the cell's color in the picture.
     pub wildcard: Rgb,
     /// A wildcard's hatching and question mark.
     pub wildcard_symbol: Rgb,
@@ -56,7 +56,7 @@ impl Theme {
         text: 0xecebf1,
         inactive_text: 0x5c5d68,
         unpainted: 0x575143,
-        wildcard: 0x38364a,
+        wildcard: 0x4b4963,
         wildcard_symbol: 0xc4bcff,
         hole: 0x46505e,
         tray: 0x363842,

@@ -60,7 +60,7 @@ impl<'a> ExportLayout<'a> {
         let mut camera = Camera::new([1e5; 2], 1.0, false);
         camera.largest_cell =
             if longest > 1024 { 1024.0 / longest as f64 } else { (wanted / longest).clamp(least, 48) as f64 };
-        session.configure_camera(&mut camera);
+        session.configure_camera(&mut camera, false);
         let [wide, tall] = session.smallest_extent(&camera);
         let wide = wide.max(if caption.is_empty() { 160.0 } else { 320.0 / panels.min(2) as f64 });
         camera.ratio = width.map_or(1.0, |width| width as f64 / (wide * panels as f64));

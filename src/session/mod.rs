@@ -44,6 +44,10 @@ impl LiveActivity {
         }
     }
 
+    fn peels_mut(&mut self) -> Option<&mut Replay> {
+        if let Self::Game(game) = self { game.peels_mut() } else { None }
+    }
+
     fn narrated_mut(&mut self) -> Option<&mut NarratedReplay> {
         match self {
             Self::Replay(narrated, _) => Some(narrated),

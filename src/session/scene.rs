@@ -2,8 +2,9 @@
 
 use super::editor::Tool;
 use super::game::Game;
+use super::narrated::can_stack;
 use super::{Hover, LiveActivity, Session};
-use crate::board::{Appearance, Cell, Change, Color, Mark, Message, Pointer, message};
+use crate::board::{Appearance, Cell, Change, Color, Direction, Mark, Message, Pointer, message};
 use crate::draw::annotations::{Annotations, Outline};
 use crate::draw::builder::SceneContent;
 use crate::draw::camera::Camera;
@@ -14,6 +15,9 @@ use crate::draw::theme::Theme;
 use crate::link::screen::{DisplayOptions, ReplayReason};
 use crate::puzzles::answer_format::AnswerFormat;
 use crate::tiling;
+
+/// While drawing or playing, only a board with a longer side than this has row and column numbers unasked.
+const LONGEST_SIDE_WITHOUT_RULERS: usize = 16;
 
 impl Session {
     /// Updates the hover: what a tool would cover, where a move would land, or a replay's explanation of the cell.
@@ -151,12 +155,32 @@ impl Session {
             .then(|| self.display.angle.unwrap_or(layers::DEFAULT_ANGLE))
     }
 
+    /// Whether peeled sheets go onto a pile.
+    pub(super) fn has_pile(&self) -> bool {
+        match &self.live {
+            LiveActivity::Replay(narrated, _) => {
+                let is_wanted = self.display.story || !self.display.hides_controls;
+                is_wanted && narrated.can_pile(self.puzzle()) && !self.is_at_question()
+            }
+            LiveActivity::Game(game) => {
+                game.replay().direction() == Direction::Peel && can_stack(self.puzzle(), game.replay().steps())
+            }
+            _ => false,
+        }
+    }
+
     /// Configures what `camera` leaves room for around the board: the pile, the rulers and the margin.
-    pub fn configure_camera(&self, camera: &mut Camera) {
-        let DisplayOptions { hides_controls, story, fit, numbers, ref caption, .. } = self.display;
-        let can_pile = matches!(&self.live, LiveActivity::Replay(narrated, _) if narrated.can_pile(self.puzzle()));
-        camera.has_pile = can_pile && !self.is_at_question() && (story || !hides_controls);
-        camera.has_rulers = numbers || !fit || caption.is_none();
+    /// `has_numbers` is the viewer's own wish for numbers, beside the `numbers` option.
+    pub fn configure_camera(&self, camera: &mut Camera, has_numbers: bool) {
+        let DisplayOptions { fit, numbers, ref caption, .. } = self.display;
+        let size = self.puzzle().size();
+        // A replay's narration names rows and columns.
+        let needs_rulers = match self.live {
+            LiveActivity::Replay(..) => !fit || caption.is_none(),
+            _ => size.rows.max(size.cols) > LONGEST_SIDE_WITHOUT_RULERS,
+        };
+        camera.has_pile = self.has_pile();
+        camera.has_rulers = needs_rulers || numbers || has_numbers;
         camera.margin = if fit { 12.0 } else { 4.0 };
     }
 
@@ -198,21 +222,33 @@ impl Session {
             narrated.seek(sheets.step(narrated.replay()));
             sheet_progress = Some(sheets);
         }
+        if let Some(peels) = self.live.peels_mut() {
+            let sheets = SheetProgress::of(peels, motion);
+            peels.seek(Direction::Peel, sheets.step(peels));
+            sheet_progress = Some(sheets);
+        }
+        let game = self.context().filter(|_| matches!(self.live, LiveActivity::Game(_)));
         let cursor = cursor.map_or(Annotations::default(), |cell| Annotations::outline(cell, Outline::Cursor));
         let feedback = self.feedback.as_ref().map_or(&self.preview, |feedback| &feedback.annotations);
         let content = SceneContent {
             sheet_progress,
+            pile_slots: game.and_then(|game| game.par()).unwrap_or(0),
             layers: self.layers(),
             marks: &self.marks,
             annotations: &[&proof, &step_annotations, feedback, &self.hover.annotations, &cursor],
             has_numbers: has_numbers || self.display.numbers,
             has_targets: self.has_targets(),
+            // In a game, or beside a rule set's few fixed colors, tints would read as further colors.
+            tints_wildcards: game.is_none() && self.puzzle().palette.style.paints.is_empty(),
             ..self.content()
         };
         let scene = content.scene(camera, theme);
         // Restore the step, which may have been changed to draw the board under the moving sheets.
         if let Some(narrated) = self.live.narrated_mut() {
             narrated.seek(step);
+        }
+        if let Some(peels) = self.live.peels_mut() {
+            peels.seek(Direction::Peel, step);
         }
         scene
     }

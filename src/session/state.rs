@@ -51,6 +51,8 @@ pub struct ReplayState {
     pub can_reverse: bool,
     /// Whether the replay can be shown as layers.
     pub can_show_layers: bool,
+    /// Whether the peeled sheets go onto a pile.
+    pub has_pile: bool,
     /// The angle of the layers, while they are shown.
     pub layers: Option<[usize; 2]>,
     /// The variables of the textbook's program, if the replay shows the textbook's moves.
@@ -115,6 +117,7 @@ impl Session {
             is_peel: replay.direction() == Direction::Peel,
             can_reverse: narrated.can_reverse(),
             can_show_layers: narrated.can_show_layers(self.puzzle()),
+            has_pile: self.has_pile(),
             layers: self.layers(),
             textbook: narrated.variables(self.puzzle()),
             best: answer.best(),

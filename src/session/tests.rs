@@ -10,7 +10,7 @@ use super::*;
 use crate::board::{Color, Random};
 use crate::draw::camera::Camera;
 use crate::draw::motion::Motion;
-use crate::draw::primitive::Scene;
+use crate::draw::primitive::{Pen, Primitive, Scene};
 use crate::draw::theme::Theme;
 use crate::link::record::LinkRecord;
 use crate::link::screen::GameProgress;
@@ -231,24 +231,17 @@ fn with_numbers_on_every_cell_of_a_fitted_40_by_40_board_has_one() {
     let mut session = session(&format!("40 40 {}", "3 ".repeat(1600)), Rules::BigBrush, "");
     let phone = Camera::new([900.0; 2], 3.0, true);
     let primitives = session.scene(&phone, Theme::LIGHT, Motion::STILL, None, true).primitives;
-    assert_eq!(
-        primitives
-            .iter()
-            .filter(|primitive| matches!(primitive, crate::draw::primitive::Primitive::Label { .. }))
-            .count(),
-        1600
-    );
+    assert_eq!(primitives.iter().filter(|primitive| matches!(primitive, Primitive::Label { .. })).count(), 1600);
 }
 
 fn scene_at(session: &mut Session, motion: Motion) -> Scene {
     let mut camera = Camera::new([500.0, 300.0], 1.0, true);
-    session.configure_camera(&mut camera);
+    session.configure_camera(&mut camera, false);
     session.scene(&camera, Theme::LIGHT, motion, None, false)
 }
 
 #[test]
 fn every_brush_has_sheets_in_the_air_and_a_step_starts_and_ends_without_a_jump() {
-    use crate::draw::primitive::{Pen, Primitive};
     for &rules in Rules::ALL {
         let recipe = Recipe { flavor: Some(crate::Flavor::Possible), ..Recipe::new(rules, 3) };
         let mut session = open(recipe.make(&mut Work::new()).unwrap().into());
@@ -266,6 +259,21 @@ fn every_brush_has_sheets_in_the_air_and_a_step_starts_and_ends_without_a_jump()
             session.reverse();
         }
     }
+}
+
+fn labels(scene: &Scene) -> Vec<&str> {
+    let text = |primitive| if let &Primitive::Label { ref text, .. } = primitive { Some(text.as_str()) } else { None };
+    scene.primitives.iter().filter_map(text).collect()
+}
+
+#[test]
+fn a_peel_game_counts_its_pile_against_par_and_has_no_rulers() {
+    let mut game = session(TWO_BLOCKS, Rules::BigBrush, "mode=play-peel&moves=1,1");
+    assert_eq!(labels(&scene_at(&mut game, Motion { phase: 0.5, span: 1.0 })), ["0 / 2"]);
+    assert_eq!(labels(&scene_at(&mut game, Motion::STILL)), ["1 / 2"]);
+    assert_eq!(game.replay().unwrap().step(), 1);
+    let mut riddle = session(TWO_BLOCKS, Rules::BigBrush, "mode=play-peel&exercise");
+    assert_eq!(labels(&scene_at(&mut riddle, Motion::STILL)), ["0"]);
 }
 
 #[test]

@@ -166,9 +166,9 @@ impl SessionHandle {
         self.session.describe(Cell::new(row, col)).into()
     }
 
-    pub fn resize(&mut self, width: f64, height: f64, ratio: f64) {
+    pub fn resize(&mut self, width: f64, height: f64, ratio: f64, has_numbers: bool) {
         (self.camera.extent, self.camera.ratio) = ([width, height], ratio);
-        self.session.configure_camera(&mut self.camera);
+        self.session.configure_camera(&mut self.camera, has_numbers);
     }
 
     /// The width and height that a small figure of the board needs, given at most `width`. All are in CSS pixels.
@@ -176,7 +176,7 @@ impl SessionHandle {
     pub fn smallest_extent(&self, width: f64) -> Vec<f64> {
         let mut camera = Camera::new([width, TALLEST_FIGURE], 1.0, true);
         camera.largest_cell = FIGURE_CELL;
-        self.session.configure_camera(&mut camera);
+        self.session.configure_camera(&mut camera, false);
         self.session.smallest_extent(&camera).into()
     }
 

@@ -94,7 +94,7 @@ export class Board extends PlayerPart {
     session.viewport = size.map((side) => Math.round(side * ratio));
     const [width, height] = session.viewport;
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    session.handle.resize(width, height, ratio * (view.isPresenting ? PRESENTING_SCALE : 1));
+    session.handle.resize(width, height, ratio * (view.isPresenting ? PRESENTING_SCALE : 1), view.hasNumbers);
     if (isVisible) this.#zoomInOnHairline();
 
     const { color, backgroundColor } = getComputedStyle(canvas);

@@ -98,6 +98,12 @@ export class Playback {
     this.#wake();
   }
 
+  /** Shows the step that has just been made from its beginning, such as a player's peel. */
+  animateStep() {
+    this.#elapsed = 0;
+    this.#wake();
+  }
+
   /** Looks at the same moment from the other stage. */
   reverse(elapsed = 1) {
     this.#move((handle) => handle.reverse(), elapsed);

@@ -197,12 +197,14 @@ export class Session {
 
   /** Gives a command that changes a game. */
   move(command: Command) {
-    const wasOver = this.#state.game?.isOver;
+    const before = this.#state.game;
     this.act(command);
     this.emit("move");
-    if (!this.#state.game?.isOver || wasOver) return;
+    const { game } = this.#state;
+    if (game?.isPeel && game.moves === (before?.moves ?? 0) + 1) this.playback.animateStep();
+    if (!game?.isOver || before?.isOver) return;
     this.emit("solved");
-    this.playback.repaint();
+    if (game.isWon) this.playback.repaint();
   }
 
   /** A press or a drag with the selected color and stamp. */

@@ -113,6 +113,11 @@ impl Game {
         &self.replay
     }
 
+    /// The player's peels, while the game goes on or is stuck. The caller must leave the replay at its last step.
+    pub fn peels_mut(&mut self) -> Option<&mut Replay> {
+        (self.replay.direction() == Direction::Peel && self.repaint.is_none()).then_some(&mut self.replay)
+    }
+
     pub fn phase(&self) -> GamePhase {
         self.phase
     }

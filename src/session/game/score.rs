@@ -29,7 +29,7 @@ pub struct GameState {
 }
 
 impl GameContext<'_> {
-    fn par(self) -> Option<usize> {
+    pub fn par(self) -> Option<usize> {
         self.answer.best().filter(|_| !self.is_riddle)
     }
 
@@ -98,8 +98,18 @@ impl Game {
         })
     }
 
+    /// The instructions: how to move, what to peel, and what par is or that the puzzle may be impossible.
     pub fn how_to_play(&self, context: GameContext) -> Message {
-        let first = context.puzzle.kind().how_to_play(self.replay.direction());
-        if context.is_riddle { message!("then", first, second = message!("game.or-not")) } else { first }
+        let (puzzle, direction) = (context.puzzle, self.replay.direction());
+        let goal = match puzzle.setup().paper {
+            Some(paper) => message!("game.leave-paper", color = puzzle.palette.name(paper)),
+            None => message!("game.leave-nothing"),
+        };
+        let stakes = match context.is_riddle {
+            true => Some(message!("game.or-not")),
+            false => (context.is_proven() && puzzle.can().peel).then(|| message!("game.about-par")),
+        };
+        let further = [(direction == Direction::Peel).then_some(goal), stakes].into_iter().flatten();
+        further.fold(puzzle.kind().how_to_play(direction), |first, second| message!("then", first, second))
     }
 }
