@@ -117,6 +117,11 @@ impl Style {
         color.get() - 1 + self.first_number
     }
 
+    /// What the rule set's text format writes for a color: its sign if it has one, or else its number.
+    pub fn sign(&self, color: Color) -> String {
+        self.paint(color).map_or_else(|| self.number(color).to_string(), |paint| char::from(paint.sign).into())
+    }
+
     /// The largest color that the rule set allows.
     pub fn last_color(&self) -> Color {
         Color::new(self.paints.len() as u32).unwrap_or(Color(NonZeroU32::MAX))

@@ -149,7 +149,7 @@ impl<'a> SceneBuilder<'a> {
         size.max(self.layout.pixels(if self.layout.has_labels() { 0.0 } else { SMALLEST_DETAILED_CELL }))
     }
 
-    /// Writes a color's letter if it has one, or else its number if numbers are turned on.
+    /// Writes a color's letter if it has one, or else its sign or number if numbers are turned on.
     pub fn color_label(&mut self, area: PixelRect, color: Color, rgb: Rgb) {
         match self.content.puzzle.palette.letter(color) {
             Some(letter) => self.label(area, self.legible_size(area.width * 3 / 5), letter, rgb),
@@ -159,7 +159,7 @@ impl<'a> SceneBuilder<'a> {
     }
 
     fn color_number(&mut self, area: PixelRect, color: Color, rgb: Rgb) {
-        let digits = self.content.puzzle.palette.style.number(color).to_string();
+        let digits = self.content.puzzle.palette.style.sign(color);
         let widest = area.width * 3 / 2 / digits.len() as i32;
         let size = self.legible_size(area.width / 2).min(widest).min(self.layout.pixels(24.0));
         if size >= self.layout.pixels(5.0) {

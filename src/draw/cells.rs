@@ -25,11 +25,12 @@ impl SceneBuilder<'_> {
             GRAY,
             255,
         );
-        if has_rulers && layout.has_labels() {
+        let has_rulers = has_rulers && layout.has_labels();
+        if has_rulers {
             self.rulers();
         }
         self.content.annotations.iter().for_each(|annotations| self.annotations(annotations, &mut pixels));
-        self.marks(self.content.marks);
+        self.marks(self.content.marks, has_rulers);
         self.primitives.insert(0, Primitive::Raster { pixels, area: layout.area(self.visible) });
     }
 
@@ -144,7 +145,7 @@ impl SceneBuilder<'_> {
             let PixelRect { y, height, .. } = self.layout.area(Cell::new(row, 0).into());
             self.label(PixelRect { y, height, ..left }, size, row + 1, self.theme.muted);
         }
-        let room = [0.0, 15.0, 30.0][self.visible.col_range().end.ilog10().min(2) as usize];
+        let room = [0.0, 20.0, 30.0][self.visible.col_range().end.ilog10().min(2) as usize];
         let label_interval = if self.layout.cell_reaches(room) { 1 } else { 5 };
         for col in self.visible.col_range().filter(|col| (col + 1) % label_interval == 0) {
             let PixelRect { x, width, .. } = self.layout.area(Cell::new(0, col).into());

@@ -54,7 +54,7 @@ impl<'a> SceneBuilder<'a> {
     }
 
     /// Draws an author's marks. The labels come last, so that no border runs over a label.
-    pub fn marks(&mut self, marks: &[Mark]) {
+    pub fn marks(&mut self, marks: &[Mark], has_rulers: bool) {
         let (side, visible) = (self.layout.cell as i32, self.visible);
         let shown = marks.iter().filter(|mark| mark.rect.overlap(visible).size().area() > 0);
         for mark in shown.clone() {
@@ -70,7 +70,9 @@ impl<'a> SceneBuilder<'a> {
         }
         for mark in shown {
             let area = self.layout.area(mark.rect);
-            self.mark_label(mark, [area.center()[0], area.y]);
+            // On the top edge of the first row, a label would cover the column numbers.
+            let edge = if has_rulers && mark.rect.row == 0 { area.y + area.height } else { area.y };
+            self.mark_label(mark, [area.center()[0], edge]);
         }
     }
 

@@ -7,7 +7,7 @@ use web_sys::CanvasRenderingContext2d as Context;
 
 use super::abilities::PageAbilities;
 use super::wire::{self, JsMessage, PackedAnswer, from_js, to_js};
-use crate::board::{Cell, Color, ColorIndex, Message, Rgb, Size, Work};
+use crate::board::{Cell, Color, ColorIndex, Message, Rgb, Size, Work, message};
 use crate::draw::builder::SceneContent;
 use crate::draw::camera::Camera;
 use crate::draw::canvas;
@@ -143,6 +143,13 @@ impl SessionHandle {
         wire::pack_moves(self.session.replay().and_then(|replay| replay.move_at_step(step)).as_slice())
     }
 
+    /// Where the move that leads to `step` is, in words.
+    #[wasm_bindgen(js_name = positionAtStep)]
+    pub fn position_at_step(&self, step: usize) -> Option<JsMessage> {
+        let stroke = self.session.replay()?.move_at_step(step)?;
+        Some(message!("position", at = self.puzzle().kind().describe_position(stroke)).into())
+    }
+
     pub fn rgb(&self, color: u32) -> Rgb {
         self.puzzle().palette.rgb(wire::color(color))
     }
@@ -152,9 +159,9 @@ impl SessionHandle {
         self.puzzle().palette.name(wire::color(color)).into()
     }
 
-    /// The number that stands for a color in the rule set's text format.
-    pub fn number(&self, color: u32) -> u32 {
-        self.puzzle().palette.style.number(wire::color(color))
+    /// The sign or the number that stands for a color in the rule set's text format.
+    pub fn sign(&self, color: u32) -> String {
+        self.puzzle().palette.style.sign(wire::color(color))
     }
 
     /// The letter of a color, if it has one.

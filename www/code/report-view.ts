@@ -48,8 +48,7 @@ export class ReportView extends PageElement {
       const session = await Session.open(link);
       if (signal.aborted) session.close();
       else this.#session = session;
-      // Where cells are written as signs, numbers would only confuse.
-      session.show(link, session.info.can.colors ? "" : "numbers").catch(session.report);
+      session.show(link, "numbers").catch(session.report);
       return session;
     },
   });

@@ -31,13 +31,12 @@ export class MoveList extends PlayerPart {
   #describe(step: number, move: Move): Row {
     const { session, say } = this.view;
     const { can, setup } = session.info;
-    const position = say("cell", { row: move.row + 1, col: move.col + 1 });
+    const position = say(session.handle.positionAtStep(step) ?? "");
     if (!can.peel) return { step, position, description: say(move.rows === 1 ? "ui.across" : "ui.down") };
     const hasOneInk = !setup.stamps[move.stamp ?? 0]?.flat().some((ink) => ink && ink !== move.color);
     const parts = [
       hasOneInk && say(session.handle.colorName(move.color)),
       can.chooseInk.length > 1 && `#${(move.stamp ?? 0) + 1}`,
-      can.drag && say("size", { ...move }),
     ];
     const chip = hasOneInk ? hex(session.handle.rgb(move.color)) : undefined;
     return { step, chip, position, description: parts.filter(Boolean).join(" ") };

@@ -34,7 +34,7 @@ export function stampPicture(stamp: Stamp, handle: SessionHandle, chosen?: numbe
 
 /** A stamp for screen readers, as the text formats write it. */
 function spell(stamp: Stamp, handle: SessionHandle) {
-  const sign = (ink?: number) => (ink ? (handle.letter(ink) ?? handle.number(ink)) : ink === 0 ? "#" : ".");
+  const sign = (ink?: number) => (ink ? handle.sign(ink) : ink === 0 ? "#" : ".");
   return stamp.flat().length > MOST_CELLS_SPOKEN ? "" : stamp.map((row) => row.map(sign).join(" ")).join("; ");
 }
 

@@ -71,17 +71,17 @@ function toolButtons(view: View) {
 
 function swatch(view: View, color: number) {
   const { handle } = view.session;
-  const [name, number] = [view.say(handle.colorName(color)), handle.number(color)];
+  const [name, sign] = [view.say(handle.colorName(color)), handle.sign(color)];
   return html`
     <button
       type="button"
       title=${name}
-      aria-label="${number}: ${name}"
+      aria-label="${sign}: ${name}"
       aria-pressed=${color === view.session.color}
       @click=${() => selectColor(view, color)}
     >
       <span class="chip" .style=${`background: ${hex(handle.rgb(color))}`}></span>
-      ${handle.letter(color) ?? (color < 1000 && number)}
+      ${color < 1000 && sign}
     </button>
   `;
 }
