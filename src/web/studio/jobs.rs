@@ -171,6 +171,7 @@ pub fn import_image(
     let setup = Setup {
         rules: if keeps_rules { current.rules } else { Rules::GENERAL },
         size: Size::square(side),
+        stamp: if keeps_rules { current.stamp } else { Size::square(2) },
         paper: current.paper.filter(|_| keeps_rules && !current.stamps.is_empty()),
         ..current
     };
