@@ -23,7 +23,7 @@ use crate::link::screen::{
     Activity, Assists, DisplayOptions, LAST_STEP, MoveSource, ReplayReason, ReplayRequest, Screen,
 };
 use crate::link::{Link, marks, read_screen};
-use crate::puzzles::{Puzzle, Rules, Setup};
+use crate::puzzles::{Puzzle, Setup};
 
 /// An [`Activity`] that is under way.
 enum LiveActivity {
@@ -280,11 +280,9 @@ impl Session {
         self.edit(|editor| editor.configure(setup))
     }
 
-    /// Changes the brush to a square block. If the rule set does not allow that size, the general rule set replaces it.
+    /// Changes the brush to a square block, if the rule set allows that.
     pub fn use_block(&mut self, side: usize) -> Result<(), Message> {
-        let (old, stamp) = (self.puzzle().setup(), Size::square(side));
-        let rules = if old.rules.takes_stamp(stamp) { old.rules } else { Rules::GENERAL };
-        self.configure(Setup { rules, stamp, ..old })
+        self.configure(Setup { stamp: Size::square(side), ..self.puzzle().setup() })
     }
 
     /// Clears the picture and its title, and keeps the palette.

@@ -41,6 +41,13 @@ test("the largest square stamp that works is offered, and called a square", asyn
   await expect(status(page)).toHaveText("Possible: 2 strokes, the fewest possible");
 });
 
+test("a stamp of one cell is not offered", async ({ page }) => {
+  await open(page, `${await codeOf("2 2 BW WB", "bichrome")}&mode=peel`);
+  await expect(page.getByRole("button", { name: /to make it possible$/ })).toBeVisible();
+  await expect(page.getByText("The cells of the 2×2 board")).toBeAttached();
+  await expect(page.getByRole("button", { name: /^Use a/ })).toHaveCount(0);
+});
+
 test("steps are narrated both ways, the move list leads to them, and a cell names its stroke", async ({ page }) => {
   await open(page, `${await codeOf("2 3  3 3 4  3 3 4", "bigbrush")}&mode=paint`);
   await page.getByRole("listitem").first().getByRole("button").click();

@@ -298,24 +298,6 @@ test("a repair keeps the picture that it mends", async ({ page }) => {
   await saved(page, "33 34");
 });
 
-for (const [text, rules] of [
-  ["2 2  3 4  4 3", "bigbrush"],
-  ["2 2 BW WB", "bichrome"],
-]) {
-  test(`a stamp that is offered in ${rules} leaves the Custom stamp tab's drawing alone`, async ({ page }) => {
-    await open(page, await codeOf("1 3 1 1 0  5 5 5", "stamp"));
-    await board(page, 1, 3).click(0, 0);
-    await saved(page, "355");
-    await paste(page, text);
-    await page.getByRole("button", { name: /^Use a 1×1 stamp/ }).click();
-    await expect(page.getByText("Looks possible")).toBeVisible();
-    await page.reload();
-    await expect(page.getByText("Looks possible")).toBeVisible();
-    await pickRules(page, "Custom stamp");
-    await board(page, 1, 3).shows("355");
-  });
-}
-
 test("another board comes without the last one's errors and zoom", async ({ page }) => {
   await open(page);
   await paste(page, mosaic(30));

@@ -73,6 +73,8 @@ export class RepairSearch {
       this.refusal = asMessage(error);
     }
     this.#session.emit("change");
-    this.stamp = await run("largestStamp", [picture], options);
+    const side = (await run("largestStamp", [picture], options)) ?? 1;
+    // A stamp of one cell paints anything, so it is no help.
+    if (side > 1) this.stamp = side;
   }
 }

@@ -25,10 +25,6 @@ export class Drafts {
     return puzzle;
   }
 
-  forget(rules: Rules) {
-    this.#drawings.delete(rules);
-  }
-
   async withId(id: string) {
     const open = [...this.#drawings.values()].find(({ draft }) => draft?.id === id);
     return open ?? this.#restore((await savedDrafts()).find((draft) => draft.id === id));
@@ -44,7 +40,7 @@ export class Drafts {
   dropStarters() {
     for (const [rules, drawing] of this.#drawings) {
       if (drawing.draft) continue;
-      this.forget(rules);
+      this.#drawings.delete(rules);
       this.onDisplaced(drawing);
     }
   }

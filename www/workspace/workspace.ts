@@ -41,8 +41,6 @@ class Workspace {
   #showing = new AbortController();
   /** While a link opens, the address stays as the user gave it. */
   #isOpening = false;
-  /** The rule set of the puzzle on the board, before its last edit. */
-  #rulesBeforeEdit: Rules | undefined;
 
   constructor() {
     // This also fires when a second link is pasted into the same tab.
@@ -262,7 +260,6 @@ class Workspace {
 
   #listenTo(puzzle: OpenPuzzle, signal: AbortSignal) {
     const { session } = puzzle;
-    this.#rulesBeforeEdit = puzzle.rules;
     session.on("change", () => emit("change"), signal);
     session.on("edit", ({ kind, picture }) => this.#afterEdit(puzzle, kind, picture), signal);
     session.on("move", () => puzzle.saveGame().catch(showError), signal);
@@ -288,18 +285,9 @@ class Workspace {
   }
 
   #afterEdit(puzzle: OpenPuzzle, kind: EditKind, picture: Uint8Array) {
-    const oldRules = this.#rulesBeforeEdit ?? puzzle.rules;
-    this.#rulesBeforeEdit = puzzle.rules;
     this.#isOpening = false;
     if (kind === "title" && !puzzle.draft) return;
-    if (oldRules === puzzle.rules) {
-      this.#saveEdit(puzzle, kind, picture);
-    } else {
-      // The new rule set has a drawing of its own, so there the puzzle is like an opened link.
-      if (this.#drafts.has(puzzle)) this.#drafts.forget(oldRules);
-      puzzle.draft = undefined;
-      this.#address.push(puzzle);
-    }
+    this.#saveEdit(puzzle, kind, picture);
     if (kind === "title") return;
     puzzle.caseList = undefined;
     dismissNotice();
