@@ -1,5 +1,6 @@
 //! Which part of the board a viewport shows, and where each cell lands in it.
 
+use super::wrap::Wrap;
 use crate::board::{Cell, Rect, Size};
 
 /// The smallest cell that gets labels and rulers, in CSS pixels.
@@ -42,6 +43,8 @@ pub struct Camera {
     pub ratio: f64,
     pub has_rulers: bool,
     pub has_pile: bool,
+    /// Whether a board of one long row may be broken into lines. Each line is a scene of its own, from [`Self::lines`].
+    pub may_wrap: bool,
     /// The least space around the board, in CSS pixels.
     pub margin: f64,
     /// The largest side that a cell may have at any zoom, in CSS pixels.
@@ -50,6 +53,8 @@ pub struct Camera {
     zoom: f64,
     /// The point of the board in the middle of the viewport, in cells: x, then y.
     center: [f64; 2],
+    /// Which line of a wrapped board the camera shows.
+    line: usize,
 }
 
 /// Where a camera puts the cells of one board in its viewport.
@@ -62,6 +67,8 @@ pub struct Layout {
     pub cell: f64,
     /// The board's top-left corner, in device pixels.
     origin: [f64; 2],
+    /// The first and the last column that may be seen. They cut a wrapped board down to one of its lines.
+    columns: [usize; 2],
     /// The area of the pile of peeled sheets. There is none while the camera is zoomed in.
     pub pile: Option<PixelRect>,
 }
@@ -86,10 +93,12 @@ impl Camera {
             ratio,
             has_rulers,
             has_pile: false,
+            may_wrap: false,
             margin: 4.0,
             largest_cell: 96.0,
             zoom: 1.0,
             center: [0.0; 2],
+            line: 0,
         }
     }
 
@@ -122,7 +131,28 @@ impl Camera {
         [0, 1].map(|axis| (offset + board(axis) + pile[axis] + self.margin * self.ratio).ceil())
     }
 
+    fn wrap(&self, size: Size) -> Option<Wrap> {
+        Wrap::of(size, self.extent, self.ratio, self.margin).filter(|_| self.may_wrap && !self.is_zoomed())
+    }
+
+    /// A camera for each line of a wrapped board. There are none if the board is not wrapped.
+    pub fn lines(self, size: Size) -> impl Iterator<Item = Self> {
+        let count = self.wrap(size).map_or(0, |wrap| wrap.lines);
+        (0..count).map(move |line| Self { line, has_rulers: false, ..self })
+    }
+
+    /// The layout that a pixel belongs to, which on a wrapped board is that of the nearest line.
+    pub fn layout_at(&self, size: Size, pixel: [f64; 2]) -> Layout {
+        Self { line: self.wrap(size).map_or(0, |wrap| wrap.line_at(pixel)), ..*self }.layout(size)
+    }
+
     pub fn layout(&self, size: Size) -> Layout {
+        let Self { extent, ratio, line, .. } = *self;
+        if let Some(wrap) = self.wrap(size) {
+            let (origin, columns) = (wrap.origin(line), wrap.columns(line));
+            let columns = [columns.start, columns.end.min(size.cols) - 1];
+            return Layout { size, extent, ratio, cell: wrap.cell, origin, columns, pile: None };
+        }
         let FittedBoard { offset, cell: fitted, pile } = self.fitted(size);
         // Rounding down to whole pixels makes all cells the same size. For tiny cells it would waste too much room.
         let [unzoomed_cell, cell] =
@@ -137,7 +167,7 @@ impl Camera {
                 .max(fitted_origin - (cell - unzoomed_cell) * cells)
                 .min(fitted_origin.max(ruler))
         });
-        let mut layout = Layout { size, extent: self.extent, ratio: self.ratio, cell, origin, pile: None };
+        let mut layout = Layout { size, extent, ratio, cell, origin, columns: [0, size.cols - 1], pile: None };
         let (board, [beside, under]) = (layout.area(size.rect()), pile.map(|depth| depth as i32));
         let (x, y, height) = (board.x + board.width, board.y + board.height, board.height.max(beside));
         layout.pile = (self.has_pile && !self.is_zoomed()).then_some(match under {
@@ -157,7 +187,10 @@ impl Camera {
 
     /// Zooms by `factor` about the point `from`, and moves that point to `to`.
     pub fn zoom_and_pan(&mut self, size: Size, from: [f64; 2], to: [f64; 2], factor: f64) {
-        let point = self.layout(size).point(from);
+        let point = self.layout_at(size, from).point(from);
+        if let Some(wrap) = self.wrap(size).filter(|_| factor > 1.0) {
+            self.zoom = wrap.cell / self.fitted(size).cell;
+        }
         self.zoom = (self.zoom * factor).min(self.largest_cell * self.ratio / self.fitted(size).cell).max(1.0);
         let cell = self.layout(size).cell;
         self.center = [0, 1].map(|axis| point[axis] + (self.extent[axis] / 2.0 - to[axis]) / cell);
@@ -195,7 +228,8 @@ impl Layout {
     /// The cell nearest to a pixel, and whether the pixel is on it.
     pub fn cell_at(&self, pixel: [f64; 2]) -> (Cell, bool) {
         let [x, y] = self.point(pixel);
-        let cell = Cell::new((y as usize).min(self.size.rows - 1), (x as usize).min(self.size.cols - 1));
+        let cell =
+            Cell::new((y as usize).min(self.size.rows - 1), (x as usize).clamp(self.columns[0], self.columns[1]));
         (cell, x >= 0.0 && y >= 0.0 && cell == Cell::new(y as usize, x as usize))
     }
 
@@ -234,6 +268,24 @@ mod tests {
                 camera.zoom_and_pan(size, pointer, pointer, 1.4);
                 assert_eq!(camera.layout(size).cell_at(pointer), (cell, true));
             }
+        }
+    }
+
+    #[test]
+    fn each_cell_of_a_long_row_is_on_one_line_where_it_can_be_hit() {
+        for cols in [30, 200, 1000] {
+            let (size, mut camera) = (Size::new(1, cols), Camera::new([1020.0, 1080.0], 3.0, true));
+            camera.may_wrap = true;
+            let mut shown = Vec::new();
+            for layout in camera.lines(size).map(|line| line.layout(size)) {
+                for cell in layout.visible().cells() {
+                    let pixel = layout.area(cell.into()).center().map(f64::from);
+                    assert!((0..2).all(|axis| (0.0..camera.extent[axis]).contains(&pixel[axis])));
+                    assert_eq!(camera.layout_at(size, pixel).cell_at(pixel), (cell, true));
+                    shown.push(cell);
+                }
+            }
+            assert_eq!(shown, size.cells().collect::<Vec<_>>());
         }
     }
 

@@ -12,6 +12,18 @@ use crate::board::{Grid, Rgb};
 /// its shadow is offset back into view.
 const SHADOW_OFFSET: f64 = 20_000.0;
 
+/// Paints only the part of `scene` that lies in `area`.
+pub fn paint_clipped(scene: &Scene, area: PixelRect, context: &Context, scratch: &Context) -> Result<(), JsValue> {
+    let [x, y, width, height] = to_floats(area);
+    context.save();
+    context.begin_path();
+    context.rect(x, y, width, height);
+    context.clip();
+    let painted = paint(scene, context, scratch);
+    context.restore();
+    painted
+}
+
 /// Paints `scene` on `context`. `scratch` is the context of a hidden canvas, which holds a raster while it is scaled.
 pub fn paint(scene: &Scene, context: &Context, scratch: &Context) -> Result<(), JsValue> {
     context.set_transform(1.0, 0.0, 0.0, 1.0, scene.left.into(), 0.0)?;

@@ -18,3 +18,4 @@ mod scene;
 pub mod sheet;
 pub mod theme;
 pub mod transform;
+mod wrap;

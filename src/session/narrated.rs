@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::board::{Answer, Cell, Direction, Message, Pointer, PuzzleKind, Replay, Stroke, message};
+use crate::board::{Answer, Cell, Direction, Message, Pointer, Replay, Stroke, message};
 use crate::draw::annotations::{Annotations, Outline, Region};
 use crate::draw::motion::Motion;
 use crate::link::screen::{MoveSource, ReplayRequest};

@@ -262,8 +262,11 @@ fn every_brush_has_sheets_in_the_air_and_a_step_starts_and_ends_without_a_jump()
 }
 
 fn labels(scene: &Scene) -> Vec<&str> {
-    let text = |primitive| if let &Primitive::Label { ref text, .. } = primitive { Some(text.as_str()) } else { None };
-    scene.primitives.iter().filter_map(text).collect()
+    let texts = scene.primitives.iter().filter_map(|primitive| match primitive {
+        Primitive::Label { text, .. } => Some(text.as_str()),
+        _ => None,
+    });
+    texts.collect()
 }
 
 #[test]

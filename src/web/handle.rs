@@ -86,7 +86,9 @@ impl SessionHandle {
     /// Creates a session that shows the picture of a packed puzzle or link.
     #[wasm_bindgen(constructor)]
     pub fn new(puzzle: &[u8]) -> Result<Self, Message> {
-        Ok(Self { session: Session::new(wire::puzzle(puzzle)?), camera: Camera::new([1.0; 2], 1.0, true) })
+        let mut camera = Camera::new([1.0; 2], 1.0, true);
+        camera.may_wrap = true;
+        Ok(Self { session: Session::new(wire::puzzle(puzzle)?), camera })
     }
 
     /// The puzzle alone, packed.
@@ -193,7 +195,7 @@ impl SessionHandle {
 
     /// Finds the cell nearest to a pixel of the canvas, while the pointer holds the stamp numbered `stamp`.
     pub fn hit(&self, x: f64, y: f64, stamp: usize) -> Ts<Hit> {
-        let layout = self.camera.layout(self.puzzle().size());
+        let layout = self.camera.layout_at(self.puzzle().size(), [x, y]);
         let (cell, inside) = layout.cell_at([x, y]);
         // The middle of an even side is a grid line, so the pixel is shifted up or left. A shift of half a cell would
         // best suit a finger that aims at the line. But it would put the middle of a cell, where hints point, exactly
@@ -219,6 +221,12 @@ impl SessionHandle {
         self.camera.is_zoomed()
     }
 
+    /// Whether the board is one long row that is broken into lines.
+    #[wasm_bindgen(js_name = isWrapped)]
+    pub fn is_wrapped(&self) -> bool {
+        self.session.layers().is_none() && self.camera.lines(self.puzzle().size()).next().is_some()
+    }
+
     pub fn reveal(&mut self, row: usize, col: usize) {
         self.camera.reveal(self.puzzle().size(), Cell::new(row, col).into());
     }
@@ -232,14 +240,18 @@ impl SessionHandle {
 
     pub fn paint(&mut self, context: &Context, scratch: &Context, options: &Ts<PaintOptions>) -> Result<(), JsValue> {
         let options: PaintOptions = from_js(options)?;
-        let scene = self.session.scene(
-            &self.camera,
-            options.theme(),
-            Motion::at(options.phase, options.pace),
-            options.cursor,
-            options.numbers,
-        );
-        canvas::paint(&scene, context, scratch)
+        let (size, motion) = (self.puzzle().size(), Motion::at(options.phase, options.pace));
+        let is_wrapped = self.is_wrapped();
+        let mut scene =
+            |camera: &Camera| self.session.scene(camera, options.theme(), motion, options.cursor, options.numbers);
+        if !is_wrapped {
+            return canvas::paint(&scene(&self.camera), context, scratch);
+        }
+        self.camera.lines(size).try_for_each(|line| {
+            let layout = line.layout(size);
+            let with_outlines = layout.area(layout.visible()).inset(-layout.pixels(3.0));
+            canvas::paint_clipped(&scene(&line), with_outlines, context, scratch)
+        })
     }
 
     /// Paints the whole picture on a small canvas.

@@ -3,6 +3,7 @@ import { rgbOf } from "../ui/color.ts";
 import { html } from "../ui/html.ts";
 import { attachGestures } from "./gestures.ts";
 import { contextOf, scratch } from "./picture.ts";
+import type { Session } from "./session.ts";
 import { SessionListener } from "./session-listener.ts";
 import { PlayerPart } from "./view.ts";
 
@@ -22,8 +23,8 @@ const PRESENTING_SCALE = 1.5;
 export class Board extends PlayerPart {
   @query("canvas") private canvas!: HTMLCanvasElement;
   #isDrawScheduled = false;
-  /** The puzzle that was last zoomed in on for being a hairline. */
-  #zoomedPuzzle: unknown;
+  /** The board that was last zoomed in on for being a hairline. It is not zoomed again after the user has fitted it. */
+  #zoomed: { session: Session; rows: number; cols: number } | undefined;
 
   constructor() {
     super();
@@ -111,15 +112,16 @@ export class Board extends PlayerPart {
     });
   }
 
-  /** Shows the start of a board that would be a hairline, unless the user may want to draw on all of it. */
+  /** Shows the start of a board that would be a hairline. */
   #zoomInOnHairline() {
-    const { session, canEdit, display } = this.view;
+    const { session, display } = this.view;
     const { info, handle } = session;
     const { rows, cols } = info.setup.size;
     const cell = Math.min(this.canvas.clientWidth / cols, this.canvas.clientHeight / rows);
-    const isHairline = cell * Math.min(rows, cols) < HAIRLINE && (info.can.spell || !canEdit);
-    if (!isHairline || info === this.#zoomedPuzzle || handle.isZoomed() || display.hidesControls) return;
-    this.#zoomedPuzzle = info;
+    const isHairline = cell * Math.min(rows, cols) < HAIRLINE && !handle.isWrapped();
+    const wasZoomed = this.#zoomed?.session === session && this.#zoomed.rows === rows && this.#zoomed.cols === cols;
+    if (!isHairline || wasZoomed || handle.isZoomed() || display.hidesControls) return;
+    this.#zoomed = { session, rows, cols };
     session.zoom(LEGIBLE_CELL / cell);
     handle.reveal(0, 0);
     handle.follow();

@@ -26,7 +26,11 @@ function narration({ session, say, display }: View) {
   const { isPlaying } = session.playback;
   // A story changes steps faster than anyone can read, so while it runs it has one sentence for each stage.
   const isStory = isPlaying && display.story && session.info.can.peel && !replay?.textbook && !why;
-  const stage = replay?.isPeel ? "story.peel" : replay?.hasPile && !session.handle.isZoomed() ? "story.paint" : "story.paint-no-pile";
+  const stage = replay?.isPeel
+    ? "story.peel"
+    : replay?.hasPile && !session.handle.isZoomed()
+      ? "story.paint"
+      : "story.paint-no-pile";
   const sentence = narration && isStory ? stage : narration;
   return html`
     <p class="narration" aria-live=${isPlaying && session.steppableReplay ? "off" : "polite"}>
