@@ -4,8 +4,10 @@ import { fail } from "./run.js";
 import { installPackages } from "./setup.js";
 import { compile } from "./wasm.js";
 
-async function compileBoth() {
-  if (!((await compile("page")) && (await compile("embed")))) fail("The WebAssembly could not be built.");
+async function compileAll() {
+  for (const build of /** @type {const} */ (["full", "base", "embed"])) {
+    if (!(await compile(build))) fail("The WebAssembly could not be built.");
+  }
 }
 
 async function prepareRuntimes() {
@@ -14,5 +16,5 @@ async function prepareRuntimes() {
   return (await import("./runtimes.js")).makeRuntimes();
 }
 
-const [runtimes] = await Promise.all([prepareRuntimes(), compileBoth()]);
+const [runtimes] = await Promise.all([prepareRuntimes(), compileAll()]);
 await (await import("./release.js")).release(runtimes);

@@ -1,14 +1,13 @@
 // Bundles www/ and the WebAssembly into the files of the site, in memory.
 
-import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
-import { deflateSync } from "node:zlib";
+import { hashOf } from "./cores.js";
 import { build, bundled, bundledPackages, source } from "./esbuild.js";
 import { noticeComment, notices } from "./notices.js";
-import * as wasm from "./wasm.js";
 
-/** @typedef {Record<string, string | Buffer>} Files Each file's contents, by its name. */
+/** @typedef {import("./cores.js").Files} Files */
+/** @typedef {import("./cores.js").BuildsModule} BuildsModule */
 /** @typedef {import("./runtimes.js").Runtimes} Runtimes */
 
 const PAGES = ["index.html", "embed/embed.html", "learn/tutorial.html", "learn/tutorial.zh-CN.html"];
@@ -32,35 +31,16 @@ function programs() {
   return Object.fromEntries(files.map((file) => [file, readFileSync(source(`programs/${file}`), "utf8")]));
 }
 
-/** A module whose default export makes a fresh copy of a build's glue. @param {wasm.Build} build */
-async function glueOf(build) {
-  const glue = await bundled({
-    // This leaves out the default export, which is a loader that fetches.
-    stdin: { contents: 'export * from "./peelback.js"', resolveDir: wasm.output(build, "") },
-    globalName: "glue",
-    define: { "import.meta.url": '""' },
-  });
-  return `export default function () { ${glue}; return glue; }`;
-}
-
-/** The modules that carry one build of the core. They change only with the Rust source. @param {wasm.Build} build */
-export async function coreModules(build) {
-  const deflated = deflateSync(wasm.bytes(build)).toString("base64");
-  return { "#glue": await glueOf(build), "#wasm": `export default "${deflated}";` };
-}
-
-/** @typedef {Awaited<ReturnType<typeof coreModules>>} Core */
-
 /**
  * Supplies the modules that www/core/modules.d.ts declares, and imports a style sheet as its text.
- * @param {Core} core
+ * @param {BuildsModule} builds
  * @param {Runtimes} runtimes
  * @returns {import("esbuild").Plugin}
  */
-export function modulesPlugin(core, runtimes) {
+export function modulesPlugin(builds, runtimes) {
   /** @type {Record<string, string>} */
   const modules = {
-    ...core,
+    "#builds": builds.source,
     "#gallery": `export default ${JSON.stringify(gallery())};`,
     "#runtimes": `export default ${JSON.stringify(runtimes)};`,
     "#programs": `export default ${JSON.stringify(programs())};`,
@@ -69,7 +49,10 @@ export function modulesPlugin(core, runtimes) {
     name: "peelback",
     setup(bundler) {
       bundler.onResolve({ filter: /^#/ }, ({ path }) => ({ path, namespace: "built" }));
-      bundler.onLoad({ filter: /./, namespace: "built" }, ({ path }) => ({ contents: modules[path] }));
+      bundler.onLoad({ filter: /./, namespace: "built" }, ({ path }) => ({
+        contents: modules[path],
+        resolveDir: source(""),
+      }));
       bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
         contents: await bundled({ entryPoints: [path] }),
         loader: "text",
@@ -78,38 +61,42 @@ export function modulesPlugin(core, runtimes) {
   };
 }
 
-/** @param {(string | Buffer)[]} contents */
-const hashOf = (contents) =>
-  contents
-    .reduce((sum, content) => sum.update(content), createHash("sha256"))
-    .digest("hex")
-    .slice(0, 12);
-
 /**
- * The playground's script, and the parts that it fetches when they are needed, whose names change with their contents.
- * @param {import("esbuild").Plugin} modules
- * @returns {Promise<Files>}
+ * The playground's script, its parts and its WebAssembly. All but the script have names that change with their contents.
+ * `preloads` are the tags that fetch what the first screen needs without waiting for the script.
+ * @param {BuildsModule} builds
+ * @param {Runtimes} runtimes
  */
-async function bundlePlayground(modules) {
-  const files = await build({
+async function bundlePlayground(builds, runtimes) {
+  const { outputFiles, metafile } = await build({
     entryPoints: { playground: source("main.ts") },
-    plugins: [modules],
+    plugins: [modulesPlugin(builds, runtimes)],
     format: "esm",
     splitting: true,
+    // Modules are always read as UTF-8, which halves the size of Chinese.
+    charset: "utf8",
     chunkNames: "[name].[hash]",
     outdir: ".",
   });
-  return Object.fromEntries(files.map(({ path, text }) => [basename(path), text]));
+  const [, script] = Object.entries(metafile.outputs).find(([path]) => basename(path) === "playground.js") ?? [];
+  const parts = script?.imports.filter(({ kind }) => kind === "import-statement") ?? [];
+  const preloads = [
+    ...parts.map(({ path }) => `<link rel="modulepreload" href="./${basename(path)}">`),
+    `<link rel="preload" as="fetch" crossorigin href="${Object.keys(builds.files)[0]}">`,
+  ];
+  /** @type {Files} */
+  const files = { ...Object.fromEntries(outputFiles.map(({ path, text }) => [basename(path), text])), ...builds.files };
+  return { files, preloads: preloads.join("") };
 }
 
 /**
  * Every file that the site needs offline, and a hash of them all. The pages name that hash in the addresses of their
  * scripts and styles.
- * @param {{ page: Core, embed: Core }} cores
+ * @param {Record<"playground" | "embed", BuildsModule>} builds
  * @param {Runtimes} runtimes
  */
-export async function bundleSite({ page, embed }, runtimes) {
-  const files = await bundlePlayground(modulesPlugin(page, runtimes));
+export async function bundleSite({ playground, embed }, runtimes) {
+  const { files, preloads } = await bundlePlayground(playground, runtimes);
   /** @param {string} name @param {string} entry @param {import("esbuild").BuildOptions} [options] */
   async function add(name, entry, options) {
     files[name] = await bundled({ entryPoints: [source(entry)], ...options });
@@ -117,7 +104,8 @@ export async function bundleSite({ page, embed }, runtimes) {
   await Promise.all([
     add("peelback.js", "player/index.ts", {
       plugins: [modulesPlugin(embed, runtimes)],
-      footer: { js: noticeComment() },
+      legalComments: "none",
+      footer: { js: noticeComment(["lit"]) },
     }),
     ...BUNDLED.map((file) => add(basename(file).replace(/\.ts$/, ".js"), file)),
   ]);
@@ -127,7 +115,9 @@ export async function bundleSite({ page, embed }, runtimes) {
   const assets = Object.keys(files).sort();
   const hash = hashOf([...assets.map((name) => files[name]), ...PAGES.map((file) => withCard(file))]);
   for (const file of PAGES) {
-    files[basename(file)] = withCard(file).replace(/(?<=(src|href)="[\w.-]+\.(js|css))"/g, `?v=${hash}"`);
+    files[basename(file)] = withCard(file)
+      .replace(/(?<=(src|href)="[\w.-]+\.(js|css))"/g, `?v=${hash}"`)
+      .replace("<!-- preloads -->", preloads);
   }
   return { files, hash };
 }

@@ -11,7 +11,8 @@ import { compile } from "./wasm.js";
 await installPackages();
 // These imports need those packages, so they cannot come earlier.
 const { watch } = await import("chokidar");
-const { bundleSite, coreModules } = await import("./bundle.js");
+const { bundleSite } = await import("./bundle.js");
+const { fetched, inlined } = await import("./cores.js");
 const { copyRuntimes, makeRuntimes } = await import("./runtimes.js");
 
 /** Not dist/, which the tests run and the package ships. There is no service worker here, so nothing is served stale. */
@@ -22,8 +23,8 @@ const RELOAD_SCRIPT = '<script>new EventSource("reload").onmessage = () => locat
 
 /** The two slow parts of the site. Each is made again only after its own sources have changed. */
 const stale = { core: true, runtimes: true };
-/** @type {import("./bundle.js").Core} */
-let core;
+/** @type {Parameters<typeof bundleSite>[0]} */
+let builds;
 /** @type {import("./runtimes.js").Runtimes} */
 let runtimes;
 /** The open event stream of each tab. @type {Set<import("node:http").ServerResponse>} */
@@ -43,13 +44,13 @@ async function refresh(part, make) {
 async function build() {
   await refresh("core", async () => {
     if (!(await compile("dev"))) throw new Error("The WebAssembly could not be built.");
-    core = await coreModules("dev");
+    builds = { playground: await fetched({ base: "dev", full: "dev" }), embed: await inlined("dev") };
   });
   await refresh("runtimes", async () => {
     runtimes = await makeRuntimes();
     copyRuntimes(runtimes, join(folder, "runtimes"));
   });
-  const { files } = await bundleSite({ page: core, embed: core }, runtimes);
+  const { files } = await bundleSite(builds, runtimes);
   for (const [name, contents] of Object.entries(files)) {
     writeFileSync(join(folder, name), name.endsWith(".html") ? contents + RELOAD_SCRIPT : contents);
   }

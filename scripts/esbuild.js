@@ -13,7 +13,7 @@ export const bundledPackages = new Set();
 /** @param {string} file In www/. */
 export const source = (file) => join(root, "www", file);
 
-/** The files of a build. They are all ASCII, so no host can misread them. @param {esbuild.BuildOptions} options */
+/** The files of a build. By default they are all ASCII, so no host can misread them. @param {esbuild.BuildOptions} options */
 export async function build(options) {
   const common = { bundle: true, minify: true, target: BROWSERS, logLevel: /** @type {const} */ ("warning") };
   const { outputFiles, metafile } = await esbuild.build({ ...common, ...options, write: false, metafile: true });
@@ -21,8 +21,8 @@ export async function build(options) {
     const name = /node_modules\/((@[^/]+\/)?[^/]+)/.exec(input)?.[1];
     if (name) bundledPackages.add(name);
   }
-  return outputFiles;
+  return { outputFiles, metafile };
 }
 
 /** The text of a build that makes one file. @param {esbuild.BuildOptions} options */
-export const bundled = async (options) => (await build(options))[0].text;
+export const bundled = async (options) => (await build(options)).outputFiles[0].text;

@@ -43,5 +43,8 @@ function notice(name) {
 /** The notices of the whole site. @param {Set<string>} packages The npm packages in its bundles. */
 export const notices = (packages) => [read(CRATE_NOTICES.wasm.file), ...[...packages].sort().map(notice)].join("\n\n");
 
-/** The crates' notices as a comment, for the scripts that other sites copy. Minifiers keep a comment that starts with `!`. */
-export const noticeComment = () => `/*! ${read(CRATE_NOTICES.wasm.file).replaceAll("*/", "* /")}*/`;
+/**
+ * The notices as a comment, for a script that other sites copy. Minifiers keep a comment that starts with `!`.
+ * @param {string[]} packages The npm packages in the script.
+ */
+export const noticeComment = (packages) => `/*! ${notices(new Set(packages)).replaceAll("*/", "* /")}*/`;

@@ -3,7 +3,8 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { bundleSite, coreModules, modulesPlugin } from "./bundle.js";
+import { bundleSite, modulesPlugin } from "./bundle.js";
+import { fetched, inlined } from "./cores.js";
 import { bundled, source } from "./esbuild.js";
 import { noticeComment } from "./notices.js";
 import { root } from "./run.js";
@@ -14,14 +15,14 @@ const dist = join(root, "dist");
 
 /** The package's types, with the names of the rule sets spelled out from the core's own. */
 function declarations() {
-  const names = /export type Rules = (.*);/.exec(readFileSync(wasm.output("page", "peelback.d.ts"), "utf8"))?.[1];
+  const names = /export type Rules = (.*);/.exec(readFileSync(wasm.output("full", "peelback.d.ts"), "utf8"))?.[1];
   return readFileSync(source("embed/index.d.ts"), "utf8").replace('import("#types").Rules', `${names}`);
 }
 
 /** @param {import("./runtimes.js").Runtimes} runtimes */
 export async function release(runtimes) {
-  const [page, embed] = await Promise.all([coreModules("page"), coreModules("embed")]);
-  const { files, hash } = await bundleSite({ page, embed }, runtimes);
+  const builds = { playground: await fetched({ base: "base", full: "full" }), embed: await inlined("embed") };
+  const { files, hash } = await bundleSite(builds, runtimes);
   const offline = JSON.stringify({ hash, files: ["./", ...Object.keys(files).sort()] });
   /** These stay out of the offline cache. */
   const others = {
@@ -32,9 +33,9 @@ export async function release(runtimes) {
     "card.png": readFileSync(source("card.png")),
     "index.js": await bundled({
       entryPoints: [source("embed/api.ts")],
-      plugins: [modulesPlugin(page, runtimes)],
+      plugins: [modulesPlugin(await inlined("full"), runtimes)],
       format: "esm",
-      footer: { js: noticeComment() },
+      footer: { js: noticeComment([]) },
     }),
     "index.d.ts": declarations(),
     "element.d.ts": readFileSync(source("embed/element.d.ts")),

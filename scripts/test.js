@@ -23,7 +23,7 @@ async function buildAndCheckSite() {
   await runTool("typescript", []);
   const env = { ...(await installWasmTools()), CARGO_TARGET_DIR: TARGET };
   const clippy = ["clippy", "--locked", "--target", WASM, "--package", "peelback", "--package", "peelback-wasm"];
-  for (const features of ["", "studio"]) {
+  for (const features of ["", "playground", "studio"]) {
     await run("cargo", [...clippy, "--no-default-features", "--features", features, ...DENY_WARNINGS], env);
   }
   return installBrowsers();

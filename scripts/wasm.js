@@ -8,11 +8,13 @@ import { installWasmTools, WASM } from "./setup.js";
 
 /** `profile` overrides Cargo's release profile, and `flags` go to rustc. */
 const BUILDS = {
-  /** For the playground and the npm package: every feature, compiled for speed. */
-  page: { features: "studio", profile: { "opt-level": 3 }, flags: ["-Ctarget-feature=+simd128"] },
+  /** For the playground's worker and the npm package: every feature, compiled for speed. */
+  full: { features: "studio", profile: { "opt-level": 3 }, flags: ["-Ctarget-feature=+simd128"] },
+  /** What the playground opens with, and draws with. Its solvers take half as long again as the full build's. */
+  base: { features: "playground", profile: { "opt-level": "s" }, flags: ["-Ctarget-feature=+simd128"] },
   /** For `peelback.js` on other people's pages: compiled for size, and without SIMD so that older Safaris run it too. */
   embed: { features: "", profile: { "opt-level": "z" }, flags: [] },
-  /** For `npm run dev`, which never ships: the page's features, compiled as quickly as possible. */
+  /** For `npm run dev`, which never ships: every feature, compiled as quickly as possible. */
   dev: {
     features: "studio",
     profile: { "opt-level": 1, lto: "off", "codegen-units": 256, incremental: true },

@@ -15,7 +15,7 @@
 //! ```
 
 // Each build uses only a part of the crate, so dead code is reported only with every feature on.
-#![cfg_attr(not(all(feature = "web", feature = "studio")), allow(dead_code))]
+#![cfg_attr(not(all(feature = "playground", feature = "studio")), allow(dead_code))]
 
 mod board;
 mod draw;

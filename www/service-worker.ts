@@ -1,11 +1,14 @@
 // Keeps one whole release for offline use. While there is a network, the server decides what a page is.
 //
 // A page names its release in the addresses of its scripts and styles, as `?v=HASH`. Those come from the cache if it has
-// that release. Whatever is not the cache's is left to the browser: Firefox stops a service worker after 30 seconds, and
-// with it any download that passes through.
+// that release, as do the files that have a hash in their names. Whatever is not the cache's is left to the
+// browser: Firefox stops a service worker after 30 seconds, and with it any download that passes through.
 
 /** The build fills in a hash of the release and the names of its files. */
 const { hash, files }: { hash: string; files: string[] } = JSON.parse(process.env.RELEASE as string);
+
+/** Such as `base.0a1b2c3d4e5f.wasm`. */
+const HASHED_NAME = /\.\w{8,}\.(js|wasm)$/;
 
 /** Milliseconds that a server has to begin its answer, before the cache answers in its place. */
 const PATIENCE = 4000;
@@ -67,6 +70,7 @@ scope.addEventListener("fetch", (event) => {
   if (origin !== location.origin || request.method !== "GET" || !paths.includes(pathname)) return;
   const isPage = request.mode === "navigate";
   if (isPage) event.waitUntil(leaveIfReplaced().catch(() => {}));
-  if (isPage || !searchParams.has("v")) event.respondWith(fromServer(request));
+  if (HASHED_NAME.test(pathname)) event.respondWith(fromCache(request));
+  else if (isPage || !searchParams.has("v")) event.respondWith(fromServer(request));
   else if (searchParams.get("v") === hash) event.respondWith(fromCache(request));
 });

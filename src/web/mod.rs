@@ -4,6 +4,8 @@ mod abilities;
 mod commands;
 mod handle;
 mod jobs;
+#[cfg(feature = "playground")]
+mod playground;
 #[cfg(feature = "studio")]
 mod studio;
 mod wire;

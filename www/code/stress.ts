@@ -1,5 +1,6 @@
 // Runs the core's stress test on a program, in a worker of its own, since the test makes and judges very large inputs.
 
+import { full } from "#builds";
 import type { StressReport } from "#types";
 import { run, startWorker } from "../core/jobs.ts";
 import type { Core } from "../core/wasm.ts";
@@ -58,7 +59,7 @@ export async function stressTest(
   signal: AbortSignal,
   onProgress: Progress,
 ): Promise<TestResult> {
-  const worker = await startWorker(stressWorker);
+  const worker = await startWorker(stressWorker, full);
   if (!worker) throw { kind: "debug.no-workers" };
   const { language } = program;
   try {

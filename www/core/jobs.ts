@@ -1,7 +1,8 @@
 // Runs the core's jobs one at a time: in a worker that all players share, or on the main thread if workers are refused.
 // The table of jobs is the core's own exports, so there is no second list to keep in step.
 
-import { asMessage, type Core, compile, createGlue, discard, load } from "./wasm.ts";
+import type { Build } from "#builds";
+import { asMessage, buildFor, type Core, compile, discard, load } from "./wasm.ts";
 import { type JobFunction, serve } from "./worker.ts";
 
 export type JobName = Exclude<keyof Core, "SessionHandle" | "stress" | "default" | "initSync">;
@@ -25,8 +26,8 @@ export interface Job extends JobOptions {
 
 /** The first job is the one that is running. */
 const queue: Job[] = [];
-/** Resolves to nothing if workers are refused. */
-let starting: Promise<Worker | undefined> | undefined;
+/** The worker, which is missing if workers are refused, and the build that it runs. */
+let started: { worker: Promise<Worker | undefined>; build: Build } | undefined;
 let watcher: ((running: Job | undefined) => void) | undefined;
 
 /** Calls `onChange` whenever the running job changes or makes progress. */
@@ -52,7 +53,7 @@ export function run<Name extends JobName>(name: Name, args: Arguments<Name>, opt
 
 /** Runs a job on the main thread. */
 export async function runHere<Name extends JobName>(name: Name, args: Arguments<Name>) {
-  const job = (await load())[name] as JobFunction;
+  const job = ((await load())[name] ?? (await load(await buildFor(name)))[name]) as JobFunction;
   return job(() => {}, ...args) as Result<Name>;
 }
 
@@ -84,15 +85,18 @@ function finish(job: Job, settle: () => void) {
 
 function fail(job: Job, error: unknown) {
   const message = asMessage(error);
-  if (message.kind === "core.crashed") replaceWorker();
+  if (message.kind.startsWith("core.")) replaceWorker();
   finish(job, () => job.reject(message));
 }
 
 async function begin(job: Job) {
   watcher?.(job);
   try {
-    starting ??= startWorker(serve);
-    const worker = await starting;
+    const build = await buildFor(job.name);
+    if (queue[0] !== job) return;
+    if (started?.build !== build) replaceWorker();
+    started ??= { worker: startWorker(serve, build), build };
+    const worker = await started.worker;
     if (queue[0] !== job) return;
     if (!worker) {
       const result = await runHere(job.name, job.args as Arguments<JobName>);
@@ -113,20 +117,20 @@ async function begin(job: Job) {
 
 /** Nothing can interrupt a running job, and a trap ruins its instance, so both end the worker. */
 function replaceWorker() {
-  starting?.then(
+  started?.worker.then(
     (worker) => worker?.terminate(),
     () => {},
   );
-  starting = undefined;
+  started = undefined;
 }
 
 /**
  * Starts a worker with its own instance of the core. Resolves to nothing if workers are refused.
  * @param program Uses nothing outside itself. Its first message is the compiled module, which it must answer.
  */
-export async function startWorker(program: (core: Core) => void) {
-  const module = await compile();
-  const address = URL.createObjectURL(new Blob([`(${program})((${createGlue})())`], { type: "text/javascript" }));
+export async function startWorker(program: (core: Core) => void, build: Build) {
+  const module = await compile(build);
+  const address = URL.createObjectURL(new Blob([`(${program})((${build.createGlue})())`], { type: "text/javascript" }));
   // A refusal may be thrown at once or come later as an event.
   return new Promise<Worker>((resolve, reject) => {
     const worker = new Worker(address);

@@ -1,13 +1,15 @@
 // The modules that scripts/bundle.js supplies.
 
-declare module "#glue" {
-  export default function createGlue(): typeof import("#types");
-}
-
-declare module "#wasm" {
-  /** The core, deflated and in base 64. */
-  const deflated: string;
-  export default deflated;
+declare module "#builds" {
+  export interface Build {
+    /** Each call makes a separate instance. The function stands alone, so its text can start a worker. */
+    createGlue(): typeof import("#types");
+    read(): Response | Promise<Response>;
+  }
+  /** Draws boards, solves, and reads and writes links. It may lack the other jobs that its type lists. */
+  export const base: Build;
+  /** Has every job. In the embed and in the npm package, it is the same object as `base`. */
+  export const full: Build;
 }
 
 declare module "#gallery" {

@@ -1,50 +1,54 @@
-// Loads the WebAssembly. This is the only file that imports its glue.
+// Loads the WebAssembly. The playground has two builds of it: a small one to open with, and a full one for its worker.
 
-import createGlue from "#glue";
+import { type Build, base, full } from "#builds";
 import type { Message } from "#types";
-import deflated from "#wasm";
-import { inflate } from "./inflate.ts";
 
-export type Core = ReturnType<typeof createGlue>;
+export type Core = ReturnType<Build["createGlue"]>;
 
-/** A function that stands alone, so that its text can start a worker. Each call makes a separate instance. */
-export { createGlue };
+const compiled = new Map<Build, Promise<WebAssembly.Module>>();
+const loaded = new Map<Build, Core>();
+let isFullCompiled = false;
 
-let compiled: Promise<WebAssembly.Module> | undefined;
-let loaded: Promise<Core> | undefined;
-
-/** The bytes are inlined, the one form that loads from `file://`, from other origins and under strict policies. */
-export function compile() {
-  compiled ??= (async () => WebAssembly.compile(await inflate(fromBase64(deflated)).arrayBuffer()))().catch(refuse);
-  return compiled;
-}
-
-/** `Uint8Array.from` with a function takes 20 ms longer than this loop. */
-function fromBase64(text: string) {
-  const characters = atob(text);
-  const bytes = new Uint8Array(characters.length);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = characters.charCodeAt(at);
-  return bytes;
-}
-
-/** The main thread's instance, which all players share. */
-export function load() {
-  loaded ??= compile().then((module) => {
-    const core = createGlue();
-    core.initSync({ module });
-    return core;
+async function fetchAndCompile(build: Build) {
+  const bytes = await Promise.resolve(build.read())
+    .then((response) => (response.ok ? response.arrayBuffer() : Promise.reject()))
+    .catch(() => {
+      // The next job tries again.
+      compiled.delete(build);
+      throw { kind: "core.no-download" };
+    });
+  const module = await WebAssembly.compile(bytes).catch((error) => {
+    throw { kind: "core.no-wasm", reason: String(error) };
   });
-  return loaded;
+  isFullCompiled ||= build === full;
+  return module;
 }
+
+export function compile(build: Build) {
+  const module = compiled.get(build) ?? fetchAndCompile(build);
+  compiled.set(build, module);
+  return module;
+}
+
+/** The main thread's instance of a build, which all players share. */
+export async function load(build = base) {
+  const module = await compile(build);
+  if (!loaded.has(build)) {
+    const core = build.createGlue();
+    core.initSync({ module });
+    loaded.set(build, core);
+  }
+  return loaded.get(build) as Core;
+}
+
+/** The best build that can run a job without waiting for a download, or else the full one. */
+export const buildFor = async (job: string) => (isFullCompiled || !(job in (await load())) ? full : base);
+
+/** Starts to fetch the full build. If that fails, the first job that needs the build says so. */
+export const prefetchFullBuild = () => compile(full).catch(() => {});
 
 /** An instance that has trapped cannot be trusted, so the next `load` makes a new one. */
-export function discard() {
-  loaded = undefined;
-}
-
-function refuse(error: unknown): never {
-  throw { kind: "core.no-wasm", reason: String(error) };
-}
+export const discard = () => loaded.clear();
 
 /** The core throws messages. Anything else from it is a trap, which nearly always means that memory ran out. */
 export function asMessage(error: unknown): Message {

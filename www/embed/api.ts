@@ -3,11 +3,11 @@
 import type { PlainPuzzle } from "#types";
 import { run } from "../core/jobs.ts";
 import { unpackSolution } from "../core/wire.ts";
-import { speaker } from "../ui/messages.ts";
-import { addPageWords } from "../ui/page-messages.ts";
+import templates from "../locales/en.ts";
+import { addTemplates, speaker } from "../ui/messages.ts";
 import type { Puzzle } from "./index.js";
 
-addPageWords();
+addTemplates("en", templates);
 
 export type Api = typeof import("./index.js");
 

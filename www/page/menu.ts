@@ -2,12 +2,16 @@ import { button } from "../ui/buttons.ts";
 import { html } from "../ui/html.ts";
 import { PlainDialog } from "./dialog.ts";
 import { labeled, select } from "./fields.ts";
-import { changeSettings, say, settings } from "./settings.ts";
+import { lazily } from "./lazy.ts";
+import { changeSettings, loadLanguage, say, settings } from "./settings.ts";
 import { shortcutsDialog } from "./shortcuts.ts";
 
 /** @param choices The locale keys of the choices, by value. */
 function setting(name: "language" | "theme", choices: Record<string, string>) {
-  const change = (value: string) => changeSettings({ [name]: value === "auto" ? undefined : value });
+  function change(value: string) {
+    changeSettings({ [name]: value === "auto" ? undefined : value });
+    lazily(loadLanguage());
+  }
   return labeled(
     say(`page.${name}`),
     select<string>({ auto: "page.automatic", ...choices }, settings[name] ?? "auto", change),

@@ -1,12 +1,9 @@
 // The user's settings, and the language and the theme that follow from them.
 
-import { languageOf, type Say, speaker } from "../ui/messages.ts";
-import { addPageWords } from "../ui/page-messages.ts";
+import { addTemplates, type Language, languageOf, type Say, speaker } from "../ui/messages.ts";
 import { emit } from "./events.ts";
 import { reportSaving } from "./saving.ts";
 import { loadSettings, type Settings, saveSettings } from "./stored-settings.ts";
-
-addPageWords();
 
 export const settings = loadSettings();
 
@@ -15,7 +12,19 @@ prefersDark.addEventListener("change", () => emit("change"));
 
 export const isDark = () => settings.theme === "dark" || (settings.theme !== "light" && prefersDark.matches);
 
-export const language = () => languageOf(settings.language ?? navigator.language);
+const LOCALES = { en: () => import("../locales/en.ts"), "zh-CN": () => import("../locales/zh-CN.ts") };
+const wantedLanguage = () => languageOf(settings.language ?? navigator.language);
+let loadedLanguage: Language = "en";
+
+/** The page's language. It follows the settings once its words have been fetched. */
+export const language = () => loadedLanguage;
+
+export async function loadLanguage() {
+  const wanted = wantedLanguage();
+  addTemplates(wanted, (await LOCALES[wanted]()).default);
+  if (wanted === wantedLanguage()) loadedLanguage = wanted;
+  emit("change");
+}
 
 export const say: Say = (message, fields) => speaker(language())(message, fields);
 

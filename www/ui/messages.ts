@@ -1,15 +1,16 @@
 // Puts messages into words. Templates hold `{field}`, or `{field|one|many}` to choose by a number.
 
 import type { Message } from "#types";
-import en from "../locales/player/en.json";
-import zh from "../locales/player/zh-CN.json";
 
 export type Say = (message: string | Message, fields?: Partial<Message>) => string;
-
 export type Language = "en" | "zh-CN";
 
-/** The player's words. `page-messages.ts` adds the rest, which the embed does without. */
-export const TEMPLATES: Record<Language, Record<string, string>> = { en, "zh-CN": zh };
+/** Each entry point adds the templates that it needs. */
+const TEMPLATES: Record<Language, Record<string, string>> = { en: {}, "zh-CN": {} };
+
+export function addTemplates(language: Language, templates: Record<string, string>) {
+  Object.assign(TEMPLATES[language], templates);
+}
 
 /** @param tag Such as `zh-Hans` or `en-GB`. */
 export const languageOf = (tag: string): Language => (/^zh\b/i.test(tag) ? "zh-CN" : "en");

@@ -1,4 +1,4 @@
-//! The jobs with which the playground makes, opens and shares puzzles.
+//! The jobs that make random puzzles, read pasted texts and images, and export images.
 
 use js_sys::Function;
 use serde::Serialize;
@@ -8,11 +8,8 @@ use wasm_bindgen::prelude::*;
 use crate::board::{Message, Size};
 use crate::export::Figure;
 use crate::generate::Flavor;
-use crate::link::options::Options;
-use crate::link::{self, Link, body};
-use crate::puzzles::spec::Method;
+use crate::link::Link;
 use crate::puzzles::{Rules, Setup, guess, image};
-use crate::series::{self, Grade};
 use crate::web::abilities::PageAbilities;
 use crate::web::jobs::with_progress;
 use crate::web::wire::{self, TypedArray, from_js, to_js};
@@ -20,28 +17,6 @@ use crate::web::wire::{self, TypedArray, from_js, to_js};
 /// The setup of the open puzzle, or a default setup if no puzzle is open.
 fn setup_or_default(current: Option<Ts<Setup>>) -> Result<Setup, JsValue> {
     Ok(current.map_or(Ok(Setup::new(Rules::DEFAULT, Size::square(2))), |current| from_js(&current))?)
-}
-
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct RuleSetInfo {
-    name: Rules,
-    source: Option<&'static str>,
-    /// The method that the rule set's judge calls, if the judge takes a class.
-    method: Option<Method>,
-    /// Whether this is the default rule set, which a first visit shows.
-    is_default: bool,
-}
-
-#[wasm_bindgen(js_name = ruleSets)]
-pub fn rule_sets(_progress: &Function) -> Vec<Ts<RuleSetInfo>> {
-    let describe = |&name: &Rules| RuleSetInfo {
-        name,
-        source: name.spec().source,
-        method: name.spec().method,
-        is_default: name == Rules::DEFAULT,
-    };
-    Rules::ALL.iter().map(|rules| to_js(&describe(rules))).collect()
 }
 
 #[wasm_bindgen]
@@ -57,27 +32,6 @@ pub fn generate(
     Ok(wire::pack(with_progress(progress, |work| {
         crate::generate::recipe::generate(&setup, colors, flavor, seed.into(), work)
     })?))
-}
-
-#[derive(Serialize, Tsify)]
-pub struct GradedPuzzle {
-    #[tsify(type = "Uint8Array")]
-    puzzle: TypedArray<u8>,
-    grade: Grade,
-}
-
-/// The puzzle of a day, counted from 1 January 2026.
-#[wasm_bindgen]
-pub fn daily(progress: &Function, day: u32) -> Ts<GradedPuzzle> {
-    let (puzzle, grade) = with_progress(progress, |work| series::daily(day, work));
-    to_js(&GradedPuzzle { puzzle: TypedArray(wire::pack(puzzle)), grade })
-}
-
-#[wasm_bindgen]
-pub fn endless(progress: &Function, grade: &Ts<Grade>, number: u32) -> Result<Ts<GradedPuzzle>, JsValue> {
-    let grade = from_js(grade)?;
-    let puzzle = with_progress(progress, |work| series::endless(grade, number, work));
-    Ok(to_js(&GradedPuzzle { puzzle: TypedArray(wire::pack(puzzle)), grade }))
 }
 
 #[derive(Serialize, Tsify)]
@@ -113,21 +67,6 @@ pub fn recognize(_progress: &Function, text: &str, current: Option<Ts<Setup>>) -
             .collect()
     };
     Ok(to_js(&Readings(readings.into_iter().map(cases).collect())))
-}
-
-/// A link in the form that the embed's HTML tag takes: the puzzle's code, and attributes.
-#[derive(Serialize, Tsify)]
-pub struct ElementTag {
-    puzzle: String,
-    #[tsify(type = "Record<string, string>")]
-    attributes: Options,
-}
-
-/// Moves the options out of a link's code and into attributes, where an author can edit them.
-#[wasm_bindgen]
-pub fn tag(_progress: &Function, link: &[u8]) -> Result<Ts<ElementTag>, Message> {
-    let mut record = body::read(link)?;
-    Ok(to_js(&ElementTag { attributes: record.options.take_attributes(), puzzle: link::encode(&record) }))
 }
 
 /// Renders a link's replay as an image file. The options in `query` override the link's own.

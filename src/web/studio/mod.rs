@@ -1,8 +1,7 @@
-//! The bindings that only the playground and the npm package call.
+//! The bindings of the playground's heavier jobs, and of the npm package.
 //!
-//! The embed is built without this folder, and the linker then drops all the code that only these bindings reach.
+//! The smaller builds leave this folder out, and the linker then drops all the code that only these bindings reach.
 
-mod commands;
 mod jobs;
 mod judge;
 mod plain;

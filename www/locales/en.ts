@@ -1,0 +1,4 @@
+import page from "./page/en.json";
+import player from "./player/en.json";
+
+export default { ...player, ...page };
