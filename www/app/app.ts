@@ -9,7 +9,6 @@ import { busyNotice } from "../page/busy.ts";
 import { Dialog } from "../page/dialog.ts";
 import { BOOK, BUG, CHECK, GALLERY, MENU, OPEN, PUZZLE, SHARE } from "../page/icons.ts";
 import { lazily } from "../page/lazy.ts";
-import { menuDialog } from "../page/menu.ts";
 import { notices, showError } from "../page/notices.ts";
 import { PageElement } from "../page/page-element.ts";
 import { isSaving } from "../page/saving.ts";
@@ -23,6 +22,7 @@ import { keepFocus } from "../ui/focus.ts";
 import { html } from "../ui/html.ts";
 import type { OpenPuzzle } from "../workspace/open-puzzle.ts";
 import { workspace } from "../workspace/workspace.ts";
+import { menuDialog } from "./menu.ts";
 
 async function share(tab?: "share.result") {
   const module = await lazily(import("../share/share-dialog.ts"));

@@ -1,5 +1,5 @@
 import "../workspace/saved-list.ts";
-import "./days.ts";
+import "./daily.ts";
 import "./path.ts";
 import { customElement, state } from "lit/decorators.js";
 import { Dialog, tabRow } from "../page/dialog.ts";

@@ -1,6 +1,6 @@
 // The side panel's ways into a game, on from one that is over, and back out.
 
-import "./days.ts";
+import "./daily.ts";
 import { ref } from "lit/directives/ref.js";
 import { GALLERY, PEEL } from "../page/icons.ts";
 import { notify, showError } from "../page/notices.ts";

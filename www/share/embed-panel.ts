@@ -8,6 +8,7 @@ import { checkbox, labeled, select } from "../page/fields.ts";
 import { errorLine } from "../page/notices.ts";
 import { PageTask } from "../page/page-task.ts";
 import { say } from "../page/settings.ts";
+import { siteAddress } from "../page/site.ts";
 import { type Options, queryOf } from "../player/options.ts";
 import { Session } from "../player/session.ts";
 import { html } from "../ui/html.ts";
@@ -20,7 +21,6 @@ import {
   marksOf,
   PLAIN_FIGURE,
 } from "./figure-options.ts";
-import { siteAddress } from "./site.ts";
 import { element, iframe } from "./snippets.ts";
 import { SharePanel, type Subject } from "./subject.ts";
 

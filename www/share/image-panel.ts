@@ -8,11 +8,11 @@ import { downloadLink } from "../page/files.ts";
 import { errorLine } from "../page/notices.ts";
 import { PageTask, waiting } from "../page/page-task.ts";
 import { say } from "../page/settings.ts";
+import { linkTo } from "../page/site.ts";
 import { queryOf } from "../player/options.ts";
 import { button } from "../ui/buttons.ts";
 import { html } from "../ui/html.ts";
 import { figureCheckboxes, figureFields, figureOf, linkOptionsOf, PLAIN_FIGURE } from "./figure-options.ts";
-import { linkTo } from "./site.ts";
 import { markdown } from "./snippets.ts";
 import { SharePanel, type Subject } from "./subject.ts";
 

@@ -7,12 +7,12 @@ import { run, runOn } from "../core/jobs.ts";
 import { downloadLink } from "../page/files.ts";
 import { PageTask } from "../page/page-task.ts";
 import { say } from "../page/settings.ts";
+import { linkTo, siteAddress } from "../page/site.ts";
+import { resultText } from "../play/result.ts";
 import type { Session } from "../player/session.ts";
 import { button } from "../ui/buttons.ts";
 import { html } from "../ui/html.ts";
 import { LONGEST_CODE } from "../workspace/address.ts";
-import { resultText } from "./result.ts";
-import { linkTo, siteAddress } from "./site.ts";
 import { SharePanel } from "./subject.ts";
 
 const codeFor = (session: Session, purpose: SharePurpose) => runOn("encode", session.handle.share(purpose));

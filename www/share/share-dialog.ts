@@ -7,9 +7,9 @@ import { cache } from "lit/directives/cache.js";
 import { Dialog, tabRow } from "../page/dialog.ts";
 import { labeled, textBox } from "../page/fields.ts";
 import { say } from "../page/settings.ts";
+import { isLocal } from "../page/site.ts";
 import { html } from "../ui/html.ts";
 import type { OpenPuzzle } from "../workspace/open-puzzle.ts";
-import { isLocal } from "./site.ts";
 import type { Subject } from "./subject.ts";
 
 const LONGEST_TITLE = 200;

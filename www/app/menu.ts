@@ -1,10 +1,10 @@
+import { PlainDialog } from "../page/dialog.ts";
+import { labeled, select } from "../page/fields.ts";
+import { lazily } from "../page/lazy.ts";
+import { changeSettings, loadLanguage, say, settings } from "../page/settings.ts";
+import { shortcutsDialog } from "../page/shortcuts.ts";
 import { button } from "../ui/buttons.ts";
 import { html } from "../ui/html.ts";
-import { PlainDialog } from "./dialog.ts";
-import { labeled, select } from "./fields.ts";
-import { lazily } from "./lazy.ts";
-import { changeSettings, loadLanguage, say, settings } from "./settings.ts";
-import { shortcutsDialog } from "./shortcuts.ts";
 
 /** @param choices The locale keys of the choices, by value. */
 function setting(name: "language" | "theme", choices: Record<string, string>) {

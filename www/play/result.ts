@@ -2,10 +2,10 @@
 
 import { runOn } from "../core/jobs.ts";
 import { say } from "../page/settings.ts";
+import { linkTo } from "../page/site.ts";
 import { LONGEST_CODE } from "../workspace/address.ts";
 import type { OpenPuzzle } from "../workspace/open-puzzle.ts";
 import { dailyRecord } from "../workspace/rewards.ts";
-import { linkTo } from "./site.ts";
 
 /** More squares than this would wrap on a phone, and say nothing that the numbers do not. */
 const MOST_SQUARES = 24;
