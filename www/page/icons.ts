@@ -12,4 +12,3 @@ export const STAR = "M12 3l2.7 5.8 6.3.8-4.6 4.3 1.2 6.3L12 17l-5.6 3.2 1.2-6.3L
 export const PUZZLE = "M4 8h5V6.5a2.5 2.5 0 015 0V8h5v4h-1.5a2.5 2.5 0 000 5H19v4H4z";
 export const BOOK = "M12 7c-2-2-5-2-9-2v13c4 0 7 0 9 2 2-2 5-2 9-2V5c-4 0-7 0-9 2v13";
 export const PEEL = "M4 4h16v8l-8 8H4zM20 12h-8v8";
-export const MORE = "M6 9l6 6 6-6";

@@ -2,8 +2,9 @@ import { customElement, query } from "lit/decorators.js";
 import { ifDefined } from "lit/directives/if-defined.js";
 import programs from "#programs";
 import type { Queue, ReplayState } from "#types";
-import { button } from "../ui/buttons.ts";
+import { button, iconButton } from "../ui/buttons.ts";
 import { html } from "../ui/html.ts";
+import { DOWN, UP } from "./icons.ts";
 import { SessionListener } from "./session-listener.ts";
 import { PlayerPart } from "./view.ts";
 
@@ -11,8 +12,8 @@ import { PlayerPart } from "./view.ts";
 const LANGUAGES: Record<string, string> = { python: "py", cpp: "cpp", pseudo: "" };
 /** A comment such as `#@pick` at the end of a line gives the line a name. */
 const MARKER = / *(?:#|\/\/)@(\w+)$/;
-/** The lines that a peel goes through. Only a queue has the last. */
-const LOOP = ["pick", "match", "wild", "note", "recheck"];
+/** The lines of the loop that peels. */
+const LOOP = ["pick", "skip", "match", "wild", "note", "recheck"];
 /** Splits a line into plain text, a comment and a keyword, over and over. */
 const TOKENS =
   /((?:# |\/\/ |""").*)|\b(def|for|in|if|else|while|return|continue|not|and|or|yield|auto|int|void|const)\b/;
@@ -20,6 +21,22 @@ const TOKENS =
 /** A whole program: a rule set's own part, with the sweep in place of the line that imports it. */
 const wholeProgram = (file: string) =>
   programs[file]?.replace(/^.*(from |")sweep\b.*\n/m, () => `${programs[file.replace(/\w+/, "sweep")]}`);
+
+/** The names of the lines that the current step goes through, in order. */
+function linesOf({ step, steps, isPeel, textbook, best }: ReplayState) {
+  if (!isPeel) return ["paint"];
+  const { queue } = textbook ?? {};
+  const isLast = step === steps;
+  // The queue skips the positions that peels have emptied, and the last sweep skips every position.
+  const skips = queue ? queue.emptied > 0 : isLast;
+  return [
+    ...(step === 0 ? ["start"] : ["pick", "match", "wild", "note"]),
+    ...(step > 0 && queue ? ["recheck"] : []),
+    ...(skips ? ["skip"] : []),
+    ...(isLast ? ["done"] : []),
+    ...(isLast && best === undefined ? ["fail"] : []),
+  ];
+}
 
 function highlight(text: string) {
   return text
@@ -43,14 +60,36 @@ export class Listing extends PlayerPart {
     );
   }
 
-  /** The name of the line that is running. */
+  get #lines() {
+    const { replay } = this.view.session.state;
+    return replay ? linesOf(replay) : [];
+  }
+
+  /** Which of the step's lines is running. They share the step's time equally. */
+  get #lineIndex() {
+    const count = this.#lines.length;
+    return Math.min(Math.floor(this.view.session.playback.progress * count), count - 1);
+  }
+
   get #line() {
-    const { state, playback } = this.view.session;
-    if (!state.replay?.isPeel) return "paint";
-    const { step, steps, textbook } = state.replay;
-    if (step === steps && playback.phase === 1) return "done";
-    const count = textbook?.queue ? 5 : 4;
-    return step === 0 ? "start" : LOOP[Math.min(Math.floor(playback.phase * count), count - 1)];
+    return this.#lines[this.#lineIndex];
+  }
+
+  #goToLine(index: number) {
+    const count = this.#lines.length;
+    this.view.session.playback.holdAt(index === count - 1 ? 1 : (index + 0.5) / count);
+  }
+
+  #nextLine() {
+    const { playback, state } = this.view.session;
+    if (this.#lineIndex < this.#lines.length - 1) return this.#goToLine(this.#lineIndex + 1);
+    playback.advance();
+    if (state.replay?.step !== this.view.session.state.replay?.step) this.#goToLine(0);
+  }
+
+  #previousLine() {
+    if (this.#lineIndex > 0) this.#goToLine(this.#lineIndex - 1);
+    else this.view.session.playback.retreat();
   }
 
   #program(language: string, hasQueue: boolean) {
@@ -63,7 +102,7 @@ export class Listing extends PlayerPart {
   #variables({ step, steps, isPeel, textbook }: ReplayState, line: string) {
     const { session, say } = this.view;
     const { can, setup } = session.info;
-    const move = session.moveAtStep(line === "done" ? 0 : step);
+    const move = session.moveAtStep(["skip", "done", "fail"].includes(line) ? 0 : step);
     const colorOf = (color: number) => (can.colors ? say(session.handle.colorName(color)) : color);
     const values = move && {
       sweep: textbook?.sweep,
@@ -80,12 +119,14 @@ export class Listing extends PlayerPart {
 
   #queue({ corners, joined, emptied }: Queue, line: string) {
     const { say } = this.view;
-    const [isRechecked, old] = [line === "recheck", corners.length - joined];
-    const items = corners.slice(0, line === "done" ? 0 : isRechecked ? undefined : old).map(({ row, col }, at) => {
-      const text = `(${row + 1}, ${col + 1})`;
-      if (at >= old) return html`<ins>${text}</ins>`;
-      return at < emptied && isRechecked ? html`<del>${text}</del>` : html`<span>${text}</span>`;
-    });
+    const [isRechecked, old] = [line === "recheck" || line === "skip", corners.length - joined];
+    const items = corners
+      .slice(0, line === "done" || line === "fail" ? 0 : isRechecked ? undefined : old)
+      .map(({ row, col }, at) => {
+        const text = `(${row + 1}, ${col + 1})`;
+        if (at >= old) return html`<ins>${text}</ins>`;
+        return at < emptied && isRechecked ? html`<del>${text}</del>` : html`<span>${text}</span>`;
+      });
     return html`
       <div class="queue" tabindex="0" role="group" aria-label=${say("code.queue")}>
         ${say(items.length > 0 ? "code.front" : "code.empty")}${items}
@@ -112,7 +153,16 @@ export class Listing extends PlayerPart {
     };
     return html`
       <div class="listing" translate="no">
-        <div class="tabs">${!display.hidesControls && Object.keys(LANGUAGES).map(tab)}</div>
+        ${
+          !display.hidesControls &&
+          html`
+            <div class="tabs">
+              ${Object.keys(LANGUAGES).map(tab)}
+              ${iconButton(say("code.previous-line"), UP, () => this.#previousLine())}
+              ${iconButton(say("code.next-line"), DOWN, () => this.#nextLine())}
+            </div>
+          `
+        }
         <pre tabindex="0" role="group" aria-label=${say("code.program")}>
           ${this.#program(language, !!queue).trimEnd().split("\n").map(row)}
         </pre>

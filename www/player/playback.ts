@@ -18,6 +18,8 @@ export class Playback {
   follows = true;
   /** Steps' worth of time since the current step began. Its animation is over at 1. */
   #elapsed = 1;
+  /** Whether the current step has been stopped partway, on a line of the textbook's program. */
+  #isHeld = false;
   #isInView = true;
   #frame = 0;
   #session: Session;
@@ -41,12 +43,17 @@ export class Playback {
 
   /** Steps a second, while it plays. */
   get pace() {
-    return this.isPlaying ? this.speed * this.#session.handle.pace(Math.min(this.#elapsed, 1)) : 0;
+    return this.isPlaying ? this.speed * this.#session.handle.pace(this.progress) : 0;
+  }
+
+  /** How far the current step has come, from 0 to 1. */
+  get progress() {
+    return Math.min(this.#elapsed, 1);
   }
 
   /** How far the current step's animation has come, from 0 to 1. */
   get phase() {
-    return prefersReducedMotion() ? 1 : Math.min(this.#elapsed, 1);
+    return prefersReducedMotion() ? 1 : this.progress;
   }
 
   /** Whether the replay stands where the peel meets the painting, at the end of one or at the start of the other. */
@@ -63,6 +70,7 @@ export class Playback {
   #move(command: Command, elapsed: number) {
     if (!this.#session.state.replay) return;
     this.#elapsed = elapsed;
+    this.#isHeld = false;
     this.#session.act((handle) => {
       command(handle);
       if (this.follows) handle.follow();
@@ -119,6 +127,11 @@ export class Playback {
   }
 
   play() {
+    if (this.#isHeld) {
+      this.isPlaying = true;
+      this.#go(this.#position.step, this.#elapsed);
+      return this.#wake();
+    }
     if (this.#tellsStory && this.#isBetweenStages && this.#position.step > 0) this.reverse();
     const { step, steps } = this.#position;
     this.isPlaying = steps > 0;
@@ -142,7 +155,8 @@ export class Playback {
 
   pause() {
     const wasPlaying = this.isPlaying;
-    this.stop();
+    // Beside a program, a pause stays on the line that was running.
+    this.#stopAt(this.#session.state.replay?.textbook ? this.progress : 1);
     if (wasPlaying) this.#session.emit("screen");
     this.#session.emit("change");
   }
@@ -152,9 +166,20 @@ export class Playback {
     else this.play();
   }
 
+  /** Stops partway through the current step. */
+  holdAt(progress: number) {
+    this.#stopAt(progress);
+    this.#session.emit("change");
+  }
+
   stop() {
+    this.#stopAt(1);
+  }
+
+  #stopAt(progress: number) {
     this.isPlaying = false;
-    this.#elapsed = 1;
+    this.#elapsed = progress;
+    this.#isHeld = progress < 1;
     cancelAnimationFrame(this.#frame);
   }
 
@@ -167,7 +192,7 @@ export class Playback {
   /** @param then The time of the frame before. */
   #wake(then?: number) {
     cancelAnimationFrame(this.#frame);
-    if (!this.#isInView || (!this.isPlaying && this.#elapsed >= 1)) return;
+    if (!this.#isInView || this.#isHeld || (!this.isPlaying && this.#elapsed >= 1)) return;
     this.#frame = requestAnimationFrame((now) => {
       // A tab that comes back after a while goes on where it was.
       this.#tick(Math.min(now - (then ?? now), 100) / 1000);

@@ -38,7 +38,7 @@ int main() {
     auto [r, c] = q.front();  //@pick
     q.pop_front();
     int color = shown(r, c);  //@match
-    if (color == WILD) continue;  // emptied
+    if (color == WILD) continue;  // emptied  //@skip
     for (int i : {r, r + 1})
       grid[i][c] = grid[i][c + 1] = WILD;  //@wild
     peels.push_back({r, c, color});  //@note
@@ -49,7 +49,7 @@ int main() {
   for (int r = 1; r <= n; r++)
     for (int c = 1; c <= m; c++)
       if (grid[r][c] != WILD) {  //@done
-        cout << -1 << '\n';
+        cout << -1 << '\n';  //@fail
         return 0;
       }
   cout << peels.size() << '\n';

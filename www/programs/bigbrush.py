@@ -26,7 +26,7 @@ for r in range(1, n):
 while queue:
     r, c = queue.popleft()  #@pick
     if not colors(r, c):
-        continue  # emptied while it waited
+        continue  # emptied while it waited  #@skip
     color = colors(r, c).pop()  #@match
     for row in grid[r : r + 2]:
         row[c] = row[c + 1] = WILD  #@wild
@@ -36,7 +36,7 @@ while queue:
             check(i, j)  #@recheck
 
 if any(map(any, grid)):  #@done
-    print(-1)
+    print(-1)  #@fail
 else:
     print(len(peels))
     for r, c, color in reversed(peels):

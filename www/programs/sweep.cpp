@@ -46,7 +46,7 @@ optional<vector<Stroke>> solve(
     changed = 0;
     for (auto [r, c, stamp, color] : places) {  //@pick
       color = shown(grid, r, c, *stamp);  //@match
-      if (color == WILD) continue;
+      if (color == WILD) continue;  //@skip
       inked(grid, r, c, *stamp, [](auto &cell, auto) {
         cell = WILD;  //@wild
       });
@@ -56,7 +56,8 @@ optional<vector<Stroke>> solve(
   }
   for (auto &row : grid)
     for (auto cell : row)
-      if (cell != WILD && cell != paper) return {};  //@done
+      if (cell != WILD && cell != paper)  //@done
+        return {};  //@fail
   reverse(peels.begin(), peels.end());  //@paint
   return peels;
 }

@@ -37,11 +37,11 @@ def solve(grid, places, paper=None):
         for r, c, stamp in places:  #@pick
             color = shown(grid, r, c, stamp)  #@match
             if not color:
-                continue
+                continue  #@skip
             for i, j, _ in inked(r, c, stamp):
                 grid[i][j] = WILD  #@wild
             peels.append((r, c, stamp, color))  #@note
             changed = True
     if any(set(row) - {WILD, paper} for row in grid):  #@done
-        return None
+        return None  #@fail
     return peels[::-1]  #@paint

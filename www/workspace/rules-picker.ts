@@ -2,11 +2,11 @@ import { Task } from "@lit/task";
 import { customElement } from "lit/decorators.js";
 import type { RuleSetInfo } from "#types";
 import { PlainDialog } from "../page/dialog.ts";
-import { MORE } from "../page/icons.ts";
 import { showError } from "../page/notices.ts";
 import { PageElement } from "../page/page-element.ts";
 import { say } from "../page/settings.ts";
 import { thumbnail } from "../page/thumbnail.ts";
+import { DOWN } from "../player/icons.ts";
 import { icon } from "../ui/buttons.ts";
 import { html } from "../ui/html.ts";
 import { ruleSets, starterOf } from "./gallery.ts";
@@ -46,7 +46,7 @@ export class RulesPicker extends PageElement {
       <button type="button" class="picker" aria-haspopup="dialog" title=${say("page.pick-rules")} @click=${() => this.#dialog.open()}>
         <strong>${say(rules ? `page.rules.${rules}` : "page.puzzles")}</strong>
         <span class="muted">${source}</span>
-        ${icon(MORE)}
+        ${icon(DOWN)}
       </button>
     `;
   }
