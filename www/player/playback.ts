@@ -117,6 +117,14 @@ export class Playback {
     this.#move((handle) => handle.reverse(), elapsed);
   }
 
+  /** Goes back to the beginning, if the replay has come to its end. */
+  rewindIfOver() {
+    const { step, steps } = this.#position;
+    if (step < steps || this.#isBetweenStages) return;
+    if (this.#tellsStory) this.reverse();
+    this.seek(0);
+  }
+
   /** Plays a stage from its start. */
   playStage(isPeel: boolean) {
     this.#move((handle) => {

@@ -45,7 +45,9 @@ export abstract class Player extends LitElement {
     );
     this.addEventListener("fullscreenchange", () => {
       this.isPresenting = this.matches(":fullscreen");
-      if (this.isPresenting) this.focusBoard();
+      if (!this.isPresenting) return;
+      this.content.session?.playback.rewindIfOver();
+      this.focusBoard();
     });
   }
 
