@@ -76,7 +76,10 @@ export class BoardForm extends PageElement {
         const typed = Object.fromEntries(sides.map((side) => [side, box.valueAsNumber]));
         this.#configure({ [what]: { ...setup[what], ...typed } });
       };
-      return labeled(say(`page.${what}-${name}`), numberBox(setup[what][sides[0]], [1, LONGEST_SIDE], commit));
+      return labeled(
+        say(`page.${what}-${name}`),
+        numberBox(setup[what][sides[0]], { min: 1, max: LONGEST_SIDE }, commit),
+      );
     };
     return html`
       ${allowed === "square" && field("side", "rows", "cols")}
@@ -105,7 +108,7 @@ export class BoardForm extends PageElement {
           say("page.random-kind"),
           select(kinds, this.randomKind, (kind) => (this.randomKind = kind)),
         )}
-        ${labeled(say("page.seed"), numberBox(this.seed, [0, LARGEST_SEED], setSeed))}
+        ${labeled(say("page.seed"), numberBox(this.seed, { min: 0, max: LARGEST_SEED }, setSeed))}
         ${button(say("page.random"), () => this.#randomize(), { icon: DICE, class: "wide" })}
       </div>
     `;

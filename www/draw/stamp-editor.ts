@@ -165,7 +165,7 @@ class StampEditor extends Dialog {
     const { rows, cols } = this.#sketch;
     const field = (key: string, side: number, resize: (side: number) => Partial<Sketch>) => {
       const commit = (box: HTMLInputElement) => box.value && this.#change(resize(clampedValue(box)));
-      return labeled(say(key), numberBox(side, [1, Math.max(side, LONGEST_SIDE)], commit));
+      return labeled(say(key), numberBox(side, { min: 1, max: Math.max(side, LONGEST_SIDE), isEager: true }, commit));
     };
     const isSquare = this.#limits.sides === "square";
     return html`

@@ -50,11 +50,11 @@ class ImageDialog extends Dialog {
       <div class="fields">
         ${labeled(
           say("image.side"),
-          numberBox(this.side, [2, 1000], (box) => (this.side = clampedValue(box))),
+          numberBox(this.side, { min: 2, max: 1000 }, (box) => (this.side = clampedValue(box))),
         )}
         ${labeled(
           say("image.colors"),
-          numberBox(this.colors, [2, 32], (box) => (this.colors = clampedValue(box))),
+          numberBox(this.colors, { min: 2, max: 32 }, (box) => (this.colors = clampedValue(box))),
         )}
       </div>
     `;

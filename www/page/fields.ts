@@ -56,14 +56,37 @@ export function textBox(text: string, onInput: (text: string) => void, { placeho
   `;
 }
 
-/** A box for a whole number. What is typed counts once it is committed, and then the box shows `value` again. */
-export function numberBox(value: number, [min, max]: [number, number], onCommit: (typed: HTMLInputElement) => void) {
+/**
+ * A box for a whole number. What is typed counts once it is committed, and then the box shows `value` again.
+ * With `isEager`, a valid number counts as soon as it is typed.
+ */
+export function numberBox(
+  value: number,
+  { min, max, isEager = false }: { min: number; max: number; isEager?: boolean },
+  onCommit: (typed: HTMLInputElement) => void,
+) {
+  function type({ target }: InputOf<HTMLInputElement>) {
+    target.toggleAttribute("data-typing", true);
+    if (isEager && target.validity.valid) onCommit(target);
+  }
+
   function commit({ target }: InputOf<HTMLInputElement>) {
+    target.toggleAttribute("data-typing", false);
     onCommit(target);
     target.valueAsNumber = value;
   }
+
   return html`
-    <input type="number" inputmode="numeric" required min=${min} max=${max} .valueAsNumber=${value} @change=${commit}>
+    <input
+      type="number"
+      inputmode="numeric"
+      required
+      min=${min}
+      max=${max}
+      .valueAsNumber=${value}
+      @input=${type}
+      @change=${commit}
+    >
   `;
 }
 

@@ -45,6 +45,8 @@ export function attachGestures(canvas: HTMLCanvasElement, currentView: () => Vie
 
   function press(event: PointerEvent) {
     const { session } = currentView();
+    // A size that has just been typed takes effect now, and not in the middle of this stroke.
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
     const { cell, inside } = hit(event);
     down.set(event.pointerId, pointOf(event));
     canvas.setPointerCapture(event.pointerId);

@@ -133,6 +133,8 @@ function boardKeys({ session, toggleNumbers }: View): Bindings {
 
 /** Whether the focused control has its own use for a key. */
 function isTakenBy(target: Element, name: string) {
+  // A box for a number keeps Undo to itself only while something typed in it has not taken effect.
+  if (name.startsWith("mod+") && target.matches("[type=number]:not([data-typing])")) return false;
   if (target.matches("select, textarea, input:not([type=range], [type=checkbox], [type=color])")) return true;
   if (name === " " || name === "enter") return target.matches("button, a, summary, [type=checkbox], [type=color]");
   return name in ARROWS && target.matches("input, pre, .queue");
