@@ -3,6 +3,7 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import zopfli from "@gfx/zopfli";
 import { bundleSite, modulesPlugin } from "./bundle.js";
 import { fetched, inlined } from "./cores.js";
 import { bundled, source } from "./esbuild.js";
@@ -21,7 +22,11 @@ function declarations() {
 
 /** @param {import("./runtimes.js").Runtimes} runtimes */
 export async function release(runtimes) {
-  const builds = { playground: await fetched({ base: "base", full: "full" }), embed: await inlined("embed") };
+  const builds = {
+    playground: await fetched({ base: "base", full: "full" }),
+    // Zopfli writes the same format as zlib, 5% smaller and much more slowly.
+    embed: await inlined("embed", (bytes) => zopfli.zlibAsync(bytes, { numiterations: 1 })),
+  };
   const { files, hash } = await bundleSite(builds, runtimes);
   const offline = JSON.stringify({ hash, files: ["./", ...Object.keys(files).sort()] });
   /** These stay out of the offline cache. */
