@@ -69,6 +69,8 @@ pub struct Layout {
     origin: [f64; 2],
     /// The first and the last column that may be seen. They cut a wrapped board down to one of its lines.
     columns: [usize; 2],
+    /// Whether row and column numbers are wanted, and there is room for them.
+    pub has_rulers: bool,
     /// The area of the pile of peeled sheets. There is none while the camera is zoomed in.
     pub pile: Option<PixelRect>,
 }
@@ -138,7 +140,7 @@ impl Camera {
     /// A camera for each line of a wrapped board. There are none if the board is not wrapped.
     pub fn lines(self, size: Size) -> impl Iterator<Item = Self> {
         let count = self.wrap(size).map_or(0, |wrap| wrap.lines);
-        (0..count).map(move |line| Self { line, has_rulers: false, ..self })
+        (0..count).map(move |line| Self { line, ..self })
     }
 
     /// The layout that a pixel belongs to, which on a wrapped board is that of the nearest line.
@@ -151,7 +153,7 @@ impl Camera {
         if let Some(wrap) = self.wrap(size) {
             let (origin, columns) = (wrap.origin(line), wrap.columns(line));
             let columns = [columns.start, columns.end.min(size.cols) - 1];
-            return Layout { size, extent, ratio, cell: wrap.cell, origin, columns, pile: None };
+            return Layout { size, extent, ratio, cell: wrap.cell, origin, columns, has_rulers: false, pile: None };
         }
         let FittedBoard { offset, cell: fitted, pile } = self.fitted(size);
         // Rounding down to whole pixels makes all cells the same size. For tiny cells it would waste too much room.
@@ -167,7 +169,9 @@ impl Camera {
                 .max(fitted_origin - (cell - unzoomed_cell) * cells)
                 .min(fitted_origin.max(ruler))
         });
-        let mut layout = Layout { size, extent, ratio, cell, origin, columns: [0, size.cols - 1], pile: None };
+        let has_rulers = self.has_rulers && (self.is_zoomed() || origin[1] >= RULER_DEPTH * ratio - 0.5);
+        let columns = [0, size.cols - 1];
+        let mut layout = Layout { size, extent, ratio, cell, origin, columns, has_rulers, pile: None };
         let (board, [beside, under]) = (layout.area(size.rect()), pile.map(|depth| depth as i32));
         let (x, y, height) = (board.x + board.width, board.y + board.height, board.height.max(beside));
         layout.pile = (self.has_pile && !self.is_zoomed()).then_some(match under {

@@ -11,7 +11,7 @@ use crate::board::color::blend;
 use crate::board::{Appearance, Cell, Grid, Rect, Rgb, Size};
 
 impl SceneBuilder<'_> {
-    pub fn board(&mut self, has_rulers: bool) {
+    pub fn board(&mut self) {
         let layout = self.layout;
         let mut pixels = self.raster();
         if layout.cell_reaches(SMALLEST_DETAILED_CELL) {
@@ -25,7 +25,7 @@ impl SceneBuilder<'_> {
             GRAY,
             255,
         );
-        let has_rulers = has_rulers && layout.has_labels();
+        let has_rulers = layout.has_rulers && layout.has_labels();
         if has_rulers {
             self.rulers();
         }

@@ -13,7 +13,7 @@ impl SceneContent<'_> {
         match (self.replay.zip(self.sheet_progress), self.layers) {
             (Some((replay, sheets)), Some(angle)) => builder.layers(replay, sheets, angle),
             (animation, _) => {
-                builder.board(camera.has_rulers);
+                builder.board();
                 if let Some((replay, sheets)) = animation {
                     builder.pile_and_moving_sheets(replay, sheets);
                 }
