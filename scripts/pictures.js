@@ -20,7 +20,7 @@ const CARD = `
     <div style="align-self: center; padding-left: 72px; font: 36px / 1.3 system-ui">
       <div style="width: 104px">${logo}</div>
       <h1 style="margin: 0 0 8px; font-size: 84px; letter-spacing: -0.02em">Peelback</h1>
-      ${JSON.parse(read("www/locales/page/en.json"))["page.motto"]}
+      Stamp puzzles, solved by peeling them back.
     </div>
     <peelback-player rules="stamp" view="layers" controls="none" caption="" theme="light"
       style="height: 716px; clip-path: inset(8px 8px 86px); --peelback-background: #f6f5f1"

@@ -1,7 +1,10 @@
 // Judges an output that the user has pasted, for an input of any problem.
 
-import type { RecognizedCase, Setup } from "#types";
+import type { RecognizedCase, Rules } from "#types";
 import { isCanceled, run } from "../core/jobs.ts";
+import { nameSetup, withHandle } from "../page/thumbnail.ts";
+import { starterOf } from "../workspace/gallery.ts";
+import type { Report } from "./report.ts";
 
 /** The readings whose judge writes its input just like `text`, apart from spacing. If none does, all of them. */
 async function inJudgesFormat(readings: RecognizedCase[][], text: string, signal: AbortSignal) {
@@ -13,8 +16,9 @@ async function inJudgesFormat(readings: RecognizedCase[][], text: string, signal
   return own.length > 0 ? own : readings;
 }
 
-/** Resolves to the input's cases and the judgment. `setup` fills in whatever the input leaves out. */
-export async function checkOutput(input: string, output: string, setup: Setup | undefined, signal: AbortSignal) {
+/** Resolves to the input's cases and the judgment. If the input fits several problems, `rules` is tried first. */
+async function judge(rules: Rules, input: string, output: string, signal: AbortSignal) {
+  const { setup } = await withHandle(await starterOf(rules), (handle) => handle.info());
   const readings = await run("recognize", [input, setup], { signal }).catch((why) => {
     throw isCanceled(why) ? why : { kind: "checker.bad-input", why };
   });
@@ -27,4 +31,19 @@ export async function checkOutput(input: string, output: string, setup: Setup | 
     judged.push({ cases, judgment });
   }
   return judged[0];
+}
+
+export async function checkOutput(rules: Rules, input: string, output: string, signal: AbortSignal): Promise<Report> {
+  const { cases, judgment } = await judge(rules, input, output, signal);
+  const { verdict, reason, link, case: index } = judgment;
+  const judged = cases[index] ?? cases[0];
+  const notes = [{ words: { kind: `checker.${verdict}`, reason } }];
+  const otherRules =
+    judged.setup.rules === rules ? [] : [{ words: { kind: "checker.read-as", what: nameSetup(judged) } }];
+  return {
+    verdict: verdict === "accepted" ? "passed" : "failed",
+    notes: [...notes, ...otherRules],
+    link,
+    caseList: { cases: cases.map(({ puzzle, input }) => ({ puzzle, input })), index },
+  };
 }

@@ -1,59 +1,42 @@
-import "./editor.ts";
+import "../workspace/rules-picker.ts";
 import "./report-view.ts";
 import { Task } from "@lit/task";
-import { customElement, query, state } from "lit/decorators.js";
-import { ifDefined } from "lit/directives/if-defined.js";
-import { keyed } from "lit/directives/keyed.js";
+import { customElement, state } from "lit/decorators.js";
 import type { Message, Rules } from "#types";
-import { isCanceled, runHere } from "../core/jobs.ts";
-import { asMessage } from "../core/wasm.ts";
+import { run } from "../core/jobs.ts";
+import { tabRow } from "../page/dialog.ts";
 import { on } from "../page/events.ts";
-import { select } from "../page/fields.ts";
-import { readText } from "../page/files.ts";
 import { showError } from "../page/notices.ts";
-import { isOutdated, offerReload } from "../page/offline.ts";
 import { PageElement } from "../page/page-element.ts";
-import { isSaving } from "../page/saving.ts";
 import { say } from "../page/settings.ts";
 import { button } from "../ui/buttons.ts";
 import { html } from "../ui/html.ts";
-import { ruleSets } from "../workspace/gallery.ts";
+import type { OpenPuzzle } from "../workspace/open-puzzle.ts";
 import { workspace } from "../workspace/workspace.ts";
-import { checkDialog } from "./checker.ts";
-import type { CodeEditor } from "./editor.ts";
-import { checkLength, findBug, languageOf } from "./find-bug.ts";
-import { classFor } from "./language.ts";
-import { replacedCode } from "./replaced-code.ts";
-import { type Report, reportOf, reportOfError } from "./report.ts";
-import { moveProgram, programFor, replaceProgram, saveProgram } from "./saved-programs.ts";
+import { OutputPane } from "./output-pane.ts";
+import { ProgramPane } from "./program-pane.ts";
+import type { Report } from "./report.ts";
+import { programFor } from "./saved-programs.ts";
 
-/** A runtime's file that the site lacks may have gone with the release that this page is from. */
-async function reportOfFailure(error: unknown) {
-  const isGone = asMessage(error).kind === "debug.no-file" && (await isOutdated());
-  if (isGone) offerReload();
-  return reportOfError(isGone ? { kind: "debug.outdated" } : error);
-}
+const TABS = ["debug.tab-program", "debug.tab-output"] as const;
 
-/** The Code screen: an editor, one button, and the report. */
+type Tab = (typeof TABS)[number];
+
+/** The Code screen: a problem, a program or its output, and the report on that. It keeps its state between visits. */
 @customElement("code-screen")
 class CodeScreen extends PageElement {
-  /** The rule set whose program is in the editor. */
   @state() private rules!: Rules;
-  /** The stress test that is running. */
-  @state() private test: { controller: AbortController; stage: Message; done?: number; total?: number } | undefined;
-  @state() private report: Report | undefined;
-  @query("code-editor") private editor!: CodeEditor;
-  /** The source that the report is about. */
-  #testedSource = "";
-  /** Whether the program in the editor may be for another problem, and so goes along to the next that is picked. */
-  #isMisplaced = false;
+  @state() private tab: Tab = "debug.tab-program";
+  @state() private reports: Partial<Record<Tab, Report>> = {};
+  #program = Object.assign(new ProgramPane(), { onReport: this.#reporter("debug.tab-program") });
+  #output = Object.assign(new OutputPane(), { onReport: this.#reporter("debug.tab-output") });
 
   /** What the judge gives and wants, by its smallest example. */
   #example = new Task(this, {
     args: () => [this.rules] as const,
     task: async ([rules]) => {
-      const input = await runHere("testInput", [rules, 0]);
-      return { input, answer: await runHere("answerText", [await runHere("parse", [input, rules, null])]) };
+      const input = await run("testInput", [rules, 0]);
+      return { input, answer: await run("answerText", [await run("parse", [input, rules, null])]) };
     },
   });
 
@@ -63,143 +46,76 @@ class CodeScreen extends PageElement {
     this.#followWorkspace();
   }
 
+  #reporter(tab: Tab) {
+    return (report: Report | undefined) => {
+      this.reports = { ...this.reports, [tab]: report };
+    };
+  }
+
   #followWorkspace() {
     const { screen } = workspace;
-    if (screen.name === "code" && screen.rules === this.rules) return;
-    const [from, goesAlong] = [this.rules, this.#isMisplaced];
-    this.test?.controller.abort();
-    this.#isMisplaced = false;
-    if (screen.name !== "code") return;
-    this.rules = screen.rules;
-    this.report = undefined;
-    if (goesAlong) moveProgram(from, screen.rules);
+    if (screen.name !== "code") return this.#program.leave();
+    if (screen.rules === this.rules) return;
+    this.rules = this.#output.rules = screen.rules;
+    this.reports = {};
+    this.#program.switchTo(screen.rules);
+    this.#output.prepare().catch(showError);
   }
 
-  /** Takes a program that was pasted or dropped, under the rules that it was written for if it tells them. */
-  async takeProgram(source: string) {
-    checkLength(source);
-    const meant = classFor(source, await ruleSets())?.name;
-    const isGuess = !meant && workspace.screen.name !== "code";
-    this.#isMisplaced = false;
-    await workspace.goToCode(meant);
-    this.#replaceSource(source);
-    this.#isMisplaced = isGuess;
+  /** Goes to this screen with a program that was pasted or dropped. */
+  takeProgram(source: string) {
+    this.tab = "debug.tab-program";
+    return this.#program.takeProgram(source);
   }
 
-  /** Puts another program in the editor, and keeps the one that was there. */
-  #replaceSource = (source: string) => {
-    // The editor has one kind of line end.
-    replaceProgram(this.rules, source.replace(/\r\n?/g, "\n"));
-    saveProgram(this.rules, { language: "" });
-    this.#isMisplaced = false;
-  };
-
-  #saveEdit = (source: string, isReplacement: boolean) => {
-    this.#isMisplaced = false;
-    if (isReplacement) replaceProgram(this.rules, source);
-    else saveProgram(this.rules, { source });
-  };
-
-  #findBug = async () => {
-    const { source } = programFor(this.rules);
-    const meant = classFor(source, await ruleSets())?.name;
-    if (meant && meant !== this.rules) {
-      this.#isMisplaced = true;
-      await workspace.goToCode(meant);
-    }
-    if (this.test) return;
-    const controller = new AbortController();
-    this.test = { controller, stage: { kind: "page.working" } };
-    this.report = undefined;
-    this.#testedSource = source;
-    this.updateComplete.then(() => this.querySelector(".testing")?.scrollIntoView({ block: "nearest" }));
-    try {
-      const result = await findBug(this.rules, controller.signal, (stage, done, total) => {
-        this.test &&= { controller, stage, done, total };
-      });
-      const { clues = [], right = 0 } = result.stress ?? {};
-      this.#isMisplaced = clues.some(({ kind }) => kind === "cause.other-rules") || (this.#isMisplaced && right === 0);
-      this.report = reportOf(result);
-    } catch (error) {
-      if (!isCanceled(error)) this.report = await reportOfFailure(error);
-    }
-    this.test = undefined;
-  };
-
-  get #isStale() {
-    return !!this.report && programFor(this.rules).source !== this.#testedSource;
+  /** Goes to this screen with a puzzle as the input to check an output for. */
+  async checkOutputFor({ rules, inputCases }: OpenPuzzle) {
+    const input = await run("inputText", [inputCases]);
+    this.tab = "debug.tab-output";
+    await workspace.goToCode(rules);
+    this.#output.useInput(input);
   }
 
-  #programPane() {
-    const { rules, test } = this;
-    const program = programFor(rules);
-    const language = languageOf(program);
-    const detected = !program.language && language && { kind: "debug.recognized", name: { kind: `debug.${language}` } };
-    const languages = { "": detected || "debug.automatic", python: "debug.python", cpp: "debug.cpp" };
-    const editor = html`
-      <code-editor
-        .source=${program.source}
-        .language=${language}
-        .mark=${this.#isStale ? undefined : this.report}
-        .onEdit=${this.#saveEdit}
-        .onFile=${(file: File) =>
-          readText(file)
-            .then((source) => this.takeProgram(source))
-            .catch(showError)}
-        .onRun=${this.#findBug}
-      ></code-editor>
-    `;
-    return html`
-      <div class="bench">
-        ${!isSaving() && html`<p class="warning" role="alert">${say("debug.unsaved")}</p>`}
-        ${keyed(rules, editor)}
-        ${replacedCode(rules, this.#replaceSource)}
-        <div class="row">
-          ${select<string>(languages, program.language, (language) => saveProgram(rules, { language }), say("debug.language"))}
-          ${button(say(test ? "ui.cancel" : "debug.find"), test ? () => test.controller.abort() : this.#findBug, { class: "primary" })}
-        </div>
-      </div>
-    `;
-  }
-
-  #progress() {
-    if (!this.test) return undefined;
-    const { stage, done, total } = this.test;
-    return html`
-      <div class="testing">
-        <progress aria-label=${say("page.working")} max=${ifDefined(total)} value=${ifDefined(done === total ? undefined : done)}></progress>
-        <p class="muted">${say(stage)}</p>
-      </div>
-    `;
+  /** Goes to this screen with small tests, in place of one that the judge has cut short. */
+  offerTests(cut: Message) {
+    this.tab = "debug.tab-output";
+    return this.#output.offerTests(cut);
   }
 
   #guide() {
+    if (this.tab === "debug.tab-output") return html`<p>${say("checker.about")}</p>`;
     const box = (key: string, text?: string) => html`<div><strong>${say(key)}</strong><pre>${text}</pre></div>`;
     const { input, answer } = this.#example.value ?? {};
     return html`
-      <div class="stack guide">
-        <p>${say("debug.about")}</p>
-        <div class="texts">${box("debug.sample-input", input)}${box("debug.sample-output", answer)}</div>
-      </div>
+      <p>${say("debug.about")}</p>
+      <div class="texts">${box("debug.sample-input", input)}${box("debug.sample-output", answer)}</div>
     `;
   }
 
+  get #isStale() {
+    const source = this.reports[this.tab]?.source;
+    return source !== undefined && source !== programFor(this.rules).source;
+  }
+
+  override willUpdate() {
+    this.#program.report = this.#isStale ? undefined : this.reports["debug.tab-program"];
+  }
+
   override render() {
-    const { rules, report } = this;
-    const link = report?.link;
+    const report = this.reports[this.tab];
+    const { link, caseList } = report ?? {};
     return html`
-      <section class="debugger" aria-label=${say("debug.title")}>
-        ${this.#programPane()}
-        <div class="stack findings" ?data-stale=${this.#isStale}>
-          ${this.#progress()}
+      <section class="code-screen" aria-label=${say("page.code")}>
+        <div class="work">
+          <div class="title-row"><rules-picker></rules-picker></div>
+          ${tabRow(TABS, this.tab, (tab) => (this.tab = tab))}
+          ${this.tab === "debug.tab-program" ? this.#program : this.#output}
+        </div>
+        <div class="stack results" ?data-stale=${this.#isStale}>
           ${this.#isStale && html`<p class="warning">${say("debug.stale")}</p>`}
-          <report-view .report=${report} .onLine=${(line: number) => this.editor.goToLine(line)}></report-view>
-          ${!report && this.#guide()}
-          <div class="row ways">
-            ${link && button(say("debug.open"), () => workspace.openLink(link).catch(showError))}
-            ${button(say("debug.by-hand"), () => checkDialog.openTests(rules))}
-            ${button(say("debug.leave"), () => workspace.goToDrawing(rules).catch(showError))}
-          </div>
+          <report-view .report=${report} .onLine=${(line: number) => this.#program.editor.goToLine(line)}></report-view>
+          ${!report && html`<p class="rule">${say(`page.rule.${this.rules}`)}</p>${this.#guide()}`}
+          ${link && button(say("debug.open"), () => workspace.openLink(link, caseList).catch(showError), { class: "plain" })}
         </div>
       </section>
     `;

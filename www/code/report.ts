@@ -2,6 +2,7 @@
 
 import type { AttemptReport, Message } from "#types";
 import { asMessage } from "../core/wasm.ts";
+import type { CaseList } from "../workspace/case-list.ts";
 import type { Log } from "./runner/program.ts";
 import type { TestResult } from "./stress.ts";
 
@@ -23,8 +24,12 @@ export interface Report extends Summary {
   texts?: { input: string; expected?: string; output?: string };
   /** The packed link of a replay that shows the input and what is wrong with the output. */
   link?: Uint8Array;
+  /** The cases of the input that the replay's board is one of. */
+  caseList?: CaseList;
   /** What the compiler or the program wrote to standard error, and why that is of interest. */
   errors?: { text: string; source: "compiler" | "crash" | "notes" };
+  /** The program that was tested, unless an output was checked by hand. */
+  source?: string;
   /** The line to mark in the editor. */
   line?: number;
 }

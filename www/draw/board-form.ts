@@ -1,4 +1,3 @@
-import "./spelling.ts";
 import { customElement, property, state } from "lit/decorators.js";
 import type { PuzzleInfo, Setup } from "#types";
 import { checkbox, clampedValue, labeled, numberBox, select } from "../page/fields.ts";
@@ -123,9 +122,8 @@ export class BoardForm extends PageElement {
     const { setup, can } = session.info;
     const flipCorner = (blackCorner: boolean) => this.#configure({ blackCorner });
     return html`
-      <div class="stack">
-        <h2>${say("page.board")}</h2>
-        ${can.spell && html`<spelling-boxes .session=${session}></spelling-boxes>`}
+      <div class="stack options">
+        <p class="muted">${say(`page.rule.${setup.rules}`)}</p>
         <div class="fields">
           ${this.#sideFields("size")}
           ${this.#sideFields("stamp")}

@@ -48,6 +48,6 @@ export class SpellingBoxes extends PageElement {
         say(key),
         textBox(this.words[index], (word) => this.#type(index, word)),
       );
-    return html`<div class="stack">${["ui.stamp", "ui.target"].map(field)}${errorLine(this.session.typingError)}</div>`;
+    return html`<div class="fields">${["ui.stamp", "draw.target"].map(field)}</div>${errorLine(this.session.typingError)}`;
   }
 }

@@ -128,7 +128,7 @@ class StampEditor extends Dialog {
     try {
       this.#apply();
       this.close();
-      // On a phone, the button that opens this dialog lies far below the board.
+      // On a phone, the button that opens this dialog lies below the board.
       scrollTo(0, 0);
     } catch (error) {
       this.#error = error;

@@ -77,8 +77,8 @@ function askForReading(readings: RecognizedCase[][]) {
 async function openUnreadable(text: string, error: unknown) {
   const isProgram = !isCanceled(error) && recognize(text);
   if (!isProgram && asMessage(error).kind !== "text.cut") throw error;
-  if (isProgram) await (await lazily(import("../code/code-screen.ts")))?.codeScreen.takeProgram(text);
-  else (await lazily(import("../code/checker.ts")))?.checkDialog.offerTests(asMessage(error));
+  const screen = (await lazily(import("../code/code-screen.ts")))?.codeScreen;
+  await (isProgram ? screen?.takeProgram(text) : screen?.offerTests(asMessage(error)));
 }
 
 /** Rejects with a message if the data cannot be read. */

@@ -1,8 +1,10 @@
-// What is pasted or dropped outside a box goes to the dialog that is open, or else onto the board.
+// What is pasted or dropped outside a box goes to the dialog that is open, to the form that checks an output, or else
+// onto the board.
 
+import type { OutputPane } from "../code/output-pane.ts";
 import { Dialog } from "../page/dialog.ts";
+import { lazily } from "../page/lazy.ts";
 import { showError } from "../page/notices.ts";
-import { importData } from "./importer.ts";
 
 const TEXT_FIELDS =
   "[contenteditable], textarea:not([readonly]), input[type=text], input[type=url], input[type=number]";
@@ -16,8 +18,9 @@ function receive(event: Event, transfer: DataTransfer | null) {
   // A copied image may come with its name as text. A spreadsheet's cells come with an image, and the cells are meant.
   const isImage = file?.type.startsWith("image/") && !/\s/.test(text);
   const data = text && !isImage ? text : file;
-  if (Dialog.current) Dialog.current.receive?.(data);
-  else importData(data).catch(showError);
+  const receiver = Dialog.current ?? document.querySelector<OutputPane>("output-pane");
+  if (receiver) receiver.receive?.(data);
+  else lazily(import("./importer.ts")).then((module) => module?.importData(data).catch(showError));
 }
 
 export function acceptPastes() {

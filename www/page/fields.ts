@@ -121,7 +121,7 @@ export function pasteBox(text: string, onChange: (text: string) => void, onFileE
 
   return html`
     <textarea
-      rows="6"
+      rows="5"
       spellcheck="false"
       autocapitalize="off"
       wrap="off"

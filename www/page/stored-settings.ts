@@ -13,9 +13,18 @@ export interface Settings {
   address?: string;
   /** The puzzle that was last drawn on. */
   rules?: string;
+  /** Whether the user has finished the lesson or a game, after which games no longer offer the lesson. */
+  hasLearned?: boolean;
 }
 
-const TYPES = { language: "string", theme: "string", numbers: "boolean", address: "string", rules: "string" };
+const TYPES = {
+  language: "string",
+  theme: "string",
+  numbers: "boolean",
+  address: "string",
+  rules: "string",
+  hasLearned: "boolean",
+};
 
 /** Whatever cannot be read counts as not set. */
 export function loadSettings(): Settings {

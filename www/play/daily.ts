@@ -1,14 +1,16 @@
-import { customElement, property } from "lit/decorators.js";
+import { customElement } from "lit/decorators.js";
 import { ifDefined } from "lit/directives/if-defined.js";
 import { on } from "../page/events.ts";
 import { labeled } from "../page/fields.ts";
 import { PageElement } from "../page/page-element.ts";
 import { PageTask } from "../page/page-task.ts";
 import { language, say } from "../page/settings.ts";
+import { thumbnail } from "../page/thumbnail.ts";
 import { html } from "../ui/html.ts";
 import { FIRST, isDate, nameDate, today, weekOf } from "../workspace/calendar.ts";
 import { dailyRecord } from "../workspace/rewards.ts";
-import { GRADES } from "../workspace/series.ts";
+import { daily } from "../workspace/series.ts";
+import type { Award } from "../workspace/store.ts";
 import { badge } from "./badge.ts";
 
 const addressOf = (date: string) => (date === today() ? "#daily" : `#daily&date=${date}`);
@@ -19,12 +21,33 @@ function goToDate(event: SubmitEvent) {
   if (isDate(date)) location.hash = addressOf(date);
 }
 
-/** The ways to a puzzle of the core's: a week of dailies with the streak, any earlier day, and the three grades. */
-@customElement("daily-week")
-export class DailyWeek extends PageElement {
-  /** The date of the puzzle on the board. Its week is the one that is listed. */
-  @property({ attribute: false }) date: string | undefined;
+const day = (date: string, award: Award | undefined) => html`
+  <a
+    class="button"
+    href=${ifDefined(date >= FIRST && date <= today() ? addressOf(date) : undefined)}
+    aria-current=${ifDefined(date === today() ? "date" : undefined)}
+  >
+    <small>${nameDate(date, language(), { weekday: "short" })}</small>
+    ${` ${Number(date.slice(8))} `}
+    ${badge(award)}
+  </a>
+`;
+
+const otherDay = () => html`
+  <details>
+    <summary>${say("series.earlier")}</summary>
+    <form class="other-day" @submit=${goToDate}>
+      ${labeled(say("series.other-day"), html`<input name="date" type="date" required min=${FIRST} max=${today()} value=${today()}>`)}
+      <button>${say("series.go")}</button>
+    </form>
+  </details>
+`;
+
+/** Today's puzzle, the streak, this week's puzzles, and the way to any earlier day. */
+@customElement("daily-puzzles")
+export class DailyPuzzles extends PageElement {
   #record = new PageTask(this, { args: () => [], task: dailyRecord });
+  #today = new PageTask(this, { args: () => [today()] as const, task: ([date]) => daily(date) });
 
   override connectedCallback() {
     super.connectedCallback();
@@ -37,34 +60,26 @@ export class DailyWeek extends PageElement {
 
   override render() {
     const { days = {}, streak = 0 } = this.#record.value ?? {};
-    const shown = this.date ?? today();
-    const day = (date: string) => html`
-      <a
-        class="button"
-        href=${ifDefined(date >= FIRST && date <= today() ? addressOf(date) : undefined)}
-        aria-current=${ifDefined(date === shown ? "date" : undefined)}
-      >
-        <small>${nameDate(date, language(), { weekday: "short" })}</small>
-        ${` ${Number(date.slice(8))} `}
-        ${badge(days[date])}
-      </a>
-    `;
-    const grade = (name: string) =>
-      html`<a class="button" href="#endless&grade=${name}">${say(`series.grade-${name}`)}</a>`;
+    const made = this.#today.value;
+    const date = nameDate(today(), language(), { weekday: "short", month: "short", day: "numeric" });
     return html`
-      <div class="stack days">
-        <div class="line">
-          <h2>${say("series.daily")}</h2>
-          <span class="streak">${streak > 0 && say("series.streak", { count: streak })}</span>
+      <section class="stack">
+        <div class="today">
+          <div class="picture">${made && thumbnail(made.puzzle, 112)}</div>
+          <div class="stack">
+            <div>
+              <h2>${say("series.daily")}</h2>
+              <p class="muted">${say("list", { first: date, rest: made ? say(`series.grade-${made.series.grade}`) : "" })}</p>
+              <p class="streak">${streak > 0 && say("series.streak", { count: streak })}</p>
+            </div>
+            <a class="button primary" href="#daily">${say("series.play-today")}</a>
+          </div>
         </div>
-        <div class="week" role="group" aria-label=${say("series.week")}>${weekOf(shown).map(day)}</div>
-        <form class="other-day" @submit=${goToDate}>
-          ${labeled(say("series.other-day"), html`<input name="date" type="date" required min=${FIRST} max=${today()} value=${shown}>`)}
-          <button>${say("series.go")}</button>
-        </form>
-        <h2>${say("series.endless")}</h2>
-        <div class="row even">${GRADES.map(grade)}</div>
-      </div>
+        <div class="week" role="group" aria-label=${say("series.week")}>
+          ${weekOf(today()).map((date) => day(date, days[date]))}
+        </div>
+        ${otherDay()}
+      </section>
     `;
   }
 }

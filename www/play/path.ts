@@ -22,7 +22,7 @@ function path(entries: GalleryEntry[], won: Record<string, Award | undefined>) {
   const numberOf = (entry: GalleryEntry) => entries.indexOf(entry) + 1;
   const card = (entry: GalleryEntry) => html`
     <button type="button" class="card" aria-current=${ifDefined(entry === next ? "step" : undefined)} @click=${() => play(entry)}>
-      ${thumbnail(entry.puzzle, 104)}
+      ${thumbnail(entry.puzzle, 92)}
       <strong>${`${numberOf(entry)}. ${say(`gallery.${entry.id}`)}`}</strong>
       <small class="muted">${say(entry.game === "riddle" ? "game.question" : "game.par", { count: entry.par ?? 0 })}</small>
       ${badge(won[entry.id])}
@@ -37,8 +37,8 @@ function path(entries: GalleryEntry[], won: Record<string, Award | undefined>) {
   `;
   return html`
     <div class="stack">
-      <p>${say("page.about-gallery")}</p>
-      ${next && numberOf(next) > 1 && button(say("page.go-on", { number: numberOf(next) }), () => play(next), { class: "primary" })}
+      <p class="muted">${say("page.about-gallery")}</p>
+      ${next && numberOf(next) > 1 && button(say("page.go-on", { number: numberOf(next) }), () => play(next), { class: "go-on" })}
       ${[...new Set(entries.map(({ idea }) => idea))].map(section)}
     </div>
   `;

@@ -1,3 +1,4 @@
+import type { PuzzleInfo } from "#types";
 import { button, iconButton } from "../ui/buttons.ts";
 import { html } from "../ui/html.ts";
 import { FIT, FOLLOW, LAYERS, MINUS, NUMBERS, PLUS, PRESENT } from "./icons.ts";
@@ -6,16 +7,26 @@ import type { View } from "./view.ts";
 /** A board with a longer side than this gets buttons for zooming. */
 const LONGEST_WITHOUT_ZOOM = 16;
 
+export const isLongBoard = ({ setup: { size } }: PuzzleInfo) => Math.max(size.rows, size.cols) > LONGEST_WITHOUT_ZOOM;
+
 /** The small buttons at the board's edge, which change how the board is seen. */
-export function boardButtons({ session, say, hasNumbers, isPresenting, toggleNumbers, togglePresenting }: View) {
+export function boardButtons({
+  session,
+  say,
+  hasNumbers,
+  isPage,
+  isPresenting,
+  toggleNumbers,
+  togglePresenting,
+}: View) {
   const { playback, info, state } = session;
   const isLayered = !!state.replay?.layers;
   const isZoomed = !isLayered && session.handle.isZoomed();
   const isReplay = session.mode === "replay";
   const canPresent = isPresenting || (isReplay && document.fullscreenEnabled);
-  const canNumber = info.can.peel && !info.can.spell;
-  const isLong = Math.max(info.setup.size.rows, info.setup.size.cols) > LONGEST_WITHOUT_ZOOM;
-  const canZoom = isZoomed || (isLong && !isLayered);
+  // The playground has this switch in its menu.
+  const canNumber = !isPage && info.can.peel && !info.can.spell;
+  const canZoom = isZoomed || (isLongBoard(info) && !isLayered);
 
   function toggleFollowing() {
     playback.follows = !playback.follows;

@@ -43,7 +43,7 @@ export class PlayerElement extends Player {
       if (isNewPuzzle) this.#fire("ready");
     },
     onFail: (failure, isError) => {
-      const isFilledByPage = !this.#tag.hasPuzzle && (this.content.session || this.content.page);
+      const isFilledByPage = !this.#tag.hasPuzzle && this.content.session;
       if (isFilledByPage) return this.#grantRequests();
       this.content = { failure };
       if (isError) this.#fire("error", { ...failure, message: speaker(this.language)(failure) });

@@ -1,37 +1,65 @@
 // The controls of a game.
 
-import type { GameState } from "#types";
+import { repeat } from "lit/directives/repeat.js";
+import type { DisplayOptions, GameState } from "#types";
 import { button } from "../ui/buttons.ts";
 import { html } from "../ui/html.ts";
-import { FLAG, HINT, NEVER, PLAY, RESTART, TICK, TURN, UNDO } from "./icons.ts";
-import { selectNextStamp } from "./stamps.ts";
+import { FLAG, HINT, NEVER, PLAY, RESTART, TICK, UNDO } from "./icons.ts";
+import type { Session } from "./session.ts";
 import type { View } from "./view.ts";
 
-export function gameBar({ session, say, display }: View, game: GameState) {
-  const { isOver, isWon, isClaiming, isRiddle } = game;
-  const isPlaying = !isOver && !isClaiming;
-  const canTurn = isPlaying && session.info.can.turnPiece;
-  const isOverPar = game.moves > (game.par ?? Infinity);
-  const undo = () => session.move((handle) => handle.undo());
-  const restart = () => session.move((handle) => handle.restart());
-  const claim = () => session.move((handle) => handle.claimImpossible());
-  const hint = () => session.hint().catch(session.report);
-  const giveUp = () => session.giveUp();
+export interface GameAction {
+  /** The locale key of its label. */
+  key: string;
+  icon: string;
+  run(): unknown;
+  /** On a phone, the playground has a `secondary` action in its menu and not under the board. */
+  rank?: "suggested" | "secondary";
+  isUnavailable?: boolean;
+}
 
-  return html`
-    <div class="game kit">
-      ${!isClaiming && button(say("ui.undo"), undo, { icon: UNDO, isUnavailable: !session.state.canUndo })}
-      ${isClaiming && button(say("ui.cancel"), undo, { icon: UNDO })}
-      ${!isClaiming && !isWon && button(say("game.restart"), restart, { icon: RESTART })}
-      ${isWon && button(say("game.again"), restart, { icon: RESTART, class: isOverPar ? "suggested" : undefined })}
-      ${canTurn && button(say("game.turn"), () => selectNextStamp(session), { icon: TURN, isPressed: session.stamp === 1 })}
-      ${!isOver && !display.hidesHints && button(say("game.hint"), hint, { icon: HINT })}
-      ${isPlaying && isRiddle && button(say("game.call"), claim, { icon: NEVER })}
-      ${isClaiming && button(say("game.claim"), claim, { icon: TICK, class: "suggested" })}
-      ${!isOver && button(say("game.give-up"), giveUp, { icon: FLAG })}
-      ${isWon && button(say("game.repaint"), () => session.playback.repaint(), { icon: PLAY })}
-      ${isWon && button(say("game.solution"), giveUp, { icon: FLAG })}
-      ${isOver && !isWon && button(say("game.proof"), giveUp, { icon: PLAY })}
-    </div>
-  `;
+/** What the player can do at this point of a game. */
+export function gameActions(session: Session, game: GameState, { hidesHints }: DisplayOptions): GameAction[] {
+  const undo = { key: "ui.undo", icon: UNDO, run: () => session.move((handle) => handle.undo()) };
+  const restart = { key: "game.restart", icon: RESTART, run: () => session.move((handle) => handle.restart()) };
+  const claim = { key: "game.call", icon: NEVER, run: () => session.move((handle) => handle.claimImpossible()) };
+  const giveUp = { key: "game.give-up", icon: FLAG, run: () => session.giveUp(), rank: "secondary" } as const;
+  const hint = hidesHints ? [] : [{ key: "game.hint", icon: HINT, run: () => session.hint().catch(session.report) }];
+
+  if (game.isWon) {
+    return [
+      { ...undo, rank: "secondary" },
+      { ...restart, key: "game.again", rank: game.isFinished ? "secondary" : "suggested" },
+      { key: "game.repaint", icon: PLAY, run: () => session.playback.repaint(), rank: "secondary" },
+      { ...giveUp, key: "game.solution" },
+    ];
+  }
+  if (game.isOver) {
+    return [
+      { ...undo, rank: "secondary" },
+      { ...restart, rank: "secondary" },
+      { ...giveUp, key: "game.proof", icon: PLAY, rank: undefined },
+    ];
+  }
+  if (game.isClaiming) {
+    return [
+      { ...undo, key: "ui.cancel" },
+      { ...claim, key: "game.claim", icon: TICK, rank: "suggested" },
+      ...hint,
+      giveUp,
+    ];
+  }
+  return [
+    { ...undo, isUnavailable: !session.state.canUndo },
+    ...hint,
+    ...(game.isRiddle ? [claim] : []),
+    { ...restart, rank: "secondary" },
+    giveUp,
+  ];
+}
+
+export function gameBar({ session, say, display }: View, game: GameState) {
+  const actionButton = ({ key, icon, run, rank, isUnavailable }: GameAction) =>
+    button(say(key), run, { icon, class: rank, isUnavailable });
+  return html`<div class="game">${repeat(gameActions(session, game, display), ({ key }) => key, actionButton)}</div>`;
 }

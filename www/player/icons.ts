@@ -2,6 +2,7 @@
 
 export const PENCIL = "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4";
 export const RECTANGLE = "M4 6h16v12H4z";
+export const ANY_RECTANGLE = "M3 9V5h4M17 5h4v4M21 15v4h-4M7 19H3v-4M8 9h8v6H8z";
 export const FILL = "M11 4l7 7-7 7-7-7zM4 11h14M20 16q3 4 0 4t0-4";
 export const STAMP = "M5 20h14M5 17v-3h5c0-3-1-4-1-7a3 3 0 016 0c0 3-1 4-1 7h5v3z";
 export const UNDO = "M9 5L4 10l5 5M4 10h11a5 5 0 010 10h-3";
@@ -21,7 +22,7 @@ export const PLAY = "M8 5l11 7-11 7z";
 export const PAUSE = "M8 5v14M16 5v14";
 export const RESTART = "M4 4v5h5M4.5 9A8 8 0 114 13";
 export const HINT = "M10 21h4M9 17c0-3-3-4-3-8a6 6 0 0112 0c0 4-3 5-3 8z";
-export const TURN = "M4 13h10v7H4zM11 5h4a4 4 0 014 4v3M16 10l3 3 3-3";
+export const CODE = "M9 7l-5 5 5 5M15 7l5 5-5 5";
 export const NUMBERS = "M10 4L8 20M16 4l-2 16M4 9h16M4 15h16";
 export const LAYERS = "M12 4l9 4.5-9 4.5-9-4.5zM3 12.5l9 4.5 9-4.5M3 16.5l9 4.5 9-4.5";
 export const PRESENT = "M3 5h18v11H3zM12 16v4M8 20h8";

@@ -6,19 +6,26 @@ import "./listing.ts";
 import "./move-list.ts";
 import "./picture.ts";
 import { html } from "../ui/html.ts";
-import { boardButtons } from "./board-buttons.ts";
+import { boardButtons, isLongBoard } from "./board-buttons.ts";
 import { gameBar } from "./game-bar.ts";
-import { stamps } from "./stamps.ts";
+import { proof } from "./proof.ts";
+import { stampTray } from "./stamps.ts";
 import { tools } from "./tools.ts";
 import { transport } from "./transport.ts";
-import { verdict, verdictDetails } from "./verdict.ts";
+import { status, verdict } from "./verdict.ts";
 import type { View } from "./view.ts";
 
-/** Whether the target picture is shown. A small figure has it only for moves that miss the target. */
-export function hasTarget({ session, display }: View) {
-  const { replay } = session.state;
-  const isOnBoard = display.fit && (replay?.isPeel || replay?.canReverse);
-  return session.mode !== "draw" && session.info.can.peel && !isOnBoard;
+/** Whether the target picture is shown. The playground and a small figure have it only for moves that may miss it. */
+export function hasTarget({ session, display, isPage }: View) {
+  const { replay, game } = session.state;
+  if (session.mode === "draw" || !session.info.can.peel) return false;
+  if (game) return !game.isPeel && !game.isWon;
+  return !((display.fit || isPage) && (replay?.isPeel || replay?.canReverse));
+}
+
+/** Drawn stamps lie under the board. A game has its stamp beside the score, and the playground in its title. */
+function hasTrayUnderBoard({ session, isPage, isPresenting }: View) {
+  return !session.state.game && session.info.setup.stamps.length > (isPage && !isPresenting ? 1 : 0);
 }
 
 function narration({ session, say, display }: View) {
@@ -39,38 +46,61 @@ function narration({ session, say, display }: View) {
   `;
 }
 
-/** @param playgroundLink Where the puzzle opens in the playground. */
-export function layout(view: View, playgroundLink: string | undefined) {
-  const { session, display, say } = view;
-  const { game, replay } = session.state;
-  const title = !view.isPage && session.handle.title();
-  const hasControls = !display.hidesControls;
-  const steppable = hasControls && session.steppableReplay;
-  const hasListing = !!replay?.textbook && display.code !== undefined;
+function board(view: View) {
+  // Here the buttons at the board's edge appear rarely or never, so they get no room of their own.
+  const isFullWidth =
+    view.isBoardOnly || (view.isPage && view.session.mode !== "replay" && !isLongBoard(view.session.info));
+  const hasListing = !!view.session.state.replay?.textbook && view.display.code !== undefined;
   return html`
-    ${title && html`<p class="title">${title}</p>`}
-    ${tools(view)}
     <div class="bench">
-      <div class="stage" ?data-tray=${session.info.setup.stamps.length > 0}>
-        ${stamps(view)}
+      <div class="stage" ?data-full-width=${isFullWidth} ?data-tray=${hasTrayUnderBoard(view)}>
         <peelback-board .view=${view}></peelback-board>
-        ${boardButtons(view)}
+        ${hasTrayUnderBoard(view) && stampTray(view)}
+        ${!view.isBoardOnly && boardButtons(view)}
       </div>
       ${hasListing && html`<peelback-listing .view=${view}></peelback-listing>`}
     </div>
+    <peelback-cells .view=${view}></peelback-cells>
+  `;
+}
+
+const score = (view: View) => html`
+  <div class="score">
+    ${stampTray(view)}
+    <div ?hidden=${view.display.hidesControls}>${status(view)}</div>
+    <slot name="tip"></slot>
+  </div>
+`;
+
+/**
+ * The playground fills the slots.
+ * @param playgroundLink Where the puzzle opens in the playground.
+ */
+export function layout(view: View, playgroundLink: string | undefined) {
+  if (view.isBoardOnly) return board(view);
+  const { session, display, say } = view;
+  const { game } = session.state;
+  const title = !view.isPage && session.handle.title();
+  const hasControls = !display.hidesControls;
+  const replay = hasControls && !!session.steppableReplay?.steps && session.steppableReplay;
+  return html`
+    ${title && html`<p class="title">${title}</p>`}
+    ${view.isPage && html`<slot name="title"></slot>`}
+    ${game && score(view)}
+    ${board(view)}
+    ${tools(view)}
     <div class="foot">
       ${hasTarget(view) && html`<peelback-target .view=${view}></peelback-target>`}
       ${narration(view)}
-      ${steppable && transport(view, steppable)}
-      ${hasControls && game && gameBar(view, game)}
+      ${replay && transport(view, replay)}
     </div>
     <div class="side">
-      ${verdict(view)}
-      ${hasControls && verdictDetails(view)}
+      <slot name="fields"></slot>
+      ${game ? hasControls && gameBar(view, game) : verdict(view)}
+      ${hasControls && proof(view)}
       <slot name="side"></slot>
-      ${steppable && steppable.steps > 0 && html`<peelback-moves .view=${view}></peelback-moves>`}
+      ${replay && html`<peelback-moves .view=${view}></peelback-moves>`}
       ${playgroundLink && html`<a class="open" href=${playgroundLink} target="_blank" rel="noopener">${say("ui.open")}</a>`}
     </div>
-    <peelback-cells .view=${view}></peelback-cells>
   `;
 }

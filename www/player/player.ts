@@ -20,6 +20,7 @@ export interface Content {
   failure?: Message;
   /** Given if the player is the playground's main content. The playground keeps this setting between visits. */
   page?: { hasNumbers: boolean; setNumbers(hasNumbers: boolean): void };
+  isBoardOnly?: boolean;
 }
 
 /** Shows a session. `element.ts` adds the attributes, properties and events that make this the public element. */
@@ -52,18 +53,19 @@ export abstract class Player extends LitElement {
   }
 
   get #view(): View | undefined {
-    const { session, page } = this.content;
+    const { session, page, isBoardOnly = false } = this.content;
     if (!session?.isUsable) return undefined;
     const own = session.state.display;
     const hasNumbers = own.numbers || (page?.hasNumbers ?? this.hasOwnNumbers);
     return {
       session,
-      display: page ? { ...own, hidesControls: false, fit: false, code: own.code ?? "python" } : own,
+      display: page || isBoardOnly ? { ...own, hidesControls: false, fit: false, code: own.code ?? "python" } : own,
       language: this.language,
       say: speaker(this.language),
       isDark: this.isDark,
       hasNumbers,
       isPage: !!page,
+      isBoardOnly,
       isPresenting: this.isPresenting,
       canEdit: session.isEditable && !this.isPresenting,
       toggleNumbers: () => {
@@ -83,7 +85,9 @@ export abstract class Player extends LitElement {
     if (view) handleKey(view, event);
   };
 
-  focusBoard() {
+  async focusBoard() {
+    // A board that is about to appear is there by the next task.
+    if (!this.renderRoot.querySelector(".board")) await new Promise((resolve) => setTimeout(resolve));
     this.renderRoot.querySelector<HTMLElement>(".board")?.focus({ preventScroll: true });
   }
 
@@ -109,6 +113,7 @@ export abstract class Player extends LitElement {
         ?data-presents=${this.isPresenting}
         ?data-won=${session?.state.game?.isOver}
         ?data-textbook=${session?.state.replay?.textbook}
+        ?data-board-only=${this.content.isBoardOnly}
         ?data-bare=${hidesControls}
         ?data-fit=${isFitted}
         ?data-captioned=${isFitted && hidesControls && caption !== undefined}

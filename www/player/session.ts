@@ -44,6 +44,8 @@ export class Session {
   color = 2;
   /** Colors that the user has added to the palette, which the picture may not have yet. */
   addedColors: number[] = [];
+  /** Whether the user has picked a color from the palette. */
+  hasPickedColor = false;
   /** The selected stamp, from 0. A piece that could lie either way lies across for 0, and down for 1. */
   stamp = 0;
   /** Where the keyboard is on the board. */
@@ -164,9 +166,7 @@ export class Session {
     if (game && !before.game) this.#selectUsefulColor();
     if (game?.moves !== before.game?.moves) this.anchor = undefined;
     if (isWaiting) this.answer().catch(this.report);
-    if (this.isEditable && replay && replay.best === undefined) {
-      this.repairSearch ??= new RepairSearch(this, this.#backup, this.#jobs.signal);
-    }
+    if (this.isEditable && replay && replay.best === undefined && !this.repairSearch) this.searchForRepair();
     this.repairSearch?.updatePreview();
     const hasReversed = isSameReplay && replay.isPeel !== before.replay?.isPeel;
     if (replay && !game && (replay.step !== (before.replay?.step ?? 0) || hasReversed)) this.emit("step");
@@ -214,7 +214,9 @@ export class Session {
 
   /** Shows what is under a pointer or the keyboard's cursor. `from` is where the press began. */
   point(to?: Cell, from = this.anchor ?? to) {
-    if (from && to && !this.playback.isPlaying) this.#handle.hover(this.tool, this.pointer(from, to));
+    // A game would preview a move, which is not what a press does while `onPick` is set.
+    const isIdle = this.playback.isPlaying || (this.onPick && this.#state.game);
+    if (from && to && !isIdle) this.#handle.hover(this.tool, this.pointer(from, to));
     else this.#handle.clearHover();
     this.#state = this.#handle.state();
     this.emit(this.#state.replay ? "change" : "paint");
@@ -310,7 +312,6 @@ export class Session {
 
   /** Gives a command that leads to a replay, and plays the replay. By default the command is Solve. */
   async watch(command: Command = (handle) => handle.startReplay(false)) {
-    if (this.repairSearch?.isCanceled) this.repairSearch = undefined;
     try {
       if (this.typingError) throw this.typingError;
       this.apply(command);
@@ -343,6 +344,11 @@ export class Session {
   giveUp() {
     this.move((handle) => handle.giveUp());
     this.playback.play();
+  }
+
+  searchForRepair() {
+    this.repairSearch = new RepairSearch(this, this.#backup, this.#jobs.signal);
+    this.emit("change");
   }
 
   #abortJobs() {

@@ -1,45 +1,62 @@
-// The puzzle's drawn stamps, under the board: to see them, and to select one.
+// A puzzle's stamps, drawn: to see them, and to select one.
 
 import { guard } from "lit/directives/guard.js";
-import type { SessionHandle } from "#types";
+import type { PuzzleInfo, SessionHandle } from "#types";
+import { icon } from "../ui/buttons.ts";
 import { hex } from "../ui/color.ts";
 import { html } from "../ui/html.ts";
+import { ANY_RECTANGLE } from "./icons.ts";
 import type { Session } from "./session.ts";
 import type { View } from "./view.ts";
 
 /** Rows of cells. A cell is `undefined` if untouched, 0 for the chosen ink, or else a color. */
 export type Stamp = (number | undefined)[][];
 
-/** The height of a stamp's picture, in pixels. */
-const HEIGHT = 32;
+/** The most pixels that a stamp's picture is high, and that one of its cells is. */
+const HEIGHT = 27;
+const LARGEST_CELL = 12;
+const LETTERED_CELL = 22;
 /** A larger stamp shows its size in place of its cells. */
 const MOST_CELLS_DRAWN = 1024;
 /** The cells of a larger stamp are not read out. */
 const MOST_CELLS_SPOKEN = 64;
+/** A trimino, across and down. */
+const PIECES: Stamp[] = [[[1, 2, 1]], [[1], [2], [1]]];
+
+/** What a puzzle's moves are made with. The printer has no stamp of one size. */
+export function stampsOf({ setup, can }: PuzzleInfo): Stamp[] {
+  if (can.turnPiece) return PIECES;
+  if (can.drag || setup.stamps.length > 0) return setup.stamps;
+  return [Array(setup.stamp.rows).fill(Array(setup.stamp.cols).fill(0))];
+}
 
 /** A small picture of a stamp. Cells with the chosen ink have the color `chosen`, or are violet if there is none. */
-export function stampPicture(stamp: Stamp, handle: SessionHandle, chosen?: number) {
+export function stampPicture(stamp: Stamp | undefined, handle: SessionHandle, chosen?: number) {
+  if (!stamp) return icon(ANY_RECTANGLE);
   const [rows, cols] = [stamp.length, stamp[0].length];
-  if (rows * cols > MOST_CELLS_DRAWN) return html`<span>${`${rows}×${cols}`}</span>`;
+  if (rows * cols > MOST_CELLS_DRAWN) return html`<span aria-hidden="true">${`${rows}×${cols}`}</span>`;
   const cells = stamp.flat().map((ink) => {
     const color = ink === 0 ? chosen : ink;
     const style = color ? `background: ${hex(handle.rgb(color))}` : "";
     return html`<span ?data-inked=${ink !== undefined} .style=${style}>${!!color && handle.letter(color)}</span>`;
   });
   const isLettered = !!stamp[0][0] && !!handle.letter(stamp[0][0]);
-  const side = isLettered ? 22 : Math.min(12, HEIGHT / Math.max(rows, cols / 2));
+  const side = isLettered ? LETTERED_CELL : Math.min(LARGEST_CELL, HEIGHT / Math.max(rows, cols / 2));
   const grid = `grid-template: repeat(${rows}, ${side}px) / repeat(${cols}, ${side}px)`;
-  return html`<span class="pattern" .style=${grid}>${cells}</span>`;
+  return html`<span class="pattern" aria-hidden="true" translate="no" .style=${grid}>${cells}</span>`;
 }
 
-/** A stamp for screen readers, as the text formats write it. */
-function spell(stamp: Stamp, handle: SessionHandle) {
+/** A stamp for screen readers, with its cells as the text formats write them. */
+function describe({ session: { handle }, say }: View, stamp: Stamp | undefined, index: number) {
+  if (!stamp) return say("ui.rectangle");
+  const [rows, cols] = [stamp.length, stamp[0].length];
   const sign = (ink?: number) => (ink ? handle.sign(ink) : ink === 0 ? "#" : ".");
-  return stamp.flat().length > MOST_CELLS_SPOKEN ? "" : stamp.map((row) => row.map(sign).join(" ")).join("; ");
+  const cells = rows * cols > MOST_CELLS_SPOKEN ? "" : stamp.map((row) => row.map(sign).join(" ")).join("; ");
+  return `${say("ui.stamp-number", { number: index + 1, rows, cols })} ${cells}`;
 }
 
-function selectStamp(session: Session, number: number) {
-  session.stamp = number;
+function selectStamp(session: Session, index: number) {
+  session.stamp = index;
   if (session.mode === "draw") session.tool = "stamp";
   if (session.mode === "play") session.point(session.cursor);
   session.emit("change");
@@ -57,22 +74,28 @@ function stampInUse(session: Session) {
   return mode !== "draw" || tool === "stamp" ? stamp : undefined;
 }
 
-export function stamps({ session, say }: View) {
-  const { info, handle } = session;
-  const chosen = session.mode === "replay" || session.state.game?.isPeel ? undefined : session.color;
-  const buttons = info.setup.stamps.map((stamp, number) => {
-    const title = say("ui.stamp-number", { number: number + 1, rows: stamp.length, cols: stamp[0].length });
-    return html`
-      <button
-        type="button"
-        title=${title}
-        aria-label="${title} ${spell(stamp, handle)}"
-        aria-pressed=${number === stampInUse(session)}
-        @click=${() => selectStamp(session, number)}
-      >
-        ${guard([stamp, chosen], () => stampPicture(stamp, handle, chosen))}
-      </button>
-    `;
-  });
-  return buttons.length > 0 && html`<div class="tray" role="group" aria-label=${say("ui.stamps")}>${buttons}</div>`;
+/** All the stamps. Where there is a choice they are one button: a press on a stamp selects it, and a key the next. */
+export function stampTray(view: View) {
+  const { session, say } = view;
+  const { info, handle, state } = session;
+  const stamps = stampsOf(info);
+  const chosen = session.mode === "replay" || state.game?.isPeel ? undefined : session.color;
+  const picture = (index: number) => guard([info, chosen], () => stampPicture(stamps[index], handle, chosen));
+  if (stamps.length <= 1) {
+    return html`<div class="tray" role="img" aria-label=${describe(view, stamps[0], 0)}><span>${picture(0)}</span></div>`;
+  }
+
+  function select({ target }: MouseEvent) {
+    const { index } = (target as Element).closest<HTMLElement>("[data-index]")?.dataset ?? {};
+    if (index) selectStamp(session, Number(index));
+    else selectNextStamp(session);
+  }
+
+  const inUse = stampInUse(session);
+  return html`
+    <button type="button" class="tray" title=${say("ui.switch-stamp")} @click=${select}>
+      ${stamps.map((_, index) => html`<span data-index=${index} ?data-selected=${index === inUse}>${picture(index)}</span>`)}
+      <span class="unseen" aria-live="polite">${describe(view, stamps[session.stamp], session.stamp)}</span>
+    </button>
+  `;
 }

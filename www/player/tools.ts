@@ -27,7 +27,7 @@ function colorsOf({ info, mode, addedColors, color }: Session) {
   return [...new Set(all)].sort((a, b) => a - b);
 }
 
-/** Picking a tool or a color during a replay goes back to the picture. */
+/** A key that picks a tool or a color during a replay goes back to the picture. */
 function resumeDrawing({ session, canEdit }: View) {
   if (session.mode === "replay" && canEdit) session.act((handle) => handle.startEditing());
   else session.emit("change");
@@ -40,6 +40,7 @@ export function selectTool(view: View, tool: Tool) {
 
 export function selectColor(view: View, color: number) {
   if (colorsOf(view.session).includes(color)) view.session.color = color;
+  view.session.hasPickedColor = true;
   resumeDrawing(view);
 }
 
@@ -81,7 +82,7 @@ function swatch(view: View, color: number) {
       @click=${() => selectColor(view, color)}
     >
       <span class="chip" .style=${`background: ${hex(handle.rgb(color))}`}></span>
-      ${color < 1000 && sign}
+      ${(view.hasNumbers || view.session.info.can.spell) && color < 1000 && sign}
     </button>
   `;
 }
@@ -118,19 +119,20 @@ function palette(view: View) {
       ${hasMoreColors && colorByNumber(view)}
       <div class="swatches">${repeat(colors, Number, (color) => swatch(view, color))}</div>
       ${canAdd && iconButton(say("ui.add-color"), PLUS, () => addColor(view))}
-      ${canEdit && !can.colors && colorWheel(view)}
+      ${canEdit && !can.colors && session.hasPickedColor && colorWheel(view)}
     </div>
   `;
 }
 
 export function tools(view: View) {
-  const { session, canEdit } = view;
+  const { session } = view;
+  const canDraw = view.canEdit && session.mode === "draw";
   const { can } = session.info;
   const { game } = session.state;
   const isPainting = !!game && !game.isPeel && !game.isOver && !game.isClaiming;
-  const hasPalette = canEdit ? can.peel : isPainting && can.chooseInk.includes(true);
+  const hasPalette = canDraw ? can.peel : isPainting && can.chooseInk.includes(true);
   return (
-    (canEdit || hasPalette) &&
-    html`<div class="tools">${canEdit && toolButtons(view)}${hasPalette && palette(view)}</div>`
+    (canDraw || hasPalette) &&
+    html`<div class="tools">${canDraw && toolButtons(view)}${hasPalette && palette(view)}</div>`
   );
 }

@@ -16,6 +16,8 @@ export interface View {
   hasNumbers: boolean;
   /** Whether the player is the page's main content, and not a figure in it. */
   isPage: boolean;
+  /** Whether it shows nothing but the board, because the page has its own words and buttons for it. */
+  isBoardOnly: boolean;
   /** Whether the player fills the screen. */
   isPresenting: boolean;
   canEdit: boolean;

@@ -60,7 +60,6 @@ export class LinkPanel extends SharePanel {
           ${step && linkBox("share.step-link", step)}
           ${game && linkBox("share.game-link", game)}
           ${picture && linkBox("share.plain-link", picture, { hasFile: true })}
-          ${!step && !game && html`<p class="muted">${say("share.no-step")}</p>`}
         `,
       ),
     );

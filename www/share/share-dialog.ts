@@ -16,9 +16,9 @@ const LONGEST_TITLE = 200;
 
 /** Each tab's contents, by the locale key of its label. */
 const PANELS = {
+  "share.link": (subject: Subject) => html`<link-panel .subject=${subject}></link-panel>`,
   "share.result": (subject: Subject) => html`<result-panel .subject=${subject}></result-panel>`,
   "share.challenge": (subject: Subject) => html`<challenge-panel .subject=${subject}></challenge-panel>`,
-  "share.link": (subject: Subject) => html`<link-panel .subject=${subject}></link-panel>`,
   "share.embed": (subject: Subject) => html`<embed-panel .subject=${subject}></embed-panel>`,
   "share.image": (subject: Subject) => html`<image-panel .subject=${subject}></image-panel>`,
   "share.text": (subject: Subject) => html`<text-panel .subject=${subject}></text-panel>`,
@@ -52,12 +52,12 @@ function fingerprintOf({ session }: OpenPuzzle) {
 @customElement("share-dialog")
 class ShareDialog extends Dialog {
   protected readonly heading = "page.share";
-  @state() private tab: Tab = "share.result";
+  @state() private tab: Tab = "share.link";
   @state() private typedTitle = "";
   #subject!: Subject;
   #fingerprint: unknown[] = [];
 
-  share(puzzle: OpenPuzzle, tab = this.tab) {
+  share(puzzle: OpenPuzzle, tab: Tab = "share.link") {
     const { session } = puzzle;
     session.playback.pause();
     if (session.state.isPressed) session.act((handle) => handle.release());

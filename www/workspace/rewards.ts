@@ -1,6 +1,7 @@
 // What finished games earn: ticks, stars and a streak.
 
 import type { PuzzleInfo } from "#types";
+import { changeSettings, settings } from "../page/settings.ts";
 import { streak, today } from "./calendar.ts";
 import type { OpenPuzzle } from "./open-puzzle.ts";
 import { nextNumber, recentDateOf } from "./series.ts";
@@ -19,6 +20,7 @@ export async function rewardGame(puzzle: OpenPuzzle) {
   const { session, series, galleryEntry, openedOn } = puzzle;
   const { game } = session.state;
   if (!game?.isOver) return;
+  if (!settings.hasLearned) changeSettings({ hasLearned: true });
   if (series?.number) {
     // Somebody's link to a later endless puzzle does not skip those in between.
     const isNext = series.number === (await nextNumber(series.grade));

@@ -1,5 +1,5 @@
 import { Task } from "@lit/task";
-import { customElement } from "lit/decorators.js";
+import { customElement, property } from "lit/decorators.js";
 import type { RuleSetInfo } from "#types";
 import { PlainDialog } from "../page/dialog.ts";
 import { showError } from "../page/notices.ts";
@@ -31,21 +31,28 @@ function card({ name, source, starter }: RuleSetCard) {
 /** A button that names the current rule set, and opens a dialog with them all. */
 @customElement("rules-picker")
 export class RulesPicker extends PageElement {
+  /** The template of a picture of the stamp. */
+  @property({ attribute: false }) stamp: unknown;
+
   #cards = new Task(this, {
     args: () => [],
     task: async () =>
       Promise.all((await ruleSets()).map(async (info) => ({ ...info, starter: await starterOf(info.name) }))),
   });
 
-  #dialog = new PlainDialog("page.puzzles", () => html`<div class="rule-sets">${this.#cards.value?.map(card)}</div>`);
+  #dialog = new PlainDialog(
+    "page.pick-rules",
+    () => html`<div class="rule-sets">${this.#cards.value?.map(card)}</div>`,
+  );
 
   override render() {
     const { rules } = workspace;
     const source = this.#cards.value?.find(({ name }) => name === rules)?.source;
     return html`
       <button type="button" class="picker" aria-haspopup="dialog" title=${say("page.pick-rules")} @click=${() => this.#dialog.open()}>
-        <strong>${say(rules ? `page.rules.${rules}` : "page.puzzles")}</strong>
-        <span class="muted">${source}</span>
+        ${this.stamp && html`<span class="stamp">${this.stamp}</span>`}
+        <strong>${say(`page.rules.${rules}`)}</strong>
+        <span class="muted source">${source}</span>
         ${icon(DOWN)}
       </button>
     `;

@@ -9,7 +9,8 @@ import { showError } from "../page/notices.ts";
 import { PageElement } from "../page/page-element.ts";
 import { PageTask } from "../page/page-task.ts";
 import { language, say } from "../page/settings.ts";
-import { nameSetup, thumbnail, withHandle } from "../page/thumbnail.ts";
+import { nameSetup, thumbnail } from "../page/thumbnail.ts";
+import { Session } from "../player/session.ts";
 import { button } from "../ui/buttons.ts";
 import { html } from "../ui/html.ts";
 import { entryWith, galleryEntries } from "./gallery.ts";
@@ -21,17 +22,21 @@ import { workspace } from "./workspace.ts";
 /** The list begins with this many cards, and grows by as many. */
 const PAGE_SIZE = 24;
 
-/** What a card shows of a record, or nothing if the record cannot be read. */
-async function summarize(record: SavedRecord) {
+/** A game's id starts with `paint:` or `peel:`. */
+const directionOf = ({ id }: SavedRecord) => id.split(":")[0];
+
+/** What a card shows of a record, or nothing if the record cannot be read. A game's score needs its par. */
+async function summarize(record: SavedRecord, store: StoreName) {
   const link = await linkIn(record);
   if (!link) return undefined;
-  const gallery = await galleryEntries();
-  return withHandle(link, (handle) => ({
-    link,
-    info: handle.info(),
-    title: handle.title(),
-    entry: entryWith(gallery, handle.picture()),
-  }));
+  const [session, gallery] = await Promise.all([Session.open(link), galleryEntries()]);
+  try {
+    if (store === "progress") await session.show(link, `mode=play-${directionOf(record)}`);
+    const { info, handle, state } = session;
+    return { link, info, title: handle.title(), entry: entryWith(gallery, handle.picture()), score: state.status };
+  } finally {
+    session.close();
+  }
 }
 
 /** Each card decodes its own record, so the first ones show while the others load. */
@@ -39,17 +44,12 @@ async function summarize(record: SavedRecord) {
 export class SavedCard extends PageElement {
   @property({ attribute: false }) record!: SavedRecord;
   @property({ attribute: false }) store!: StoreName;
-  #summary = new Task(this, { args: () => [this.record] as const, task: ([record]) => summarize(record) });
-
-  /** A game's id starts with `paint:` or `peel:`. */
-  get #direction() {
-    return this.record.id.split(":")[0];
-  }
+  #summary = new Task(this, { args: () => [this.record] as const, task: ([record]) => summarize(record, this.store) });
 
   #open(rules: Rules) {
     const { id, code, address } = this.record;
     if (this.store === "drafts") return workspace.goToDrawing(rules, id);
-    const game = `${code}&mode=play-${this.#direction}`;
+    const game = `${code}&mode=play-${directionOf(this.record)}`;
     return workspace.followLink(address ?? game, game);
   }
 
@@ -57,15 +57,16 @@ export class SavedCard extends PageElement {
     const { status, value: summary } = this.#summary;
     if (status === TaskStatus.PENDING) return html`<div class="card"></div>`;
     if (!summary) return html`<p class="card error">${say("page.draft-unreadable")}</p>`;
-    const { link, info, title, entry } = summary;
+    const { link, info, title, entry, score } = summary;
     const { address, updated } = this.record;
     const name = address ? nameSeriesPuzzle(address) : entry && say(`gallery.${entry.id}`);
     const when = updated && new Date(updated).toLocaleString(language(), { dateStyle: "short", timeStyle: "short" });
     return html`
       <button type="button" class="card" @click=${() => this.#open(info.setup.rules).catch(showError)}>
-        ${thumbnail(link, 104)}
+        ${thumbnail(link, 92)}
         <strong>${name || title || nameSetup(info)}</strong>
-        ${this.store === "progress" && html`<small class="muted">${say(`page.game-${this.#direction}`)}</small>`}
+        ${score?.word && html`<small class="good">${say(score.word)}</small>`}
+        ${score?.rest && html`<small>${say(score.rest)}</small>`}
         <small class="muted">${when}</small>
       </button>
     `;

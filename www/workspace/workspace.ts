@@ -23,7 +23,7 @@ import { routeOf, type SeriesRoute } from "./route.ts";
 import { makeSeriesPuzzle } from "./series.ts";
 
 export type Screen =
-  | { name: "loading" }
+  | { name: "loading" | "play" | "learn" }
   | { name: "failure"; message: Message }
   | { name: "board"; puzzle: OpenPuzzle }
   | { name: "code"; rules: Rules };
@@ -72,6 +72,7 @@ class Workspace {
     this.#isOpening = true;
     try {
       if (route.name === "code") await this.#showCode(route.rules, signal);
+      else if (route.name === "play" || route.name === "learn") this.#show({ name: route.name });
       else if (route.name === "daily" || route.name === "endless") await this.#showSeriesPuzzle(route, entry, signal);
       else await this.#showEntry(entry, signal);
     } catch (error) {
@@ -233,7 +234,7 @@ class Workspace {
     if (/&date=/.test(location.hash) || !series?.date) return;
     if (session?.state.game && !session.state.canUndo && !Dialog.current) return void this.route();
     this.#address.rename(series.address);
-    notify(say("series.new-day"), { action: html`<a class="button" href="#daily">${say("page.door-play")}</a>` });
+    notify(say("series.new-day"), { action: html`<a class="button" href="#daily">${say("page.play")}</a>` });
   }
 
   async #showCode(wanted: string | undefined, signal: AbortSignal) {

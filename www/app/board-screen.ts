@@ -1,0 +1,96 @@
+import "../draw/board-form.ts";
+import "../draw/heading.ts";
+import "../draw/spelling.ts";
+import "../player/element.ts";
+import { customElement, property, query, state } from "lit/decorators.js";
+import { OPTIONS, SHARE } from "../page/icons.ts";
+import { PageElement } from "../page/page-element.ts";
+import { isSaving } from "../page/saving.ts";
+import { changeSettings, say, settings } from "../page/settings.ts";
+import { drawBackButton } from "../play/after-game.ts";
+import type { PlayerElement } from "../player/element.ts";
+import { BACK } from "../player/icons.ts";
+import { icon } from "../ui/buttons.ts";
+import { html } from "../ui/html.ts";
+import type { OpenPuzzle } from "../workspace/open-puzzle.ts";
+import { showShare } from "./dialogs.ts";
+
+const unsavedWarning = () => !isSaving() && html`<p class="warning" role="alert">${say("page.unsaved")}</p>`;
+
+/** What a game puts around the player. */
+function aroundGame(puzzle: OpenPuzzle) {
+  const { game } = puzzle.session.state;
+  const title = puzzle.title || say(`page.rules.${puzzle.rules}`);
+  const offersLesson = !settings.hasLearned && game?.isPeel && !game.isRiddle;
+  return html`
+    <div slot="title" class="board-title game-title">
+      <div class="title-row">
+        <a class="button plain" href="#play">${icon(BACK)}${say("page.puzzles")}</a>
+        <h2>${puzzle.isSecret ? say("list", { first: title, rest: say("game.question") }) : title}</h2>
+      </div>
+      ${unsavedWarning()}
+    </div>
+    ${offersLesson && html`<a slot="tip" class="tip" href="#learn">${say("lesson.offer-game")}</a>`}
+    ${
+      game?.isOver &&
+      html`
+        <div slot="side" class="stack after-game">
+          <after-game .puzzle=${puzzle} .onCannotSend=${() => showShare("share.result")}></after-game>
+        </div>
+      `
+    }
+  `;
+}
+
+/** A puzzle on the board, in Draw or as a game. The player has the board and its controls, and this fills its slots. */
+@customElement("board-screen")
+export class BoardScreen extends PageElement {
+  @property({ attribute: false }) puzzle!: OpenPuzzle;
+  @state() private showsOptions = false;
+  @query("peelback-player") player!: PlayerElement;
+  #shownMode = "";
+
+  #aroundDrawing() {
+    const { puzzle, showsOptions } = this;
+    const { session } = puzzle;
+    const isDrawing = session.mode === "draw";
+    const optionsButton = html`
+      <button slot="actions" type="button" aria-expanded=${showsOptions} @click=${() => (this.showsOptions = !showsOptions)}>
+        ${icon(OPTIONS)}${say("draw.options")}
+      </button>
+    `;
+    return html`
+      <div slot="title" class="board-title"><draw-heading .puzzle=${puzzle}></draw-heading>${unsavedWarning()}</div>
+      <a slot="tip" class="tip" href="#learn">${say("lesson.offer")}</a>
+      ${isDrawing && session.info.can.spell && html`<div slot="fields"><spelling-boxes .session=${session}></spelling-boxes></div>`}
+      <button slot="actions" type="button" @click=${() => showShare()}>${icon(SHARE)}${say("page.share")}</button>
+      ${isDrawing && optionsButton}
+      <div slot="side" ?hidden=${!isDrawing || !showsOptions}><board-form .session=${session}></board-form></div>
+      ${session.steppableReplay?.result && html`<div slot="side" class="stack">${drawBackButton(puzzle)}</div>`}
+    `;
+  }
+
+  override shouldUpdate() {
+    return this.puzzle.session.isUsable;
+  }
+
+  override render() {
+    const { session } = this.puzzle;
+    const page = {
+      hasNumbers: settings.numbers === true,
+      setNumbers: (numbers: boolean) => changeSettings({ numbers }),
+    };
+    return html`
+      <peelback-player class="main-player" .content=${{ session, page }}>
+        ${session.state.isInGame ? aroundGame(this.puzzle) : this.#aroundDrawing()}
+      </peelback-player>
+    `;
+  }
+
+  override updated() {
+    // On a phone, the button that has started a replay or a game may lie far below the board.
+    const { mode } = this.puzzle.session;
+    if (mode !== this.#shownMode) scrollTo(0, 0);
+    this.#shownMode = mode;
+  }
+}
