@@ -1,10 +1,19 @@
-// Sends the reader to the tutorial in their language, unless they have just come from the other one.
+// Gives the tutorial the playground's theme. Sends the reader to the tutorial in their language, unless they have
+// just come from the other one.
 
 import { loadSettings, saveSettings } from "../page/stored-settings.ts";
 
 const other = document.querySelector("a[hreflang]") as HTMLAnchorElement;
-const { language = navigator.language } = loadSettings();
+const { language = navigator.language, theme } = loadSettings();
 const isChosen = location.search === "?chosen";
+const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+
+function applyTheme() {
+  document.documentElement.dataset.theme = theme ?? (prefersDark.matches ? "dark" : "light");
+}
+
+applyTheme();
+prefersDark.addEventListener("change", applyTheme);
 
 if (isChosen) saveSettings({ language: document.documentElement.lang });
 // The Chinese page is only ever reached on purpose, so it stays.
