@@ -17,9 +17,12 @@ const PARTS: Stage[][] = [
 
 function actions(lesson: Lesson) {
   const backwards = button(say("lesson.go-backwards"), () => lesson.peelBackwards(), { class: "primary" });
+  const again = button(say("game.again"), () => lesson.paintForwards());
   switch (lesson.stage) {
+    case "spoiled":
+      return again;
     case "stuck":
-      return html`${button(say("game.again"), () => lesson.paintForwards())}${backwards}`;
+      return html`${again}${backwards}`;
     case "lucky":
       return backwards;
     case "piled":
@@ -38,7 +41,7 @@ function actions(lesson: Lesson) {
 function lessonView(lesson: Lesson) {
   const { stage, session } = lesson;
   const part = PARTS.findIndex((stages) => stages.includes(stage));
-  const sentence = say(`lesson.stage-${stage}`, { count: lesson.plan.length, left: lesson.strokesLeft });
+  const sentence = say(`lesson.stage-${stage}`, lesson.values);
   return html`
     <h2><small class="muted">${`${part + 1} / ${PARTS.length}`}</small>${say(`lesson.part-${part + 1}`)}</h2>
     <div class="prompt">

@@ -37,8 +37,8 @@ const cellsOf = ({ row, col, rows, cols }: Move) =>
   Array.from({ length: rows * cols }, (_, at) => ({ row: row + Math.floor(at / cols), col: col + (at % cols) }));
 
 export class Lesson {
-  /** Whether the last tap of the peel was on a stroke that cannot come off yet. */
-  #wasRefused = false;
+  /** The stroke that the last tap could not peel off yet. */
+  #refused: Move | undefined;
 
   static async open() {
     const [picture] = await runHere("parse", [PICTURE, "bigbrush", null]);
@@ -62,8 +62,26 @@ export class Lesson {
     return unpackMoves(this.session.handle.moves(), false);
   }
 
-  get strokesLeft() {
+  get #strokesLeft() {
     return this.plan.length - this.#strokes.length;
+  }
+
+  /** The strokes that still lie on the board while it is being peeled. */
+  get #unpeeled() {
+    const peeled = this.#strokes.map(({ color }) => color);
+    return this.plan.filter(({ color }) => !peeled.includes(color));
+  }
+
+  /** The values that a stage's sentence may name. */
+  get values() {
+    const refused = this.#refused;
+    const blocker =
+      refused &&
+      cellsOf(refused)
+        .map((cell) => topAt(this.#unpeeled, cell))
+        .find((top) => top !== refused);
+    const nameOf = (stroke?: Move) => stroke && this.session.handle.colorName(stroke.color);
+    return { count: this.plan.length, left: this.#strokesLeft, color: nameOf(refused), blocker: nameOf(blocker) };
   }
 
   /** Whether the newest stroke has covered a cell that was right with another color. */
@@ -81,10 +99,10 @@ export class Lesson {
     const { game, replay } = state;
     if (!game) return playback.isPlaying ? "repainting" : replay?.step === replay?.steps ? "done" : "piled";
     if (game.isPeel)
-      return this.#wasRefused ? "covered" : ((["find-last", "first-peel"] as const)[game.moves] ?? "peeling");
+      return this.#refused ? "covered" : ((["find-last", "first-peel"] as const)[game.moves] ?? "peeling");
     if (game.isWon) return "lucky";
     if (game.moves === 0) return "start";
-    return this.strokesLeft === 0 ? "stuck" : this.#hasSpoiled ? "spoiled" : "painting";
+    return this.#strokesLeft === 0 ? "stuck" : this.#hasSpoiled ? "spoiled" : "painting";
   }
 
   paintForwards() {
@@ -92,7 +110,6 @@ export class Lesson {
   }
 
   peelBackwards() {
-    this.#wasRefused = false;
     this.#show(this.picture, { mode: "play-peel" });
   }
 
@@ -100,17 +117,19 @@ export class Lesson {
     this.session.act((handle) => handle.show(link, queryOf({ ...PLAIN_BOARD, ...options })));
   }
 
-  /** A tap on any cell of a color paints or peels that color's stroke, so only the order is left to find. */
+  /**
+   * A tap on any cell of a color paints or peels that color's stroke, so only the order is left to find.
+   * A tap on a wildcard means the stroke that lies under it.
+   */
   #tap(cell: Cell) {
     const { session } = this;
     const { game } = session.state;
-    const stroke = topAt(this.plan, cell);
-    if (!game || game.isOver || !stroke || this.strokesLeft === 0) return;
-    if (game.isPeel && this.#strokes.some(({ color }) => color === stroke.color)) return;
+    const stroke = topAt(game?.isPeel ? this.#unpeeled : this.plan, cell);
+    if (!game || game.isOver || !stroke || this.#strokesLeft === 0) return;
     session.color = stroke.color;
     session.move((handle) => handle.makeMove(session.pointer({ row: stroke.row, col: stroke.col })));
     const after = session.state.game;
-    this.#wasRefused = after?.moves === game.moves;
+    this.#refused = game.isPeel && after?.moves === game.moves ? stroke : undefined;
     if (!after?.isWon) return;
     // A game that is won would replay by itself. Here the learner first gets to look at the result.
     if (game.isPeel)
