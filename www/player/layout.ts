@@ -29,7 +29,7 @@ function hasTrayUnderBoard({ session, isPage, isPresenting }: View) {
 }
 
 function narration({ session, say, display }: View) {
-  const { narration, replay, why } = session.state;
+  const { narration, replay, game, why } = session.state;
   const { isPlaying } = session.playback;
   // A story changes steps faster than anyone can read, so while it runs it has one sentence for each stage.
   const isStory = isPlaying && display.story && session.info.can.peel && !replay?.textbook && !why;
@@ -38,7 +38,7 @@ function narration({ session, say, display }: View) {
     : replay?.hasPile && !session.handle.isZoomed()
       ? "story.paint"
       : "story.paint-no-pile";
-  const sentence = narration && isStory ? stage : narration;
+  const sentence = isPlaying && game?.isPeel ? "game.repainting" : narration && isStory ? stage : narration;
   return html`
     <p class="narration" aria-live=${isPlaying && session.steppableReplay ? "off" : "polite"}>
       ${sentence ? say(sentence) : display.caption}
