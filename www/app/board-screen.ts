@@ -48,7 +48,7 @@ export class BoardScreen extends PageElement {
   @property({ attribute: false }) puzzle!: OpenPuzzle;
   @state() private showsOptions = false;
   @query("peelback-player") player!: PlayerElement;
-  #shownMode = "";
+  #shown = { mode: "", hasCode: false };
 
   #aroundDrawing() {
     const { puzzle, showsOptions } = this;
@@ -88,9 +88,12 @@ export class BoardScreen extends PageElement {
   }
 
   override updated() {
+    const { mode, state } = this.puzzle.session;
+    const before = this.#shown;
+    this.#shown = { mode, hasCode: !!state.replay?.textbook };
     // On a phone, the button that has started a replay or a game may lie far below the board.
-    const { mode } = this.puzzle.session;
-    if (mode !== this.#shownMode) scrollTo(0, 0);
-    this.#shownMode = mode;
+    if (mode !== before.mode || this.#shown.hasCode !== before.hasCode) scrollTo(0, 0);
+    // A game that is started from the menu would leave the focus in the header.
+    if (mode === "play" && before.mode && before.mode !== mode) this.player.focusBoard();
   }
 }

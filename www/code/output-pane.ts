@@ -107,7 +107,7 @@ export class OutputPane extends PageElement {
     return html`
       <div class="pane">
         <div class="tests">
-          <h3>${say(name, { number: test + 1, count: TRICKY })}</h3>
+          <h2>${say(name, { number: test + 1, count: TRICKY })}</h2>
           ${isOwn && button(say("checker.back-to-tests"), goTo(test))}
           ${!isOwn && iconButton(say("checker.previous"), BACK, goTo(test - 1), { isUnavailable: test === 0 })}
           ${!isOwn && iconButton(say("checker.next"), NEXT, goTo(test + 1))}

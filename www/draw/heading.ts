@@ -6,7 +6,7 @@ import type { PuzzleInfo } from "#types";
 import { runOn } from "../core/jobs.ts";
 import { PageElement } from "../page/page-element.ts";
 import { say } from "../page/settings.ts";
-import { stampPicture, stampsOf } from "../player/stamps.ts";
+import { describeStamp, stampPicture, stampsOf } from "../player/stamps.ts";
 import { html } from "../ui/html.ts";
 import { caseSwitch } from "../workspace/case-switch.ts";
 import type { OpenPuzzle } from "../workspace/open-puzzle.ts";
@@ -49,9 +49,11 @@ export class DrawHeading extends PageElement {
 
   override render() {
     const { title, session } = this.puzzle;
-    const stamp = guard([session.info], () => stampPicture(stampsOf(session.info)[0], session.handle));
+    const [stamp] = stampsOf(session.info);
+    const picture = guard([session.info], () => stampPicture(stamp, session.handle));
     return html`
-      <div class="title-row"><rules-picker .stamp=${stamp}></rules-picker>${caseSwitch(this.puzzle)}</div>
+      <div class="title-row"><rules-picker .stamp=${picture}></rules-picker>${caseSwitch(this.puzzle)}</div>
+      <p class="unseen">${describeStamp(session, say, stamp, 0)}</p>
       <p class="question" aria-live="polite"><strong>${title && `${title} · `}</strong>${this.#sentence()}</p>
     `;
   }

@@ -5,6 +5,7 @@ import type { PuzzleInfo, SessionHandle } from "#types";
 import { icon } from "../ui/buttons.ts";
 import { hex } from "../ui/color.ts";
 import { html } from "../ui/html.ts";
+import type { Say } from "../ui/messages.ts";
 import { ANY_RECTANGLE } from "./icons.ts";
 import type { Session } from "./session.ts";
 import type { View } from "./view.ts";
@@ -47,7 +48,7 @@ export function stampPicture(stamp: Stamp | undefined, handle: SessionHandle, ch
 }
 
 /** A stamp for screen readers, with its cells as the text formats write them. */
-function describe({ session: { handle }, say }: View, stamp: Stamp | undefined, index: number) {
+export function describeStamp({ handle }: Session, say: Say, stamp: Stamp | undefined, index: number) {
   if (!stamp) return say("ui.rectangle");
   const [rows, cols] = [stamp.length, stamp[0].length];
   const sign = (ink?: number) => (ink ? handle.sign(ink) : ink === 0 ? "#" : ".");
@@ -82,7 +83,7 @@ export function stampTray(view: View) {
   const chosen = session.mode === "replay" || state.game?.isPeel ? undefined : session.color;
   const picture = (index: number) => guard([info, chosen], () => stampPicture(stamps[index], handle, chosen));
   if (stamps.length <= 1) {
-    return html`<div class="tray" role="img" aria-label=${describe(view, stamps[0], 0)}><span>${picture(0)}</span></div>`;
+    return html`<div class="tray" role="img" aria-label=${describeStamp(session, say, stamps[0], 0)}><span>${picture(0)}</span></div>`;
   }
 
   function select({ target }: MouseEvent) {
@@ -95,7 +96,7 @@ export function stampTray(view: View) {
   return html`
     <button type="button" class="tray" title=${say("ui.switch-stamp")} @click=${select}>
       ${stamps.map((_, index) => html`<span data-index=${index} ?data-selected=${index === inUse}>${picture(index)}</span>`)}
-      <span class="unseen" aria-live="polite">${describe(view, stamps[session.stamp], session.stamp)}</span>
+      <span class="unseen" aria-live="polite">${describeStamp(session, say, stamps[session.stamp], session.stamp)}</span>
     </button>
   `;
 }
