@@ -6,7 +6,7 @@ import { button, codeOf, expect, open, PHONE, status, test, wordsOf } from "./su
 async function inspect(page) {
   await expect(page.locator("progress:visible")).toHaveCount(0);
   const { violations } = await new AxeBuilder({ page })
-    .options({ rules: { "target-size": { enabled: true } } })
+    .options({ rules: { "target-size": { enabled: true }, "label-content-name-mismatch": { enabled: true } } })
     .analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`)).toEqual([]);
   const overflow = (element) => element.scrollWidth - element.clientWidth;
@@ -14,7 +14,7 @@ async function inspect(page) {
     expect(await box.evaluate(overflow)).toBe(0);
   await expect(
     page.getByText(
-      /\b(ui|page|share|game|code|story|debug|stress|cause|series|path|claim)\.[a-z-]+$|undefined|\{[a-z]\w*\}/,
+      /\b(ui|page|share|game|code|story|debug|stress|cause|series|path|claim|draw|lesson|checker)\.[a-z-]+$|undefined|\{[a-z]\w*\}/,
     ),
   ).toHaveCount(0);
 }
@@ -28,8 +28,10 @@ for (const [name, locale, options] of [
     test.use({ locale, ...options });
     const words = wordsOf(locale);
 
-    test("the playground", async ({ page }) => {
+    test("Draw, and games", async ({ page }) => {
       await open(page);
+      await inspect(page);
+      await button(page, words["draw.options"]).click();
       await inspect(page);
       const [possible, impossible] = await Promise.all(
         ["4", "5"].map((last) => codeOf(`2 3  3 3 4  3 3 ${last}`, "bigbrush")),
@@ -40,8 +42,8 @@ for (const [name, locale, options] of [
         [`${possible}&mode=peel&plan=textbook&view=layers&step=1`, "code.pseudo"],
         [`${possible}&mode=play-paint`, "game.hint"],
         [`${impossible}&mode=play-peel&claim=1,1`, "game.claim"],
-        [`${possible}&mode=play-peel&moves=1,1%201,2&view=layers`, "game.again"],
-        ["daily&date=2026-01-06", "series.endless"],
+        [`${possible}&mode=play-peel&moves=1,1%201,2&view=layers`, "page.send-result"],
+        ["daily&date=2026-01-06", "lesson.offer-game"],
       ]) {
         await open(page, link);
         await expect(page.getByText(words[ready], { exact: true }).last()).toBeVisible();
@@ -49,19 +51,36 @@ for (const [name, locale, options] of [
       }
     });
 
-    test("the debugger", async ({ page }) => {
+    test("Play and Learn", async ({ page }) => {
+      for (const [address, ready] of [
+        ["play", "path.about-cover"],
+        ["learn", "lesson.part-1"],
+      ]) {
+        await page.goto(`index.html#${address}`);
+        await expect(page.getByText(words[ready])).toBeVisible();
+        await inspect(page);
+      }
+    });
+
+    test("Code", async ({ page }) => {
       await page.goto("index.html#debug");
       await page.getByRole("textbox", { name: words["debug.program"] }).fill("# A note\nprint('1', 2 // 0)");
       await inspect(page);
       await button(page, words["debug.find"]).click();
       await expect(status(page)).toContainText(words["debug.failed"], { timeout: 120_000 });
       await inspect(page);
+      await button(page, words["debug.tab-output"]).click();
+      await page.getByLabel(words["checker.output"]).fill("-1");
+      await button(page, words["checker.check"]).click();
+      await expect(status(page)).toContainText(words["debug.failed"]);
+      await inspect(page);
     });
 
     test("the picker, the tray and the stamp editor", async ({ page }) => {
       await open(page, await codeOf("2 3 1 2\n3 4 2\n1 1 2\n1 2\n3 4\n2 2\n# #\n. #", "shapes"));
       await inspect(page);
-      for (const opener of [page.locator("nav button"), button(page, words["stamps.edit"])]) {
+      await button(page, words["draw.options"]).click();
+      for (const opener of [page.getByTitle(words["page.pick-rules"]), button(page, words["stamps.edit"])]) {
         await opener.click();
         await expect(page.getByRole("dialog")).toBeVisible();
         await inspect(page);
@@ -72,10 +91,9 @@ for (const [name, locale, options] of [
     test("the dialogs", async ({ page }) => {
       await open(page, await codeOf("2 3  3 3 4  3 3 4", "bigbrush"));
       for (const path of [
-        ["page.gallery", "page.gallery-series", "page.drafts"],
-        ["page.open"],
-        ["page.check", "checker.hunt"],
-        ["page.share", "share.link", "share.embed", "share.image", "share.text"],
+        ["page.menu", "page.drafts"],
+        ["page.menu", "page.open"],
+        ["page.share", "share.challenge", "share.embed", "share.image", "share.text"],
         ["page.menu", "page.shortcuts"],
       ]) {
         for (const key of path) {

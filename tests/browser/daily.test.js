@@ -5,6 +5,7 @@ import {
   button,
   expect,
   HOSTILE,
+  link,
   narration,
   onProfile,
   open,
@@ -12,6 +13,7 @@ import {
   press,
   sample,
   share,
+  showPuzzles,
   status,
   store,
   stored,
@@ -23,7 +25,7 @@ test.use({ timezoneId: "UTC", reducedMotion: "reduce" });
 const { puzzles } = sample("series.json");
 const at = (page, time) => page.clock.setSystemTime(new Date(time));
 const titled = (page, name) => expect(page).toHaveTitle(`${name} · Peelback`);
-const streak = (page) => page.locator(".panel .streak");
+const streak = (page) => page.locator(".streak");
 const awarded = (page, id) =>
   expect.poll(async () => (await stored(page, "progress")).map((it) => it.id)).toContain(id);
 
@@ -49,6 +51,11 @@ async function move(page) {
 
 async function finish(page) {
   while (!(await status(page).textContent()).startsWith("Well done")) await move(page);
+}
+
+async function startEndless(page, grade) {
+  await showPuzzles(page);
+  await link(page, grade).click();
 }
 
 test("the browser makes the pinned puzzles", async ({ page }) => {
@@ -122,8 +129,7 @@ test("yesterday's moves stay off today's board when the page is opened again", a
   await page.goBack();
   await titled(page, "Daily, Tue, Jun 16");
   await expect(status(page)).toHaveText(/^0 peels/);
-  await button(page, "Gallery").click();
-  await button(page, "My games").click();
+  await showPuzzles(page, "My games");
   await page.getByRole("button", { name: /^Daily, Mon, Jun 15/ }).click();
   await expect(status(page)).toHaveText(/^1 peel/);
   await titled(page, "Daily, Mon, Jun 15");
@@ -169,11 +175,14 @@ test("two tabs share one streak, and a worse game in one takes no star from the 
   await store(page, { progress: sample("storage.json").awards });
   const other = await context.newPage();
   for (const tab of [page, other]) await openDaily(tab, "2026-06-15T12:00Z");
-  await expect(streak(other)).toHaveText("2-day streak");
+  const list = await context.newPage();
+  await at(list, "2026-06-15T12:00Z");
+  await showPuzzles(list);
+  await expect(streak(list)).toHaveText("2-day streak");
   await finish(page);
   await expect(streak(page)).toHaveText("3-day streak");
-  await other.evaluate(() => dispatchEvent(new Event("focus")));
-  await expect(streak(other)).toHaveText("3-day streak");
+  await list.evaluate(() => dispatchEvent(new Event("focus")));
+  await expect(streak(list)).toHaveText("3-day streak");
 
   // Any legal peel will do, in reading order.
   await other.locator("canvas.board").focus();
@@ -181,9 +190,9 @@ test("two tabs share one streak, and a worse game in one takes no star from the 
   while (!(await status(other).textContent()).startsWith("Well done")) await press(other, sweep);
   await expect(narration(other)).toHaveText(/^That counts. But it can be done in/);
   await expect.poll(async () => (await stored(page, "progress")).filter((it) => it.address)).toHaveLength(2);
-  await other.reload();
-  await expect(other.getByRole("link", { name: /Mon 15/ })).toHaveAccessibleName(/Perfect$/);
-  await expect(streak(other)).toHaveText("3-day streak");
+  await list.reload();
+  await expect(list.getByRole("link", { name: /Mon 15/ })).toHaveAccessibleName(/Perfect$/);
+  await expect(streak(list)).toHaveText("3-day streak");
 });
 
 test("a daily's saved game opens whole", async ({ page }) => {
@@ -207,6 +216,7 @@ test.describe("on a phone", () => {
   test.use(PHONE);
 
   test("the result is a few lines that hold no move, and its link starts afresh", async ({ page, browser }) => {
+    await page.addInitScript(() => (navigator.share = async ({ text }) => (window.sent = text)));
     await store(page, { progress: sample("storage.json").awards });
     await openDaily(page, "2026-06-15T12:00Z");
     await expect(status(page)).toBeInViewport({ ratio: 1 });
@@ -215,9 +225,11 @@ test.describe("on a phone", () => {
     await expect(streak(page)).toHaveText("3-day streak");
     await button(page, "Send my result").tap();
     const link = `${page.url()}&date=2026-06-15`;
-    await expect(page.getByRole("textbox", { name: "My result" })).toHaveValue(
-      `Peelback · Daily, Mon, Jun 15\n${"🟩".repeat(par)}\n⭐ ${par} peels · par ${par}\n💡 ${par} hints · 3-day streak\n${link}`,
-    );
+    await expect
+      .poll(() => page.evaluate(() => window.sent))
+      .toBe(
+        `Peelback · Daily, Mon, Jun 15\n${"🟩".repeat(par)}\n⭐ ${par} peels · par ${par}\n💡 ${par} hints · 3-day streak\n${link}`,
+      );
     const friend = await browser.newPage();
     await at(friend, "2026-06-20T12:00Z");
     await friend.goto(link);
@@ -227,45 +239,43 @@ test.describe("on a phone", () => {
 
   test("earlier days open from the week and by their date, and later ones do not", async ({ page }) => {
     await openDaily(page, "2026-06-17T12:00Z");
+    await link(page, "Puzzles").tap();
     await expect(page.getByRole("group", { name: "Days of the week" }).getByRole("link")).toHaveCount(3);
     await page.getByRole("link", { name: "Mon 15" }).tap();
     await titled(page, "Daily, Mon, Jun 15");
     await expect(page.locator("canvas.board")).toBeInViewport({ ratio: 1 });
-    await page.getByLabel("Another day").fill("2026-02-01");
+    await page.goBack();
+    await page.getByText("Earlier days").tap();
+    await page.getByLabel("Date").fill("2026-02-01");
     await button(page, "Go").tap();
     await titled(page, "Daily, Sun, Feb 1");
-    await page.goBack();
-    await titled(page, "Daily, Mon, Jun 15");
   });
 });
 
 test("endless puzzles go on from the last that was finished", async ({ page }) => {
   await store(page, { progress: sample("storage.json").awards });
-  await open(page);
-  await button(page, "Gallery").click();
-  await button(page, "Daily").click();
-  await page.getByRole("link", { name: "Easy" }).click();
+  await startEndless(page, "Easy");
   await titled(page, "Easy no. 13");
   await expect(page).toHaveURL(/#endless&grade=easy&number=13$/);
   await finish(page);
   await button(page, "Next").click();
   await titled(page, "Easy no. 14");
-  await page.getByRole("link", { name: "Hard" }).click();
+  await startEndless(page, "Hard");
   await titled(page, "Hard no. 1");
-  await page.getByRole("link", { name: "Easy" }).click();
+  await startEndless(page, "Easy");
   await titled(page, "Easy no. 14");
 });
 
 test("a friend's link to a later endless puzzle skips none of one's own", async ({ page }) => {
   await open(page, "endless&grade=easy&number=500");
   await finish(page);
-  await page.getByRole("link", { name: "Easy" }).click();
+  await startEndless(page, "Easy");
   await titled(page, "Easy no. 1");
 });
 
 test("today's puzzle counts when it is finished through a friend's challenge", async ({ page }) => {
   await openDaily(page, "2026-06-15T12:00Z");
-  const link = await (await share(page, "Challenge a friend"))("Challenge link");
+  const link = await (await share(page, "Challenge"))("Challenge link");
   await page.goto("about:blank");
   await page.goto(link);
   await expect(status(page)).toContainText(/par \d/);
@@ -316,7 +326,7 @@ test.describe("with motion", () => {
         setTimeout(() => post.call(this, message), message.name === "daily" ? 1200 : 0);
       };
     });
-    await page.getByRole("link", { name: "Thu 24" }).click();
+    await page.goto("index.html#daily&date=2026-12-24");
     await titled(page, "Daily, Thu, Dec 24");
     await finish(page);
     await expect(page.getByRole("alert")).toHaveCount(0);

@@ -1,15 +1,15 @@
-// The debugger's screen: the ways in and out, what it shows, and what it keeps.
+// The Code screen: the ways in and out, what it shows, and what it keeps.
 
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { serve } from "../../scripts/serve.js";
 import { recognize } from "../../www/code/language.ts";
 import { box, debug, editor, errorOutput, find, STRESS_TEST, student, textbook, UNREVERSED, write } from "./learner.js";
-import { button, dist, expect, HOSTILE, open, paste, pickRules, slider, status, test } from "./support.js";
+import { button, dist, expect, HOSTILE, link, open, paste, pickRules, slider, status, test } from "./support.js";
 
 test.describe.configure({ timeout: 600_000 });
 
-test("a failure is shown as a board, at its fault, and leads to the playground and back", async ({ page }) => {
+test("a failure is shown as a board, at its fault, and leads to Draw and back", async ({ page }) => {
   await open(page);
   await paste(page, UNREVERSED.python);
   await expect(page).toHaveURL(/#debug&rules=bigbrush$/);
@@ -22,12 +22,12 @@ test("a failure is shown as a board, at its fault, and leads to the playground a
   await expect(slider(page)).toHaveValue("2");
   await expect(page).toHaveURL(/#debug&rules=bigbrush$/);
 
-  await button(page, "Open this board in the playground").click();
-  await expect(page.locator(".brief")).toContainText("works if it is reversed");
+  await button(page, "Open this board in Draw").click();
+  await expect(page.locator(".board-title")).toContainText("works if it is reversed");
   await expect(editor(page)).toBeHidden();
   await page.goBack();
   await expect(status(page)).toHaveText(/^Failed/);
-  await button(page, "Back to the board").click();
+  await link(page, "Draw").click();
   await expect(button(page, "Solve")).toBeVisible();
 });
 
@@ -55,7 +55,7 @@ test("on a phone, the whole of a proof shows without scrolling the player", asyn
   await page.setViewportSize({ width: 360, height: 640 });
   await debug(page);
   expect(await find(page, textbook("bigbrush.py").replace("print(-1)", "print(0)"))).toMatch(/puzzle is impossible/);
-  const player = page.locator(".debugger .player");
+  const player = page.locator(".code-screen .player");
   await expect(player).toContainText("Check it");
   expect(await player.evaluate((it) => it.scrollHeight - it.clientHeight)).toBe(0);
 });
@@ -99,8 +99,8 @@ test("what cannot be run gets a reason, and the route by hand", async ({ page })
   await page.route("**/runtimes/llvm.core.wasm*", (route) => route.fulfill({ body: "<!doctype html>" }));
   expect(await find(page, UNREVERSED.cpp)).toMatch(/^Could not test\. This site lacks runtimes\/llvm\.core\.wasm/);
   await pickRules(page, "Stripes");
-  await button(page, "Another language? Test by hand").click();
-  await expect(page.getByRole("combobox", { name: "Problem" })).toHaveValue("stripes");
+  await button(page, "Check an output").click();
+  await expect(box(page, "Input")).toHaveValue(/^1\s+([RB.]{8}\s+){8}$/);
 });
 
 test("the language is told from the code", () => {
@@ -164,7 +164,7 @@ test("in Firefox, a bug is found in each language", async ({ firefox, site }) =>
     await page.keyboard.press("a");
     await page.keyboard.up("Control");
     await page.evaluate((text) => document.execCommand("insertText", false, text), source);
-    await page.locator(".bench .primary").click();
+    await page.locator(".pane .primary").click();
     const verdict = () => page.$eval(".verdict", (element) => element.textContent);
     await expect
       .poll(verdict, STRESS_TEST)

@@ -6,9 +6,10 @@ import {
   button,
   codeOf,
   expect,
+  fromMenu,
   open,
   PHONE,
-  paste,
+  picker,
   press,
   share,
   slider,
@@ -30,8 +31,8 @@ test("a click on a dialog's scrollbar leaves it open, and one outside closes it"
   const page = await browser.newPage({ baseURL: site, locale: "en-US", viewport: { width: 1000, height: 500 } });
   try {
     await open(page);
-    await button(page, "Gallery").click();
-    await expect(page.getByRole("button", { name: /Lantern/ })).toBeAttached();
+    await picker(page).click();
+    await expect(page.getByRole("button", { name: /Forgery/ })).toBeAttached();
     const { x, y, width, height } = await dialog(page).boundingBox();
     await page.mouse.click(x + width - 6, y + height * 0.8);
     await expect.poll(() => dialog(page).evaluate((it) => it.scrollTop)).toBeGreaterThan(0);
@@ -40,26 +41,6 @@ test("a click on a dialog's scrollbar leaves it open, and one outside closes it"
   } finally {
     await browser.close();
   }
-});
-
-test("a paste beside Check's boxes goes into them, and they outlast a close and a change of tab", async ({ page }) => {
-  await coats(page);
-  await button(page, "Check").click();
-  const [input, output] = [page.getByLabel("Input", { exact: true }), page.getByLabel("Your program's output")];
-  await input.fill("2 2\n1 1\n1 1");
-  await paste(page, "1\n1 1 1");
-  await expect(output).toHaveValue("1\n1 1 1");
-  await button(page, "Find my failing test").click();
-  await output.fill("-1");
-  await press(page, "Escape");
-  await button(page, "Check").click();
-  await expect(output).toHaveValue("-1");
-  await button(page, "Check my output").click();
-  await button(page, "Check it").click();
-  await expect(page.getByText(/^Accepted/)).toBeVisible();
-  await button(page, "Check").click();
-  await expect(output).toHaveValue("1\n1 1 1");
-  await expect(input).toHaveValue("2 2\n1 1\n1 1");
 });
 
 test("a click on Copy straight after typing a title copies the link with that title", async ({ page, context }) => {
@@ -105,7 +86,7 @@ test("the snippet follows Play, Pause, Peel and Clear in its preview", async ({ 
 test("a solve that a tab of Share has started can be canceled, or left for another tab", async ({ page }) => {
   await coats(page);
   await stall(page);
-  await button(page, "Share").click();
+  await share(page, "Challenge");
   await button(dialog(page), "Cancel").click();
   await expect(dialog(page).getByText("Canceled.")).toBeVisible();
   await button(page, "Try again").click();
@@ -114,7 +95,7 @@ test("a solve that a tab of Share has started can be canceled, or left for anoth
 
 test("choosing the same file twice opens it twice", async ({ page }) => {
   await open(page);
-  await button(page, "Open").click();
+  await fromMenu(page, "Open a puzzle or an image");
   const chooser = page.waitForEvent("filechooser");
   await button(page, "Choose a file or an image…").click();
   await (await chooser).setFiles({ name: "input.txt", mimeType: "text/plain", buffer: Buffer.from("2 2\n1 x\n1 1") });

@@ -5,6 +5,8 @@ import {
   button,
   codeOf,
   expect,
+  fromMenu,
+  link,
   open,
   paste,
   pickRules,
@@ -37,7 +39,6 @@ test("the address follows the drawing, and Back returns to the link that was edi
 test("each puzzle keeps its own drawing, through a reload and in a second tab", async ({ page, context }) => {
   await drawDraft(page);
   await pickRules(page, "Two-color");
-  await expect(page.getByLabel("Board side")).toBeVisible();
   await page.reload();
   const second = await context.newPage();
   await open(second);
@@ -54,8 +55,7 @@ test("opening a link in the same tab never replaces a draft", async ({ page }) =
   await expect(status(page)).toBeEmpty();
   await board(page, 2, 3).click(0, 2);
   await saved(page, "333 334");
-  await button(page, "Gallery").click();
-  await button(page, "My drawings").click();
+  await fromMenu(page, "My drawings");
   await page.getByRole("button", { name: /Big Brush, 2×2/ }).click();
   await board(page, 2, 2).shows("31 11");
 });
@@ -68,8 +68,7 @@ test("two tabs that change one draft keep both versions", async ({ page, context
   await saved(second, "31 13");
   await board(page, 2, 2).click(0, 1);
   await saved(page, "33 11");
-  await button(page, "Gallery").click();
-  await button(page, "My drawings").click();
+  await fromMenu(page, "My drawings");
   await expect(page.getByRole("button", { name: /Big Brush, 2×2/ })).toHaveCount(2);
 });
 
@@ -77,7 +76,7 @@ test("a damaged link is refused, and the draft is one click away", async ({ page
   await drawDraft(page);
   await page.goto(`index.html#${(await codeOf(COATS, "bigbrush")).slice(0, -1)}`);
   await expect(page.getByText("cut short or mistyped")).toBeVisible();
-  await pickRules(page, "Big Brush");
+  await link(page, "Draw").click();
   await board(page, 2, 2).shows("31 11");
 });
 
@@ -86,12 +85,13 @@ test("version 1 records open whole", async ({ page }) => {
   await store(page, records);
   await open(page);
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
-  await expect(button(page, "显示颜色编号")).toHaveAttribute("aria-pressed", "true");
   await board(page, 3, 3).shows("122 112 112");
+  await button(page, "菜单").click();
+  await expect(page.getByRole("checkbox")).toBeChecked();
   await open(page, `${records.progress[0].id.split(":")[1]}&mode=play-peel`);
   await expect(status(page)).toHaveText(/1/);
   await expect(page.getByRole("cell", { name: "万能格" })).toHaveCount(4);
-  await button(page, "题库").click();
+  await link(page, "全部题目").click();
   await expect(page.locator(".tick")).toHaveCount(1);
 });
 
@@ -134,8 +134,7 @@ test("damaged records leave the page working, and are left alone", async ({ page
   await expect(page.getByText("A saved drawing is damaged")).toBeVisible();
   await paste(page, COATS);
   await saved(page, "334 334");
-  await button(page, "Gallery").click();
-  await button(page, "My drawings").click();
+  await fromMenu(page, "My drawings");
   await expect(page.getByRole("dialog").getByText("A saved drawing is damaged")).toHaveCount(2);
 });
 
@@ -178,4 +177,15 @@ test("a drawing that storage refused is saved once there is room", async ({ page
   await page.evaluate(() => (window.hasRoom = true));
   await saved(page, "31 11");
   await expect(page.getByText(/^Not saving/)).toBeHidden();
+});
+
+test("My drawings shows its first cards without reading all the others", async ({ page }) => {
+  const [draft] = sample("storage.json").drafts;
+  await store(page, { drafts: Array.from({ length: 2000 }, (_, at) => ({ ...draft, id: `${at}` })) });
+  await open(page);
+  await fromMenu(page, "My drawings");
+  const cards = page.locator("button.card");
+  await expect(cards).toHaveCount(24);
+  await button(page, "Show more").click();
+  await expect(cards).toHaveCount(48);
 });

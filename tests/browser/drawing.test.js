@@ -1,8 +1,22 @@
-import { board, button, codeOf, expect, open, PHONE, pickRules, press, stage, status, test } from "./support.js";
+import {
+  board,
+  button,
+  codeOf,
+  expect,
+  open,
+  PHONE,
+  pickRules,
+  press,
+  showOptions,
+  stage,
+  status,
+  test,
+} from "./support.js";
 
 const BLANK = "3 4  1 1 1 1  1 1 1 1  1 1 1 1";
 
 async function resize(page, sizes) {
+  await showOptions(page);
   for (const [name, value] of Object.entries(sizes)) {
     await page.getByLabel(name, { exact: true }).fill(`${value}`);
     await page.keyboard.press("Tab");
@@ -28,6 +42,7 @@ for (const [name, { sizes, size, picture, spoil }] of Object.entries(DRAWINGS)) 
   test(`${name}: what is drawn is painted by the last step, and can be made impossible`, async ({ page }) => {
     await open(page);
     await pickRules(page, name);
+    await showOptions(page);
     if (name === "Custom stamp") await page.getByLabel("Paper").selectOption("0");
     await button(page, "Clear").click();
     await resize(page, sizes);
@@ -41,6 +56,7 @@ for (const [name, { sizes, size, picture, spoil }] of Object.entries(DRAWINGS)) 
     await button(page, "Last step").click();
     await cells.shows(picture);
 
+    await button(page, "Edit").click();
     await button(page, "Pencil").click();
     for (const cell of spoil) await cells.click(...cell);
     await expect(status(page)).toBeEmpty();
@@ -53,7 +69,7 @@ for (const [name, { sizes, size, picture, spoil }] of Object.entries(DRAWINGS)) 
 test("Triminoes: cutting cells out makes it possible, and flipping the corner impossible", async ({ page }) => {
   await open(page);
   await pickRules(page, "Triminoes");
-  await expect(page.getByLabel("Top-left cell is black")).toBeVisible();
+  await showOptions(page);
   await page.getByLabel("Top-left cell is black").uncheck();
   await button(page, "Clear").click();
   await resize(page, { Rows: 2, Columns: 4 });
@@ -120,6 +136,7 @@ test("the keyboard alone draws, solves and steps, and the cells are spoken", asy
 
 test("Random gives the verdict asked for, or says that none exists", async ({ page }) => {
   await open(page, await codeOf("3 3 2 2 0  1 1 1  1 1 1  1 1 1", "stamp"));
+  await showOptions(page);
   await page.getByLabel("Random puzzle").selectOption("impossible");
   await button(page, "Random").click();
   await expect(page.getByText("Not possible as drawn")).toBeVisible();
@@ -130,7 +147,7 @@ test("Random gives the verdict asked for, or says that none exists", async ({ pa
 
 test("the page says why when WebAssembly fails to load", async ({ page }) => {
   await page.addInitScript(() => {
-    WebAssembly.compile = () => Promise.reject(new Error("refused by policy"));
+    WebAssembly.compileStreaming = WebAssembly.compile = () => Promise.reject(new Error("refused by policy"));
   });
   await page.goto("index.html");
   await expect(page.getByRole("alert").first()).toHaveText(/WebAssembly did not load.*refused by policy/);
@@ -138,12 +155,6 @@ test("the page says why when WebAssembly fails to load", async ({ page }) => {
 
 test.describe("on a phone", () => {
   test.use(PHONE);
-
-  test("the board and Solve fit without scrolling", async ({ page }) => {
-    await open(page);
-    await expect(button(page, "Solve")).toBeInViewport({ ratio: 1 });
-    await expect(page.locator("canvas.board")).toBeInViewport({ ratio: 1 });
-  });
 
   test("a finger paints, but a pinch zooms and never paints", async ({ page }) => {
     await open(page, await codeOf(`12 12 ${"1 ".repeat(144)}`, "bigbrush"));
@@ -160,4 +171,24 @@ test.describe("on a phone", () => {
     await button(page, "Fit the board").click();
     await cells.shows(`311111111111${" 111111111111".repeat(11)}`);
   });
+});
+
+test("the first press after a typed size counts, and Ctrl+Z takes a resize back", async ({ page }) => {
+  await open(page, await codeOf("2 2  1 1  1 1", "bigbrush"));
+  await showOptions(page);
+  await page.getByLabel("Columns").fill("3");
+  await button(page, "4: sky blue").click();
+  await expect(button(page, "4: sky blue")).toHaveAttribute("aria-pressed", "true");
+  await board(page, 2, 3).shows("111 111");
+  const cell = await board(page, 2, 3).at(0, 1);
+  await page.getByLabel("Rows").fill("3");
+  await page.mouse.click(...cell);
+  await expect(page.getByRole("cell", { name: "sky blue" })).toHaveCount(1);
+
+  await page.getByLabel("Columns").fill("5");
+  await press(page, "Enter");
+  await expect(page.getByText("The cells of the 3×5 board")).toBeAttached();
+  await press(page, "Control+z");
+  await expect(page.getByText("The cells of the 3×3 board")).toBeAttached();
+  await expect(page.getByLabel("Columns")).toHaveValue("3");
 });

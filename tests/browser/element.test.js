@@ -109,7 +109,7 @@ test("changing an attribute takes effect", async ({ page, article }) => {
   await change(page, "mode", "paint");
   await change(page, "moves", "1,1,5");
   await cells.shows("55_ 55_");
-  await expect(narration(page)).toHaveText(/6 cells differ from the target/);
+  await expect(narration(page)).toHaveText(/6 cells differ from the picture/);
   await change(page, "caption", "Mine");
   await expect(narration(page)).toHaveText("Mine");
   await change(page, "playground", "play/index.html");

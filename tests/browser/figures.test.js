@@ -1,26 +1,12 @@
 // The element as a figure in somebody's article, and the images that Share makes.
 
 import AxeBuilder from "@axe-core/playwright";
-import { button, codeOf, expect, HOSTILE, open, share, spell, survey, test } from "./support.js";
+import { button, codeOf, expect, HOSTILE, open, share, spell, survey, test, watchLabels } from "./support.js";
 
 const FIVE = "3 4  4 3 3 6  5 3 3 9  5 5 9 9";
 const tag = (attributes) => `<peelback-player rules="bigbrush" ${attributes}>${FIVE}</peelback-player>`;
 const player = (page) => page.locator("peelback-player").last();
 const loaded = (page) => expect.poll(() => player(page).evaluate(({ steps }) => steps)).toBe(5);
-
-/** Keeps the labels of the latest frame in `labels`. This runs in the page. */
-function watchLabels() {
-  const context = CanvasRenderingContext2D.prototype;
-  const { fillText, clearRect } = context;
-  context.clearRect = function (...args) {
-    window.labels = [];
-    clearRect.apply(this, args);
-  };
-  context.fillText = function (...args) {
-    if (this.canvas.matches(".board")) window.labels.push(args[0]);
-    fillText.apply(this, args);
-  };
-}
 
 for (const width of [360, 1280]) {
   test(`at ${width} px, a fitted still figure is small, and axe finds nothing in any figure`, async ({

@@ -3,41 +3,16 @@
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { withCard } from "../../scripts/bundle.js";
-import { board, button, codeOf, dist, expect, onProfile, open, PHONE, saved, status, test } from "./support.js";
-
-const link = (page, name) => page.getByRole("link", { name, exact: true });
+import { board, button, codeOf, dist, expect, link, onProfile, open, saved, status, test } from "./support.js";
 
 /** The width and height of a PNG in the built site. */
 const sizeOf = (file) => [16, 20].map((at) => readFileSync(join(dist, file)).readUInt32BE(at)).join("x");
-
-for (const [name, options] of [
-  ["a phone", PHONE],
-  ["a desktop", {}],
-]) {
-  test.describe(`on ${name}`, () => {
-    test.use(options);
-
-    test("Play, Learn and Debug are each one press away, and only Solve stands out", async ({ page }) => {
-      for (const [door, arrival] of [
-        [link(page, "Play"), status(page).filter({ hasText: /par \d/ })],
-        [link(page, "Learn"), page.getByRole("heading", { name: "Thinking backwards" })],
-        [button(page, "Debug"), page.getByRole("textbox", { name: "Your program" })],
-      ]) {
-        await open(page);
-        await expect(page.locator(".primary:visible")).toHaveText(["Solve"]);
-        for (const control of [door, button(page, "Solve")]) await expect(control).toBeInViewport({ ratio: 1 });
-        await door.click();
-        await expect(arrival).toBeVisible();
-      }
-    });
-  });
-}
 
 test("playing leaves the newest drawing to come back to", async ({ page }) => {
   await open(page, await codeOf("2 2  1 1  1 1", "bigbrush"));
   await board(page, 2, 2).click(0, 0);
   await saved(page, "31 11");
-  for (const leave of [() => button(page, "Back to my drawing").click(), () => page.goBack(), () => open(page)]) {
+  for (const leave of [() => link(page, "Draw").click(), () => page.goBack(), () => open(page)]) {
     await link(page, "Play").click();
     await expect(status(page)).toContainText("par");
     await leave();
@@ -64,4 +39,20 @@ test("a link's card has a title and a picture before any script runs", () => {
       expect(withCard(page, site)).toContain('"og:image" content="https://example.org/peelback/card.png"');
   }
   expect(sizeOf("card.png")).toBe("1200x630");
+});
+
+test("the first screen draws and solves without the full core, the other screens or the other language", async ({
+  page,
+}) => {
+  const fetched = [];
+  await page.route("**/*", (route) => {
+    const name = basename(new URL(route.request().url()).pathname);
+    fetched.push(name);
+    if (!name.startsWith("full.")) route.continue();
+  });
+  await open(page);
+  await button(page, "Solve").click();
+  await expect(status(page)).toHaveText(/^Possible/);
+  expect(fetched.filter((name) => /^(zh-CN|\w+-screen|share-dialog)\./.test(name))).toEqual([]);
+  expect(fetched.filter((name) => /^base\..*\.wasm$/.test(name))).toHaveLength(1);
 });

@@ -1,6 +1,19 @@
 // What is typed into a box or drawn in a dialog is used, or refused with a reason, and never dropped in silence.
 
-import { button, codeOf, expect, open, paste, pickRules, press, status, test } from "./support.js";
+import {
+  button,
+  codeOf,
+  expect,
+  link,
+  open,
+  paste,
+  pickRules,
+  press,
+  showOptions,
+  startCheck,
+  status,
+  test,
+} from "./support.js";
 
 const box = (page, name) => page.getByRole("textbox", { name, exact: true });
 
@@ -19,6 +32,7 @@ test("Solve refuses a target that could not be read, and does not answer for the
 
 test("a side that is no side is refused in plain words", async ({ page }) => {
   await open(page, await codeOf("2 2  1 1  1 1", "bigbrush"));
+  await showOptions(page);
   for (const typed of ["-1", "2.5", "1e30", ""]) {
     await page.getByLabel("Rows").fill(typed);
     await press(page, "Enter");
@@ -30,21 +44,22 @@ test("a side that is no side is refused in plain words", async ({ page }) => {
 test("closing the stamp editor applies the stamps, or says why not", async ({ page }) => {
   await open(page, await codeOf("2 2 0 1\n1 1\n1 1\n1 2\n# #", "shapes"));
   const cells = page.getByRole("dialog").locator(".rubber button");
+  await showOptions(page);
   for (const index of [0, 1]) {
     await button(page, "Edit the stamps").click();
     await cells.nth(index).click();
     await press(page, "Escape");
-    await expect(page.locator(".tray button")).toHaveAccessibleName(/\. #$/);
+    await expect(page.locator("main").getByText(/^Stamp 1/)).toHaveText(/\. #$/);
   }
   await expect(page.getByText(/^The stamps were not changed/)).toBeVisible();
 });
 
-test.describe("in Check", () => {
+test.describe("in Code's check of an output", () => {
   const output = (page) => box(page, "Your program's output");
 
   test.beforeEach(async ({ page }) => {
     await open(page, await codeOf("2 2  1 1  1 1", "bigbrush"));
-    await button(page, "Check").click();
+    await startCheck(page);
     await expect(box(page, "Input")).toHaveValue("2 2\n1 1\n1 1\n");
   });
 
@@ -56,12 +71,24 @@ test.describe("in Check", () => {
     await expect(page.getByText(/Accepted/)).toBeVisible();
   });
 
+  test("a paste beside the boxes goes into them, and they outlast a change of tab and of screen", async ({ page }) => {
+    await paste(page, "1\n1 1 1");
+    await button(page, "Run my program").click();
+    await page.goBack();
+    await expect(button(page, "Solve")).toBeVisible();
+    await startCheck(page);
+    await expect(output(page)).toHaveValue("1\n1 1 1");
+    await button(page, "Check it").click();
+    await expect(status(page)).toHaveText(/^Passed/);
+  });
+
   test("an output goes with its board", async ({ page }) => {
     await output(page).fill("-1");
-    await press(page, "Escape");
+    await link(page, "Draw").click();
+    await expect(button(page, "Solve")).toBeVisible();
     await paste(page, "2 2\n3 3\n3 3");
     await expect(status(page)).toHaveText(/^Possible/);
-    await button(page, "Check").click();
+    await startCheck(page);
     await expect(box(page, "Input")).toHaveValue("2 2\n3 3\n3 3\n");
     await expect(output(page)).toHaveValue("");
   });
@@ -71,7 +98,7 @@ test.describe("in Check", () => {
     for (const found of ["False", "-1"]) {
       await output(page).fill(found);
       await button(page, "Check it").click();
-      await expect(page.getByRole("dialog")).toContainText(`Expected "true" or "false", but found "${found}"`);
+      await expect(status(page)).toContainText(`Expected "true" or "false", but found "${found}"`);
     }
   });
 });

@@ -4,12 +4,15 @@ import {
   claim,
   codeOf,
   expect,
+  fromMenu,
+  link,
   narration,
   open,
   PHONE,
   press,
   savedGame,
   share,
+  showPuzzles,
   spell,
   status,
   test,
@@ -25,7 +28,7 @@ const play = async (page, text, rules, mode) => {
 test.describe("by touch", () => {
   test.use(PHONE);
 
-  test("peeling refuses a mixed window, and ends in success", async ({ page }) => {
+  test("peeling refuses two colors, and ends in success", async ({ page }) => {
     await play(page, COATS, "bigbrush", "play-peel");
     const cells = board(page, 2, 3);
     await cells.tap(0, 1);
@@ -53,7 +56,7 @@ test.describe("by touch", () => {
       delete Navigator.prototype.share;
     });
     await open(page, await codeOf(COATS, "bigbrush"));
-    const challenge = await (await share(page, "Challenge a friend"))("Challenge link");
+    const challenge = await (await share(page, "Challenge"))("Challenge link");
     await button(page, "Copy: Challenge link").tap();
     await expect(page.getByText(/^Copied|copy it$/)).toBeVisible();
 
@@ -68,6 +71,7 @@ test.describe("by touch", () => {
     await expect(status(page)).toHaveText(/^Well done: 2 strokes/);
     await expect(button(page, "Send my result")).toBeInViewport({ ratio: 1 });
     await button(page, "Send my result").tap();
+    await expect(page.getByRole("textbox", { name: "My result" })).toHaveValue(/2 strokes · par 2/);
     await page.goto(await page.getByRole("textbox", { name: "Result link" }).inputValue());
     await expect(page.getByText("The sender finished this in 2 moves.")).toBeVisible();
     await expect(page.getByRole("dialog")).toBeHidden();
@@ -115,9 +119,10 @@ for (const [text, rules, size] of [
   });
 }
 
-test("a peel game's header speaks of peeling", async ({ page }) => {
+test("a game has one instruction, and no second picture of what the board shows", async ({ page }) => {
   await play(page, COATS, "bigbrush", "play-peel");
-  await expect(page.locator(".brief .line p")).toHaveText(/^\s*Peel it off/);
+  await expect(page.getByText(/peel (it|them) off/i)).toHaveText([/^Tap the middle of 2×2 cells/]);
+  await expect(page.locator("canvas:visible")).toHaveCount(1);
 });
 
 test("the result of a game that cannot be done marks the proof", async ({ page }) => {
@@ -128,8 +133,7 @@ test("the result of a game that cannot be done marks the proof", async ({ page }
     [0, 2],
     [1, 2],
   ]);
-  await button(page, "Send my result").click();
-  await page.goto(await page.getByRole("textbox", { name: "Result link" }).inputValue());
+  await page.goto(await (await share(page, "Result"))("Result link, with the answer"));
   await expect(page.getByText("this cannot be done")).toBeVisible();
   await expect(page.getByRole("dialog")).toBeHidden();
   await expect(page.getByRole("cell", { name: /wildcard/ })).toHaveCount(4);
@@ -168,13 +172,15 @@ test("a win over par counts, is painted from the player's own moves, shows its l
   await page.clock.pauseAt((await page.evaluate("Date.now()")) + 60_000);
   await press(page, "Enter");
   await expect(status(page)).toHaveText("Well done: 3 peels · par 2");
-  const seen = new Set();
+  const [seen, said] = [new Set(), new Set()];
   while (!(await button(page, "Layers").getAttribute("aria-pressed")).includes("true")) {
     seen.add(spell((await cells.look()).colors));
+    said.add(await narration(page).innerText());
     await page.clock.runFor(100);
   }
   // The last peel, on the right, is the first stroke. Sheets in the air hide the steps between.
   expect([...seen].join()).toMatch(/____ ____,.*__[#3]{2} __[#3]{2},.*3333 3333/);
+  expect(said).toContain("Your peels, in reverse, paint the picture.");
   await page.clock.resume();
   await expect(narration(page)).toHaveText(/^That counts. But it can be done in 2/);
   await button(page, "Try again").click();
@@ -193,7 +199,7 @@ for (const [rules, mode, ...texts] of [
       await page.goto("about:blank");
       await play(page, text, rules, `${mode}&exercise`);
       const trees = [];
-      for (const name of ["Undo", "Hint", "This is impossible", "Cancel", "Share"]) {
+      for (const name of ["Undo", "Hint", "This is impossible", "Cancel", "Menu", "Share"]) {
         await button(page, name).click({ force: true });
         if (name === "Share") await expect(page.getByRole("textbox").first()).toBeVisible();
         await expect(page.locator("progress:visible")).toHaveCount(0);
@@ -210,10 +216,9 @@ for (const [rules, mode, ...texts] of [
 }
 
 test("a wrong claim is refuted, outlasts a reload, and costs the star", async ({ page }) => {
-  await open(page);
-  await button(page, "Gallery").click();
+  await showPuzzles(page);
   await page.getByRole("button", { name: /Dotted line/ }).click();
-  await expect(page.locator(".brief")).toContainText("Possible or not? If it is impossible, a few marked cells");
+  await expect(page.getByRole("heading", { name: /Dotted line.*Possible or not/ })).toBeVisible();
   await button(page, "This is impossible").click();
   await page.locator("canvas.board").focus();
   await press(page, "ArrowDown ArrowDown ArrowDown Enter");
@@ -229,24 +234,24 @@ test("a wrong claim is refuted, outlasts a reload, and costs the star", async ({
     [0, 1, 2, 3].map((col) => [3, col]),
   );
   await expect(status(page)).toHaveText("Impossible: you are right · 1 wrong claim");
-  await button(page, "Gallery").click();
+  await link(page, "Puzzles").click();
   await expect(page.getByRole("button", { name: /Dotted line/ })).toHaveAccessibleName(/Done$/);
 });
 
-test("until a riddle is over, neither Share nor Check offers its answer", async ({ page }) => {
+test("until a riddle is over, neither Share nor the menu offers its answer", async ({ page }) => {
   await play(page, COATS, "bigbrush", "play-peel&exercise");
-  await button(page, "Share").click();
-  await expect(page.locator("dialog .tabs button:visible")).toHaveText(["Challenge a friend"]);
+  await fromMenu(page, "Share");
+  await expect(page.locator("dialog .tabs button:visible")).toHaveText(["Challenge"]);
   await press(page, "Escape");
-  await button(page, "Check").click();
-  await expect(page.getByRole("textbox", { name: "Input" })).toHaveValue("");
+  await button(page, "Menu").click();
+  await expect(page.locator(".menu button:visible")).toHaveText(["Share", "Paint it yourself"]);
 });
 
 test("a 2×2 stamp lands around the grid point that is pressed", async ({ page }) => {
   await play(page, COATS, "bigbrush", "play-peel");
   for (const off of [-0.35, 0.35]) {
     await board(page, 2, 3).click(0.5 + off, 0.5 + off);
-    await expect(narration(page)).toHaveText(/^Peeled the window at row 1, column 1. Its cells are wildcards/);
+    await expect(narration(page)).toHaveText(/^Peeled the stroke at row 1, column 1. Its cells are striped now/);
     await button(page, "Undo").click();
   }
 });
@@ -263,8 +268,7 @@ test("the solution waits behind Give up, and the game goes on after it", async (
 });
 
 test("a solved gallery puzzle is ticked, and Next leads on", async ({ page }) => {
-  await open(page);
-  await button(page, "Gallery").click();
+  await showPuzzles(page);
   await page.getByRole("button", { name: /^2\. Two coats/ }).click();
   await expect(button(page, "Hint")).toBeVisible();
   await page.locator("canvas.board").focus();
@@ -272,6 +276,6 @@ test("a solved gallery puzzle is ticked, and Next leads on", async ({ page }) =>
   await button(page, "Next").click();
   await expect(page).toHaveTitle("White comes last · Peelback");
   await page.reload();
-  await button(page, "Gallery").click();
+  await link(page, "Puzzles").click();
   await expect(page.getByRole("button", { name: /Perfect$/ })).toHaveText([/Two coats/]);
 });

@@ -6,10 +6,13 @@ import {
   claim,
   codeOf,
   expect,
+  fromMenu,
   narration,
   open,
   PHONE,
   press,
+  showOptions,
+  showPuzzles,
   slider,
   status,
   test,
@@ -47,6 +50,7 @@ test("the second click of a double-click does not land on what the first has put
 test("Ctrl+Z in a size box undoes the typing, and leaves the drawing alone", async ({ page }) => {
   await open(page, await codeOf(COATS, "bigbrush"));
   await board(page, 2, 3).click(0, 2);
+  await showOptions(page);
   await page.getByLabel("Columns").focus();
   await press(page, "End 0 Control+z Control+z");
   await expect(page.getByLabel("Columns")).toHaveValue("3");
@@ -66,18 +70,17 @@ test("shortcuts go by their place on a Cyrillic layout", async ({ page }) => {
 
 test("the focus stays in the page when its button goes away", async ({ page }) => {
   await open(page, await codeOf("2 3  3 3 5  3 3 5", "bigbrush"));
-  await button(page, "3: red").focus();
+  await button(page, "5: yellow").press("Enter");
   await page
     .locator("input[type=color]")
     .evaluate((it) => Object.assign(it, { value: "#123456" }).dispatchEvent(new Event("change")));
   await hasFocus(page);
-  await button(page, "Gallery").click();
-  await button(page, "My drawings").click();
+  await fromMenu(page, "My drawings");
   await button(page, "Delete this drawing").press("Enter");
   await button(page, "Delete for good").press("Enter");
   await expect(button(page, "Delete for good")).toBeHidden();
   await hasFocus(page);
-  await button(page.getByRole("dialog"), "Path").click();
+  await showPuzzles(page);
   await page.getByRole("button", { name: /One dot/ }).click();
   await claim(page);
   await button(page, "Next").press("Enter");
@@ -93,9 +96,9 @@ test.describe("on a phone", () => {
       await open(page, await codeOf("2 3  1 1 1  1 1 1", "bigbrush"));
       const cells = board(page, 2, 3);
       const [x, y] = await cells.at(0, 0);
-      const brief = await page.locator(".brief").boundingBox();
+      const title = await page.locator(".board-title").boundingBox();
       const fingers = [
-        { x: 180, y: brief.y + 10, id: 0 },
+        { x: 180, y: title.y + title.height - 10, id: 0 },
         { x, y, id: 1 },
       ];
       if (order === "second") fingers.reverse();

@@ -7,7 +7,7 @@ import { CRATE_NOTICES } from "../../scripts/notices.js";
 import { root } from "../../scripts/run.js";
 import { serve } from "../../scripts/serve.js";
 import { debug, editor, find, UNREVERSED, write } from "./learner.js";
-import { button, dist, expect, open, status, test } from "./support.js";
+import { button, dist, expect, open, share, status, test } from "./support.js";
 
 const read = (...path) => readFileSync(join(...path), "utf8");
 
@@ -48,6 +48,27 @@ test.describe("with a service worker", () => {
     await page.waitForFunction(() => window.release === "next");
     await button(page, "Solve").click();
     await expect(status(page)).toHaveText(/^Possible/);
+  });
+
+  test("offline, every screen opens, with the exporters and the other language", async ({ page }) => {
+    const { address, close } = await serve(dist, 0);
+    await install(page, address);
+    close();
+    await page.reload();
+    await share(page, "Image");
+    await button(page, "PNG").click();
+    await expect(page.locator("img.export")).toHaveAttribute("src", /^data:image\/png/);
+    for (const [screen, words] of [
+      ["play", "Endless puzzles"],
+      ["learn", "Read the whole tutorial, with code"],
+      ["debug", "Find the bug"],
+    ]) {
+      await page.goto(`${address}#${screen}`);
+      await expect(page.getByText(words, { exact: true })).toBeVisible();
+    }
+    await button(page, "Menu").click();
+    await page.getByRole("dialog").getByLabel("Language").selectOption("zh-CN");
+    await expect(page.getByRole("heading", { name: "菜单" })).toBeVisible();
   });
 
   test("a page that stayed open through a release offers to reload", async ({ page }, info) => {

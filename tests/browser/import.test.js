@@ -1,16 +1,22 @@
 // Pasting and dropping puzzles and images, and checking a program's output.
 
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import {
   board,
   button,
   codeOf,
+  dist,
   drop,
   expect,
+  fromMenu,
   open,
   paste,
+  picker,
   pickRules,
   share,
   slider,
+  startCheck,
   status,
   stored,
   test,
@@ -68,7 +74,7 @@ test("a UTF-16 file and a .peelback file open by drop and by picker", async ({ p
   await open(page);
   await drop(page, "input.txt", "text/plain", Buffer.from(`\ufeff${COATS}`, "utf16le"));
   await expect(page.getByText("Read as: Big Brush, 2×3")).toBeVisible();
-  await button(page, "Open").click();
+  await fromMenu(page, "Open a puzzle or an image");
   const buffer = Buffer.from(`${await codeOf("2 2 BW WB", "bichrome")}\n`);
   await page.locator("input[type=file]").setInputFiles({ name: "puzzle.peelback", mimeType: "", buffer });
   await board(page, 2, 2).shows("21 12");
@@ -96,16 +102,16 @@ test("pixel art keeps its cells and colors, and its repair is one click away", a
   await expect.poll(async () => (await board(page, 2, 3).look()).colors).toEqual(art);
 });
 
-test("a wrong output is replayed to its first fault, with the slip named", async ({ page }) => {
+test("a wrong output is replayed to its first fault, with the mistake named", async ({ page }) => {
   await open(page);
-  await button(page, "Check").click();
+  await startCheck(page);
   await page.getByLabel("Input", { exact: true }).fill(COATS);
   await page.getByLabel("Your program's output").fill("two");
   await button(page, "Check it").click();
-  await expect(page.getByText(/^Wrong output format/)).toBeVisible();
+  await expect(page.getByText(/Wrong output format/)).toBeVisible();
   await page.getByLabel("Your program's output").fill("2\n1 1 3\n1 2 4");
   await button(page, "Check it").click();
-  await expect(page.getByText(/^Wrong answer.*The plan works if it is reversed/)).toBeVisible();
+  await expect(page.getByText(/Wrong answer.*The plan works if it is reversed/)).toBeVisible();
   await board(page, 2, 3).shows("344 344");
   await expect(page.getByRole("cell", { name: /marked/ })).toHaveCount(2);
 });
@@ -119,7 +125,7 @@ test("a test that the judge cut short leads to small tricky inputs", async ({ pa
   await expect(page.getByRole("heading", { name: "Test 2 of 12" })).toBeVisible();
   await page.getByLabel("Your program's output").fill("1 1 1 1");
   await button(page, "Check it").click();
-  await expect(page.getByText(/^Wrong answer. The output says possible/)).toBeVisible();
+  await expect(page.getByText(/Wrong answer. The output says possible/)).toBeVisible();
 });
 
 test("nothing that describes a board outlasts it", async ({ page }) => {
@@ -138,9 +144,9 @@ async function check(page, output) {
   await button(page, "Check it").click();
 }
 
-test("Check shows the letters that its verdict on a tiling names", async ({ page }) => {
+test("a check shows the letters that its verdict on a tiling names", async ({ page }) => {
   await open(page, await codeOf("2 4  wbw. .wbw", "triminoes"));
-  await button(page, "Check").click();
+  await startCheck(page);
   await check(page, "YES\nccc.\n.ccc");
   await expect(page.getByText(/share the letter c/)).toBeVisible();
   await expect(page.getByRole("cell", { name: "piece c, marked" })).toHaveCount(6);
@@ -149,27 +155,28 @@ test("Check shows the letters that its verdict on a tiling names", async ({ page
 
 test("a double-click on Check it passes one test, not two", async ({ page }) => {
   await open(page);
-  await button(page, "Check").click();
-  await button(page, "Find my failing test").click();
+  await startCheck(page);
+  await button(page, "Use a tricky test").click();
+  await expect(page.getByRole("heading", { name: "Test 1 of 12" })).toBeVisible();
   await page.getByLabel("Your program's output").fill("2 1 2 2 1 1 1");
   await button(page, "Check it").evaluate((it) => [it.click(), it.click()]);
   await expect(page.getByText("Test 1 is right")).toBeVisible();
   await button(page, "Check it").click();
-  await button(page, "Skip").click();
+  await button(page, "Next test").click();
   await expect(page.getByRole("heading", { name: /^Test/ })).toHaveText("Test 3 of 12");
-  await button(page, "Previous").click();
+  await button(page, "Previous test").click();
   await expect(page.getByRole("heading", { name: /^Test/ })).toHaveText("Test 2 of 12");
 });
 
-test("of two samples pasted together, Check takes the one that was picked", async ({ page }) => {
+test("of two samples pasted together, a check takes the one that was picked", async ({ page }) => {
   await open(page);
   await paste(page, `Input\n${COATS}Output\n2\nInput\n2 2\n1 1\n1 2\nOutput\n-1\n`);
   await page.getByRole("button", { name: /^Case 2/ }).click();
   await expect(status(page)).toHaveText("Impossible");
-  await button(page, "Check").click();
+  await startCheck(page);
   await expect(page.getByLabel("Input", { exact: true })).toHaveValue("2 2\n1 1\n1 2\n");
   await check(page, "-1");
-  await expect(page.getByText(/^Accepted/)).toBeVisible();
+  await expect(page.getByText("Accepted.")).toBeVisible();
 });
 
 test("an input of several cases can be gone through, even after a reload, and is answered whole", async ({ page }) => {
@@ -205,11 +212,20 @@ test("a spreadsheet's first row is cells, and where it could be a header the pag
   await board(page, 2, 5).shows("15111 15111");
 });
 
-test("a test that was cut short leads from Check to its own problem", async ({ page }) => {
+test("a test that was cut short leads from a check to its own problem", async ({ page }) => {
   await open(page);
-  await button(page, "Check").click();
+  await startCheck(page);
   await page.getByLabel("Input", { exact: true }).fill("1000 1000\nwbwbwbwbw...");
   await check(page, "NO");
   await expect(page.getByText("Judges show only the start").first()).toBeVisible();
-  await expect(page.getByLabel("Problem")).toHaveValue("triminoes");
+  await expect(picker(page)).toContainText("Triminoes");
+});
+
+test("an image that is opened under Stripes gets a 2×2 stamp", async ({ page }) => {
+  await open(page);
+  await pickRules(page, "Stripes");
+  await drop(page, "icon.png", "image/png", readFileSync(join(dist, "icon-192.png")));
+  await button(page, "Open as a puzzle").click();
+  await expect(picker(page)).not.toContainText("Stripes");
+  await expect(picker(page).locator(".pattern span")).toHaveCount(4);
 });

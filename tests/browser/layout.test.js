@@ -12,7 +12,7 @@ const HUGE = await codeOf(`500 500 1 1 0 ${"3 ".repeat(500 * 500)}`, "stamp");
 
 /** A link to each screen, and something that shows once it is complete. */
 const SCREENS = {
-  drawing: [`${DUCK}&editable`, ".quiet"],
+  drawing: [`${DUCK}&editable`, ".primary"],
   replay: [`${WEAVE}&step=1`, ".count"],
   textbook: [`${DUCK}&mode=peel&plan=textbook&step=2`, ".count"],
   "long replay": [`${HUGE}&step=125000`, ".count:text('125000 / 250000')"],
@@ -99,10 +99,13 @@ for (const locale of ["en", "zh-CN"]) {
     test("nothing in the playground is cut off, in a window of any size", async ({ page }) => {
       for (const [name, [link, ready]] of Object.entries({
         ...SCREENS,
-        daily: ["daily&date=2026-01-06", ".week small >> nth=0"],
+        daily: ["daily&date=2026-01-06", ".tip"],
+        play: ["play", ".card >> nth=0"],
+        learn: ["learn", ".prompt"],
+        code: ["debug", ".cm-content"],
       })) {
         await page.goto("about:blank");
-        await open(page, link);
+        await page.goto(`index.html#${link}`);
         await expect(page.locator(ready)).toBeVisible();
         await sweep(page, WINDOWS, page.locator("body"), name);
       }
@@ -111,9 +114,8 @@ for (const locale of ["en", "zh-CN"]) {
     test("nothing in a dialog is cut off on the smallest phone", async ({ page }) => {
       await open(page, DUCK);
       for (const path of [
-        ["page.gallery", "page.gallery-series", "page.drafts"],
-        ["page.open"],
-        ["page.check", "checker.hunt"],
+        ["page.menu", "page.drafts"],
+        ["page.menu", "page.open"],
         ["page.share", "share.embed", "share.text"],
         ["page.menu", "page.shortcuts"],
       ]) {
@@ -129,25 +131,40 @@ for (const locale of ["en", "zh-CN"]) {
 }
 
 test("the board and the controls stay put, whatever the length of a step's sentence", async ({ page, article }) => {
-  const sentence = "The window at row 12, column 10 can come off: it shows 3 sky blue cells and 1 wildcard. ".repeat(3);
-  /** Where the board and the slider are, at each width. This runs in the page. */
-  const places = (host, widths) =>
-    widths.map((width) => {
-      host.style.width = `${width}px`;
-      const [board, slider] = [".board", ".scrub"].map((part) => host.shadowRoot.querySelector(part));
-      return `at ${width}: ${board.offsetHeight}, ${slider.offsetTop}`;
-    });
+  const sentence = "The stroke at row 12, column 10 can come off: it shows 3 sky blue cells and 1 wildcard. ".repeat(3);
+  /** Where the board and the slider are, at each width. */
+  async function places() {
+    const read = ({ shadowRoot }) => [
+      shadowRoot.querySelector(".board").offsetHeight,
+      shadowRoot.querySelector(".scrub").offsetTop,
+    ];
+    const found = {};
+    for (const width of [300, 360, 480, 600, 700, 880, 1024, 1400]) {
+      await page.setViewportSize({ width, height: 720 });
+      found[width] = await player(page).evaluate(read);
+    }
+    return found;
+  }
   for (const [[link], longest] of [
     [SCREENS.replay, 140],
     [SCREENS.textbook, 220],
   ]) {
     for (const address of [article(tag(link)).address, `index.html#${link}`]) {
+      await page.goto("about:blank");
       await page.goto(address);
       await expect(status(page)).toHaveText(/^Possible/);
-      const before = await player(page).evaluate(places, WIDTHS);
+      const before = await places();
       await narration(page).evaluate((it, text) => it.replaceChildren(text), sentence.slice(0, longest));
-      expect.soft(await player(page).evaluate(places, WIDTHS), `${longest} characters`).toEqual(before);
-      expect.soft(await player(page).evaluate(flawsIn, [280, 360]), `${longest} characters`).toEqual([]);
+      expect.soft(await places(), `${longest} characters`).toEqual(before);
+      await sweep(
+        page,
+        [
+          { width: 300, height: 720 },
+          { width: 360, height: 720 },
+        ],
+        player(page),
+        `${longest} characters`,
+      );
     }
   }
 });
@@ -184,7 +201,7 @@ test("a sideways phone shows a large board, with its controls beside it", async 
   for (const file of ["index.html", "embed.html"]) {
     for (const [[link], control] of [
       [SCREENS.drawing, "Solve"],
-      [SCREENS.proof, "Next step"],
+      [SCREENS.replay, "Next step"],
       [SCREENS["painting game"], "Hint"],
     ]) {
       await page.goto("about:blank");
@@ -217,10 +234,14 @@ test("axe finds nothing when a player with a long caption is narrowed", async ({
 
 test("in forced colors, the chosen tool, swatch and move stand out", async ({ page }) => {
   await page.emulateMedia({ forcedColors: "active" });
-  await open(page, `${DUCK}&step=1`);
   const fill = (it) => getComputedStyle(it).backgroundColor.match(/\d+/g).slice(0, 3);
-  const paper = await page.locator("html").evaluate(fill);
-  for (const group of [".tools .kit", ".swatches", ".moves"]) {
+  for (const [options, group] of [
+    ["", ".tools .kit"],
+    ["", ".swatches"],
+    ["&step=1", ".moves"],
+  ]) {
+    await open(page, DUCK + options);
+    const paper = await page.locator("html").evaluate(fill);
     const chosen = page.locator(group).locator("[aria-pressed=true], [aria-current=true]");
     expect.soft(await chosen.evaluate(fill), group).not.toEqual(paper);
   }
@@ -228,6 +249,7 @@ test("in forced colors, the chosen tool, swatch and move stand out", async ({ pa
 
 test("the dot before “Looks possible” is a shape, which no screen reader speaks", async ({ page }) => {
   await open(page, DUCK);
+  await button(page, "Clear").click();
   const dot = (it) => getComputedStyle(it, "::before").content;
   expect(await page.getByText("Looks possible").evaluate(dot)).toBe('""');
 });

@@ -83,7 +83,8 @@ for (const { about, typed, code, shows } of sample("options.json")) {
         expect((await page.locator("td").allTextContents()).slice(1).join("; ")).toBe(shows.cells);
         await expect(status(page).or(page.locator(".status")).first()).toHaveText(shows.status);
         await expect(narration(page)).toContainText(shows.narration);
-        if (shows.page && address.startsWith("index")) await expect(page.locator(".brief")).toContainText(shows.page);
+        if (shows.page && address.startsWith("index"))
+          await expect(page.locator(".board-title")).toContainText(shows.page);
       }
     }
   });

@@ -1,4 +1,18 @@
-import { board, button, codeOf, expect, narration, open, paste, stall, status, test } from "./support.js";
+import {
+  board,
+  button,
+  codeOf,
+  expect,
+  narration,
+  open,
+  paste,
+  picker,
+  showOptions,
+  slider,
+  stall,
+  status,
+  test,
+} from "./support.js";
 
 const STUCK = "4 2 BBWW BBWW WWWW BWBW";
 
@@ -35,7 +49,7 @@ test("the largest square stamp that works is offered, and called a square", asyn
   await open(page, `${await codeOf("2 4 2 4 0  1 1 1 2  1 1 1 2", "stamp")}&mode=peel`);
   await expect(button(page, "Use a 2×2 stamp, the largest square that works")).toBeVisible();
   await open(page, `${await codeOf("4 3 BBWW BBWW WWBB WWBB", "bichrome")}&mode=peel`);
-  await expect(page.locator("nav strong")).toHaveText("Two-color");
+  await expect(picker(page)).toContainText("Two-color");
   await button(page, "Use a 2×2 stamp, the largest square that works").click();
   await button(page, "Solve").click();
   await expect(status(page)).toHaveText("Possible: 2 strokes, the fewest possible");
@@ -54,7 +68,7 @@ test("steps are narrated both ways, the move list leads to them, and a cell name
   await expect(narration(page)).toHaveText("Stamp sky blue at row 1, column 2: 2 of its 4 cells will survive.");
   await page.locator("canvas.board").press("d");
   await expect(narration(page)).toHaveText(
-    "Peeling the window at row 1, column 1 turns its 4 red cells into wildcards.",
+    "Peeling the stroke at row 1, column 1 turns its 4 red cells into wildcards.",
   );
   await board(page, 2, 3).shows("??4 ??4");
   await board(page, 2, 3).hover(0, 2);
@@ -67,20 +81,20 @@ test("a piece's sentence does not call its cells uncovered", async ({ page }) =>
   await expect(narration(page)).toHaveText(/^The piece at row 1, column 1 must lie across/);
 });
 
-test("the textbook's order is one switch away, with its count beside the short plan's", async ({ page }) => {
+test("the textbook's order is one button away", async ({ page }) => {
   await open(page, await codeOf("2 4  3 3 3 3  3 3 3 3", "bigbrush"));
   await button(page, "Solve").click();
-  await page.getByRole("switch", { name: "Textbook order (3 strokes, short plan 2)" }).click();
+  await button(page, "Show the code").click();
   await page.getByRole("slider", { name: "Step" }).fill("1");
   await expect(narration(page)).toHaveText(/Queue: 3 − 1 peeled \+ 0 of the dotted neighbors = 2\./);
   await expect(status(page)).toHaveText("Possible: 3 strokes; at least 2 are needed");
 });
 
-test("on a phone, that switch brings the board back into view", async ({ page }) => {
-  await page.setViewportSize({ width: 360, height: 640 });
+test("on a phone, that button brings the board back into view", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 400 });
   await open(page, await codeOf(`8 8 ${"3 ".repeat(64)}`, "bigbrush"));
   await button(page, "Solve").click();
-  const order = page.getByRole("switch", { name: /^Textbook order/ });
+  const order = button(page, "Show the code");
   await order.evaluate((it) => it.scrollIntoView());
   await expect(page.locator("canvas.board")).not.toBeInViewport({ ratio: 0.9 });
   await order.click();
@@ -109,6 +123,7 @@ test("when memory runs out, the page says so, keeps the drawing and recovers", a
     };
   });
   await open(page, await codeOf("2 3  3 3 4  3 3 4", "bigbrush"));
+  await showOptions(page);
   await page.getByLabel("Rows").fill("4096");
   await page.keyboard.press("Tab");
   await page.evaluate(() => window.fillMemory());
@@ -136,4 +151,29 @@ test("a million cells can be scrubbed and zoomed, with a short move list", async
   await page.keyboard.press("Tab");
   await page.locator("canvas.board").press("0");
   await expect(button(page, "Fit the board")).toBeHidden();
+});
+
+test("the preview of a repair is on exactly while its switch is", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await open(page, `${await codeOf("2 3  3 3 4  3 3 5", "bigbrush")}&mode=peel&step=last`);
+  const preview = page.getByRole("switch", { name: "Preview the change" });
+  const pixels = () => page.locator("canvas.board").evaluate((canvas) => canvas.toDataURL());
+  await expect(preview).toBeVisible();
+  const plain = await pixels();
+  await preview.click();
+  await expect.poll(pixels).not.toBe(plain);
+  for (const name of ["Previous step", "Next step"]) await button(page, name).click();
+  await expect(preview).toBeChecked();
+  await preview.click();
+  await expect.poll(pixels).toBe(plain);
+});
+
+test("nothing is said of what is not there", async ({ page }) => {
+  await open(page, `${await codeOf("2 2 WW WW", "bichrome")}&mode=peel`);
+  await expect(narration(page)).toHaveText(/^There is nothing to do/);
+  await open(page, `${await codeOf("2 2 BW WB", "bichrome")}&mode=peel`);
+  await expect(status(page)).toHaveText("Impossible");
+  await expect(slider(page)).toBeHidden();
+  await open(page, `${await codeOf(`80 80 ${"3 ".repeat(6400)}`, "bigbrush")}&mode=paint&story&autoplay`);
+  await expect(narration(page)).toHaveText(/^Paint: stamp the peels again/);
 });

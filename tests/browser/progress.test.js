@@ -1,6 +1,6 @@
 // Long work shows its progress and can be canceled, and input past a limit is refused.
 
-import { api, board, button, codeOf, expect, open, paste, stall, status, test } from "./support.js";
+import { api, board, button, codeOf, expect, open, paste, stall, startCheck, status, test } from "./support.js";
 
 const CHECKERED = "3 3\n1 2 1\n2 1 2\n1 2 1";
 
@@ -18,29 +18,29 @@ test("reading a paste can be canceled, and leaves the drawing", async ({ page })
   await expect(status(page)).toHaveText(/^Impossible/);
 });
 
-test("a check can be canceled from inside its dialog, which keeps the output", async ({ page }) => {
+test("a check can be canceled, and that keeps the output", async ({ page }) => {
   await open(page);
-  await button(page, "Check").click();
-  const [dialog, output] = [page.getByRole("dialog"), page.getByRole("textbox", { name: "Your program's output" })];
+  await startCheck(page);
+  const output = page.getByRole("textbox", { name: "Your program's output" });
   await output.fill("-1");
   await stall(page, "check");
-  await button(dialog, "Check it").click();
-  await button(dialog, "Cancel").click();
+  await button(page, "Check it").click();
+  await button(page, "Cancel").click();
   await expect(output).toHaveValue("-1");
-  await button(dialog, "Check it").click();
+  await button(page, "Check it").click();
   await expect(page.getByText(/says impossible/)).toBeVisible();
 });
 
-test("the search for a repair can be canceled, and Solve takes it up again", async ({ page }) => {
+test("the search for a repair can be canceled, and taken up again", async ({ page }) => {
   await open(page);
   await stall(page, "repair");
   await paste(page, CHECKERED);
-  await expect(page.getByText("Seeking a repair")).toBeInViewport();
+  await expect(page.getByText("Looking for a repair")).toBeInViewport();
   await expect(page.getByRole("progressbar")).toHaveJSProperty("value", 40);
   await button(page, "Cancel").click();
   await expect(page.getByRole("progressbar")).toBeHidden();
   await expect(status(page)).toHaveText(/^Impossible/);
-  await button(page, "Solve").click();
+  await button(page, "Look for a repair").click();
   await expect(page.getByRole("button", { name: /^Change \d+ cells/ })).toBeVisible();
 });
 
@@ -73,9 +73,10 @@ test("a link that is slow to open gives way to a later one", async ({ page }) =>
 
 test("a wrong answer to one of many equal cases leads to that case", async ({ page }) => {
   await open(page);
-  await button(page, "Check").click();
+  await startCheck(page);
   await page.getByRole("textbox", { name: /input/i }).fill(`3\n${"1 1\nW\n".repeat(3)}`);
   await page.getByRole("textbox", { name: "Your program's output" }).fill("Possible Possible Impossible");
   await button(page, "Check it").click();
+  await button(page, "Open this board in Draw").click();
   await expect(button(page, "Case 3 of 3")).toBeVisible();
 });

@@ -132,7 +132,7 @@ test("the program shows its line, its variables and its queue, in three language
   await button(page, "Pseudocode").click();
   await expect(line).toHaveText("if it shows one color: queue it");
   await button(page, "Last step").click();
-  await expect(line).toHaveText("if a cell is left: print -1");
+  await expect(line).toHaveText("if a cell is left:");
   await stage(page, "Paint", 1);
   await expect(line).toHaveText("else: print the peels in reverse");
 });
@@ -148,15 +148,56 @@ test("Present fills the screen with large words, and a clicker steps through bot
   for (const key of ["Down", "Down", "Down", "Down", "Up", "Up"]) await page.keyboard.press(`Page${key}`);
   expect((await seen()).steps).toEqual(["peel 1", "peel 2", "paint 0", "paint 1", "paint 0", "peel 2"]);
   await button(page, "Present").click();
-  await expect(button(page, "Solve")).toBeVisible();
+  await expect(button(page, "Edit")).toBeVisible();
 });
 
 test("no key edits the drawing during Present", async ({ page }) => {
   await open(page, `${COATS}&mode=peel`);
   await button(page, "Present").click();
-  await expect(button(page, "Solve")).toBeHidden();
+  await expect(button(page, "Edit")).toBeHidden();
   for (const key of ["f", "p", "2", "Control+z", "End"]) await page.keyboard.press(key);
   await expect(slider(page)).toHaveValue("2");
-  await page.keyboard.press("Escape");
+  await button(page, "Present").click();
+  await button(page, "Edit").click();
+  await board(page, 2, 3).shows("334 334");
   await expect(button(page, "Pencil")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("Present starts a finished replay again, and keeps its sentence in view beside the code", async ({ page }) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  await open(page, `${FIVE}&mode=paint&plan=textbook&step=last`);
+  await button(page, "Present").click();
+  await expect(slider(page)).toHaveValue("0");
+  await expect(narration(page)).toBeInViewport({ ratio: 1 });
+  await page.keyboard.press("PageDown");
+  await expect(slider(page)).toHaveValue("1");
+});
+
+test("Space after a click on Solve pauses the replay", async ({ page }) => {
+  await open(page);
+  await button(page, "Solve").click();
+  await expect(slider(page)).not.toHaveValue("0");
+  await expect(canvas(page)).toBeFocused();
+  await page.keyboard.press("Space");
+  await expect(button(page, "Play")).toBeVisible();
+  await expect(slider(page)).not.toHaveValue("0");
+});
+
+test("the program is stepped line by line, through a skip and up to its failure", async ({ page }) => {
+  await open(page, `${await codeOf("2 4  3 3 3 4  3 3 3 5", "bigbrush")}&mode=peel&plan=textbook&step=0`);
+  const line = page.locator("pre [aria-current]");
+  const seen = [];
+  while (!seen.includes("print(-1)") && seen.length < 40) {
+    await button(page, "Next line").click();
+    seen.push((await line.textContent()).trim());
+  }
+  expect(seen).toEqual(expect.arrayContaining(["r, c = queue.popleft()", "peels.append((r, c, color))", "print(-1)"]));
+  await button(page, "Previous line").click();
+  await expect(line).toHaveText(seen.at(-2));
+});
+
+test("the pseudocode of a sweep says what it sweeps over", async ({ page }) => {
+  await open(page, `${await codeOf("2 2 BB BB", "bichrome")}&mode=peel&plan=textbook`);
+  await button(page, "Pseudocode").click();
+  await expect(page.locator("pre")).toContainText("for each position (r, c)");
 });

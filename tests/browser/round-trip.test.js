@@ -7,6 +7,7 @@ import {
   claim,
   codeOf,
   expect,
+  fromMenu,
   mosaic,
   narration,
   open,
@@ -16,8 +17,11 @@ import {
   saved,
   savedGame,
   share,
+  showOptions,
+  showPuzzles,
   slider,
   stall,
+  startCheck,
   status,
   stored,
   test,
@@ -33,12 +37,6 @@ async function play(page, text = BLOCKS, options = "") {
 }
 
 const games = (page, count) => expect.poll(() => stored(page, "progress")).toHaveLength(count);
-
-async function gallery(page, tab) {
-  await button(page, "Gallery").click();
-  await button(page.getByRole("dialog"), tab).click();
-  return page.getByRole("dialog");
-}
 
 /** What a person can read off a player. What a game last said and pointed at passes, so that is left out. */
 async function screen(page) {
@@ -72,13 +70,19 @@ for (const [seed, text, rules] of [
     };
     const [rows, cols] = await api.parse(text, rules).then(([{ cells }]) => [cells.length, cells[0].length]);
     const click = () => board(page, rows, cols).click(below(rows), below(cols));
+    async function changeMode() {
+      const items = page.getByRole("dialog").getByRole("button", { name: /yourself$|^Edit/ });
+      await expect(page.getByRole("dialog")).toBeVisible();
+      const item = items.nth(below(await items.count()));
+      const isEdit = (await item.innerText()).startsWith("Edit");
+      await item.click();
+      await expect(button(page, isEdit ? "Solve" : "Give up").or(button(page, "Try again"))).toBeVisible();
+    }
     const names = [
       "Solve",
       "Edit",
-      "Paint it",
-      "Lay pieces",
-      "Peel it",
-      "Edit this puzzle",
+      "Menu",
+      "Menu",
       "Undo",
       "Restart",
       "Give up",
@@ -93,15 +97,19 @@ for (const [seed, text, rules] of [
       for (let action = 0; action < 5; action++) {
         const controls = [
           ...names.map((name) => button(page, name).last()),
-          [page.getByRole("switch", { name: /^Textbook/ }), button(page, "Peel"), button(page, "Paint")][below(3)],
+          [button(page, "Show the code"), button(page, "Peel"), button(page, "Paint")][below(3)],
         ];
         const usable = await Promise.all(controls.map(async (it) => (await it.isVisible()) && it.isEnabled()));
         const offered = controls.filter((_, at) => usable[at]);
         const control = offered[below(offered.length + 4)];
-        const name = await control?.innerText();
+        const name = await control?.evaluate((it) => it.ariaLabel ?? it.textContent);
         await (control ? control.click() : click());
-        if (/ it$|^Lay/.test(name)) await expect(button(page, "Restart")).toBeVisible();
-        if (/^(Solve|Give up|Textbook|Peel$|Paint$)/.test(name)) await button(page, "Previous step").click();
+        if (name === "Menu") await changeMode();
+        if (/^(Solve|Give up|Show the code|Peel$|Paint$)/.test(name)) {
+          // A step back ends the playing. A proof may have no steps, and so no button for that.
+          await expect(status(page)).toHaveText(/^(Possible|Impossible$)/);
+          await page.locator("canvas.board").press("ArrowLeft");
+        }
       }
       await page.mouse.move(0, 0);
       await expect(async () => {
@@ -138,10 +146,8 @@ test("a friend's link to play on shows their moves, and one's own are kept", asy
   await mine.shows("3344?? 3344??");
   await mine.click(0, 2);
   await games(page, 2);
-  await (await gallery(page, "My games"))
-    .getByRole("button", { name: /Played by peeling/ })
-    .last()
-    .click();
+  await showPuzzles(page, "My games");
+  await page.getByRole("button", { name: /1 peel · par 3/ }).click();
   await mine.shows("??4455 ??4455");
 });
 
@@ -179,16 +185,14 @@ test("a gallery puzzle gets its tick however it was opened or won, and a right c
   const cells = await play(page, "2 3  3 3 5  3 3 5");
   await cells.click(0, 0);
   await cells.click(0, 2);
-  await (await gallery(page, "Path")).getByRole("button", { name: /One dot/ }).click();
+  await showPuzzles(page);
+  await page.getByRole("button", { name: /One dot/ }).click();
   await claim(page);
   await expect.poll(async () => (await stored(page, "progress")).length).toBe(4);
-  await open(page);
-  await expect((await gallery(page, "Path")).getByRole("button", { name: /Perfect$/ })).toHaveText([
-    /Two coats/,
-    /One dot/,
-  ]);
+  await showPuzzles(page);
+  await expect(page.getByRole("button", { name: /Perfect$/ })).toHaveText([/Two coats/, /One dot/]);
   await button(page, "My games").click();
-  await page.getByRole("button", { name: /^One dot Played/ }).click();
+  await page.getByRole("button", { name: /^One dot Impossible/ }).click();
   await expect(status(page)).toHaveText("Impossible: you are right");
 });
 
@@ -204,11 +208,12 @@ test("a reload keeps a replay at its step, direction and speed", async ({ page }
   await expect(page.getByLabel("Speed")).toHaveValue("4");
 });
 
-test("a reload keeps a verdict of Check", async ({ page }) => {
+test("a reload keeps the verdict on an output, once its board is in Draw", async ({ page }) => {
   await open(page, await codeOf(COATS, "bigbrush"));
-  await button(page, "Check").click();
+  await startCheck(page);
   await page.getByLabel("Your program's output").fill("2\n1 1 3\n1 2 4");
   await button(page, "Check it").click();
+  await button(page, "Open this board in Draw").click();
   const verdict = page.getByText(/^Wrong answer.*works if it is reversed/);
   await expect(verdict).toBeVisible();
   await page.reload();
@@ -220,7 +225,7 @@ test("a reload keeps a game whose code is too long for the address", async ({ pa
   await open(page);
   await paste(page, mosaic(70));
   await button(page, "Edit").click();
-  await button(page, "Peel it").click();
+  await fromMenu(page, "Peel it yourself");
   await expect(status(page)).toHaveText(/^0 peels/);
   await press(page, "Enter");
   await expect(status(page)).toHaveText(/^1 peel/);
@@ -278,6 +283,7 @@ test("making the board smaller keeps the whole drawing too, and adds one draft h
   await open(page);
   await paste(page, BLOCKS);
   await button(page, "Edit").click();
+  await showOptions(page);
   for (const [columns, cells] of [
     ["4", "3344 3344"],
     ["2", "33 33"],
@@ -302,6 +308,7 @@ test("another board comes without the last one's errors and zoom", async ({ page
   await open(page);
   await paste(page, mosaic(30));
   await button(page, "Edit").click();
+  await showOptions(page);
   await page.getByLabel("Rows").fill("5000");
   await press(page, "Tab");
   await paste(page, "2 2\n1 x\n1 1");
@@ -336,6 +343,7 @@ test("after a link with moves on a larger board, Solve still shows a short plan"
   expect((await api.solve(puzzle, { plan: "quick" })).moves.length).toBeGreaterThan(2);
   await open(page, `${await api.encode(puzzle)}&moves=1,1,3`);
   await expect(status(page)).toHaveText(/^Possible/);
+  await button(page, "Edit").click();
   await button(page, "Solve").click();
   await expect(status(page)).toHaveText("Possible: 2 strokes, the fewest possible");
 });

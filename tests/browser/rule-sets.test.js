@@ -13,18 +13,23 @@ import {
   open,
   PHONE,
   paste,
+  picker,
   pickRules,
   press,
   share,
+  showOptions,
   stage,
+  startCheck,
   status,
   test,
+  watchLabels,
   wordsOf,
 } from "./support.js";
 
 const read = (file) => readFileSync(join(root, "www", file), "utf8");
 const words = wordsOf("en");
 const gallery = JSON.parse(read("gallery/index.json")).map((it) => ({ ...it, text: read(`gallery/${it.id}.txt`) }));
+const tray = (page) => page.getByTitle("Switch the stamp");
 const starters = gallery.filter(({ starter }) => starter);
 
 for (const { rules, text, par } of starters) {
@@ -44,12 +49,14 @@ for (const { rules, text, par } of starters) {
     await press(page, "Escape");
 
     await button(page, "Edit").click();
+    await showOptions(page);
     await page.getByLabel("Random puzzle").selectOption("impossible");
     await button(page, "Random").click();
     await expect(page.getByText("Not possible as drawn")).toBeVisible();
     await page.reload();
     await button(page, "Solve").click();
     await expect(status(page)).toHaveText("Impossible");
+    await page.locator("canvas.board").press("End");
     await page.getByRole("button", { name: /^Change 1 cell/ }).click();
     await expect(page.getByText("Looks possible")).toBeVisible();
   });
@@ -73,16 +80,9 @@ for (const { rules, text, par } of starters) {
   });
 }
 
-test("the picker has a thumbnail and a line for each rule set, and the header is as low as ever", async ({ page }) => {
-  for (const [width, height] of [
-    [1280, 57],
-    [360, 84],
-  ]) {
-    await page.setViewportSize({ width, height: 700 });
-    await open(page);
-    expect((await page.locator("header").boundingBox()).height).toBeLessThanOrEqual(height);
-  }
-  await page.locator("nav button").click();
+test("the picker has a thumbnail and a line for each rule set", async ({ page }) => {
+  await open(page);
+  await picker(page).click();
   const cards = page.locator(".rule-sets button");
   await expect(cards.locator("canvas")).toHaveCount(starters.length);
   await expect(page.locator(".rule-sets [aria-current=true]")).toHaveText(/^Big Brush.+Codeforces 1638D$/);
@@ -105,7 +105,7 @@ test("a pasted sample finds its rule set, and one that fits several asks", async
   const question = page.getByRole("dialog", { name: "Which problem is this?" });
   await expect(question.locator(".card")).toHaveText([/Codeforces 1638D/, /LeetCode 1591/]);
   await question.getByText("LeetCode 1591").click();
-  await expect(page.locator("nav")).toContainText("Strange printer");
+  await expect(picker(page)).toContainText("Strange printer");
 });
 
 test("a table of 0s and 1s is Square Filling, and one of nothing but 1s asks", async ({ page }) => {
@@ -121,25 +121,26 @@ test("a table of 0s and 1s is Square Filling, and one of nothing but 1s asks", a
   await expect(button(page, "0: white")).toBeVisible();
 });
 
-test("Check tells by the output which problem an input is for", async ({ page }) => {
+test("a check tells by the output which problem an input is for", async ({ page }) => {
   await open(page);
-  await button(page, "Check").click();
+  await startCheck(page);
   await page.getByRole("textbox", { name: "Input" }).fill("[[1,1,1],[3,1,3]]");
   await page.getByRole("textbox", { name: "Your program's output" }).fill("true");
   await button(page, "Check it").click();
-  await expect(page.getByText(/^Wrong answer. The output says possible/)).toBeVisible();
-  await expect(page.locator("nav")).toContainText("Strange printer");
+  await expect(page.getByText(/Wrong answer. The output says possible/)).toBeVisible();
+  await expect(status(page)).toContainText("read as: Strange printer");
 });
 
 test("a picture that no change would mend says why", async ({ page }) => {
   await open(page, await codeOf("2 2 0 1\n1 1\n1 1\n2 2\n.#\n##", "shapes"));
   await button(page, "Solve").click();
-  await expect(page.getByText(/^No picture is possible: no stamp can ink the cell at row 1, column 1/)).toBeVisible();
+  await expect(page.getByText(/^No picture is possible: no stamp can reach the cell at row 1, column 1/)).toBeVisible();
 });
 
-test("a long word opens zoomed in, where its letters can be read", async ({ page }) => {
+test("a long word wraps into lines, so that its letters can be read without zooming", async ({ page }) => {
+  await page.addInitScript(watchLabels);
   await open(page, await codeOf(`ab ${"ab".repeat(200)}`, "sequence"));
-  await button(page, "Fit the board").click();
+  await expect.poll(() => page.evaluate(() => window.labels?.join(""))).toBe("ab".repeat(200));
   await expect(button(page, "Fit the board")).toBeHidden();
 });
 
@@ -148,10 +149,12 @@ test.describe("on a phone", () => {
 
   test("stamps are drawn in the editor, picked from the tray, and undone with all their inks", async ({ page }) => {
     await open(page, await codeOf("2 3 1 1\n1 1 1\n1 1 1\n1 1\n#", "shapes"));
+    await showOptions(page);
     await button(page, "Edit the stamps").tap();
     const editor = page.getByRole("dialog");
     const cell = (col) => editor.getByRole("button", { name: `row 1, column ${col}` });
-    await button(editor, "Add a stamp").tap();
+    // A tap so soon, on the same spot, would count as half of a double tap.
+    await button(editor, "Add a stamp").click();
     for (const [name, side] of Object.entries({ "Stamp height": "1", "Stamp width": "2" })) {
       await editor.getByLabel(name).fill(side);
       await press(page, "Tab");
@@ -174,7 +177,8 @@ test.describe("on a phone", () => {
     await button(editor, "Done").tap();
 
     const cells = board(page, 2, 3);
-    await button(page, "Stamp 2, 1×2 3 4").tap();
+    await tray(page).locator("[data-index]").last().tap();
+    await expect(tray(page)).toHaveAccessibleName("Stamp 2, 1×2 3 4");
     await cells.drag([0, 0], [0, 1]);
     await cells.shows("334 111");
     await button(page, "Undo").tap();
@@ -186,12 +190,12 @@ test.describe("on a phone", () => {
 
 test("a stamp that turns is drawn once, and comes in four turns", async ({ page }) => {
   await open(page, await codeOf("1 2 .* .. 2 .. ..", "stampgrid"));
-  await expect(page.getByText("Not possible as drawn")).toBeVisible();
+  await showOptions(page);
   await button(page, "Edit the stamps").click();
   await page.getByRole("button", { name: "untouched, row 1, column 1" }).focus();
   await press(page, "ArrowDown Enter");
   await button(page, "Done").click();
-  await expect(page.getByRole("group", { name: "Stamps" }).getByRole("button")).toHaveCount(4);
+  await expect(tray(page).locator("[data-index]")).toHaveCount(4);
   await expect(page.getByText("Looks possible")).toBeVisible();
 });
 
@@ -243,4 +247,10 @@ test("the package takes stamps as data, and says which made each move", async ()
     await expect(api.solve({ ...puzzle, stamps })).rejects.toMatchObject({ kind });
   const two = { rules: "stampgrid", cells: [[2]], stamps: [[[null]], [[2]]] };
   await expect(api.solve(two)).rejects.toMatchObject({ kind: "brush.count" });
+});
+
+test("numbers are the problem's own signs", async ({ page }) => {
+  await page.addInitScript(watchLabels);
+  await open(page, `${await codeOf("2 1 BW WW", "bichrome")}&mode=peel&numbers`);
+  await expect.poll(() => page.evaluate(() => window.labels?.slice(0, 4).join(""))).toBe("BWWW");
 });

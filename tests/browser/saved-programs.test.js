@@ -1,7 +1,7 @@
 // The debugger keeps each problem's program, and whatever code is replaced.
 
 import { debug, editor, errorOutput, find, student, UNREVERSED, write } from "./learner.js";
-import { button, drop, expect, open, paste, pickRules, sample, test } from "./support.js";
+import { button, drop, expect, link, open, paste, pickRules, sample, test } from "./support.js";
 
 test("a stored program opens, waits for a click, and meets its last failure first", async ({ page }) => {
   await open(page);
@@ -9,7 +9,7 @@ test("a stored program opens, waits for a click, and meets its last failure firs
     (text) => localStorage.setItem("peelback.program.bigbrush", text),
     sample("storage.json").program,
   );
-  await button(page, "Debug").click();
+  await link(page, "Code").click();
   await expect(editor(page)).toHaveText("print(-1)");
   await expect(page.getByRole("combobox", { name: "Language" })).toHaveValue("python");
   await expect(page.locator("iframe")).toHaveCount(0);
@@ -38,7 +38,7 @@ test("each problem keeps its program across a reload and another tab", async ({ 
 test("a paste from elsewhere can be taken back", async ({ page }) => {
   await debug(page, "sequence");
   await write(page, "print('mine')");
-  await button(page, "Back to the board").click();
+  await link(page, "Draw").click();
   await pickRules(page, "Forgery");
   await paste(page, student("sequence.py"));
   await expect(editor(page)).toContainText("movesToStamp");
@@ -73,7 +73,7 @@ test("a program that was pasted on the board goes along to the problem that is p
   await write(page, "print('old pieces')");
   await pickRules(page, "Big Brush");
   await write(page, "print('brush')");
-  await button(page, "Back to the board").click();
+  await link(page, "Draw").click();
   await paste(page, "print('new pieces')");
   await expect(editor(page)).toHaveText("print('new pieces')");
   await pickRules(page, "Triminoes");
@@ -94,7 +94,7 @@ test("a program stays with its old problem if storage refuses it for the new one
     };
   });
   await debug(page);
-  await button(page, "Back to the board").click();
+  await link(page, "Draw").click();
   await paste(page, "print('pieces')");
   await expect(editor(page)).toHaveText("print('pieces')");
   await pickRules(page, "Triminoes");
@@ -137,7 +137,7 @@ test("a stored program of version 2 opens with the code that it replaced", async
   await open(page);
   const record = sample("storage.json").programWithReplaced;
   await page.evaluate((text) => localStorage.setItem("peelback.program.bigbrush", text), record);
-  await button(page, "Debug").click();
+  await link(page, "Code").click();
   await expect(editor(page)).toHaveText("print(-1)");
   await button(page, "Bring that back").click();
   await expect(editor(page)).toHaveText("print(0)");

@@ -55,7 +55,7 @@ test("on localhost it asks for a public address, and remembers it", async ({ pag
 
 test("the snippet and the iframe work in an article, with marks, and HTML stays text", async ({ page, article }) => {
   await open(page, await codeOf(COATS, "bigbrush", { title: HOSTILE }));
-  await expect(page.locator(".brief")).toContainText(HOSTILE);
+  await expect(page.locator(".board-title")).toContainText(HOSTILE);
   const text = await share(page, "Embed");
   await page.getByLabel("Caption").fill(HOSTILE);
   await expect(page.getByRole("dialog").getByRole("status")).toHaveText(/^Possible/);

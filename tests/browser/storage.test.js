@@ -5,12 +5,14 @@ import {
   button,
   codeOf,
   expect,
+  fromMenu,
   mosaic,
   onProfile,
   open,
   paste,
   saved,
   savedGame,
+  showPuzzles,
   status,
   stored,
   test,
@@ -25,7 +27,8 @@ test("drawings, games, ticks and settings outlast a restart of the browser", asy
     await open(page, game);
     for (const col of [0, 2]) await board(page, 2, 3).click(0, col);
     await button(page, "Try again").click();
-    await button(page, "Show color numbers").click();
+    await button(page, "Menu").click();
+    await page.getByLabel("Show numbers").check();
     await savedGame(page);
     await expect.poll(() => stored(page, "progress")).toHaveLength(2);
     await open(page, await codeOf(BLANK, "bigbrush"));
@@ -36,8 +39,9 @@ test("drawings, games, ticks and settings outlast a restart of the browser", asy
   await onProfile(site, async (page) => {
     await open(page);
     await board(page, 2, 2).shows("31 11");
-    await expect(button(page, "Show color numbers")).toHaveAttribute("aria-pressed", "true");
-    await button(page, "Gallery").click();
+    await button(page, "Menu").click();
+    await expect(page.getByLabel("Show numbers")).toBeChecked();
+    await showPuzzles(page);
     await expect(page.getByRole("button", { name: /Two coats.*Perfect$/ })).toBeVisible();
     await open(page, game);
     await expect(status(page)).toContainText("par 2");
@@ -77,8 +81,7 @@ test("when the disk's quota is used up, the page says so, keeps what it has, and
     expect(await stored(page, "drafts")).toHaveLength(1);
 
     await devtools.send("Storage.overrideQuotaForOrigin", { origin: new URL(site).origin });
-    await button(page, "Gallery").click();
-    await button(page, "My drawings").click();
+    await fromMenu(page, "My drawings");
     await button(page, "Delete this drawing").click();
     await button(page, "Delete for good").click();
     await expect(warning(page)).toBeHidden();

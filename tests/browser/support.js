@@ -71,6 +71,7 @@ export const test = base.extend({
 });
 
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+export const link = (scope, name) => scope.getByRole("link", { name, exact: true });
 export const status = (scope) => scope.getByRole("status").first();
 export const narration = (scope) => scope.locator(".narration").first();
 
@@ -80,12 +81,38 @@ export async function open(page, fragment = "") {
   await expect(page.locator("canvas.board")).toBeVisible();
 }
 
+/** The button that names the rule set, in Draw and in Code. */
+export const picker = (page) => page.getByTitle("Pick a problem");
+
+/** Chooses a line of the header's menu. */
+export async function fromMenu(page, name) {
+  await button(page, "Menu").click();
+  await button(page.getByRole("dialog"), name).click();
+}
+
+/** Shows the board's size, Random and the other options of Draw. */
+export async function showOptions(page) {
+  if ((await button(page, "Options").getAttribute("aria-expanded")) === "false") await button(page, "Options").click();
+}
+
+/** Goes to the list of all puzzles, and to one of its tabs. */
+export async function showPuzzles(page, tab = "The path") {
+  await page.goto("index.html#play");
+  await button(page, tab).click();
+}
+
+/** Goes to Code, to check an output for the puzzle on the board. */
+export async function startCheck(page) {
+  await fromMenu(page, "Check my program's output");
+  await expect(page.getByRole("heading", { name: "Your own input" })).toBeVisible();
+}
+
 /** Goes to a rule set, by way of the picker. */
 export async function pickRules(page, name) {
-  await page.locator("nav button").click();
+  await picker(page).click();
   await page.locator(".rule-sets strong").getByText(name, { exact: true }).click();
   await expect(page.getByRole("dialog")).toBeHidden();
-  await expect(page.locator("nav strong")).toHaveText(name);
+  await expect(picker(page).locator("strong")).toHaveText(name);
 }
 
 export function paste(page, text) {
@@ -128,7 +155,22 @@ export function survey(canvas, [rows, cols]) {
   );
   const box = canvas.getBoundingClientRect();
   const scale = box.width / width;
-  return { colors, x: box.x + left * scale, y: box.y + top * scale, side: side * scale };
+  const isSquare = side > 0 && Math.abs((bottom - top) / rows - side) < 0.1 * side + 2;
+  return { colors, isSquare, x: box.x + left * scale, y: box.y + top * scale, side: side * scale };
+}
+
+/** Keeps the labels of the latest frame in `labels`. This runs in the page. */
+export function watchLabels() {
+  const context = CanvasRenderingContext2D.prototype;
+  const { fillText, clearRect } = context;
+  context.clearRect = function (...args) {
+    window.labels = [];
+    clearRect.apply(this, args);
+  };
+  context.fillText = function (...args) {
+    if (this.canvas.matches(".board")) window.labels.push(args[0]);
+    fillText.apply(this, args);
+  };
 }
 
 /** The color of a wildcard that had `rgb`, in the light theme. */
@@ -148,6 +190,8 @@ const SIGNS = {
   "#e4dcc8": "_",
   // A wildcard has a trace of each of those five.
   ...Object.fromEntries([0xffffff, 0x1b1b1f, 0xd5451b, 0x56b4e9, 0xf0e442].map((rgb) => [hex(trace(rgb)), "?"])),
+  // In a game it has none.
+  "#f0edf6": "?",
   "#bfc5cc": ".",
 };
 
@@ -159,8 +203,13 @@ export function board(scope, rows, cols) {
   const page = canvas.page();
   const look = () => canvas.evaluate(survey, [rows, cols]);
   async function at(row, col) {
-    await expect.poll(async () => (await look()).side).toBeGreaterThan(0);
-    const { x, y, side } = await look();
+    let found;
+    await expect(async () => {
+      found = await look();
+      // While a sheet flies over the frame, the cells do not come out square.
+      expect(found.isSquare).toBe(true);
+    }).toPass({ timeout: 20_000 });
+    const { x, y, side } = found;
     return [x + (col + 0.5) * side, y + (row + 0.5) * side];
   }
   return {
@@ -180,9 +229,11 @@ export function board(scope, rows, cols) {
   };
 }
 
-/** Opens a section of the Share dialog. */
+/** Opens a section of the Share dialog. A game has Share in the menu. */
 export async function share(page, section) {
-  if ((await page.getByRole("dialog").count()) === 0) await button(page, "Share").click();
+  if ((await page.getByRole("dialog").count()) === 0) {
+    await ((await link(page, "Puzzles").isVisible()) ? fromMenu(page, "Share") : button(page, "Share").click());
+  }
   await button(page.getByRole("dialog"), section).click();
   return (name) => page.getByRole("textbox", { name, exact: true }).inputValue();
 }

@@ -54,7 +54,7 @@ for (const [language, source] of Object.entries(UNREVERSED)) {
     await paste(webkit, source);
     await eventually(() => webkit.find("textbox", "Your program"));
     await eventually(async () => expect(await webkit.all(".cm-placeholder")).toEqual([]));
-    await webkit.evaluate(() => document.querySelector(".bench .primary").click());
+    await webkit.evaluate(() => document.querySelector(".pane .primary").click());
     await expect(() => says(webkit, /^Failed on a board of 2×3/)).toPass(STRESS_TEST);
   });
 }
