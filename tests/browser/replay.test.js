@@ -169,6 +169,8 @@ test("Present starts a finished replay again, and keeps its sentence in view bes
   await button(page, "Present").click();
   await expect(slider(page)).toHaveValue("0");
   await expect(narration(page)).toBeInViewport({ ratio: 1 });
+  const [code, sentence] = await Promise.all([page.locator(".listing").boundingBox(), narration(page).boundingBox()]);
+  expect(code.y + code.height).toBeLessThanOrEqual(sentence.y);
   await page.keyboard.press("PageDown");
   await expect(slider(page)).toHaveValue("1");
 });
