@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use super::transform::Point;
 use crate::board::Size;
 
 /// A row wraps once its cells would be smaller than this, in CSS pixels.
@@ -19,7 +18,7 @@ pub struct Wrap {
     pub lines: usize,
     cells_per_line: usize,
     /// The top-left corner of the first line.
-    corner: Point,
+    corner: [f64; 2],
 }
 
 impl Wrap {
@@ -45,13 +44,13 @@ impl Wrap {
     }
 
     /// Where the board's top-left corner has to be for a line's cells to land on that line.
-    pub fn origin(&self, line: usize) -> Point {
+    pub fn origin(&self, line: usize) -> [f64; 2] {
         let [x, y] = self.corner;
         [x - self.columns(line).start as f64 * self.cell, (y + line as f64 * LINE_HEIGHT * self.cell).round()]
     }
 
     /// The line that is nearest to a pixel.
-    pub fn line_at(&self, [_, y]: Point) -> usize {
+    pub fn line_at(&self, [_, y]: [f64; 2]) -> usize {
         let from_first_middle = y - self.corner[1] - self.cell / 2.0;
         ((from_first_middle / (LINE_HEIGHT * self.cell)).round() as usize).min(self.lines - 1)
     }

@@ -147,7 +147,7 @@ test("Random gives the verdict asked for, or says that none exists", async ({ pa
 
 test("the page says why when WebAssembly fails to load", async ({ page }) => {
   await page.addInitScript(() => {
-    WebAssembly.compileStreaming = WebAssembly.compile = () => Promise.reject(new Error("refused by policy"));
+    WebAssembly.compile = () => Promise.reject(new Error("refused by policy"));
   });
   await page.goto("index.html");
   await expect(page.getByRole("alert").first()).toHaveText(/WebAssembly did not load.*refused by policy/);

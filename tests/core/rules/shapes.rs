@@ -49,10 +49,7 @@ fn a_bad_stamp_is_refused_with_its_line_and_the_cause() {
             ("1 1 0 1\n1\n0 0\n", "Line 3: The box of stamp 1 is 0×0"),
             ("1 1 0 2\n1\n1 1\n#\n1 2\n# 2\n", "Line 5: Stamp 2 mixes"),
             ("1 1 0 1\n1\n2 2\n# #\n#\n", "Line 5: Expected 2 cells, as the header on line 3 says 2×2, but found 1."),
-            (
-                "1 1 0 1\n1\n1 2\n# 0\n",
-                "Line 4: Expected . (untouched), # (the chosen ink) or a color, but found \"0\".",
-            ),
+            ("1 1 0 1\n1\n1 2\n# 0\n", "Line 4: Expected . (untouched), # (any color) or a color, but found \"0\"."),
             ("1 1 0 1\n1\n1 2\nx #\n# #\n", "Line 4: "),
             ("1 1 0 2\n1\n1 1\n#\n", "Line 1: Expected 2 stamps, as this line says, but found 1."),
             ("1 1 0 0\n1\n", "Line 1: There are 0 stamps"),
