@@ -29,11 +29,11 @@ async function glueOf(build) {
 /**
  * One build, inside the script. Only that form loads from `file://`, from other origins and under strict policies.
  * @param {wasm.Build} build
- * @param {(bytes: Buffer) => Uint8Array | Promise<Uint8Array>} deflate Writes the zlib format.
+ * @param {(bytes: Buffer) => Buffer} deflate Writes the zlib format.
  * @returns {Promise<BuildsModule>}
  */
 export async function inlined(build, deflate = deflateSync) {
-  const deflated = Buffer.from(await deflate(wasm.bytes(build))).toString("base64");
+  const deflated = deflate(wasm.bytes(build)).toString("base64");
   const source = `
     import { inflateBase64 } from "./core/inflate.ts";
     export const base = { createGlue: ${await glueOf(build)}, read: () => inflateBase64("${deflated}") };

@@ -1,9 +1,9 @@
 // Writes dist/: the site, and the npm package.
 
+import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import zopfli from "@gfx/zopfli";
 import { bundleSite, modulesPlugin } from "./bundle.js";
 import { fetched, inlined } from "./cores.js";
 import { bundled, source } from "./esbuild.js";
@@ -13,6 +13,9 @@ import { copyRuntimes } from "./runtimes.js";
 import * as wasm from "./wasm.js";
 
 const dist = join(root, "dist");
+
+const zopfli = (/** @type {Buffer} */ input) =>
+  execFileSync(process.execPath, [join(root, "scripts/zopfli.js")], { input });
 
 /** The package's types, with the names of the rule sets spelled out from the core's own. */
 function declarations() {
@@ -24,8 +27,7 @@ function declarations() {
 export async function release(runtimes) {
   const builds = {
     playground: await fetched({ base: "base", full: "full" }),
-    // Zopfli writes the same format as zlib, 5% smaller and much more slowly.
-    embed: await inlined("embed", (bytes) => zopfli.zlibAsync(bytes, { numiterations: 1 })),
+    embed: await inlined("embed", zopfli),
   };
   const { files, hash } = await bundleSite(builds, runtimes);
   const offline = JSON.stringify({ hash, files: ["./", ...Object.keys(files).sort()] });
