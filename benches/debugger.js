@@ -24,7 +24,7 @@ export async function measure(executable) {
   async function findBug(source, verdict) {
     await page.goto(address);
     await page.evaluate("localStorage.clear()");
-    await page.getByRole("button", { name: "Debug" }).click();
+    await page.getByRole("link", { name: "Code" }).click();
     await page.getByRole("textbox", { name: "Your program" }).fill(source);
     return again(verdict);
   }

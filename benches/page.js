@@ -261,7 +261,8 @@ export async function measure(executable) {
       serviceWorkers: "block",
     });
     await page.addInitScript(installProbe);
-    await page.goto(address);
+    // The worker is replaced once the full build has arrived.
+    await page.goto(address, { waitUntil: "networkidle" });
     await page.locator("canvas.board").waitFor();
     return use(page).finally(() => page.close());
   }

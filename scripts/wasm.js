@@ -10,8 +10,8 @@ import { installWasmTools, WASM } from "./setup.js";
 const BUILDS = {
   /** For the playground's worker and the npm package: every feature, compiled for speed. */
   full: { features: "studio", profile: { "opt-level": 3 }, flags: ["-Ctarget-feature=+simd128"] },
-  /** What the playground opens with, and draws with. Its solvers take half as long again as the full build's. */
-  base: { features: "playground", profile: { "opt-level": "s" }, flags: ["-Ctarget-feature=+simd128"] },
+  /** What the playground opens with, and draws with: compiled for size. Its solvers are used only until `full` arrives. */
+  base: { features: "playground", profile: { "opt-level": "z" }, flags: ["-Ctarget-feature=+simd128"] },
   /** For `peelback.js` on other people's pages: compiled for size, and without SIMD so that older Safaris run it too. */
   embed: { features: "", profile: { "opt-level": "z" }, flags: [] },
   /** For `npm run dev`, which never ships: every feature, compiled as quickly as possible. */
