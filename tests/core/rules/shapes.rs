@@ -55,7 +55,7 @@ fn a_bad_stamp_is_refused_with_its_line_and_the_cause() {
             ("1 1 0 0\n1\n", "Line 1: There are 0 stamps"),
             ("1 1 0 65\n1\n", "Line 1: There are 65 stamps"),
             (&wide, "Line 20: With stamp 2, the stamps' boxes have 65537 cells"),
-            (&heavy, "Line 602: Stamp 1 is 64×64 and has 288369 places, which is too much work."),
+            (&heavy, "Line 602: Stamp 1 is 64×64 and has 288369 positions, which is too much work."),
         ],
     );
 }
