@@ -1,11 +1,13 @@
 // node scripts/pictures.js
 //
-// Draws the home screen's icons and the picture of a link's card into www/. Run it after a build, when either changes.
+// Draws the home screen's icons and the picture of a link's card into www/, and the READMEs' screenshots into docs/.
+// Run it after a build, when any of them changes.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { root } from "./run.js";
+import { serve } from "./serve.js";
 import { chromiumOptions, installBrowsers } from "./setup.js";
 
 /** @param {string} file */
@@ -38,4 +40,15 @@ for (const [name, width, height, html] of /** @type {const} */ ([
   await page.waitForFunction('document.querySelector("peelback-player")?.steps !== 0');
   await page.screenshot({ path: join(root, "www", `${name}.png`) });
 }
+
+const { address, close } = await serve(join(root, "dist"), 0);
+for (const [locale, file] of [
+  ["en", "first-screen.png"],
+  ["zh-CN", "first-screen.zh-CN.png"],
+]) {
+  const page = await browser.newPage({ viewport: { width: 1040, height: 560 }, deviceScaleFactor: 1.5, locale });
+  await page.goto(address, { waitUntil: "networkidle" });
+  await page.screenshot({ path: join(root, "docs", file) });
+}
+close();
 await browser.close();
