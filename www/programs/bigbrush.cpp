@@ -7,7 +7,7 @@ int n, m, grid[1001][1001];
 bool queued[1001][1001];
 deque<pair<int, int>> q;
 
-// The color that is left in a 2x2 window.
+// The color that is left under the stamp at (r, c).
 int shown(int r, int c) {
   int color = WILD;
   for (int i : {r, r + 1})

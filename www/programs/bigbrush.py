@@ -9,7 +9,7 @@ queue, peels = deque(), []
 
 
 def colors(r, c):
-    """The colors that are left in a 2x2 window."""
+    """The colors that are left under the stamp at (r, c)."""
     return {*grid[r][c : c + 2], *grid[r + 1][c : c + 2]} - {WILD}
 
 
