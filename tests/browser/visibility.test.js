@@ -28,7 +28,8 @@ test("a Firefox that resists fingerprinting gets the right backdrop, and no nois
   firefox,
 }) => {
   const page = await firefox({ "privacy.resistFingerprinting": true });
-  await page.goto(site);
+  // A replay has row and column numbers, which stand on the backdrop.
+  await page.goto(`${site}#${await codeOf("2 2  3 3  3 3", "bigbrush")}&step=0`);
   const canvas = await page.waitForSelector("peelback-player >>> canvas.board", { visible: true });
   // The pixels cannot be read, so this notes the colors that the next frame is drawn in.
   await canvas.evaluate((canvas) => {
