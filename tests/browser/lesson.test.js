@@ -4,7 +4,7 @@
 //   yellow  red     red   pink
 //   yellow  yellow  pink  pink
 
-import { board, button, expect, link, open, PHONE, picker, press, status, test } from "./support.js";
+import { board, button, expect, link, open, PHONE, picker, press, sample, status, store, test } from "./support.js";
 
 test.use({ ...PHONE, reducedMotion: "reduce" });
 
@@ -57,6 +57,13 @@ test("a first game offers the lesson, which the keyboard alone can play", async 
   await says(page, /^Paint this picture/);
   await press(page, "Tab Enter");
   await says(page, /4 strokes left/);
+});
+
+test("stored settings say that the lesson need not be offered again", async ({ page }) => {
+  await store(page, { settings: sample("storage.json").settingsAfterLesson });
+  await open(page, "daily&date=2026-01-06");
+  await expect(status(page)).toContainText("par");
+  await expect(link(page, "How to play")).toBeHidden();
 });
 
 test("the tutorial's first figure can be painted, and its ladder leads to Code", async ({ page }) => {
