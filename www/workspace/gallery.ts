@@ -3,7 +3,7 @@
 import files from "#gallery";
 import type { Rules } from "#types";
 import { runHere } from "../core/jobs.ts";
-import { areEqual } from "./bytes.ts";
+import { areEqual } from "../ui/equal.ts";
 
 /** An entry of www/gallery/index.json, with the text of its file. docs/architecture.md explains the fields. */
 export interface GalleryFile {

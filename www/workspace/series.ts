@@ -3,7 +3,7 @@
 import type { Grade } from "#types";
 import { run } from "../core/jobs.ts";
 import { language, say } from "../page/settings.ts";
-import { areEqual } from "./bytes.ts";
+import { areEqual } from "../ui/equal.ts";
 import { dayOf, FIRST, isDate, nameDate, shift, today } from "./calendar.ts";
 import { routeOf, type SeriesRoute } from "./route.ts";
 import { awards } from "./store.ts";
