@@ -1,6 +1,7 @@
 import { customElement, query } from "lit/decorators.js";
 import type { Move } from "#api";
 import { hex } from "../ui/color.ts";
+import { areEqual } from "../ui/equal.ts";
 import { html } from "../ui/html.ts";
 import { PlayerPart } from "./view.ts";
 
@@ -48,7 +49,7 @@ export class MoveList extends PlayerPart {
     const [from, first] = [[session, id, isPeel, language], this.#rows[0]?.step ?? 1];
     const isNearEnd = (first > 1 && step < first + MARGIN) || (first + ROWS <= steps && step >= first + ROWS - MARGIN);
     const mayMove = !session.playback.isPlaying || performance.now() - this.#made.at >= SHORTEST_STAY;
-    if (!(isNearEnd && mayMove) && from.every((part, at) => part === this.#made.from[at])) return;
+    if (!(isNearEnd && mayMove) && areEqual(from, this.#made.from)) return;
     const start = Math.max(1, Math.min(step - ROWS / 2, steps + 1 - ROWS));
     this.#rows = Array.from({ length: Math.min(ROWS, steps) }, (_, at) =>
       this.#describe(start + at, session.moveAtStep(start + at) as Move),

@@ -2,6 +2,7 @@
 
 import { customElement, query } from "lit/decorators.js";
 import type { SessionHandle } from "#types";
+import { areEqual } from "../ui/equal.ts";
 import { html } from "../ui/html.ts";
 import { PlayerPart } from "./view.ts";
 
@@ -43,7 +44,7 @@ export class TargetPicture extends PlayerPart {
     const { session, isDark, hasNumbers } = this.view;
     const side = this.canvas.clientWidth || 64;
     const wanted = [session.info, isDark, hasNumbers, side * devicePixelRatio];
-    if (wanted.some((part, at) => part !== this.#drawn[at])) drawPicture(session.handle, this.canvas, side, this.view);
+    if (!areEqual(wanted, this.#drawn)) drawPicture(session.handle, this.canvas, side, this.view);
     this.#drawn = wanted;
   }
 }

@@ -8,6 +8,7 @@ import { Dialog, tabRow } from "../page/dialog.ts";
 import { labeled, textBox } from "../page/fields.ts";
 import { say } from "../page/settings.ts";
 import { isLocal } from "../page/site.ts";
+import { areEqual } from "../ui/equal.ts";
 import { html } from "../ui/html.ts";
 import type { OpenPuzzle } from "../workspace/open-puzzle.ts";
 import type { Subject } from "./subject.ts";
@@ -62,7 +63,7 @@ class ShareDialog extends Dialog {
     session.playback.pause();
     if (session.state.isPressed) session.act((handle) => handle.release());
     const fingerprint = fingerprintOf(puzzle);
-    if (fingerprint.some((part, at) => part !== this.#fingerprint[at])) this.#subject = { puzzle };
+    if (!areEqual(fingerprint, this.#fingerprint)) this.#subject = { puzzle };
     this.#fingerprint = fingerprint;
     const tabs = tabsFor(puzzle);
     this.tab = tabs.includes(tab) ? tab : tabs[0];
