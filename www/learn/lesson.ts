@@ -1,7 +1,7 @@
 // The lesson's state: paint a small picture forwards and get stuck, peel it, and watch the pile paint it again.
 
 import type { Move } from "#api";
-import type { Cell } from "#types";
+import type { Cell, PackedAnswer } from "#types";
 import { runHere } from "../core/jobs.ts";
 import { unpackMoves } from "../core/wire.ts";
 import { type Options, queryOf } from "../player/options.ts";
@@ -42,10 +42,9 @@ export class Lesson {
 
   static async open() {
     const [picture] = await runHere("parse", [PICTURE, "bigbrush", null]);
-    const [session, solution] = await Promise.all([Session.open(picture), runHere("solve", [picture, true])]);
-    const { possible, lowerBound, moves, witness } = solution;
-    session.apply((handle) => handle.setSolution(possible, lowerBound, moves, witness));
-    return new Lesson(session, picture, unpackMoves(moves, false));
+    const session = await Session.open(picture);
+    await session.answer();
+    return new Lesson(session, picture, unpackMoves((session.handle.answer() as PackedAnswer).moves, false));
   }
 
   private constructor(
