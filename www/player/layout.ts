@@ -28,17 +28,21 @@ function hasTrayUnderBoard({ session, isPage, isPresenting }: View) {
   return !session.state.game && session.info.setup.stamps.length > (isPage && !isPresenting ? 1 : 0);
 }
 
-function narration({ session, say, display }: View) {
+/** The sentence under the board. Steps that change faster than anyone can read share one sentence. */
+function sentenceOf({ session, display }: View) {
   const { narration, replay, game, why } = session.state;
+  if (!session.playback.isPlaying) return narration;
+  if (game?.isPeel) return "game.repainting";
+  const isStory = display.story && session.info.can.peel && !replay?.textbook && !why;
+  if (!narration || !isStory) return narration;
+  if (replay?.isPeel) return "story.peel";
+  return replay?.hasPile && !session.handle.isZoomed() ? "story.paint" : "story.paint-no-pile";
+}
+
+function narration(view: View) {
+  const { session, say, display } = view;
   const { isPlaying } = session.playback;
-  // A story changes steps faster than anyone can read, so while it runs it has one sentence for each stage.
-  const isStory = isPlaying && display.story && session.info.can.peel && !replay?.textbook && !why;
-  const stage = replay?.isPeel
-    ? "story.peel"
-    : replay?.hasPile && !session.handle.isZoomed()
-      ? "story.paint"
-      : "story.paint-no-pile";
-  const sentence = isPlaying && game?.isPeel ? "game.repainting" : narration && isStory ? stage : narration;
+  const sentence = sentenceOf(view);
   return html`
     <p class="narration" aria-live=${isPlaying && session.steppableReplay ? "off" : "polite"}>
       ${sentence ? say(sentence) : display.caption}
