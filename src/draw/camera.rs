@@ -134,7 +134,10 @@ impl Camera {
     }
 
     fn wrap(&self, size: Size) -> Option<Wrap> {
-        Wrap::of(size, self.extent, self.ratio, self.margin).filter(|_| self.may_wrap && !self.is_zoomed())
+        if !self.may_wrap || self.is_zoomed() {
+            return None;
+        }
+        Wrap::of(size, self.extent, self.ratio, self.margin)
     }
 
     /// A camera for each line of a wrapped board. There are none if the board is not wrapped.

@@ -70,11 +70,12 @@ impl SceneBuilder<'_> {
         let stamp = self.content.puzzle.kind().held_size(0);
         let largest = moves.iter().fold(stamp, |most, stroke| most.max(stroke.size()));
         let (ratio, slots) = (self.layout.ratio, self.content.pile_slots);
-        let pile = Pile::new(area, largest, moves.len().max(slots).max(1), self.layout.cell, ratio);
+        let height = moves.len().max(slots).max(1);
+        let pile = Pile::new(area, largest, height, self.layout.cell, ratio);
         let tray = Transform::tilted(TURN, TILT).around(largest, pile.scale, pile.base).moved(0.0, 3.0 * ratio);
         self.path(vec![tray.trace(&corners(largest.rect()))], Pen::Line(8.0 * ratio), self.theme.tray, 1.0);
         self.path(vec![tray.trace(&corners(largest.rect()))], Pen::Fill, self.theme.tray, 1.0);
-        let stride = moves.len().max(slots).max(1).div_ceil((MAX_CELLS / largest.area()).clamp(1, MAX_SHEETS));
+        let stride = height.div_ceil((MAX_CELLS / largest.area()).clamp(1, MAX_SHEETS));
         for sheet in (0..landed).filter(|sheet| sheet % stride == 0 || sheet + 1 == landed) {
             let stroke = moves[moves.len() - 1 - sheet];
             self.sheet(Sheet { thickness: 0.7, ..Sheet::new(stroke, pile.transform(sheet, stroke.size())) });
