@@ -97,7 +97,7 @@ impl PuzzleKind for Picture {
     fn plan(&self, plan: Plan, work: &mut Work) -> Answer {
         match plan {
             Plan::Quick => self.quick_plan(work),
-            Plan::Short => short::solve(self, &|_| self.paper, work),
+            Plan::Short => short::solve(self, &|cell| self.need(cell, self.paper), work),
         }
     }
 

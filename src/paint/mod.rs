@@ -21,5 +21,5 @@ use self::block::Block;
 pub use self::brush::Brush;
 pub use self::fast::FastPeel;
 pub use self::peel::Peel;
-use self::picture::StartColors;
 pub use self::picture::{Clash, Picture};
+use self::picture::{Need, Needs};

@@ -12,8 +12,19 @@ pub struct Picture {
     pub paper: Option<Color>,
 }
 
-/// The color of each cell before painting starts.
-pub type StartColors<'a> = &'a dyn Fn(Cell) -> Option<Color>;
+/// What a cell needs from a plan.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Need {
+    /// The cell starts out wrong, so a stroke must get it right.
+    Paint,
+    /// The cell starts out right, and must be right again in the end.
+    Keep,
+    /// The cell is a wildcard: it may end in any color.
+    Nothing,
+}
+
+/// What each cell needs. A plan may start from the paper or from a player's board, or be one part of a longer plan.
+pub type Needs<'a> = &'a dyn Fn(Cell) -> Need;
 
 /// Why a stroke cannot be the last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,6 +64,11 @@ impl Picture {
     #[inline]
     pub fn is_paper(&self, cell: Cell) -> bool {
         Some(self.cells[cell]) == self.paper
+    }
+
+    /// What a cell needs if it starts in `color`.
+    pub fn need(&self, cell: Cell, color: Option<Color>) -> Need {
+        if color == Some(self.cells[cell]) { Need::Keep } else { Need::Paint }
     }
 
     /// How many cells differ from the paper.

@@ -67,7 +67,8 @@ impl Play for Picture {
     /// A block can paint over any mistake, but other brushes cannot always, so the plan is checked before it is
     /// returned.
     fn finish(&self, board: &Replay, work: &mut Work) -> Vec<Stroke> {
-        let Answer { possible, moves: mut rest, .. } = short::solve(self, &|cell| self.color_on(board, cell), work);
+        let Answer { possible, moves: mut rest, .. } =
+            short::solve(self, &|cell| self.need(cell, self.color_on(board, cell)), work);
         if self.brush.uses_each_color_once() {
             rest.retain(|next| board.moves().iter().all(|made| made.color != next.color));
         }

@@ -1,7 +1,7 @@
 //! Lower bounds on the length of a plan that are cheap at any size.
 
 use crate::board::{Budget, Cell, Grid, Rect, Size, Work};
-use crate::paint::{Block, Picture, StartColors};
+use crate::paint::{Block, Need, Needs, Picture};
 
 /// The budget for picking cells, in millions of work units. If it runs out, the cells picked so far still give a bound.
 const EFFORT: usize = 200;
@@ -15,12 +15,12 @@ pub fn by_area(picture: &Picture) -> usize {
 
 /// Greedily picks cells that need paint, such that no stroke can get two of them right: their colors differ, or they
 /// lie too far apart. Each picked cell needs a stroke of its own, so their number is a lower bound.
-pub fn by_independent_cells(picture: &Picture, start_colors: StartColors, work: &mut Work) -> usize {
+pub fn by_independent_cells(picture: &Picture, needs: Needs, work: &mut Work) -> usize {
     let mut shares_a_stroke = Grid::filled(picture.size(), false);
     let mut count = 0;
     work.search(EFFORT, |budget, work| {
         for cell in picture.size().cells() {
-            if shares_a_stroke[cell] || Some(picture.cells[cell]) == start_colors(cell) || !work.within(budget) {
+            if shares_a_stroke[cell] || needs(cell) != Need::Paint || !work.within(budget) {
                 continue;
             }
             count += 1;

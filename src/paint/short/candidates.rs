@@ -12,7 +12,7 @@
 //! share the peels that touch none of them.
 
 use crate::board::{BitSet, Bits, Cell, Size, Stroke, Work};
-use crate::paint::{FastPeel, Picture, StartColors};
+use crate::paint::{FastPeel, Need, Needs, Picture};
 
 /// Beyond these limits, the tables cost more time than the search is likely to repay.
 const MAX_CELLS: usize = 32 * 32;
@@ -34,14 +34,14 @@ pub struct Candidates {
 
 impl Candidates {
     /// The tables for a possible picture, unless it is too large.
-    pub fn new(picture: &Picture, start_colors: StartColors, work: &mut Work) -> Option<Self> {
+    pub fn new(picture: &Picture, needs: Needs, work: &mut Work) -> Option<Self> {
         let size = picture.size();
-        let all = candidates(picture, work)?;
+        let all = candidates(picture, needs, work)?;
         let table = || Bits::new(all.len(), size.area());
         // For each stroke, the cells that it gets right, and those that it gets wrong.
         let (mut paints, mut spoils) = (table(), table());
         for (index, stroke) in all.iter().enumerate() {
-            for (cell, ink) in picture.imprint(*stroke).inks() {
+            for (cell, ink) in picture.imprint(*stroke).inks().filter(|&(cell, _)| needs(cell) != Need::Nothing) {
                 let cells = if picture.cells[cell] == ink { &mut paints } else { &mut spoils };
                 cells.put(index, size.index(cell), true);
             }
@@ -55,7 +55,7 @@ impl Candidates {
             required: needs_paint.clone(),
             all,
         };
-        let wrong = size.cells().filter(|&cell| start_colors(cell) != Some(picture.cells[cell]));
+        let wrong = size.cells().filter(|&cell| needs(cell) == Need::Paint);
         wrong.for_each(|cell| needs_paint.add(size.index(cell)));
 
         // A task holds a range of cells to keep, the cells still present, and the strokes not peeled yet. It peels what
@@ -142,17 +142,21 @@ impl Candidates {
 
 /// Lists each position in each color that it could have, except positions that touch a cell that never comes off.
 /// Returns `None` if the picture has too many cells or strokes.
-fn candidates(picture: &Picture, work: &mut Work) -> Option<Vec<Stroke>> {
+fn candidates(picture: &Picture, needs: Needs, work: &mut Work) -> Option<Vec<Stroke>> {
     if picture.size().area() > MAX_CELLS {
         return None;
     }
     // A block peels every cell of a possible picture, so only other brushes need the check.
-    let stuck = picture.block().is_none().then(|| FastPeel::stuck(picture, work));
+    let counts = |cell| needs(cell) != Need::Nothing;
+    let mut stuck = picture.block().is_none().then(|| FastPeel::among(picture, &counts));
+    if let Some(peel) = &mut stuck {
+        peel.run(work, &mut drop);
+    }
     let is_left = |cell: Cell| stuck.as_ref().is_some_and(|stuck| stuck.has_any(cell.into()));
     let mut all = Vec::new();
     for position in picture.positions().iter().filter(|&position| !picture.imprint(position).cells().any(is_left)) {
         let start = all.len();
-        for cell in picture.imprint(position).cells() {
+        for cell in picture.imprint(position).cells().filter(|&cell| counts(cell)) {
             let stroke =
                 picture.brush.stroke(picture.size(), position.corner(), position.shape, picture.cells[cell])?;
             if !all[start..].contains(&stroke) {

@@ -14,15 +14,15 @@ mod tidy;
 
 use self::candidates::Candidates;
 use self::search::{BranchAndBound, SearchResult};
-use super::{Picture, StartColors, fast};
+use super::{Needs, Picture, fast};
 use crate::board::{Answer, Plan, Stroke, Work};
 
 /// The search's budget, in millions of work units. It lets a browser answer a 20×20 board within 200 ms.
 const EFFORT: usize = 80;
 
-/// Finds a short plan that paints `picture` over `start_colors`. If the start has a wrong color that no stroke can
+/// Finds a short plan that gives each cell of `picture` what it `needs`. If the start has a wrong color that no stroke can
 /// paint over, the plan leaves that cell wrong.
-pub fn solve(picture: &Picture, start_colors: StartColors, work: &mut Work) -> Answer {
+pub fn solve(picture: &Picture, needs: Needs, work: &mut Work) -> Answer {
     let mut plan = Vec::new();
     let is_possible = fast::peel(picture, Plan::Short, Some(&mut plan), work);
     plan.reverse();
@@ -34,16 +34,14 @@ pub fn solve(picture: &Picture, start_colors: StartColors, work: &mut Work) -> A
         let lower_bound = plan.len();
         return Answer::possible(plan, lower_bound);
     }
-    tidy::prune(picture, start_colors, &mut plan, work);
+    tidy::prune(picture, needs, &mut plan, work);
 
-    let mut lower_bound = bound::by_independent_cells(picture, start_colors, work);
-    if let Some(candidates) =
-        (plan.len() != lower_bound).then(|| Candidates::new(picture, start_colors, work)).flatten()
-    {
+    let mut lower_bound = bound::by_independent_cells(picture, needs, work);
+    if let Some(candidates) = (plan.len() != lower_bound).then(|| Candidates::new(picture, needs, work)).flatten() {
         plan = improve(&candidates, &plan, &mut lower_bound, work);
     }
     if tidy::arrange(picture, &mut plan) {
-        tidy::prune(picture, start_colors, &mut plan, work);
+        tidy::prune(picture, needs, &mut plan, work);
     }
     Answer::possible(plan, lower_bound)
 }
@@ -51,7 +49,7 @@ pub fn solve(picture: &Picture, start_colors: StartColors, work: &mut Work) -> A
 /// The exact length of a shortest plan for a possible picture, found without a budget. Returns `None` if that length
 /// exceeds `most`, or if the picture is too large to search.
 pub fn fewest(picture: &Picture, most: usize, work: &mut Work) -> Option<usize> {
-    let candidates = Candidates::new(picture, &|_| picture.paper, work)?;
+    let candidates = Candidates::new(picture, &|cell| picture.need(cell, picture.paper), work)?;
     let mut search = BranchAndBound::new(&candidates);
     let unlimited = work.budget(u32::MAX as usize);
     (0..=most).find(|&count| matches!(search.run(&[], count, unlimited, work), SearchResult::Found(_)))

@@ -2,7 +2,7 @@
 
 use super::kept::KeptStrokes;
 use crate::board::{Bits, Stroke, TopStrokes, Work};
-use crate::paint::{Picture, StartColors};
+use crate::paint::{Need, Needs, Picture};
 
 /// The most strokes that are reordered. Reordering is quadratic, and nobody follows a longer plan by eye.
 const MAX_TO_ORDER: usize = 1500;
@@ -17,7 +17,7 @@ const END: u32 = u32::MAX;
 /// A stroke is redundant if every cell that it is the last to paint already has the right color beneath it. Strokes are
 /// tested in painting order. Dropping one only gives earlier, kept strokes more cells to finish, which cannot make them
 /// redundant, so one pass is enough.
-pub fn prune(picture: &Picture, start_colors: StartColors, plan: &mut Vec<Stroke>, work: &mut Work) {
+pub fn prune(picture: &Picture, needs: Needs, plan: &mut Vec<Stroke>, work: &mut Work) {
     let size = picture.size();
     // The cells that each stroke finishes, as linked lists.
     let (mut first, mut next) = (vec![END; plan.len()], vec![END; size.area()]);
@@ -34,8 +34,10 @@ pub fn prune(picture: &Picture, start_colors: StartColors, plan: &mut Vec<Stroke
     let mut count = 0;
     for (stroke, mut index) in first.into_iter().enumerate() {
         work.progress(stroke, plan.len());
-        let mut is_right = |cell| {
-            work.within(budget) && kept.ink(cell, plan, work).or(start_colors(cell)) == Some(picture.cells[cell])
+        let mut is_right = |cell| match needs(cell) {
+            _ if !work.within(budget) => false,
+            Need::Nothing => true,
+            need => kept.ink(cell, plan, work).map_or(need == Need::Keep, |ink| ink == picture.cells[cell]),
         };
         while index != END && is_right(size.cell(index as usize)) {
             index = next[index as usize];
