@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::{Cell, Stroke};
 
 /// How much to care about the length of a plan.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[non_exhaustive]
@@ -13,11 +13,14 @@ pub enum Plan {
     /// Any valid plan, as fast as possible.
     #[default]
     Quick,
-    /// As few strokes as a bounded search finds. On small boards that is nearly always the fewest there can be.
+    /// As few strokes as a bounded search finds. Up to 32×32, that is nearly always proven to be the fewest.
     Short,
+    /// Searches on from the short plan, for up to about half a minute. Up to 64×64, the result is nearly always proven
+    /// to be the fewest. On a larger board it is shortened patch by patch.
+    Fewest,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Answer {
     pub possible: bool,
     /// No plan has fewer moves.
@@ -27,15 +30,22 @@ pub(crate) struct Answer {
     pub moves: Vec<Stroke>,
     /// If impossible: cells that cannot all come out right, in reading order.
     pub witness: Vec<Cell>,
+    /// Whether a build with another set of searches might find another plan, or prove less.
+    pub depends_on_build: bool,
 }
 
 impl Answer {
     pub fn possible(moves: Vec<Stroke>, lower_bound: usize) -> Self {
-        Self { possible: true, lower_bound, moves, witness: Vec::new() }
+        Self { possible: true, lower_bound, moves, witness: Vec::new(), depends_on_build: false }
     }
 
     pub fn impossible(moves: Vec<Stroke>) -> Self {
-        Self { possible: false, lower_bound: 0, moves, witness: Vec::new() }
+        Self { possible: false, lower_bound: 0, moves, witness: Vec::new(), depends_on_build: false }
+    }
+
+    /// Whether there is a plan, and none is shorter.
+    pub fn is_proven(&self) -> bool {
+        self.best() == Some(self.lower_bound)
     }
 
     /// The length of the plan, if there is one.

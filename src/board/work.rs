@@ -1,5 +1,9 @@
 //! Effort, counted instead of timed, so that one input gives one answer on every machine.
 
+use super::Answer;
+
+type AnswerObserver<'a> = Box<dyn FnMut(&Answer) + 'a>;
+
 /// Counts the effort of a long job and reports its progress.
 ///
 /// Optional searches end when they have spent a fixed count, never by the clock.
@@ -11,6 +15,7 @@ pub struct Work<'a> {
     /// The values of `spent` at which the current search began and at which it will give up.
     search: Option<(u64, u64)>,
     observer: Option<&'a mut dyn FnMut(u32)>,
+    answer_observer: Option<AnswerObserver<'a>>,
 }
 
 /// The total of spent units at which a search gives up.
@@ -26,6 +31,23 @@ impl<'a> Work<'a> {
     /// A counter that tells `observer` the progress of the job's current stage, in percent.
     pub fn observed(observer: &'a mut dyn FnMut(u32)) -> Self {
         Self { observer: Some(observer), ..Self::default() }
+    }
+
+    /// Also tells `observer` the lower bound and the length of the best plan, each time a long search for a shorter
+    /// plan brings them closer.
+    pub fn with_bounds_observer(self, mut observer: impl FnMut(usize, usize) + 'a) -> Self {
+        self.with_answer_observer(move |answer| observer(answer.lower_bound, answer.moves.len()))
+    }
+
+    pub(crate) fn with_answer_observer(self, observer: impl FnMut(&Answer) + 'a) -> Self {
+        Self { answer_observer: Some(Box::new(observer)), ..self }
+    }
+
+    /// Tells the observer the best answer so far.
+    pub(crate) fn report(&mut self, answer: &Answer) {
+        if let Some(observer) = &mut self.answer_observer {
+            observer(answer);
+        }
     }
 
     pub(crate) fn spend(&mut self, units: usize) {
@@ -60,6 +82,11 @@ impl<'a> Work<'a> {
     /// Whether some of `budget` is left.
     pub(crate) fn within(&self, budget: Budget) -> bool {
         self.spent < budget.0
+    }
+
+    /// Whether more than `units` of `budget` are left.
+    pub(crate) fn can_afford(&self, budget: Budget, units: u64) -> bool {
+        self.spent + units < budget.0
     }
 
     /// Reports the progress of the current [`Self::search`].

@@ -94,11 +94,16 @@ impl PuzzleKind for Picture {
         fast::is_possible(self, work)
     }
 
-    fn plan(&self, plan: Plan, work: &mut Work) -> Answer {
+    fn first_answer(&self, plan: Plan, work: &mut Work) -> Answer {
         match plan {
             Plan::Quick => self.quick_plan(work),
-            Plan::Short => short::solve(self, &|cell| self.need(cell, self.paper), work),
+            Plan::Short | Plan::Fewest => short::solve(self, &|cell| self.need(cell, self.paper), work),
         }
+    }
+
+    #[cfg(feature = "studio")]
+    fn improve(&self, answer: &mut Answer, plan: Plan, work: &mut Work) {
+        short::further::improve(self, &|cell| self.need(cell, self.paper), answer, plan, work);
     }
 
     fn witness(&self, work: &mut Work) -> Vec<Cell> {

@@ -71,6 +71,12 @@ impl Picture {
         if color == Some(self.cells[cell]) { Need::Keep } else { Need::Paint }
     }
 
+    /// The cells that `stroke` gets wrong, so that a later stroke has to cover them.
+    pub fn spoiled_by(&self, stroke: Stroke, needs: Needs) -> impl Iterator<Item = Cell> {
+        let wrong = self.imprint(stroke).inks().filter(|&(cell, ink)| self.cells[cell] != ink);
+        wrong.map(|(cell, _)| cell).filter(move |&cell| needs(cell) != Need::Nothing)
+    }
+
     /// How many cells differ from the paper.
     pub fn cells_to_paint(&self) -> usize {
         self.cells.items().iter().filter(|&&color| Some(color) != self.paper).count()

@@ -73,7 +73,7 @@ impl PuzzleKind for Chessboard {
         Scan::new(self).run(drop).is_none()
     }
 
-    fn plan(&self, _: Plan, work: &mut Work) -> Answer {
+    fn first_answer(&self, _: Plan, work: &mut Work) -> Answer {
         work.spend(4 * self.size.area());
         let (mut scan, mut pieces) = (Scan::new(self), Vec::with_capacity(self.squares.words().count() / 3));
         match scan.run(|piece| pieces.push(piece)) {

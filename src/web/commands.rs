@@ -23,7 +23,7 @@ impl SessionHandle {
     #[wasm_bindgen(js_name = setSolution)]
     pub fn set_solution(&mut self, possible: bool, lower_bound: usize, moves: &[u32], witness: &[u32]) {
         let (moves, witness) = (wire::unpack_moves(moves), wire::unpack_cells(witness));
-        self.session.set_solution(Answer { possible, lower_bound, moves, witness });
+        self.session.set_solution(Answer { possible, lower_bound, moves, witness, depends_on_build: false });
     }
 
     pub fn hover(&mut self, tool: &Ts<Tool>, pointer: &Ts<Pointer>) -> Result<(), Message> {

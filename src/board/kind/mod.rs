@@ -90,8 +90,21 @@ pub(crate) trait PuzzleKind: Play + Describe {
 
     fn is_possible(&self, work: &mut Work) -> bool;
 
-    /// Finds the verdict and the moves. The answer's witness may be empty; [`Self::witness`] always finds one.
-    fn plan(&self, plan: Plan, work: &mut Work) -> Answer;
+    /// Finds the verdict and the moves, without any long search for a shorter plan. The answer's witness may be empty;
+    /// [`Self::witness`] always finds one.
+    fn first_answer(&self, plan: Plan, work: &mut Work) -> Answer;
+
+    /// Searches on for a shorter plan and a higher bound, with the effort that `plan` stands for.
+    fn improve(&self, _answer: &mut Answer, _plan: Plan, _work: &mut Work) {}
+
+    /// The first answer, with every improvement up to `plan`. So a longer search never ends with a longer plan.
+    fn plan(&self, plan: Plan, work: &mut Work) -> Answer {
+        let mut answer = self.first_answer(plan, work);
+        for stage in [Plan::Short, Plan::Fewest].into_iter().filter(|&stage| stage <= plan) {
+            self.improve(&mut answer, stage, work);
+        }
+        answer
+    }
 
     /// Cells of an impossible puzzle that cannot all come out right.
     fn witness(&self, work: &mut Work) -> Vec<Cell>;

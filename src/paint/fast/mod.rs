@@ -55,7 +55,7 @@ pub fn peel(picture: &Picture, plan: Plan, mut peels: Option<&mut Vec<Stroke>>, 
             };
             match plan {
                 Plan::Quick => peel.run(work, &mut on_peel),
-                Plan::Short => peel.run_greedily(work, &mut on_peel),
+                Plan::Short | Plan::Fewest => peel.run_greedily(work, &mut on_peel),
             }
             peel.cells_to_peel() == 0
         }

@@ -33,8 +33,8 @@ pub fn peel(block: Block, plan: Plan, mut peels: Option<&mut Vec<Stroke>>, work:
         let chosen = match plan {
             Plan::Quick => by_gain[0],
             // Of two adjacent positions only one is taken, since peeling it lowers the other's gain.
-            Plan::Short if gain >= queued_gain => without_neighbors(by_gain[gain - 1]),
-            Plan::Short => {
+            Plan::Short | Plan::Fewest if gain >= queued_gain => without_neighbors(by_gain[gain - 1]),
+            Plan::Short | Plan::Fewest => {
                 queue.add(row, index, gain);
                 continue;
             }

@@ -14,10 +14,6 @@
 use crate::board::{BitSet, Bits, Cell, Size, Stroke, Work};
 use crate::paint::{FastPeel, Need, Needs, Picture};
 
-/// Beyond these limits, the tables cost more time than the search is likely to repay.
-const MAX_CELLS: usize = 32 * 32;
-const MAX_STROKES: usize = 4096;
-
 /// The tables for the search. Cells and strokes are identified by their indices, and a set of either is a line of bits.
 pub struct Candidates {
     pub size: Size,
@@ -33,10 +29,10 @@ pub struct Candidates {
 }
 
 impl Candidates {
-    /// The tables for a possible picture, unless it is too large.
-    pub fn new(picture: &Picture, needs: Needs, work: &mut Work) -> Option<Self> {
+    /// The tables for a possible picture, unless there are more than `most` strokes.
+    pub fn new(picture: &Picture, needs: Needs, most: usize, work: &mut Work) -> Option<Self> {
         let size = picture.size();
-        let all = candidates(picture, needs, work)?;
+        let all = candidates(picture, needs, most, work)?;
         let table = || Bits::new(all.len(), size.area());
         // For each stroke, the cells that it gets right, and those that it gets wrong.
         let (mut paints, mut spoils) = (table(), table());
@@ -141,11 +137,8 @@ impl Candidates {
 }
 
 /// Lists each position in each color that it could have, except positions that touch a cell that never comes off.
-/// Returns `None` if the picture has too many cells or strokes.
-fn candidates(picture: &Picture, needs: Needs, work: &mut Work) -> Option<Vec<Stroke>> {
-    if picture.size().area() > MAX_CELLS {
-        return None;
-    }
+/// Returns `None` if there are more than `most`.
+fn candidates(picture: &Picture, needs: Needs, most: usize, work: &mut Work) -> Option<Vec<Stroke>> {
     // A block peels every cell of a possible picture, so only other brushes need the check.
     let counts = |cell| needs(cell) != Need::Nothing;
     let mut stuck = picture.block().is_none().then(|| FastPeel::among(picture, &counts));
@@ -163,7 +156,7 @@ fn candidates(picture: &Picture, needs: Needs, work: &mut Work) -> Option<Vec<St
                 all.push(stroke);
             }
         }
-        if all.len() > MAX_STROKES {
+        if all.len() > most {
             return None;
         }
     }

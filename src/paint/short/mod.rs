@@ -2,14 +2,25 @@
 //!
 //! 1. A greedy peel makes a first plan, and `tidy.rs` drops its redundant strokes.
 //! 2. `bound.rs` finds a lower bound. If the plan meets the bound, it is a shortest plan.
-//! 3. Otherwise, on a small board, `search.rs` shortens the plan and raises the bound, with the tables of
-//!    `candidates.rs`.
+//! 3. Otherwise, on a small board, two searches shorten the plan and raise the bound. Both work from the tables of
+//!    `candidates.rs`. `search.rs` is small, and settles tiny boards at once. `linear/` proves far more, but it needs
+//!    a library that only the full builds have room for.
 //! 4. `tidy.rs` puts the strokes in an order that is easy to follow.
+//!
+//! That takes a moment, so that a replay can start. `further.rs` goes on from there.
 
 pub mod bound;
 mod candidates;
+#[cfg(feature = "studio")]
+pub mod further;
 mod kept;
+#[cfg(feature = "studio")]
+mod linear;
+#[cfg(feature = "studio")]
+mod patches;
 mod search;
+#[cfg(all(test, feature = "studio"))]
+mod tests;
 mod tidy;
 
 use self::candidates::Candidates;
@@ -19,9 +30,35 @@ use crate::board::{Answer, Plan, Stroke, Work};
 
 /// The search's budget, in millions of work units. It lets a browser answer a 20×20 board within 200 ms.
 const EFFORT: usize = 80;
+/// Beyond this many cells or candidate strokes, the tables alone would take much of that budget.
+const SMALL_BOARD: usize = 32 * 32;
+const FEW_STROKES: usize = 4096;
+/// The limit on candidate strokes for the longer searches. At 64×64, each table then takes 16 MB.
+const MOST_STROKES: usize = 32_768;
 
-/// Finds a short plan that gives each cell of `picture` what it `needs`. If the start has a wrong color that no stroke can
-/// paint over, the plan leaves that cell wrong.
+/// What a search has found so far: a plan, and a length that no plan is below.
+struct Bounds {
+    /// Indices of candidate strokes, in peeling order.
+    peels: Vec<usize>,
+    lower: usize,
+}
+
+impl Bounds {
+    fn new(candidates: &Candidates, plan: &[Stroke], lower: usize) -> Self {
+        Self { peels: plan.iter().rev().filter_map(|&stroke| candidates.index(stroke)).collect(), lower }
+    }
+
+    fn have_met(&self) -> bool {
+        self.lower >= self.peels.len()
+    }
+
+    fn plan(&self, candidates: &Candidates) -> Vec<Stroke> {
+        self.peels.iter().rev().map(|&stroke| candidates.all[stroke]).collect()
+    }
+}
+
+/// Finds a short plan that gives each cell of `picture` what it `needs`, or else the peels that get stuck. If a cell
+/// needs paint that no stroke can give it, the plan leaves that cell wrong.
 pub fn solve(picture: &Picture, needs: Needs, work: &mut Work) -> Answer {
     let mut plan = Vec::new();
     let is_possible = fast::peel(picture, Plan::Short, Some(&mut plan), work);
@@ -29,71 +66,46 @@ pub fn solve(picture: &Picture, needs: Needs, work: &mut Work) -> Answer {
     if !is_possible {
         return Answer::impossible(plan);
     }
+    let mut answer = shorten(picture, needs, plan, work);
+    if !picture.brush.uses_each_color_once() {
+        tidy::finish(picture, needs, &mut answer.moves, work);
+    }
+    answer
+}
+
+/// Shortens a `plan` that gives each cell what it `needs`.
+pub fn shorten(picture: &Picture, needs: Needs, mut plan: Vec<Stroke>, work: &mut Work) -> Answer {
     // The printer makes exactly one stroke for each color, so all its plans have the same length.
     if picture.brush.uses_each_color_once() {
         let lower_bound = plan.len();
         return Answer::possible(plan, lower_bound);
     }
     tidy::prune(picture, needs, &mut plan, work);
+    let lower_bound = bound::by_independent_cells(picture, needs, work);
+    let is_worth_a_search = plan.len() > lower_bound && picture.size().area() <= SMALL_BOARD;
+    let Some(candidates) = is_worth_a_search.then(|| Candidates::new(picture, needs, FEW_STROKES, work)).flatten()
+    else {
+        return Answer::possible(plan, lower_bound);
+    };
 
-    let mut lower_bound = bound::by_independent_cells(picture, needs, work);
-    if let Some(candidates) = (plan.len() != lower_bound).then(|| Candidates::new(picture, needs, work)).flatten() {
-        plan = improve(&candidates, &plan, &mut lower_bound, work);
+    let mut bounds = Bounds::new(&candidates, &plan, lower_bound);
+    let mut search = BranchAndBound::new(&candidates);
+    search.prove(&mut bounds, work.budget(EFFORT / 8), work);
+    let (depends_on_build, budget) = (!bounds.have_met(), work.budget(EFFORT * 5 / 8));
+    #[cfg(feature = "studio")]
+    linear::LinearSearch::new(&candidates, work).run(&mut bounds, budget, work);
+    while !bounds.have_met() && work.within(budget) {
+        search.replace_nearby_strokes(&mut bounds.peels, work);
     }
-    if tidy::arrange(picture, &mut plan) {
-        tidy::prune(picture, needs, &mut plan, work);
-    }
-    Answer::possible(plan, lower_bound)
+    search.prove(&mut bounds, work.budget(EFFORT / 4), work);
+    Answer { depends_on_build, ..Answer::possible(bounds.plan(&candidates), bounds.lower) }
 }
 
 /// The exact length of a shortest plan for a possible picture, found without a budget. Returns `None` if that length
-/// exceeds `most`, or if the picture is too large to search.
+/// exceeds `most`, or if the picture has too many strokes to search.
 pub fn fewest(picture: &Picture, most: usize, work: &mut Work) -> Option<usize> {
-    let candidates = Candidates::new(picture, &|cell| picture.need(cell, picture.paper), work)?;
+    let candidates = Candidates::new(picture, &|cell| picture.need(cell, picture.paper), FEW_STROKES, work)?;
     let mut search = BranchAndBound::new(&candidates);
     let unlimited = work.budget(u32::MAX as usize);
     (0..=most).find(|&count| matches!(search.run(&[], count, unlimited, work), SearchResult::Found(_)))
-}
-
-/// Returns a plan that is no longer than `plan`, and raises `bound`, until the two meet or the budget is spent.
-fn improve(candidates: &Candidates, plan: &[Stroke], bound: &mut usize, work: &mut Work) -> Vec<Stroke> {
-    let mut search = BranchAndBound::new(candidates);
-    let mut best: Vec<usize> = plan.iter().rev().filter_map(|&stroke| candidates.index(stroke)).collect();
-    prove(&mut search, &mut best, bound, EFFORT / 8, work);
-    let budget = work.budget(EFFORT * 5 / 8);
-    while *bound < best.len() && work.within(budget) {
-        rebuild_patch(candidates, &mut search, &mut best, work);
-    }
-    prove(&mut search, &mut best, bound, EFFORT / 4, work);
-    best.iter().rev().map(|&stroke| candidates.all[stroke]).collect()
-}
-
-/// Raises `bound` for as long as the search proves that no plan is that short. If it finds a plan of that length
-/// instead, the plan is a shortest one and replaces `best`.
-fn prove(search: &mut BranchAndBound, best: &mut Vec<usize>, bound: &mut usize, effort: usize, work: &mut Work) {
-    let budget = work.budget(effort);
-    while *bound < best.len() {
-        match search.run(&[], *bound, budget, work) {
-            SearchResult::Found(peels) => *best = peels,
-            SearchResult::Exhausted => *bound += 1,
-            SearchResult::OutOfBudget => return,
-        }
-    }
-}
-
-/// Removes the 3 to 12 strokes that are nearest to a random stroke, and searches for fewer to replace them. Failing
-/// that, it accepts a replacement of the same length, which gives later searches a different start.
-fn rebuild_patch(candidates: &Candidates, search: &mut BranchAndBound, best: &mut Vec<usize>, work: &mut Work) {
-    let center = candidates.all[best[search.random.below(best.len())]].corner();
-    let patch = (3 + search.random.below(10)).min(best.len());
-    let mut by_distance = best.clone();
-    search.random.shuffle(&mut by_distance);
-    by_distance.sort_by_key(|&stroke| candidates.all[stroke].corner().distance(center));
-    work.spend(60 * best.len());
-    for most in [best.len() - 1, best.len()] {
-        if let SearchResult::Found(peels) = search.run(&by_distance[patch..], most, work.small_budget(100), work) {
-            *best = peels;
-            return;
-        }
-    }
 }

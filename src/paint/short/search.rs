@@ -12,6 +12,7 @@
 
 use std::cmp::Reverse;
 
+use super::Bounds;
 use super::candidates::Candidates;
 use crate::board::{BitSet, Bits, Budget, Random, Work};
 
@@ -36,7 +37,7 @@ struct Node {
 
 pub struct BranchAndBound<'a> {
     candidates: &'a Candidates,
-    pub random: Random,
+    random: Random,
     nodes: Vec<Node>,
     /// Scratch space: the unfinished cells, each packed as `finisher count << 16 | cell`.
     by_finisher_count: Vec<usize>,
@@ -55,6 +56,36 @@ impl<'a> BranchAndBound<'a> {
             nodes: vec![root],
             by_finisher_count: Vec::new(),
             stroke_set: excluded,
+        }
+    }
+
+    /// Raises the lower bound for as long as the search proves that no plan is that short. If it finds a plan of that
+    /// length instead, the bounds have met.
+    pub fn prove(&mut self, bounds: &mut Bounds, budget: Budget, work: &mut Work) {
+        while !bounds.have_met() {
+            match self.run(&[], bounds.lower, budget, work) {
+                SearchResult::Found(peels) => bounds.peels = peels,
+                SearchResult::Exhausted => bounds.lower += 1,
+                SearchResult::OutOfBudget => return,
+            }
+        }
+    }
+
+    /// Removes the 3 to 12 strokes of a plan that are nearest to a random one, and searches for fewer to replace them.
+    /// Failing that, it accepts a replacement of the same length, which gives later searches a different start.
+    pub fn replace_nearby_strokes(&mut self, peels: &mut Vec<usize>, work: &mut Work) {
+        let corner = |stroke: usize| self.candidates.all[stroke].corner();
+        let center = corner(peels[self.random.below(peels.len())]);
+        let count = (3 + self.random.below(10)).min(peels.len());
+        let mut by_distance = peels.clone();
+        self.random.shuffle(&mut by_distance);
+        by_distance.sort_by_key(|&stroke| corner(stroke).distance(center));
+        work.spend(60 * peels.len());
+        for most in [peels.len() - 1, peels.len()] {
+            if let SearchResult::Found(found) = self.run(&by_distance[count..], most, work.small_budget(100), work) {
+                *peels = found;
+                return;
+            }
         }
     }
 

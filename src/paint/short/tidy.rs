@@ -51,12 +51,19 @@ pub fn prune(picture: &Picture, needs: Needs, plan: &mut Vec<Stroke>, work: &mut
     plan.truncate(count);
 }
 
+/// Puts a pruned plan in an order that is easy to follow. The new order can make strokes redundant.
+pub fn finish(picture: &Picture, needs: Needs, plan: &mut Vec<Stroke>, work: &mut Work) {
+    if arrange(picture, needs, plan) {
+        prune(picture, needs, plan, work);
+    }
+}
+
 /// Reorders strokes so that the stamp travels little and seldom changes shape or color. Returns whether the plan was
 /// small enough to reorder.
 ///
 /// The picture stays the same as long as the last stroke on each cell comes after every stroke that gets the cell
 /// wrong. So this is a topological sort that always takes the nearest stroke that is ready.
-pub fn arrange(picture: &Picture, plan: &mut Vec<Stroke>) -> bool {
+fn arrange(picture: &Picture, needs: Needs, plan: &mut Vec<Stroke>) -> bool {
     if plan.len() > MAX_TO_ORDER || plan.iter().map(|stroke| stroke.size().area() as u64).sum::<u64>() > 20_000_000 {
         return false;
     }
@@ -64,8 +71,7 @@ pub fn arrange(picture: &Picture, plan: &mut Vec<Stroke>) -> bool {
     let mut precedes = Bits::new(plan.len(), plan.len());
     let mut waits_for = vec![0; plan.len()];
     for (early, stroke) in plan.iter().enumerate() {
-        let spoiled = picture.imprint(*stroke).inks().filter(|&(cell, ink)| picture.cells[cell] != ink);
-        spoiled.filter_map(|(cell, _)| top_strokes.index(cell)).for_each(|late| {
+        picture.spoiled_by(*stroke, needs).filter_map(|cell| top_strokes.index(cell)).for_each(|late| {
             if !precedes.get(early, late) {
                 precedes.put(early, late, true);
                 waits_for[late] += 1;
