@@ -8,6 +8,8 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser};
 use peelback::{Direction, Flavor, Plan, Rules, Size};
 
+const PLANS: &[(&str, Plan)] = &[("quick", Plan::Quick), ("short", Plan::Short), ("fewest", Plan::Fewest)];
+
 /// Solves stamp and tiling puzzles backwards, and finds out why other solutions are wrong.
 #[derive(Parser)]
 #[command(version)]
@@ -16,8 +18,8 @@ pub enum Command {
     Solve {
         #[command(flatten)]
         source: PuzzleArgs,
-        /// Any valid plan, or one with as few strokes as can be found
-        #[arg(long, default_value = "quick", value_parser = one_of(&[("quick", Plan::Quick), ("short", Plan::Short)]))]
+        /// Any valid plan; a short one, within a second or two; or the fewest strokes, searched for much longer
+        #[arg(long, default_value = "quick", value_parser = one_of(PLANS))]
         plan: Plan,
         /// Print a line of JSON for each case, with a lower bound or a witness
         #[arg(long)]

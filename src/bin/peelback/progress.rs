@@ -1,8 +1,8 @@
 //! Shows on a terminal that a long job is under way, and how far its current stage has come.
 
 use std::io::{self, IsTerminal, StdoutLock, Write};
-use std::sync::LazyLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{LazyLock, Mutex};
 use std::thread;
 use std::time::Duration;
 
@@ -15,6 +15,8 @@ const DELAY: Duration = Duration::from_millis(700);
 static BAR: LazyLock<ProgressBar> = LazyLock::new(|| ProgressBar::hidden().with_prefix("1"));
 /// The number of the current stage. A new stage begins whenever the reported percentage drops.
 static STAGE: AtomicUsize = AtomicUsize::new(1);
+/// Such as "case 2 of 5", if the input has several.
+static CASE: Mutex<String> = Mutex::new(String::new());
 
 pub fn watch<T>(job: impl FnOnce(&mut Work) -> T) -> T {
     if !io::stderr().is_terminal() {
@@ -29,12 +31,17 @@ pub fn watch<T>(job: impl FnOnce(&mut Work) -> T) -> T {
         BAR.set_draw_target(ProgressDrawTarget::stderr());
         BAR.enable_steady_tick(Duration::from_millis(100));
     });
-    let result = job(&mut Work::observed(&mut |percent| {
+    let mut show_percent = |percent: u32| {
         if u64::from(percent) < BAR.position() {
             BAR.set_prefix((STAGE.fetch_add(1, Ordering::Relaxed) + 1).to_string());
         }
         BAR.set_position(percent.into());
-    }));
+    };
+    let show_bounds = |lower, upper| {
+        let case = CASE.lock().expect("nothing panics with the lock");
+        BAR.set_message(format!("{upper} strokes, at least {lower}  {case}"));
+    };
+    let result = job(&mut Work::observed(&mut show_percent).with_bounds_observer(show_bounds));
     end();
     result
 }
@@ -44,7 +51,9 @@ pub fn begin_case(number: usize, count: usize) {
         STAGE.store(1, Ordering::Relaxed);
         BAR.set_prefix("1");
         BAR.set_position(0);
-        BAR.set_message(format!("case {number} of {count}"));
+        let mut case = CASE.lock().expect("nothing panics with the lock");
+        *case = format!("case {number} of {count}");
+        BAR.set_message(case.clone());
     }
 }
 
