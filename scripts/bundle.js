@@ -105,12 +105,12 @@ export async function bundleSite({ playground, embed }, runtimes) {
     add("peelback.js", "player/index.ts", {
       plugins: [modulesPlugin(embed, runtimes)],
       legalComments: "none",
-      footer: { js: noticeComment(["lit"]) },
+      footer: { js: noticeComment("embed", ["lit"]) },
     }),
     ...BUNDLED.map((file) => add(basename(file).replace(/\.ts$/, ".js"), file)),
   ]);
   for (const file of COPIED) files[file] = readFileSync(source(file));
-  files["notices.txt"] = notices(bundledPackages);
+  files["notices.txt"] = notices("wasm", bundledPackages);
 
   const assets = Object.keys(files).sort();
   const hash = hashOf([...assets.map((name) => files[name]), ...PAGES.map((file) => withCard(file))]);

@@ -8,6 +8,7 @@ import { WASM } from "./setup.js";
 /** The notices that `licenses.js` generates, and the builds whose crates they list. */
 export const CRATE_NOTICES = {
   wasm: { file: "licenses/wasm-crates.txt", manifest: "wasm/Cargo.toml", features: "studio", targets: [WASM] },
+  embed: { file: "licenses/embed-crates.txt", manifest: "wasm/Cargo.toml", features: "", targets: [WASM] },
   command: {
     file: "licenses/command-crates.txt",
     manifest: "Cargo.toml",
@@ -40,11 +41,12 @@ function notice(name) {
   ].join("\n\n");
 }
 
-/** The notices of the whole site. @param {Set<string>} packages The npm packages in its bundles. */
-export const notices = (packages) => [read(CRATE_NOTICES.wasm.file), ...[...packages].sort().map(notice)].join("\n\n");
+/** @param {"wasm" | "embed"} crates @param {Iterable<string>} packages The npm packages that are bundled. */
+export const notices = (crates, packages) =>
+  [read(CRATE_NOTICES[crates].file), ...[...packages].sort().map(notice)].join("\n\n");
 
 /**
  * The notices as a comment, for a script that other sites copy. Minifiers keep a comment that starts with `!`.
- * @param {string[]} packages The npm packages in the script.
+ * @type {typeof notices}
  */
-export const noticeComment = (packages) => `/*! ${notices(new Set(packages)).replaceAll("*/", "* /")}*/`;
+export const noticeComment = (crates, packages) => `/*! ${notices(crates, packages).replaceAll("*/", "* /")}*/`;

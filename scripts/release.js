@@ -42,7 +42,7 @@ export async function release(runtimes) {
       entryPoints: [source("embed/api.ts")],
       plugins: [modulesPlugin(await inlined("full"), runtimes)],
       format: "esm",
-      footer: { js: noticeComment([]) },
+      footer: { js: noticeComment("wasm", []) },
     }),
     "index.d.ts": declarations(),
     "element.d.ts": readFileSync(source("embed/element.d.ts")),
