@@ -1,5 +1,7 @@
 //! The kinds of plan that a solver can be asked for, and the answer that it returns.
 
+use std::cmp::Ordering;
+
 use serde::Deserialize;
 
 use super::{Cell, Stroke};
@@ -20,7 +22,7 @@ pub enum Plan {
     Fewest,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Answer {
     pub possible: bool,
     /// No plan has fewer moves.
@@ -32,20 +34,41 @@ pub(crate) struct Answer {
     pub witness: Vec<Cell>,
     /// Whether a build with another set of searches might find another plan, or prove less.
     pub depends_on_build: bool,
+    /// Whether the plan came in a link whose maker had proven it shortest. The embed cannot always repeat that proof.
+    pub has_proof_elsewhere: bool,
 }
 
 impl Answer {
     pub fn possible(moves: Vec<Stroke>, lower_bound: usize) -> Self {
-        Self { possible: true, lower_bound, moves, witness: Vec::new(), depends_on_build: false }
+        Self { possible: true, lower_bound, moves, ..Self::default() }
     }
 
     pub fn impossible(moves: Vec<Stroke>) -> Self {
-        Self { possible: false, lower_bound: 0, moves, witness: Vec::new(), depends_on_build: false }
+        Self { moves, ..Self::default() }
     }
 
     /// Whether there is a plan, and none is shorter.
     pub fn is_proven(&self) -> bool {
         self.best() == Some(self.lower_bound)
+    }
+
+    /// Whether people are told that the plan has the fewest moves, and a game has a par.
+    pub fn is_fewest(&self) -> bool {
+        self.is_proven() || self.has_proof_elsewhere
+    }
+
+    /// Takes what is better in another answer to the same puzzle: a shorter plan, or a higher bound.
+    pub fn merge(&mut self, other: Self) {
+        if !self.possible || !other.possible {
+            return;
+        }
+        self.lower_bound = self.lower_bound.max(other.lower_bound);
+        self.depends_on_build |= other.depends_on_build;
+        match other.moves.len().cmp(&self.moves.len()) {
+            Ordering::Less => (self.moves, self.has_proof_elsewhere) = (other.moves, other.has_proof_elsewhere),
+            Ordering::Equal => self.has_proof_elsewhere |= other.has_proof_elsewhere,
+            Ordering::Greater => {}
+        }
     }
 
     /// The length of the plan, if there is one.

@@ -134,13 +134,16 @@ impl Link {
         let exercise = self.is_riddle(work);
         let display =
             DisplayOptions { hides_controls: true, fit: true, story, exercise, caption, ..self.screen.display.clone() };
+        let shows_solver = matches!(&activity, Activity::Replay(ReplayRequest { source: MoveSource::Solver, .. }, _));
         let mut session = Session::new(self.puzzle.clone());
         session.show(Self {
             puzzle: self.puzzle.clone(),
-            screen: Screen { activity, marks: self.screen.marks.clone(), display },
+            screen: Screen { activity, marks: self.screen.marks.clone(), display, shortest_plan: None },
         });
         if session.state().is_waiting {
-            session.set_solution(self.puzzle.answer(Plan::Short, work));
+            let answer =
+                if shows_solver { self.puzzle.answer(Plan::Short, work) } else { self.puzzle.first_answer(work) };
+            session.set_solution(answer);
         }
         session
     }

@@ -80,7 +80,7 @@ impl DisplayOptions {
 impl LinkRecord {
     /// Interprets the options and moves as a screen.
     pub fn read(self) -> Result<Link, Message> {
-        let Self { puzzle, mut moves, mut history, mut judged_output, options } = self;
+        let Self { puzzle, mut moves, shortest_plan, mut history, mut judged_output, options } = self;
         let mut display = DisplayOptions::default();
         options.0.iter().try_for_each(|(name, value)| display.set(name, Some(value)))?;
         let marks = marks::read(options.get("marks").unwrap_or(""), puzzle.size())?;
@@ -136,6 +136,6 @@ impl LinkRecord {
         } else {
             Activity::Drawing
         };
-        Ok(Link { puzzle, screen: Screen { activity, marks, display } })
+        Ok(Link { puzzle, screen: Screen { activity, marks, display, shortest_plan } })
     }
 }

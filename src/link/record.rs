@@ -10,6 +10,7 @@ pub struct LinkRecord {
     pub puzzle: Puzzle,
     /// In painting order.
     pub moves: Option<Vec<Stroke>>,
+    pub shortest_plan: Option<Vec<Stroke>>,
     pub history: Vec<UndoPoint>,
     pub judged_output: Option<JudgedOutput>,
     pub options: Options,
@@ -17,7 +18,14 @@ pub struct LinkRecord {
 
 impl From<Puzzle> for LinkRecord {
     fn from(puzzle: Puzzle) -> Self {
-        Self { puzzle, moves: None, history: Vec::new(), judged_output: None, options: Options::default() }
+        Self {
+            puzzle,
+            moves: None,
+            shortest_plan: None,
+            history: Vec::new(),
+            judged_output: None,
+            options: Options::default(),
+        }
     }
 }
 

@@ -13,6 +13,8 @@ pub struct Screen {
     pub activity: Activity,
     pub marks: Vec<Mark>,
     pub display: DisplayOptions,
+    /// A plan that the link's maker has proven shortest, for an embed that could not prove it.
+    pub shortest_plan: Option<Vec<Stroke>>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

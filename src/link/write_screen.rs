@@ -7,8 +7,8 @@ use crate::board::{Direction, Mark};
 
 /// Omits every option that has its default value.
 impl From<Link> for LinkRecord {
-    fn from(Link { puzzle, screen: Screen { activity, marks, display } }: Link) -> Self {
-        let mut record = Self::from(puzzle);
+    fn from(Link { puzzle, screen: Screen { activity, marks, display, shortest_plan } }: Link) -> Self {
+        let mut record = Self { shortest_plan, ..Self::from(puzzle) };
         let is_replay_or_game = activity != Activity::Drawing;
         match activity {
             Activity::Drawing => {}

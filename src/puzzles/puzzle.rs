@@ -189,7 +189,15 @@ impl Puzzle {
 
     /// The verdict, with a plan or a witness.
     pub(crate) fn answer(&self, plan: Plan, work: &mut Work) -> Answer {
-        let mut answer = self.kind().plan(plan, work);
+        self.with_witness(self.kind().plan(plan, work), work)
+    }
+
+    /// The answer that a replay starts with: a short plan, before any long search for a shorter one.
+    pub(crate) fn first_answer(&self, work: &mut Work) -> Answer {
+        self.with_witness(self.kind().first_answer(Plan::Short, work), work)
+    }
+
+    fn with_witness(&self, mut answer: Answer, work: &mut Work) -> Answer {
         if !answer.possible && answer.witness.is_empty() {
             answer.witness = self.kind().witness(work);
         }

@@ -2,6 +2,7 @@
 //!
 //! Only the session's own methods change it. [`Session::link`] saves it as a link, and [`Session::show`] restores it.
 
+mod answers;
 pub mod editor;
 pub mod game;
 mod game_commands;
@@ -72,6 +73,8 @@ pub struct Session {
     display: DisplayOptions,
     /// The solver's answer for the current puzzle. An edit drops it.
     answer: Option<Answer>,
+    /// The shortest plan of a link, until there is an answer to merge it into.
+    linked_answer: Option<Answer>,
     /// The hints, wrong claims and peeks at the solution from earlier activities on this puzzle. An edit resets them.
     assists: Assists,
     /// The game's response to the player's last action. It is never saved in a link.
@@ -96,6 +99,7 @@ impl Session {
             marks: Vec::new(),
             display: DisplayOptions::default(),
             answer: None,
+            linked_answer: None,
             assists: Assists::default(),
             feedback: None,
             hover: Hover::default(),
@@ -136,13 +140,13 @@ impl Session {
         }
     }
 
-    /// Saves what is shown as a link.
+    /// Saves what is shown as a link. It lists the solver's moves only if opening it might not find them again.
     pub fn link(&self) -> Link {
-        self.link_to(self.activity(false))
+        self.link_to(self.activity(self.answer().is_some_and(|answer| answer.depends_on_build)))
     }
 
     fn link_to(&self, activity: Activity) -> Link {
-        let screen = Screen { activity, marks: self.marks.clone(), display: self.display.clone() };
+        let screen = Screen { activity, marks: self.marks.clone(), display: self.display.clone(), shortest_plan: None };
         Link { puzzle: self.puzzle().clone(), screen }
     }
 
@@ -157,8 +161,10 @@ impl Session {
     }
 
     /// Restores what a link describes.
-    pub fn show(&mut self, Link { puzzle, screen: Screen { activity, marks, display } }: Link) {
+    pub fn show(&mut self, Link { puzzle, screen: Screen { activity, marks, display, shortest_plan } }: Link) {
         self.replace(puzzle);
+        self.linked_answer = shortest_plan.and_then(|plan| self.answer_from_link(plan));
+        self.merge_linked_answer();
         self.display = display;
         self.enter(activity);
         self.marks = marks;
@@ -198,16 +204,6 @@ impl Session {
         };
     }
 
-    /// Stores the solver's answer, and starts the activity that was waiting for it.
-    /// The caller supplies the answer because solving is slow enough to need a worker.
-    pub fn set_solution(&mut self, answer: Answer) {
-        self.answer = Some(answer);
-        if let LiveActivity::Waiting(activity) = &mut self.live {
-            let activity = std::mem::take(activity);
-            self.enter(activity);
-        }
-    }
-
     /// Sets a link option that does not change the activity: the step, the marks, or a display option.
     pub fn set(&mut self, name: &str, value: Option<&str>) -> Result<(), Message> {
         match name {
@@ -244,7 +240,7 @@ impl Session {
     /// game are dropped, because they belong to the old puzzle.
     fn edit(&mut self, change: impl FnOnce(&mut Editor) -> Result<bool, Message>) -> Result<(), Message> {
         if change(&mut self.editor)? {
-            self.answer = None;
+            (self.answer, self.linked_answer) = (None, None);
             self.edit_count += 1;
             self.start_editing();
             self.assists = Assists::default();

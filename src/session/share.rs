@@ -16,6 +16,8 @@ use crate::link::screen::{
 pub enum SharePurpose {
     /// What is shown, with the solver's moves listed, so that the link keeps its steps even if the solver changes.
     Permalink,
+    /// A permalink with the shortest plan, if the embed's own solver might not prove it.
+    Embed,
     /// A replay with its moves listed: the replay that is shown, a player's moves, or else the solver's.
     Replay,
     /// A new game, with a number of moves to match. A riddle stays a riddle.
@@ -29,7 +31,7 @@ pub enum SharePurpose {
 }
 
 impl Session {
-    /// Makes a link. Every purpose but [`SharePurpose::Permalink`] expects the solver's answer to be set.
+    /// Makes a link. Every purpose but a permalink and an embed expects the solver's answer to be set.
     pub fn share(&self, purpose: SharePurpose) -> Link {
         let activity = self.activity(true);
         let game = if let LiveActivity::Game(game) = &self.live { Some(game) } else { None };
@@ -42,6 +44,12 @@ impl Session {
         };
         match (purpose, activity) {
             (SharePurpose::Permalink, activity) => self.link_to(activity),
+            (SharePurpose::Embed, activity) => {
+                let mut link = self.link_to(activity);
+                let answer = self.answer().filter(|answer| answer.depends_on_build && answer.is_fewest());
+                link.screen.shortest_plan = answer.map(|answer| answer.moves.clone());
+                link
+            }
             (SharePurpose::Replay, Activity::Replay(request, ReplayReason::GivenUp(_))) => {
                 self.link_to(Activity::Replay(request, ReplayReason::Plain))
             }

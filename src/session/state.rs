@@ -20,6 +20,8 @@ pub struct SessionState {
     /// Whether a replay or a game has been asked for, and waits for the solver's answer.
     pub is_waiting: bool,
     pub is_answered: bool,
+    /// The length of the best plan so far and the lower bound, unless there is no plan yet.
+    pub bounds: Option<PlanBounds>,
     /// Whether a drawing gesture is in progress.
     pub is_pressed: bool,
     /// Whether there is a game, even one that is waiting for the solver or is paused while its solution is shown.
@@ -37,6 +39,13 @@ pub struct SessionState {
     pub is_pointing: bool,
     /// Why the marked cells prove the puzzle impossible.
     pub why: Option<Message>,
+}
+
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct PlanBounds {
+    pub lower: usize,
+    pub upper: usize,
 }
 
 #[derive(Debug, PartialEq, Eq, Serialize)]
@@ -59,6 +68,8 @@ pub struct ReplayState {
     pub textbook: Option<Variables>,
     /// The length of the solver's plan, unless the puzzle is impossible.
     pub best: Option<usize>,
+    /// Whether the replay shows a whole plan for its own sake, and so may be exchanged for a shorter one.
+    pub is_plain_plan: bool,
     /// Whether the replay shows a program's output that the checker has judged.
     pub is_verdict: bool,
     /// The sender's result, if the replay is the shared result of a game.
@@ -94,6 +105,9 @@ impl Session {
             edits: self.edit_count,
             is_waiting: matches!(self.live, LiveActivity::Waiting(_)),
             is_answered: self.answer.is_some(),
+            bounds: self
+                .answer()
+                .and_then(|answer| Some(PlanBounds { lower: answer.lower_bound, upper: answer.best()? })),
             is_pressed: self.editor.is_pressed(),
             is_in_game,
             can_undo,
@@ -121,6 +135,7 @@ impl Session {
             layers: self.layers(),
             textbook: narrated.variables(self.puzzle()),
             best: answer.best(),
+            is_plain_plan: *reason == ReplayReason::Plain && narrated.is_complete() && !narrated.is_textbook(),
             is_verdict: matches!(reason, ReplayReason::Verdict(_)),
             result: match (reason, self.display.par) {
                 (&ReplayReason::Won(count), Some(par)) => Some(message!("page.result-par", count, par)),
@@ -136,10 +151,11 @@ impl Session {
         let Some(best) = answer.best() else {
             return StatusLine { word: Some(message!("ui.impossible")), rest: None, is_good: false };
         };
-        let (count, bound) = (narrated.replay().steps(), answer.lower_bound);
+        let (count, bound) = (narrated.replay().steps(), if answer.is_fewest() { best } else { answer.lower_bound });
         let mut rest = match narrated.is_complete() {
             false => message!("ui.other-moves", count = best),
             true if count == bound => Message::new(self.puzzle().kind().wording().fewest).with("count", count),
+            true if count > best && best == bound => message!("ui.over-fewest", count, best),
             true => message!("ui.at-least", count, bound),
         };
         if let (AnswerFormat::LastInk, Some(last)) = (self.puzzle().rules().spec().answer_format, answer.moves.last()) {

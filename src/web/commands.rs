@@ -4,8 +4,8 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::handle::SessionHandle;
-use super::wire::{self, from_js, to_js};
-use crate::board::{Answer, Cell, Message, Pointer};
+use super::wire::{self, PackedAnswer, from_js, to_js};
+use crate::board::{Cell, Message, Pointer};
 use crate::session::editor::Tool;
 
 #[wasm_bindgen]
@@ -19,11 +19,10 @@ impl SessionHandle {
         self.session.set(name, value.as_deref())
     }
 
-    /// Takes the result of the `solve` job.
+    /// Takes a result of the `firstAnswer` or the `improve` job.
     #[wasm_bindgen(js_name = setSolution)]
-    pub fn set_solution(&mut self, possible: bool, lower_bound: usize, moves: &[u32], witness: &[u32]) {
-        let (moves, witness) = (wire::unpack_moves(moves), wire::unpack_cells(witness));
-        self.session.set_solution(Answer { possible, lower_bound, moves, witness, depends_on_build: false });
+    pub fn set_solution(&mut self, answer: &Ts<PackedAnswer>) -> Result<(), Message> {
+        wire::answer(answer).map(|answer| self.session.set_solution(answer))
     }
 
     pub fn hover(&mut self, tool: &Ts<Tool>, pointer: &Ts<Pointer>) -> Result<(), Message> {

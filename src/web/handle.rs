@@ -134,6 +134,12 @@ impl SessionHandle {
         Some(wire::pack_answer(self.puzzle(), self.session.answer()?, self.session.plan()?))
     }
 
+    /// The solver's answer, whatever is shown.
+    #[wasm_bindgen(js_name = bestAnswer)]
+    pub fn best_answer(&self) -> Option<Ts<PackedAnswer>> {
+        self.session.answer().map(|answer| wire::pack_answer(self.puzzle(), answer, &answer.moves))
+    }
+
     /// The moves being shown or played, in painting order.
     pub fn moves(&self) -> Vec<u32> {
         wire::pack_moves(self.session.replay().map_or(&[], |replay| replay.moves()))

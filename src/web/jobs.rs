@@ -6,7 +6,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::wire::{self, PackedAnswer, TypedArray, to_js};
-use crate::board::{Message, Plan, Work};
+use crate::board::{Message, Work};
 use crate::link;
 use crate::link::body;
 use crate::link::options::Options;
@@ -19,10 +19,10 @@ pub fn with_progress<T>(progress: &Function, job: impl FnOnce(&mut Work) -> T) -
     job(&mut Work::observed(&mut |percent| drop(progress.call1(&JsValue::NULL, &percent.into()))))
 }
 
-#[wasm_bindgen]
-pub fn solve(progress: &Function, puzzle: &[u8], is_short: bool) -> Result<Ts<PackedAnswer>, Message> {
+#[wasm_bindgen(js_name = firstAnswer)]
+pub fn first_answer(progress: &Function, puzzle: &[u8]) -> Result<Ts<PackedAnswer>, Message> {
     let puzzle = wire::puzzle(puzzle)?;
-    let answer = with_progress(progress, |work| puzzle.answer(if is_short { Plan::Short } else { Plan::Quick }, work));
+    let answer = with_progress(progress, |work| puzzle.first_answer(work));
     Ok(wire::pack_answer(&puzzle, &answer, &answer.moves))
 }
 

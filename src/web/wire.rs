@@ -3,8 +3,8 @@
 //! A puzzle and its screen are packed as the body of a link, with `Packing::Fastest`. The solver's moves and witness are
 //! packed as 32-bit words.
 
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -58,6 +58,12 @@ pub struct TypedArray<T>(pub Vec<T>);
 impl Serialize for TypedArray<u32> {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serde_wasm_bindgen::preserve::serialize(&js_sys::Uint32Array::from(&self.0[..]), serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for TypedArray<u32> {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        serde_wasm_bindgen::preserve::deserialize(deserializer).map(|array: js_sys::Uint32Array| Self(array.to_vec()))
     }
 }
 
@@ -115,11 +121,11 @@ fn pack_cells(cells: &[Cell]) -> Vec<u32> {
     cells.iter().map(|cell| (cell.row << 16 | cell.col) as u32).collect()
 }
 
-pub fn unpack_cells(words: &[u32]) -> Vec<Cell> {
+fn unpack_cells(words: &[u32]) -> Vec<Cell> {
     words.iter().map(|&word| Cell::new(word as usize >> 16, word as usize & 0xffff)).collect()
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct PackedAnswer {
     possible: bool,
@@ -132,6 +138,7 @@ pub struct PackedAnswer {
     number_stamps: bool,
     #[tsify(type = "Uint32Array")]
     witness: TypedArray<u32>,
+    depends_on_build: bool,
 }
 
 /// Packs an answer, with `moves` in place of the answer's own moves.
@@ -143,5 +150,12 @@ pub fn pack_answer(puzzle: &Puzzle, answer: &Answer, moves: &[Stroke]) -> Ts<Pac
         is_peeled: puzzle.can().peel,
         number_stamps: puzzle.can().number_stamps,
         witness: TypedArray(pack_cells(&answer.witness)),
+        depends_on_build: answer.depends_on_build,
     })
+}
+
+pub fn answer(packed: &Ts<PackedAnswer>) -> Result<Answer, Message> {
+    let PackedAnswer { possible, lower_bound, moves, witness, depends_on_build, .. } = from_js(packed)?;
+    let (moves, witness) = (unpack_moves(&moves.0), unpack_cells(&witness.0));
+    Ok(Answer { possible, lower_bound, moves, witness, depends_on_build, has_proof_elsewhere: false })
 }

@@ -301,7 +301,7 @@ export const savedGame = (page) =>
   expect.poll(async () => (await stored(page, "progress")).some(({ code }) => page.url().endsWith(code))).toBe(true);
 
 /** Keeps the next job of some name from reaching the worker, so that it is still at work when the test goes on. */
-export function stall(page, name = "solve") {
+export function stall(page, name = "firstAnswer") {
   return page.evaluate((name) => {
     const post = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (message) {

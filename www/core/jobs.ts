@@ -13,6 +13,8 @@ type Result<Name extends JobName> = ReturnType<Core[Name]>;
 export interface JobOptions {
   signal?: AbortSignal;
   onProgress?: (percent: number) => void;
+  /** Takes each result that a job reports on its way. */
+  onInterim?: (result: unknown) => void;
 }
 
 export interface Job extends JobOptions {
@@ -52,9 +54,9 @@ export function run<Name extends JobName>(name: Name, args: Arguments<Name>, opt
 }
 
 /** Runs a job on the main thread. */
-export async function runHere<Name extends JobName>(name: Name, args: Arguments<Name>) {
+export async function runHere<Name extends JobName>(name: Name, args: Arguments<Name>, { onInterim }: JobOptions = {}) {
   const job = ((await load())[name] ?? (await load(await buildFor(name)))[name]) as JobFunction;
-  return job(() => {}, ...args) as Result<Name>;
+  return job((value) => typeof value === "object" && onInterim?.(value), ...args) as Result<Name>;
 }
 
 /** Whether writing a packed puzzle or link could take longer than a frame. */
@@ -99,11 +101,12 @@ async function begin(job: Job) {
     const worker = await started.worker;
     if (queue[0] !== job) return;
     if (!worker) {
-      const result = await runHere(job.name, job.args as Arguments<JobName>);
+      const result = await runHere(job.name, job.args as Arguments<JobName>, job);
       return finish(job, () => job.resolve(result));
     }
     worker.onmessage = ({ data }) => {
       if ("percent" in data) advance(job, data.percent);
+      else if ("interim" in data) job.onInterim?.(data.interim);
       else if ("error" in data) fail(job, data.error);
       else finish(job, () => job.resolve(data.result));
     };

@@ -1,7 +1,7 @@
 import type { JobName } from "./jobs.ts";
 import type { Core } from "./wasm.ts";
 
-export type JobFunction = (onProgress: (percent: number) => void, ...args: unknown[]) => unknown;
+export type JobFunction = (report: (percentOrResult: number | object) => void, ...args: unknown[]) => unknown;
 
 /**
  * The worker's whole program. It is started from its own text, so it can use nothing outside itself.
@@ -12,10 +12,12 @@ export function serve(core: Core) {
   const PAUSE = 100;
   let reported = 0;
 
-  function report(percent: number) {
+  /** A job reports its progress as a number, and may report a result so far as an object. */
+  function report(value: number | object) {
+    if (typeof value === "object") return postMessage({ interim: value });
     if (performance.now() - reported < PAUSE) return;
     reported = performance.now();
-    postMessage({ percent });
+    postMessage({ percent: value });
   }
 
   self.onmessage = ({ data }) => {

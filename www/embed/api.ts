@@ -37,8 +37,8 @@ export const parse: Api["parse"] = async (source, rules, { stamp } = {}) => {
   return puzzles;
 };
 
-export const solve: Api["solve"] = async (puzzle, { plan } = {}) =>
-  unpackSolution(await call("solve", [await pack(puzzle), plan !== "quick"]));
+export const solve: Api["solve"] = async (puzzle, { plan = "short" } = {}) =>
+  unpackSolution(await call("solve", [await pack(puzzle), plan]));
 
 export const encode: Api["encode"] = async (puzzle) => call("encode", [await pack(puzzle)]);
 

@@ -64,8 +64,11 @@ export interface PeelbackError extends Error {
 /** Reads a judge's input, or a puzzle as people copy it: one puzzle for each case. */
 export function parse(text: string, rules: Rules, options?: { stamp?: Size }): Promise<Puzzle[]>;
 
-/** The verdict, with a short plan unless `plan` is `"quick"`, or with a witness. */
-export function solve(puzzle: Puzzle, options?: { plan?: "short" | "quick" }): Promise<Solution>;
+/**
+ * The verdict, with a plan or a witness. The plan is `"short"` by default. `"quick"` is any valid plan, and `"fewest"`
+ * searches on for up to about a minute.
+ */
+export function solve(puzzle: Puzzle, options?: { plan?: "quick" | "short" | "fewest" }): Promise<Solution>;
 
 /** The code that follows `#` in a link. */
 export function encode(puzzle: Puzzle): Promise<string>;

@@ -3,6 +3,7 @@ import type { Solution } from "#api";
 import { coalesce } from "../core/coalesce.js";
 import { runOn } from "../core/jobs.ts";
 import { unpackMoves, unpackSolution } from "../core/wire.ts";
+import { areEqual } from "../ui/equal.ts";
 import { languageOf, speaker } from "../ui/messages.ts";
 import { OPTIONS } from "./options.ts";
 import { Player } from "./player.ts";
@@ -27,8 +28,8 @@ export class PlayerElement extends Player {
   #connection = new AbortController();
   /** What a script asked for before the player was ready. */
   #requested: { step?: number | string; plays?: boolean } = {};
-  /** The solution as objects, and the puzzle and the replay that it is for. */
-  #solution: { puzzle: unknown; replay: unknown; value: Solution | null } | undefined;
+  /** The solution as objects, and what it was made from. */
+  #solution: { inputs: unknown[]; value: Solution | null } | undefined;
   #visibility = new IntersectionObserver((entries) => this.#setInView(entries[entries.length - 1].isIntersecting));
   #text = new MutationObserver(() => this.hasAttribute("rules") && this.#noteChange("puzzle"));
 
@@ -116,10 +117,11 @@ export class PlayerElement extends Player {
   get solution() {
     const session = this.#readySession;
     if (!session?.state.isAnswered) return null;
-    const [puzzle, replay] = [session.info, session.state.replay?.id];
-    if (this.#solution?.puzzle !== puzzle || this.#solution.replay !== replay) {
+    const { replay, bounds } = session.state;
+    const inputs = [session.info, replay?.id, bounds?.lower, bounds?.upper];
+    if (!this.#solution || !areEqual(this.#solution.inputs, inputs)) {
       const answer = session.handle.answer();
-      this.#solution = { puzzle, replay, value: answer ? unpackSolution(answer) : null };
+      this.#solution = { inputs, value: answer ? unpackSolution(answer) : null };
     }
     return this.#solution.value;
   }

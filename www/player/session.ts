@@ -2,11 +2,12 @@
 // core, runs the jobs that the core waits for, and tells listeners what has changed. There is no DOM in it.
 
 import type { Move } from "#api";
-import type { Cell, Message, Pointer, PuzzleInfo, SessionHandle, SessionState, Tool } from "#types";
+import type { Cell, Message, PackedAnswer, Pointer, PuzzleInfo, SessionHandle, SessionState, Tool } from "#types";
 import { isCanceled, isLarge, run } from "../core/jobs.ts";
-import { asMessage, discard, load } from "../core/wasm.ts";
+import { asMessage, discard, hasJob, load } from "../core/wasm.ts";
 import { unpackMoves } from "../core/wire.ts";
 import type { OptionName } from "./options.ts";
+import { PlanSearch } from "./plan-search.ts";
 import { Playback } from "./playback.ts";
 import { RepairSearch } from "./repair-search.ts";
 
@@ -62,6 +63,8 @@ export class Session {
   progress: number | undefined;
   /** It begins when the proof of an editable puzzle is shown. */
   repairSearch: RepairSearch | undefined;
+  /** The latest search for a shorter plan. */
+  planSearch: PlanSearch | undefined;
   /** What went wrong with the last command. */
   problem: Message | undefined;
   /** Why the words that the user has typed for this puzzle are not on the board. Solve refuses until they are. */
@@ -128,6 +131,18 @@ export class Session {
     return this.#info.can.turnPiece ? 2 : this.#info.can.chooseInk.length;
   }
 
+  /** Whether a plan is shown or played that is not proven shortest, and this build can search on. */
+  get canShorten() {
+    const { bounds, replay, game } = this.#state;
+    return !!(replay || game) && !!bounds && bounds.lower < bounds.upper && hasJob("improve");
+  }
+
+  /** Whether a shorter plan has been found than the one in the replay. */
+  get hasShorterPlan() {
+    const replay = this.steppableReplay;
+    return !!replay?.isPlainPlan && replay.steps > (replay.best ?? Infinity);
+  }
+
   get isLarge() {
     return isLarge(this.#backup);
   }
@@ -168,6 +183,8 @@ export class Session {
     if (isWaiting) this.answer().catch(this.report);
     if (this.isEditable && replay && replay.best === undefined && !this.repairSearch) this.searchForRepair();
     this.repairSearch?.updatePreview();
+    if (this.canShorten && !this.planSearch && !this.isLarge) this.searchForPlan("short");
+    if (this.planSearch?.plan === "fewest" && !replay) this.planSearch.cancel();
     const hasReversed = isSameReplay && replay.isPeel !== before.replay?.isPeel;
     if (replay && !game && (replay.step !== (before.replay?.step ?? 0) || hasReversed)) this.emit("step");
     // Writing a large board into a link takes longer than a step lasts, so that waits for the pause.
@@ -294,15 +311,23 @@ export class Session {
   /** Resolves once the core has the solver's answer for the puzzle as it is now. */
   async answer() {
     if (this.#state.isAnswered) return;
-    this.#solving ??= this.runWithProgress("solve", [this.#backup, true]).then(
-      ({ possible, lowerBound, moves, witness }) =>
-        this.apply((handle) => handle.setSolution(possible, lowerBound, moves, witness)),
+    this.#solving ??= this.runWithProgress("firstAnswer", [this.#backup]).then(
+      (answer) => this.apply((handle) => handle.setSolution(answer)),
       (error) => {
         if (!isCanceled(error)) this.cancel();
         throw error;
       },
     );
     await this.#solving;
+  }
+
+  /** Takes a shorter plan or a higher bound. What is on the board stays, and so does any problem that is shown. */
+  improveAnswer(answer: PackedAnswer) {
+    if (!this.#isUsable) return;
+    this.#handle.setSolution(answer);
+    this.#state = this.#handle.state();
+    this.emit("screen");
+    this.emit("change");
   }
 
   /** Resolves once a replay or a game that has been asked for is there. */
@@ -351,10 +376,15 @@ export class Session {
     this.emit("change");
   }
 
+  searchForPlan(plan: PlanSearch["plan"]) {
+    this.planSearch = new PlanSearch(this, this.#backup, plan, this.#jobs.signal);
+    this.emit("change");
+  }
+
   #abortJobs() {
     this.#jobs.abort();
     this.#jobs = new AbortController();
-    this.progress = this.#solving = this.repairSearch = undefined;
+    this.progress = this.#solving = this.repairSearch = this.planSearch = undefined;
   }
 
   /** Stops whatever the worker is doing for this puzzle, and waits for it no longer. */

@@ -99,6 +99,8 @@ export class EmbedPanel extends SharePanel {
     const [preview, figure] = await Promise.all([Session.open(handle.picture()), figureOf(this.session, this.form)]);
     if (signal.aborted) preview.close();
     signal.throwIfAborted();
+    const answer = handle.bestAnswer();
+    if (answer) preview.improveAnswer(answer);
     preview.onPick = async ({ row, col }) => {
       preview.act((handle) => handle.toggleMark(row, col));
       this.form = { ...this.form, marks: await marksOf(preview.handle) };
@@ -153,7 +155,7 @@ export class EmbedPanel extends SharePanel {
   };
 
   #writeSnippets = coalesce(async () => {
-    const [link, title, site] = [this.#preview.handle.share("permalink"), this.puzzleTitle, siteAddress()];
+    const [link, title, site] = [this.#preview.handle.share("embed"), this.puzzleTitle, siteAddress()];
     const { fit, code: program } = this.#preview.state.display;
     const height = () => (fit && this.player?.offsetHeight) || (program ? 600 : 480);
     const parts = Promise.all([runOn("tag", link), runOn("encode", link), run("placeholderSvg", [link])]);

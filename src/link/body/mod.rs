@@ -22,6 +22,7 @@ const MOVES: u32 = 3;
 const OPTIONS: u32 = 4;
 const HISTORY: u32 = 5;
 const OUTPUT: u32 = 6;
+const SHORTEST_PLAN: u32 = 7;
 
 /// The most bytes that a compressed payload may inflate to. It allows for the longest cells, stamps and moves, a
 /// program's output for a judge's largest board, and the short sections.

@@ -2,7 +2,9 @@
 
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
-use super::{DEFLATED, HISTORY, MAX_IN_TABLE, MOVES, OPTIONS, OUTPUT, PALETTE, TITLE, index_width, most_payload};
+use super::{
+    DEFLATED, HISTORY, MAX_IN_TABLE, MOVES, OPTIONS, OUTPUT, PALETTE, SHORTEST_PLAN, TITLE, index_width, most_payload,
+};
 use crate::board::{Color, Grid, Ink, Message, Palette, Size, Stamp, Stamps, Stroke, message};
 use crate::link::newer_version;
 use crate::link::options::Options;
@@ -55,6 +57,7 @@ pub fn read(body: &[u8]) -> Result<LinkRecord, Message> {
                 let (case, cases) = (section.number()? as usize, section.number()? as usize);
                 record.judged_output = Some(JudgedOutput { case, cases, output: section.text()?.to_owned() });
             }
+            SHORTEST_PLAN => record.shortest_plan = Some(section.moves(&record.puzzle)?),
             _ => return Err(newer_version()),
         }
     }

@@ -1,6 +1,8 @@
 //! Encodes a [`LinkRecord`] as the body of a code.
 
-use super::{DEFLATED, HISTORY, MAX_IN_TABLE, MOVES, OPTIONS, OUTPUT, PALETTE, TITLE, index_width, most_payload};
+use super::{
+    DEFLATED, HISTORY, MAX_IN_TABLE, MOVES, OPTIONS, OUTPUT, PALETTE, SHORTEST_PLAN, TITLE, index_width, most_payload,
+};
 use crate::board::color::number;
 use crate::board::{Color, Size, Stroke};
 use crate::link::record::LinkRecord;
@@ -17,7 +19,7 @@ pub enum Packing {
 }
 
 pub fn write(record: &LinkRecord, packing: Packing) -> Vec<u8> {
-    let LinkRecord { puzzle, moves, history, judged_output, options } = record;
+    let LinkRecord { puzzle, moves, shortest_plan, history, judged_output, options } = record;
     let setup @ Setup { size, stamp, .. } = &puzzle.setup();
     let (size, spec) = (*size, setup.rules.spec());
     let mut body = vec![spec.number];
@@ -74,6 +76,9 @@ pub fn write(record: &LinkRecord, packing: Packing) -> Vec<u8> {
     }
     if let Some(JudgedOutput { case, cases, output }) = judged_output {
         section(OUTPUT, &[&numbers([*case as u32, *cases as u32]), output.as_bytes()].concat());
+    }
+    if let Some(plan) = shortest_plan {
+        section(SHORTEST_PLAN, &write_moves(puzzle, plan));
     }
 
     // The reader limits the size of an inflated payload but not of an uncompressed one, so a huge payload stays as it

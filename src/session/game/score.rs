@@ -32,11 +32,6 @@ impl GameContext<'_> {
     pub fn par(self) -> Option<usize> {
         self.answer.best().filter(|_| !self.is_riddle)
     }
-
-    /// Whether the solver's plan is proven to be the shortest. Only then does the page call its length par.
-    fn is_proven(self) -> bool {
-        self.answer.lower_bound == self.answer.moves.len()
-    }
 }
 
 impl Game {
@@ -74,7 +69,7 @@ impl Game {
         };
         let counts = [
             ("game.challenge", context.challenge),
-            (if context.is_proven() { "game.par" } else { "game.best" }, context.par()),
+            (if context.answer.is_fewest() { "game.par" } else { "game.best" }, context.par()),
             ("game.misses", Some(self.assists.misses).filter(|&misses| misses > 0)),
         ];
         let parts = counts.into_iter().filter_map(|(kind, count)| Some(Message::new(kind).with("count", count?)));
@@ -93,7 +88,7 @@ impl Game {
             (GamePhase::Stuck, _) => message!("game.stuck"),
             (GamePhase::Won, None) => message!("game.shown"),
             (GamePhase::Won, Some(count)) if !self.is_finished(context) => message!("game.over-par", count),
-            (GamePhase::Won, _) if context.is_proven() => message!("game.in-par"),
+            (GamePhase::Won, _) if context.answer.is_fewest() => message!("game.in-par"),
             (GamePhase::Won, _) => message!("game.is-best"),
         })
     }
@@ -107,7 +102,7 @@ impl Game {
         };
         let stakes = match context.is_riddle {
             true => Some(message!("game.or-not")),
-            false => (context.is_proven() && puzzle.can().peel).then(|| message!("game.about-par")),
+            false => (context.answer.is_fewest() && puzzle.can().peel).then(|| message!("game.about-par")),
         };
         let further = [(direction == Direction::Peel).then_some(goal), stakes].into_iter().flatten();
         further.fold(puzzle.kind().how_to_play(direction), |first, second| message!("then", first, second))

@@ -5,4 +5,5 @@
 mod jobs;
 mod judge;
 mod plain;
+mod plans;
 mod stress;
