@@ -20,7 +20,7 @@ pub struct SessionState {
     /// Whether a replay or a game has been asked for, and waits for the solver's answer.
     pub is_waiting: bool,
     pub is_answered: bool,
-    /// The length of the best plan so far and the lower bound, unless there is no plan yet.
+    /// The length of the best plan so far and the lower bound, unless there is no plan or that is a secret.
     pub bounds: Option<PlanBounds>,
     /// Whether a drawing gesture is in progress.
     pub is_pressed: bool,
@@ -107,6 +107,7 @@ impl Session {
             is_answered: self.answer.is_some(),
             bounds: self
                 .answer()
+                .filter(|_| !self.display.exercise)
                 .and_then(|answer| Some(PlanBounds { lower: answer.lower_bound, upper: answer.best()? })),
             is_pressed: self.editor.is_pressed(),
             is_in_game,

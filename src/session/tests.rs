@@ -193,7 +193,7 @@ fn solve_takes_a_half_drawn_rectangle_with_it() {
 #[test]
 fn the_status_counts_the_textbooks_strokes_while_they_are_shown() {
     let session = session("2 4  3 3 3 3  3 3 3 3", Rules::BigBrush, "plan=textbook");
-    assert_eq!((session.state().replay.unwrap().steps, &*status(&session)), (3, "3 strokes; at least 2 are needed"));
+    assert_eq!((session.state().replay.unwrap().steps, &*status(&session)), (3, "3 strokes; the fewest is 2"));
 }
 
 #[test]
