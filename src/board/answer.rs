@@ -49,7 +49,7 @@ impl Answer {
 
     /// Whether there is a plan, and none is shorter.
     pub fn is_proven(&self) -> bool {
-        self.best() == Some(self.lower_bound)
+        self.best().is_some_and(|best| best <= self.lower_bound)
     }
 
     /// Whether people are told that the plan has the fewest moves, and a game has a par.

@@ -23,7 +23,8 @@ pub(crate) use self::color::{ColorIndex, Paint, Palette, Rgb, Style};
 pub use self::grid::{Cell, Size};
 pub(crate) use self::grid::{Grid, Rect};
 pub(crate) use self::kind::{
-    Abilities, Change, Describe, Generate, Hint, Play, Pointer, PuzzleKind, RandomPattern, Refusal, Refutation, Wording,
+    Abilities, Change, Describe, Generate, Hint, MoveReason, Play, Pointer, PuzzleKind, RandomPattern, Refusal,
+    Refutation, Wording,
 };
 pub(crate) use self::mark::{Mark, Tone};
 pub use self::message::Message;

@@ -8,6 +8,15 @@ use crate::board::{
 };
 
 impl Picture {
+    fn short_plan(&self, work: &mut Work) -> Answer {
+        match short::greedy(self, work) {
+            Answer { possible: true, moves, .. } => {
+                short::shorten(self, &|cell| self.need(cell, self.paper), moves, 0, work)
+            }
+            stuck => stuck,
+        }
+    }
+
     fn quick_plan(&self, work: &mut Work) -> Answer {
         let mut peels = Vec::new();
         if !fast::peel(self, Plan::Quick, Some(&mut peels), work) {
@@ -97,13 +106,12 @@ impl PuzzleKind for Picture {
     fn first_answer(&self, plan: Plan, work: &mut Work) -> Answer {
         match plan {
             Plan::Quick => self.quick_plan(work),
-            Plan::Short | Plan::Fewest => short::solve(self, &|cell| self.need(cell, self.paper), work),
+            Plan::Short | Plan::Fewest => self.short_plan(work),
         }
     }
 
-    #[cfg(feature = "studio")]
     fn improve(&self, answer: &mut Answer, plan: Plan, work: &mut Work) {
-        short::further::improve(self, &|cell| self.need(cell, self.paper), answer, plan, work);
+        short::improve(self, &|cell| self.need(cell, self.paper), answer, plan, work);
     }
 
     fn witness(&self, work: &mut Work) -> Vec<Cell> {

@@ -1,9 +1,9 @@
 //! The games on a picture: painting it forwards, and peeling it.
 
-use super::{FastPeel, Picture, short, witness};
+use super::{FastPeel, Need, Needs, Picture, short, witness};
 use crate::board::{
-    Answer, Appearance, Cell, Color, Direction, Hint, Message, Palette, Play, Pointer, PuzzleKind, Rect, Refusal,
-    Refutation, Replay, Size, Stroke, TopStrokes, Work, message,
+    Answer, Appearance, Cell, Color, Direction, Hint, Message, MoveReason, Palette, Plan, Play, Pointer, PuzzleKind,
+    Rect, Refusal, Refutation, Replay, Size, Stroke, TopStrokes, Work, message,
 };
 
 impl Play for Picture {
@@ -64,15 +64,41 @@ impl Play for Picture {
         FastPeel::after(self, board).open_position().is_none()
     }
 
-    /// A block can paint over any mistake, but other brushes cannot always, so the plan is checked before it is
-    /// returned.
-    fn finish(&self, board: &Replay, work: &mut Work) -> Vec<Stroke> {
-        let Answer { possible, moves: mut rest, .. } =
-            short::solve(self, &|cell| self.need(cell, self.color_on(board, cell)), work);
+    /// A block can paint over any mistake, but other brushes cannot always.
+    fn finish(&self, board: &Replay, known: &[Stroke], enough: usize, work: &mut Work) -> Answer {
+        let needs = |cell| self.need_on(board, cell);
+        let if_it_works = |mut plan: Vec<Stroke>| {
+            if self.brush.uses_each_color_once() {
+                plan.retain(|next| board.moves().iter().all(|made| made.color != next.color));
+            }
+            self.is_finished_by(&needs, &plan).then_some(plan)
+        };
+        let Some(plan) = if_it_works(known.to_vec()).or_else(|| if_it_works(short::greedy(self, work).moves)) else {
+            return Answer::impossible(Vec::new());
+        };
+        let mut answer = short::shorten(self, &needs, plan, enough, work);
+        short::improve(self, &needs, &mut answer, Plan::Short, work);
+        answer
+    }
+
+    fn reason(&self, board: &Replay, plan: &mut Vec<Stroke>, work: &mut Work) -> Option<MoveReason> {
         if self.brush.uses_each_color_once() {
-            rest.retain(|next| board.moves().iter().all(|made| made.color != next.color));
+            return None;
         }
-        if possible && self.is_painted_by([board.moves(), &rest].concat()) { rest } else { Vec::new() }
+        let needs = |cell| self.need_on(board, cell);
+        short::safe_strokes(self, &needs, work).into_iter().find_map(|(next, reason)| {
+            let others: Vec<_> = plan.iter().copied().filter(|&other| other != next).collect();
+            let reordered = match board.direction() {
+                // If the plan does not have this peel, it has one that becomes redundant.
+                Direction::Peel => [others, vec![next]].concat(),
+                Direction::Paint if others.len() < plan.len() => [vec![next], others].concat(),
+                Direction::Paint => return None,
+            };
+            self.is_finished_by(&needs, &reordered).then(|| {
+                *plan = reordered;
+                reason
+            })
+        })
     }
 
     fn suggestion(&self, board: &Replay, plan: &[Stroke], direction: Direction, palette: &Palette) -> Option<Hint> {
@@ -136,8 +162,22 @@ impl Picture {
         if let Appearance::Paint(color) = self.appearance(cell, board.top(cell)) { Some(color) } else { None }
     }
 
-    fn is_painted_by(&self, moves: Vec<Stroke>) -> bool {
-        let kind: &dyn PuzzleKind = self;
-        kind.wrong_cells(&Replay::new(self.size(), self.stamps(), moves, Direction::Paint)).next().is_none()
+    /// What a cell needs from the rest of a game.
+    fn need_on(&self, board: &Replay, cell: Cell) -> Need {
+        match board.direction() {
+            Direction::Paint => self.need(cell, self.color_on(board, cell)),
+            Direction::Peel if board.is_wildcard(cell) => Need::Nothing,
+            Direction::Peel => self.need(cell, self.paper),
+        }
+    }
+
+    /// Whether `plan` gives each cell what it needs.
+    fn is_finished_by(&self, needs: Needs, plan: &[Stroke]) -> bool {
+        let top_strokes = TopStrokes::of(self.size(), self.stamps(), plan);
+        self.size().cells().all(|cell| match (needs(cell), top_strokes.index(cell)) {
+            (Need::Nothing, _) => true,
+            (_, Some(top)) => self.is_right(cell, Some(&plan[top])),
+            (need, None) => need == Need::Keep,
+        })
     }
 }

@@ -1,8 +1,9 @@
 //! The session's commands for playing a game.
 
+use super::game::advice::Advice;
 use super::game::{Feedback, Game, GameContext};
 use super::{LiveActivity, Session};
-use crate::board::{Pointer, Stroke};
+use crate::board::Pointer;
 use crate::link::screen::{Activity, Assists, GameProgress, ReplayReason, ReplayRequest};
 
 impl Session {
@@ -60,9 +61,19 @@ impl Session {
         self.act(|game, context| game.claim_impossible(context));
     }
 
-    /// Gives a hint. `advice` is the plan from [`super::game::hints::advice`], if the game needs one.
+    pub fn go_back_to_par(&mut self) {
+        self.take_back(Game::go_back_to_par);
+    }
+
+    /// The advice to bring up to date for the next hint.
+    pub fn last_advice(&self) -> Option<Advice> {
+        let LiveActivity::Game(game) = &self.live else { return None };
+        Some(game.last_advice(self.context()?))
+    }
+
+    /// Gives a hint. `advice` must be up to date, and is required if the game needs advice.
     /// If the hint names a move, returns a pointer that makes the move.
-    pub fn hint(&mut self, advice: Option<Vec<Stroke>>) -> Option<Pointer> {
+    pub fn hint(&mut self, advice: Option<Advice>) -> Option<Pointer> {
         self.act(|game, context| (!game.is_over()).then(|| game.hint(context, advice)));
         self.feedback.as_ref()?.pointer
     }

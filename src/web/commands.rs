@@ -4,7 +4,7 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::handle::SessionHandle;
-use super::wire::{self, PackedAnswer, from_js, to_js};
+use super::wire::{self, PackedAdvice, PackedAnswer, from_js, to_js};
 use crate::board::{Cell, Message, Pointer};
 use crate::session::editor::Tool;
 
@@ -119,8 +119,14 @@ impl SessionHandle {
     }
 
     /// `advice` is the result of the `advise` job, if the game needs it.
-    pub fn hint(&mut self, advice: Option<Vec<u32>>) -> Option<Ts<Pointer>> {
-        self.session.hint(advice.map(|moves| wire::unpack_moves(&moves))).map(|pointer| to_js(&pointer))
+    pub fn hint(&mut self, advice: Option<Ts<PackedAdvice>>) -> Result<Option<Ts<Pointer>>, Message> {
+        let advice = advice.as_ref().map(wire::advice).transpose()?;
+        Ok(self.session.hint(advice).map(|pointer| to_js(&pointer)))
+    }
+
+    #[wasm_bindgen(js_name = goBackToPar)]
+    pub fn go_back_to_par(&mut self) {
+        self.session.go_back_to_par();
     }
 
     pub fn restart(&mut self) {

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d as Context;
 
 use super::abilities::PageAbilities;
-use super::wire::{self, JsMessage, PackedAnswer, from_js, to_js};
+use super::wire::{self, JsMessage, PackedAdvice, PackedAnswer, from_js, to_js};
 use crate::board::{Cell, Color, ColorIndex, Message, Rgb, Size, Work, message};
 use crate::draw::builder::SceneContent;
 use crate::draw::camera::Camera;
@@ -138,6 +138,12 @@ impl SessionHandle {
     #[wasm_bindgen(js_name = bestAnswer)]
     pub fn best_answer(&self) -> Option<Ts<PackedAnswer>> {
         self.session.answer().map(|answer| wire::pack_answer(self.puzzle(), answer, &answer.moves))
+    }
+
+    /// What the `advise` job starts from.
+    #[wasm_bindgen(js_name = lastAdvice)]
+    pub fn last_advice(&self) -> Option<Ts<PackedAdvice>> {
+        self.session.last_advice().map(wire::pack_advice)
     }
 
     /// The moves being shown or played, in painting order.

@@ -5,14 +5,11 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::wire::{self, PackedAnswer, TypedArray, to_js};
+use super::wire::{self, PackedAdvice, PackedAnswer, TypedArray, to_js};
 use crate::board::{Message, Work};
-use crate::link;
-use crate::link::body;
 use crate::link::options::Options;
-use crate::link::record::LinkRecord;
+use crate::link::{self, Link, body};
 use crate::puzzles::Puzzle;
-use crate::session::game;
 
 /// Runs a job, and passes its progress in percent to the JavaScript callback.
 pub fn with_progress<T>(progress: &Function, job: impl FnOnce(&mut Work) -> T) -> T {
@@ -40,11 +37,14 @@ pub fn largest_stamp(progress: &Function, puzzle: &[u8]) -> Result<Option<usize>
     Ok(with_progress(progress, |work| puzzle.kind().largest_block(work)))
 }
 
-/// Moves that finish the game in a link.
+/// Brings `advice` up to date with the game in a link.
 #[wasm_bindgen]
-pub fn advise(progress: &Function, link: &[u8]) -> Result<Vec<u32>, Message> {
-    let LinkRecord { puzzle, moves, .. } = body::read(link)?;
-    Ok(wire::pack_moves(&with_progress(progress, |work| game::hints::advice(&puzzle, moves.unwrap_or_default(), work))))
+pub fn advise(progress: &Function, link: &[u8], advice: &Ts<PackedAdvice>) -> Result<Ts<PackedAdvice>, Message> {
+    let (Link { puzzle, screen }, mut advice) = (wire::link(link, "")?, wire::advice(advice)?);
+    if let Some(game) = screen.activity.progress() {
+        with_progress(progress, |work| advice.update(&puzzle, game.direction, &game.moves, work));
+    }
+    Ok(wire::pack_advice(advice))
 }
 
 /// Parses a text under the named rule set, and returns one packed puzzle for each case.

@@ -8,12 +8,13 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::board::{Answer, Cell, Color, FieldValue, Message, Shape, Stroke, message};
+use crate::board::{Answer, Cell, Color, FieldValue, Message, MoveReason, Shape, Stroke, message};
 use crate::link::Link;
 use crate::link::body::{self, Packing};
 use crate::link::options::Options;
 use crate::link::record::LinkRecord;
 use crate::puzzles::Puzzle;
+use crate::session::game::advice::{Advice, Outlook};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -158,4 +159,17 @@ pub fn answer(packed: &Ts<PackedAnswer>) -> Result<Answer, Message> {
     let PackedAnswer { possible, lower_bound, moves, witness, depends_on_build, .. } = from_js(packed)?;
     let (moves, witness) = (unpack_moves(&moves.0), unpack_cells(&witness.0));
     Ok(Answer { possible, lower_bound, moves, witness, depends_on_build, has_proof_elsewhere: false })
+}
+
+/// An [`Advice`] on its way between a session and the worker.
+#[derive(Serialize, Deserialize, Tsify)]
+pub struct PackedAdvice(usize, bool, #[tsify(type = "Uint32Array")] TypedArray<u32>, Outlook, Option<MoveReason>);
+
+pub fn pack_advice(Advice { goal, has_par, plan, outlook, reason }: Advice) -> Ts<PackedAdvice> {
+    to_js(&PackedAdvice(goal, has_par, TypedArray(pack_moves(&plan)), outlook, reason))
+}
+
+pub fn advice(packed: &Ts<PackedAdvice>) -> Result<Advice, Message> {
+    let PackedAdvice(goal, has_par, plan, outlook, reason) = from_js(packed)?;
+    Ok(Advice { goal, has_par, plan: unpack_moves(&plan.0), outlook, reason })
 }

@@ -23,7 +23,7 @@ fn stem(path: &Path) -> String {
 fn files(path: &Path) -> Vec<PathBuf> {
     match path.is_dir() {
         true => entries(path).flat_map(|entry| files(&entry)).collect(),
-        false if stem(path) == "tests" => Vec::new(),
+        false if stem(path).ends_with("tests") => Vec::new(),
         false => vec![path.to_owned()],
     }
 }

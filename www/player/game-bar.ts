@@ -4,7 +4,7 @@ import { repeat } from "lit/directives/repeat.js";
 import type { DisplayOptions, GameState } from "#types";
 import { button } from "../ui/buttons.ts";
 import { html } from "../ui/html.ts";
-import { FLAG, HINT, NEVER, PLAY, RESTART, TICK, UNDO } from "./icons.ts";
+import { FIRST, FLAG, HINT, NEVER, PLAY, RESTART, TICK, UNDO } from "./icons.ts";
 import type { Session } from "./session.ts";
 import type { View } from "./view.ts";
 
@@ -25,6 +25,8 @@ export function gameActions(session: Session, game: GameState, { hidesHints }: D
   const claim = { key: "game.call", icon: NEVER, run: () => session.move((handle) => handle.claimImpossible()) };
   const giveUp = { key: "game.give-up", icon: FLAG, run: () => session.giveUp(), rank: "secondary" } as const;
   const hint = hidesHints ? [] : [{ key: "game.hint", icon: HINT, run: () => session.hint().catch(session.report) }];
+
+  const goBack = () => session.move((handle) => handle.goBackToPar());
 
   if (game.isWon) {
     return [
@@ -51,6 +53,7 @@ export function gameActions(session: Session, game: GameState, { hidesHints }: D
   }
   return [
     { ...undo, isUnavailable: !session.state.canUndo },
+    ...(game.lostParAt ? [{ key: "game.go-back", icon: FIRST, run: goBack, rank: "suggested" } as const] : []),
     ...hint,
     ...(game.isRiddle ? [claim] : []),
     { ...restart, rank: "secondary" },

@@ -347,12 +347,13 @@ export class Session {
     }
   }
 
-  /** Says where to look. The next hint names the move, and readies the cursor, the stamp and the color to make it. */
+  /** Gives the next hint. The last one for a board names the move, and readies the cursor, the stamp and the color to make it. */
   async hint() {
     const { game } = this.#state;
     if (!game || game.isOver) return;
     const movesAskedAbout = this.#handle.moves().join();
-    const advice = game.needsAdvice ? await this.#run("advise", [this.#handle.link()]) : undefined;
+    const last = game.needsAdvice ? this.#handle.lastAdvice() : undefined;
+    const advice = last && (await this.#run("advise", [this.#handle.link(), last]));
     if (!this.#state.game || this.#handle.moves().join() !== movesAskedAbout) return;
     this.move((handle) => {
       const pointer = handle.hint(advice);

@@ -9,7 +9,7 @@ mod play;
 
 pub(crate) use self::describe::{Describe, Wording};
 pub(crate) use self::generate::{Generate, RandomPattern};
-pub(crate) use self::play::{Hint, Play, Pointer, Refusal, Refutation};
+pub(crate) use self::play::{Hint, MoveReason, Play, Pointer, Refusal, Refutation};
 use crate::board::{
     Answer, Appearance, Cell, Color, Direction, Imprint, Message, Plan, Replay, Shape, Size, Stamps, Stroke, Work,
 };

@@ -46,6 +46,16 @@ pub(crate) struct Hint {
     pub instruction: Message,
 }
 
+/// Why a move belongs to a shortest plan: some move must be the last on a cell, and this one is the best for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct MoveReason {
+    pub cell: Cell,
+    /// Whether no other move can be the last on the cell. Otherwise others can, but they do nothing more than this one.
+    pub is_only_way: bool,
+}
+
 /// Why the cells that a player has marked are not a witness.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Refutation {
@@ -89,10 +99,16 @@ pub(crate) trait Play {
     /// Whether no further move can make progress. `answer` is the solver's answer to the puzzle.
     fn is_stuck(&self, board: &Replay, answer: &Answer) -> bool;
 
-    /// Moves that finish the puzzle from `board`, for puzzles in which a move can cover a mistake. The list is empty if
-    /// no such moves are found.
-    fn finish(&self, _board: &Replay, _work: &mut Work) -> Vec<Stroke> {
-        Vec::new()
+    /// Few moves that finish the puzzle from `board`, for puzzles in which moves may overlap. The search starts from
+    /// the `known` plan if that still works, and stops at `enough` moves. So only a lower bound above `enough` is
+    /// proven.
+    fn finish(&self, _board: &Replay, _known: &[Stroke], _enough: usize, _work: &mut Work) -> Answer {
+        Answer::impossible(Vec::new())
+    }
+
+    /// Looks for a next move that is right for a simple reason. If there is one, `plan` is changed to go on with it.
+    fn reason(&self, _board: &Replay, _plan: &mut Vec<Stroke>, _work: &mut Work) -> Option<MoveReason> {
+        None
     }
 
     /// The move of `plan` that a player should make next, going in `direction`.

@@ -1,4 +1,4 @@
-//! The longer searches, which go on from a plan that `solve` has not proven to be a shortest one.
+//! The longer searches, which go on from a plan that `shorten` has not proven to be a shortest one.
 
 use super::candidates::Candidates;
 use super::linear::LinearSearch;

@@ -12,7 +12,7 @@
 pub mod bound;
 mod candidates;
 #[cfg(feature = "studio")]
-pub mod further;
+mod further;
 mod kept;
 #[cfg(feature = "studio")]
 mod linear;
@@ -24,9 +24,11 @@ mod tests;
 mod tidy;
 
 use self::candidates::Candidates;
+#[cfg(feature = "studio")]
+pub use self::further::improve;
 use self::search::{BranchAndBound, SearchResult};
-use super::{Needs, Picture, fast};
-use crate::board::{Answer, Plan, Stroke, Work};
+use super::{Need, Needs, Picture, fast};
+use crate::board::{Answer, BitSet, MoveReason, Plan, Stroke, Work};
 
 /// The search's budget, in millions of work units. It lets a browser answer a 20×20 board within 200 ms.
 const EFFORT: usize = 80;
@@ -57,54 +59,74 @@ impl Bounds {
     }
 }
 
-/// Finds a short plan that gives each cell of `picture` what it `needs`, or else the peels that get stuck. If a cell
-/// needs paint that no stroke can give it, the plan leaves that cell wrong.
-pub fn solve(picture: &Picture, needs: Needs, work: &mut Work) -> Answer {
+/// The plan of a greedy peel, which takes off every cell that it can. If it gets stuck, its peels so far.
+pub fn greedy(picture: &Picture, work: &mut Work) -> Answer {
     let mut plan = Vec::new();
     let is_possible = fast::peel(picture, Plan::Short, Some(&mut plan), work);
     plan.reverse();
-    if !is_possible {
-        return Answer::impossible(plan);
-    }
-    let mut answer = shorten(picture, needs, plan, work);
-    if !picture.brush.uses_each_color_once() {
-        tidy::finish(picture, needs, &mut answer.moves, work);
-    }
-    answer
+    if is_possible { Answer::possible(plan, 0) } else { Answer::impossible(plan) }
 }
 
-/// Shortens a `plan` that gives each cell what it `needs`.
-pub fn shorten(picture: &Picture, needs: Needs, mut plan: Vec<Stroke>, work: &mut Work) -> Answer {
+/// Shortens a `plan` that gives each cell what it `needs`, and raises its lower bound, which starts at `at_least`.
+pub fn shorten(picture: &Picture, needs: Needs, mut plan: Vec<Stroke>, at_least: usize, work: &mut Work) -> Answer {
     // The printer makes exactly one stroke for each color, so all its plans have the same length.
     if picture.brush.uses_each_color_once() {
         let lower_bound = plan.len();
         return Answer::possible(plan, lower_bound);
     }
     tidy::prune(picture, needs, &mut plan, work);
-    let lower_bound = bound::by_independent_cells(picture, needs, work);
-    let is_worth_a_search = plan.len() > lower_bound && picture.size().area() <= SMALL_BOARD;
-    let Some(candidates) = is_worth_a_search.then(|| Candidates::new(picture, needs, FEW_STROKES, work)).flatten()
-    else {
-        return Answer::possible(plan, lower_bound);
-    };
+    let lower_bound = bound::by_independent_cells(picture, needs, work).max(at_least);
+    let mut answer = Answer::possible(plan, lower_bound);
+    if answer.moves.len() > lower_bound
+        && let Some(candidates) = small_candidates(picture, needs, work)
+    {
+        answer = search(&candidates, Bounds::new(&candidates, &answer.moves, lower_bound), work);
+    }
+    tidy::finish(picture, needs, &mut answer.moves, work);
+    answer
+}
 
-    let mut bounds = Bounds::new(&candidates, &plan, lower_bound);
-    let mut search = BranchAndBound::new(&candidates);
+/// Without the linear program there is no longer search.
+#[cfg(not(feature = "studio"))]
+pub fn improve(_: &Picture, _: Needs, _: &mut Answer, _: Plan, _: &mut Work) {}
+
+fn small_candidates(picture: &Picture, needs: Needs, work: &mut Work) -> Option<Candidates> {
+    (picture.size().area() <= SMALL_BOARD).then(|| Candidates::new(picture, needs, FEW_STROKES, work))?
+}
+
+fn search(candidates: &Candidates, mut bounds: Bounds, work: &mut Work) -> Answer {
+    let mut search = BranchAndBound::new(candidates);
     search.prove(&mut bounds, work.budget(EFFORT / 8), work);
     let (depends_on_build, budget) = (!bounds.have_met(), work.budget(EFFORT * 5 / 8));
     #[cfg(feature = "studio")]
-    linear::LinearSearch::new(&candidates, work).run(&mut bounds, budget, work);
+    linear::LinearSearch::new(candidates, work).run(&mut bounds, budget, work);
     while !bounds.have_met() && work.within(budget) {
         search.replace_nearby_strokes(&mut bounds.peels, work);
     }
     search.prove(&mut bounds, work.budget(EFFORT / 4), work);
-    Answer { depends_on_build, ..Answer::possible(bounds.plan(&candidates), bounds.lower) }
+    Answer { depends_on_build, ..Answer::possible(bounds.plan(candidates), bounds.lower) }
+}
+
+/// Strokes that a shortest plan can always have, each with a cell that shows why. The only ways come first.
+pub fn safe_strokes(picture: &Picture, needs: Needs, work: &mut Work) -> Vec<(Stroke, MoveReason)> {
+    let Some(Candidates { size, all, finishes, finishers, .. }) = small_candidates(picture, needs, work) else {
+        return Vec::new();
+    };
+    let mut safe = Vec::new();
+    for (index, cell) in size.cells().enumerate().filter(|&(_, cell)| needs(cell) == Need::Paint) {
+        if let [stroke] = finishers.line(index).members().collect::<Vec<_>>()[..] {
+            let is_only_way = (0..all.len()).all(|other| other == stroke || !finishes.get(other, index));
+            safe.push((all[stroke], MoveReason { cell, is_only_way }));
+        }
+    }
+    safe.sort_by_key(|(_, reason)| !reason.is_only_way);
+    safe
 }
 
 /// The exact length of a shortest plan for a possible picture, found without a budget. Returns `None` if that length
-/// exceeds `most`, or if the picture has too many strokes to search.
+/// exceeds `most`, or if the picture is too large to search.
 pub fn fewest(picture: &Picture, most: usize, work: &mut Work) -> Option<usize> {
-    let candidates = Candidates::new(picture, &|cell| picture.need(cell, picture.paper), FEW_STROKES, work)?;
+    let candidates = small_candidates(picture, &|cell| picture.need(cell, picture.paper), work)?;
     let mut search = BranchAndBound::new(&candidates);
     let unlimited = work.budget(u32::MAX as usize);
     (0..=most).find(|&count| matches!(search.run(&[], count, unlimited, work), SearchResult::Found(_)))

@@ -1,4 +1,4 @@
-//! Tests each search on its own. Through `solve`, the first search would settle every board that brute force can check.
+//! Tests each search on its own. Through `shorten`, the first search would settle every board that brute force can check.
 
 use std::collections::BTreeSet;
 
@@ -6,7 +6,7 @@ use super::linear::LinearSearch;
 use super::patches::{self, PatchGrid};
 use super::*;
 use crate::board::{Cell, Color, Generate, Grid, Ink, Random, RandomPattern, Size, Stamp};
-use crate::paint::{Brush, Need};
+use crate::paint::Brush;
 
 /// A block, or up to three drawn stamps with chosen or fixed inks.
 fn random_brush(random: &mut Random) -> Brush {
@@ -158,7 +158,7 @@ fn a_cell_that_no_stroke_can_paint_leaves_the_plan_in_hand() {
     let brush = Brush::Stamps(vec![Stamp::new(Grid::filled(Size::new(1, 2), Some(Ink::Fixed(Color::BLACK))))].into());
     let cells = Grid::new(Size::new(1, 4), vec![Color::BLACK, Color::BLACK, Color::BLACK, Color::WHITE]);
     let (picture, work) = (Picture { cells, brush, paper: Some(Color::WHITE) }, &mut Work::new());
-    let plan = solve(&picture, &|cell| picture.need(cell, picture.paper), work).moves;
+    let plan = greedy(&picture, work).moves;
     let candidates = Candidates::new(&picture, &|_| Need::Paint, MOST_STROKES, work).unwrap();
     let mut bounds = Bounds::new(&candidates, &plan, 0);
     LinearSearch::new(&candidates, work).run(&mut bounds, work.budget(10), work);

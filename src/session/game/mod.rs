@@ -4,12 +4,16 @@
 //! par. A riddle asks whether the puzzle is possible at all. Until the player has settled that, no message or hint may
 //! give the answer away.
 
+pub mod advice;
 mod claim;
-pub mod hints;
+#[cfg(test)]
+mod hint_tests;
+mod hints;
 mod score;
 #[cfg(test)]
 mod tests;
 
+use self::hints::HintState;
 pub use self::score::GameState;
 use super::narrated::NarratedReplay;
 use crate::board::{Answer, Cell, Direction, Message, Pointer, Refusal, Replay, Stroke, message};
@@ -70,11 +74,7 @@ pub struct Game {
     assists: Assists,
     /// After a win, a replay in which the player's moves paint the picture. Its step is never saved in a link.
     pub repaint: Option<NarratedReplay>,
-    /// Moves that finish the picture from the current board.
-    /// They are kept while the player follows them, so that hints always make progress.
-    advice: Option<Vec<Stroke>>,
-    /// Whether a hint has been given since the moves last changed.
-    has_hinted: bool,
+    hints: HintState,
 }
 
 impl Game {
@@ -90,8 +90,7 @@ impl Game {
             marked: Vec::new(),
             assists,
             repaint: None,
-            advice: None,
-            has_hinted: false,
+            hints: HintState::default(),
         };
         game.set_moves(context, moves);
         game.restore_claim(context, claim, is_claim_accepted);
@@ -161,7 +160,7 @@ impl Game {
                 ReplayRequest { source, direction: Direction::Paint, step: Some(LAST_STEP) },
             )
         });
-        (self.marked, self.advice, self.has_hinted) = (Vec::new(), None, false);
+        (self.marked, self.hints) = Default::default();
     }
 
     /// Whether the player makes strokes forwards, each of which may cover the ones before it.
@@ -225,9 +224,9 @@ impl Game {
                 puzzle.kind().confirm_move(next, &puzzle.palette)
             }
         };
-        let advice = self.advice.take().filter(|advice| advice.first() == moves.last());
+        let hints = std::mem::take(&mut self.hints).after_move();
         self.set_moves(context, moves);
-        self.advice = advice.map(|advice| advice[1..].to_vec());
+        self.hints = hints;
         Some(message.into())
     }
 
@@ -239,7 +238,7 @@ impl Game {
         self.set_moves(context, Vec::new());
     }
 
-    /// Saves the moves before a restart or the removal of a piece, after which `left` moves remain.
+    /// Saves the moves before several are taken back or a piece is removed, after which `left` moves remain.
     fn add_undo_point(&mut self, left: usize) {
         if self.history.len() == UndoPoint::MOST {
             self.history.remove(0);

@@ -26,6 +26,8 @@ pub struct GameState {
     pub assists: Assists,
     /// Whether a hint has to wait for the `advise` job.
     pub needs_advice: bool,
+    /// The number of the move that lost par, while a hint offers to go back to it.
+    pub lost_par_at: Option<usize>,
 }
 
 impl GameContext<'_> {
@@ -53,6 +55,7 @@ impl Game {
             par: context.par(),
             assists: self.assists,
             needs_advice: self.needs_advice(context),
+            lost_par_at: self.lost_par_at(),
         }
     }
 

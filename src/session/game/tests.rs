@@ -5,23 +5,22 @@ use crate::link::Link;
 use crate::link::screen::{Assists, GameProgress};
 use crate::session::Session;
 use crate::session::game::GameState;
-use crate::session::game::hints::advice;
 use crate::session::share::SharePurpose;
 use crate::session::tests::{open, pointer, reopened, session, status};
 use crate::{Flavor, Puzzle, Recipe, Rules, Size};
 
-const ROW: &str = "2 4  3 3 3 3  3 3 3 3";
+pub(super) const ROW: &str = "2 4  3 3 3 3  3 3 3 3";
 const STUCK: &str = "2 3  3 3 4  3 3 5";
 
-fn game(session: &Session) -> GameState {
+pub(super) fn game(session: &Session) -> GameState {
     session.state().game.unwrap()
 }
 
-fn message(session: &Session) -> String {
+pub(super) fn message(session: &Session) -> String {
     session.state().narration.unwrap().to_string()
 }
 
-fn tap(session: &mut Session, cells: &[(usize, usize)]) {
+pub(super) fn tap(session: &mut Session, cells: &[(usize, usize)]) {
     cells.iter().for_each(|&(row, col)| session.make_move(pointer(Cell::new(row, col), 0)));
 }
 
@@ -32,18 +31,21 @@ fn claim(session: &mut Session, cells: &[(usize, usize)]) {
     session.claim_impossible();
 }
 
-fn hint(session: &mut Session) -> Option<Pointer> {
-    let moves = || session.replay().unwrap().moves().to_vec();
-    session.hint(game(session).needs_advice.then(|| advice(session.puzzle(), moves(), &mut Work::new())))
+pub(super) fn hint(session: &mut Session) -> Option<Pointer> {
+    let (mut advice, board) = (session.last_advice().filter(|_| game(session).needs_advice), session.replay().unwrap());
+    if let Some(advice) = &mut advice {
+        advice.update(session.puzzle(), board.direction(), board.moves(), &mut Work::new());
+    }
+    session.hint(advice)
 }
 
-fn follow_hints(session: &mut Session) {
+pub(super) fn follow_hints(session: &mut Session) {
     for _ in 0..2 * session.puzzle().size().area() + 8 {
         if game(session).is_over {
             break;
         }
         // Not every brush can paint over a mistake.
-        let Some(pointer) = hint(session).or_else(|| hint(session)) else {
+        let Some(pointer) = (0..3).find_map(|_| hint(session)) else {
             assert!(session.puzzle().can().number_stamps && session.state().can_undo, "{}", session.puzzle());
             session.undo();
             continue;
@@ -56,12 +58,12 @@ fn follow_hints(session: &mut Session) {
     }
 }
 
-fn random(rules: Rules, side: usize, flavor: Flavor, seed: u64) -> Puzzle {
+pub(super) fn random(rules: Rules, side: usize, flavor: Flavor, seed: u64) -> Puzzle {
     let size = Some(rules.spec().board_sizes.fit(Size::square(side)));
     Recipe { size, flavor: Some(flavor), ..Recipe::new(rules, seed) }.make(&mut Work::new()).unwrap()
 }
 
-fn start(puzzle: Puzzle, direction: Direction, is_riddle: bool) -> Session {
+pub(super) fn start(puzzle: Puzzle, direction: Direction, is_riddle: bool) -> Session {
     let mut session = open(puzzle.into());
     session.set("exercise", is_riddle.then_some("")).unwrap();
     session.play(GameProgress { direction, ..GameProgress::default() });
@@ -322,5 +324,5 @@ fn help_from_another_game_leaves_a_hint_on_the_screen() {
     hint(&mut session);
     session.add_assists(Assists { misses: 1, ..Assists::default() });
     let state = session.state();
-    assert_eq!((state.narration.unwrap().kind(), state.game.unwrap().assists.misses), ("hint.look-peel", 1));
+    assert_eq!((state.narration.unwrap().kind(), state.game.unwrap().assists.misses), ("hint.only-peel", 1));
 }
