@@ -78,6 +78,11 @@ impl Session {
         self.feedback.as_ref()?.pointer
     }
 
+    /// Notes that the player has seen a solution somewhere else than on the board.
+    pub fn peek(&mut self) {
+        self.add_assists(Assists { has_peeked: true, ..Assists::default() });
+    }
+
     /// Shows the solution, and keeps the game's progress for [`Self::resume`].
     pub fn give_up(&mut self) {
         let (LiveActivity::Game(game), Some(context)) = (&self.live, self.context()) else { return };

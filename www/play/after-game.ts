@@ -2,6 +2,7 @@ import { Task } from "@lit/task";
 import { customElement, property } from "lit/decorators.js";
 import { isCanceled } from "../core/jobs.ts";
 import { on } from "../page/events.ts";
+import { lazily } from "../page/lazy.ts";
 import { notify, showError } from "../page/notices.ts";
 import { PageElement } from "../page/page-element.ts";
 import { say } from "../page/settings.ts";
@@ -26,6 +27,16 @@ async function drawOneBack({ rules }: OpenPuzzle) {
   const { session } = await workspace.goToDrawing(rules);
   session.act((handle) => handle.clear(), "disposable");
   notify(say("page.how-draw-back"));
+}
+
+/** Each move is drawn as a board of its own, so a longer game is not compared. */
+const MOST_MOVES_TO_COMPARE = 500;
+
+async function compare({ session }: OpenPuzzle) {
+  const module = await lazily(import("./comparison.ts"));
+  if (!module || !session.state.game?.isWon) return;
+  session.move((handle) => handle.peek());
+  new module.ComparisonDialog(session).open();
 }
 
 export const drawBackButton = (puzzle: OpenPuzzle) =>
@@ -70,7 +81,10 @@ export class AfterGame extends PageElement {
     const hasNext = !!(puzzle.series || puzzle.playedEntry);
     const streak = isDaily && this.#result.value?.streak;
     const next = () => goOn(puzzle).catch(showError);
+    const { game } = puzzle.session.state;
+    const canCompare = game?.isWon && !game.isFinished && game.moves <= MOST_MOVES_TO_COMPARE;
     return html`
+      ${canCompare && button(say("compare.open"), () => compare(puzzle))}
       ${!!streak && html`<p class="streak">${say("series.streak", { count: streak })}</p>`}
       <div class="row even">
         ${button(say("page.send-result"), () => this.#send(), { class: isDaily || !hasNext ? "primary" : undefined })}

@@ -11,6 +11,7 @@
 
 pub mod bound;
 mod candidates;
+mod closest;
 #[cfg(feature = "studio")]
 mod further;
 mod kept;
@@ -24,6 +25,7 @@ mod tests;
 mod tidy;
 
 use self::candidates::Candidates;
+pub use self::closest::closest;
 #[cfg(feature = "studio")]
 pub use self::further::improve;
 use self::search::{BranchAndBound, SearchResult};

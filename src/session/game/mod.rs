@@ -6,6 +6,7 @@
 
 pub mod advice;
 mod claim;
+pub mod comparison;
 #[cfg(test)]
 mod hint_tests;
 mod hints;

@@ -42,6 +42,10 @@ impl SessionHandle {
         Ok(())
     }
 
+    pub fn peek(&mut self) {
+        self.session.peek();
+    }
+
     /// Whether a peeling game is in progress, even if its solution is being shown instead.
     #[wasm_bindgen(js_name = isPeeling)]
     pub fn is_peeling(&self) -> bool {

@@ -1,12 +1,14 @@
-//! The jobs that search long for the fewest strokes.
+//! The jobs about the fewest strokes.
 
 use js_sys::Function;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use crate::board::{Answer, Message, Plan, Work};
+use crate::link::Link;
+use crate::session::game::comparison::{self, Comparison};
 use crate::web::jobs::with_progress;
-use crate::web::wire::{self, PackedAnswer, from_js};
+use crate::web::wire::{self, PackedAnswer, from_js, to_js};
 
 /// The same answer as the command's `solve --plan`.
 #[wasm_bindgen]
@@ -26,4 +28,14 @@ pub fn improve(progress: &Function, puzzle: &[u8], answer: &Ts<PackedAnswer>, pl
     let mut work = Work::observed(&mut report_percent).with_answer_observer(report_answer);
     puzzle.kind().improve(&mut answer, plan, &mut work);
     Ok(())
+}
+
+/// The moves of the finished game in a link, beside a plan as short as the answer's.
+#[wasm_bindgen]
+pub fn compare(progress: &Function, link: &[u8], answer: &Ts<PackedAnswer>) -> Result<Option<Ts<Comparison>>, Message> {
+    let (Link { puzzle, screen }, shortest) = (wire::link(link, "")?, wire::answer(answer)?.moves);
+    let compared = screen.activity.progress().and_then(|game| {
+        with_progress(progress, |work| comparison::compare(&puzzle, game.direction, &game.moves, &shortest, work))
+    });
+    Ok(compared.map(|compared| to_js(&compared)))
 }
