@@ -7,7 +7,7 @@ use crate::board::{Random, Stroke, Work};
 use crate::paint::{Peel, Picture, short};
 
 /// How many greedy players, and how many random players, try a picture. Each breaks ties with a different seed.
-const PLAYERS: u64 = 8;
+pub const PLAYERS: u64 = 8;
 
 /// The difficulty that a puzzle must have.
 pub struct Level {
@@ -42,7 +42,7 @@ impl Level {
 }
 
 /// The strokes that a player could peel next. There are none once only paper is left.
-fn choices(peel: &Peel) -> Vec<Stroke> {
+pub fn choices(peel: &Peel) -> Vec<Stroke> {
     if peel.is_done() {
         return Vec::new();
     }
@@ -50,7 +50,7 @@ fn choices(peel: &Peel) -> Vec<Stroke> {
 }
 
 /// How many rounds the peel takes, if each round takes off every stroke that could come off at its start.
-fn depth(picture: &Picture) -> usize {
+pub fn depth(picture: &Picture) -> usize {
     let (mut peel, mut rounds) = (Peel::new(picture), 0);
     loop {
         let strokes = choices(&peel);
@@ -64,7 +64,7 @@ fn depth(picture: &Picture) -> usize {
 
 /// How many peels a simulated player makes. A greedy player frees the most cells, and the other kind picks at random.
 /// Both prefer a peel that frees some paint to one that frees only paper.
-fn play(picture: &Picture, is_greedy: bool, seed: u64) -> usize {
+pub fn play(picture: &Picture, is_greedy: bool, seed: u64) -> usize {
     let (mut peel, mut random) = (Peel::new(picture), Random::new(seed));
     loop {
         let preference = |&stroke: &Stroke| {

@@ -1,10 +1,11 @@
 //! Generated puzzles: one for each day, and an endless series at each of three grades.
 //!
 //! Each puzzle is the first picture in a seeded random sequence that matches its difficulty level. A released puzzle
-//! must never change, so nothing in this folder may be retuned: a new design or level has to start on a future day. The
+//! must never change, so neither the designs nor the measures may be retuned: a new design or level has to start on a future day. The
 //! solver is free to change, since it is only asked for the true fewest strokes.
 
 mod designs;
+pub mod difficulty;
 mod measure;
 #[cfg(test)]
 mod tests;

@@ -5,6 +5,7 @@ use tsify::Tsify;
 
 use crate::puzzles::Puzzle;
 use crate::puzzles::constraints::{AllowedSizes, BrushSpec, DrawnStamps, Paper};
+use crate::series::difficulty;
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -31,6 +32,8 @@ pub struct PageAbilities {
     colors: Option<usize>,
     /// Whether the colors are letters.
     spell: bool,
+    /// Whether the puzzle's difficulty can be measured.
+    measure: bool,
 }
 
 impl PageAbilities {
@@ -55,6 +58,7 @@ impl PageAbilities {
             choose_paper: spec.paper == Paper::Any,
             colors: Some(spec.style.paints.len()).filter(|&count| count > 0),
             spell: spec.style.is_lettered,
+            measure: difficulty::measurable(puzzle).is_some(),
         }
     }
 }

@@ -54,6 +54,7 @@ export class BoardScreen extends PageElement {
     const { puzzle, showsOptions } = this;
     const { session } = puzzle;
     const isDrawing = session.mode === "draw";
+    const showsForm = isDrawing && showsOptions;
     const optionsButton = html`
       <button slot="actions" type="button" aria-expanded=${showsOptions} @click=${() => (this.showsOptions = !showsOptions)}>
         ${icon(OPTIONS)}${say("draw.options")}
@@ -65,7 +66,7 @@ export class BoardScreen extends PageElement {
       ${isDrawing && session.info.can.spell && html`<div slot="fields"><spelling-boxes .session=${session}></spelling-boxes></div>`}
       <button slot="actions" type="button" @click=${() => showShare()}>${icon(SHARE)}${say("page.share")}</button>
       ${isDrawing && optionsButton}
-      <div slot="side" ?hidden=${!isDrawing || !showsOptions}><board-form .session=${session}></board-form></div>
+      <div slot="side" ?hidden=${!showsForm}><board-form .session=${session} .isShown=${showsForm}></board-form></div>
       ${session.steppableReplay?.result && html`<div slot="side" class="stack">${drawBackButton(puzzle)}</div>`}
     `;
   }

@@ -1,5 +1,6 @@
+import "./difficulty.ts";
 import { customElement, property, state } from "lit/decorators.js";
-import type { PuzzleInfo, Setup } from "#types";
+import type { PuzzleInfo, RandomKind, Setup } from "#types";
 import { checkbox, clampedValue, labeled, numberBox, select } from "../page/fields.ts";
 import { DICE } from "../page/icons.ts";
 import { errorLine } from "../page/notices.ts";
@@ -13,19 +14,33 @@ import { stampEditor } from "./stamp-editor.ts";
 
 /** Random pictures draw from the first this many colors. */
 const RANDOM_COLORS = 5;
+const PLAIN_KINDS: RandomKind[] = ["possible", "impossible"];
+const MEASURED_KINDS: RandomKind[] = ["possible", "easy", "medium", "hard", "impossible", "late"];
 const LONGEST_SIDE = 4096;
 const LARGEST_SEED = 2 ** 32 - 2;
 
-/** The board's settings, and Random. */
+/** The board's settings, Random, and how hard the drawing is. */
 @customElement("board-form")
 export class BoardForm extends PageElement {
   @property({ attribute: false }) session!: Session;
-  @state() private randomKind: "possible" | "impossible" = "possible";
+  /** The form keeps its state while it is hidden, but measures nothing. */
+  @property({ type: Boolean }) isShown = false;
+  @state() private randomKind: RandomKind = "possible";
   @state() private seed = 1;
   /** The last refusal, and the puzzle that it was about. */
   @state() private refusal: { error: unknown; puzzle: PuzzleInfo } | undefined;
   /** Whether Random has used the seed, and so goes on to the next. */
   #isSeedUsed = false;
+
+  /** The kinds of random puzzle that suit the board, by the locale keys of their names. */
+  get #kinds() {
+    const kinds = this.session.info.can.measure ? MEASURED_KINDS : PLAIN_KINDS;
+    return Object.fromEntries(kinds.map((kind) => [kind, `page.random-${kind}`])) as Record<RandomKind, string>;
+  }
+
+  get #kind() {
+    return this.randomKind in this.#kinds ? this.randomKind : "possible";
+  }
 
   #refuse(error: unknown) {
     this.refusal = { error, puzzle: this.session.info };
@@ -52,11 +67,10 @@ export class BoardForm extends PageElement {
     this.#isSeedUsed = true;
     this.refusal = undefined;
     try {
-      const isPossible = this.randomKind === "possible";
       const puzzle = await session.runWithProgress("generate", [
         session.info.setup,
         RANDOM_COLORS,
-        isPossible,
+        this.#kind,
         this.seed,
       ]);
       session.act((handle) => handle.replace(puzzle), "disposable");
@@ -96,7 +110,6 @@ export class BoardForm extends PageElement {
   }
 
   #randomFields() {
-    const kinds = { possible: "page.random-possible", impossible: "page.random-impossible" };
     const setSeed = (box: HTMLInputElement) => {
       this.seed = clampedValue(box);
       this.#isSeedUsed = false;
@@ -105,7 +118,7 @@ export class BoardForm extends PageElement {
       <div class="fields">
         ${labeled(
           say("page.random-kind"),
-          select(kinds, this.randomKind, (kind) => (this.randomKind = kind)),
+          select(this.#kinds, this.#kind, (kind) => (this.randomKind = kind)),
         )}
         ${labeled(say("page.seed"), numberBox(this.seed, { min: 0, max: LARGEST_SEED }, setSeed))}
         ${button(say("page.random"), () => this.#randomize(), { icon: DICE, class: "wide" })}
@@ -133,6 +146,7 @@ export class BoardForm extends PageElement {
         ${can.turnPiece && checkbox(say("page.black-corner"), setup.blackCorner, flipCorner)}
         ${this.#randomFields()}
         ${errorLine(this.refusal?.puzzle === session.info && this.refusal.error)}
+        ${this.isShown && can.measure && html`<difficulty-list .session=${session}></difficulty-list>`}
       </div>
     `;
   }

@@ -1,4 +1,4 @@
-//! The jobs that make random puzzles, read pasted texts and images, and export images.
+//! The jobs that make and measure random puzzles, read pasted texts and images, and export images.
 
 use js_sys::Function;
 use serde::Serialize;
@@ -7,9 +7,9 @@ use wasm_bindgen::prelude::*;
 
 use crate::board::{Message, Size};
 use crate::export::Figure;
-use crate::generate::Flavor;
 use crate::link::Link;
 use crate::puzzles::{Rules, Setup, guess, image};
+use crate::series::difficulty::{self, Difficulty, RandomKind};
 use crate::web::abilities::PageAbilities;
 use crate::web::jobs::with_progress;
 use crate::web::wire::{self, TypedArray, from_js, to_js};
@@ -24,14 +24,17 @@ pub fn generate(
     progress: &Function,
     setup: &Ts<Setup>,
     colors: usize,
-    is_possible: bool,
+    kind: &Ts<RandomKind>,
     seed: u32,
 ) -> Result<Vec<u8>, JsValue> {
-    let setup = from_js(setup)?;
-    let flavor = if is_possible { Flavor::Possible } else { Flavor::Impossible };
-    Ok(wire::pack(with_progress(progress, |work| {
-        crate::generate::recipe::generate(&setup, colors, flavor, seed.into(), work)
-    })?))
+    let (setup, kind) = (from_js(setup)?, from_js(kind)?);
+    Ok(wire::pack(with_progress(progress, |work| difficulty::random(&setup, colors, kind, seed.into(), work))?))
+}
+
+#[wasm_bindgen]
+pub fn measure(progress: &Function, puzzle: &[u8]) -> Result<Option<Ts<Difficulty>>, Message> {
+    let puzzle = wire::puzzle(puzzle)?;
+    Ok(with_progress(progress, |work| Difficulty::of(&puzzle, work)).map(|difficulty| to_js(&difficulty)))
 }
 
 #[derive(Serialize, Tsify)]
