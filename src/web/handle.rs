@@ -134,12 +134,6 @@ impl SessionHandle {
         Some(wire::pack_answer(self.puzzle(), self.session.answer()?, self.session.plan()?))
     }
 
-    /// The solver's answer, whatever is shown.
-    #[wasm_bindgen(js_name = bestAnswer)]
-    pub fn best_answer(&self) -> Option<Ts<PackedAnswer>> {
-        self.session.answer().map(|answer| wire::pack_answer(self.puzzle(), answer, &answer.moves))
-    }
-
     /// What the `advise` job starts from.
     #[wasm_bindgen(js_name = lastAdvice)]
     pub fn last_advice(&self) -> Option<Ts<PackedAdvice>> {

@@ -3,6 +3,7 @@ import "../draw/heading.ts";
 import "../draw/spelling.ts";
 import "../player/element.ts";
 import { customElement, property, query, state } from "lit/decorators.js";
+import { shorterPlan } from "../draw/shorter-plan.ts";
 import { OPTIONS, SHARE } from "../page/icons.ts";
 import { PageElement } from "../page/page-element.ts";
 import { isSaving } from "../page/saving.ts";
@@ -65,6 +66,7 @@ export class BoardScreen extends PageElement {
       <a slot="tip" class="tip" href="#learn">${say("lesson.offer")}</a>
       ${isDrawing && session.info.can.spell && html`<div slot="fields"><spelling-boxes .session=${session}></spelling-boxes></div>`}
       <button slot="actions" type="button" @click=${() => showShare()}>${icon(SHARE)}${say("page.share")}</button>
+      ${shorterPlan(puzzle)}
       ${isDrawing && optionsButton}
       <div slot="side" ?hidden=${!showsForm}><board-form .session=${session} .isShown=${showsForm}></board-form></div>
       ${session.steppableReplay?.result && html`<div slot="side" class="stack">${drawBackButton(puzzle)}</div>`}

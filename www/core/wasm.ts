@@ -7,7 +7,6 @@ export type Core = ReturnType<Build["createGlue"]>;
 
 const compiled = new Map<Build, Promise<WebAssembly.Module>>();
 const loaded = new Map<Build, Core>();
-const fullGlue = full.createGlue();
 let isFullCompiled = false;
 
 async function fetchAndCompile(build: Build) {
@@ -44,9 +43,6 @@ export async function load(build = base) {
 
 /** The best build that can run a job without waiting for a download, or else the full one. */
 export const buildFor = async (job: string) => (isFullCompiled || !(job in (await load())) ? full : base);
-
-/** Whether some build has a job. The embed's one build leaves out the heavy ones. */
-export const hasJob = (job: string) => job in fullGlue;
 
 /** Starts to fetch the full build. If that fails, the first job that needs the build says so. */
 export const prefetchFullBuild = () => compile(full).catch(() => {});

@@ -4,10 +4,9 @@
 import type { Move } from "#api";
 import type { Cell, Message, PackedAnswer, Pointer, PuzzleInfo, SessionHandle, SessionState, Tool } from "#types";
 import { isCanceled, isLarge, run } from "../core/jobs.ts";
-import { asMessage, discard, hasJob, load } from "../core/wasm.ts";
+import { asMessage, discard, load } from "../core/wasm.ts";
 import { unpackMoves } from "../core/wire.ts";
 import type { OptionName } from "./options.ts";
-import { PlanSearch } from "./plan-search.ts";
 import { Playback } from "./playback.ts";
 import { RepairSearch } from "./repair-search.ts";
 
@@ -63,8 +62,6 @@ export class Session {
   progress: number | undefined;
   /** It begins when the proof of an editable puzzle is shown. */
   repairSearch: RepairSearch | undefined;
-  /** The latest search for a shorter plan. */
-  planSearch: PlanSearch | undefined;
   /** What went wrong with the last command. */
   problem: Message | undefined;
   /** Why the words that the user has typed for this puzzle are not on the board. Solve refuses until they are. */
@@ -131,16 +128,9 @@ export class Session {
     return this.#info.can.turnPiece ? 2 : this.#info.can.chooseInk.length;
   }
 
-  /** Whether a plan is shown or played that is not proven shortest, and this build can search on. */
-  get canShorten() {
-    const { bounds, replay, game } = this.#state;
-    return !!(replay || game) && !!bounds && bounds.lower < bounds.upper && hasJob("improve");
-  }
-
-  /** Whether a shorter plan has been found than the one in the replay. */
-  get hasShorterPlan() {
-    const replay = this.steppableReplay;
-    return !!replay?.isPlainPlan && replay.steps > (replay.best ?? Infinity);
+  /** Aborts when the jobs for the puzzle as it is now are no longer wanted. */
+  get jobSignal() {
+    return this.#jobs.signal;
   }
 
   get isLarge() {
@@ -183,8 +173,6 @@ export class Session {
     if (isWaiting) this.answer().catch(this.report);
     if (this.isEditable && replay && replay.best === undefined && !this.repairSearch) this.searchForRepair();
     this.repairSearch?.updatePreview();
-    if (this.canShorten && !this.planSearch && !this.isLarge) this.searchForPlan("short");
-    if (this.planSearch?.plan === "fewest" && !replay) this.planSearch.cancel();
     const hasReversed = isSameReplay && replay.isPeel !== before.replay?.isPeel;
     if (replay && !game && (replay.step !== (before.replay?.step ?? 0) || hasReversed)) this.emit("step");
     // Writing a large board into a link takes longer than a step lasts, so that waits for the pause.
@@ -377,15 +365,10 @@ export class Session {
     this.emit("change");
   }
 
-  searchForPlan(plan: PlanSearch["plan"]) {
-    this.planSearch = new PlanSearch(this, this.#backup, plan, this.#jobs.signal);
-    this.emit("change");
-  }
-
   #abortJobs() {
     this.#jobs.abort();
     this.#jobs = new AbortController();
-    this.progress = this.#solving = this.repairSearch = this.planSearch = undefined;
+    this.progress = this.#solving = this.repairSearch = undefined;
   }
 
   /** Stops whatever the worker is doing for this puzzle, and waits for it no longer. */

@@ -5,7 +5,6 @@ import { button } from "../ui/buttons.ts";
 import { html } from "../ui/html.ts";
 import { CODE, PENCIL } from "./icons.ts";
 import type { Session } from "./session.ts";
-import { shorterPlan } from "./shorter-plan.ts";
 import type { View } from "./view.ts";
 
 /** The search for a repair, while it is under way and its puzzle's proof is on the board. */
@@ -63,7 +62,7 @@ export function verdict(view: View) {
   `;
   return html`
     <div class="head" ?hidden=${view.display.hidesControls}>
-      <div class="outcome">${status(view)}${aside(view)}${percent !== undefined && progress}${shorterPlan(view)}</div>
+      <div class="outcome">${status(view)}${aside(view)}${percent !== undefined && progress}<slot name="outcome"></slot></div>
       ${actions(view)}
     </div>
   `;

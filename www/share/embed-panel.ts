@@ -12,6 +12,7 @@ import { siteAddress } from "../page/site.ts";
 import { type Options, queryOf } from "../player/options.ts";
 import { Session } from "../player/session.ts";
 import { html } from "../ui/html.ts";
+import { PlanSearch } from "../workspace/plan-search.ts";
 import {
   figureCheckboxes,
   figureFields,
@@ -99,6 +100,8 @@ export class EmbedPanel extends SharePanel {
     const [preview, figure] = await Promise.all([Session.open(handle.picture()), figureOf(this.session, this.form)]);
     if (signal.aborted) preview.close();
     signal.throwIfAborted();
+    // The snippets carry the proof of a shortest plan, whether the page has it already or it is still to come.
+    new PlanSearch(preview);
     const answer = handle.bestAnswer();
     if (answer) preview.improveAnswer(answer);
     preview.onPick = async ({ row, col }) => {

@@ -5,6 +5,7 @@ import { type EditKind, Session } from "../player/session.ts";
 import { today } from "./calendar.ts";
 import { type Case, type CaseList, updateCase } from "./case-list.ts";
 import { entryWith, type GalleryEntry, galleryEntries } from "./gallery.ts";
+import { PlanSearch } from "./plan-search.ts";
 import { nameSeriesPuzzle, type SeriesPuzzle } from "./series.ts";
 import { newId, type RecordRef, type SavedRecord, save, savedGames } from "./store.ts";
 
@@ -28,6 +29,7 @@ export class OpenPuzzle {
   /** Whether it was opened on a finished game that is not among the user's own. */
   showsOthersWin = false;
   readonly openedOn = today();
+  readonly planSearch: PlanSearch;
 
   /** Whether the next picture may overwrite the draft, since one click would make the draft again. */
   #isDisposable = false;
@@ -52,6 +54,7 @@ export class OpenPuzzle {
     readonly session: Session,
     gallery: GalleryEntry[],
   ) {
+    this.planSearch = new PlanSearch(session);
     session.isAlwaysEditable = true;
     // The first stroke should show on white and on black.
     session.color = Math.min(3, session.info.can.colors ?? 3);

@@ -121,8 +121,8 @@ pub fn safe_strokes(picture: &Picture, needs: Needs, work: &mut Work) -> Vec<(St
             safe.push((all[stroke], MoveReason { cell, is_only_way }));
         }
     }
-    safe.sort_by_key(|(_, reason)| !reason.is_only_way);
-    safe
+    let (only_ways, others): (Vec<_>, Vec<_>) = safe.into_iter().partition(|(_, reason)| reason.is_only_way);
+    [only_ways, others].concat()
 }
 
 /// The exact length of a shortest plan for a possible picture, found without a budget. Returns `None` if that length

@@ -10,7 +10,7 @@ use crate::puzzles::{Puzzle, Setup};
 use crate::session::share::SharePurpose;
 use crate::web::handle::SessionHandle;
 use crate::web::wire::from_js;
-use crate::web::wire::{self, JsMessage};
+use crate::web::wire::{self, JsMessage, PackedAnswer};
 
 #[wasm_bindgen]
 impl SessionHandle {
@@ -18,6 +18,12 @@ impl SessionHandle {
     /// program's output, which the query leaves out.
     pub fn query(&self) -> Option<String> {
         LinkRecord::from(self.session.link()).query()
+    }
+
+    /// The solver's answer, whatever is shown.
+    #[wasm_bindgen(js_name = bestAnswer)]
+    pub fn best_answer(&self) -> Option<Ts<PackedAnswer>> {
+        self.session.answer().map(|answer| wire::pack_answer(self.puzzle(), answer, &answer.moves))
     }
 
     /// Starts a game. If `saved` is a link to a game of this puzzle, resumes that game.
