@@ -5,4 +5,4 @@
 import { buffer } from "node:stream/consumers";
 import zopfli from "@gfx/zopfli";
 
-process.stdout.write(await zopfli.zlibAsync(await buffer(process.stdin), { numiterations: 1 }));
+process.stdout.write(await zopfli.zlibAsync(await buffer(process.stdin), { numiterations: 10 }));
