@@ -136,7 +136,7 @@ impl Session {
             layers: self.layers(),
             textbook: narrated.variables(self.puzzle()),
             best: answer.best(),
-            is_plain_plan: *reason == ReplayReason::Plain && narrated.is_complete() && !narrated.is_textbook(),
+            is_plain_plan: matches!(reason, ReplayReason::Plain) && narrated.is_complete() && !narrated.is_textbook(),
             is_verdict: matches!(reason, ReplayReason::Verdict(_)),
             result: match (reason, self.display.par) {
                 (&ReplayReason::Won(count), Some(par)) => Some(message!("page.result-par", count, par)),

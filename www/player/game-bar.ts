@@ -22,11 +22,10 @@ export interface GameAction {
 export function gameActions(session: Session, game: GameState, { hidesHints }: DisplayOptions): GameAction[] {
   const undo = { key: "ui.undo", icon: UNDO, run: () => session.move((handle) => handle.undo()) };
   const restart = { key: "game.restart", icon: RESTART, run: () => session.move((handle) => handle.restart()) };
+  const goBack = { key: "game.go-back", icon: FIRST, run: () => session.move((handle) => handle.goBackToPar()) };
   const claim = { key: "game.call", icon: NEVER, run: () => session.move((handle) => handle.claimImpossible()) };
   const giveUp = { key: "game.give-up", icon: FLAG, run: () => session.giveUp(), rank: "secondary" } as const;
   const hint = hidesHints ? [] : [{ key: "game.hint", icon: HINT, run: () => session.hint().catch(session.report) }];
-
-  const goBack = () => session.move((handle) => handle.goBackToPar());
 
   if (game.isWon) {
     return [
@@ -51,9 +50,18 @@ export function gameActions(session: Session, game: GameState, { hidesHints }: D
       giveUp,
     ];
   }
+  if (game.lostParAt) {
+    // "Go back" takes the place of Undo, so that Hint stays under the finger.
+    return [
+      { ...goBack, rank: "suggested" },
+      ...hint,
+      { ...restart, rank: "secondary" },
+      giveUp,
+      { ...undo, rank: "secondary" },
+    ];
+  }
   return [
     { ...undo, isUnavailable: !session.state.canUndo },
-    ...(game.lostParAt ? [{ key: "game.go-back", icon: FIRST, run: goBack, rank: "suggested" } as const] : []),
     ...hint,
     ...(game.isRiddle ? [claim] : []),
     { ...restart, rank: "secondary" },

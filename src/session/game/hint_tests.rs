@@ -99,8 +99,11 @@ fn a_lost_par_is_told_once_and_hints_go_on_from_there() {
 #[test]
 fn a_hint_gives_its_reason() {
     for (options, words) in [
-        ("mode=play-peel", "Only one position can ever free row 1, column 1, and it can come off now."),
-        ("mode=play-paint", "Only one stroke can give row 1, column 1 its final color, and it can go next."),
+        ("mode=play-peel", "Only one position can ever free the cell at row 1, column 1, and it can come off now."),
+        (
+            "mode=play-paint",
+            "Only one stroke can give the cell at row 1, column 1 its final color, and it can go next.",
+        ),
     ] {
         let mut session = session(ROW, Rules::BigBrush, options);
         hint(&mut session);
@@ -112,7 +115,10 @@ fn a_hint_gives_its_reason() {
     let mut session = session("1 5 1 2 1  3 3 3 4 4", Rules::Stamp, "mode=play-peel");
     tap(&mut session, &[(0, 0)]);
     hint(&mut session);
-    assert!(message(&session).starts_with("You can still make par. Only one position can ever free row 1, column 5"));
+    assert!(
+        message(&session)
+            .starts_with("You can still make par. Only one position can ever free the cell at row 1, column 5")
+    );
     tap(&mut session, &[(0, 3)]);
     hint(&mut session);
     assert!(message(&session).contains("row 1, column 3: one peel there frees all that any other could"));
