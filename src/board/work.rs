@@ -2,8 +2,6 @@
 
 use super::Answer;
 
-type AnswerObserver<'a> = Box<dyn FnMut(&Answer) + 'a>;
-
 /// Counts the effort of a long job and reports its progress.
 ///
 /// Optional searches end when they have spent a fixed count, never by the clock.
@@ -15,7 +13,8 @@ pub struct Work<'a> {
     /// The values of `spent` at which the current search began and at which it will give up.
     search: Option<(u64, u64)>,
     observer: Option<&'a mut dyn FnMut(u32)>,
-    answer_observer: Option<AnswerObserver<'a>>,
+    bounds_observer: Option<&'a mut dyn FnMut(usize, usize)>,
+    answer_observer: Option<&'a mut dyn FnMut(&Answer)>,
 }
 
 /// The total of spent units at which a search gives up.
@@ -35,16 +34,20 @@ impl<'a> Work<'a> {
 
     /// Also tells `observer` the lower bound and the length of the best plan, each time a long search for a shorter
     /// plan brings them closer.
-    pub fn with_bounds_observer(self, mut observer: impl FnMut(usize, usize) + 'a) -> Self {
-        self.with_answer_observer(move |answer| observer(answer.lower_bound, answer.moves.len()))
+    pub fn with_bounds_observer(self, observer: &'a mut dyn FnMut(usize, usize)) -> Self {
+        Self { bounds_observer: Some(observer), ..self }
     }
 
-    pub(crate) fn with_answer_observer(self, observer: impl FnMut(&Answer) + 'a) -> Self {
-        Self { answer_observer: Some(Box::new(observer)), ..self }
+    /// Like [`Self::with_bounds_observer`], with the whole answer.
+    pub(crate) fn with_answer_observer(self, observer: &'a mut dyn FnMut(&Answer)) -> Self {
+        Self { answer_observer: Some(observer), ..self }
     }
 
-    /// Tells the observer the best answer so far.
+    /// Tells the observers the best answer so far.
     pub(crate) fn report(&mut self, answer: &Answer) {
+        if let Some(observer) = &mut self.bounds_observer {
+            observer(answer.lower_bound, answer.moves.len());
+        }
         if let Some(observer) = &mut self.answer_observer {
             observer(answer);
         }

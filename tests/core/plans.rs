@@ -50,7 +50,8 @@ fn beyond_64_the_fewest_plan_shrinks_from_the_short_one_and_reports_each_step() 
     (recipe.size, recipe.flavor) = (Some(Size::new(66, 70)), Some(Flavor::Possible));
     let puzzle = recipe.make(&mut Work::new()).unwrap();
     let mut lengths = Vec::new();
-    let fewest = puzzle.solve(Plan::Fewest, &mut Work::new().with_bounds_observer(|_, length| lengths.push(length)));
+    let fewest =
+        puzzle.solve(Plan::Fewest, &mut Work::new().with_bounds_observer(&mut |_, length| lengths.push(length)));
 
     assert_eq!(BlockRules::new((66, 70), (2, 2), 0).paint(&fewest.moves), cells_of(&puzzle));
     assert!(lengths.len() > 1 && lengths.is_sorted_by(|earlier, later| earlier > later), "{lengths:?}");

@@ -37,11 +37,11 @@ pub fn watch<T>(job: impl FnOnce(&mut Work) -> T) -> T {
         }
         BAR.set_position(percent.into());
     };
-    let show_bounds = |lower, upper| {
+    let mut show_bounds = |lower, upper| {
         let case = CASE.lock().expect("nothing panics with the lock");
         BAR.set_message(format!("{upper} strokes, at least {lower}  {case}"));
     };
-    let result = job(&mut Work::observed(&mut show_percent).with_bounds_observer(show_bounds));
+    let result = job(&mut Work::observed(&mut show_percent).with_bounds_observer(&mut show_bounds));
     end();
     result
 }

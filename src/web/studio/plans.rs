@@ -23,9 +23,9 @@ pub fn solve(progress: &Function, puzzle: &[u8], plan: &Ts<Plan>) -> Result<Ts<P
 pub fn improve(progress: &Function, puzzle: &[u8], answer: &Ts<PackedAnswer>, plan: &Ts<Plan>) -> Result<(), Message> {
     let (puzzle, mut answer, plan) = (wire::puzzle(puzzle)?, wire::answer(answer)?, from_js(plan)?);
     let report = |value: JsValue| drop(progress.call1(&JsValue::NULL, &value));
-    let report_answer = |answer: &Answer| report(wire::pack_answer(&puzzle, answer, &answer.moves).js_value());
+    let mut report_answer = |answer: &Answer| report(wire::pack_answer(&puzzle, answer, &answer.moves).js_value());
     let mut report_percent = |percent: u32| report(percent.into());
-    let mut work = Work::observed(&mut report_percent).with_answer_observer(report_answer);
+    let mut work = Work::observed(&mut report_percent).with_answer_observer(&mut report_answer);
     puzzle.kind().improve(&mut answer, plan, &mut work);
     Ok(())
 }
