@@ -2,6 +2,8 @@
 //!
 //! Only the session's own methods change it. [`Session::link`] saves it as a link, and [`Session::show`] restores it.
 
+#[cfg(test)]
+mod answer_tests;
 mod answers;
 pub mod editor;
 pub mod game;

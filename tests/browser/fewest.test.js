@@ -53,7 +53,7 @@ test("a proof arrives behind a replay, and leaves its plan and its step alone", 
   await expect(status(page)).toHaveText("Possible: 100 strokes, the fewest possible");
 });
 
-test("a reload keeps the plan, whichever build answers first", async ({ page }) => {
+test("Find the fewest shows the shortest plan, and the address keeps it", async ({ page }) => {
   await open(page, await codeOf(knownBoard(417), "stamp"));
   const before = page.url();
   await button(page, "Solve").click();
@@ -138,6 +138,8 @@ test("a finish over par is shown beside a shortest plan, which counts as a look 
     "row 1, column 3",
   );
   await expect(page.getByText("Your 2 spare moves can be replaced by 1.")).toBeVisible();
+  const assists = await page.locator("peelback-player").evaluate((player) => player.content.session.state.game.assists);
+  expect(assists.hasPeeked).toBe(true);
 });
 
 test("an author sees how hard the drawing is, and Random makes easy, hard and late pictures", async ({ page }) => {
