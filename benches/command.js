@@ -1,4 +1,4 @@
-// The command as a whole process: time, memory, how both grow, refusals, and the length of plans.
+// The command as a whole process: time, memory, how both grow, and refusals.
 
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
@@ -145,19 +145,6 @@ function limits() {
   table("At the limits", ["Job", "Time", "Memory"], rows);
 }
 
-function proofRate() {
-  const rows = [8, 12].map((side) => {
-    const solutions = Array.from({ length: 120 }, (_, seed) => {
-      const rules = seed % 3 === 0 ? "bigbrush" : "bichrome";
-      const text = input(rules, side, { seed, stamp: seed % 3 === 2 ? 3 : 2 });
-      return JSON.parse(peelback(["solve", rules, "--json", "--plan", "short"], text));
-    });
-    const proven = solutions.filter(({ moves, lowerBound }) => moves.length === lowerBound).length;
-    return [`${side}×${side}`, `${proven} of ${solutions.length}`];
-  });
-  table("Short plans", ["Board", "Proven to be the shortest"], rows);
-}
-
 export function measure() {
-  for (const part of [growth, judges, limits, proofRate]) part();
+  for (const part of [growth, judges, limits]) part();
 }

@@ -155,7 +155,7 @@ async function interaction(page) {
 async function solve(page, text, runs) {
   await paste(page, text);
   await page.waitForTimeout(SETTLE);
-  return best(runs, async () => Number(await page.evaluate("probe.again.solve()")));
+  return best(runs, async () => Number(await page.evaluate("probe.again.firstAnswer()")));
 }
 
 /** @param {Page} page */
