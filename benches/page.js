@@ -149,7 +149,7 @@ async function interaction(page) {
 }
 
 /**
- * The worker's time for a short plan, with the copying both ways, while the page is at rest.
+ * The worker's time for the first answer, with the copying both ways, while the page is at rest.
  * @param {Page} page @param {string} text @param {number} runs
  */
 async function solve(page, text, runs) {
@@ -160,7 +160,7 @@ async function solve(page, text, runs) {
 
 /** @param {Page} page */
 async function solving(page) {
-  report("A short plan in the worker, Big Brush", await solve(page, input("bigbrush", 1000, { colors: 4 }), 10));
+  report("The first answer in the worker, Big Brush", await solve(page, input("bigbrush", 1000, { colors: 4 }), 10));
   report("The same, two-color K=16", await solve(page, input("bichrome", 1000, { stamp: 16 }), 10));
   let slowest = 0;
   for (let seed = 0; seed < 12; seed++) {

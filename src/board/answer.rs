@@ -7,6 +7,8 @@ use serde::Deserialize;
 use super::{Cell, Stroke};
 
 /// How much to care about the length of a plan.
+///
+/// Most proofs need the feature `studio`, which is on by default. Without it, [`Self::Fewest`] equals [`Self::Short`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
