@@ -14,7 +14,7 @@ function measuresOf({ best, isPar, depth, openingMoves, greedyScores, stuckCells
     "measure.opening": openingMoves,
   };
   if (best === undefined) return { "measure.stuck": { kind: "measure.cells", count: stuckCells }, ...peel };
-  const wins = greedyScores.filter((score) => score <= best).length;
+  const wins = greedyScores.filter((score) => isPar && score === best).length;
   const greedy = wins
     ? { kind: "measure.greedy-wins", wins, count: greedyScores.length }
     : { kind: "measure.greedy-best", count: Math.min(...greedyScores) };

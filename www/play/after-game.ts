@@ -82,7 +82,8 @@ export class AfterGame extends PageElement {
     const streak = isDaily && this.#result.value?.streak;
     const next = () => goOn(puzzle).catch(showError);
     const { game } = puzzle.session.state;
-    const canCompare = game?.isWon && !game.isFinished && game.moves <= MOST_MOVES_TO_COMPARE;
+    const isOverPar = game?.isWon && !game.isFinished && !puzzle.planSearch.isUnproven;
+    const canCompare = isOverPar && game.moves <= MOST_MOVES_TO_COMPARE;
     return html`
       ${canCompare && button(say("compare.open"), () => compare(puzzle))}
       ${!!streak && html`<p class="streak">${say("series.streak", { count: streak })}</p>`}
