@@ -88,7 +88,7 @@ pub fn shorten(picture: &Picture, needs: Needs, mut plan: Vec<Stroke>, at_least:
     answer
 }
 
-/// Without the linear program there is no longer search.
+/// The longer searches need the linear program.
 #[cfg(not(feature = "studio"))]
 pub fn improve(_: &Picture, _: Needs, _: &mut Answer, _: Plan, _: &mut Work) {}
 
