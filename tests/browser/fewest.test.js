@@ -125,7 +125,7 @@ test("a hint says where par was lost, and goes back there", async ({ page }) => 
   await button(page, "Go back").click();
   await expect(status(page)).toHaveText("1 peel · par 3");
   await button(page, "Hint").click();
-  await expect(narration(page)).toContainText("You can still make par. Only one position can ever free");
+  await expect(narration(page)).toHaveText(/only one position can ever free this cell.*You can still make par/);
   await expect(button(page, "Go back")).toBeHidden();
 });
 

@@ -107,6 +107,8 @@ for (const [text, rules, size] of [
     const cells = board(page, ...size);
     await cells.click(1, 0);
     await cells.click(0, 3 % size[1]);
+    await button(page, "Hint").click();
+    await expect(narration(page)).toHaveText(/^Par was lost with move/);
     for (let left = 6; left > 0 && !(await status(page).textContent()).startsWith("Well done"); left--) {
       await button(page, "Hint").click();
       await expect(narration(page)).toHaveText(/^Look at/);

@@ -87,7 +87,7 @@ test("the textbook's order is one button away", async ({ page }) => {
   await button(page, "Show the code").click();
   await page.getByRole("slider", { name: "Step" }).fill("1");
   await expect(narration(page)).toHaveText(/Queue: 3 − 1 peeled \+ 0 of the dotted neighbors = 2\./);
-  await expect(status(page)).toHaveText("Possible: 3 strokes; at least 2 are needed");
+  await expect(status(page)).toHaveText("Possible: 3 strokes; the fewest is 2");
 });
 
 test("on a phone, that button brings the board back into view", async ({ page }) => {

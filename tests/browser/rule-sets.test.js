@@ -221,7 +221,7 @@ test("the printer takes a drag or two presses of a key, and each color once", as
   await button(page, "4: sky blue").click();
   await cells.click(1, 2);
   await button(page, "Hint").click();
-  await expect(narration(page)).toHaveText(/Undo, or restart/);
+  await expect(narration(page)).toHaveText(/Undo, or restart. Par was lost with move 1/);
   await button(page, "Restart").click();
   await button(page, "3: red").click();
   await cells.drag([0, 0], [1, 2]);

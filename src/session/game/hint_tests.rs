@@ -89,7 +89,7 @@ fn a_lost_par_is_told_once_and_hints_go_on_from_there() {
     assert_eq!((game(&session).lost_par_at, game(&session).assists.hints), (None, 1));
 
     hint(&mut session);
-    assert!(message(&session).starts_with("Par was lost with move 2. "));
+    assert!(message(&session).ends_with(". Par was lost with move 2."));
     session.go_back_to_par();
     assert_eq!(game(&session).moves, 1);
     session.undo();
@@ -99,15 +99,12 @@ fn a_lost_par_is_told_once_and_hints_go_on_from_there() {
 #[test]
 fn a_hint_gives_its_reason() {
     for (options, words) in [
-        ("mode=play-peel", "Only one position can ever free the cell at row 1, column 1, and it can come off now."),
-        (
-            "mode=play-paint",
-            "Only one stroke can give the cell at row 1, column 1 its final color, and it can go next.",
-        ),
+        ("mode=play-peel", "only one position can ever free this cell, and it can come off now."),
+        ("mode=play-paint", "only one stroke can give this cell its final color, and it can go next."),
     ] {
         let mut session = session(ROW, Rules::BigBrush, options);
         hint(&mut session);
-        assert_eq!(message(&session), words);
+        assert_eq!(message(&session), format!("Look at row 1, column 1: {words}"));
         assert_eq!(hint(&mut session).unwrap().to, Cell::new(0, 0));
     }
 
@@ -115,10 +112,8 @@ fn a_hint_gives_its_reason() {
     let mut session = session("1 5 1 2 1  3 3 3 4 4", Rules::Stamp, "mode=play-peel");
     tap(&mut session, &[(0, 0)]);
     hint(&mut session);
-    assert!(
-        message(&session)
-            .starts_with("You can still make par. Only one position can ever free the cell at row 1, column 5")
-    );
+    assert!(message(&session).starts_with("Look at row 1, column 5: only one position"));
+    assert!(message(&session).ends_with("You can still make par."));
     tap(&mut session, &[(0, 3)]);
     hint(&mut session);
     assert!(message(&session).contains("row 1, column 3: one peel there frees all that any other could"));

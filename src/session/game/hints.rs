@@ -79,8 +79,9 @@ impl Game {
         let (stage, earlier_outlook) = (self.hints.stage, self.hints.outlook());
         self.hints = HintState { advice: advice.map(Box::new).or(self.hints.advice.take()), stage: HintStage::Clue };
         self.assists.hints = self.assists.hints.saturating_add(usize::from(stage == HintStage::None));
+        let can_go_on = self.hints.advice.as_ref().is_some_and(|advice| !advice.plan.is_empty());
         match self.hints.outlook() {
-            lost @ Outlook::LostAt(number) if lost != earlier_outlook => {
+            lost @ Outlook::LostAt(number) if lost != earlier_outlook && can_go_on => {
                 self.hints.stage = HintStage::Loss;
                 let annotations =
                     self.replay.move_at_step(number).map(|lost| Annotations::outline(lost, Outline::Fault));
@@ -112,14 +113,18 @@ impl Game {
             (_, Some(Hint { at, clue, .. })) => {
                 let reason = advice.and_then(|advice| advice.reason);
                 let (at, clue) = reason.map_or((at, clue), |reason| (reason.cell, explain(reason, direction)));
-                let outlook = match self.hints.outlook() {
-                    Outlook::InPar if board.steps() > 0 => message!("hint.in-par"),
-                    Outlook::LostAt(number) => message!("hint.over-par", number),
-                    _ => return point(at, clue),
-                };
-                point(at, message!("then", first = outlook, second = clue))
+                point(at, self.with_outlook(clue))
             }
-            (_, None) => message!("hint.undo").into(),
+            (_, None) => self.with_outlook(message!("hint.undo")).into(),
+        }
+    }
+
+    /// Adds a sentence on whether par can still be made, if that is known and not obvious.
+    fn with_outlook(&self, first: Message) -> Message {
+        match self.hints.outlook() {
+            Outlook::InPar if self.replay.steps() > 0 => message!("then", first, second = message!("hint.in-par")),
+            Outlook::LostAt(number) => message!("then", first, second = message!("hint.over-par", number)),
+            _ => first,
         }
     }
 }
