@@ -153,7 +153,7 @@ test("an author sees how hard the drawing is, and Random makes easy, hard and la
   for (const [kind, words] of [
     ["easy", /makes par in 8 of 8/],
     ["hard", /needs at least/],
-    ["impossible, sticks late", /^8 cells left$/],
+    ["sticks late", /^8 cells left$/],
   ]) {
     await page.getByLabel("Random puzzle").selectOption({ label: kind });
     await button(page, "Random").click();
