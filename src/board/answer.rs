@@ -17,10 +17,10 @@ pub enum Plan {
     /// Any valid plan, as fast as possible.
     #[default]
     Quick,
-    /// As few strokes as a bounded search finds. Up to 32×32, that is nearly always proven to be the fewest.
+    /// As few strokes as a bounded search finds. Up to 32×32, nine plans in ten are proven to be the fewest.
     Short,
-    /// Searches on from the short plan, for up to about half a minute. Up to 64×64, the result is nearly always proven
-    /// to be the fewest. On a larger board it is shortened patch by patch.
+    /// Searches on from the short plan, for up to about half a minute. Up to 64×64, the result is usually proven to
+    /// be the fewest. On a larger board it is shortened patch by patch.
     Fewest,
 }
 
