@@ -1,0 +1,5 @@
+n, m = map(int, input().split())
+grid = [list(input().strip()) for _ in range(n)]
+
+# Decide here whether the stamp can paint the picture.
+print("NO")
