@@ -100,7 +100,7 @@ export function layout(view: View, playgroundLink: string | undefined) {
     </div>
     <div class="side">
       <slot name="fields"></slot>
-      ${game ? hasControls && gameBar(view, game) : verdict(view)}
+      ${game ? hasControls && gameBar(view, game) : !view.hidesVerdict && verdict(view)}
       ${hasControls && proof(view)}
       <slot name="side"></slot>
       ${replay && html`<peelback-moves .view=${view}></peelback-moves>`}

@@ -21,6 +21,7 @@ export interface Content {
   /** Given if the player is the playground's main content. The playground keeps this setting between visits. */
   page?: { hasNumbers: boolean; setNumbers(hasNumbers: boolean): void };
   isBoardOnly?: boolean;
+  hidesVerdict?: boolean;
 }
 
 /** Shows a session. `element.ts` adds the attributes, properties and events that make this the public element. */
@@ -53,7 +54,7 @@ export abstract class Player extends LitElement {
   }
 
   get #view(): View | undefined {
-    const { session, page, isBoardOnly = false } = this.content;
+    const { session, page, isBoardOnly = false, hidesVerdict = false } = this.content;
     if (!session?.isUsable) return undefined;
     const own = session.state.display;
     const hasNumbers = own.numbers || (page?.hasNumbers ?? this.hasOwnNumbers);
@@ -66,6 +67,7 @@ export abstract class Player extends LitElement {
       hasNumbers,
       isPage: !!page,
       isBoardOnly,
+      hidesVerdict,
       isPresenting: this.isPresenting,
       canEdit: session.isEditable && !this.isPresenting,
       toggleNumbers: () => {

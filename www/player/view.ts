@@ -18,6 +18,8 @@ export interface View {
   isPage: boolean;
   /** Whether it shows nothing but the board, because the page has its own words and buttons for it. */
   isBoardOnly: boolean;
+  /** Whether it leaves out its verdict and Solve, because the page has a verdict of its own. */
+  hidesVerdict: boolean;
   /** Whether the player fills the screen. */
   isPresenting: boolean;
   canEdit: boolean;
