@@ -2,10 +2,9 @@
 //! that property is the cause.
 
 use super::runner::{Attempt, Ending, MAX_REMEMBERED_CELLS, Program, Runner};
-use super::test_input::{Pattern, TestInput};
-use super::{format, is_large, largest_color};
-use crate::board::{Color, Message, PuzzleKind, Size, message};
-use crate::paint::Peel;
+use super::test_input::Pattern;
+use super::{format, is_large, largest_color, sweeps, symmetry};
+use crate::board::{Color, Message, Size, message};
 use crate::puzzles::Puzzle;
 use crate::puzzles::constraints::AllowedSizes;
 
@@ -31,7 +30,8 @@ pub async fn clues<P: Program>(runner: &mut Runner<P>, failure: &Attempt<P::Log>
     Ok(cause.into_iter().chain(printed_nothing.then(|| message!("cause.no-output"))).collect())
 }
 
-/// Looks for the cause of a failure on a single case: a large color, a large board, or too few sweeps.
+/// Looks for the cause of a failure on a single case: a large color, a large board, too few sweeps, or a direction
+/// that the program treats differently.
 async fn board_cause<P: Program>(
     runner: &mut Runner<P>,
     failure: &Attempt<P::Log>,
@@ -46,9 +46,10 @@ async fn board_cause<P: Program>(
     // On a thin board, a long chain of peels needs a long side, so either could be the cause. A square board separates
     // the two, because it has the long chain without the long side.
     let is_long = puzzle.size().rows.max(puzzle.size().cols) > CHAIN_BOARD.rows;
-    let passes_chains = is_long && passes_all(runner, puzzle, CHAIN_BOARD, &CHAIN_PATTERNS).await?;
-    match sweep_limit_cause(runner, failure) {
+    let passes_chains = is_long && runner.passes_like(puzzle, CHAIN_BOARD, &CHAIN_PATTERNS).await?;
+    match sweeps::cause(runner, failure).await? {
         None if passes_chains => size_cause(runner, puzzle, &CHAIN_PATTERNS).await,
+        None => symmetry::cause(runner, failure).await,
         cause => Ok(cause),
     }
 }
@@ -86,56 +87,17 @@ async fn size_cause<P: Program>(
     let (long, short) = (rows.max(cols), rows.min(cols));
     let shorter = |width| if rows >= cols { Size::new(long - 1, width) } else { Size::new(width, long - 1) };
     if long <= MAX_ORDINARY
-        || passes_all(runner, puzzle, puzzle.size(), patterns).await?
-        || !passes_all(runner, puzzle, shorter(short), patterns).await?
+        || runner.passes_like(puzzle, puzzle.size(), patterns).await?
+        || !runner.passes_like(puzzle, shorter(short), patterns).await?
     {
         return Ok(None);
     }
     let is_side_to_blame = is_square
         || short <= MAX_ORDINARY
-        || short < long && passes_all(runner, puzzle, shorter(short + 1), patterns).await?;
+        || short < long && runner.passes_like(puzzle, shorter(short + 1), patterns).await?;
     Ok(Some(if is_side_to_blame {
         message!("cause.side", side = long - 1)
     } else {
         message!("cause.cells", count = rows * cols)
     }))
-}
-
-/// Whether the program passes an input of this `size` in each of the `patterns`.
-async fn passes_all<P: Program>(
-    runner: &mut Runner<P>,
-    puzzle: &Puzzle,
-    size: Size,
-    patterns: &[Pattern],
-) -> Result<bool, P::Error> {
-    for (&pattern, seed) in patterns.iter().zip(1..) {
-        if !runner.passes(TestInput { size, ..TestInput::like(puzzle, pattern, seed) }.make()).await? {
-            return Ok(false);
-        }
-    }
-    Ok(true)
-}
-
-/// Blames a fixed number of sweeps if the program calls a possible picture impossible, and that picture needs more
-/// sweeps than any picture that the program has solved.
-fn sweep_limit_cause<P: Program>(runner: &Runner<P>, failure: &Attempt<P::Log>) -> Option<Message> {
-    failure.report.as_ref().filter(|report| report.reason.kind() == "check.is-possible")?;
-    let count = sweeps_needed(&failure.cases[0])?;
-    let most = runner.passed_inputs.iter().flatten().filter_map(sweeps_needed).max()?;
-    (count > most && most > 0).then(|| message!("cause.sweeps", count, most))
-}
-
-/// How many sweeps in reading order it takes to peel the picture. Returns `None` if the puzzle is not a picture, is
-/// impossible, or is too large to count quickly.
-fn sweeps_needed(puzzle: &Puzzle) -> Option<usize> {
-    let picture = puzzle.picture().filter(|picture| picture.cost() <= 2 * MAX_REMEMBERED_CELLS)?;
-    let mut peel = Peel::new(picture);
-    let mut count = 0;
-    while !peel.is_done() {
-        if peel.sweep() == 0 {
-            return None;
-        }
-        count += 1;
-    }
-    Some(count)
 }

@@ -10,6 +10,8 @@ mod growth;
 mod runner;
 mod shrink;
 mod simplify;
+mod sweeps;
+mod symmetry;
 mod test_input;
 
 pub use self::growth::Forecast;

@@ -1,6 +1,7 @@
 //! Runs the program on one input after another, judges each output, and remembers which inputs passed.
 
-use crate::board::{Message, Plan, Work};
+use super::test_input::{Pattern, TestInput};
+use crate::board::{Message, Plan, Size, Work, message};
 use crate::judge::{self, Report, Verdict};
 use crate::link::Link;
 use crate::puzzles::Puzzle;
@@ -29,12 +30,35 @@ pub struct RunRequest {
     /// The arguments for each case, if the judge takes a class. See [`Method`](crate::puzzles::spec::Method).
     pub calls: Vec<String>,
     pub cells: usize,
+    pub longest_side: usize,
     pub is_large: bool,
     /// The output limit in bytes. It is a whole number of megabytes, and far more than any answer needs.
     pub most_output: usize,
     pub stage: Message,
     pub done: usize,
     pub total: usize,
+}
+
+impl RunRequest {
+    /// A request for one run on its own.
+    pub(crate) fn new(cases: &[Puzzle]) -> Self {
+        Self::with_input(Puzzle::input(cases), cases)
+    }
+
+    fn with_input(input: String, cases: &[Puzzle]) -> Self {
+        let cells = super::cell_count(cases);
+        Self {
+            input,
+            calls: cases.iter().filter_map(|case| Some((case.rules().spec().method?.arguments)(case))).collect(),
+            cells,
+            longest_side: cases.iter().map(|case| case.size().rows.max(case.size().cols)).max().unwrap_or(0),
+            is_large: super::is_large(cases),
+            most_output: (1 + ((64 * cells) >> 20)) << 20,
+            stage: message!("stress.running"),
+            done: 0,
+            total: 0,
+        }
+    }
 }
 
 pub struct RunResult<Log> {
@@ -45,7 +69,7 @@ pub struct RunResult<Log> {
     pub log: Log,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub enum Ending {
@@ -68,6 +92,12 @@ pub struct Attempt<Log> {
 }
 
 impl<Log> Attempt<Log> {
+    /// Judges a run that took so many `seconds`.
+    pub(crate) fn new(cases: Vec<Puzzle>, run: RunResult<Log>, seconds: f64) -> Self {
+        let report = (run.ending == Ending::Finished).then(|| judge::check(&cases, &run.output, &mut Work::new()));
+        Self { cases, run, report: report.flatten(), seconds }
+    }
+
     pub(super) fn is_right(&self) -> bool {
         self.report.as_ref().is_some_and(|report| report.verdict == Verdict::Accepted)
     }
@@ -140,23 +170,13 @@ impl<P: Program> Runner<P> {
 
     /// Runs the program on any `input` text, and judges its output against the `cases`. A pass is not remembered.
     pub async fn attempt_with_input(&mut self, input: String, cases: Vec<Puzzle>) -> Result<Attempt<P::Log>, P::Error> {
-        let cells = super::cell_count(&cases);
-        let request = RunRequest {
-            input,
-            calls: cases.iter().filter_map(|case| Some((case.rules().spec().method?.arguments)(case))).collect(),
-            cells,
-            is_large: super::is_large(&cases),
-            most_output: (1 + ((64 * cells) >> 20)) << 20,
-            stage: Message::new(self.stage).with("input", super::describe(&cases)),
-            done: self.done,
-            total: self.total,
-        };
+        let stage = Message::new(self.stage).with("input", super::describe(&cases));
+        let request = RunRequest { stage, done: self.done, total: self.total, ..RunRequest::with_input(input, &cases) };
         let start = self.seconds();
         let run = self.program.run(request).await?;
         let seconds = self.seconds() - start;
         self.startup_seconds = self.startup_seconds.min(seconds);
-        let report = (run.ending == Ending::Finished).then(|| judge::check(&cases, &run.output, &mut Work::new()));
-        Ok(Attempt { cases, run, report: report.flatten(), seconds })
+        Ok(Attempt::new(cases, run, seconds))
     }
 
     /// Runs the program on `cases`, and returns the attempt if it fails with the same [`Ending`] as `failure`.
@@ -174,5 +194,15 @@ impl<P: Program> Runner<P> {
 
     pub async fn passes(&mut self, cases: Vec<Puzzle>) -> Result<bool, P::Error> {
         Ok(self.passed_inputs.contains(&cases) || self.attempt(cases).await?.is_right())
+    }
+
+    /// Whether the program passes an input like `puzzle`, but of this `size`, in each of the `patterns`.
+    pub async fn passes_like(&mut self, puzzle: &Puzzle, size: Size, patterns: &[Pattern]) -> Result<bool, P::Error> {
+        for (&pattern, seed) in patterns.iter().zip(1..) {
+            if !self.passes(TestInput { size, ..TestInput::like(puzzle, pattern, seed) }.make()).await? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 }

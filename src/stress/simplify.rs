@@ -100,7 +100,7 @@ impl Puzzle {
     }
 
     /// The same picture with other stamps, or `None` if the rule set or its judge does not allow them.
-    fn with_stamps(&self, stamps: Vec<Stamp>) -> Option<Self> {
+    pub(super) fn with_stamps(&self, stamps: Vec<Stamp>) -> Option<Self> {
         let setup = Setup { stamps: stamps.into(), ..self.setup() };
         self.reshaped(&setup, |cell| cell).ok().filter(Self::is_within_judge_limits)
     }

@@ -279,7 +279,7 @@ fn any_fixed_number_of_sweeps_is_too_few() {
             });
         assert_eq!(failure.unwrap().report.unwrap().reason.kind(), "check.is-possible");
         let clue = clues.first().map(ToString::to_string).unwrap_or_default();
-        assert!(turns_around || clue.contains(&format!("none that takes more than {count}.")), "{clue}");
+        assert!(clue.contains(&format!("those that take at most {count}.")), "{clue}");
     }
 }
 
@@ -354,4 +354,53 @@ fn the_last_failure_is_tried_first() {
         Ok(right_answer(cases))
     });
     assert_eq!((seen.len(), &seen[0]), (2, &first));
+}
+
+/// The first clue for a Big Brush program that tries every position, and then the neighbors of each peel for which
+/// `requeues` is true. It is given the board's size, and the neighbor's row and column and number from 0 to 8.
+fn clue_for_queue(requeues: impl Fn(Size, (usize, usize), usize) -> bool) -> String {
+    let StressResult { clues, .. } = run_function(stress_test("bigbrush"), |cases| {
+        let mut queue = VecDeque::from(positions_of(&cases[0]));
+        Ok(big_brush(&cases[0], |peeled| {
+            for ((row, col), neighbor) in peeled.into_iter().cycle().zip(0..9) {
+                let next = ((row + neighbor / 3).wrapping_sub(1), (col + neighbor % 3).wrapping_sub(1));
+                queue.extend(requeues(cases[0].size(), next, neighbor).then_some(next));
+            }
+            queue.pop_front()
+        }))
+    });
+    clues.first().map(ToString::to_string).unwrap_or_default()
+}
+
+#[test]
+fn a_queue_that_overlooks_a_neighbor_is_told_of_mirrors_and_never_of_sweeps() {
+    for skipped in [0, 1, 2, 3, 5, 6, 7, 8] {
+        let clue = clue_for_queue(|_, _, neighbor| neighbor != skipped);
+        assert!(clue.starts_with("It is right when the board is mirrored"), "{skipped}: {clue}");
+    }
+    let clue = clue_for_queue(|_, _, _| false);
+    assert!(clue.contains("no position has to be tried twice") && !clue.contains("sweep"), "{clue}");
+}
+
+#[test]
+fn rows_taken_for_columns_are_told_by_square_boards() {
+    let clue = clue_for_queue(|size, (_, col), _| col < size.rows - 1);
+    assert!(clue.contains("square boards"), "{clue}");
+}
+
+#[test]
+fn a_fault_along_one_axis_is_told_by_transposing() {
+    // Mirroring leaves a row of three equal cells as it is.
+    let has_equal_row = |puzzle: &Puzzle| {
+        let (cells, cols) = (cells_of(puzzle), puzzle.size().cols);
+        cols > 2 && cells.chunks(cols).any(|row| row.iter().all(|&cell| cell == row[0]))
+    };
+    let (_, clue) = shrunk_failure("bigbrush", Ending::Crashed, |cases| has_equal_row(&cases[0]));
+    assert!(clue.starts_with("It is right when rows and columns are swapped."), "{clue}");
+}
+
+#[test]
+fn a_missing_turn_is_told_by_turning_the_stamp() {
+    let (_, clue) = shrunk_failure("stampgrid", Ending::Crashed, |cases| Puzzle::input(cases).ends_with("2\n*.\n..\n"));
+    assert!(clue.starts_with("It is right when the same stamp is given turned."), "{clue}");
 }
