@@ -26,6 +26,8 @@ mod judge;
 mod link;
 mod paint;
 mod puzzles;
+#[cfg(all(feature = "web", feature = "studio"))]
+mod recording;
 mod series;
 mod session;
 // The `peelback` command is a separate crate and needs this module. It is not part of the public API.

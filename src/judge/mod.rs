@@ -31,6 +31,18 @@ pub struct Report {
     pub reason: Message,
     /// A link to the replay, stopped at the first thing that is wrong.
     pub link: Link,
+    /// The case that the report is about, from 0.
+    pub(crate) case: usize,
+    /// Whether the answer to that case is anything but the word for impossible.
+    pub(crate) claims_possible: bool,
+}
+
+impl Report {
+    /// Whether the output is wrong, and the link replays a right plan in its place.
+    pub(crate) fn replays_right_plan(&self) -> bool {
+        let is_last_ink = self.link.puzzle.rules().spec().answer_format == AnswerFormat::LastInk;
+        self.verdict == Verdict::Wrong && (!self.claims_possible || is_last_ink)
+    }
 }
 
 /// Judges `output` against the `cases` of an input. Line breaks and a byte-order mark in the output are ignored.
@@ -78,7 +90,7 @@ fn check_case(puzzle: &Puzzle, output: &mut Output, case: usize, cases: usize, w
     {
         *replay_reason = ReplayReason::Verdict(JudgedOutput { case, cases, output });
     }
-    Report { verdict, reason, link: Link { puzzle: puzzle.clone(), screen } }
+    Report { verdict, reason, link: Link { puzzle: puzzle.clone(), screen }, case: case - 1, claims_possible }
 }
 
 /// The most bytes of an answer that a link quotes. No right answer is longer, and more text would only bloat the link.

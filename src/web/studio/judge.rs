@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::board::{Message, Plan, message};
 use crate::generate::Recipe;
-use crate::judge::{self, Verdict};
+use crate::judge::{self, Report, Verdict};
 use crate::link::body;
 use crate::link::record::LinkRecord;
 use crate::link::screen::{Activity, ReplayReason};
@@ -22,7 +22,7 @@ pub fn test_input(progress: &Function, rules: &str, number: usize) -> Result<Str
     Ok(Puzzle::input(&with_progress(progress, |work| Recipe::test(rules, 0, number, work))))
 }
 
-fn unpack_puzzles(cases: &[Uint8Array]) -> Result<Vec<Puzzle>, Message> {
+pub fn unpack_puzzles(cases: &[Uint8Array]) -> Result<Vec<Puzzle>, Message> {
     cases.iter().map(|case| wire::puzzle(&case.to_vec())).collect()
 }
 
@@ -46,6 +46,18 @@ pub struct CheckResult {
     link: Option<TypedArray<u8>>,
     /// The case that the link shows, from 0.
     case: usize,
+    /// Whether the link replays the solver's plan, because the output has none of its own.
+    #[serde(rename = "isRightPlan")]
+    is_right_plan: bool,
+}
+
+impl From<Report> for CheckResult {
+    fn from(report: Report) -> Self {
+        let is_right_plan = report.replays_right_plan();
+        let Report { verdict, reason, link, case, .. } = report;
+        let is_replay = matches!(link.screen.activity, Activity::Replay(_, ReplayReason::Verdict(_)));
+        Self { verdict, reason, link: is_replay.then(|| TypedArray(wire::pack(link))), case, is_right_plan }
+    }
 }
 
 #[wasm_bindgen]
@@ -53,13 +65,7 @@ pub fn check(progress: &Function, cases: Vec<Uint8Array>, output: &str) -> Resul
     let cases = unpack_puzzles(&cases)?;
     let report =
         with_progress(progress, |work| judge::check(&cases, output, work)).ok_or_else(|| message!("text.no-board"))?;
-    let (case, link) = match &report.link.screen.activity {
-        Activity::Replay(_, ReplayReason::Verdict(judged_output)) => {
-            (judged_output.case - 1, Some(TypedArray(wire::pack(report.link))))
-        }
-        _ => (0, None),
-    };
-    Ok(to_js(&CheckResult { verdict: report.verdict, reason: report.reason, link, case }))
+    Ok(to_js(&report.into()))
 }
 
 /// Judges the output in a link again. A link cannot be trusted to state its own verdict.
@@ -68,6 +74,6 @@ pub fn check_again(progress: &Function, link: &[u8]) -> Result<Option<Ts<CheckRe
     let LinkRecord { puzzle, judged_output, .. } = body::read(link)?;
     Ok(judged_output.map(|judged_output| {
         let report = with_progress(progress, |work| judge::check_again(&puzzle, judged_output, work));
-        to_js(&CheckResult { verdict: report.verdict, reason: report.reason, link: None, case: 0 })
+        to_js(&CheckResult { link: None, ..report.into() })
     }))
 }

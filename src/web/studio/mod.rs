@@ -6,4 +6,5 @@ mod jobs;
 mod judge;
 mod plain;
 mod plans;
+mod runs;
 mod stress;

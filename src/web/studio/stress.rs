@@ -8,7 +8,7 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::board::{Message, Size};
-use crate::judge::Verdict;
+use crate::judge::{Report, Verdict};
 use crate::puzzles::Puzzle;
 use crate::stress::{self, Attempt, Ending, Program, RunRequest, RunResult, StressTest};
 use crate::web::wire::{self, TypedArray, to_js};
@@ -33,15 +33,19 @@ pub struct JsRunResult {
     log: JsValue,
 }
 
+impl From<JsRunResult> for RunResult<JsValue> {
+    fn from(JsRunResult { output, ending, has_read, log }: JsRunResult) -> Self {
+        Self { output, ending, has_read, log }
+    }
+}
+
 impl Program for JsProgram {
     type Log = JsValue;
     type Error = JsValue;
 
     async fn run(&mut self, request: RunRequest) -> Result<RunResult<JsValue>, JsValue> {
         let running = Promise::resolve(&self.run.call1(&JsValue::NULL, &to_js(&request).js_value())?);
-        let JsRunResult { output, ending, has_read, log } =
-            serde_wasm_bindgen::from_value(JsFuture::from(running).await?)?;
-        Ok(RunResult { output, ending, has_read, log })
+        Ok(serde_wasm_bindgen::from_value::<JsRunResult>(JsFuture::from(running).await?)?.into())
     }
 
     fn seconds(&self) -> f64 {
@@ -49,18 +53,24 @@ impl Program for JsProgram {
     }
 }
 
-/// An input that failed or could not be tested.
+/// One run of the program, and its verdict.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct AttemptReport {
     name: Message,
-    is_large: bool,
-    input: String,
+    /// The request that would run it again.
+    request: RunRequest,
+    ending: Ending,
+    #[tsify(type = "Uint8Array[]")]
+    cases: Vec<TypedArray<u8>>,
+    is_within_limits: bool,
     expected: String,
     output: String,
     judged: Option<(Verdict, Message)>,
     #[tsify(type = "Uint8Array")]
     link: TypedArray<u8>,
+    /// Whether the link replays the solver's plan, because the output has none of its own.
+    is_right_plan: bool,
     #[serde(with = "preserve")]
     #[tsify(type = "any")]
     log: JsValue,
@@ -70,8 +80,11 @@ impl From<Attempt<JsValue>> for AttemptReport {
     fn from(attempt: Attempt<JsValue>) -> Self {
         Self {
             name: stress::describe(&attempt.cases),
-            is_large: stress::is_large(&attempt.cases),
-            input: Puzzle::input(&attempt.cases),
+            request: RunRequest::new(&attempt.cases),
+            ending: attempt.run.ending,
+            cases: attempt.cases.iter().map(|case| TypedArray(wire::pack(case.clone()))).collect(),
+            is_within_limits: attempt.cases.iter().all(Puzzle::is_within_judge_limits),
+            is_right_plan: attempt.report.as_ref().is_some_and(Report::replays_right_plan),
             expected: attempt.expected(),
             link: TypedArray(wire::pack(attempt.link())),
             judged: attempt.report.map(|report| (report.verdict, report.reason)),
