@@ -1,8 +1,10 @@
 // Somebody's source code, made ready to run. This decides which faults are the program's and which the browser's.
 
 import programs from "#programs";
-import type { Ending, JsRunResult, Message, Method, RunRequest } from "#types";
+import type { Ending, JsRunResult, Message, Method, Recording, RunRequest } from "#types";
+import type { CompilerCall } from "./cpp/compiler.ts";
 import { findDoubt } from "./doubts.ts";
+import { listLimits, type RecordedResult } from "./recording.ts";
 import type { Runtime } from "./runtimes.ts";
 import { download } from "./runtimes.ts";
 import { Sandbox } from "./sandbox.ts";
@@ -17,6 +19,8 @@ export type Progress = (stage: Message, done?: number, total?: number) => void;
 /** What there is to tell about a run, beside its output. */
 export type Log = Pick<Result, "errors" | "fault" | "survivedFault"> & { seconds?: number; megabytes?: number };
 
+type Compiled = Log & { binary?: Uint8Array; call?: CompilerCall; doubt?: Fault };
+
 /**
  * Seconds for a small input and a large one. The judges allow 1 to 3. Compiled code takes about twice as long here, so
  * a C++ program that overruns is too slow. Python's limit only keeps the wait short.
@@ -24,6 +28,8 @@ export type Log = Pick<Result, "errors" | "fault" | "survivedFault"> & { seconds
 const TIME_LIMITS = { cpp: [3, 12], python: [4, 8] };
 /** Seconds that a worker gets beyond the limit, to stop the program from within. */
 const GRACE = 0.5;
+/** Seconds after which a recording is cut. Most reach their limit of steps far sooner. */
+const RECORDING_SECONDS = 5;
 /** No Python program that a judge accepts runs out of anything here on an input of so few cells. */
 const FEW_CELLS = 200;
 
@@ -41,6 +47,8 @@ const sandboxes: Record<string, Sandbox> = {};
 export class Program {
   #signal;
   #code: { source: string; method?: Method; binary?: Uint8Array };
+  /** How its C++ was compiled. */
+  #compilerCall: CompilerCall | undefined;
   /** The first fault that it survived, in any run. */
   survivedFault: Fault | undefined;
   /** Why a failure here need not be one at the judge. */
@@ -62,6 +70,10 @@ export class Program {
     return !!this.#code.method;
   }
 
+  get source() {
+    return this.#code.source;
+  }
+
   get #runner() {
     return sandboxes[this.language];
   }
@@ -79,13 +91,10 @@ export class Program {
     }
     onProgress({ kind: `debug.building-${this.language}` });
     if (this.language === "cpp") {
-      const { binary, doubt, ...log } = await sandboxes.compiler.call<Log & { binary?: Uint8Array; doubt?: Fault }>(
-        "compile",
-        [this.#code],
-        signal,
-      );
+      const { binary, call, doubt, ...log } = await sandboxes.compiler.call<Compiled>("compile", [this.#code], signal);
       if (!binary) return log;
       this.#code.binary = binary;
+      this.#compilerCall = call;
       this.doubt ??= doubt;
     }
     return this.#load();
@@ -100,7 +109,7 @@ export class Program {
     if (!this.#runner.isAlive) await this.#load();
     const result: Result = { output: "", errors: "", hasRead: true, fault: { kind: "timeout" } };
     const overrun = { seconds: seconds + GRACE, result };
-    return this.#runner.call("run", [input, mostOutput, seconds, keepsSync], this.#signal, overrun);
+    return this.#runner.call("run", [input, mostOutput, seconds, { keepsSync }], this.#signal, overrun);
   }
 
   /** The input of each process that the judge would start for a test. A blank line parts two calls. */
@@ -121,6 +130,27 @@ export class Program {
     const { hasRead, errors, fault, survivedFault } = results[results.length - 1];
     const log = { errors, fault, survivedFault, seconds, megabytes: test.mostOutput / 2 ** 20 };
     return { output: results.map(({ output }) => output).join(""), hasRead, ending: this.#ending(fault, test), log };
+  }
+
+  /** Runs a test once more, and records it. Its `judged` run tells what the program should do again. */
+  async record(test: Test, judged: Pick<JsRunResult, "output" | "ending">): Promise<Recording> {
+    const compiled =
+      this.#compilerCall && (await sandboxes.compiler.call("compileToRecord", [this.#compilerCall], this.#signal));
+    if (!this.#runner.isAlive) await this.#load();
+    const lost: RecordedResult = { output: "", errors: "", hasRead: true, fault: { kind: "timeout" }, steps: [] };
+    const overrun = { seconds: RECORDING_SECONDS + 4 * GRACE, result: lost };
+    const results = [];
+    for (const input of this.#inputs(test)) {
+      const args = [input, test.mostOutput, RECORDING_SECONDS, listLimits(test.longestSide), compiled];
+      results.push(await this.#runner.call("record", args, this.#signal, overrun));
+      if (results.at(-1)?.fault) break;
+    }
+    const [steps, output] = [results.flatMap(({ steps }) => steps), results.map(({ output }) => output).join("")];
+    const ending = this.#ending(results.at(-1)?.fault, test);
+    if (ending === "timeout" || ending === "flood" || results.at(-1)?.fault?.kind === "timeout")
+      return { steps, output, end: "cut" };
+    const isSame = ending === judged.ending && (ending === "crashed" || output === judged.output);
+    return { steps, output, end: isSame && ending !== "untestable" ? ending : "differed" };
   }
 
   /** What a program that calls `sync_with_stdio(false)` prints if that call is ignored. */

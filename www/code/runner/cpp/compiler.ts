@@ -1,4 +1,4 @@
-// The worker that compiles C++ with clang, and finds the line for a place in what it made.
+// The worker that compiles C++ with clang, to run it or to record it, and finds the line for a place in what it made.
 
 import type { Command, Tree } from "@yowasp/clang";
 import { commands, Exit, runLLVM } from "@yowasp/clang";
@@ -8,8 +8,9 @@ import type { Fault } from "../streams.ts";
 import { Output } from "../streams.ts";
 import { respell, widenLong, widenSizes, zeroArrays } from "./dialect.ts";
 import { diagnose, isNameTaken } from "./errors.ts";
-import { AS_C, COMPILE, LINK, LINKED, STANDARD } from "./flags.js";
+import { AS_C, AS_IR, COMPILE, LINK, LINKED, STANDARD } from "./flags.js";
 import { IMPORTS } from "./imports.ts";
+import { HOOKS, instrument } from "./instrument.ts";
 
 /** These take six times as long, since their library is not precompiled. */
 const OLDER_STANDARDS = ["-std=gnu++14", "-std=gnu++17"];
@@ -25,7 +26,7 @@ async function loadLibrary() {
   return {
     include: await (await fetch("include.json")).json(),
     ...Object.fromEntries(await Promise.all(compiled.map(async (name) => [name, await bytes(name)]))),
-    "imports.txt": [...Object.keys(IMPORTS), "__peelback_keeps_sync"].join("\n"),
+    "imports.txt": [...Object.keys({ ...IMPORTS, ...HOOKS }), "__peelback_keeps_sync"].join("\n"),
   };
 }
 
@@ -44,6 +45,18 @@ async function invoke(tool: Command, args: string[], files: Tree) {
   }
 }
 
+/** A call of clang that makes an object file. */
+export interface CompilerCall {
+  tool: "clang" | "clang++";
+  args: string[];
+  files: Record<string, string>;
+}
+
+const perform = async (call: CompilerCall) => ({
+  ...(await invoke(commands[call.tool], call.args, call.files)),
+  call,
+});
+
 /** Makes an object file, trying again where the errors show that GCC may have had none. */
 async function translate(text: string, method: Method | undefined, checks: string[]) {
   const caller = `#include <method.h>
@@ -53,9 +66,10 @@ async function translate(text: string, method: Method | undefined, checks: strin
     #undef main
     signed main() { PEELBACK_CALL(${method?.class}, ${method?.name}); }`;
   const attempt = (text: string, flags: string[] = [STANDARD, "-include-pch", "library.pch"]) =>
-    invoke(commands["clang++"], [...COMPILE, ...checks, ...flags, "-c", method ? "class.cpp" : "main.cpp"], {
-      "main.cpp": text,
-      "class.cpp": caller,
+    perform({
+      tool: "clang++",
+      args: [...COMPILE, ...checks, ...flags, "-c", method ? "class.cpp" : "main.cpp"],
+      files: { "main.cpp": text, "class.cpp": caller },
     });
   const first = await attempt(text);
   const zeroed = zeroArrays(text, first.errors);
@@ -74,7 +88,7 @@ async function translate(text: string, method: Method | undefined, checks: strin
 async function translateWide(
   text: string,
   method: Method | undefined,
-): Promise<{ output?: Output; errors: string; doubt?: Fault }> {
+): Promise<{ output?: Output; errors: string; call: CompilerCall; doubt?: Fault }> {
   const [longs, sizes] = [widenLong(text), widenSizes(text)];
   const both = longs === text ? undefined : await translate(widenSizes(longs), method, []);
   if (both?.output) return both;
@@ -87,13 +101,17 @@ async function translateWide(
 
 /** Makes an object file of a program that is C, and no C++. */
 const translateC = (text: string) =>
-  invoke(commands.clang, [...COMPILE, ...AS_C, "-include", "prelude.h", "-c", "main.cpp"], {
-    "main.cpp": widenLong(text),
+  perform({
+    tool: "clang",
+    args: [...COMPILE, ...AS_C, "-include", "prelude.h", "-c", "main.cpp"],
+    files: { "main.cpp": widenLong(text) },
   });
 
 /** Errors as if the program had been compiled by itself, and not through the file that calls its class. */
 const withFileName = (errors: string) =>
   errors.replace(/^In file included from class\.cpp.*\n/gm, "").replaceAll("./main.cpp", "main.cpp");
+
+const link = (object: Output) => invoke(commands["clang++"], LINK, { "main.o": object.bytes });
 
 const hasMain = (object: Output) => /__main_(void|argc_argv)/.test(`${object}`);
 
@@ -104,16 +122,28 @@ async function compile({
 }: {
   source: string;
   method?: Method;
-}): Promise<{ binary?: Uint8Array; errors: string; fault?: Fault; doubt?: Fault }> {
+}): Promise<{ binary?: Uint8Array; call?: CompilerCall; errors: string; fault?: Fault; doubt?: Fault }> {
   const text = respell(source);
   const cpp = await translateWide(text, method);
   const mayBeC = !cpp.output && !method && !/#\s*include\s*<(\w+>|bits)/.test(text);
-  const object = cpp.output ?? (mayBeC ? (await translateC(text)).output : undefined);
+  const { output: object, call } = mayBeC ? await translateC(text) : cpp;
   if (object && !hasMain(object)) return { errors: "", fault: { kind: "no-main" } };
-  const made = object ? await invoke(commands["clang++"], LINK, { "main.o": object.bytes }) : cpp;
+  const made = object ? await link(object) : cpp;
   const errors = withFileName(made.errors);
   if (!made.output) return { errors, fault: diagnose(errors, text) };
-  return { binary: made.output.bytes, errors, doubt: cpp.output && cpp.doubt };
+  return { binary: made.output.bytes, call, errors, doubt: cpp.output && cpp.doubt };
+}
+
+/** Compiles a program again with the call that worked for it, with the calls that record it. */
+async function compileToRecord(call: CompilerCall) {
+  const made = ({ output, errors }: { output?: Output; errors: string }) => {
+    if (!output) throw new Error(errors.slice(0, 200));
+    return output;
+  };
+  const plain = made(await perform({ ...call, args: [...call.args, ...AS_IR] }));
+  const { ir, symbols } = instrument(`${plain}`, call.files["main.cpp"]);
+  const object = made(await invoke(commands.clang, ["-O0", "-w", "-o", "-", "-c", "main.ll"], { "main.ll": ir }));
+  return { binary: made(await link(object)).bytes, symbols };
 }
 
 /** Where a binary's code starts. Line tables count from there, and stack traces from its first byte. */
@@ -137,4 +167,4 @@ async function locate(binary: Uint8Array, trace: number[]) {
   return Number(/\bmain\.cpp:([1-9]\d*)/.exec(`${output}`)?.[1]) || undefined;
 }
 
-serve({ compile, locate });
+serve({ compile, compileToRecord, locate });

@@ -25,6 +25,15 @@ export const COMPILE = [
   ...["-fignore-exceptions", "-D_WASI_EMULATED_PROCESS_CLOCKS", ...LENIENCE, ...CHECKS],
 ];
 
+/**
+ * Makes clang write a program's IR as text, with its types and variables, before it is optimized. `-O0` would not match
+ * the precompiled library.
+ */
+export const AS_IR = [
+  ...["-S", "-emit-llvm", "-Xclang", "-disable-llvm-passes", "-Xclang", "-disable-lifetime-markers"],
+  ...["-g", "-fstandalone-debug", "-gsimple-template-names", "-gno-column-info"],
+];
+
 export const STANDARD = "-std=gnu++23";
 
 /** What it takes for clang to compile C as leniently as a judge does. */

@@ -1,11 +1,14 @@
 // The worker that runs a compiled C++ program, in a new instance each time.
 
 import { Fd, File, OpenFile, WASI, wasi } from "@bjorn3/browser_wasi_shim";
+import type { ListLimits, RecordedResult } from "../recording.ts";
 import { serve } from "../serve.ts";
 import type { Fault, Result } from "../streams.ts";
 import { descriptors, Errors, isOverflow, Output } from "../streams.ts";
 import { WIDE } from "./dialect.ts";
 import { IMPORTS } from "./imports.ts";
+import type { Symbols } from "./instrument.ts";
+import { Recorder } from "./recorder.ts";
 
 /** The far end of the stack, where an exception can be built, since the run ends with it. */
 const SCRATCH = 1024;
@@ -72,8 +75,19 @@ async function load({ binary, method }: { binary: Uint8Array<ArrayBuffer>; metho
   return {};
 }
 
-/** @param keepsSync Whether to ignore `sync_with_stdio(false)`. */
-async function run(input: string, mostOutput: number, seconds: number, keepsSync: boolean): Promise<Result> {
+interface RunOptions {
+  /** Whether to ignore `sync_with_stdio(false)`. */
+  keepsSync?: boolean;
+  /** The program as it was compiled to be recorded, to run in place of the one that is loaded. */
+  recorded?: { module: WebAssembly.Module; recorder: Recorder };
+}
+
+async function run(
+  input: string,
+  mostOutput: number,
+  seconds: number,
+  { keepsSync, recorded }: RunOptions = {},
+): Promise<Result> {
   const [output, errors, deadline] = [new Output(mostOutput), new Errors(), performance.now() + 1000 * seconds];
   let writes = 0;
   const sink = (stream: Output | Errors) =>
@@ -94,13 +108,18 @@ async function run(input: string, mostOutput: number, seconds: number, keepsSync
   };
   const env = {
     ...Object.fromEntries(Object.entries(IMPORTS).map(([name, kind]) => [name, handler(kind)])),
-    __peelback_keeps_sync: () => keepsSync,
+    ...recorded?.recorder.hooks,
+    __peelback_keeps_sync: () => !!keepsSync,
     __cxa_allocate_exception: () => SCRATCH,
     __cxa_throw(_exception: number, info: number) {
       throw uncaught(typeName(system.inst.exports.memory, info));
     },
   };
-  const instance = await WebAssembly.instantiate(program.module, { env, wasi_snapshot_preview1: system.wasiImport });
+  const instance = await WebAssembly.instantiate((recorded ?? program).module, {
+    env,
+    wasi_snapshot_preview1: system.wasiImport,
+  });
+  recorded?.recorder.start(instance);
 
   let fault: Fault | undefined;
   try {
@@ -119,4 +138,19 @@ async function run(input: string, mostOutput: number, seconds: number, keepsSync
   };
 }
 
-serve({ load, run });
+/** A recording that reaches its limit ends as a timeout. */
+async function record(
+  input: string,
+  mostOutput: number,
+  seconds: number,
+  limits: ListLimits,
+  { binary, symbols }: { binary: Uint8Array<ArrayBuffer>; symbols: Symbols },
+): Promise<RecordedResult> {
+  const module = await WebAssembly.compile(binary);
+  const recorder = new Recorder(symbols, limits, performance.now() + 1000 * seconds);
+  const result = await run(input, mostOutput, seconds, { recorded: { module, recorder } });
+  recorder.finish(result.fault);
+  return { ...result, steps: recorder.list.steps };
+}
+
+serve({ load, run, record });

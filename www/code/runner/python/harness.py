@@ -152,3 +152,13 @@ def run() -> None:
     gc.collect()
     if status:
         report({"kind": "exit", "detail": str(status)[:200]})
+
+
+def record(outer_limit: int, inner_limit: int) -> None:
+    """Like `run`, but also writes each step of the program."""
+    global code
+    from recorder import Recorder
+
+    descriptor = open_file("/tmp/steps", os.O_WRONLY)
+    code = Recorder(FILE, vars(main), descriptor, (outer_limit, inner_limit)).start(source)
+    run()

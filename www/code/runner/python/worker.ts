@@ -6,11 +6,13 @@
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import type { Method } from "#types";
+import { type ListLimits, type RecordedResult, StepList } from "../recording.ts";
 import { serve } from "../serve.ts";
 import type { Fault, Result } from "../streams.ts";
 import { descriptors, Errors, isOverflow, Output } from "../streams.ts";
 import blame from "./blame.py";
 import harness from "./harness.py";
+import recorder from "./recorder.py";
 
 const MOST_MEMORY = 512 * 2 ** 20;
 const SIGINT = 2;
@@ -49,6 +51,7 @@ async function start() {
   pyodide.setInterruptBuffer(signals as Int32Array);
   python.FS.writeFile("/lib/blame.py", blame);
   python.FS.writeFile("/lib/harness.py", harness);
+  python.FS.writeFile("/lib/recorder.py", recorder);
   python.FS.mount(python.FS.filesystems.MEMFS, {}, "/tmp");
   for (const name of ["stdin", "stdout", "stderr"]) {
     python.FS.unlink(`/dev/${name}`);
@@ -58,11 +61,15 @@ async function start() {
   rewind.blank = snapshot();
 }
 
-/** Calls the harness, with an empty folder and these descriptors open. Writing a report ends the call at once. */
+/**
+ * Calls the harness, with an empty folder and these descriptors open. Writing a report ends the call at once.
+ * @param addStep Takes each step of a recording. The call ends if it returns false.
+ */
 function perform(
   call: string,
   input: string,
   writers: ((bytes: Int8Array) => unknown)[],
+  addStep = (_json: string) => true,
 ): { hasRead: boolean; fault?: Fault } {
   const { FS } = python;
   let hasRead = false;
@@ -97,6 +104,9 @@ function perform(
   sink("report", (bytes) => {
     throw new TextDecoder().decode(bytes);
   });
+  sink("steps", (bytes) => {
+    if (!addStep(new TextDecoder().decode(bytes))) throw JSON.stringify({ kind: "timeout" });
+  });
   try {
     if (execute(`import harness; harness.${call}`) !== 0) throw new Error("Python failed outside the program.");
     return { hasRead };
@@ -124,7 +134,8 @@ async function load({
   return { errors: `${errors}`, fault };
 }
 
-function run(input: string, mostOutput: number, seconds: number): Result {
+/** @param call `run()`, or another call of the harness that runs the program. */
+function runWithLimits(call: string, input: string, mostOutput: number, seconds: number, steps?: StepList): Result {
   const [output, errors, deadline] = [new Output(mostOutput), new Errors(), performance.now() + 1000 * seconds];
   /** Why the run is being interrupted. */
   let stopped: Fault["kind"] | undefined;
@@ -139,8 +150,16 @@ function run(input: string, mostOutput: number, seconds: number): Result {
     if (!stream.write(bytes)) stopped ??= "flood";
   });
   rewind.loaded();
-  const { hasRead, fault } = perform("run()", input, writers);
+  const { hasRead, fault } = perform(call, input, writers, (json) => !!steps?.add(json));
   return { output: `${output}`, errors: `${errors}`, hasRead, fault: stopped ? { ...fault, kind: stopped } : fault };
 }
 
-serve({ load, run });
+const run = (input: string, mostOutput: number, seconds: number) => runWithLimits("run()", input, mostOutput, seconds);
+
+/** A recording that reaches its limit ends as a timeout. */
+function record(input: string, mostOutput: number, seconds: number, { outer, inner }: ListLimits): RecordedResult {
+  const list = new StepList();
+  return { ...runWithLimits(`record(${outer}, ${inner})`, input, mostOutput, seconds, list), steps: list.steps };
+}
+
+serve({ load, run, record });
