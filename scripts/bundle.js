@@ -31,6 +31,13 @@ function programs() {
   return Object.fromEntries(files.map((file) => [file, readFileSync(source(`programs/${file}`), "utf8")]));
 }
 
+function problems() {
+  const files = readdirSync(source("problems")).flatMap((rules) =>
+    readdirSync(source(`problems/${rules}`)).map((file) => `${rules}/${file}`),
+  );
+  return Object.fromEntries(files.map((file) => [file, readFileSync(source(`problems/${file}`), "utf8")]));
+}
+
 /**
  * Supplies the modules that www/core/modules.d.ts declares, and imports a style sheet as its text.
  * @param {BuildsModule} builds
@@ -44,6 +51,7 @@ export function modulesPlugin(builds, runtimes) {
     "#gallery": `export default ${JSON.stringify(gallery())};`,
     "#runtimes": `export default ${JSON.stringify(runtimes)};`,
     "#programs": `export default ${JSON.stringify(programs())};`,
+    "#problems": `export default ${JSON.stringify(problems())};`,
   };
   return {
     name: "peelback",

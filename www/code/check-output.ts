@@ -35,7 +35,7 @@ async function judge(rules: Rules, input: string, output: string, signal: AbortS
 
 export async function checkOutput(rules: Rules, input: string, output: string, signal: AbortSignal): Promise<Report> {
   const { cases, judgment } = await judge(rules, input, output, signal);
-  const { verdict, reason, link, case: index } = judgment;
+  const { verdict, reason, link, isRightPlan, case: index } = judgment;
   const judged = cases[index] ?? cases[0];
   const notes = [{ words: { kind: `checker.${verdict}`, reason } }];
   const otherRules =
@@ -44,6 +44,7 @@ export async function checkOutput(rules: Rules, input: string, output: string, s
     verdict: verdict === "accepted" ? "passed" : "failed",
     notes: [...notes, ...otherRules],
     link,
+    isRightPlan,
     caseList: { cases: cases.map(({ puzzle, input }) => ({ puzzle, input })), index },
   };
 }

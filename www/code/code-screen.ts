@@ -1,6 +1,6 @@
 import "../workspace/rules-picker.ts";
+import "./own-input.ts";
 import "./report-view.ts";
-import { Task } from "@lit/task";
 import { customElement, state } from "lit/decorators.js";
 import type { Message, Rules } from "#types";
 import { run } from "../core/jobs.ts";
@@ -14,11 +14,14 @@ import { html } from "../ui/html.ts";
 import type { OpenPuzzle } from "../workspace/open-puzzle.ts";
 import { workspace } from "../workspace/workspace.ts";
 import { OutputPane } from "./output-pane.ts";
+import { ProblemView } from "./problem-view.ts";
 import { ProgramPane } from "./program-pane.ts";
 import type { Report } from "./report.ts";
 import { programFor } from "./saved-programs.ts";
 
 const TABS = ["debug.tab-program", "debug.tab-output"] as const;
+
+const PANELS = ["debug.panel-problem", "debug.panel-input", "debug.panel-result"] as const;
 
 type Tab = (typeof TABS)[number];
 
@@ -28,17 +31,12 @@ class CodeScreen extends PageElement {
   @state() private rules!: Rules;
   @state() private tab: Tab = "debug.tab-program";
   @state() private reports: Partial<Record<Tab, Report>> = {};
+  @state() private panel: (typeof PANELS)[number] = "debug.panel-problem";
+  /** The step of the program's recorded run. */
+  @state() private step = 0;
+  #problem = Object.assign(new ProblemView(), { onCode: (source: string) => this.#useCode(source) });
   #program = Object.assign(new ProgramPane(), { onReport: this.#reporter("debug.tab-program") });
   #output = Object.assign(new OutputPane(), { onReport: this.#reporter("debug.tab-output") });
-
-  /** What the judge gives and wants, by its smallest example. */
-  #example = new Task(this, {
-    args: () => [this.rules] as const,
-    task: async ([rules]) => {
-      const input = await run("testInput", [rules, 0]);
-      return { input, answer: await run("answerText", [await run("parse", [input, rules, null])]) };
-    },
-  });
 
   constructor() {
     super();
@@ -49,6 +47,8 @@ class CodeScreen extends PageElement {
   #reporter(tab: Tab) {
     return (report: Report | undefined) => {
       this.reports = { ...this.reports, [tab]: report };
+      this.step = report?.run?.review.conclusion.step ?? this.step;
+      if (!report?.run) this.panel = "debug.panel-result";
     };
   }
 
@@ -56,8 +56,9 @@ class CodeScreen extends PageElement {
     const { screen } = workspace;
     if (screen.name !== "code") return this.#program.leave();
     if (screen.rules === this.rules) return;
-    this.rules = this.#output.rules = screen.rules;
+    this.rules = this.#output.rules = this.#problem.rules = screen.rules;
     this.reports = {};
+    this.panel = "debug.panel-problem";
     this.#program.switchTo(screen.rules);
     this.#output.prepare().catch(showError);
   }
@@ -82,40 +83,56 @@ class CodeScreen extends PageElement {
     return this.#output.offerTests(cut);
   }
 
-  #guide() {
-    if (this.tab === "debug.tab-output") return html`<p>${say("checker.about")}</p>`;
-    const box = (key: string, text?: string) => html`<div><strong>${say(key)}</strong><pre>${text}</pre></div>`;
-    const { input, answer } = this.#example.value ?? {};
-    return html`
-      <p>${say("debug.about")}</p>
-      <div class="texts">${box("debug.sample-input", input)}${box("debug.sample-output", answer)}</div>
-    `;
-  }
-
   get #isStale() {
     const source = this.reports[this.tab]?.source;
     return source !== undefined && source !== programFor(this.rules).source;
   }
 
   override willUpdate() {
-    this.#program.report = this.#isStale ? undefined : this.reports["debug.tab-program"];
+    const report = this.#isStale ? undefined : this.reports["debug.tab-program"];
+    this.#program.report = report;
+    this.#program.currentLine = this.panel === "debug.panel-result" ? report?.run?.lineAt(this.step) : undefined;
+  }
+
+  #useCode(source: string) {
+    this.tab = "debug.tab-program";
+    this.#program.replaceSource(source);
+  }
+
+  /** The report's live region stays on the page, whichever panel is shown. */
+  #result(isShown: boolean) {
+    const report = isShown ? this.reports[this.tab] : undefined;
+    const { link, caseList } = report ?? {};
+    return html`
+      ${report && this.#isStale && html`<p class="warning">${say("debug.stale")}</p>`}
+      <report-view
+        .report=${report}
+        .step=${this.step}
+        .onStep=${(step: number) => (this.step = step)}
+        .onLine=${(line: number) => this.#program.editor.goToLine(line)}
+      ></report-view>
+      ${isShown && !report && this.tab === "debug.tab-program" && html`<p class="muted">${say("debug.about")}</p>`}
+      ${link && button(say("debug.open"), () => workspace.openLink(link, caseList).catch(showError), { class: "plain" })}
+    `;
   }
 
   override render() {
-    const report = this.reports[this.tab];
-    const { link, caseList } = report ?? {};
+    const isProgram = this.tab === "debug.tab-program";
+    // An output that is checked by hand has its input beside it.
+    const panels = PANELS.filter((panel) => isProgram || panel !== "debug.panel-input");
+    const panel = panels.includes(this.panel) ? this.panel : "debug.panel-problem";
     return html`
       <section class="code-screen" aria-label=${say("page.code")}>
         <div class="work">
           <div class="title-row"><rules-picker></rules-picker></div>
           ${tabRow(TABS, this.tab, (tab) => (this.tab = tab))}
-          ${this.tab === "debug.tab-program" ? this.#program : this.#output}
+          ${isProgram ? this.#program : this.#output}
         </div>
         <div class="stack results" ?data-stale=${this.#isStale}>
-          ${this.#isStale && html`<p class="warning">${say("debug.stale")}</p>`}
-          <report-view .report=${report} .onLine=${(line: number) => this.#program.editor.goToLine(line)}></report-view>
-          ${!report && html`<p class="rule">${say(`page.rule.${this.rules}`)}</p>${this.#guide()}`}
-          ${link && button(say("debug.open"), () => workspace.openLink(link, caseList).catch(showError), { class: "plain" })}
+          ${tabRow(panels, panel, (panel) => (this.panel = panel))}
+          ${panel === "debug.panel-problem" && this.#problem}
+          ${panel === "debug.panel-input" && html`<own-input .rules=${this.rules}></own-input>`}
+          ${this.#result(panel === "debug.panel-result")}
         </div>
       </section>
     `;

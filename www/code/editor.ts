@@ -2,7 +2,6 @@ import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirro
 import { cpp } from "@codemirror/lang-cpp";
 import { python } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import type { StateEffectType } from "@codemirror/state";
 import { Compartment, EditorState, StateEffect, StateField } from "@codemirror/state";
 import type { ViewUpdate } from "@codemirror/view";
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
@@ -16,6 +15,8 @@ import { html } from "../ui/html.ts";
 import type { Language } from "./runner/program.ts";
 
 const GRAMMARS = { python: python(), cpp: cpp() };
+/** A marked line is scrolled into view unless it has so many pixels below it. */
+const LINE_MARGIN = 20;
 
 // CodeMirror would put its styles in a <style>, which a content security policy may block. A constructed sheet needs no
 // permission. In a layer, it gives way to the page's own rules.
@@ -29,17 +30,23 @@ StyleModule.mount = (_root, modules) =>
       .join("\n")}}`,
   );
 
-/** Marks the line that starts at a position, or none. */
-const markLine: StateEffectType<number | undefined> = StateEffect.define();
-const markedLine = StateField.define({
-  create: () => Decoration.none,
-  update(marks, { effects, changes }) {
-    const effect = effects.find((effect) => effect.is(markLine));
-    if (!effect) return marks.map(changes);
-    return Decoration.set(effect.value === undefined ? [] : Decoration.line({ class: "blamed" }).range(effect.value));
-  },
-  provide: (field) => EditorView.decorations.from(field),
-});
+/** A mark on one line, which moves with the text. Its effect puts it on the line that starts at a position, or on none. */
+function lineMark(className: string) {
+  const effect = StateEffect.define<number | undefined>();
+  const field = StateField.define({
+    create: () => Decoration.none,
+    update(marks, { effects, changes }) {
+      const found = effects.find((other) => other.is(effect));
+      if (!found) return marks.map(changes);
+      return Decoration.set(found.value === undefined ? [] : Decoration.line({ class: className }).range(found.value));
+    },
+    provide: (field) => EditorView.decorations.from(field),
+  });
+  return { effect, field };
+}
+
+const BLAMED_LINE = lineMark("blamed");
+const CURRENT_LINE = lineMark("current");
 
 /** Whether an edit goes beyond typing: it brings in a block of code, pastes over lines, or removes most of the text. */
 function isReplacement({ changes, startState: { doc } }: ViewUpdate) {
@@ -59,6 +66,8 @@ export class CodeEditor extends PageElement {
   @property({ attribute: false }) language: Language | undefined;
   /** The line to mark, from 1. The mark moves with the text. Each new object marks its line anew. */
   @property({ attribute: false }) mark: { line?: number } | undefined;
+  /** The line that a recorded run has come to. */
+  @property({ attribute: false }) currentLine: number | undefined;
   @property({ attribute: false }) onEdit = (_source: string, _isReplacement: boolean) => {};
   @property({ attribute: false }) onFile = (_file: File) => {};
   @property({ attribute: false }) onRun = () => {};
@@ -92,7 +101,8 @@ export class CodeEditor extends PageElement {
     };
     return [
       this.#settings.of([]),
-      markedLine,
+      BLAMED_LINE.field,
+      CURRENT_LINE.field,
       lineNumbers(),
       history(),
       bracketMatching(),
@@ -117,12 +127,15 @@ export class CodeEditor extends PageElement {
     this.#view.dispatch({ effects: this.#settings.reconfigure(extensions) });
   }
 
-  #applyMark() {
-    const at = this.mark?.line ? this.#lineAt(this.mark.line).from : undefined;
-    this.#view.dispatch({ effects: markLine.of(at) });
+  #applyMark({ effect }: typeof BLAMED_LINE, line: number | undefined) {
+    const at = line ? this.#lineAt(line).from : undefined;
+    this.#view.dispatch({ effects: effect.of(at) });
+    if (at === undefined) return;
     // The editor scrolls, and the page stays where it is.
     const { scrollDOM } = this.#view;
-    if (at !== undefined) scrollDOM.scrollTop = this.#view.lineBlockAt(at).top - scrollDOM.clientHeight / 2;
+    const { top, bottom } = this.#view.lineBlockAt(at);
+    const isInView = top >= scrollDOM.scrollTop && bottom + LINE_MARGIN <= scrollDOM.scrollTop + scrollDOM.clientHeight;
+    if (!isInView) scrollDOM.scrollTop = top - scrollDOM.clientHeight / 2;
   }
 
   override render() {
@@ -136,6 +149,7 @@ export class CodeEditor extends PageElement {
       this.#appliedSettings = "";
     }
     this.#applySettings();
-    if (changed.has("mark")) this.#applyMark();
+    if (changed.has("mark")) this.#applyMark(BLAMED_LINE, this.mark?.line);
+    if (changed.has("currentLine")) this.#applyMark(CURRENT_LINE, this.currentLine);
   }
 }

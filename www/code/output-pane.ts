@@ -106,6 +106,7 @@ export class OutputPane extends PageElement {
     const goTo = (test: number) => () => this.goToTest(test).catch(showError);
     return html`
       <div class="pane">
+        <p class="muted">${say("checker.about")}</p>
         <div class="tests">
           <h2>${say(name, { number: test + 1, count: TRICKY })}</h2>
           ${isOwn && button(say("checker.back-to-tests"), goTo(test))}

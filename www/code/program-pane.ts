@@ -17,10 +17,13 @@ import { html } from "../ui/html.ts";
 import { ruleSets } from "../workspace/gallery.ts";
 import { workspace } from "../workspace/workspace.ts";
 import type { CodeEditor } from "./editor.ts";
-import { checkLength, findBug, languageOf } from "./find-bug.ts";
+import { checkLength, findBug, languageOf, runOwnInput } from "./find-bug.ts";
 import { classFor } from "./language.ts";
 import { replacedCode } from "./replaced-code.ts";
-import { type Report, reportOf, reportOfError } from "./report.ts";
+import { attemptToRecord, type Report, reportOf, reportOfError } from "./report.ts";
+import { record } from "./run/record.ts";
+import type { RecordedRun } from "./run/recorded-run.ts";
+import type { Progress } from "./runner/program.ts";
 import { moveProgram, programFor, replaceProgram, saveProgram } from "./saved-programs.ts";
 
 /** A runtime's file that the site lacks may have gone with the release that this page is from. */
@@ -30,15 +33,27 @@ async function reportOfFailure(error: unknown) {
   return reportOfError(isGone ? { kind: "debug.outdated" } : error);
 }
 
-/** The editor, and the button that tests the program in it. */
+/** Adds a recording to a report. If the recording fails, the verdict stands. */
+const withRun = (report: Report, recording: Promise<RecordedRun>): Promise<Report> =>
+  recording.then(
+    (run) => ({ ...report, run }),
+    (error) => {
+      if (isCanceled(error)) throw error;
+      return { ...report, notes: [...report.notes, { words: { kind: "run.failed", why: asMessage(error) } }] };
+    },
+  );
+
+/** The editor, and the buttons that run and test the program in it. */
 @customElement("program-pane")
 export class ProgramPane extends PageElement {
   /** The rule set whose program is in the editor. */
   @state() rules!: Rules;
   /** The report whose line is marked in the editor. */
   @property({ attribute: false }) report: Report | undefined;
+  /** The line that a recorded run has come to. */
+  @property({ attribute: false }) currentLine: number | undefined;
   @property({ attribute: false }) onReport = (_report: Report | undefined) => {};
-  /** The stress test that is running. */
+  /** The test that is running. */
   @state() private test: { controller: AbortController; stage: Message; done?: number; total?: number } | undefined;
   @query("code-editor") editor!: CodeEditor;
   /** Whether the program in the editor may be for another problem, and so goes along to the next that is picked. */
@@ -65,12 +80,12 @@ export class ProgramPane extends PageElement {
     const isGuess = !meant && workspace.screen.name !== "code";
     this.#isMisplaced = false;
     await workspace.goToCode(meant);
-    this.#replaceSource(source);
+    this.replaceSource(source);
     this.#isMisplaced = isGuess;
   }
 
   /** Puts another program in the editor, and keeps the one that was there. */
-  #replaceSource = (source: string) => {
+  replaceSource = (source: string) => {
     // The editor has one kind of line end.
     replaceProgram(this.rules, source.replace(/\r\n?/g, "\n"));
     saveProgram(this.rules, { language: "" });
@@ -83,7 +98,7 @@ export class ProgramPane extends PageElement {
     else saveProgram(this.rules, { source });
   };
 
-  #findBug = async () => {
+  async #test(perform: typeof findBug) {
     const { source } = programFor(this.rules);
     const meant = classFor(source, await ruleSets())?.name;
     if (meant && meant !== this.rules) {
@@ -92,20 +107,29 @@ export class ProgramPane extends PageElement {
     }
     if (this.test) return;
     const controller = new AbortController();
+    const showProgress: Progress = (stage, done, total) => {
+      this.test &&= { controller, stage, done, total };
+    };
     this.test = { controller, stage: { kind: "page.working" } };
     this.onReport(undefined);
     try {
-      const result = await findBug(this.rules, controller.signal, (stage, done, total) => {
-        this.test &&= { controller, stage, done, total };
-      });
+      const result = await perform(this.rules, controller.signal, showProgress);
       const { clues = [], right = 0 } = result.stress ?? {};
       this.#isMisplaced = clues.some(({ kind }) => kind === "cause.other-rules") || (this.#isMisplaced && right === 0);
-      this.onReport({ ...reportOf(result), source });
+      const report = { ...reportOf(result), source };
+      this.onReport(report);
+      const attempt = attemptToRecord(result);
+      if (attempt) {
+        showProgress({ kind: "run.recording" });
+        this.onReport(await withRun(report, record(result.program, attempt, controller.signal)));
+      }
     } catch (error) {
       if (!isCanceled(error)) this.onReport({ ...(await reportOfFailure(error)), source });
     }
     this.test = undefined;
-  };
+  }
+
+  #findBug = () => this.#test(findBug);
 
   #progress() {
     if (!this.test) return undefined;
@@ -129,6 +153,7 @@ export class ProgramPane extends PageElement {
         .source=${program.source}
         .language=${language}
         .mark=${this.report}
+        .currentLine=${this.currentLine}
         .onEdit=${this.#saveEdit}
         .onFile=${(file: File) =>
           readText(file)
@@ -141,9 +166,10 @@ export class ProgramPane extends PageElement {
       <div class="pane">
         ${!isSaving() && html`<p class="warning" role="alert">${say("debug.unsaved")}</p>`}
         ${keyed(rules, editor)}
-        ${this.#progress() ?? replacedCode(rules, this.#replaceSource)}
+        ${this.#progress() ?? replacedCode(rules, this.replaceSource)}
         <div class="row">
           ${select<string>(languages, program.language, (language) => saveProgram(rules, { language }), say("debug.language"))}
+          ${button(say("debug.run"), () => this.#test(runOwnInput), { isUnavailable: !!test })}
           ${button(say(test ? "ui.cancel" : "debug.find"), test ? () => test.controller.abort() : this.#findBug, { class: "primary" })}
         </div>
       </div>

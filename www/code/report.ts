@@ -3,6 +3,7 @@
 import type { AttemptReport, Message } from "#types";
 import { asMessage } from "../core/wasm.ts";
 import type { CaseList } from "../workspace/case-list.ts";
+import type { RecordedRun } from "./run/recorded-run.ts";
 import type { Log } from "./runner/program.ts";
 import type { TestResult } from "./stress.ts";
 
@@ -24,6 +25,10 @@ export interface Report extends Summary {
   texts?: { input: string; expected?: string; output?: string };
   /** The packed link of a replay that shows the input and what is wrong with the output. */
   link?: Uint8Array;
+  /** Whether that replay is of the solver's plan, because the output has none of its own. */
+  isRightPlan?: boolean;
+  /** The program's run on that input, line by line. */
+  run?: RecordedRun;
   /** The cases of the input that the replay's board is one of. */
   caseList?: CaseList;
   /** What the compiler or the program wrote to standard error, and why that is of interest. */
@@ -45,47 +50,74 @@ function faultNotes({ fault, seconds, megabytes }: Log, isOwn: boolean): Note[] 
   return [{ words, line }, ...(found ? [{ words: { kind: "debug.full-width", found } }] : [])];
 }
 
-function summarize({ language, stress, log = { errors: "" }, survivedFault, doubt }: TestResult): Summary {
-  const version = log.fault?.kind === "unsupported" ? [{ words: { kind: `debug.version-${language}` } }] : [];
+/** A note that the browser's version of the language may be the cause. */
+const versionNotes = ({ program, log }: TestResult): Note[] =>
+  log?.fault?.kind === "unsupported" ? [{ words: { kind: `debug.version-${program.language}` } }] : [];
+
+const boundsNotes = ({ survivedFault }: TestResult, kind: string): Note[] =>
+  survivedFault ? [{ words: { kind }, line: survivedFault.line }] : [];
+
+function summarizeAttempt(result: TestResult, { name, ending, judged }: AttemptReport): Summary {
+  const { log = { errors: "" } } = result;
+  const rest = { kind: result.own ? "debug.on-own" : "debug.on", input: name };
+  if (ending === "untestable")
+    return { verdict: "untested", rest, notes: [...faultNotes(log, false), ...versionNotes(result)] };
+  const [verdict, reason] = judged ?? [];
+  const what = verdict ? [{ words: { kind: `checker.${verdict}`, reason } }] : faultNotes(log, true);
+  if (verdict === "accepted") {
+    const notes = [...what, ...boundsNotes(result, "debug.bounds-survived"), { words: { kind: "debug.one-input" } }];
+    return { verdict: "passed", rest, notes };
+  }
+  const { doubt } = result.program;
+  if (doubt) return { verdict: "untested", rest, notes: [...faultNotes({ ...log, fault: doubt }, false), ...what] };
+  const beyond = result.own?.isWithinLimits === false ? [{ kind: "debug.beyond-limits" }] : [];
+  const clues = [...beyond, ...(result.stress?.clues ?? [])].map((words) => ({ words }));
+  return { verdict: "failed", rest, notes: [...what, ...boundsNotes(result, "debug.bounds"), ...clues] };
+}
+
+function summarize(result: TestResult): Summary {
+  const { stress, log = { errors: "" } } = result;
+  const attempt = shownAttempt(result);
+  if (attempt) return summarizeAttempt(result, attempt);
   if (!stress) {
     const isOwn = log.fault?.kind === "syntax";
-    return { verdict: isOwn ? "failed" : "untested", notes: [...faultNotes(log, isOwn), ...version] };
+    return { verdict: isOwn ? "failed" : "untested", notes: [...faultNotes(log, isOwn), ...versionNotes(result)] };
   }
-  const { failure, untestedInput, clues, right, reach, untested } = stress;
-  const bounds = { kind: failure ? "debug.bounds" : "debug.bounds-survived" };
-  const survived = survivedFault ? [{ words: bounds, line: survivedFault.line }] : [];
-  if (failure) {
-    const [verdict, reason] = failure.judged ?? [];
-    const what = verdict ? [{ words: { kind: `checker.${verdict}`, reason } }] : faultNotes(log, true);
-    const rest = { kind: "debug.on", input: failure.name };
-    if (doubt) return { verdict: "untested", rest, notes: [...faultNotes({ ...log, fault: doubt }, false), ...what] };
-    return { verdict: "failed", rest, notes: [...what, ...survived, ...clues.map((words) => ({ words }))] };
-  }
-  if (untestedInput && !untestedInput.isLarge) {
-    const rest = { kind: "debug.on", input: untestedInput.name };
-    return { verdict: "untested", rest, notes: [...faultNotes(log, false), ...version] };
-  }
+  const { untestedInput, right, reach, untested } = stress;
   const gap = { kind: untestedInput ? "debug.gap" : "debug.skipped", count: untested, input: untestedInput?.name };
   const gaps = untested > 0 ? [{ words: gap }, ...faultNotes(log, false)] : [];
-  return { verdict: "passed", rest: { kind: "debug.tried", count: right, reach }, notes: [...gaps, ...survived] };
+  const notes = [...gaps, ...boundsNotes(result, "debug.bounds-survived")];
+  return { verdict: "passed", rest: { kind: "debug.tried", count: right, reach }, notes };
+}
+
+/** After a pass, an input that was too much for the browser is worth having, to try elsewhere, but not worth a look. */
+function shownAttempt({ stress, own }: TestResult) {
+  const untested = stress?.untestedInput;
+  return own ?? stress?.failure ?? (untested?.request.isLarge ? undefined : untested);
+}
+
+/** The run that is worth recording, and small enough to follow. */
+export function attemptToRecord(result: TestResult) {
+  const attempt = shownAttempt(result);
+  return attempt?.request.isLarge || attempt?.ending === "untestable" ? undefined : attempt;
 }
 
 export function reportOf(result: TestResult): Report {
-  const { stress, log, survivedFault } = result;
-  const attempt: AttemptReport | undefined = stress?.failure ?? stress?.untestedInput;
-  // After a pass, an input that was too much for the browser is worth having, to try elsewhere, but not worth a look.
-  const isShown = !!stress?.failure || attempt?.isLarge === false;
-  const source = !stress ? "compiler" : attempt?.judged ? "notes" : "crash";
+  const { stress, own, log, survivedFault } = result;
+  const shown = shownAttempt(result);
+  const attempt = shown ?? stress?.untestedInput;
+  const isCompiled = !!(stress ?? own);
+  const source = !isCompiled ? "compiler" : attempt?.judged ? "notes" : "crash";
+  const tooLarge = own?.request.isLarge ? [{ words: { kind: "run.too-large" } }] : [];
+  const summary = summarize(result);
   return {
-    ...summarize(result),
-    texts: attempt && {
-      input: attempt.input,
-      expected: attempt.expected,
-      output: isShown ? attempt.output : undefined,
-    },
-    link: isShown ? attempt?.link : undefined,
+    ...summary,
+    notes: [...summary.notes, ...tooLarge],
+    texts: attempt && { input: attempt.request.input, expected: attempt.expected, output: shown?.output },
+    link: shown?.link,
+    isRightPlan: shown?.isRightPlan,
     errors: log?.errors ? { text: log.errors, source } : undefined,
-    line: (isShown || !stress ? log?.fault?.line : undefined) ?? survivedFault?.line,
+    line: (shown || !isCompiled ? log?.fault?.line : undefined) ?? survivedFault?.line,
   };
 }
 

@@ -13,6 +13,8 @@ export interface SavedProgram {
   language: string;
   /** The input that it last got wrong. */
   failure: string;
+  /** What the user has typed or drawn for Run. Version 1 has none. */
+  input?: string;
   /** Earlier sources, the newest first. Version 1 has none. */
   replaced: string[];
 }
@@ -28,11 +30,12 @@ const keyOf = (rules: string) => `peelback.program.${rules}`;
 function loadProgram(rules: string): SavedProgram {
   const text = (value: unknown) => (typeof value === "string" ? value : "");
   try {
-    const { source, language, failure, replaced } = JSON.parse(localStorage.getItem(keyOf(rules)) ?? "{}");
+    const { source, language, failure, input, replaced } = JSON.parse(localStorage.getItem(keyOf(rules)) ?? "{}");
     return {
       source: text(source),
       language: ["python", "cpp"].includes(language) ? language : "",
       failure: text(failure),
+      input: typeof input === "string" ? input : undefined,
       replaced: Array.isArray(replaced) ? replaced.map(text) : [],
     };
   } catch {

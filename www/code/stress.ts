@@ -1,22 +1,21 @@
 // Runs the core's stress test on a program, in a worker of its own, since the test makes and judges very large inputs.
 
 import { full } from "#builds";
-import type { StressReport } from "#types";
+import type { AttemptReport, StressReport } from "#types";
 import { run, startWorker } from "../core/jobs.ts";
 import type { Core } from "../core/wasm.ts";
-import type { Language, Log, Program, Progress } from "./runner/program.ts";
+import type { Log, Program, Progress } from "./runner/program.ts";
 import type { Fault } from "./runner/streams.ts";
 
 export interface TestResult {
-  language: Language;
-  /** Missing if the program does not compile. */
+  program: Program;
+  /** The stress test, or else the run on the user's own input. Both are missing if the program does not compile. */
   stress?: StressReport;
+  own?: AttemptReport;
   /** Of the compiler, or of the run that failed or could not be tested. */
   log?: Log;
   /** A fault that did not end that run, or else any run. */
   survivedFault?: Fault;
-  /** Why a failure here need not be one at the judge. */
-  doubt?: Fault;
 }
 
 /** The worker's whole program. It is started from its own text, so it can use nothing outside itself. */
@@ -45,7 +44,7 @@ async function judgeSpeed(program: Program, stress: StressReport): Promise<Stres
 
 /** Names mixed C and C++ streams as the cause of a failure, if it goes away once they are kept in sync. */
 async function blameStreams(program: Program, stress: StressReport, rules: string) {
-  const input = stress.failure?.input;
+  const input = stress.failure?.request.input;
   const output = input && (await program.outputInSync(input));
   if (!output || output === stress.failure?.output) return stress;
   const { verdict } = await run("check", [await run("parse", [input, rules, null]), output]);
@@ -61,10 +60,9 @@ export async function stressTest(
 ): Promise<TestResult> {
   const worker = await startWorker(stressWorker, full);
   if (!worker) throw { kind: "debug.no-workers" };
-  const { language } = program;
   try {
     const built = await program.build(onProgress);
-    if (built.fault) return { language, log: built };
+    if (built.fault) return { program, log: built };
     signal.throwIfAborted();
     const found: StressReport = await new Promise((resolve, reject) => {
       signal.addEventListener("abort", () => reject(signal.reason));
@@ -80,7 +78,7 @@ export async function stressTest(
     const log: Log | undefined = (stress.failure ?? stress.untestedInput)?.log;
     const survivedFault = stress.failure ? log?.survivedFault : program.survivedFault;
     for (const fault of [log?.fault, survivedFault]) await program.locate(fault);
-    return { language, stress, log, survivedFault, doubt: program.doubt };
+    return { program, stress, log, survivedFault };
   } finally {
     worker.terminate();
   }

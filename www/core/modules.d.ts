@@ -23,6 +23,12 @@ declare module "#programs" {
   export default files;
 }
 
+declare module "#problems" {
+  /** The files in www/problems, by their paths in it. */
+  const files: Record<string, string>;
+  export default files;
+}
+
 declare module "#runtimes" {
   /** The files that each language needs, with their paths in `runtimes/` and their deflated sizes. */
   const runtimes: Record<"python" | "cpp", { name: string; path: string; size: number }[]>;

@@ -10,3 +10,5 @@ export const OPTIONS = "M4 8h9M17 8h3M4 16h3M11 16h9M15 5v6M9 13v6";
 export const DICE = "M4 4h16v16H4zM8.5 8.5v.1M15.5 8.5v.1M12 12v.1M8.5 15.5v.1M15.5 15.5v.1";
 export const STAR = "M12 3l2.7 5.8 6.3.8-4.6 4.3 1.2 6.3L12 17l-5.6 3.2 1.2-6.3L3 9.6l6.3-.8z";
 export const PEEL = "M4 4h16v8l-8 8H4zM20 12h-8v8";
+export const SKIP = "M6 6l6 6-6 6M13 6l6 6-6 6";
+export const SKIP_BACK = "M18 6l-6 6 6 6M11 6l-6 6 6 6";

@@ -1,0 +1,77 @@
+// A recorded run with the core's review of it, and what it holds at any step.
+
+import type { CellHistory, PositionList, RecordedValue, Recording, Review } from "#types";
+
+export interface ShownVariable {
+  key: string;
+  value: RecordedValue;
+  /** Whether the step has changed it. */
+  isNew: boolean;
+}
+
+/** The name in the source, from a key such as `check:row`. */
+export const nameOf = (key: string) => key.slice(key.lastIndexOf(":") + 1);
+
+const functionOf = (key: string) => key.slice(0, Math.max(key.lastIndexOf(":"), 0));
+
+/** The last change to a cell, up to a step. */
+export const lastChange = ({ changes }: CellHistory, step: number) => changes.findLast((change) => change.step <= step);
+
+export const itemsAt = ({ versions }: PositionList, step: number) =>
+  versions.findLast(([from]) => from <= step)?.[1] ?? [];
+
+export class RecordedRun {
+  #sourceLines;
+
+  /** @param cases How many the input has. */
+  constructor(
+    readonly recording: Recording,
+    readonly review: Review,
+    readonly cases: number,
+    source: string,
+  ) {
+    this.#sourceLines = source.split("\n");
+  }
+
+  get lastStep() {
+    return this.recording.steps.length - 1;
+  }
+
+  lineAt(step: number) {
+    return this.recording.steps[step].line;
+  }
+
+  sourceAt(step: number) {
+    return this.#sourceLines[this.lineAt(step) - 1]?.trim() ?? "";
+  }
+
+  boardAt(step: number) {
+    return this.review.boards.findLast(({ firstStep }) => firstStep <= step);
+  }
+
+  /** The steps that change a cell of the board or of its wildcards, in order. */
+  get boardChanges() {
+    const changes = this.review.boards.flatMap(({ grid, overlays }) => [
+      ...grid.cells.flatMap(({ changes }) => changes),
+      ...overlays
+        .flatMap(({ cells }) => cells.flatMap(({ changes }) => changes))
+        .filter(({ meaning }) => meaning === "wildcard"),
+    ]);
+    return [...new Set(changes.map(({ step }) => step))].sort((a, b) => a - b);
+  }
+
+  /** The variables after a step. Those of its own function come first, and hide any others of the same name. */
+  variablesAt(step: number): ShownVariable[] {
+    const variables = new Map<string, ShownVariable>();
+    for (const [index, { changes }] of this.recording.steps.slice(0, step + 1).entries()) {
+      for (const [key, value] of changes) {
+        if (value === undefined || value === null) variables.delete(key);
+        else variables.set(key, { key, value, isNew: index === step });
+      }
+    }
+    const isOwn = ({ key }: ShownVariable) => functionOf(key) === this.recording.steps[step].function;
+    const all = [...variables.values()];
+    const sorted = [...all.filter(isOwn), ...all.filter((variable) => !isOwn(variable))];
+    return sorted.filter(({ key }, index) => sorted.findIndex((first) => nameOf(first.key) === nameOf(key)) === index);
+  }
+}
