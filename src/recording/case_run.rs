@@ -7,7 +7,7 @@ use super::copies::{self, PictureCopy};
 use super::layout::{GridVariable, Layout};
 use super::marks::Marks;
 use super::variables::{CellLabel, RecordedValue, Variable};
-use crate::board::Grid;
+use crate::board::{Grid, Size};
 use crate::puzzles::Puzzle;
 
 pub struct CaseRun<'a> {
@@ -39,13 +39,13 @@ impl<'a> CaseRun<'a> {
         Marks::read(copy.grid, copy.labels.clone(), &versions[..=later])
     }
 
-    /// The marks in each overlay: another grid of the board's size, which is filled with one label at some time.
-    pub fn marks_in_overlays(&self) -> Vec<Marks<'a>> {
+    /// The marks in each overlay: another grid of this `size`, which is filled with one label at some time.
+    pub fn marks_in_overlays(&self, size: Size) -> Vec<Marks<'a>> {
         let mut all = Vec::new();
         for variable in self.other_variables() {
-            let (grids, versions) = (self.as_overlay(variable), variable.versions_in(&self.steps()));
+            let (grids, versions) = (self.as_overlay(variable, size), variable.versions_in(&self.steps()));
             for filling in fillings(&grids) {
-                let unmarked = Grid::filled(self.puzzle.size(), filling);
+                let unmarked = Grid::filled(size, filling);
                 let readings = grids.iter().map(|&grid| Marks::read(grid, unmarked.clone(), versions));
                 // A wrong origin would lose some marks off the edge.
                 all.extend(readings.min_by_key(|marks| Reverse(marks.made.len())));
@@ -56,12 +56,15 @@ impl<'a> CaseRun<'a> {
     }
 
     /// An overlay is laid out like the board, or in one of the usual ways.
-    fn as_overlay(&self, variable: &'a Variable<'a>) -> Vec<GridVariable<'a>> {
-        let size = self.puzzle.size();
+    fn as_overlay(&self, variable: &'a Variable<'a>, size: Size) -> Vec<GridVariable<'a>> {
         let has_item_per_cell =
             variable.values().filter_map(RecordedValue::items).any(|items| items.len() == size.area());
-        let flat = has_item_per_cell.then_some(Layout::Flat { start: 0, stride: size.cols });
-        let layouts = [self.board.grid.layout, Layout::FROM_ZERO, Layout::FROM_ONE].into_iter().chain(flat);
+        let flat =
+            (has_item_per_cell && size == self.puzzle.size()).then_some(Layout::Flat { start: 0, stride: size.cols });
+        // A grid that counts from 1, and has no cell for the last row and column, would also fit if it counted from 0.
+        let avoids_zero = !variable.reads.is_empty() && variable.reads.iter().all(|(_, indices)| !indices.contains(&0));
+        let from_zero = (!avoids_zero).then_some(Layout::FROM_ZERO);
+        let layouts = [Some(self.board.grid.layout), from_zero, Some(Layout::FROM_ONE), flat].into_iter().flatten();
         layouts.map(|layout| GridVariable { variable, layout, size }).collect()
     }
 

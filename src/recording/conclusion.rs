@@ -39,6 +39,7 @@ pub struct Evidence<'a> {
     marks: Option<&'a Marks<'a>>,
     /// The name of the program's board.
     board_name: &'a str,
+    is_board_changed: bool,
     /// A cell that was marked before the case began, and the step at which it began.
     left_over: Option<(Cell, usize)>,
     /// The step at which the program gives its answer.
@@ -64,6 +65,7 @@ impl<'a> Evidence<'a> {
             steps,
             marks: wildcards.map(|wildcards| &wildcards.marks),
             board_name: board.name(),
+            is_board_changed: !run.marks_in(&run.board).made.is_empty(),
             left_over: wildcards.and_then(|wildcards| wildcards.left_over(run)).map(|cell| (cell, run.steps().start)),
             last_step: on_new_lines.max().unwrap_or(first_step),
         }
@@ -96,6 +98,11 @@ impl<'a> Evidence<'a> {
         Conclusion::new(sentence, step, [cell])
     }
 
+    /// Fills a sentence in with the line at which the program gave its answer.
+    fn at_end(&self, sentence: Message, cells: impl IntoIterator<Item = Cell>) -> Conclusion {
+        Conclusion::new(sentence.with("number", self.steps[self.last_step].line), self.last_step, cells)
+    }
+
     /// What the board shows to be wrong with the answer that the checker has refused.
     pub fn wrong_answer(&self, report: &Report) -> Option<Conclusion> {
         match self.puzzle.picture() {
@@ -105,26 +112,27 @@ impl<'a> Evidence<'a> {
     }
 
     fn unfinished_peel(&self, picture: &Picture, report: &Report) -> Option<Conclusion> {
-        let at_end = |sentence, cells: Vec<Cell>| Some(Conclusion::new(sentence, self.last_step, cells));
         let mut whole_peel = Peel::new(picture);
         whole_peel.run();
         let is_stuck = |&cell: &Cell| !whole_peel.is_wildcard[cell] && !picture.is_paper(cell);
         if let Some(cell) = picture.size().cells().find(is_stuck) {
             let sentence = message!("run.stuck-cell", at = self.place(cell));
-            return at_end(sentence, vec![cell]).filter(|_| report.claims_possible && report.verdict == Verdict::Wrong);
+            return Some(self.at_end(sentence, [cell]))
+                .filter(|_| report.claims_possible && report.verdict == Verdict::Wrong);
         }
         if self.puzzle.rules().spec().answer_format == AnswerFormat::LastInk {
             let last = *whole_peel.peels.first()?;
             let sentence =
                 message!("run.last-stroke", stroke = self.stroke(last), color = self.puzzle.palette.name(last.color));
-            return at_end(sentence, picture.imprint(last).cells().collect());
+            return Some(self.at_end(sentence, picture.imprint(last).cells()));
         }
         let peel = self.marks.map_or(Peel::new(picture), |marks| marks.peel_at(picture, usize::MAX));
         match (peel.is_done(), self.marks, report.claims_possible) {
-            (true, None, false) => at_end(message!("run.blank"), Vec::new()),
-            (true, Some(_), false) => at_end(message!("run.done-but-impossible"), Vec::new()),
-            (true, Some(_), true) => at_end(message!("run.done-but-misprinted"), Vec::new()),
+            (true, None, false) => Some(self.at_end(message!("run.blank"), [])),
+            (true, Some(_), false) => Some(self.at_end(message!("run.done-but-impossible"), [])),
+            (true, Some(_), true) => Some(self.at_end(message!("run.done-but-misprinted"), [])),
             (_, None, true) => None,
+            (false, None, _) if self.is_board_changed => None,
             (false, ..) => self.half_a_stroke(&peel).or_else(|| self.missed_stroke(&peel)),
         }
     }
@@ -157,10 +165,7 @@ impl<'a> Evidence<'a> {
             steps.find(|&step| marks.peel_at(picture, step).stroke_at(stroke).is_some())
         });
         let cells = picture.imprint(stroke).cells();
-        Some(Conclusion {
-            freed,
-            ..Conclusion::new(sentence.with("stroke", self.stroke(stroke)), self.last_step, cells)
-        })
+        Some(Conclusion { freed, ..self.at_end(sentence.with("stroke", self.stroke(stroke)), cells) })
     }
 
     /// A board has at most one tiling, so each of its pieces must be covered whole.
@@ -175,9 +180,7 @@ impl<'a> Evidence<'a> {
         let stroke = self.stroke(piece);
         let conclusion = match piece.rect().cells().find_map(|cell| Some((cell, step_of(cell)?))) {
             Some((cell, step)) => self.about_mark(message!("run.wrong-piece", stroke), step, cell),
-            None if !report.claims_possible => {
-                Conclusion::new(message!("run.missed-piece", stroke), self.last_step, [])
-            }
+            None if !report.claims_possible => self.at_end(message!("run.missed-piece", stroke), []),
             None => return None,
         };
         Some(Conclusion { cells: piece.rect().cells().collect(), ..conclusion })

@@ -91,6 +91,7 @@ pub fn review(cases: &[Puzzle], Recording { steps, end, output }: &Recording) ->
         RecordingEnd::Cut => message!("run.running"),
         RecordingEnd::Differed => message!("run.differed"),
     };
-    let conclusion = conclusion.unwrap_or(Conclusion::new(plain_ending, steps.len().saturating_sub(1), []));
-    Review { boards, conclusion }
+    let last_line = steps.last().map_or(0, |step| step.line);
+    let plain = Conclusion::new(plain_ending.with("number", last_line), steps.len().saturating_sub(1), []);
+    Review { boards, conclusion: conclusion.unwrap_or(plain) }
 }

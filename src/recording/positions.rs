@@ -9,6 +9,9 @@ use super::layout::{GridVariable, Layout};
 use super::variables::{RecordedValue, Variable};
 use crate::board::{Cell, Size};
 
+/// An item may have a few more fields after its row and column, such as a color.
+const MAX_FIELDS: usize = 5;
+
 /// A queue, a stack, a set or a list, whose items are cells or the corners of positions.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -50,9 +53,12 @@ fn used_items(items: &[RecordedValue]) -> &[RecordedValue] {
 /// which a program may queue before it checks the bounds.
 fn locate(item: &RecordedValue, board: GridVariable) -> Option<Option<Cell>> {
     let Size { rows, cols } = board.size;
-    let indices: Vec<_> = item.numbers().take(2).collect();
+    let is_row_of_table = item.items().is_some_and(|items| items.len() > MAX_FIELDS);
+    let indices: Vec<_> = item.numbers().take(2).filter(|_| !is_row_of_table).collect();
     let layout = match board.layout {
+        // A word has no next row for an index to run into.
         Layout::Flat { start, .. } if rows == 1 => Layout::Flat { start, stride: usize::MAX >> 2 },
+        // A flat board's positions may still be pairs.
         Layout::Flat { start: 0, .. } if indices.len() == 2 => Layout::FROM_ZERO,
         Layout::Flat { .. } if indices.len() == 2 => Layout::FROM_ONE,
         layout => layout,

@@ -7,7 +7,7 @@
 use std::cmp::Reverse;
 
 use super::case_run::CaseRun;
-use super::copies::{HOLE, PictureCopy};
+use super::copies::{HOLE, PictureCopy, literal};
 use super::layout::GridVariable;
 use super::marks::{Marking, Marks};
 use crate::board::Cell;
@@ -34,7 +34,7 @@ impl<'a> Wildcards<'a> {
     /// The marks that look most like peels. `earlier` is the variable that held the wildcards of an earlier case.
     pub fn find(run: &CaseRun<'a>, earlier: Option<GridVariable>) -> Option<Self> {
         let in_copies = run.copies().map(|copy| Self { marks: run.marks_in(&copy), copy: Some(copy) });
-        let in_overlays = run.marks_in_overlays().into_iter().map(|marks| Self { marks, copy: None });
+        let in_overlays = run.marks_in_overlays(run.puzzle.size()).into_iter().map(|marks| Self { marks, copy: None });
         let candidates = in_copies.filter(|candidate| !candidate.marks.made.is_empty()).chain(in_overlays);
         let rated = candidates.filter_map(|candidate| Some((candidate.likeness(run, earlier)?, candidate)));
         let best = rated.min_by_key(|(likeness, candidate)| Reverse((*likeness, candidate.marks.made.len())));
@@ -49,8 +49,13 @@ impl<'a> Wildcards<'a> {
     /// Returns `None` if the marks may as well be something else.
     fn likeness(&self, run: &CaseRun, earlier: Option<GridVariable>) -> Option<PeelLikeness> {
         let marks = &self.marks;
+        let is_paper = |cell| run.puzzle.picture().is_some_and(|picture| picture.is_paper(cell));
         if self.copy.as_ref().is_some_and(|copy| copy.is_literal) {
-            return Some(PeelLikeness::InLiteralCopy);
+            // A stamp that is being turned can pass through the picture. Unlike a peel, that moves ink about.
+            let is_ink =
+                |label| run.puzzle.size().cells().any(|cell| literal(run.puzzle, cell) == label && !is_paper(cell));
+            let moves_ink = marks.made.iter().any(|marking| is_ink(marking.label));
+            return (marks.grid.is_same_variable(run.board.grid) || !moves_ink).then_some(PeelLikeness::InLiteralCopy);
         }
         if self.left_over(run).is_some() {
             return earlier.filter(|earlier| earlier.is_same_variable(marks.grid)).map(|_| PeelLikeness::LeftOver);

@@ -221,6 +221,15 @@ pub fn is_large(cases: &[Puzzle]) -> bool {
     cases.len() > 5 || cases.iter().any(|case| case.size().rows.max(case.size().cols) > 20)
 }
 
+/// Whether an input could be one of the judge's tests.
+pub(crate) fn is_within_limits(cases: &[Puzzle]) -> bool {
+    cases.iter().all(|case| {
+        let limits = &case.rules().spec().limits;
+        let has_colors_within = color::number(largest_color(case)) as usize <= (limits.colors)(case.size());
+        case.is_within_judge_limits() && has_colors_within && cases.len() <= limits.cases
+    })
+}
+
 /// Names an input, as in "a board of 3×4" or "an input of 5 cases".
 pub fn describe(cases: &[Puzzle]) -> Message {
     match cases {

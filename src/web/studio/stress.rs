@@ -83,7 +83,7 @@ impl From<Attempt<JsValue>> for AttemptReport {
             request: RunRequest::new(&attempt.cases),
             ending: attempt.run.ending,
             cases: attempt.cases.iter().map(|case| TypedArray(wire::pack(case.clone()))).collect(),
-            is_within_limits: attempt.cases.iter().all(Puzzle::is_within_judge_limits),
+            is_within_limits: stress::is_within_limits(&attempt.cases),
             is_right_plan: attempt.report.as_ref().is_some_and(Report::replays_right_plan),
             expected: attempt.expected(),
             link: TypedArray(wire::pack(attempt.link())),
