@@ -18,7 +18,7 @@ import { runView } from "./run/run-view.ts";
 
 function textBoxes({ input, expected, output }: NonNullable<Report["texts"]>) {
   const box = (key: string, file: string, text?: string) =>
-    text !== undefined && html`<copy-box .label=${say(key)} rows="5" file=${file} .text=${text}></copy-box>`;
+    text !== undefined && html`<copy-box .label=${say(key)} rows="4" file=${file} .text=${text}></copy-box>`;
   return html`
     <div class="texts" ?data-downloads=${[input, expected, output].some((text = "") => text.length > LONGEST_SHOWN)}>
       ${box("checker.input", "input.txt", input)}
@@ -81,7 +81,7 @@ export class ReportView extends PageElement {
   }
 
   override render() {
-    const { verdict, rest, notes, texts, errors, link, run } = this.report ?? {};
+    const { verdict, rest, notes, texts, errors, link, run, isOwnInput } = this.report ?? {};
     const watchAnswer = (link: Uint8Array) =>
       button(say("debug.watch-answer"), () => showRightAnswer(link).catch(showError), { icon: PLAY, class: "watch" });
     return html`
@@ -91,10 +91,11 @@ export class ReportView extends PageElement {
         <span class="notes">${notes?.map(this.#note)}</span>
       </p>
       ${errors && errors.source !== "notes" && errorOutput(errors.text)}
+      ${texts && isOwnInput && textBoxes(texts)}
       ${run && runView({ run, step: this.step, onStep: this.onStep })}
       ${link && verdict === "failed" && watchAnswer(link)}
       ${this.report && this.#board(this.report)}
-      ${texts && textBoxes(texts)}
+      ${texts && !isOwnInput && textBoxes(texts)}
       ${errors?.source === "notes" && errorOutput(errors.text)}
     `;
   }

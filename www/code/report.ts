@@ -35,6 +35,8 @@ export interface Report extends Summary {
   errors?: { text: string; source: "compiler" | "crash" | "notes" };
   /** The program that was tested, unless an output was checked by hand. */
   source?: string;
+  /** Whether the input is the user's own, so that the output is what the user looks for first. */
+  isOwnInput?: boolean;
   /** The line to mark in the editor. */
   line?: number;
 }
@@ -85,7 +87,9 @@ function summarize(result: TestResult): Summary {
   }
   const { untestedInput, right, reach, untested } = stress;
   const gap = { kind: untestedInput ? "debug.gap" : "debug.skipped", count: untested, input: untestedInput?.name };
-  const gaps = untested > 0 ? [{ words: gap }, ...faultNotes(log, false)] : [];
+  // A line would look like a fault, and it is only where the program happened to be.
+  const gaps =
+    untested > 0 ? [gap, ...faultNotes(log, false).map(({ words }) => words)].map((words) => ({ words })) : [];
   const notes = [...gaps, ...boundsNotes(result, "debug.bounds-survived")];
   return { verdict: "passed", rest: { kind: "debug.tried", count: right, reach }, notes };
 }
@@ -114,6 +118,7 @@ export function reportOf(result: TestResult): Report {
     ...summary,
     notes: [...summary.notes, ...tooLarge],
     texts: attempt && { input: attempt.request.input, expected: attempt.expected, output: shown?.output },
+    isOwnInput: !!own,
     link: shown?.link,
     isRightPlan: shown?.isRightPlan,
     errors: log?.errors ? { text: log.errors, source } : undefined,

@@ -1,12 +1,19 @@
 // A recorded run with the core's review of it, and what it holds at any step.
 
-import type { CellHistory, PositionList, RecordedValue, Recording, Review } from "#types";
+import type { CellHistory, PositionList, RecordedBoard, RecordedValue, Recording, Review } from "#types";
 
 export interface ShownVariable {
   key: string;
   value: RecordedValue;
   /** Whether the step has changed it. */
   isNew: boolean;
+}
+
+/** The step of a run that is shown, and the way to show another. */
+export interface RunPosition {
+  run: RecordedRun;
+  step: number;
+  onStep(step: number): void;
 }
 
 /** The name in the source, from a key such as `check:row`. */
@@ -16,6 +23,13 @@ const functionOf = (key: string) => key.slice(0, Math.max(key.lastIndexOf(":"), 
 
 /** The last change to a cell, up to a step. */
 export const lastChange = ({ changes }: CellHistory, step: number) => changes.findLast((change) => change.step <= step);
+
+/** The changes that a line has made. What an overlay is filled with, or a variable starts the run with, is none. */
+export const writes = ({ changes }: CellHistory) =>
+  changes.filter(({ step, meaning }, index) => index > 0 || (step > 0 && meaning !== "blank"));
+
+/** The grids that are always drawn: the program's copy of the picture, and its wildcards. */
+export const mainGrids = ({ grid, wildcards }: RecordedBoard) => (wildcards ? [grid, wildcards] : [grid]);
 
 export const itemsAt = ({ versions }: PositionList, step: number) =>
   versions.findLast(([from]) => from <= step)?.[1] ?? [];
@@ -51,12 +65,7 @@ export class RecordedRun {
 
   /** The steps that change a cell of the board or of its wildcards, in order. */
   get boardChanges() {
-    const changes = this.review.boards.flatMap(({ grid, overlays }) => [
-      ...grid.cells.flatMap(({ changes }) => changes),
-      ...overlays
-        .flatMap(({ cells }) => cells.flatMap(({ changes }) => changes))
-        .filter(({ meaning }) => meaning === "wildcard"),
-    ]);
+    const changes = this.review.boards.flatMap(mainGrids).flatMap(({ cells }) => cells.flatMap(writes));
     return [...new Set(changes.map(({ step }) => step))].sort((a, b) => a - b);
   }
 

@@ -5,7 +5,8 @@ import { say } from "../../page/settings.ts";
 import { button } from "../../ui/buttons.ts";
 import { hex } from "../../ui/color.ts";
 import { html } from "../../ui/html.ts";
-import { itemsAt, lastChange, nameOf, type RecordedRun } from "./recorded-run.ts";
+import { brackets, cellHistory } from "./cell-history.ts";
+import { itemsAt, lastChange, mainGrids, nameOf, type RunPosition, writes } from "./recorded-run.ts";
 
 const ARROWS: Record<string, [number, number]> = {
   ArrowUp: [-1, 0],
@@ -17,19 +18,13 @@ const ARROWS: Record<string, [number, number]> = {
 const MOST_NUMBERS = 2;
 
 const isSameCell = (a: Cell | undefined, b: Cell) => a?.row === b.row && a.col === b.col;
-const brackets = (indices: number[]) => indices.map((index) => `[${index}]`).join("");
+const cellWords = ({ row, col }: Cell) => ({ kind: "cell", row: row + 1, col: col + 1 });
 
 /** A program's own grid at one step, drawn as the board, with the history of the cell that the user has picked. */
 @customElement("run-board")
 export class RunBoard extends PageElement {
-  @property({ attribute: false }) run!: RecordedRun;
+  @property({ attribute: false }) position!: RunPosition;
   @property({ attribute: false }) board!: RecordedBoard;
-  @property({ type: Number }) step = 0;
-  /** The cells that the run's last sentence is about, if it is about this step. */
-  @property({ attribute: false }) blamed: Cell[] = [];
-  @property({ attribute: false }) onStep = (_step: number) => {};
-  /** The template that stands beside the board. */
-  @property({ attribute: false }) aside: unknown;
   @state() private picked: Cell | undefined;
   /** The keys of the overlay and the list that the user has chosen. An empty key chooses none. */
   @state() private chosen: { overlay?: string; list?: string } = {};
@@ -44,9 +39,9 @@ export class RunBoard extends PageElement {
     return this.board.lists.find(({ key, isQueue }) => (list === undefined ? isQueue : key === list));
   }
 
-  /** The board's own grid, and the overlay that is shown on it. */
+  /** The grids that are drawn. */
   get #grids() {
-    return [this.board.grid, this.#overlay ?? []].flat();
+    return mainGrids(this.board).concat(this.#overlay ?? []);
   }
 
   #historyIn({ cells }: RecordedGrid, { row, col }: Cell) {
@@ -54,32 +49,30 @@ export class RunBoard extends PageElement {
   }
 
   #cell(cell: Cell) {
-    const { board, step } = this;
+    const { board } = this;
+    const { step } = this.position;
     const histories = this.#grids.map((grid) => this.#historyIn(grid, cell));
-    const [own, overlay] = histories.map((history) => lastChange(history, step));
-    const isWildcard = [own, overlay].some((change) => change?.meaning === "wildcard");
+    const changes = histories.map((history) => lastChange(history, step));
+    const [own, overlay] = [changes[0], this.#overlay && changes.at(-1)];
+    const isWildcard = changes.some((change) => change?.meaning === "wildcard");
     const colors = own?.meaning === "picture" && !isWildcard && board.colors[cell.row * board.size.cols + cell.col];
     const items = this.#list ? itemsAt(this.#list, step) : [];
     const numbers = items.flatMap((item, index) => (isSameCell(item, cell) ? index + 1 : []));
-    const wasChanged = [own, overlay].some((change) => change?.step === step);
+    const wasChanged = histories.some((history) => writes(history).some((change) => change.step === step));
     const wasRead = histories.some(({ reads }) => reads.includes(step));
     const mark = overlay?.meaning === "blank" ? undefined : overlay?.label;
-    const words = [
-      say("cell", { row: cell.row + 1, col: cell.col + 1 }),
-      own?.label,
-      isWildcard && say("run.wildcard"),
-    ];
+    const words = [say(cellWords(cell)), own?.label, isWildcard && say("run.wildcard")];
     return html`
       <td>
         <button
           type="button"
           aria-label=${words.filter(Boolean).join(", ")}
-          aria-pressed=${isSameCell(this.picked, cell)}
+          aria-pressed=${isSameCell(this.#pickedCell, cell)}
           tabindex=${isSameCell(this.#pickedCell ?? { row: 0, col: 0 }, cell) ? 0 : -1}
           .style=${colors ? `background: ${hex(colors[0])}; color: ${hex(colors[1])}` : ""}
           data-use=${wasChanged ? "changed" : wasRead ? "read" : ""}
           ?data-wildcard=${isWildcard}
-          ?data-blamed=${this.blamed.some((blamed) => isSameCell(blamed, cell))}
+          ?data-blamed=${this.#blamed.some((blamed) => isSameCell(blamed, cell))}
           @click=${() => (this.picked = cell)}
           @keydown=${(event: KeyboardEvent) => this.#moveFocus(event, cell)}
         >
@@ -91,10 +84,18 @@ export class RunBoard extends PageElement {
     `;
   }
 
-  /** The next case's board may be too small to have the cell. */
+  /** The cells that the run's last sentence is about, if it is about this step. */
+  get #blamed() {
+    const { run, step } = this.position;
+    const { conclusion } = run.review;
+    return step === conclusion.step || step === conclusion.freed ? conclusion.cells : [];
+  }
+
+  /** Until the user picks one, it is the cell that the sentence names. The next case's board may not have it. */
   get #pickedCell() {
-    const { picked, board } = this;
-    return picked && picked.row < board.size.rows && picked.col < board.size.cols ? picked : undefined;
+    const { rows, cols } = this.board.size;
+    const picked: Cell | undefined = this.picked ?? this.#blamed[0];
+    return picked && picked.row < rows && picked.col < cols ? picked : undefined;
   }
 
   #moveFocus(event: KeyboardEvent, { row, col }: Cell) {
@@ -126,7 +127,7 @@ export class RunBoard extends PageElement {
   }
 
   #layers() {
-    const { grid, overlays, lists } = this.board;
+    const { grid, wildcards, overlays, lists } = this.board;
     const toggle = (layer: "overlay" | "list", key: string, isPressed: boolean) =>
       button(nameOf(key), () => (this.chosen = { ...this.chosen, [layer]: isPressed ? "" : key }), {
         isPressed,
@@ -135,45 +136,28 @@ export class RunBoard extends PageElement {
     return html`
       <div class="layers" role="group" aria-label=${say("run.layers")} translate="no">
         <code>${nameOf(grid.key)}</code>
+        ${wildcards && html`<code data-wildcard>${nameOf(wildcards.key)}</code>`}
         ${overlays.map(({ key }) => toggle("overlay", key, key === this.#overlay?.key))}
         ${lists.map(({ key }) => toggle("list", key, key === this.#list?.key))}
       </div>
     `;
   }
 
-  /** Each line is a button that goes to the last step at which it did so. */
-  #history(grid: RecordedGrid, cell: Cell) {
-    const history = this.#historyIn(grid, cell);
-    const change = lastChange(history, this.step);
-    const reads = new Map(
-      history.reads.filter((step) => step <= this.step).map((step) => [this.run.lineAt(step), step]),
-    );
-    const goTo = (step: number) =>
-      button(say("debug.line", { number: this.run.lineAt(step) }), () => this.onStep(step));
-    return html`
-      <p>
-        <code translate="no">${nameOf(grid.key) + brackets(history.indices)}</code>
-        ${change ? html`<span>${say("run.changed-by")}${goTo(change.step)}</span>` : html`<span>${say("run.not-set")}</span>`}
-        ${reads.size > 0 && html`<span>${say("run.read-by")}${[...reads.values()].map(goTo)}</span>`}
-      </p>
-    `;
-  }
-
   override render() {
     const picked = this.#pickedCell;
-    const legend = html`
-      <p class="muted">
-        <span><i data-use="read"></i>${say("run.read")}</span>
-        <span><i data-use="changed"></i>${say("run.changed")}</span>
-        <span>${say("run.tap")}</span>
-      </p>
-    `;
+    const history = (cell: Cell) =>
+      this.#grids.map((grid) => cellHistory(this.position, grid.key, this.#historyIn(grid, cell)));
     return html`
-      <div class="run-state">
-        <div class="run-board"><div class="cells">${this.#table()}</div>${this.#layers()}</div>
-        ${this.aside}
+      <div class="run-board"><div class="cells">${this.#table()}</div>${this.#layers()}</div>
+      <div class="cell-history">
+        <p class="muted">
+          <span><i data-use="read"></i>${say("run.read")}</span>
+          <span><i data-use="changed"></i>${say("run.changed")}</span>
+          <span><i data-wildcard></i>${say("run.wildcard")}</span>
+          <span>${picked ? say("run.picked", { at: cellWords(picked) }) : say("run.tap")}</span>
+        </p>
+        ${picked && history(picked)}
       </div>
-      <div class="cell-history">${picked ? this.#grids.map((grid) => this.#history(grid, picked)) : legend}</div>
     `;
   }
 }

@@ -8,14 +8,10 @@ import { say } from "../../page/settings.ts";
 import { BACK, NEXT } from "../../player/icons.ts";
 import { button, iconButton } from "../../ui/buttons.ts";
 import { html } from "../../ui/html.ts";
-import type { RecordedRun } from "./recorded-run.ts";
+import { mainGrids, type RecordedRun, type RunPosition } from "./recorded-run.ts";
 import { variableTable } from "./variable-table.ts";
 
-export interface RunPosition {
-  run: RecordedRun;
-  step: number;
-  onStep(step: number): void;
-}
+const SLIDER_ID = "run-slider";
 
 function controls({ run, step, onStep }: RunPosition) {
   const changes = run.boardChanges;
@@ -35,6 +31,7 @@ function controls({ run, step, onStep }: RunPosition) {
       }
       ${goTo("run.previous-line", BACK, step - 1)}
       <input
+        id=${SLIDER_ID}
         type="range"
         min="0"
         max=${run.lastStep}
@@ -56,17 +53,15 @@ function controls({ run, step, onStep }: RunPosition) {
   `;
 }
 
-function boardAndVariables({ run, step, onStep }: RunPosition) {
+function boardAndVariables(position: RunPosition) {
+  const { run, step } = position;
   const board = run.boardAt(step);
-  const grids = board ? [board.grid, ...board.overlays] : [];
-  const variables = variableTable(run.variablesAt(step).filter(({ key }) => !grids.some((grid) => grid.key === key)));
-  if (!board) return variables;
-  const { conclusion } = run.review;
-  const blamed = step === conclusion.step || step === conclusion.freed ? conclusion.cells : [];
-  return keyed(
-    run,
-    html`<run-board .run=${run} .board=${board} .step=${step} .blamed=${blamed} .onStep=${onStep} .aside=${variables}></run-board>`,
-  );
+  // The table leaves out the grids that are drawn from the start.
+  const grids = board ? [...mainGrids(board), ...board.overlays.slice(0, 1)] : [];
+  return html`
+    ${board && keyed(run, html`<run-board .position=${position} .board=${board}></run-board>`)}
+    ${variableTable(run.variablesAt(step).filter(({ key }) => !grids.some((grid) => grid.key === key)))}
+  `;
 }
 
 /** What the recording lacks. */
@@ -82,12 +77,18 @@ function gaps({ recording, review, cases }: RecordedRun) {
 
 function conclusion({ run, step, onStep }: RunPosition) {
   const { sentence, step: own, freed } = run.review.conclusion;
-  const goTo = (key: string, target: number) =>
-    button(say(key), () => onStep(target), { isUnavailable: step === target, class: "plain" });
+  /** The button goes once it is pressed, and the slider is what the user wants next. */
+  function goTo(key: string, target = step) {
+    const go = () => {
+      onStep(target);
+      document.getElementById(SLIDER_ID)?.focus();
+    };
+    return target !== step && button(say(key), go, { class: "plain" });
+  }
   return html`
     <div class="conclusion">
       <p>${say(sentence)}</p>
-      <div class="row">${goTo("run.go-there", own)}${freed !== undefined && goTo("run.go-to-freed", freed)}</div>
+      <div class="row">${goTo("run.go-there", own)}${goTo("run.go-to-freed", freed)}</div>
     </div>
   `;
 }

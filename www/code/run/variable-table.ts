@@ -7,8 +7,11 @@ import { nameOf, type ShownVariable } from "./recorded-run.ts";
 
 /** A value is cut short after so many characters. */
 const LONGEST = 160;
+/** A list shows up to so many zeros at its end. */
+const MOST_ZEROS = 16;
+const CUT = { other: "…" };
 
-const isCut = (value?: RecordedValue) => typeof value === "object" && "other" in value && value.other === "…";
+const isCut = (value?: RecordedValue) => typeof value === "object" && "other" in value && value.other === CUT.other;
 
 /** Whether it is what an array holds before the program writes to it. */
 function isBlank(value: RecordedValue): boolean {
@@ -18,9 +21,9 @@ function isBlank(value: RecordedValue): boolean {
 
 /** An array that is made for the largest input ends in zeros, and one of them is enough to show. */
 function withoutSpareRoom(items: RecordedValue[]) {
-  if (!isCut(items.at(-1))) return items;
   const used = items.findLastIndex((item) => !isBlank(item)) + 1;
-  return [...items.slice(0, Math.min(used + 1, items.length - 1)), ...items.slice(-1)];
+  const hasRoom = isCut(items.at(-1)) || items.length > used + MOST_ZEROS;
+  return hasRoom ? [...items.slice(0, used + 1).filter((item) => !isCut(item)), CUT] : items;
 }
 
 function written(value: RecordedValue): string {

@@ -50,7 +50,9 @@ export class DebugInfo {
       name,
       quoted ?? bare,
     ]);
-    return { kind: /^\w*/.exec(text)?.[0], ...Object.fromEntries(fields) };
+    const node: DebugNode = { kind: /^\w*/.exec(text)?.[0], ...Object.fromEntries(fields) };
+    // The name of a template's instance may end in its arguments.
+    return { ...node, name: node.name?.replace(/(?<=\w|\(\))(?<!operator)<.*/, "") };
   }
 
   /** Whether the program's author wrote it, and not the library or the compiler. */

@@ -2,7 +2,7 @@
 //
 // Only the program's own functions are changed. The IR is not optimized yet, so each variable has its own memory.
 
-import { type CppType, DebugInfo } from "./debug-info.ts";
+import { type CppType, DebugInfo, type DebugNode } from "./debug-info.ts";
 
 /** The functions that the rewritten program imports, with their parameters. */
 export const HOOKS = {
@@ -75,7 +75,7 @@ class Rewriter {
   }
 
   /** A lambda has no name of its own. */
-  #nameOf({ name = "", line }: Record<string, string | undefined>) {
+  #nameOf({ name = "", line }: DebugNode) {
     const text = this.#sourceLines[Number(line) - 1] ?? "";
     return name === "operator()" ? (/(\w+)\s*=\s*\[/.exec(text)?.[1] ?? "lambda") : name;
   }
