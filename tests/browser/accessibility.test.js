@@ -1,6 +1,7 @@
 // Every screen, in both themes and languages: no finding by axe, nothing sideways, and no word missing.
 
 import AxeBuilder from "@axe-core/playwright";
+import { UNREVERSED } from "./learner.js";
 import { button, codeOf, expect, open, PHONE, status, test, wordsOf } from "./support.js";
 
 async function inspect(page) {
@@ -14,7 +15,7 @@ async function inspect(page) {
     expect(await box.evaluate(overflow)).toBe(0);
   await expect(
     page.getByText(
-      /\b(ui|page|share|game|code|story|debug|stress|cause|series|path|claim|draw|lesson|checker)\.[a-z-]+$|undefined|\{[a-z]\w*\}/,
+      /\b(ui|page|share|game|code|story|debug|stress|cause|series|path|claim|draw|lesson|checker|run|problem)\.[a-z-]+$|undefined|\{[a-z]\w*\}/,
     ),
   ).toHaveCount(0);
 }
@@ -68,6 +69,12 @@ for (const [name, locale, options] of [
       await inspect(page);
       await button(page, words["debug.find"]).click();
       await expect(status(page)).toContainText(words["debug.failed"], { timeout: 120_000 });
+      await inspect(page);
+      await button(page, words["debug.panel-input"]).click();
+      await inspect(page);
+      await page.getByRole("textbox", { name: words["debug.program"] }).fill(UNREVERSED.python);
+      await button(page, words["debug.run"]).click();
+      await page.getByRole("region", { name: words["run.title"] }).getByRole("cell").last().click({ timeout: 120_000 });
       await inspect(page);
       await button(page, words["debug.tab-output"]).click();
       await page.getByLabel(words["checker.output"]).fill("-1");

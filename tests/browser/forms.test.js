@@ -73,7 +73,7 @@ test.describe("in Code's check of an output", () => {
 
   test("a paste beside the boxes goes into them, and they outlast a change of tab and of screen", async ({ page }) => {
     await paste(page, "1\n1 1 1");
-    await button(page, "Run my program").click();
+    await button(page, "My program").click();
     await page.goBack();
     await expect(button(page, "Solve")).toBeVisible();
     await startCheck(page);

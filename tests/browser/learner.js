@@ -1,5 +1,6 @@
 // Programs as students write them, and the way to have the debugger try one.
 
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../../scripts/run.js";
@@ -13,6 +14,15 @@ export const UNREVERSED = {
   python: textbook("bigbrush.py").replace("reversed(peels)", "peels"),
   cpp: textbook("bigbrush.cpp").replace(/ *reverse\(.*\n/, ""),
 };
+
+/** The command that Cargo's own tests use. */
+export function findCommand() {
+  const args = ["test", "--locked", "--all-features", "--no-run", "--test", "cli", "--message-format=json"];
+  const lines = execFileSync("cargo", args, { cwd: root, encoding: "utf8", stdio: "pipe", maxBuffer: 1e8 })
+    .trim()
+    .split("\n");
+  return lines.map((line) => JSON.parse(line)).find(({ target }) => target?.kind[0] === "bin").executable;
+}
 
 /** Long enough for a whole stress test on a busy machine. */
 export const STRESS_TEST = { timeout: 240_000 };
@@ -36,9 +46,20 @@ export async function find(page, source) {
   if (source !== undefined) await write(page, source);
   await button(page, "Find the bug").click();
   await expect(status(page)).toHaveText(/^(Failed|Passed|Could not test)/, STRESS_TEST);
-  await expect(button(page, "Find the bug")).toBeVisible();
+  await expect(button(page, "Find the bug")).toBeVisible(STRESS_TEST);
   return status(page).textContent();
 }
 
 export const errorOutput = (page) => page.getByRole("group", { name: "Error output" });
 export const box = (page, name) => page.getByRole("textbox", { name, exact: true });
+
+export const yourRun = (page) => page.getByRole("region", { name: "Your run" });
+
+/** Runs a program on the reader's own input. Resolves to the verdict's words, once any recording is over. */
+export async function runOnce(page, source) {
+  if (source !== undefined) await write(page, source);
+  await button(page, "Run").click();
+  await expect(status(page)).toHaveText(/^(Failed|Passed|Could not test)/, STRESS_TEST);
+  await expect(button(page, "Find the bug")).toBeVisible(STRESS_TEST);
+  return status(page).textContent();
+}

@@ -1,8 +1,10 @@
 // The problems of the Code screen: each rule set has a statement in both languages, an example, starters and solutions.
 
+import { execFileSync, spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../../scripts/run.js";
+import { debug, find, findCommand } from "./learner.js";
 import { api, expect, test } from "./support.js";
 
 const gallery = JSON.parse(readFileSync(join(root, "www/gallery/index.json"), "utf8"));
@@ -32,5 +34,29 @@ for (const rules of RULE_SETS) {
     const puzzles = await api.parse(problemOf(rules).example, rules);
     expect(puzzles).toHaveLength(1);
     expect((await api.solve(puzzles[0])).possible).toBe(true);
+  });
+}
+
+for (const rules of RULE_SETS) {
+  test(`the solutions for ${rules} pass the stress test`, async ({ page }, info) => {
+    test.setTimeout(600_000);
+    const [python, cpp] = ["py", "cpp"].map((extension) => join(folder, rules, `solution.${extension}`));
+    // Only the page can call a class.
+    if (readFileSync(python, "utf8").includes("class Solution")) {
+      await debug(page, rules);
+      for (const file of [python, cpp]) expect(await find(page, readFileSync(file, "utf8"))).toMatch(/^Passed/);
+      return;
+    }
+    test.skip(
+      ["python3", "g++"].some((tool) => spawnSync(tool, ["--version"]).error),
+      "Python or g++ is not installed",
+    );
+    const binary = info.outputPath("solution");
+    execFileSync("g++", ["-std=c++17", "-Wall", "-Werror", "-D_GLIBCXX_ASSERTIONS", cpp, "-o", binary]);
+    for (const command of [[binary], ["python3", python]]) {
+      const args = ["stress", rules, "--runs", "250", "--time-limit", "60", "--", ...command];
+      const { status, stdout, stderr } = spawnSync(findCommand(), args, { encoding: "utf8" });
+      expect(status, stdout + stderr).toBe(0);
+    }
   });
 }

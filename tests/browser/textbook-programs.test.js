@@ -4,6 +4,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../../scripts/run.js";
+import { findCommand } from "./learner.js";
 import { api, expect, test } from "./support.js";
 
 const gallery = JSON.parse(readFileSync(join(root, "www/gallery/index.json"), "utf8"));
@@ -27,15 +28,6 @@ const LANGUAGES = {
     },
   },
 };
-
-/** The command that Cargo's own tests use. */
-function findCommand() {
-  const args = ["test", "--locked", "--all-features", "--no-run", "--test", "cli", "--message-format=json"];
-  const lines = execFileSync("cargo", args, { cwd: root, encoding: "utf8", stdio: "pipe", maxBuffer: 1e8 })
-    .trim()
-    .split("\n");
-  return lines.map((line) => JSON.parse(line)).find(({ target }) => target?.kind[0] === "bin").executable;
-}
 
 /** The gallery's puzzles and random ones of each kind, in the judge's format. */
 function inputsFor(rules, peelback) {

@@ -376,7 +376,7 @@ fn clue_for_queue(requeues: impl Fn(Size, (usize, usize), usize) -> bool) -> Str
 fn a_queue_that_overlooks_a_neighbor_is_told_of_mirrors_and_never_of_sweeps() {
     for skipped in [0, 1, 2, 3, 5, 6, 7, 8] {
         let clue = clue_for_queue(|_, _, neighbor| neighbor != skipped);
-        assert!(clue.starts_with("It is right when the board is mirrored"), "{skipped}: {clue}");
+        assert!(clue.starts_with("The program is right when the board is mirrored"), "{skipped}: {clue}");
     }
     let clue = clue_for_queue(|_, _, _| false);
     assert!(clue.contains("no position has to be tried twice") && !clue.contains("sweep"), "{clue}");
@@ -396,11 +396,11 @@ fn a_fault_along_one_axis_is_told_by_transposing() {
         cols > 2 && cells.chunks(cols).any(|row| row.iter().all(|&cell| cell == row[0]))
     };
     let (_, clue) = shrunk_failure("bigbrush", Ending::Crashed, |cases| has_equal_row(&cases[0]));
-    assert!(clue.starts_with("It is right when rows and columns are swapped."), "{clue}");
+    assert!(clue.starts_with("The program is right when rows and columns are swapped."), "{clue}");
 }
 
 #[test]
 fn a_missing_turn_is_told_by_turning_the_stamp() {
     let (_, clue) = shrunk_failure("stampgrid", Ending::Crashed, |cases| Puzzle::input(cases).ends_with("2\n*.\n..\n"));
-    assert!(clue.starts_with("It is right when the same stamp is given turned."), "{clue}");
+    assert!(clue.starts_with("The program is right when the same stamp is given turned."), "{clue}");
 }
