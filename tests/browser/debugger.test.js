@@ -155,7 +155,7 @@ test.describe("with a service worker", () => {
   });
 });
 
-test("in Firefox, a bug is found in each language", async ({ firefox, site }) => {
+test("in Firefox, a bug is found and its run is recorded, in each language", async ({ firefox, site }) => {
   const page = await firefox();
   await page.goto(`${site}index.html#debug`);
   for (const source of [UNREVERSED.python, textbook("bigbrush.cpp").replace("cin >> n >> m;", "assert(n);")]) {
@@ -169,5 +169,7 @@ test("in Firefox, a bug is found in each language", async ({ firefox, site }) =>
     await expect
       .poll(verdict, STRESS_TEST)
       .toMatch(source === UNREVERSED.python ? /^Failed.*reversed/ : /^Failed.*Line 31/);
+    const conclusion = () => page.evaluate(() => document.querySelector(".conclusion")?.textContent);
+    await expect.poll(conclusion, STRESS_TEST).toMatch(/^Every cell came off|crashed at line 31/);
   }
 });

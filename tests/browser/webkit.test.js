@@ -50,12 +50,14 @@ for (const [judge, input, picture] of [
 }
 
 for (const [language, source] of Object.entries(UNREVERSED)) {
-  test(`in WebKit, a bug in ${language} is found`, async ({ webkit }) => {
+  test(`in WebKit, a bug in ${language} is found, and its run is recorded`, async ({ webkit }) => {
     await paste(webkit, source);
     await eventually(() => webkit.find("textbox", "Your program"));
     await eventually(async () => expect(await webkit.all(".cm-placeholder")).toEqual([]));
     await webkit.evaluate(() => document.querySelector(".pane .primary").click());
     await expect(() => says(webkit, /^Failed on a board of 2×3/)).toPass(STRESS_TEST);
+    const conclusion = () => webkit.evaluate(() => document.querySelector(".conclusion")?.textContent);
+    await expect.poll(conclusion, STRESS_TEST).toMatch(/^Every cell came off/);
   });
 }
 

@@ -4,7 +4,7 @@ import programs from "#programs";
 import type { Ending, JsRunResult, Message, Method, Recording, RunRequest } from "#types";
 import type { CompilerCall } from "./cpp/compiler.ts";
 import { findDoubt } from "./doubts.ts";
-import { listLimits, type RecordedResult } from "./recording.ts";
+import { listLimits, type RecordedResult, recordingEnd } from "./recording.ts";
 import type { Runtime } from "./runtimes.ts";
 import { download } from "./runtimes.ts";
 import { Sandbox } from "./sandbox.ts";
@@ -30,6 +30,10 @@ const TIME_LIMITS = { cpp: [3, 12], python: [4, 8] };
 const GRACE = 0.5;
 /** Seconds after which a recording is cut. Most reach their limit of steps far sooner. */
 const RECORDING_SECONDS = 5;
+/** Seconds that a worker gets beyond that, to hand the steps over. */
+const RECORDING_GRACE = 3;
+/** The result of a run whose worker had to be ended. */
+const TIMED_OUT: Result = { output: "", errors: "", hasRead: true, fault: { kind: "timeout" } };
 /** No Python program that a judge accepts runs out of anything here on an input of so few cells. */
 const FEW_CELLS = 200;
 
@@ -107,8 +111,7 @@ export class Program {
   /** One run, in a fresh process. */
   async #runOnce(input: string, mostOutput: number, seconds: number, keepsSync = false): Promise<Result> {
     if (!this.#runner.isAlive) await this.#load();
-    const result: Result = { output: "", errors: "", hasRead: true, fault: { kind: "timeout" } };
-    const overrun = { seconds: seconds + GRACE, result };
+    const overrun = { seconds: seconds + GRACE, result: TIMED_OUT };
     return this.#runner.call("run", [input, mostOutput, seconds, { keepsSync }], this.#signal, overrun);
   }
 
@@ -134,23 +137,19 @@ export class Program {
 
   /** Runs a test once more, and records it. Its `judged` run tells what the program should do again. */
   async record(test: Test, judged: Pick<JsRunResult, "output" | "ending">): Promise<Recording> {
-    const compiled =
-      this.#compilerCall && (await sandboxes.compiler.call("compileToRecord", [this.#compilerCall], this.#signal));
+    const call = this.#compilerCall;
+    const compiled = call && (await sandboxes.compiler.call("compileToRecord", [call], this.#signal));
     if (!this.#runner.isAlive) await this.#load();
-    const lost: RecordedResult = { output: "", errors: "", hasRead: true, fault: { kind: "timeout" }, steps: [] };
-    const overrun = { seconds: RECORDING_SECONDS + 4 * GRACE, result: lost };
-    const results = [];
+    const overrun = { seconds: RECORDING_SECONDS + RECORDING_GRACE, result: { ...TIMED_OUT, steps: [] } };
+    const results: RecordedResult[] = [];
     for (const input of this.#inputs(test)) {
       const args = [input, test.mostOutput, RECORDING_SECONDS, listLimits(test.longestSide), compiled];
-      results.push(await this.#runner.call("record", args, this.#signal, overrun));
+      results.push(await this.#runner.call<RecordedResult>("record", args, this.#signal, overrun));
       if (results.at(-1)?.fault) break;
     }
-    const [steps, output] = [results.flatMap(({ steps }) => steps), results.map(({ output }) => output).join("")];
-    const ending = this.#ending(results.at(-1)?.fault, test);
-    if (ending === "timeout" || ending === "flood" || results.at(-1)?.fault?.kind === "timeout")
-      return { steps, output, end: "cut" };
-    const isSame = ending === judged.ending && (ending === "crashed" || output === judged.output);
-    return { steps, output, end: isSame && ending !== "untestable" ? ending : "differed" };
+    const output = results.map(({ output }) => output).join("");
+    const end = recordingEnd(results.at(-1)?.fault, output, judged);
+    return { steps: results.flatMap(({ steps }) => steps), output, end };
   }
 
   /** What a program that calls `sync_with_stdio(false)` prints if that call is ignored. */

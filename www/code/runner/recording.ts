@@ -1,10 +1,10 @@
-// Collects the steps of a program that is being recorded. The workers of both languages use this.
+// What the recordings of both languages share: their limits, their list of steps, and how they end.
 
-import type { RecordedStep } from "#types";
-import type { Result } from "./streams.ts";
+import type { JsRunResult, RecordedStep, RecordingEnd } from "#types";
+import type { Fault, Result } from "./streams.ts";
 
 /** A recording is cut after so many steps, or so much JSON. */
-export const MOST_STEPS = 20_000;
+const MOST_STEPS = 20_000;
 const MOST_CHARACTERS = 32e6;
 
 /** How many items are recorded of a variable's own list, and of a list inside it, such as a row. */
@@ -31,4 +31,15 @@ export class StepList {
     this.#characters += json.length;
     return this.steps.length < MOST_STEPS && this.#characters < MOST_CHARACTERS;
   }
+}
+
+/** How a recorded run has ended, beside the run that was `judged`. */
+export function recordingEnd(
+  fault: Fault | undefined,
+  output: string,
+  judged: Pick<JsRunResult, "output" | "ending">,
+): RecordingEnd {
+  if (fault?.kind === "timeout" || fault?.kind === "flood") return "cut";
+  if (fault) return judged.ending === "crashed" ? "crashed" : "differed";
+  return judged.ending === "finished" && output === judged.output ? "finished" : "differed";
 }
