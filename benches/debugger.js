@@ -20,6 +20,9 @@ export async function measure(executable) {
   const browser = await chromium.launch(chromiumOptions(executable));
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, locale: "en" });
 
+  /** Seconds from each verdict until its run was on screen. @type {number[]} */
+  let waits = [];
+
   /** In seconds. @param {string} source @param {RegExp} verdict */
   async function findBug(source, verdict) {
     await page.goto(address);
@@ -33,9 +36,13 @@ export async function measure(executable) {
   async function again(verdict) {
     const start = performance.now();
     await page.getByRole("button", { name: "Find the bug" }).click();
-    await page.getByRole("status").filter({ hasText: verdict }).waitFor({ timeout: 300_000 });
+    const hasVerdict = `${verdict}.test(document.querySelector(".verdict").textContent)`;
+    await page.waitForFunction(hasVerdict, undefined, { timeout: 300_000 });
+    const judged = performance.now();
+    if (verdict.test("Failed")) await page.waitForFunction('document.querySelector(".run")');
+    waits.push((performance.now() - judged) / 1000);
     await page.getByRole("button", { name: "Find the bug" }).waitFor();
-    return (performance.now() - start) / 1000;
+    return (judged - start) / 1000;
   }
 
   const rows = [];
@@ -43,9 +50,11 @@ export async function measure(executable) {
     const right = readFileSync(join(root, "www/programs", file), "utf8");
     const wrong = right.replace(reversal, "");
     await findBug(wrong, /^Failed/);
+    waits = [];
     const times = [
       await best(3, () => findBug(wrong, /^Failed/)),
       await best(3, () => again(/^Failed/)),
+      Math.max(...waits),
       await best(2, () => findBug(right, /^Passed/)),
     ];
     const largest = /\d+×\d+/.exec(`${await page.getByRole("status").first().textContent()}`);
@@ -53,7 +62,7 @@ export async function measure(executable) {
   }
   table(
     "The debugger",
-    ["Program", "The bug", "Again, without a reload", "A right program", "Its largest board"],
+    ["Program", "The bug", "Again, without a reload", "Then its run, at worst", "A right program", "Its largest board"],
     rows,
   );
   await browser.close();
