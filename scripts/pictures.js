@@ -1,6 +1,6 @@
 // node scripts/pictures.js
 //
-// Draws the home screen's icons and the picture of a link's card into www/, and the READMEs' screenshots into docs/.
+// Draws the home screen's icons and the picture of a link's card into www/, and the docs' screenshots into docs/.
 // Run it after a build, when any of them changes.
 
 import { readFileSync } from "node:fs";
@@ -42,13 +42,25 @@ for (const [name, width, height, html] of /** @type {const} */ ([
 }
 
 const { address, close } = await serve(join(root, "dist"), 0);
-for (const [locale, file] of [
-  ["en", "first-screen.png"],
-  ["zh-CN", "first-screen.zh-CN.png"],
+for (const [locale, ending] of [
+  ["en", "png"],
+  ["zh-CN", "zh-CN.png"],
 ]) {
   const page = await browser.newPage({ viewport: { width: 1040, height: 560 }, deviceScaleFactor: 1.5, locale });
   await page.goto(address, { waitUntil: "networkidle" });
-  await page.screenshot({ path: join(root, "docs", file) });
+  await page.screenshot({ path: join(root, "docs", `first-screen.${ending}`) });
+
+  // The textbook's Big Brush, which forgets the neighbors on the left, at the peel that should have led to one.
+  const program = read("www/programs/bigbrush.py")
+    .replace("c - 1, c, c + 1", "c, c + 1")
+    .replace(/ +#@.*/g, "");
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await page.goto(`${address}#debug&rules=bigbrush`);
+  await page.locator(".cm-content").fill(program);
+  await page.locator(".pane .primary").click();
+  await page.locator(".conclusion button").click({ timeout: 120_000 });
+  await page.locator("#run-slider").blur();
+  await page.screenshot({ path: join(root, "docs", `your-run.${ending}`), scale: "css" });
 }
 close();
 await browser.close();
