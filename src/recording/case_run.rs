@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::copies::{self, PictureCopy};
-use super::layout::{GridVariable, Layout};
+use super::layout::{GridLayout, GridVariable};
 use super::marks::Marks;
 use super::variables::{CellLabel, RecordedValue, Variable};
 use crate::board::{Grid, Size};
@@ -59,12 +59,12 @@ impl<'a> CaseRun<'a> {
     fn as_overlay(&self, variable: &'a Variable<'a>, size: Size) -> Vec<GridVariable<'a>> {
         let has_item_per_cell =
             variable.values().filter_map(RecordedValue::items).any(|items| items.len() == size.area());
-        let flat =
-            (has_item_per_cell && size == self.puzzle.size()).then_some(Layout::Flat { start: 0, stride: size.cols });
+        let flat = (has_item_per_cell && size == self.puzzle.size())
+            .then_some(GridLayout::Flat { start: 0, stride: size.cols });
         // A grid that counts from 1, and has no cell for the last row and column, would also fit if it counted from 0.
         let avoids_zero = !variable.reads.is_empty() && variable.reads.iter().all(|(_, indices)| !indices.contains(&0));
-        let from_zero = (!avoids_zero).then_some(Layout::FROM_ZERO);
-        let layouts = [Some(self.board.grid.layout), from_zero, Some(Layout::FROM_ONE), flat].into_iter().flatten();
+        let from_zero = (!avoids_zero).then_some(GridLayout::FROM_ZERO);
+        let layouts = [Some(self.board.grid.layout), from_zero, Some(GridLayout::FROM_ONE), flat].into_iter().flatten();
         layouts.map(|layout| GridVariable { variable, layout, size }).collect()
     }
 

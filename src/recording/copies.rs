@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use super::layout::{GridVariable, Layout};
+use super::layout::{GridLayout, GridVariable};
 use super::variables::{CellLabel, Variable, Version};
 use crate::board::{Cell, Grid};
 use crate::puzzles::Puzzle;
@@ -85,7 +85,7 @@ pub fn find<'a>(
         })
     };
     (0..versions.len()).filter(|&index| steps.contains(&versions[index].step)).find_map(|index| {
-        Layout::all(puzzle.size()).filter_map(|layout| copy_in(index, layout)).min_by_key(|copy| !copy.is_literal)
+        GridLayout::all(puzzle.size()).filter_map(|layout| copy_in(index, layout)).min_by_key(|copy| !copy.is_literal)
     })
 }
 
@@ -97,7 +97,7 @@ fn has_room(grid: GridVariable, version: Version) -> bool {
 
 /// Whether cells have equal labels exactly where they have equal colors. Too many short lists would pass that test, so
 /// it is only for a picture that is written in signs, and a variable that has the picture's own shape.
-fn is_relabeled(puzzle: &Puzzle, layout: Layout, labels: &Grid<CellLabel>) -> bool {
+fn is_relabeled(puzzle: &Puzzle, layout: GridLayout, labels: &Grid<CellLabel>) -> bool {
     if puzzle.palette.style.paints.is_empty() || layout.is_flat() != puzzle.palette.style.is_lettered {
         return false;
     }

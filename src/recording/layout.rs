@@ -10,14 +10,14 @@ const MAX_PADDING: usize = 2;
 
 /// Where the cells of a board are in a variable.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Layout {
+pub enum GridLayout {
     /// A list of rows, or a set or a map of (row, column) pairs. `origin` is the indices of the top-left cell.
     Nested { origin: Cell },
     /// One list or string, in which the top-left cell is at `start`, and each row is `stride` after the last.
     Flat { start: usize, stride: usize },
 }
 
-impl Layout {
+impl GridLayout {
     pub const FROM_ZERO: Self = Self::Nested { origin: Cell::new(0, 0) };
     pub const FROM_ONE: Self = Self::Nested { origin: Cell::new(1, 1) };
 
@@ -59,7 +59,7 @@ impl Layout {
 #[derive(Clone, Copy)]
 pub struct GridVariable<'a> {
     pub variable: &'a Variable<'a>,
-    pub layout: Layout,
+    pub layout: GridLayout,
     pub size: Size,
 }
 

@@ -5,7 +5,7 @@ use std::ops::Range;
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::layout::{GridVariable, Layout};
+use super::layout::{GridLayout, GridVariable};
 use super::variables::{RecordedValue, Variable};
 use crate::board::{Cell, Size};
 
@@ -57,10 +57,10 @@ fn locate(item: &RecordedValue, board: GridVariable) -> Option<Option<Cell>> {
     let indices: Vec<_> = item.numbers().take(2).filter(|_| !is_row_of_table).collect();
     let layout = match board.layout {
         // A word has no next row for an index to run into.
-        Layout::Flat { start, .. } if rows == 1 => Layout::Flat { start, stride: usize::MAX >> 2 },
+        GridLayout::Flat { start, .. } if rows == 1 => GridLayout::Flat { start, stride: usize::MAX >> 2 },
         // A flat board's positions may still be pairs.
-        Layout::Flat { start: 0, .. } if indices.len() == 2 => Layout::FROM_ZERO,
-        Layout::Flat { .. } if indices.len() == 2 => Layout::FROM_ONE,
+        GridLayout::Flat { start: 0, .. } if indices.len() == 2 => GridLayout::FROM_ZERO,
+        GridLayout::Flat { .. } if indices.len() == 2 => GridLayout::FROM_ONE,
         layout => layout,
     };
     let (row, col) = layout.locate(&indices)?;
