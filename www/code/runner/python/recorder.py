@@ -15,6 +15,7 @@ CUT = {"other": "…"}
 MAX_DEPTH = 4
 SEQUENCES = (list, tuple, deque, bytearray, array)
 CONTAINERS = (*SEQUENCES, set, frozenset, dict)
+INDEXED = (*SEQUENCES, dict, str, bytes)
 # Programs replace these, as they please.
 write, to_json = os.write, json.JSONEncoder(separators=(",", ":")).encode
 
@@ -55,6 +56,15 @@ def plain(value: object, limit: int, inner_limit: int, depth: int = 0) -> object
     if len(items) < len(value):
         items.append(CUT)
     return items if isinstance(value, SEQUENCES) else {"set": items}
+
+
+def parts_of(name: str, value: object) -> list[tuple[str, object]]:
+    """A variable, or the attributes of an object of the program's own. Python's hidden variables have none."""
+    if name[:2] in ("__", ".0"):
+        return []
+    if is_own_object(value) and not isinstance(value, CONTAINERS):
+        return [(f"{name}.{attribute}", item) for attribute, item in vars(value).items()]
+    return [(name, value)]
 
 
 class WatchSubscripts(ast.NodeTransformer):
@@ -118,7 +128,7 @@ class Recorder:
 
     def watched(self, container: object) -> object:
         path = self.paths.get(id(container))
-        return Watched(self, container, path) if path and isinstance(container, (*CONTAINERS, str, bytes)) else container
+        return Watched(self, container, path) if path and isinstance(container, INDEXED) else container
 
     def trace(self, frame: FrameType, event: str, argument: object) -> Callable[..., object] | None:
         if frame.f_code.co_filename != self.file:
@@ -165,16 +175,16 @@ class Recorder:
         write(self.descriptor, to_json(step).encode())
 
     def note_paths(self, key: str, value: object) -> None:
-        if isinstance(value, (*CONTAINERS, str, bytes)):
+        if isinstance(value, INDEXED):
             self.paths.setdefault(id(value), (key,))
         for index, row in enumerate(value[: self.limits[1]] if isinstance(value, list) else ()):
             if isinstance(row, (*SEQUENCES, str, bytes)):
                 self.paths.setdefault(id(row), (key, index))
 
     def variables(self, frame: FrameType) -> Iterator[tuple[str, object]]:
-        """The globals, and the locals of each function's innermost call. An object is taken apart into its attributes.
+        """The globals, and the locals of each function's innermost call.
 
-        What a function has been passed by an outer one is left to the outer one, where it keeps one name throughout.
+        A container that a function has from an outer one is left to the outer one, where it keeps one name throughout.
         """
         names = (name for name in self.assigned_names if self.namespace.get(name, CUT) is not self.given.get(name, CUT))
         scopes = {"": {name: self.namespace[name] for name in names if name in self.namespace}}
@@ -183,13 +193,6 @@ class Recorder:
                 scopes[f"{call.f_code.co_name}:"] = call.f_locals
         outer: set[int] = set()
         for prefix, scope in scopes.items():
-            shared = []
-            for name, value in list(scope.items()):
-                if id(value) in outer or name[:2] in ("__", ".0"):
-                    continue
-                parts = {f"{name}.{part}": item for part, item in vars(value).items()} if is_own_object(value) else {}
-                for key, item in (parts or {name: value}).items():
-                    if id(item) not in outer and (parts or not is_own_object(item)):
-                        yield prefix + key, item
-                shared += [id(item) for item in (value, *parts.values()) if isinstance(item, CONTAINERS) or is_own_object(item)]
-            outer.update(shared)
+            named = [pair for name, value in list(scope.items()) for pair in parts_of(name, value)]
+            yield from ((prefix + name, value) for name, value in named if id(value) not in outer)
+            outer.update(id(value) for _, value in named if isinstance(value, CONTAINERS))
