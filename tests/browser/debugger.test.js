@@ -170,6 +170,6 @@ test("in Firefox, a bug is found and its run is recorded, in each language", asy
       .poll(verdict, STRESS_TEST)
       .toMatch(source === UNREVERSED.python ? /^Failed.*reversed/ : /^Failed.*Line 31/);
     const conclusion = () => page.evaluate(() => document.querySelector(".conclusion")?.textContent);
-    await expect.poll(conclusion, STRESS_TEST).toMatch(/^Every cell came off|crashed at line 31/);
+    await expect.poll(conclusion, STRESS_TEST).toMatch(/^All the paint came off|crashed at line 31/);
   }
 });

@@ -57,7 +57,7 @@ for (const [language, source] of Object.entries(UNREVERSED)) {
     await webkit.evaluate(() => document.querySelector(".pane .primary").click());
     await expect(() => says(webkit, /^Failed on a board of 2×3/)).toPass(STRESS_TEST);
     const conclusion = () => webkit.evaluate(() => document.querySelector(".conclusion")?.textContent);
-    await expect.poll(conclusion, STRESS_TEST).toMatch(/^Every cell came off/);
+    await expect.poll(conclusion, STRESS_TEST).toMatch(/^All the paint came off/);
   });
 }
 
