@@ -51,6 +51,7 @@ for (const [judge, input, picture] of [
 
 for (const [language, source] of Object.entries(UNREVERSED)) {
   test(`in WebKit, a bug in ${language} is found, and its run is recorded`, async ({ webkit }) => {
+    test.setTimeout(600_000);
     await paste(webkit, source);
     await eventually(() => webkit.find("textbox", "Your program"));
     await eventually(async () => expect(await webkit.all(".cm-placeholder")).toEqual([]));

@@ -137,13 +137,15 @@ export class Program {
 
   /** Runs a test once more, and records it. Its `judged` run tells what the program should do again. */
   async record(test: Test, judged: Pick<JsRunResult, "output" | "ending">): Promise<Recording> {
-    const call = this.#compilerCall;
-    const compiled = call && (await sandboxes.compiler.call("compileToRecord", [call], this.#signal));
     if (!this.#runner.isAlive) await this.#load();
+    if (this.#compilerCall) {
+      const compiled = await sandboxes.compiler.call("compileToRecord", [this.#compilerCall], this.#signal);
+      await this.#runner.call("loadToRecord", [compiled], this.#signal);
+    }
     const overrun = { seconds: RECORDING_SECONDS + RECORDING_GRACE, result: { ...TIMED_OUT, steps: [] } };
     const results: RecordedResult[] = [];
     for (const input of this.#inputs(test)) {
-      const args = [input, test.mostOutput, RECORDING_SECONDS, listLimits(test.longestSide), compiled];
+      const args = [input, test.mostOutput, RECORDING_SECONDS, listLimits(test.longestSide)];
       results.push(await this.#runner.call<RecordedResult>("record", args, this.#signal, overrun));
       if (results.at(-1)?.fault) break;
     }

@@ -19,6 +19,8 @@ const WRITES_PER_LOOK = 1000;
 Error.stackTraceLimit = 50;
 
 let program: { module: WebAssembly.Module; isClass: boolean };
+/** The same program, as it was compiled to be recorded. */
+let instrumented: { module: WebAssembly.Module; symbols: Symbols };
 
 /** Safari's stacks name no places. */
 const traceOf = (error: Error) =>
@@ -78,15 +80,15 @@ async function load({ binary, method }: { binary: Uint8Array<ArrayBuffer>; metho
 interface RunOptions {
   /** Whether to ignore `sync_with_stdio(false)`. */
   keepsSync?: boolean;
-  /** The program as it was compiled to be recorded, to run in place of the one that is loaded. */
-  recorded?: { module: WebAssembly.Module; recorder: Recorder };
+  /** With this, the instrumented program runs. */
+  recorder?: Recorder;
 }
 
 async function run(
   input: string,
   mostOutput: number,
   seconds: number,
-  { keepsSync, recorded }: RunOptions = {},
+  { keepsSync, recorder }: RunOptions = {},
 ): Promise<Result> {
   const [output, errors, deadline] = [new Output(mostOutput), new Errors(), performance.now() + 1000 * seconds];
   let writes = 0;
@@ -108,18 +110,18 @@ async function run(
   };
   const env = {
     ...Object.fromEntries(Object.entries(IMPORTS).map(([name, kind]) => [name, handler(kind)])),
-    ...recorded?.recorder.hooks,
+    ...recorder?.hooks,
     __peelback_keeps_sync: () => !!keepsSync,
     __cxa_allocate_exception: () => SCRATCH,
     __cxa_throw(_exception: number, info: number) {
       throw uncaught(typeName(system.inst.exports.memory, info));
     },
   };
-  const instance = await WebAssembly.instantiate((recorded ?? program).module, {
+  const instance = await WebAssembly.instantiate((recorder ? instrumented : program).module, {
     env,
     wasi_snapshot_preview1: system.wasiImport,
   });
-  recorded?.recorder.start(instance);
+  recorder?.start(instance);
 
   let fault: Fault | undefined;
   try {
@@ -138,19 +140,17 @@ async function run(
   };
 }
 
+/** This is apart from `record`, whose time is limited. In WebKit it takes several seconds. */
+async function loadToRecord({ binary, symbols }: { binary: Uint8Array<ArrayBuffer>; symbols: Symbols }) {
+  instrumented = { module: await WebAssembly.compile(binary), symbols };
+}
+
 /** A recording that reaches its limit ends as a timeout. */
-async function record(
-  input: string,
-  mostOutput: number,
-  seconds: number,
-  limits: ListLimits,
-  { binary, symbols }: { binary: Uint8Array<ArrayBuffer>; symbols: Symbols },
-): Promise<RecordedResult> {
-  const module = await WebAssembly.compile(binary);
-  const recorder = new Recorder(symbols, limits, performance.now() + 1000 * seconds);
-  const result = await run(input, mostOutput, seconds, { recorded: { module, recorder } });
+async function record(input: string, mostOutput: number, seconds: number, limits: ListLimits): Promise<RecordedResult> {
+  const recorder = new Recorder(instrumented.symbols, limits, performance.now() + 1000 * seconds);
+  const result = await run(input, mostOutput, seconds, { recorder });
   recorder.finish(result.fault);
   return { ...result, steps: recorder.list.steps };
 }
 
-serve({ load, run, record });
+serve({ load, run, loadToRecord, record });
