@@ -35,17 +35,17 @@ for (const [language, source] of Object.entries(FORGETFUL)) {
     await expect(page.locator(".current")).toContainText("= WILD");
     await expect(lineByLine(page)).toBeFocused();
     await expect(page.locator(".cell-history")).toContainText("queued[1][1]not changed yet");
-    await expect(cell(page, 2, 2)).toHaveAccessibleName("row 2, column 2, 0, taken off");
-    expect(await variables(page)).toMatchObject({ r: "2", c: "1", n: "3", m: "3" });
+    await expect(cell(page, 1, 2)).toHaveAccessibleName("row 1, column 2, 0, taken off");
+    expect(await variables(page)).toMatchObject({ r: "1", c: "2", n: "3", m: "3" });
     const freed = await lineByLine(page).inputValue();
     await button(page, "Previous line").click();
-    await expect(cell(page, 2, 2)).not.toHaveAccessibleName(/taken off/);
+    await expect(cell(page, 1, 2)).not.toHaveAccessibleName(/taken off/);
     await button(page, "Next change of the board").click();
     await expect(lineByLine(page)).toHaveValue(freed);
 
     await cell(page, 2, 3).click();
     const history = page.locator(".cell-history p").nth(1);
-    await expect(history).toHaveText(/^grid\[2\]\[3\](set|changed from 0 to 1) byLine \d+read byLine \d+/);
+    await expect(history).toHaveText(/^grid\[2\]\[3\]changed from 1 to 0 byLine \d+read byLine \d+/);
     await page.keyboard.press("ArrowLeft");
     await expect(history).toContainText("grid[2][2]changed from 1 to 0 by");
     await expect(page.locator(".cell-history p").last()).toContainText("queued[2][2]changed from false to true");
@@ -53,8 +53,9 @@ for (const [language, source] of Object.entries(FORGETFUL)) {
     await expect(page.locator(".current")).toContainText("= WILD");
 
     // Back to where the position is still in the queue.
-    while (!(await page.locator(".run .number").count())) await button(page, "Previous line").click();
+    while (!(await cell(page, 2, 1).locator(".number").count())) await button(page, "Previous line").click();
     await expect(cell(page, 2, 1).locator(".number")).toHaveText("1");
+    await expect(cell(page, 2, 2).locator(".number")).toHaveText("2");
     await lineByLine(page).press("Home");
     await expect(button(page, "Previous line")).toHaveAttribute("aria-disabled", "true");
 

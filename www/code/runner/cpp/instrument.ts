@@ -34,6 +34,8 @@ export interface Symbols {
 
 /** A line of source that only closes a block. Destructors run there, and a reader would see no point in it. */
 const ONLY_BRACES = /^[\s{};]*(else[\s{]*)?(\/\/.*)?$/;
+/** In `main`, this only follows the line that prints the answer, which is the better one to end on. */
+const ONLY_RETURN = /^\s*return 0;[\s}]*$/;
 
 const numberOf = (id = "") => Number(id.slice(1));
 
@@ -64,7 +66,7 @@ class Rewriter {
       if (isLabel) line = -1;
       else if (!hasEntered) rewritten.push(`call void @__peelback_enter(i32 ${numberOf(id)})`);
       hasEntered ||= !isLabel;
-      const location = this.#locationOf(instruction);
+      const location = this.#locationOf(instruction, subprogram.name === "main");
       if (location && location.line !== line) {
         line = location.line;
         rewritten.push(`call void @__peelback_line(i32 ${line}, i32 ${location.scope})`);
@@ -81,11 +83,12 @@ class Rewriter {
   }
 
   /** The line is 0 where no step should be under way. Nothing may stand before a `phi`, or inside a `switch`. */
-  #locationOf(instruction: string) {
+  #locationOf(instruction: string, isInMain: boolean) {
     const id = /^ {2}(?!\]|\S+ = phi ).*!dbg (!\d+)/.exec(instruction)?.[1];
     const { line = "0", scope } = this.#info.node(id);
     if (line === "0") return undefined;
-    const isSilent = ONLY_BRACES.test(this.#sourceLines[Number(line) - 1] ?? "");
+    const text = this.#sourceLines[Number(line) - 1] ?? "";
+    const isSilent = ONLY_BRACES.test(text) || (isInMain && ONLY_RETURN.test(text));
     return { line: isSilent ? 0 : Number(line), scope: this.#noteScope(scope) };
   }
 
