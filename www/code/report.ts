@@ -87,9 +87,9 @@ function summarize(result: TestResult): Summary {
   }
   const { untestedInput, right, reach, untested } = stress;
   const gap = { kind: untestedInput ? "debug.gap" : "debug.skipped", count: untested, input: untestedInput?.name };
-  // A line would look like a fault, and it is only where the program happened to be.
-  const gaps =
-    untested > 0 ? [gap, ...faultNotes(log, false).map(({ words }) => words)].map((words) => ({ words })) : [];
+  // After a timeout, the line is only where the program happened to be, and would look like a fault.
+  const reasons = faultNotes(log, false).map((note) => (log.fault?.kind === "timeout" ? { words: note.words } : note));
+  const gaps = untested > 0 ? [{ words: gap }, ...reasons] : [];
   const notes = [...gaps, ...boundsNotes(result, "debug.bounds-survived")];
   return { verdict: "passed", rest: { kind: "debug.tried", count: right, reach }, notes };
 }
