@@ -57,6 +57,7 @@ test("when the disk's quota is used up, the page says so, keeps what it has, and
     const devtools = await page.context().newCDPSession(page);
     await devtools.send("Storage.overrideQuotaForOrigin", { origin: new URL(site).origin, quotaSize: 300_000 });
     await open(page, await codeOf(BLANK, "bigbrush"));
+    await board(page, 2, 2).shows("11 11");
     await board(page, 2, 2).click(0, 0);
     await saved(page, "31 11");
     // Another part of the site takes the room, until the browser itself refuses.
@@ -91,6 +92,7 @@ test("when the disk's quota is used up, the page says so, keeps what it has, and
 
 test("a database that is slow to open is used once it has", async ({ page }) => {
   await open(page, await codeOf(BLANK, "bigbrush"));
+  await board(page, 2, 2).shows("11 11");
   await board(page, 2, 2).click(0, 0);
   await saved(page, "31 11");
   await page.addInitScript(() => {
@@ -123,6 +125,7 @@ test("a connection that closes is made again, and the browser is asked to keep w
   });
   await open(page);
   await open(page, await codeOf(BLANK, "bigbrush"));
+  await board(page, 2, 2).shows("11 11");
   expect(await page.evaluate(() => [window.first.close(), window.isAsked])).toEqual([undefined, undefined]);
   await board(page, 2, 2).click(0, 0);
   await saved(page, "31 11");
