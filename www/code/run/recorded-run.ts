@@ -35,6 +35,8 @@ export const itemsAt = ({ versions }: PositionList, step: number) =>
   versions.findLast(([from]) => from <= step)?.[1] ?? [];
 
 export class RecordedRun {
+  /** The steps that change a cell of the board or of its wildcards, in order. */
+  readonly boardChanges: number[];
   #sourceLines;
 
   /** @param cases How many the input has. */
@@ -45,6 +47,8 @@ export class RecordedRun {
     source: string,
   ) {
     this.#sourceLines = source.split("\n");
+    const changes = review.boards.flatMap(mainGrids).flatMap(({ cells }) => cells.flatMap(writes));
+    this.boardChanges = [...new Set(changes.map(({ step }) => step))].sort((a, b) => a - b);
   }
 
   get lastStep() {
@@ -61,12 +65,6 @@ export class RecordedRun {
 
   boardAt(step: number) {
     return this.review.boards.findLast(({ firstStep }) => firstStep <= step);
-  }
-
-  /** The steps that change a cell of the board or of its wildcards, in order. */
-  get boardChanges() {
-    const changes = this.review.boards.flatMap(mainGrids).flatMap(({ cells }) => cells.flatMap(writes));
-    return [...new Set(changes.map(({ step }) => step))].sort((a, b) => a - b);
   }
 
   /** The variables after a step. Those of its own function come first, and hide any others of the same name. */
