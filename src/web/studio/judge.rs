@@ -51,12 +51,11 @@ pub struct CheckResult {
     is_right_plan: bool,
 }
 
-impl From<Report> for CheckResult {
-    fn from(report: Report) -> Self {
-        let is_right_plan = report.replays_right_plan();
-        let Report { verdict, reason, link, case, .. } = report;
-        let is_replay = matches!(link.screen.activity, Activity::Replay(_, ReplayReason::Verdict(_)));
-        Self { verdict, reason, link: is_replay.then(|| TypedArray(wire::pack(link))), case, is_right_plan }
+impl CheckResult {
+    /// Packing a large link is slow, so that is left to the caller that needs it.
+    fn without_link(report: &Report) -> Self {
+        let (verdict, reason, case) = (report.verdict, report.reason.clone(), report.case);
+        Self { verdict, reason, link: None, case, is_right_plan: report.replays_right_plan() }
     }
 }
 
@@ -65,7 +64,9 @@ pub fn check(progress: &Function, cases: Vec<Uint8Array>, output: &str) -> Resul
     let cases = unpack_puzzles(&cases)?;
     let report =
         with_progress(progress, |work| judge::check(&cases, output, work)).ok_or_else(|| message!("text.no-board"))?;
-    Ok(to_js(&report.into()))
+    let result = CheckResult::without_link(&report);
+    let is_replay = matches!(report.link.screen.activity, Activity::Replay(_, ReplayReason::Verdict(_)));
+    Ok(to_js(&CheckResult { link: is_replay.then(|| TypedArray(wire::pack(report.link))), ..result }))
 }
 
 /// Judges the output in a link again. A link cannot be trusted to state its own verdict.
@@ -74,6 +75,6 @@ pub fn check_again(progress: &Function, link: &[u8]) -> Result<Option<Ts<CheckRe
     let LinkRecord { puzzle, judged_output, .. } = body::read(link)?;
     Ok(judged_output.map(|judged_output| {
         let report = with_progress(progress, |work| judge::check_again(&puzzle, judged_output, work));
-        to_js(&CheckResult { link: None, ..report.into() })
+        to_js(&CheckResult::without_link(&report))
     }))
 }
