@@ -1,6 +1,6 @@
 //! Marks: rectangles of cells that a figure's author or the checker highlights.
 
-use super::{Cell, Rect};
+use super::{Cell, Rect, ReplayStep};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Mark {
@@ -8,6 +8,8 @@ pub(crate) struct Mark {
     pub tone: Tone,
     /// A short caption, which may be empty.
     pub label: String,
+    /// The only step at which the mark is shown. With `None` it is always shown.
+    pub step: Option<ReplayStep>,
 }
 
 /// What a mark says about its cells, which decides how it is drawn.
@@ -28,6 +30,6 @@ impl Mark {
 
 impl From<Cell> for Mark {
     fn from(cell: Cell) -> Self {
-        Self { rect: cell.into(), tone: Tone::Bad, label: String::new() }
+        Self { rect: cell.into(), tone: Tone::Bad, label: String::new(), step: None }
     }
 }

@@ -31,7 +31,7 @@ pub use self::message::Message;
 pub(crate) use self::message::{FieldValue, message};
 pub(crate) use self::random::Random;
 pub use self::replay::Direction;
-pub(crate) use self::replay::{Replay, TopStrokes};
+pub(crate) use self::replay::{Replay, ReplayStep, TopStrokes};
 pub(crate) use self::stamp::{Imprint, Ink, Stamp, Stamps};
 pub(crate) use self::stroke::{Shape, Stroke};
 pub(crate) use self::work::Budget;

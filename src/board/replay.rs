@@ -20,6 +20,13 @@ pub enum Direction {
     Peel,
 }
 
+/// One step of a replay: so many moves made in a direction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct ReplayStep {
+    pub direction: Direction,
+    pub number: usize,
+}
+
 /// A list of moves and a current step. The moves may come from the solver, an author, a player or a wrong program, so
 /// they must lie on the board but need not solve the puzzle.
 pub(crate) struct Replay {

@@ -1,7 +1,8 @@
-//! Reads and writes the `marks` option, such as `1,2 2,2-3,4:good[last stroke]`. People write it by hand, so rows and
-//! columns count from 1.
+//! Reads and writes the `marks` option, such as `1,2 @peel1 2,2-3,4:good[last stroke]`. People write it by hand, so
+//! rows and columns count from 1.
 
 use super::lists::{cell, is_separator};
+use super::step_tags;
 use crate::board::{Cell, Mark, Message, Rect, Size, Tone, message};
 
 /// The name of each tone, in the order of the variants of `Tone`.
@@ -18,9 +19,13 @@ pub fn read(text: &str, size: Size) -> Result<Vec<Mark>, Message> {
         is_in_label = character == '[' || (is_in_label && character != ']');
         is_separator(character) && !is_in_label
     });
-    let mut marks = Vec::new();
+    let (mut marks, mut step) = (Vec::new(), None);
     for found in items.filter(|item| !item.is_empty()) {
         let number = marks.len() + 1;
+        if found.starts_with('@') {
+            step = Some(step_tags::read(found).ok_or_else(|| message!("list.step", found))?);
+            continue;
+        }
         if number > MAX_MARKS {
             return Err(message!("list.many-marks", limit = MAX_MARKS));
         }
@@ -34,17 +39,23 @@ pub fn read(text: &str, size: Size) -> Result<Vec<Mark>, Message> {
         let label =
             label.strip_suffix(']').filter(|label| !label.contains(']') && label.chars().nth(LONGEST_LABEL).is_none());
         let label = label.ok_or_else(|| message!("list.label", number, found, limit = LONGEST_LABEL))?;
-        marks.push(Mark { rect: Rect::spanning(first, last), tone, label: label.to_owned() });
+        marks.push(Mark { rect: Rect::spanning(first, last), tone, label: label.to_owned(), step });
     }
     Ok(marks)
 }
 
-/// Writes marks in the syntax that [`read`] parses.
+/// Writes marks in the syntax that [`read`] parses. The marks without a step must come first.
 pub fn write(marks: &[Mark]) -> String {
-    marks.iter().map(write_one).collect::<Vec<_>>().join(" ")
+    let (mut items, mut step) = (Vec::new(), None);
+    for mark in marks {
+        items.extend(mark.step.filter(|_| mark.step != step).map(step_tags::write));
+        items.push(write_one(mark));
+        step = mark.step;
+    }
+    items.join(" ")
 }
 
-fn write_one(Mark { rect, tone, label }: &Mark) -> String {
+fn write_one(Mark { rect, tone, label, .. }: &Mark) -> String {
     let corner = |cell: Cell| format!("{},{}", cell.row + 1, cell.col + 1);
     let mut text = corner(rect.corner());
     if rect.size().area() > 1 {

@@ -9,6 +9,7 @@ pub(crate) mod options;
 pub(crate) mod read_screen;
 pub(crate) mod record;
 pub(crate) mod screen;
+pub(crate) mod step_tags;
 mod write_screen;
 
 use std::fmt;

@@ -9,6 +9,7 @@ pub mod editor;
 pub mod game;
 mod game_commands;
 pub mod narrated;
+mod notes;
 mod pace;
 mod scene;
 pub mod share;
@@ -214,12 +215,6 @@ impl Session {
             _ => self.display.set(name, value)?,
         }
         Ok(())
-    }
-
-    pub fn toggle_mark(&mut self, cell: Cell) {
-        if self.marks.extract_if(.., |mark| mark.rect == cell.into()).count() == 0 {
-            self.marks.push(cell.into());
-        }
     }
 
     /// Drops the marks and the display options, for instance because the picture that they were made for has been

@@ -1,4 +1,4 @@
-//! How fast a replay runs, in the page and in a GIF.
+//! How fast a replay runs, in the page and in a moving image.
 
 use super::{LiveActivity, Session};
 
@@ -25,17 +25,22 @@ impl Session {
         let Some(narrated) = self.live.narrated() else { return DEFAULT_PACE };
         let (made, steps) =
             ((narrated.replay().step() as f64 - 1.0 + phase).max(0.0), narrated.replay().steps() as f64);
-        match (self.display.story, narrated.can_pile(self.puzzle())) {
+        let pace = match (self.display.story, narrated.can_pile(self.puzzle())) {
             _ if matches!(self.live, LiveActivity::Game(_)) => REPAINT_PACE.max(steps / LONGEST_REPAINT),
             // The reader needs time to follow the textbook's program.
             _ if narrated.is_textbook() && (self.display.story || self.display.code.is_some()) => {
                 SLOW_PACE.max(steps / 60.0)
             }
-            (true, true) => {
-                (SLOW_PACE + STORY_ACCELERATION * made * made).min(STORY_TOP_PACE.max(steps / LONGEST_STORY_HALF))
-            }
+            (true, true) => accelerated(made).min(STORY_TOP_PACE.max(steps / LONGEST_STORY_HALF)),
             (true, false) => DEFAULT_PACE.max(steps / LONGEST_STORY_HALF),
             (false, _) => DEFAULT_PACE.max(steps / LONGEST_REPLAY),
-        }
+        };
+        // A replay slows down around a step with notes, so that no sheet hangs in the air while it pauses there.
+        self.noted_steps().iter().fold(pace, |pace, &noted| pace.min(accelerated(made - noted as f64)))
     }
+}
+
+/// The pace at a distance, in steps, from a step at which the replay is slow.
+fn accelerated(distance: f64) -> f64 {
+    SLOW_PACE + STORY_ACCELERATION * distance * distance
 }

@@ -24,8 +24,8 @@ impl Session {
     pub fn hover(&mut self, tool: Tool, pointer: Pointer) {
         let (puzzle, cell) = (self.puzzle(), pointer.to);
         let (annotations, message) = match &self.live {
-            // An explanation would replace the caption, and so change the figure's size.
-            LiveActivity::Replay(..) if self.is_figure() && self.display.caption.is_some() => Default::default(),
+            // An explanation would replace the author's caption.
+            LiveActivity::Replay(..) if self.is_figure() && self.caption().is_some() => Default::default(),
             LiveActivity::Replay(..) if self.is_at_question() => Default::default(),
             LiveActivity::Replay(narrated, _) => {
                 let (annotations, message) = narrated.explain_cell(puzzle, pointer, self.witness());
@@ -98,7 +98,7 @@ impl Session {
     }
 
     fn mark_at(&self, cell: Cell) -> Option<&Mark> {
-        self.marks.iter().rfind(|mark| mark.rect.contains(cell))
+        self.shown_marks().rfind(|mark| mark.rect.contains(cell))
     }
 
     fn content(&self) -> SceneContent<'_> {
@@ -172,11 +172,11 @@ impl Session {
     /// Configures what `camera` leaves room for around the board: the pile, the rulers and the margin.
     /// `has_numbers` is the viewer's own wish for numbers, beside the `numbers` option.
     pub fn configure_camera(&self, camera: &mut Camera, has_numbers: bool) {
-        let DisplayOptions { fit, numbers, ref caption, .. } = self.display;
+        let DisplayOptions { fit, numbers, .. } = self.display;
         let size = self.puzzle().size();
         // A replay's narration names rows and columns.
         let needs_rulers = match self.live {
-            LiveActivity::Replay(..) => !fit || caption.is_none(),
+            LiveActivity::Replay(..) => !fit || self.caption_of(None).is_none(),
             _ => size.rows.max(size.cols) > LONGEST_SIDE_WITHOUT_RULERS,
         };
         camera.has_pile = self.has_pile();
@@ -203,12 +203,13 @@ impl Session {
         has_numbers: bool,
     ) -> Scene {
         let step = self.replay().map_or(0, |replay| replay.step());
-        let corners = self.marks.iter().take(Mark::MAX_IN_VERDICT).map(|mark| mark.rect.corner());
+        let marks: Vec<_> = self.shown_marks().cloned().collect();
+        let corners = marks.iter().take(Mark::MAX_IN_VERDICT).map(|mark| mark.rect.corner());
         let letters = corners.filter_map(|cell| Some((cell, self.output_letter(cell)?)));
         let mut proof =
             Annotations { marks: self.witness().to_vec(), letters: letters.collect(), ..Annotations::default() };
         // In a figure, an author's marks replace the current move's outline.
-        let is_marked = self.is_figure() && !self.marks.is_empty();
+        let is_marked = self.is_figure() && !marks.is_empty();
         let is_at_question = self.is_at_question();
         let mut step_annotations = Annotations::default();
         let mut sheet_progress = None;
@@ -234,7 +235,7 @@ impl Session {
             sheet_progress,
             pile_slots: game.and_then(|game| game.par()).unwrap_or(0),
             layers: self.layers(),
-            marks: &self.marks,
+            marks: &marks,
             annotations: &[&proof, &step_annotations, feedback, &self.hover.annotations, &cursor],
             has_numbers: has_numbers || self.display.numbers,
             has_targets: self.has_targets(),

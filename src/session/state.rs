@@ -33,6 +33,8 @@ pub struct SessionState {
     pub game: Option<GameState>,
     pub display: DisplayOptions,
     pub status: Option<StatusLine>,
+    /// The author's caption for what is shown now.
+    pub caption: Option<String>,
     /// The sentence under the board. There is none when the caption is shown instead.
     pub narration: Option<Message>,
     /// Whether the narration explains the cell under the pointer.
@@ -117,6 +119,7 @@ impl Session {
             game,
             display: self.display.clone(),
             status,
+            caption: self.caption().map(str::to_owned),
             narration: self.narration(),
             is_pointing: self.hover.message.is_some(),
             why: witness.map(|witness| self.puzzle().kind().explain(witness)),
@@ -181,7 +184,7 @@ impl Session {
             }
             None => self.hover.message.clone(),
         };
-        if recent.is_some() || self.display.caption.is_some() {
+        if recent.is_some() || self.caption().is_some() {
             return recent;
         }
         Some(match (&self.live, game) {

@@ -67,10 +67,11 @@ fn random_command(session: &mut Session, random: &mut Random) {
         (0, ..) => session.start_editing(),
         (1, ..) => session.start_replay(color == 0),
         (2 | 3, ..) => session.play(GameProgress { direction, ..GameProgress::default() }),
-        (4, ..) => session.toggle_mark(cell),
+        (4, ..) => session.set("marks", Some(&format!("1,1 @peel{color} {},{}", cell.row + 1, cell.col + 1))).unwrap(),
         (5, ..) => {
             let options = [
                 ("caption", "a & b。"),
+                ("caption", "@paint1 c"),
                 ("par", "3"),
                 ("exercise", ""),
                 ("speed", "0.5"),

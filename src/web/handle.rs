@@ -199,6 +199,11 @@ impl SessionHandle {
         self.session.pace(phase)
     }
 
+    #[wasm_bindgen(js_name = readingTime)]
+    pub fn reading_time(&self) -> f64 {
+        self.session.reading_time()
+    }
+
     /// Finds the cell nearest to a pixel of the canvas, while the pointer holds the stamp numbered `stamp`.
     pub fn hit(&self, x: f64, y: f64, stamp: usize) -> Ts<Hit> {
         let layout = self.camera.layout_at(self.puzzle().size(), [x, y]);

@@ -40,12 +40,12 @@ function sentenceOf({ session, display }: View) {
 }
 
 function narration(view: View) {
-  const { session, say, display } = view;
+  const { session, say } = view;
   const { isPlaying } = session.playback;
   const sentence = sentenceOf(view);
   return html`
     <p class="narration" aria-live=${isPlaying && session.steppableReplay ? "off" : "polite"}>
-      ${sentence ? say(sentence) : display.caption}
+      ${sentence ? say(sentence) : session.state.caption}
     </p>
   `;
 }

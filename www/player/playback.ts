@@ -211,11 +211,12 @@ export class Playback {
   #tick(seconds: number) {
     const pace = this.pace || BY_HAND;
     this.#elapsed += seconds * pace;
-    const due = this.isPlaying ? Math.floor(this.#elapsed) : 0;
+    const pause = this.#session.handle.readingTime() * pace;
+    const due = this.isPlaying ? Math.floor(Math.max(this.#elapsed - pause, 0)) : 0;
     const { step, steps } = this.#position;
     const { game, display } = this.#session.state;
     const goesOn = game || (this.#tellsStory && this.#isBetweenStages);
-    if (due > 0 && step < steps) this.#go(step + due, this.#elapsed - due);
+    if (due > 0 && step < steps) this.#go(step + due, this.#elapsed - pause - due);
     else if (due > 0 && !goesOn && !display.loops) this.pause();
     else if (due === 0 || this.#elapsed < 1 + (goesOn ? BREATH : REST) * pace) this.#session.emit("paint");
     else if (game) this.#stack();

@@ -43,9 +43,9 @@ function repairOffers({ session, say }: View, search: RepairSearch) {
 }
 
 export function proof(view: View) {
-  const { session, say, canEdit, display } = view;
-  const { replay, why } = session.state;
-  const reason = !display.caption && why;
+  const { session, say, canEdit } = view;
+  const { replay, why, caption } = session.state;
+  const reason = !caption && why;
   const canCheck = reason && reason.kind !== "why.no-room" && replay?.isPeel;
   const search = canEdit && session.repairSearch?.isShown && session.repairSearch;
   return (

@@ -19,8 +19,8 @@ import {
   figureOf,
   flag,
   linkOptionsOf,
-  marksOf,
   PLAIN_FIGURE,
+  withCellToggled,
 } from "./figure-options.ts";
 import { element, iframe } from "./snippets.ts";
 import { SharePanel, type Subject } from "./subject.ts";
@@ -104,10 +104,7 @@ export class EmbedPanel extends SharePanel {
     new PlanSearch(preview);
     const answer = handle.bestAnswer();
     if (answer) preview.improveAnswer(answer);
-    preview.onPick = async ({ row, col }) => {
-      preview.act((handle) => handle.toggleMark(row, col));
-      this.form = { ...this.form, marks: await marksOf(preview.handle) };
-    };
+    preview.onPick = (cell) => this.#restyle({ marks: withCellToggled(this.form.marks, cell) });
     preview.on("screen", () => this.#writeSnippets().catch(preview.report));
     this.#preview?.close();
     this.#preview = preview;

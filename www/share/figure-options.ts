@@ -1,7 +1,7 @@
 // The options that an embed and an image have in common, and their fields.
 
 import { live } from "lit/directives/live.js";
-import type { SessionHandle } from "#types";
+import type { Cell, SessionHandle } from "#types";
 import { runOn } from "../core/jobs.ts";
 import { checkbox, labeled, select, textBox } from "../page/fields.ts";
 import { say } from "../page/settings.ts";
@@ -24,6 +24,13 @@ export const PLAIN_FIGURE: FigureOptions = { caption: "", marks: "", theme: "", 
 
 /** The marks on a board, as an author would type them. */
 export const marksOf = async (handle: SessionHandle) => (await runOn("tag", handle.link())).attributes.marks ?? "";
+
+/** Adds a cell to a list of marks, or takes it out. */
+export function withCellToggled(marks: string, { row, col }: Cell) {
+  const name = `${row + 1},${col + 1}`;
+  const without = marks.replace(new RegExp(`(^|[\\s;]+)${name}(:\\w+)?(\\[.*?\\])?(?=[\\s;]|$)`), "");
+  return (without === marks ? `${marks} ${name}` : without).trim();
+}
 
 /** Starts from what a session shows, but keeps a caption that was typed. */
 export async function figureOf({ handle, state: { display } }: Session, typed: FigureOptions): Promise<FigureOptions> {

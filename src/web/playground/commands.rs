@@ -79,11 +79,6 @@ impl SessionHandle {
         self.session.set_title(title)
     }
 
-    #[wasm_bindgen(js_name = toggleMark)]
-    pub fn toggle_mark(&mut self, row: usize, col: usize) {
-        self.session.toggle_mark(Cell::new(row, col));
-    }
-
     #[wasm_bindgen(js_name = resetDisplay)]
     pub fn reset_display(&mut self) {
         self.session.reset_display();
