@@ -3,7 +3,8 @@
 use serde::Deserialize;
 
 use super::layout::ExportLayout;
-use super::{pixels, png, svg};
+use super::rasterizer::Rasterizer;
+use super::{png, svg};
 use crate::board::{Direction, Message, Plan, Work, message};
 use crate::link::Link;
 use crate::link::screen::{
@@ -101,8 +102,8 @@ impl Link {
         }
         let image = layout.strip(&steps)?;
         Ok(match figure.format {
-            Format::Svg => svg::document(&image, self.puzzle.title()).into_bytes(),
-            _ => png::encode(&pixels::rasterize(&image)?),
+            Format::Svg => svg::still(&image, self.puzzle.title()).into_bytes(),
+            _ => png::encode(&Rasterizer::new().rasterize(&image)?),
         })
     }
 
@@ -119,7 +120,7 @@ impl Link {
         };
         let mut session = self.session_for(activity, false, work);
         let width = (self.puzzle.size().area() > 32 * 32).then_some(200);
-        Ok(svg::document(&ExportLayout::new(&mut session, 1, width)?.strip(&[step])?, ""))
+        Ok(svg::still(&ExportLayout::new(&mut session, 1, width)?.strip(&[step])?, ""))
     }
 
     /// Whether the link asks if its puzzle is possible. Every game of an impossible puzzle does.

@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::pixels::distance;
+use super::rasterizer::distance;
 use crate::board::color::channels;
 use crate::board::{Cell, Grid, Rect, Rgb, Size};
 

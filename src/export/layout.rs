@@ -2,7 +2,7 @@
 
 use super::gif::GifEncoder;
 use super::image::ExportImage;
-use super::pixels;
+use super::rasterizer::Rasterizer;
 use crate::board::{Direction, Message, Rgb, Size, Work, message};
 use crate::draw::camera::Camera;
 use crate::draw::motion::Motion;
@@ -134,7 +134,7 @@ impl<'a> ExportLayout<'a> {
         if let Some(last) = frames.last_mut() {
             last.delay = 250;
         }
-        let mut gif = None;
+        let (mut gif, mut rasterizer) = (None, Rasterizer::new());
         for (done, frame) in frames.iter().enumerate() {
             work.progress(done, frames.len());
             self.set_direction(frame.direction);
@@ -149,7 +149,7 @@ impl<'a> ExportLayout<'a> {
             let count = [(format!("{} / {}", frame.step, self.step_count()), self.theme.muted)];
             let labels = if wants_story && can_reverse && chosen.is_empty() { &names[..] } else { &count };
             let labels: Vec<_> = labels.iter().map(|(text, rgb)| (&**text, *rgb)).collect();
-            let image = pixels::rasterize(&self.compose(vec![board], &labels, &self.caption)?)?;
+            let image = rasterizer.rasterize(&self.compose(vec![board], &labels, &self.caption)?)?;
             gif.get_or_insert_with(|| GifEncoder::new(image.size())).add(image, frame.delay);
         }
         Ok(gif.map(GifEncoder::finish).unwrap_or_default())

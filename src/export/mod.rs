@@ -5,8 +5,8 @@ mod gif;
 mod image;
 mod layout;
 mod legend;
-mod pixels;
 mod png;
+mod rasterizer;
 mod svg;
 
 pub use self::figure::{Figure, Format};

@@ -1,121 +1,140 @@
 //! Writes an image as SVG. Consecutive primitives of one style share an element, and text stays text.
 
-use std::fmt::{self, Write};
+use std::fmt;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
 use super::image::ExportImage;
-use super::png;
+use super::png::{self, TRANSPARENT};
 use crate::board::{Grid, Rgb, Size};
 use crate::draw::camera::PixelRect;
 use crate::draw::primitive::{FONTS, Pen, Primitive};
 use crate::draw::sheet::{Patch, patches};
 use crate::draw::transform::Point;
 
+const NAMESPACE: &str = r#"xmlns="http://www.w3.org/2000/svg""#;
 /// A raster with more pixels than this is smaller as a PNG than as paths.
 const MAX_DRAWN_PIXELS: usize = 48 * 48;
 
-pub fn document(image: &ExportImage, title: &str) -> String {
-    let mut svg = String::new();
-    write_image(&mut svg, image, title).expect("a string accepts any text");
-    svg
+/// A primitive as SVG. Elements with the same tag and attributes can be merged by joining their contents.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Element {
+    pub tag: &'static str,
+    /// Each begins with a space.
+    pub attributes: String,
+    /// The data of a path, or else the markup of the children.
+    pub content: String,
 }
 
-fn write_image(svg: &mut String, image: &ExportImage, title: &str) -> fmt::Result {
-    let Size { rows: height, cols: width } = image.size;
-    write!(
-        svg,
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" "#
-    )?;
-    write!(svg, r#"role="img" font-family="{FONTS}" font-weight="600" text-anchor="middle" "#)?;
-    writeln!(svg, r#"stroke-linecap="round" stroke-linejoin="round">"#)?;
-    if !title.is_empty() {
-        writeln!(svg, "<title>{}</title>", escaped(title))?;
-    }
-    for scene in &image.scenes {
-        writeln!(svg, r#"<g transform="translate({})">"#, scene.left)?;
-        scene.primitives.chunk_by(share_style).try_for_each(|run| write_run(svg, run))?;
-        writeln!(svg, "</g>")?;
-    }
-    writeln!(svg, "</svg>")
-}
-
-fn share_style(first: &Primitive, second: &Primitive) -> bool {
-    match (first, second) {
-        (Primitive::Fill { rgb, opacity, .. }, Primitive::Fill { rgb: next_rgb, opacity: next_opacity, .. }) => {
-            (rgb, opacity) == (next_rgb, next_opacity)
-        }
-        (Primitive::Label { size, rgb, .. }, Primitive::Label { size: next_size, rgb: next_rgb, .. }) => {
-            (size, rgb) == (next_size, next_rgb)
-        }
-        _ => false,
-    }
-}
-
-/// Writes consecutive primitives of one style as a single element.
-fn write_run(svg: &mut String, run: &[Primitive]) -> fmt::Result {
-    let end = match run[0] {
-        Primitive::Raster { ref pixels, area } => return write_raster(svg, pixels, area),
-        Primitive::Fill { rgb, opacity, .. } | Primitive::Path { rgb, opacity, .. } => {
-            match run[0] {
-                Primitive::Path { pen: Pen::Line(width), .. } => {
-                    write!(svg, r##"<path fill="none" stroke="#{rgb:06x}" stroke-width="{}""##, rounded(width))?
-                }
-                Primitive::Path { pen: Pen::Shadow(deviation), .. } => {
-                    write!(svg, r##"<path fill="#{rgb:06x}" style="filter:blur({}px)""##, rounded(deviation))?
-                }
-                _ => write!(svg, r##"<path fill="#{rgb:06x}""##)?,
+impl Element {
+    pub fn of(primitive: &Primitive) -> Self {
+        let path = |attributes, content| Self { tag: "path", attributes, content };
+        match *primitive {
+            Primitive::Raster { ref pixels, area } => Self::raster(pixels, area),
+            Primitive::Fill { area: PixelRect { x, y, width, height }, rgb, opacity } => {
+                path(style(Pen::Fill, rgb, opacity), format!("M{x} {y}h{width}v{height}H{x}z"))
             }
-            if opacity < 255 {
-                write!(svg, r#" opacity="{:.2}""#, f64::from(opacity) / 255.0)?;
+            Primitive::Path { ref lines, pen, rgb, opacity } => {
+                path(style(pen, rgb, opacity), lines.iter().map(|line| path_data(line)).collect())
             }
-            svg.write_str(r#" d=""#).map(|()| r#""/>"#)?
+            Primitive::Label { x, y, size, ref text, rgb } => Self {
+                tag: "g",
+                attributes: format!(r##" font-size="{size}" fill="#{rgb:06x}""##),
+                content: format!(r#"<text x="{x}" y="{}">{}</text>"#, y + (size * 35 + 50) / 100, escaped(text)),
+            },
         }
-        Primitive::Label { size, rgb, .. } => {
-            write!(svg, r##"<g font-size="{size}" fill="#{rgb:06x}">"##).map(|()| "</g>")?
+    }
+
+    /// A raster stretched over an area. Its pixels may be [`TRANSPARENT`].
+    pub fn raster(raster: &Grid<Rgb>, PixelRect { x, y, width, height }: PixelRect) -> Self {
+        let Size { rows, cols } = raster.size();
+        let attributes = format!(
+            r#" x="{x}" y="{y}" width="{width}" height="{height}" viewBox="0 0 {cols} {rows}" preserveAspectRatio="none" shape-rendering="crispEdges""#
+        );
+        let content = if rows * cols > MAX_DRAWN_PIXELS {
+            let data = STANDARD.encode(png::encode(raster));
+            let style = r#"image-rendering="optimizeSpeed" style="image-rendering:pixelated""#;
+            format!(r#"<image width="{cols}" height="{rows}" {style} href="data:image/png;base64,{data}"/>"#)
+        } else {
+            let run = |run: &Vec<Point>| format!("M{0} {1}H{2}v1H{0}", run[0][0], run[0][1], run[1][0]);
+            let patch = |Patch { rgb, polygons }| {
+                format!(r##"<path fill="#{rgb:06x}" d="{}"/>"##, polygons.iter().map(run).collect::<String>())
+            };
+            let rgb_at = |pixel| Some(raster[pixel]).filter(|&rgb| rgb != TRANSPARENT);
+            patches(raster.size(), &rgb_at).into_iter().map(patch).collect()
+        };
+        Self { tag: "svg", attributes, content }
+    }
+
+    pub fn can_merge(&self, other: &Self) -> bool {
+        (self.tag, &self.attributes) == (other.tag, &other.attributes)
+    }
+}
+
+impl fmt::Display for Element {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self { tag: "path", attributes, content } => writeln!(out, r#"<path{attributes} d="{content}"/>"#),
+            Self { tag, attributes, content } => writeln!(out, "<{tag}{attributes}>{content}</{tag}>"),
         }
+    }
+}
+
+pub fn still(image: &ExportImage, title: &str) -> String {
+    document(image.size, title, &body(image))
+}
+
+/// An image that is `height` pixels tall at any width. It has no aspect ratio from which a page could derive another
+/// height, and its picture is scaled to fit.
+pub fn of_fixed_height(image: &ExportImage, height: usize) -> String {
+    format!(r#"<svg {NAMESPACE} height="{height}"><svg {}>{}</svg></svg>"#, root_attributes(image.size), body(image))
+}
+
+pub fn document(size: Size, title: &str, body: &str) -> String {
+    let title = if title.is_empty() { String::new() } else { format!("<title>{}</title>\n", escaped(title)) };
+    let sides = format!(r#"width="{}" height="{}""#, size.cols, size.rows);
+    format!("<svg {NAMESPACE} {sides} {}>\n{title}{body}</svg>\n", root_attributes(size))
+}
+
+fn root_attributes(Size { rows, cols }: Size) -> String {
+    let text = format!(r#"font-family="{FONTS}" font-weight="600" text-anchor="middle""#);
+    format!(r#"viewBox="0 0 {cols} {rows}" role="img" {text} stroke-linecap="round" stroke-linejoin="round""#)
+}
+
+fn body(image: &ExportImage) -> String {
+    let group = |left, primitives| format!("<g transform=\"translate({left})\">\n{}</g>\n", markup(primitives));
+    image.scenes.iter().map(|scene| group(scene.left, &scene.primitives)).collect()
+}
+
+pub fn markup(primitives: &[Primitive]) -> String {
+    // Paths stay apart, because overlapping polygons of opposite winding would cancel in a single path.
+    let elements: Vec<_> = primitives
+        .iter()
+        .map(|primitive| (Element::of(primitive), matches!(primitive, Primitive::Path { .. })))
+        .collect();
+    let runs = elements.chunk_by(|(a, is_a_path), (b, is_b_path)| a.can_merge(b) && !is_a_path && !is_b_path);
+    runs.map(|run| {
+        Element { content: run.iter().map(|(it, _)| &*it.content).collect(), ..run[0].0.clone() }.to_string()
+    })
+    .collect()
+}
+
+fn style(pen: Pen, rgb: Rgb, opacity: u8) -> String {
+    let (paint, rest) = match pen {
+        Pen::Fill => ("fill", String::new()),
+        Pen::Line(width) => ("stroke", format!(r#" fill="none" stroke-width="{}""#, rounded(width))),
+        Pen::Shadow(deviation) => ("fill", format!(r#" filter="blur({}px)""#, rounded(deviation))),
     };
-    for primitive in run {
-        match primitive {
-            Primitive::Fill { area: PixelRect { x, y, width, height }, .. } => {
-                write!(svg, "M{x} {y}h{width}v{height}H{x}z")?
-            }
-            Primitive::Path { lines, .. } => write_lines(svg, lines)?,
-            Primitive::Label { x, y, size, text, .. } => {
-                write!(svg, r#"<text x="{x}" y="{}">{}</text>"#, y + (size * 35 + 50) / 100, escaped(text))?
-            }
-            Primitive::Raster { .. } => {}
-        }
+    match opacity {
+        255 => format!(r##" {paint}="#{rgb:06x}"{rest}"##),
+        _ => format!(r##" {paint}="#{rgb:06x}" {paint}-opacity="{:.2}"{rest}"##, f64::from(opacity) / 255.0),
     }
-    writeln!(svg, "{end}")
 }
 
-fn write_lines(svg: &mut String, lines: &[Vec<Point>]) -> fmt::Result {
-    for line in lines {
-        for (&[x, y], at) in line.iter().zip(0..) {
-            write!(svg, "{}{} {}", if at == 0 { 'M' } else { ' ' }, rounded(x), rounded(y))?;
-        }
-        svg.write_str(if line.len() > 2 { "z" } else { "" })?;
-    }
-    Ok(())
-}
-
-fn write_raster(svg: &mut String, raster: &Grid<Rgb>, PixelRect { x, y, width, height }: PixelRect) -> fmt::Result {
-    let Size { rows, cols } = raster.size();
-    let placement = format!(r#"x="{x}" y="{y}" width="{width}" height="{height}" preserveAspectRatio="none""#);
-    if rows * cols > MAX_DRAWN_PIXELS {
-        let data = STANDARD.encode(png::encode(raster));
-        let style = r#"image-rendering="optimizeSpeed" style="image-rendering:pixelated""#;
-        return writeln!(svg, r#"<image {placement} {style} href="data:image/png;base64,{data}"/>"#);
-    }
-    write!(svg, r#"<svg {placement} viewBox="0 0 {cols} {rows}" shape-rendering="crispEdges">"#)?;
-    for Patch { rgb, polygons: runs } in patches(raster.size(), &|pixel| Some(raster[pixel])) {
-        write!(svg, r##"<path fill="#{rgb:06x}" d=""##)?;
-        runs.iter().try_for_each(|run| write!(svg, "M{0} {1}H{2}v1H{0}", run[0][0], run[0][1], run[1][0]))?;
-        svg.write_str(r#""/>"#)?;
-    }
-    writeln!(svg, "</svg>")
+fn path_data(line: &[Point]) -> String {
+    let points: Vec<_> = line.iter().map(|&[x, y]| format!("{} {}", rounded(x), rounded(y))).collect();
+    format!("M{}{}", points.join(" "), if line.len() > 2 { "z" } else { "" })
 }
 
 fn rounded(length: f64) -> f64 {

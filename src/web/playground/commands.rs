@@ -3,7 +3,7 @@
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use crate::board::{Cell, Direction, Message};
+use crate::board::{Direction, Message};
 use crate::link::record::LinkRecord;
 use crate::link::screen::GameProgress;
 use crate::puzzles::{Puzzle, Setup};
