@@ -9,6 +9,7 @@ pub mod camera;
 pub mod canvas;
 mod cells;
 mod contour;
+pub mod flight;
 pub mod layers;
 pub mod motion;
 mod overlay;

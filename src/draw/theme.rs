@@ -10,9 +10,9 @@ pub struct Theme {
     pub backdrop: Rgb,
     /// Rulers, counts and thin lines.
     pub muted: Rgb,
-    /// An export's caption, and the name of the direction that a GIF is playing.
+    /// An export's caption, and the name of the direction that a moving image is playing.
     pub text: Rgb,
-    /// The name of the direction that a GIF is not playing.
+    /// The name of the direction that a moving image is not playing.
     pub inactive_text: Rgb,
     pub accent: Rgb,
     pub mark: Rgb,

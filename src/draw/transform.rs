@@ -64,6 +64,15 @@ impl Transform {
         }
     }
 
+    /// The CSS matrix that moves a drawing made with `original` to where this transform would put it.
+    /// `original` must not be turned or tilted.
+    pub fn matrix_from(self, original: Self) -> [f64; 6] {
+        let ([a, b], [c, d]) =
+            (self.across.map(|it| it / original.across[0]), self.down.map(|it| it / original.down[1]));
+        let [x, y] = original.origin;
+        [a, b, c, d, self.origin[0] - a * x - c * y, self.origin[1] - b * x - d * y]
+    }
+
     /// Maps every point of a line to device pixels.
     pub fn trace(self, line: &[Point]) -> Vec<Point> {
         line.iter().map(|&point| self.at(point)).collect()

@@ -14,6 +14,8 @@ use crate::session::Session;
 
 /// The most steps that a figure may ask for.
 const MAX_PANELS: usize = 24;
+/// A player takes a longer caption than an image does, so its placeholder shows only this many characters.
+const LONGEST_PLACEHOLDER_CAPTION: usize = 300;
 
 /// An image format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -27,6 +29,15 @@ pub enum Format {
     Png,
     /// Steps side by side.
     Svg,
+    /// The replay, as an SVG that moves without a script.
+    #[serde(rename = "moving-svg")]
+    MovingSvg,
+}
+
+impl Format {
+    fn moves(self) -> bool {
+        matches!(self, Self::Gif | Self::MovingSvg)
+    }
 }
 
 /// A request for an image of a link. The marks, caption, numbers, view and theme come from the link's own options.
@@ -36,14 +47,14 @@ pub enum Format {
 pub struct Figure {
     /// The kind of file.
     pub format: Format,
-    /// Overrides the link's direction. With `None`, a GIF of all steps shows the peel and then the painting.
+    /// Overrides the link's direction. With `None`, a moving image of all steps shows the peel and then the painting.
     pub direction: Option<Direction>,
     /// The steps to show, where `usize::MAX` stands for the last step.
-    /// If there are none, a GIF shows every step, and a PNG or an SVG shows the link's step, or else the last.
+    /// If there are none, a moving image shows every step, and a still one shows the link's step, or else the last.
     pub steps: Vec<usize>,
     /// The width of the whole image, in pixels from 120 to 4096.
     pub width: Option<usize>,
-    /// The labels that a GIF shows for the peel and for the painting.
+    /// The labels that a moving image shows for the peel and for the painting.
     pub stages: [String; 2],
 }
 
@@ -67,14 +78,14 @@ impl Link {
         if figure.steps.len() > MAX_PANELS {
             return Err(message!("render.too-many", limit = MAX_PANELS));
         }
-        let (link_request, is_gif) = (self.request(), figure.format == Format::Gif);
+        let (link_request, moves) = (self.request(), figure.format.moves());
         let is_unplayed = matches!(&self.screen.activity, Activity::Game(progress) if progress.moves.is_empty());
         if self.is_riddle(work) && if figure.steps.is_empty() { is_unplayed } else { figure.steps == [0] } {
             return self.export(&mut self.session_for(Activity::Drawing, false, work), figure, vec![0], work);
         }
         let direction = figure.direction.filter(|_| self.puzzle.can().peel).unwrap_or(link_request.direction);
         let request = ReplayRequest { direction, step: link_request.step.or(Some(LAST_STEP)), ..link_request };
-        let mut session = self.session_for(Activity::Replay(request, ReplayReason::Plain), is_gif, work);
+        let mut session = self.session_for(Activity::Replay(request, ReplayReason::Plain), moves, work);
         let state = session.state().replay.ok_or_else(|| message!("link.invalid"))?;
         if direction == Direction::Peel && !state.is_peel {
             return Err(message!("render.no-peel"));
@@ -84,10 +95,10 @@ impl Link {
         if let Some(&step) = steps.iter().find(|&&step| step > last) {
             return Err(message!("render.step", step, last));
         }
-        self.export(&mut session, figure, if steps.is_empty() && !is_gif { vec![state.step] } else { steps }, work)
+        self.export(&mut session, figure, if steps.is_empty() && !moves { vec![state.step] } else { steps }, work)
     }
 
-    /// Encodes the given `steps` of a session as a file. If `steps` is empty, a GIF shows every step.
+    /// Encodes the given `steps` of a session as a file. If `steps` is empty, a moving image shows every step.
     fn export(
         &self,
         session: &mut Session,
@@ -95,21 +106,18 @@ impl Link {
         steps: Vec<usize>,
         work: &mut Work,
     ) -> Result<Vec<u8>, Message> {
-        let is_gif = figure.format == Format::Gif;
-        let mut layout = ExportLayout::new(session, if is_gif { 1 } else { steps.len() }, figure.width)?;
-        if is_gif {
-            return layout.gif(&steps, figure.direction.is_none(), &figure.stages, work);
-        }
-        let image = layout.strip(&steps)?;
+        let mut layout = ExportLayout::new(session, if figure.format.moves() { 1 } else { steps.len() }, figure.width)?;
         Ok(match figure.format {
-            Format::Svg => svg::still(&image, self.puzzle.title()).into_bytes(),
-            _ => png::encode(&Rasterizer::new().rasterize(&image)?),
+            Format::Gif => layout.gif(figure, &steps, work)?,
+            Format::MovingSvg => layout.moving_svg(figure, &steps, work)?.into_bytes(),
+            Format::Svg => svg::still(&layout.strip(&steps)?, self.puzzle.title()).into_bytes(),
+            Format::Png => png::encode(&Rasterizer::new().rasterize(&layout.strip(&steps)?)?),
         })
     }
 
-    /// A small SVG that stands in for an embedded player until its script runs.
+    /// A small SVG that stands in for an embedded player until its script runs, and is as tall as the player.
     /// It shows the link's step if the link has a replay under way, and otherwise the picture.
-    pub(crate) fn placeholder_svg(&self, work: &mut Work) -> Result<String, Message> {
+    pub(crate) fn placeholder_svg(&self, height: usize, work: &mut Work) -> Result<String, Message> {
         let (activity, step) = match &self.screen.activity {
             Activity::Replay(request @ ReplayRequest { step: Some(step), .. }, _)
                 if *step > 0 || request.direction == Direction::Peel =>
@@ -119,8 +127,12 @@ impl Link {
             _ => (Activity::Drawing, 0),
         };
         let mut session = self.session_for(activity, false, work);
+        session.set(
+            "caption",
+            session.caption().map(|text| text.chars().take(LONGEST_PLACEHOLDER_CAPTION).collect::<String>()).as_deref(),
+        )?;
         let width = (self.puzzle.size().area() > 32 * 32).then_some(200);
-        Ok(svg::still(&ExportLayout::new(&mut session, 1, width)?.strip(&[step])?, ""))
+        Ok(svg::of_fixed_height(&ExportLayout::new(&mut session, 1, width)?.strip(&[step])?, height))
     }
 
     /// Whether the link asks if its puzzle is possible. Every game of an impossible puzzle does.
@@ -131,10 +143,9 @@ impl Link {
 
     /// A session that shows an `activity` of this link as a figure.
     fn session_for(&self, activity: Activity, story: bool, work: &mut Work) -> Session {
-        let caption = Some(self.screen.display.caption.clone().unwrap_or_default());
         let exercise = self.is_riddle(work);
         let display =
-            DisplayOptions { hides_controls: true, fit: true, story, exercise, caption, ..self.screen.display.clone() };
+            DisplayOptions { hides_controls: true, fit: true, story, exercise, ..self.screen.display.clone() };
         let shows_solver = matches!(&activity, Activity::Replay(ReplayRequest { source: MoveSource::Solver, .. }, _));
         let mut session = Session::new(self.puzzle.clone());
         session.show(Self {

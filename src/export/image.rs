@@ -39,15 +39,17 @@ impl ExportImage {
     }
 
     /// Extends the image downward by a row of texts, each wrapped in a column of equal width.
-    pub fn add_text_row(&mut self, texts: &[(&str, Rgb)]) {
+    /// The row is tall enough for any of the `reserved` texts too, which are not drawn.
+    pub fn add_text_row(&mut self, texts: &[(&str, Rgb)], reserved: &[&str]) {
         let [size, line_height, margin] =
             [FONT_SIZE, LINE_HEIGHT, MARGIN].map(|length| (length * self.ratio).ceil() as i32);
         let top = self.size.rows as i32;
         let width = (self.size.cols / texts.len().max(1)) as i32;
         let mut labels = Vec::new();
-        let mut bottom = top;
+        let lines_of = |text: &str| wrap(text, size, width - 2 * margin);
+        let mut line_count = reserved.iter().map(|text| lines_of(text).len() as i32).max().unwrap_or(0);
         for (&(text, rgb), column) in texts.iter().zip(0..) {
-            for (text, row) in wrap(text, size, width - 2 * margin).into_iter().zip(0..) {
+            for (text, row) in lines_of(text).into_iter().zip(0..) {
                 labels.push(Primitive::Label {
                     x: column * width + width / 2,
                     y: top + row * line_height + line_height / 2,
@@ -55,10 +57,10 @@ impl ExportImage {
                     text,
                     rgb,
                 });
-                bottom = bottom.max(top + (row + 1) * line_height + margin);
+                line_count = line_count.max(row + 1);
             }
         }
-        self.grow(labels, bottom);
+        self.grow(labels, if line_count > 0 { top + line_count * line_height + margin } else { top });
     }
 
     /// Extends the image downward by a legend of the puzzle's drawn stamps, if it has any.

@@ -3,10 +3,13 @@
 mod figure;
 mod gif;
 mod image;
+mod keyframes;
 mod layout;
 mod legend;
+mod moving_svg;
 mod png;
 mod rasterizer;
 mod svg;
+mod timeline;
 
 pub use self::figure::{Figure, Format};

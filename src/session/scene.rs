@@ -193,7 +193,7 @@ impl Session {
         )
     }
 
-    /// Builds the scene to paint. It needs `&mut self` only to seek the replay temporarily.
+    /// Builds the scene to paint.
     pub fn scene(
         &mut self,
         camera: &Camera,
@@ -202,6 +202,17 @@ impl Session {
         cursor: Option<Cell>,
         has_numbers: bool,
     ) -> Scene {
+        self.with_content(motion, cursor, has_numbers, |content| content.scene(camera, theme))
+    }
+
+    /// Passes what there is to draw to `draw`. It needs `&mut self` only to seek the replay temporarily.
+    pub fn with_content<T>(
+        &mut self,
+        motion: Motion,
+        cursor: Option<Cell>,
+        has_numbers: bool,
+        draw: impl FnOnce(SceneContent) -> T,
+    ) -> T {
         let step = self.replay().map_or(0, |replay| replay.step());
         let marks: Vec<_> = self.shown_marks().cloned().collect();
         let corners = marks.iter().take(Mark::MAX_IN_VERDICT).map(|mark| mark.rect.corner());
@@ -243,7 +254,7 @@ impl Session {
             tints_wildcards: game.is_none() && self.puzzle().palette.style.paints.is_empty(),
             ..self.content()
         };
-        let scene = content.scene(camera, theme);
+        let drawn = draw(content);
         // Restore the step, which may have been changed to draw the board under the moving sheets.
         if let Some(narrated) = self.live.narrated_mut() {
             narrated.seek(step);
@@ -251,6 +262,6 @@ impl Session {
         if let Some(peels) = self.live.peels_mut() {
             peels.seek(Direction::Peel, step);
         }
-        scene
+        drawn
     }
 }

@@ -120,6 +120,7 @@ fn what_cannot_be_drawn_is_refused_with_its_reason() {
         (["--marks", "1,1 1,1-3,3"], TWO_COATS, "Mark 2, \"1,1-3,3\""),
         (["--marks", "1,1:pink"], TWO_COATS, "unknown style"),
         (["--marks", "1,1[open"], TWO_COATS, "between [ and ]"),
+        (["--animate", "--numbers"], TWO_COATS, "A PNG cannot move"),
         (["--angle", "30"], TWO_COATS, "a tilt from 10 to 80"),
         (["--caption", &"a".repeat(1001)], TWO_COATS, "at most 1000 characters"),
         (["--width", "4096"], &tall, "Choose a smaller width"),
@@ -150,4 +151,76 @@ fn the_image_of_a_riddle_is_its_picture_alone() {
         let is_possible = text == TWO_COATS;
         assert!(is_possible || shapes("mode=peel", &["--steps", "0"]) > picture, "a plain replay shows its proof");
     }
+}
+
+#[test]
+fn each_panel_has_the_caption_and_the_marks_of_its_own_step() {
+    let notes = ["--marks", "@paint2 1,1[here] @peel1 1,1[not here]", "--caption", "Both @paint1 Blue first"];
+    assert_eq!(
+        texts(&svg(&[&["--steps", "1,2"][..], &notes].concat(), TWO_COATS)),
+        ["here", "Blue first", "2 / 2", "Both"]
+    );
+}
+
+#[test]
+fn a_gif_keeps_its_size_and_pauses_on_a_step_with_a_caption() {
+    let caption = format!("@peel1 {}", "Red comes off. ".repeat(8));
+    let file = render("noted.gif", &["--caption", &caption], TWO_COATS);
+    let (mut decoder, mut delays) = (gif::DecodeOptions::new().read_info(&file[..]).unwrap(), Vec::new());
+    let height = decoder.height();
+    while let Some(frame) = decoder.read_next_frame().unwrap() {
+        assert!(frame.top + frame.height <= height);
+        delays.push(frame.delay);
+    }
+    assert_eq!(delays.iter().filter(|&&delay| delay > 700).count(), 1, "{delays:?}");
+}
+
+#[test]
+fn the_readmes_sailboat_is_small_and_up_to_date() {
+    let sailboat = std::fs::read_to_string("www/gallery/sailboat.txt").unwrap();
+    let file = render_with_rules("stamp", "a.svg", &["--animate", "--width", "520"], &sailboat);
+    assert!(file.len() < 60_000, "{} bytes", file.len());
+    let committed = std::fs::read_to_string("docs/sailboat.svg").unwrap();
+    assert!(committed.lines().eq(str::from_utf8(&file).unwrap().lines()), "docs/embedding.md has the command");
+}
+
+#[test]
+fn a_moving_svg_has_its_text_as_text_and_refers_to_nothing() {
+    let hostile = "</style><script>alert(1)</script>";
+    let file = svg(&["--animate", "--lang", "zh-CN", "--caption", &format!("@paint1 {hostile}")], TWO_COATS);
+    for text in ["1. 揭开", "2. 盖回", "&lt;/style&gt;&lt;script&gt;alert(1)&lt;/script&gt;"] {
+        assert!(texts(&file).concat().contains(text), "{text}");
+    }
+    assert!(["<script", "href", "url(", "@import"].iter().all(|word| !file.contains(word)));
+}
+
+#[test]
+fn a_renderer_that_runs_no_animation_shows_the_last_step() {
+    let board_pixels = |file: String| {
+        let tree = resvg::usvg::Tree::from_str(&file, &Default::default()).unwrap();
+        let mut pixmap = resvg::tiny_skia::Pixmap::new(96, 96).unwrap();
+        resvg::render(&tree, Default::default(), &mut pixmap.as_mut());
+        pixmap.take()
+    };
+    let random = |side: &str| printed(&["gen", "bigbrush", "--size", side, "--kind", "possible"], "");
+    for input in [
+        "3 4  4 3 3 6  5 3 3 9  5 5 9 9".to_owned(),
+        "3 4  4 3 3 6  7 3 3 9  5 5 9 9".to_owned(),
+        random("12"),
+        random("60"),
+    ] {
+        assert!(board_pixels(svg(&["--animate"], &input)) == board_pixels(svg(&[], &input)), "{input}");
+    }
+}
+
+#[test]
+fn a_long_plan_is_grouped_and_keeps_the_steps_that_have_notes() {
+    let board = printed(&["gen", "bigbrush", "--size", "20", "--colors", "4", "--kind", "possible"], "");
+    let file = svg(&["--animate", "--mode", "peel", "--caption", "@peel1 First"], &board);
+    let counters = texts(&file).into_iter().filter(|text| text.contains(" / ")).count();
+    assert_eq!((counters, texts(&file).contains(&"First"), file.contains("matrix")), (52, true, false));
+
+    let marks: String = (1..=51).map(|step| format!("@peel{step} 1,1 ")).collect();
+    let outcome = run(&["render", "bigbrush", "-o", "refused.svg", "--animate", "--marks", &marks], board);
+    assert!(outcome.err.contains("at most 50 steps"), "{outcome:?}");
 }

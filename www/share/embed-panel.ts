@@ -158,7 +158,7 @@ export class EmbedPanel extends SharePanel {
     const [link, title, site] = [this.#preview.handle.share("embed"), this.puzzleTitle, siteAddress()];
     const { fit, code: program } = this.#preview.state.display;
     const height = () => (fit && this.player?.offsetHeight) || (program ? 600 : 480);
-    const parts = Promise.all([runOn("tag", link), runOn("encode", link), run("placeholderSvg", [link])]);
+    const parts = Promise.all([runOn("tag", link), runOn("encode", link), run("placeholderSvg", [link, height()])]);
     this.snippets = {
       tag: parts.then(([tag, code, svg]) => element(site, tag, height(), { svg, title, code })),
       iframe: parts.then(([, code]) => iframe(site, code, title, height())),

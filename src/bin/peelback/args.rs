@@ -76,10 +76,13 @@ pub struct RenderArgs {
     /// The file to write
     #[arg(short, long, value_name = "FILE")]
     pub output: PathBuf,
-    /// Paint the picture, or peel it [default: paint, or both in a GIF]
+    /// Make an SVG that plays the replay, as a GIF does
+    #[arg(long)]
+    pub animate: bool,
+    /// Paint the picture, or peel it [default: paint, or both in a moving image]
     #[arg(long, value_parser = one_of(&[("paint", Direction::Paint), ("peel", Direction::Peel)]))]
     pub mode: Option<Direction>,
-    /// The steps to show, such as 0,2,last [default: the last, or all in a GIF]
+    /// The steps to show, such as 0,2,last [default: the last, or all in a moving image]
     #[arg(long, value_delimiter = ',', value_parser = step)]
     pub steps: Vec<usize>,
     /// The width of the whole image
@@ -88,10 +91,10 @@ pub struct RenderArgs {
     /// Number the colors, the rows and the columns
     #[arg(long)]
     pub numbers: bool,
-    /// Cells and rectangles to point at, such as "1,2 2,2-3,3:good[last stroke]"
+    /// Cells and rectangles to point at, such as "1,2 @peel1 2,2-3,3:good[last stroke]"
     #[arg(long)]
     pub marks: Option<String>,
-    /// Words under the image. Give one for each of the steps to put them under those
+    /// Words under the image. Give one for each of the steps, or name its step, as in "@peel1 Red comes off"
     #[arg(long, value_name = "TEXT")]
     pub caption: Vec<String>,
     /// Show the board, or the plan as a stack of sheets
@@ -103,7 +106,7 @@ pub struct RenderArgs {
     /// The colors around the board
     #[arg(long, value_parser = ["light", "dark"])]
     pub theme: Option<String>,
-    /// The language in which a GIF names its stages
+    /// The language in which a moving image names its stages
     #[arg(long, default_value = "en", value_parser = ["en", "zh-CN"])]
     pub lang: String,
 }

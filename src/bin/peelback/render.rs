@@ -8,10 +8,15 @@ use crate::AnyError;
 use crate::args::RenderArgs;
 
 pub fn run(args: RenderArgs, work: &mut Work) -> Result<(), AnyError> {
-    let RenderArgs { source, output, mode, steps, width, numbers, marks, caption, view, angle, theme, lang } = args;
+    let RenderArgs { source, output, animate, mode, steps, width, numbers, marks, caption, view, angle, theme, lang } =
+        args;
     let format =
         match output.extension().map(OsStr::to_ascii_lowercase).as_ref().and_then(|extension| extension.to_str()) {
             Some("gif") => Format::Gif,
+            Some("svg") if animate => Format::MovingSvg,
+            Some("png") if animate => {
+                return Err("A PNG cannot move. With --animate, the name must end in .svg or .gif.".into());
+            }
             Some("png") => Format::Png,
             Some("svg") => Format::Svg,
             _ => return Err(format!("{}: the name must end in .gif, .png or .svg.", output.display()).into()),

@@ -82,8 +82,8 @@ pub fn render(progress: &Function, link: &[u8], query: &str, figure: &Ts<Figure>
 
 /// The static SVG that an embed snippet includes for readers without JavaScript.
 #[wasm_bindgen(js_name = placeholderSvg)]
-pub fn placeholder_svg(progress: &Function, link: &[u8]) -> Result<String, Message> {
-    with_progress(progress, |work| wire::link(link, "")?.placeholder_svg(work))
+pub fn placeholder_svg(progress: &Function, link: &[u8], height: usize) -> Result<String, Message> {
+    with_progress(progress, |work| wire::link(link, "")?.placeholder_svg(height, work))
 }
 
 #[derive(Serialize, Tsify)]
