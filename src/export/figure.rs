@@ -107,9 +107,10 @@ impl Link {
         work: &mut Work,
     ) -> Result<Vec<u8>, Message> {
         let mut layout = ExportLayout::new(session, if figure.format.moves() { 1 } else { steps.len() }, figure.width)?;
+        let stages = figure.direction.is_none().then_some(&figure.stages);
         Ok(match figure.format {
-            Format::Gif => layout.gif(figure, &steps, work)?,
-            Format::MovingSvg => layout.moving_svg(figure, &steps, work)?.into_bytes(),
+            Format::Gif => layout.gif(&steps, stages, work)?,
+            Format::MovingSvg => layout.moving_svg(&steps, stages, work)?.into_bytes(),
             Format::Svg => svg::still(&layout.strip(&steps)?, self.puzzle.title()).into_bytes(),
             Format::Png => png::encode(&Rasterizer::new().rasterize(&layout.strip(&steps)?)?),
         })

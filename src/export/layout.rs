@@ -1,6 +1,5 @@
 //! Lays out the steps of a session: side by side in one image, or one after another as the frames of a moving image.
 
-use super::figure::Figure;
 use super::gif::GifEncoder;
 use super::image::ExportImage;
 use super::moving_svg::MovingSvg;
@@ -19,7 +18,7 @@ const MAX_PIXELS: usize = 1 << 25;
 const LONGEST_CAPTION: usize = 1000;
 
 /// A text under a board, and its color.
-type Label = (String, Rgb);
+type ColoredText = (String, Rgb);
 
 pub struct ExportLayout<'a> {
     session: &'a mut Session,
@@ -65,7 +64,7 @@ impl<'a> ExportLayout<'a> {
     }
 
     /// The label of a step that has no better one, such as "2 / 25".
-    fn counter(&self, step: usize) -> Label {
+    fn counter(&self, step: usize) -> ColoredText {
         (format!("{step} / {}", self.step_count()), self.theme.muted)
     }
 
@@ -74,7 +73,7 @@ impl<'a> ExportLayout<'a> {
     fn compose(
         &self,
         boards: Vec<Scene>,
-        labels: &[Label],
+        labels: &[ColoredText],
         caption: &str,
         reserved: &[&str],
     ) -> Result<ExportImage, Message> {
@@ -113,8 +112,9 @@ impl<'a> ExportLayout<'a> {
         self.compose(boards, &labels, if lines.is_some() { "" } else { caption }, &[])
     }
 
-    pub fn gif(&mut self, figure: &Figure, steps: &[usize], work: &mut Work) -> Result<Vec<u8>, Message> {
-        let wants_story = figure.direction.is_none();
+    /// A GIF of the `steps`, or of all if there are none. `stages` asks for a story, and gives the names of its stages.
+    pub fn gif(&mut self, steps: &[usize], stages: Option<&[String; 2]>, work: &mut Work) -> Result<Vec<u8>, Message> {
+        let wants_story = stages.is_some();
         let request = TimelineRequest { steps, wants_story, may_animate: true, frame_pixels: self.size.area() };
         let Timeline { moments, is_story } = Timeline::new(self.session, &request)?;
         let (mut gif, mut rasterizer) = (None, Rasterizer::new());
@@ -122,15 +122,21 @@ impl<'a> ExportLayout<'a> {
             work.progress(done, moments.len());
             moment.seek(self.session);
             let board = self.session.scene(&self.camera, self.theme, moment.motion, None, false);
-            let pixels = rasterizer.rasterize(&self.frame(board, moment, is_story.then_some(&figure.stages))?)?;
+            let pixels = rasterizer.rasterize(&self.frame(board, moment, stages.filter(|_| is_story))?)?;
             gif.get_or_insert_with(|| GifEncoder::new(pixels.size())).add(pixels, moment.duration);
         }
         Ok(gif.map(GifEncoder::finish).unwrap_or_default())
     }
 
-    pub fn moving_svg(&mut self, figure: &Figure, steps: &[usize], work: &mut Work) -> Result<String, Message> {
+    /// Like [`Self::gif`], but an SVG.
+    pub fn moving_svg(
+        &mut self,
+        steps: &[usize],
+        stages: Option<&[String; 2]>,
+        work: &mut Work,
+    ) -> Result<String, Message> {
         // A sheet of the layers does not fly, so it could only be animated by drawing it again in every frame.
-        let (wants_story, may_animate) = (figure.direction.is_none(), self.session.layers().is_none());
+        let (wants_story, may_animate) = (stages.is_some(), self.session.layers().is_none());
         let frame_pixels = self.session.puzzle().size().area().min(self.size.area());
         let request = TimelineRequest { steps, wants_story, may_animate, frame_pixels };
         let Timeline { moments, is_story } = Timeline::new(self.session, &request)?;
@@ -147,7 +153,7 @@ impl<'a> ExportLayout<'a> {
             let progress = (0..flights.len()).filter_map(|sheet| Some(sheets?.progress(sheet))).collect();
             let board =
                 self.session.with_content(moment.motion, None, false, |content| content.background(&camera, theme));
-            svg.add(self.frame(board, moment, is_story.then_some(&figure.stages))?, progress, moment.duration);
+            svg.add(self.frame(board, moment, stages.filter(|_| is_story))?, progress, moment.duration);
         }
         Ok(svg.finish(&flights, self.session.puzzle().title()))
     }

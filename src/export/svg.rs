@@ -50,7 +50,7 @@ impl Element {
     pub fn raster(raster: &Grid<Rgb>, PixelRect { x, y, width, height }: PixelRect) -> Self {
         let Size { rows, cols } = raster.size();
         let attributes = format!(
-            r#" x="{x}" y="{y}" width="{width}" height="{height}" viewBox="0 0 {cols} {rows}" preserveAspectRatio="none" shape-rendering="crispEdges""#
+            r#" x="{x}" y="{y}" width="{width}" height="{height}" viewBox="0 0 {cols} {rows}" preserveAspectRatio="none" shape-rendering="crispEdges" aria-hidden="true""#
         );
         let content = if rows * cols > MAX_DRAWN_PIXELS {
             let data = STANDARD.encode(png::encode(raster));
@@ -92,9 +92,9 @@ pub fn of_fixed_height(image: &ExportImage, height: usize) -> String {
 }
 
 pub fn document(size: Size, title: &str, body: &str) -> String {
-    let title = if title.is_empty() { String::new() } else { format!("<title>{}</title>\n", escaped(title)) };
+    let title = escaped(if title.is_empty() { "Peelback" } else { title });
     let sides = format!(r#"width="{}" height="{}""#, size.cols, size.rows);
-    format!("<svg {NAMESPACE} {sides} {}>\n{title}{body}</svg>\n", root_attributes(size))
+    format!("<svg {NAMESPACE} {sides} {}>\n<title>{title}</title>\n{body}</svg>\n", root_attributes(size))
 }
 
 fn root_attributes(Size { rows, cols }: Size) -> String {

@@ -199,7 +199,8 @@ fn a_renderer_that_runs_no_animation_shows_the_last_step() {
     let board_pixels = |file: String| {
         let tree = resvg::usvg::Tree::from_str(&file, &Default::default()).unwrap();
         let mut pixmap = resvg::tiny_skia::Pixmap::new(96, 96).unwrap();
-        resvg::render(&tree, Default::default(), &mut pixmap.as_mut());
+        let left: f32 = file.split_once("<svg x=\"").unwrap().1.split('"').next().unwrap().parse().unwrap();
+        resvg::render(&tree, resvg::tiny_skia::Transform::from_translate(-left, 0.0), &mut pixmap.as_mut());
         pixmap.take()
     };
     let random = |side: &str| printed(&["gen", "bigbrush", "--size", side, "--kind", "possible"], "");
