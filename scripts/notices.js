@@ -47,6 +47,10 @@ export const notices = (crates, packages) =>
 
 /**
  * The notices as a comment, for a script that other sites copy. Minifiers keep a comment that starts with `!`.
+ * Each paragraph goes on one line, so that licenses that differ only in their line breaks compress as one.
  * @type {typeof notices}
  */
-export const noticeComment = (crates, packages) => `/*! ${notices(crates, packages).replaceAll("*/", "* /")}*/`;
+export const noticeComment = (crates, packages) => {
+  const unwrapped = notices(crates, packages).replace(/(?<=\S) *\r?\n *(?=\S)/g, " ");
+  return `/*! ${unwrapped.replaceAll("*/", "* /")}*/`;
+};

@@ -79,7 +79,7 @@ impl<'a> BranchAndBound<'a> {
         let count = (3 + self.random.below(10)).min(peels.len());
         let mut by_distance = peels.clone();
         self.random.shuffle(&mut by_distance);
-        by_distance.sort_by_key(|&stroke| corner(stroke).distance(center));
+        by_distance.sort_by_cached_key(|&stroke| corner(stroke).distance(center));
         work.spend(60 * peels.len());
         for most in [peels.len() - 1, peels.len()] {
             if let SearchResult::Found(found) = self.run(&by_distance[count..], most, work.small_budget(100), work) {
