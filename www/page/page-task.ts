@@ -1,4 +1,5 @@
-import { Task, TaskStatus } from "@lit/task";
+import { Task, type TaskConfig, TaskStatus } from "@lit/task";
+import type { ReactiveControllerHost } from "lit";
 import { ifDefined } from "lit/directives/if-defined.js";
 import { isCanceled } from "../core/jobs.ts";
 import { button } from "../ui/buttons.ts";
@@ -17,11 +18,25 @@ export const waiting = (onCancel: () => unknown, percent?: number) => html`
 /** Loads what an element shows. It stops when the element leaves the page, and starts afresh when the element returns. */
 export class PageTask<Args extends readonly unknown[], Value> extends Task<Args, Value> {
   #isFromEarlierVisit = false;
+  #hasReturned = false;
 
+  constructor(
+    private readonly host: ReactiveControllerHost,
+    config: TaskConfig<Args, Value>,
+  ) {
+    super(host, config);
+  }
+
+  /** The element's properties may still be those of its last visit, so the task waits for its next update. */
   hostConnected() {
-    if (this.status === TaskStatus.INITIAL) return;
-    this.#isFromEarlierVisit = true;
-    this.run();
+    this.#hasReturned = this.#isFromEarlierVisit = this.status !== TaskStatus.INITIAL;
+    this.host.requestUpdate();
+  }
+
+  override hostUpdate() {
+    if (this.#hasReturned) this.run();
+    else super.hostUpdate();
+    this.#hasReturned = false;
   }
 
   hostDisconnected() {
