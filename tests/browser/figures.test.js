@@ -1,7 +1,7 @@
-// The element as a figure in somebody's article, and the images that Share makes.
+// The element as a figure in somebody's article.
 
 import AxeBuilder from "@axe-core/playwright";
-import { button, codeOf, expect, HOSTILE, open, share, spell, survey, test, watchLabels } from "./support.js";
+import { board, button, codeOf, expect, narration, spell, survey, test, watchLabels } from "./support.js";
 
 const FIVE = "3 4  4 3 3 6  5 3 3 9  5 5 9 9";
 const tag = (attributes) => `<peelback-player rules="bigbrush" ${attributes}>${FIVE}</peelback-player>`;
@@ -89,6 +89,84 @@ test("a player far below, or in a hidden slide, has its picture ready to print",
   expect(await page.evaluate(() => scrollY)).toBe(0);
 });
 
+test("a switch that is made of CSS alone is followed too", async ({ page, article }) => {
+  const head = "<style>body:has(:checked) { background: #111 } body:has(:target) { color: #eee }</style>";
+  await page.goto(article(`<input type="checkbox"><a id="dark" href="#dark">Dark</a>${tag("")}`, { head }).address);
+  const theme = (name) => expect(page.locator(".player")).toHaveAttribute("data-theme", name);
+  await loaded(page);
+  for (const name of ["dark", "light"]) {
+    await page.getByRole("checkbox").click();
+    await theme(name);
+  }
+  await page.getByText("Dark").click();
+  await theme("dark");
+});
+
+test("a figure on a dark page is light while the page prints itself", async ({ page, article }) => {
+  await page.goto(article(tag(""), { head: "<style>body { color: #eee; background: #111 }</style>" }).address);
+  await loaded(page);
+  // Each event is followed at once by a look at the board, with no time for anything that is merely scheduled.
+  const pictures = await page.locator("canvas.board").evaluate((canvas) =>
+    ["afterprint", "beforeprint", "afterprint"].map((type) => {
+      dispatchEvent(new Event(type));
+      return [canvas.closest(".player").dataset.theme, canvas.toDataURL()];
+    }),
+  );
+  expect(pictures.map(([theme]) => theme)).toEqual(["dark", "light", "dark"]);
+  expect(new Set(pictures.map(([, pixels]) => pixels)).size).toBe(2);
+});
+
+/** Notes the players' ids as they get ready, and which are ready when the page has loaded. */
+const WATCH_LOADING = `<script>
+  const ready = [];
+  addEventListener("ready", ({ target }) => ready.push(target.id), true);
+  addEventListener("load", () => (window.readyAtLoad = [...ready]));
+</script>`;
+
+test("figures in view load first, and the page's load event waits for them all", async ({ page, article }) => {
+  const above = `<div style="position: absolute; top: 9000px">${tag('id="far"').repeat(3)}</div>`;
+  await page.goto(article(`${above}${tag('id="near"')}`, { head: WATCH_LOADING }).address);
+  expect(await page.evaluate(() => window.readyAtLoad)).toEqual(["near", "far", "far", "far"]);
+  await expect(page.locator("iframe")).toHaveCount(0);
+});
+
+test("code alone shows the code, but takes nobody's moves away", async ({ page, article }) => {
+  await page.goto(article(['moves="1,1,4" code', "editable code", 'code="cpp"', ""].map(tag).join("")).address);
+  await loaded(page);
+  await expect(page.locator("pre")).toHaveText([/#include/]);
+  await expect(page.getByRole("slider").first()).toHaveAttribute("max", "1");
+  await expect(button(page, "Solve")).toBeVisible();
+  await player(page).evaluate((it) => it.setAttribute("code", "python"));
+  await expect(page.locator("pre")).toHaveText([/#include/, /def /]);
+});
+
+test("a still figure stays still after a minifier has dropped the value of controls", async ({ page, article }) => {
+  await page.goto(article(tag("fit controls")).address);
+  await loaded(page);
+  await expect(page.getByRole("button")).toHaveCount(0);
+});
+
+test("a replay shows each step's own caption and marks, and pauses there", async ({ page, article }) => {
+  const notes = 'caption="@peel1 Red is&#10;off. @paint5 Done." marks="@peel1 2,1-3,2"';
+  await page.clock.install();
+  await page.goto(article(tag(`fit story ${notes}`)).address);
+  await loaded(page);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await button(page, "Play").click();
+  // Step 1 begins after 0.7 s, and would be over 1.4 s later.
+  for (const milliseconds of [1200, 2000]) {
+    await page.clock.runFor(milliseconds);
+    expect(await narration(page).innerText()).toBe("Red is\noff.");
+    await expect(page.getByRole("cell", { name: /marked/ })).toHaveCount(4);
+  }
+  await page.clock.runFor(1500);
+  await expect(narration(page)).toHaveText(/^Peel: the last stroke/);
+  await expect(page.getByRole("cell", { name: /marked/ })).toHaveCount(0);
+  await page.clock.runFor(20_000);
+  await expect(narration(page)).toHaveText("Done.");
+  await board(page, 3, 4).shows("433# 533# 55##");
+});
+
 test("in a scaled slide, the canvas has a pixel for each on the screen", async ({ page, article }) => {
   await page.goto(article(`<section style="width: 500px; transform-origin: 0 0">${tag("")}</section>`).address);
   await loaded(page);
@@ -102,78 +180,6 @@ test("in a scaled slide, the canvas has a pixel for each on the screen", async (
   }
 });
 
-test("Share's Embed tab writes the new attributes, and a still picture for pages without scripts", async ({
-  page,
-  article,
-}) => {
-  await open(page, await codeOf(FIVE, "bigbrush", { title: HOSTILE }));
-  const text = await share(page, "Embed");
-  await page.getByLabel("Marks").fill("1,1-2,");
-  await expect(page.getByRole("alert")).toHaveText(/^Mark 1, "1,1-2,"/);
-  await page.getByLabel("Marks").fill("1,1-2,2:note[here]");
-  await page.getByLabel("Program, in").selectOption("cpp");
-  await page.getByLabel("Theme").selectOption("dark");
-  for (const name of ["Fit the board", "Numbers", "Layers"]) await page.getByRole("checkbox", { name }).check();
-  const wanted =
-    'mode="peel" plan="textbook" step="0" marks="1,1-2,2:note[here]" theme="dark" story view="layers" fit numbers code="cpp"';
-  await expect.poll(() => text("HTML snippet")).toContain(wanted);
-  const snippet = (await text("HTML snippet")).split("\n")[1];
-  await page.goto(article(snippet, { script: "data:text/javascript," }).address);
-  const still = page.getByRole("link").getByRole("img", { name: HOSTILE });
-  await expect.poll(() => still.evaluate(({ naturalWidth }) => naturalWidth)).toBeGreaterThan(100);
-  await page.goto(article(snippet).address);
-  await expect(page.locator("pre")).toContainText("#include");
-  await expect(page.locator("peelback-player > a")).toBeHidden();
-});
-
-test("the still picture of an exercise gives nothing away", async ({ page }) => {
-  const stills = [];
-  for (const last of ["4", "5"]) {
-    await page.goto("about:blank");
-    await open(page, await codeOf(`2 3  3 3 4  3 3 ${last}`, "bigbrush"));
-    const text = await share(page, "Embed");
-    await page.getByLabel("Kind").selectOption("paint");
-    await expect.poll(() => text("HTML snippet")).toContain("exercise");
-    stills.push(atob(/base64,(.*?)"/.exec(await text("HTML snippet"))[1]).replace(/<svg x=.*/, ""));
-  }
-  expect(stills[0]).toBe(stills[1]);
-});
-
-test("an image has the chosen width, and its caption as text", async ({ page }) => {
-  await open(page, await codeOf(FIVE, "bigbrush"));
-  await share(page, "Image");
-  await page.getByLabel("Steps for").fill("1 last");
-  await page.getByRole("combobox", { name: "Width" }).selectOption("800");
-  await page.getByLabel("Caption").fill("第一笔\n<done>");
-  for (const format of ["PNG", "SVG"]) {
-    await button(page, format).click();
-    await expect(page.locator("img.export")).toHaveAttribute("src", new RegExp(`^data:image/${format}`, "i"));
-    await expect(page.locator("img.export")).toHaveJSProperty("naturalWidth", 800);
-  }
-  const svg = await page.locator("img.export").evaluate(async ({ src }) => (await fetch(src)).text());
-  expect([...svg.matchAll(/<text.*?>(.*?)</g)].map((match) => match[1])).toEqual(["第一笔", "&lt;done&gt;"]);
-});
-
-test("an image shows the chosen stage, and goes when the form no longer matches it", async ({ page }) => {
-  await open(page, await codeOf(FIVE, "bigbrush"));
-  await share(page, "Image");
-  const [image, made] = [page.locator("img.export"), new Set()];
-  for (const change of [
-    () => page.getByRole("combobox", { name: "Stage" }).selectOption("peel"),
-    () => page.getByLabel("Steps for").fill("1"),
-    () => page.getByLabel("Caption").fill("Other"),
-    () => page.getByRole("combobox", { name: "Width" }).selectOption("800"),
-  ]) {
-    await button(page, "SVG").click();
-    await expect(image).toBeInViewport();
-    await expect(image).toHaveAttribute("src", /^data:/);
-    made.add(await image.getAttribute("src"));
-    await change();
-    await expect(page.getByRole("link", { name: "Download", exact: true })).toHaveCount(0);
-  }
-  expect(made.size).toBe(4);
-});
-
 test("in Firefox, a story plays to its end, figures fit, and an image is made", async ({ article, site, firefox }) => {
   const page = await firefox();
   const figures = [
@@ -181,7 +187,8 @@ test("in Firefox, a story plays to its end, figures fit, and an image is made", 
     'fit controls="none" mode="peel" caption="Red"',
     'view="layers"',
   ];
-  await page.goto(article(figures.map(tag).join("")).address);
+  await page.goto(article(figures.map(tag).join(""), { head: WATCH_LOADING }).address);
+  expect(await page.evaluate(() => window.readyAtLoad.length)).toBe(3);
   const inside = (selector, read) => page.$eval(`peelback-player >>> ${selector}`, read).catch(() => {});
   await expect.poll(() => inside(".narration", (it) => it.textContent)).toContain("The picture is complete");
   expect(await inside("[aria-current]", (it) => it.textContent.trim())).toBe("print(r, c, color)");
@@ -189,7 +196,7 @@ test("in Firefox, a story plays to its end, figures fit, and an image is made", 
   expect([heights[1] <= 240, heights[2]]).toEqual([true, 480]);
 
   await page.goto(`${site}#${await codeOf(FIVE, "bigbrush")}`);
-  for (const name of ["Share", "Image", "PNG"]) await page.locator(`button:enabled ::-p-text(${name})`).click();
+  for (const name of ["Share", "Figure", "PNG"]) await page.locator(`button:enabled ::-p-text(${name})`).click();
   await page.waitForFunction(() => document.querySelector("img.export")?.naturalWidth > 100);
 });
 

@@ -79,6 +79,12 @@ export class Board extends PlayerPart {
     });
   };
 
+  /** Brings the canvas up to date before this returns. */
+  drawNow() {
+    this.performUpdate();
+    if (this.view.session.isUsable) this.#draw();
+  }
+
   /** Device pixels in a CSS pixel of the canvas, which a slide may scale by a transform. */
   #pixelRatio() {
     const [shown, own] = [this.canvas.getBoundingClientRect().width, this.canvas.clientWidth];

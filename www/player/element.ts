@@ -5,26 +5,27 @@ import { runOn } from "../core/jobs.ts";
 import { unpackMoves, unpackSolution } from "../core/wire.ts";
 import { areEqual } from "../ui/equal.ts";
 import { languageOf, speaker } from "../ui/messages.ts";
+import { figureSize } from "./figure-size.ts";
+import { queueLoad } from "./load-queue.ts";
 import { OPTIONS } from "./options.ts";
-import { Player } from "./player.ts";
+import { type Content, Player } from "./player.ts";
 import type { Session } from "./session.ts";
 import { SessionListener } from "./session-listener.ts";
 import { isDarkAround, languageAround, watchSurroundings } from "./surroundings.ts";
 import { TagLoader } from "./tag-loader.ts";
 
-/** Milliseconds by which players that are in view get a head start. The others must be ready to be printed. */
-const HEAD_START = 200;
-
 /** The public element. docs/embedding.md describes its attributes, properties and events. */
 @customElement("peelback-player")
 export class PlayerElement extends Player {
   static override get observedAttributes() {
-    return [...Player.observedAttributes, "puzzle", "rules", "playground", "lang", ...OPTIONS];
+    return [...Player.observedAttributes, "puzzle", "rules", "playground", "lang", "width", "height", ...OPTIONS];
   }
 
   @query(".probe") private probe!: HTMLElement;
+  @query(".sensor") private sensor!: HTMLElement;
   #isInView = false;
-  #isHeadStartOver = false;
+  #hasHadTurn = false;
+  #isPrinting = false;
   #connection = new AbortController();
   /** What a script asked for before the player was ready. */
   #requested: { step?: number | string; plays?: boolean } = {};
@@ -35,10 +36,12 @@ export class PlayerElement extends Player {
 
   #tag = new TagLoader(this, {
     onOpen: (session) => {
-      this.content = { session };
-      this.#restyle();
+      // Until the others are ready, the tag's placeholder stays. Only these may have progress to show.
+      if (session.isLarge || this.#tag.option("editable") !== undefined) this.#show({ session });
     },
-    onSettle: ({ isNewPuzzle, autoplays }) => {
+    onSettle: ({ session, isNewPuzzle, keepsSize, autoplays }) => {
+      const fitted = session.state.display.fit ? figureSize(session, this.hasAttribute("playground")) : undefined;
+      this.#show({ session, size: keepsSize ? this.content.size : fitted });
       this.#requested.plays ??= autoplays;
       this.#grantRequests();
       if (isNewPuzzle) this.#fire("ready");
@@ -76,12 +79,15 @@ export class PlayerElement extends Player {
     this.#connection = new AbortController();
     this.#visibility.observe(this);
     this.#text.observe(this, { childList: true, characterData: true, subtree: true });
-    watchSurroundings(this, this.#restyle, this.#connection.signal);
+    const { signal } = this.#connection;
+    watchSurroundings(this, this.sensor, this.#restyle, signal);
     this.#restyle();
-    setTimeout(() => {
-      this.#isHeadStartOver = true;
-      this.#followTag();
-    }, HEAD_START);
+    // A page that calls `print()` itself leaves no time for updates that are merely scheduled.
+    for (const type of ["beforeprint", "afterprint"]) addEventListener(type, this.#restyleNow, { signal });
+    queueLoad(this, () => {
+      this.#hasHadTurn = true;
+      return this.#followTag();
+    });
   }
 
   override disconnectedCallback() {
@@ -92,7 +98,9 @@ export class PlayerElement extends Player {
   }
 
   override attributeChangedCallback(name: string) {
-    this.#noteChange(name);
+    const length = (attribute: string) => Math.abs(Number(this.getAttribute(attribute))) || undefined;
+    if (name === "width" || name === "height") this.givenSize = { width: length("width"), height: length("height") };
+    else this.#noteChange(name);
   }
 
   get #readySession() {
@@ -150,10 +158,25 @@ export class PlayerElement extends Player {
     if (plays !== undefined) session.playback[plays ? "play" : "pause"]();
   }
 
+  #show(content: Content) {
+    this.content = content;
+    this.#restyle();
+    // This attaches the session's listeners, which a handler of `ready` may need at once.
+    this.performUpdate();
+  }
+
+  /** Paper is light, whatever the page is. */
+  #restyleNow = ({ type }: Event) => {
+    this.#isPrinting = type === "beforeprint";
+    this.#restyle();
+    this.performUpdate();
+    this.board?.drawNow();
+  };
+
   #restyle = () => {
     const theme = this.#tag.option("theme");
     this.language = languageOf(this.#tag.option("lang") || languageAround(this));
-    this.isDark = theme === "dark" || (theme !== "light" && isDarkAround(this, this.probe));
+    this.isDark = theme === "dark" || (theme !== "light" && !this.#isPrinting && isDarkAround(this, this.probe));
     // Whatever has changed around the player may also have scaled it.
     this.content.session?.emit("paint");
   };
@@ -166,13 +189,12 @@ export class PlayerElement extends Player {
   #setInView(isInView: boolean) {
     this.#isInView = isInView;
     if (this.content.session) this.content.session.playback.isInView = isInView;
-    this.#followTag();
   }
 
-  #followTag() {
+  async #followTag() {
     if (!this.#tag.hasChanges || !this.isConnected) return;
     this.#restyle();
-    if (this.#isInView || this.#isHeadStartOver || this.content.session) this.#tag.applyChanges();
+    if (this.#hasHadTurn) await this.#tag.applyChanges();
   }
 
   #updatePlaygroundLink = coalesce(async () => {

@@ -8,15 +8,16 @@ import "./picture.ts";
 import { html } from "../ui/html.ts";
 import { boardButtons, isLongBoard } from "./board-buttons.ts";
 import { gameBar } from "./game-bar.ts";
+import { narration } from "./narration.ts";
 import { proof } from "./proof.ts";
 import { stampTray } from "./stamps.ts";
 import { tools } from "./tools.ts";
 import { transport } from "./transport.ts";
 import { status, verdict } from "./verdict.ts";
-import type { View } from "./view.ts";
+import type { Shown, View } from "./view.ts";
 
 /** Whether the target picture is shown. The playground and a small figure have it only for moves that may miss it. */
-export function hasTarget({ session, display, isPage }: View) {
+export function hasTarget({ session, display, isPage }: Shown) {
   const { replay, game } = session.state;
   if (session.mode === "draw" || !session.info.can.peel) return false;
   if (game) return !game.isPeel && !game.isWon;
@@ -24,37 +25,17 @@ export function hasTarget({ session, display, isPage }: View) {
 }
 
 /** Drawn stamps lie under the board. A game has its stamp beside the score, and the playground in its title. */
-function hasTrayUnderBoard({ session, isPage, isPresenting }: View) {
+export function hasTrayUnderBoard({ session, isPage, isPresenting }: Shown) {
   return !session.state.game && session.info.setup.stamps.length > (isPage && !isPresenting ? 1 : 0);
 }
 
-/** The sentence under the board. Steps that change faster than anyone can read share one sentence. */
-function sentenceOf({ session, display }: View) {
-  const { narration, replay, game, why } = session.state;
-  if (!session.playback.isPlaying) return narration;
-  if (game?.isPeel) return "game.repainting";
-  const isStory = display.story && session.info.can.peel && !replay?.textbook && !why;
-  if (!narration || !isStory) return narration;
-  if (replay?.isPeel) return "story.peel";
-  return replay?.hasPile && !session.handle.isZoomed() ? "story.paint" : "story.paint-no-pile";
-}
-
-function narration(view: View) {
-  const { session, say } = view;
-  const { isPlaying } = session.playback;
-  const sentence = sentenceOf(view);
-  return html`
-    <p class="narration" aria-live=${isPlaying && session.steppableReplay ? "off" : "polite"}>
-      ${sentence ? say(sentence) : session.state.caption}
-    </p>
-  `;
-}
+export const hasListing = ({ session, display }: Shown) =>
+  !!session.state.replay?.textbook && display.code !== undefined;
 
 function board(view: View) {
   // Here the buttons at the board's edge appear rarely or never, so they get no room of their own.
   const isFullWidth =
     view.isBoardOnly || (view.isPage && view.session.mode !== "replay" && !isLongBoard(view.session.info));
-  const hasListing = !!view.session.state.replay?.textbook && view.display.code !== undefined;
   return html`
     <div class="bench">
       <div class="stage" ?data-full-width=${isFullWidth} ?data-tray=${hasTrayUnderBoard(view)}>
@@ -62,7 +43,7 @@ function board(view: View) {
         ${hasTrayUnderBoard(view) && stampTray(view)}
         ${!view.isBoardOnly && boardButtons(view)}
       </div>
-      ${hasListing && html`<peelback-listing .view=${view}></peelback-listing>`}
+      ${hasListing(view) && html`<peelback-listing .view=${view}></peelback-listing>`}
     </div>
     <peelback-cells .view=${view}></peelback-cells>
   `;

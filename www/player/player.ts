@@ -5,9 +5,10 @@ import { guardDoubleClicks } from "../ui/double-click.ts";
 import { keepFocus } from "../ui/focus.ts";
 import { html } from "../ui/html.ts";
 import { type Language, speaker } from "../ui/messages.ts";
-import { figureStyles } from "./figure-size.ts";
+import type { Board } from "./board.ts";
+import { type FigureSize, sizeRules } from "./figure-size.ts";
 import { handleKey } from "./keys.ts";
-import { hasTarget, layout } from "./layout.ts";
+import { layout } from "./layout.ts";
 import type { Session } from "./session.ts";
 import { SessionListener } from "./session-listener.ts";
 import styles from "./styles/index.css";
@@ -22,6 +23,8 @@ export interface Content {
   page?: { hasNumbers: boolean; setNumbers(hasNumbers: boolean): void };
   isBoardOnly?: boolean;
   hidesVerdict?: boolean;
+  /** The box of a figure that fits its board. */
+  size?: FigureSize;
 }
 
 /** Shows a session. `element.ts` adds the attributes, properties and events that make this the public element. */
@@ -32,11 +35,13 @@ export abstract class Player extends LitElement {
   @state() protected language: Language = "en";
   @state() protected isDark = false;
   @state() protected playgroundLink: string | undefined;
-  @state() private hasOwnNumbers = false;
+  /** The lengths that the tag gives. They win over the content's. */
+  @state() protected givenSize: Partial<FigureSize> = {};
   @state() private isPresenting = false;
   @query(".player") private frame!: HTMLElement;
-  #figureSheet = new CSSStyleSheet();
-  #figureRules = "";
+  @query("peelback-board") protected board!: Board | null;
+  #sizeSheet = new CSSStyleSheet();
+  #sizeRules = "";
 
   constructor() {
     super();
@@ -57,7 +62,7 @@ export abstract class Player extends LitElement {
     const { session, page, isBoardOnly = false, hidesVerdict = false } = this.content;
     if (!session?.isUsable) return undefined;
     const own = session.state.display;
-    const hasNumbers = own.numbers || (page?.hasNumbers ?? this.hasOwnNumbers);
+    const hasNumbers = own.numbers || !!page?.hasNumbers;
     return {
       session,
       display: page || isBoardOnly ? { ...own, hidesControls: false, fit: false, code: own.code ?? "python" } : own,
@@ -71,9 +76,8 @@ export abstract class Player extends LitElement {
       isPresenting: this.isPresenting,
       canEdit: session.isEditable && !this.isPresenting,
       toggleNumbers: () => {
-        if (own.numbers) session.set("numbers");
-        if (page) page.setNumbers(!hasNumbers);
-        else this.hasOwnNumbers = !hasNumbers;
+        session.set("numbers", hasNumbers || page ? undefined : "");
+        page?.setNumbers(!hasNumbers);
       },
       // A browser that refuses leaves everything as it was.
       togglePresenting: () =>
@@ -102,8 +106,7 @@ export abstract class Player extends LitElement {
     const view = this.#view;
     const { session, failure } = this.content;
     const problem = session ? session.problem : failure;
-    const { hidesControls, caption, fit } = view?.display ?? {};
-    const isFitted = fit && !this.isPresenting;
+    const { hidesControls, fit } = view?.display ?? {};
     return html`
       <div
         class="player theme"
@@ -117,28 +120,27 @@ export abstract class Player extends LitElement {
         ?data-textbook=${session?.state.replay?.textbook}
         ?data-board-only=${this.content.isBoardOnly}
         ?data-bare=${hidesControls}
-        ?data-fit=${isFitted}
-        ?data-captioned=${isFitted && hidesControls && caption !== undefined}
+        ?data-fit=${fit && !this.isPresenting}
         @keydown=${this.handleKey}
       >
         ${view && layout(view, this.playgroundLink)}
+        ${!session && !failure && html`<slot class="placeholder"></slot>`}
         ${problem && html`<p class="problem error" role="alert">${speaker(this.language)(problem)}</p>`}
       </div>
-      <span class="probe" hidden></span>
+      <span class="sensor"><span class="probe" hidden></span></span>
     `;
   }
 
   override firstUpdated() {
-    (this.renderRoot as ShadowRoot).adoptedStyleSheets.push(this.#figureSheet);
+    (this.renderRoot as ShadowRoot).adoptedStyleSheets.push(this.#sizeSheet);
     guardDoubleClicks(this.frame);
     keepFocus(this.frame, () => this.focusBoard());
   }
 
   override updated() {
-    const view = this.#view;
-    if (!view) return;
-    const rules = view.display.fit && !view.isPresenting ? figureStyles(view, hasTarget(view)) : "";
-    if (rules !== this.#figureRules) this.#figureSheet.replaceSync(rules);
-    this.#figureRules = rules;
+    const [given, fitted] = [this.givenSize, this.content.size];
+    const rules = sizeRules({ width: given.width ?? fitted?.width, height: given.height ?? fitted?.height });
+    if (rules !== this.#sizeRules) this.#sizeSheet.replaceSync(rules);
+    this.#sizeRules = rules;
   }
 }

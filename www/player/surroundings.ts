@@ -34,11 +34,17 @@ export function isDarkAround(host: Element, probe: HTMLElement) {
   return isLight(getComputedStyle(host).color) || (!!ground && !isLight(ground));
 }
 
-/** Calls back whenever the host's language, colors or scale may have changed. */
-export function watchSurroundings(host: Element, onChange: () => void, signal: AbortSignal) {
+/**
+ * Calls back whenever the host's language, colors or scale may have changed.
+ * @param sensor An element in the host that has a transition on its inherited color.
+ */
+export function watchSurroundings(host: Element, sensor: Element, onChange: () => void, signal: AbortSignal) {
   const observer = new MutationObserver(onChange);
   const around = lineage(host).slice(1);
   for (const element of around) observer.observe(element, { attributes: true });
+  // A switch that is made of CSS alone changes no attribute.
+  sensor.addEventListener("transitionend", onChange, { signal });
+  addEventListener("change", onChange, { signal });
   // Some sites swap a style sheet.
   observer.observe(document.head, { attributes: true, childList: true, subtree: true });
   document.head.addEventListener("load", onChange, { capture: true, signal });

@@ -9,10 +9,13 @@ import { Session } from "./session.ts";
 
 /** What the loader tells its element. */
 export interface TagListener {
-  /** Another session is on the board, though its options may not have taken effect yet. */
+  /** Another session has been opened. Its options have not taken effect yet. */
   onOpen(session: Session): void;
-  /** The whole tag has taken effect. `autoplays` is given if the changes decide whether the replay should run. */
-  onSettle(outcome: { isNewPuzzle: boolean; autoplays?: boolean }): void;
+  /**
+   * The whole tag has taken effect. `keepsSize` is set if the changes only move about in the same figure, and `autoplays`
+   * is given if they decide whether the replay should run.
+   */
+  onSettle(outcome: { session: Session; isNewPuzzle: boolean; keepsSize: boolean; autoplays?: boolean }): void;
   /** There is nothing to show. An empty tag is not an error, since a script may yet give it a puzzle. */
   onFail(message: Message, isError: boolean): void;
 }
@@ -51,8 +54,17 @@ export class TagLoader {
   }
 
   /** An attribute wins over an option in the puzzle's link. */
-  option(name: OptionName | "lang") {
-    return this.#tag.getAttribute(name) ?? this.#opened?.options[name];
+  option(name: OptionName | "lang"): string | undefined {
+    const value = this.#tag.getAttribute(name) ?? this.#opened?.options[name];
+    // Minifiers take `controls` for a flag, as it is on a video, and drop its value.
+    if (name === "controls" && value === "") return "none";
+    return value ?? (name === "plan" && this.#needsTextbook ? "textbook" : undefined);
+  }
+
+  /** Only the textbook's plan has a program, so `code` asks for it, unless the author or the reader makes the moves. */
+  get #needsTextbook() {
+    const has = (name: OptionName) => this.option(name) !== undefined;
+    return has("code") && !has("moves") && !has("editable");
   }
 
   noteChange(attribute: string) {
@@ -75,7 +87,8 @@ export class TagLoader {
       const autoplays = await this.#applyOptions(isNewPuzzle ? OPTIONS : changed);
       signal.throwIfAborted();
       this.#isLoaded = true;
-      this.#listener.onSettle({ isNewPuzzle, autoplays });
+      const keepsSize = !isNewPuzzle && changed.every((name) => name === "step" || name === "marks");
+      if (this.#opened) this.#listener.onSettle({ session: this.#opened.session, isNewPuzzle, keepsSize, autoplays });
     } catch (error) {
       if (!isCanceled(error)) this.#fail(asMessage(error));
       // A user who cancels the solve of an editable player is left with its picture.
@@ -111,7 +124,9 @@ export class TagLoader {
     const { session, link } = this.#opened;
     const hasChanged = (...names: OptionName[]) => names.some((name) => changed.includes(name));
     const reopens =
-      hasChanged(...ACTIVITY_OPTIONS) || (hasChanged("step", "autoplay", "view") && session.mode === "draw");
+      hasChanged(...ACTIVITY_OPTIONS) ||
+      (hasChanged("step", "autoplay", "view") && session.mode === "draw") ||
+      (hasChanged("code") && this.#needsTextbook && session.steppableReplay && !session.steppableReplay.textbook);
     if (reopens) {
       await session.show(link, queryOf(Object.fromEntries(OPTIONS.map((name) => [name, this.option(name)]))));
       if (session.mode === "draw" && !session.state.display.editable) session.apply((handle) => handle.solve());

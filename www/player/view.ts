@@ -27,6 +27,9 @@ export interface View {
   togglePresenting(): void;
 }
 
+/** The part of a view that decides which parts a player has. */
+export type Shown = Pick<View, "session" | "display"> & Partial<Pick<View, "isPage" | "isPresenting">>;
+
 /** A part of a player that has state of its own. It renders into the player's shadow root, and shares its styles. */
 export abstract class PlayerPart extends LitElement {
   @property({ attribute: false }) view!: View;
