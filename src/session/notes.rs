@@ -38,11 +38,14 @@ impl Session {
         self.marks.iter().filter(move |mark| mark.step.is_none() || mark.step == step)
     }
 
+    pub(super) fn steps_with_notes(&self) -> impl Iterator<Item = ReplayStep> {
+        self.captions().into_iter().map(|(step, _)| step).chain(self.marks.iter().map(|mark| mark.step)).flatten()
+    }
+
     /// The numbers of the steps that have notes of their own, in the replay's current direction. Some may repeat.
     pub fn noted_steps(&self) -> Vec<usize> {
         let direction = self.current_step().map(|step| step.direction);
-        let steps = self.captions().into_iter().map(|(step, _)| step).chain(self.marks.iter().map(|mark| mark.step));
-        steps.flatten().filter(|step| Some(step.direction) == direction).map(|step| step.number).collect()
+        self.steps_with_notes().filter(|step| Some(step.direction) == direction).map(|step| step.number).collect()
     }
 
     /// For how many seconds a replay pauses at its current step, so that the step's own notes can be read.

@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 use super::game::{Game, GamePhase};
+use super::narrated::NarratedReplay;
 use super::{LiveActivity, Session};
 use crate::board::{Direction, Message};
 use crate::link::Link;
@@ -17,6 +18,7 @@ pub enum SharePurpose {
     /// What is shown, with the solver's moves listed, so that the link keeps its steps even if the solver changes.
     Permalink,
     /// A permalink with the shortest plan, if the embed's own solver might not prove it.
+    /// A replay that plays by itself, or that is narrated step by step, starts at its beginning.
     Embed,
     /// A replay with its moves listed: the replay that is shown, a player's moves, or else the solver's.
     Replay,
@@ -44,7 +46,11 @@ impl Session {
         };
         match (purpose, activity) {
             (SharePurpose::Permalink, activity) => self.link_to(activity),
-            (SharePurpose::Embed, activity) => {
+            (SharePurpose::Embed, mut activity) => {
+                if let (Activity::Replay(request, _), true) = (&mut activity, self.is_watched_whole()) {
+                    request.step = Some(0);
+                    request.direction = if self.tells_story() { Direction::Peel } else { request.direction };
+                }
                 let mut link = self.link_to(activity);
                 let answer = self.answer().filter(|answer| answer.depends_on_build && answer.is_fewest());
                 link.screen.shortest_plan = answer.map(|answer| answer.moves.clone());
@@ -85,6 +91,14 @@ impl Session {
                 self.link_to(Activity::Replay(request, winning_count.map_or(ReplayReason::Refuted, ReplayReason::Won)))
             }
         }
+    }
+
+    fn is_watched_whole(&self) -> bool {
+        self.display.autoplay || (!self.display.hides_controls && self.steps_with_notes().next().is_some())
+    }
+
+    fn tells_story(&self) -> bool {
+        self.display.story && self.live.narrated().is_some_and(NarratedReplay::can_reverse)
     }
 
     /// The number of moves that a challenge asks for: the player's after a win, or else the solver's.

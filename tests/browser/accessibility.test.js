@@ -100,7 +100,7 @@ for (const [name, locale, options] of [
       for (const path of [
         ["page.menu", "page.drafts"],
         ["page.menu", "page.open"],
-        ["page.share", "share.challenge", "share.embed", "share.image", "share.text"],
+        ["page.share", "share.challenge", "share.figure", "share.as-markdown", "share.text"],
         ["page.menu", "page.shortcuts"],
       ]) {
         for (const key of path) {

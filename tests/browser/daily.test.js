@@ -306,7 +306,7 @@ test("Share keeps back the solution of a daily until it is made in par", async (
   const answer = page.getByRole("textbox", { name: /^Answer/ });
   await share(page, "Text");
   await expect(page.getByRole("textbox", { name: /^Input/ })).toHaveValue(/^\d/);
-  for (const hidden of [answer, button(page, "Image"), button(page, "Embed")]) await expect(hidden).toBeHidden();
+  for (const hidden of [answer, button(page, "Figure")]) await expect(hidden).toBeHidden();
   await press(page, "Escape");
   await finish(page);
   await share(page, "Text");

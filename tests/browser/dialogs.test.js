@@ -53,9 +53,9 @@ test("a click on Copy straight after typing a title copies the link with that ti
   expect((await api.decode(await page.evaluate(() => navigator.clipboard.readText()))).title).toBe("Coats");
 });
 
-test("Embed's settings outlast a title, a change of tab and a close", async ({ page }) => {
+test("a figure's settings outlast a title, a change of tab and a close", async ({ page }) => {
   await coats(page);
-  const text = await share(page, "Embed");
+  const text = await share(page, "Figure");
   await page.getByLabel("Kind").selectOption("peel");
   await page.getByLabel("Offer hints").uncheck();
   await page.getByLabel("Caption").fill("Try");
@@ -63,7 +63,7 @@ test("Embed's settings outlast a title, a change of tab and a close", async ({ p
   await page.getByLabel("Title").fill("Coats");
   await share(page, "Link");
   await press(page, "Escape");
-  await share(page, "Embed");
+  await share(page, "Figure");
   const snippet = await text("HTML snippet");
   expect(snippet).toContain('mode="play-peel" marks="1,1" caption="Try" exercise hints="off"');
   expect((await api.decode(/puzzle="(.*?)"/.exec(snippet)[1])).title).toBe("Coats");
@@ -71,7 +71,7 @@ test("Embed's settings outlast a title, a change of tab and a close", async ({ p
 
 test("the snippet follows Play, Pause, Peel and Clear in its preview", async ({ page }) => {
   await coats(page);
-  const text = await share(page, "Embed");
+  const text = await share(page, "Figure");
   const snippet = () => expect.poll(() => text("HTML snippet"));
   await button(dialog(page), "Play").click();
   await snippet().toContain('mode="paint" step="2"');
@@ -80,7 +80,8 @@ test("the snippet follows Play, Pause, Peel and Clear in its preview", async ({ 
   await snippet().toContain('mode="peel" step="1"');
   await page.getByLabel("Kind").selectOption("editable");
   await button(dialog(page), "Clear").click();
-  await snippet().toContain(`puzzle="${await codeOf("2 3  1 1 1  1 1 1", "bigbrush")}" editable`);
+  await snippet().toContain(`puzzle="${await codeOf("2 3  1 1 1  1 1 1", "bigbrush")}"`);
+  await snippet().toContain("<peelback-player editable ");
 });
 
 test("a solve that a tab of Share has started can be canceled, or left for another tab", async ({ page }) => {
@@ -106,7 +107,7 @@ test("choosing the same file twice opens it twice", async ({ page }) => {
 
 test("a title and a caption can be typed through an input method", async ({ page }) => {
   await coats(page);
-  const text = await share(page, "Embed");
+  const text = await share(page, "Figure");
   await text("HTML snippet");
   const method = await page.context().newCDPSession(page);
   for (const [label, spellings, word] of [
@@ -138,9 +139,9 @@ test("a title and a caption can be typed through an input method", async ({ page
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("scrolling Embed's preview marks no cell, but a tap does", async ({ page }) => {
+  test("scrolling a figure's preview marks no cell, but a tap does", async ({ page }) => {
     await coats(page);
-    const text = await share(page, "Embed");
+    const text = await share(page, "Figure");
     await expect(status(dialog(page))).toHaveText(/^Possible/);
     const cells = board(dialog(page), 2, 3);
     await cells.canvas.scrollIntoViewIfNeeded();

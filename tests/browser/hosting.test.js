@@ -55,7 +55,7 @@ test.describe("with a service worker", () => {
     await install(page, address);
     close();
     await page.reload();
-    await share(page, "Image");
+    await share(page, "Figure");
     await button(page, "PNG").click();
     await expect(page.locator("img.export")).toHaveAttribute("src", /^data:image\/png/);
     for (const [screen, words] of [

@@ -116,7 +116,7 @@ for (const locale of ["en", "zh-CN"]) {
       for (const path of [
         ["page.menu", "page.drafts"],
         ["page.menu", "page.open"],
-        ["page.share", "share.embed", "share.text"],
+        ["page.share", "share.figure", "share.text"],
         ["page.menu", "page.shortcuts"],
       ]) {
         for (const key of path) {

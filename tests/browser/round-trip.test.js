@@ -122,7 +122,7 @@ for (const [seed, text, rules] of [
       const shown = await screen(page);
 
       if (shown.step) {
-        await stranger.goto(article(await (await share(page, "Embed"))("HTML snippet")).address);
+        await stranger.goto(article(await (await share(page, "Figure"))("HTML snippet")).address);
         await expect.poll(() => screen(stranger)).toEqual({ ...shown, buttons: [false, false, false] });
       }
       await page.reload();

@@ -56,13 +56,16 @@ test("on localhost it asks for a public address, and remembers it", async ({ pag
 test("the snippet and the iframe work in an article, with marks, and HTML stays text", async ({ page, article }) => {
   await open(page, await codeOf(COATS, "bigbrush", { title: HOSTILE }));
   await expect(page.locator(".board-title")).toContainText(HOSTILE);
-  const text = await share(page, "Embed");
+  const text = await share(page, "Figure");
   await page.getByLabel("Caption").fill(HOSTILE);
   await expect(page.getByRole("dialog").getByRole("status")).toHaveText(/^Possible/);
   await board(page.getByRole("dialog"), 2, 3).click(1, 2);
   await expect.poll(() => text("HTML snippet")).toContain('marks="2,3"');
-  const html = `${await text("HTML snippet")}\n${await text("Iframe")}`;
-  expect(await (await share(page, "Image"))("Markdown image, linked to the puzzle")).toMatch(/^\[!\[[^<\]]+\]\(/);
+  const tag = await text("HTML snippet");
+  await button(page, "Iframe").click();
+  const html = `${tag}\n${await text("Iframe")}`;
+  await button(page, "Markdown").click();
+  expect(await text("Markdown for that image")).toMatch(/^\[!\[[^<\]]+\]\(/);
   expect(await page.evaluate(() => window.attacked)).toBeUndefined();
 
   await page.goto(article(html).address);
@@ -75,10 +78,11 @@ test("the snippet and the iframe work in an article, with marks, and HTML stays 
 });
 
 // The browser's own decoders read what the core wrote.
-for (const format of ["Animated GIF", "PNG", "SVG"]) {
+for (const format of ["GIF", "PNG", "SVG"]) {
   test(`the ${format} ends on the picture`, async ({ page }) => {
     await open(page, await codeOf(COATS, "bigbrush", { title: HOSTILE }));
-    await share(page, "Image");
+    await share(page, "Figure");
+    await page.getByLabel("Kind").selectOption("figure");
     await button(page, format).click();
     await expect(page.locator("img.export")).toHaveAttribute("src", /^data:/);
     const canvas = await page.locator("img.export").evaluateHandle(async (image) => {

@@ -235,7 +235,11 @@ export async function share(page, section) {
     await ((await link(page, "Puzzles").isVisible()) ? fromMenu(page, "Share") : button(page, "Share").click());
   }
   await button(page.getByRole("dialog"), section).click();
-  return (name) => page.getByRole("textbox", { name, exact: true }).inputValue();
+  return async (name) => {
+    const box = page.getByRole("textbox", { name, exact: true });
+    await expect(box).not.toHaveValue("");
+    return box.inputValue();
+  };
 }
 
 /** Says that the puzzle is impossible, and hands in a proof with these cells of a board. */

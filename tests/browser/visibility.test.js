@@ -1,18 +1,6 @@
 // What is there can be seen, whatever the host page or the browser does. layout.test.js has the sizes.
 
-import { button, codeOf, expect, mosaic, open, paste, share, test } from "./support.js";
-
-test("Share's snippet holds its place before the script has loaded", async ({ page, article }) => {
-  await open(page, await codeOf("2 3  3 3 4  3 3 4", "bigbrush"));
-  const tag = (await (await share(page, "Embed"))("HTML snippet")).split("\n")[1];
-  const places = [];
-  for (const script of ["data:text/javascript,", undefined]) {
-    await page.goto(article(`${tag}<p>After</p>`, { script }).address);
-    places.push((await page.getByText("After", { exact: true }).boundingBox()).y);
-  }
-  await expect(page.locator("canvas.board")).toBeVisible();
-  expect(places[0]).toBe(places[1]);
-});
+import { button, codeOf, expect, mosaic, open, paste, test } from "./support.js";
 
 test("a palette that cannot show every color says so, and takes any by its number", async ({ page }) => {
   await open(page);

@@ -23,6 +23,10 @@ export abstract class Dialog extends PageElement {
   /** Takes what is pasted or dropped outside the dialog's boxes. */
   receive?(data: string | File): void;
 
+  protected get isWide() {
+    return false;
+  }
+
   /** Opens the dialog in place of any other. */
   open() {
     Dialog.current?.close();
@@ -60,7 +64,7 @@ export abstract class Dialog extends PageElement {
 
   override render() {
     return html`
-      <dialog aria-labelledby="dialog-title" @cancel=${this.#dismiss} @pointerdown=${this.#dismissIfOutside}>
+      <dialog aria-labelledby="dialog-title" ?data-wide=${this.isWide} @cancel=${this.#dismiss} @pointerdown=${this.#dismissIfOutside}>
         <div class="heading">
           <h2 id="dialog-title">${say(this.heading)}</h2>
           ${iconButton(say("page.close"), CLOSE, this.#dismiss)}

@@ -4,7 +4,7 @@ import "../page/copy-box.ts";
 import { customElement } from "lit/decorators.js";
 import type { SharePurpose } from "#types";
 import { run, runOn } from "../core/jobs.ts";
-import { downloadLink } from "../page/files.ts";
+import { downloadLink, fileName } from "../page/files.ts";
 import { PageTask } from "../page/page-task.ts";
 import { say } from "../page/settings.ts";
 import { linkTo, siteAddress } from "../page/site.ts";
@@ -22,13 +22,13 @@ const sendButton = (data: ShareData) =>
   typeof navigator.share === "function" && button(say("share.send"), () => navigator.share(data).catch(() => {}));
 
 /** A link to copy or send. One that is too long comes with a warning, and with a file to send instead. */
-function linkBox(key: string, code: string, { hasFile = false } = {}) {
+function linkBox(key: string, code: string, title: string, { hasFile = false } = {}) {
   const [url, isLong] = [linkTo(code), code.length >= LONGEST_CODE];
   return html`
     <div class="stack">
       <copy-box .label=${say(key)} .text=${url} .action=${!isLong && sendButton({ url })}></copy-box>
       ${isLong && html`<p class="warning">${say("share.too-long", { count: url.length })}</p>`}
-      ${(isLong || hasFile) && downloadLink(say("share.file"), () => new File([code, "\n"], "puzzle.peelback"))}
+      ${(isLong || hasFile) && downloadLink(say("share.file"), () => new File([code, "\n"], fileName(title, "peelback")))}
     </div>
   `;
 }
@@ -57,9 +57,9 @@ export class LinkPanel extends SharePanel {
       links(
         this.#codes.isPending,
         html`
-          ${step && linkBox("share.step-link", step)}
-          ${game && linkBox("share.game-link", game)}
-          ${picture && linkBox("share.plain-link", picture, { hasFile: true })}
+          ${step && linkBox("share.step-link", step, this.puzzleTitle)}
+          ${game && linkBox("share.game-link", game, this.puzzleTitle)}
+          ${picture && linkBox("share.plain-link", picture, this.puzzleTitle, { hasFile: true })}
         `,
       ),
     );
@@ -86,9 +86,9 @@ export class ChallengePanel extends SharePanel {
         links(
           this.#codes.isPending,
           html`
-            ${about && html`<p>${say(about)}</p>${linkBox("share.challenge-link", challenge)}`}
+            ${about && html`<p>${say(about)}</p>${linkBox("share.challenge-link", challenge, this.puzzleTitle)}`}
             <p>${say("share.about-riddle")}</p>
-            ${linkBox("share.riddle-link", riddle)}
+            ${linkBox("share.riddle-link", riddle, this.puzzleTitle)}
           `,
         ),
       () => this.session.cancel(),
@@ -111,7 +111,7 @@ export class ResultPanel extends SharePanel {
           <p>${say("share.about-text")}</p>
           <copy-box .label=${say("share.result-text")} rows="6" .text=${text} .action=${sendButton({ text })}></copy-box>
           <p>${say(game?.isWon ? "share.about-result" : "share.about-proof", { count: game?.moves })}</p>
-          ${linkBox("share.spoiler-link", code)}
+          ${linkBox("share.spoiler-link", code, this.puzzleTitle)}
         </div>
       `,
     );

@@ -1,5 +1,4 @@
-import "./embed-panel.ts";
-import "./image-panel.ts";
+import "./figure-panel.ts";
 import "./link-panels.ts";
 import "./site-field.ts";
 import { customElement, state } from "lit/decorators.js";
@@ -20,8 +19,7 @@ const PANELS = {
   "share.link": (subject: Subject) => html`<link-panel .subject=${subject}></link-panel>`,
   "share.result": (subject: Subject) => html`<result-panel .subject=${subject}></result-panel>`,
   "share.challenge": (subject: Subject) => html`<challenge-panel .subject=${subject}></challenge-panel>`,
-  "share.embed": (subject: Subject) => html`<embed-panel .subject=${subject}></embed-panel>`,
-  "share.image": (subject: Subject) => html`<image-panel .subject=${subject}></image-panel>`,
+  "share.figure": (subject: Subject) => html`<figure-panel .subject=${subject}></figure-panel>`,
   "share.text": (subject: Subject) => html`<text-panel .subject=${subject}></text-panel>`,
 };
 
@@ -31,13 +29,12 @@ type Tab = keyof typeof PANELS;
 function tabsFor({ session, isSecret, hidesSolution }: OpenPuzzle) {
   const { game } = session.state;
   // A figure of a game without moves would show its solution.
-  const hasFigures = !isSecret && !(hidesSolution && !game?.moves);
+  const hasFigure = !isSecret && !(hidesSolution && !game?.moves);
   const isOffered: Record<Tab, boolean> = {
     "share.result": !!game?.isOver,
     "share.challenge": true,
     "share.link": !isSecret || !!game?.moves,
-    "share.embed": hasFigures,
-    "share.image": hasFigures,
+    "share.figure": hasFigure,
     "share.text": !isSecret,
   };
   return (Object.keys(PANELS) as Tab[]).filter((tab) => isOffered[tab]);
@@ -57,6 +54,10 @@ class ShareDialog extends Dialog {
   @state() private typedTitle = "";
   #subject!: Subject;
   #fingerprint: unknown[] = [];
+
+  protected override get isWide() {
+    return this.tab === "share.figure";
+  }
 
   share(puzzle: OpenPuzzle, tab: Tab = "share.link") {
     const { session } = puzzle;

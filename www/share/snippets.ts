@@ -1,6 +1,7 @@
 // The text that Share hands out around a link: HTML and Markdown.
 
 import type { ElementTag } from "#types";
+import type { FigureSize } from "../player/figure-size.ts";
 
 const escapeHtml = (text: string) => text.replace(/[&<>"'\n]/g, (character) => `&#${character.charCodeAt(0)};`);
 
@@ -11,35 +12,39 @@ function spell(attributes: Record<string, string>) {
 }
 
 /**
- * The tag holds its place until the script has loaded, and a picture for where it never does. It stays on one line,
- * because Markdown breaks a tag that spans lines.
+ * The tag holds a picture as tall as the player. That keeps the player's place until the script has loaded, and stands in
+ * for it where the script never does. The tag stays on one line, because Markdown breaks a tag that spans lines, and it
+ * has no `style`, which MDX refuses.
  */
 export function element(
   base: string,
   { puzzle, attributes }: ElementTag,
-  height: number,
+  { width, height }: FigureSize,
   { svg, title, code }: { svg: string; title: string; code: string },
 ) {
-  const style = `display:block;height:var(--peelback-height,${height}px)`;
   const bytes = Array.from(new TextEncoder().encode(svg), (byte) => String.fromCharCode(byte)).join("");
-  const image = spell({
-    alt: title,
-    style: "display:block;width:100%;height:100%;object-fit:scale-down",
-    src: `data:image/svg+xml;base64,${btoa(bytes)}`,
-  });
+  const src = `data:image/svg+xml;base64,${btoa(bytes)}`;
+  // On a line's baseline, the picture would have a gap under it.
+  const image = spell({ alt: title, width: "100%", height: `${height}`, align: "top", src });
   const picture = `<a${spell({ href: `${base}#${code}` })}><img${image} /></a>`;
   const script = `<script${spell({ src: new URL("peelback.js", base).href })} defer></script>`;
-  return `${script}\n<peelback-player${spell({ puzzle, ...attributes, playground: base, style })}>${picture}</peelback-player>`;
+  const tag = spell({ ...attributes, width: `${width}`, height: `${height}`, playground: base, puzzle });
+  return `${script}\n<peelback-player${tag}>${picture}</peelback-player>`;
 }
 
-export function iframe(base: string, code: string, title: string, height: number) {
+/** The page in the frame needs the theme and the width before it has decoded anything, so they follow the code. */
+export function iframe(
+  base: string,
+  { code, title, theme }: Record<"code" | "title" | "theme", string>,
+  { width, height }: FigureSize,
+) {
   const attributes = spell({
-    src: `${new URL("embed.html", base)}#${code}`,
+    src: `${new URL("embed.html", base)}#${code}&theme=${theme}&width=${width}`,
     title,
     width: "100%",
     height: `${height}`,
   });
-  return `<iframe${attributes} frameborder="0" loading="lazy" allowfullscreen></iframe>`;
+  return `<iframe${attributes} frameborder="0" loading="lazy" allow="fullscreen"></iframe>`;
 }
 
 /** An image that links to the live puzzle. */

@@ -72,10 +72,10 @@ pub fn recognize(_progress: &Function, text: &str, current: Option<Ts<Setup>>) -
     Ok(to_js(&Readings(readings.into_iter().map(cases).collect())))
 }
 
-/// Renders a link's replay as an image file. The options in `query` override the link's own.
+/// Renders a link's replay as an image file.
 #[wasm_bindgen]
-pub fn render(progress: &Function, link: &[u8], query: &str, figure: &Ts<Figure>) -> Result<Vec<u8>, JsValue> {
-    let link = wire::link(link, query)?;
+pub fn render(progress: &Function, link: &[u8], figure: &Ts<Figure>) -> Result<Vec<u8>, JsValue> {
+    let link = wire::link(link, "")?;
     let figure = from_js(figure)?;
     Ok(with_progress(progress, |work| link.draw(&figure, work))?)
 }

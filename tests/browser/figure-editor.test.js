@@ -1,0 +1,192 @@
+// Share's figure editor.
+
+import { readFileSync } from "node:fs";
+import {
+  board,
+  button,
+  codeOf,
+  expect,
+  HOSTILE,
+  narration,
+  open,
+  PHONE,
+  paste,
+  press,
+  share,
+  slider,
+  test,
+} from "./support.js";
+
+const FIVE = "3 4  4 3 3 6  5 3 3 9  5 5 9 9";
+const dialog = (page) => page.getByRole("dialog");
+const image = (page) => page.locator("img.export");
+const field = (page, name) => dialog(page).getByRole("combobox", { name });
+
+/** Opens the editor on a picture. Resolves to a function that polls the text of an output. */
+async function edit(page, { text = FIVE, title, options = "" } = {}) {
+  await open(page, `${await codeOf(text, "bigbrush", title && { title })}${options}`);
+  const read = await share(page, "Figure");
+  await read("HTML snippet");
+  return Object.assign((name = "HTML snippet") => expect.poll(() => read(name)), { read });
+}
+
+async function download(page, name) {
+  const started = page.waitForEvent("download");
+  await page.getByRole("link", { name: `Download ${name}` }).click();
+  const file = await started;
+  expect(file.suggestedFilename()).toBe(name);
+  return readFileSync(await file.path(), "utf8");
+}
+
+test("the tag has the chosen options, nothing that MDX refuses, and a picture for pages without scripts", async ({
+  page,
+  article,
+}) => {
+  const output = await edit(page, { title: HOSTILE });
+  await page.getByLabel("Marks").fill("1,1-2,");
+  await expect(page.getByRole("alert")).toHaveText(/^Mark 1, "1,1-2,"/);
+  await page.getByLabel("Marks").fill("1,1-2,2:note[here]");
+  await field(page, "Code beside the board").selectOption("cpp");
+  await field(page, "Theme").selectOption("dark");
+  for (const name of ["Numbers", "Layers"]) await page.getByRole("checkbox", { name }).check();
+  await output().toContain(
+    'mode="peel" plan="textbook" step="0" marks="1,1-2,2:note[here]" theme="dark" story view="layers" fit numbers code="cpp"',
+  );
+  const snippet = (await output.read("HTML snippet")).split("\n")[1];
+  expect(snippet).not.toMatch(/ style=|[{}]|<img[^>]*[^/]>/);
+  await page.goto(article(snippet, { script: "data:text/javascript," }).address);
+  await page
+    .getByRole("link")
+    .getByRole("img", { name: HOSTILE })
+    .evaluate((still) => still.decode());
+  await page.goto(article(snippet).address);
+  await expect(page.locator("pre")).toContainText("#include");
+  await expect(page.locator("peelback-player > a")).toBeHidden();
+});
+
+test("the size and the picture of an exercise give nothing away", async ({ page }) => {
+  const seen = [];
+  for (const last of ["4", "5"]) {
+    await page.goto("about:blank");
+    const output = await edit(page, { text: `2 3  3 3 4  3 3 ${last}` });
+    await field(page, "Kind").selectOption("paint");
+    await output().toContain("exercise");
+    const snippet = await output.read("HTML snippet");
+    seen.push([/height="\d+"/.exec(snippet)[0], atob(/base64,(.*?)"/.exec(snippet)[1]).replace(/<svg x=.*/, "")]);
+  }
+  expect(seen[0]).toEqual(seen[1]);
+});
+
+test("notes for single steps travel in the tag, the link and the moving SVG", async ({ page }) => {
+  const output = await edit(page, { title: "Five strokes / 五笔?" });
+  await page.getByLabel("Only at this step").check();
+  await page.getByLabel("Caption").fill("Red is whole.");
+  await board(dialog(page), 3, 4).click(0, 1);
+  await slider(dialog(page)).fill("2");
+  await expect(page.getByLabel("Caption")).toHaveValue("");
+  await page.getByLabel("Caption").fill("Two <off>.");
+  await expect(narration(dialog(page))).toHaveText("Two <off>.");
+  await output().toContain('step="0" marks="@peel0 1,2" caption="@peel0 Red is whole. @peel2 Two &#60;off&#62;."');
+  await button(page, "Peel 0").click();
+  await expect(page.getByLabel("Marks")).toHaveValue("1,2");
+
+  await button(page, "Markdown").click();
+  expect(await download(page, "five-strokes-五笔.svg")).toMatch(/@keyframes.*>Two &lt;off&gt;\.</s);
+  const [, address] = /\]\(five-strokes-五笔\.svg\)\]\((.*)\)/.exec(await output.read("Markdown for that image"));
+  await page.goto("about:blank");
+  await page.goto(address);
+  await expect(narration(page)).toHaveText("Red is whole.");
+  await share(page, "Figure");
+  await button(page, "Peel 2").click();
+  await expect(page.getByLabel("Caption")).toHaveValue("Two <off>.");
+});
+
+test("a still image has the chosen width and steps, with their captions as text", async ({ page }) => {
+  await edit(page);
+  await field(page, "Kind").selectOption("figure");
+  await button(page, "PNG").click();
+  await page.getByLabel("Steps side by side").fill("1 end");
+  await expect(page.getByRole("alert")).toHaveText('"end" is not the number of a step.');
+  await page.getByLabel("Steps side by side").fill("1 last");
+  await field(page, "Width").selectOption("800");
+  await page.getByLabel("Caption").fill("第一笔\n<done>");
+  for (const format of ["PNG", "SVG"]) {
+    await button(page, format).click();
+    await expect(image(page)).toHaveAttribute("src", new RegExp(`^data:image/${format}`, "i"));
+    await expect(image(page)).toHaveJSProperty("naturalWidth", 800);
+  }
+  const svg = await download(page, "big-brush.svg");
+  expect([...svg.matchAll(/<text.*?>(.*?)</g)].map((match) => match[1])).toEqual(["第一笔", "&lt;done&gt;"]);
+});
+
+test("the image follows every change, and none that is out of date is offered", async ({ page }) => {
+  await edit(page);
+  await field(page, "Kind").selectOption("figure");
+  const made = new Set();
+  for (const change of [
+    () => button(page, "SVG").click(),
+    () => slider(dialog(page)).fill("1"),
+    () => field(page, "Stage").selectOption("paint"),
+    () => page.getByLabel("Caption").fill("Other"),
+    () => field(page, "Theme").selectOption("dark"),
+  ]) {
+    await change();
+    made.add(await image(page).getAttribute("src"));
+  }
+  expect(made.size).toBe(5);
+});
+
+test("what was set outlasts another kind, a caption, and reopening at another step", async ({ page }) => {
+  const output = await edit(page, { options: "&mode=paint&step=1" });
+  await slider(dialog(page)).fill("3");
+  await board(dialog(page), 3, 4).click(0, 0);
+  await button(dialog(page), "Layers").click();
+  await page.getByLabel("Caption").fill("One\ntwo");
+  for (const kind of ["peel", "figure"]) await field(page, "Kind").selectOption(kind);
+  const kept = 'marks="1,1" caption="One&#10;two" controls="none" view="layers"';
+  await output().toContain(`mode="paint" step="3" ${kept}`);
+  await press(page, "Escape");
+  await slider(page).fill("2");
+  await share(page, "Figure");
+  await output().toContain(`mode="paint" step="2" ${kept}`);
+});
+
+test("a caption does not follow to the next puzzle", async ({ page }) => {
+  await edit(page);
+  await page.getByLabel("Caption").fill("About the first");
+  await press(page, "Escape");
+  await paste(page, "2 2\n3 3\n3 3\n");
+  await expect(page.locator("td")).toHaveCount(5);
+  await share(page, "Figure");
+  await expect(dialog(page).locator("td")).toHaveCount(5);
+  await expect(page.getByLabel("Caption")).toHaveValue("");
+});
+
+test("a replay has its controls, though the page was opened from a still figure", async ({ page }) => {
+  const output = await edit(page, { options: "&fit&controls=none&step=2&autoplay&caption=Kept" });
+  await output().toContain('caption="Kept"');
+  await output().not.toMatch(/controls|autoplay/);
+});
+
+test("an iframe is as light as its preview, whatever the reader's system is", async ({ page, article }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  const output = await edit(page);
+  await button(page, "Iframe").click();
+  await expect(field(page, "Theme").getByRole("option")).toHaveText(["Light", "Dark"]);
+  await expect(dialog(page).locator(".player")).toHaveAttribute("data-theme", "light");
+  await page.goto(article(await output.read("Iframe")).address);
+  await expect(page.frameLocator("iframe").locator(".player")).toHaveAttribute("data-theme", "light");
+});
+
+for (const [device, options] of Object.entries({ phone: PHONE, desktop: { viewport: { width: 1280, height: 720 } } })) {
+  test.describe(`on a ${device}`, () => {
+    test.use(options);
+
+    test("the code to copy stays in view", async ({ page }) => {
+      await edit(page);
+      await expect(button(page, "Copy: HTML snippet")).toBeInViewport({ ratio: 1 });
+      await field(page, "Code beside the board").selectOption("python");
+      await expect(button(page, "Copy: HTML snippet")).toBeInViewport({ ratio: 1 });
+    });
+  });
+}
