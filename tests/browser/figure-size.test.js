@@ -59,7 +59,7 @@ for (const width of [360, 1280]) {
         await page.addInitScript(watchShifts);
         // Many sites have this rule, which takes an image's height from its aspect ratio.
         const head = "<style>img { max-width: 100%; height: auto }</style>";
-        const { address } = article(`<p>${snippet}</p>${AFTER}`, { head, script: "data:text/javascript," });
+        const { address } = article(`${snippet}${AFTER}`, { head, script: "data:text/javascript," });
         await page.goto(address, { waitUntil: "commit" });
         await page.waitForFunction(() => places.size > 0 && [...document.images].every(({ complete }) => complete));
         letThrough();

@@ -106,8 +106,12 @@ export class Board extends PlayerPart {
 
     const { color, backgroundColor } = getComputedStyle(canvas);
     const hasCursor = canvas.matches(":focus-visible") && (session.mode !== "replay" || session.state.isPointing);
-    contextOf(canvas).clearRect(0, 0, width, height);
-    session.handle.paint(contextOf(canvas), scratch, {
+    const context = contextOf(canvas);
+    context.clearRect(0, 0, width, height);
+    // In print, a cleared canvas is white and hides its own background.
+    context.fillStyle = backgroundColor;
+    context.fillRect(0, 0, width, height);
+    session.handle.paint(context, scratch, {
       phase: session.playback.phase,
       pace: session.playback.pace,
       cursor: hasCursor ? session.cursor : undefined,

@@ -14,7 +14,7 @@ function spell(attributes: Record<string, string>) {
 /**
  * The tag holds a picture as tall as the player. That keeps the player's place until the script has loaded, and stands in
  * for it where the script never does. The tag stays on one line, because Markdown breaks a tag that spans lines, and it
- * has no `style`, which MDX refuses.
+ * has no `style`, which MDX refuses. The paragraph gives it the site's own margins.
  */
 export function element(
   base: string,
@@ -29,7 +29,7 @@ export function element(
   const picture = `<a${spell({ href: `${base}#${code}` })}><img${image} /></a>`;
   const script = `<script${spell({ src: new URL("peelback.js", base).href })} defer></script>`;
   const tag = spell({ ...attributes, width: `${width}`, height: `${height}`, playground: base, puzzle });
-  return `${script}\n<peelback-player${tag}>${picture}</peelback-player>`;
+  return `${script}\n<p><peelback-player${tag}>${picture}</peelback-player></p>`;
 }
 
 /** The page in the frame needs the theme and the width before it has decoded anything, so they follow the code. */
