@@ -42,7 +42,7 @@ pub enum Command {
         /// A link, its code, or a .peelback file
         link: OsString,
     },
-    /// Write the replay as a .gif, or chosen steps side by side as a .png or .svg
+    /// Write the replay as a .gif or a moving .svg, or chosen steps side by side as a .png or .svg
     Render(RenderArgs),
     /// Judge a program's output. Exits 0 if accepted, 1 if wrong, 2 if malformed, 3 if it cannot be judged
     Check(CheckArgs),
