@@ -34,6 +34,14 @@ async function lookAfter(page, key, picture) {
   return spell((await page.evaluate(survey, canvas, [rows.length, rows[0].length])).colors);
 }
 
+test("in WebKit, a page's load event waits for its figures", async ({ webkit, article }) => {
+  const head = `<script>onload = () => (document.title = document.querySelector("peelback-player").steps)</script>`;
+  await webkit.goto(
+    article('<peelback-player rules="bigbrush" fit>2 3  3 3 4  3 3 4</peelback-player>', { head }).address,
+  );
+  await eventually(async () => expect(await webkit.evaluate(() => document.title)).toBe("2"));
+});
+
 for (const [judge, input, picture] of [
   ["Two-color", "1\n3 2\nBBW\nBWW\nWWW\n", "221 211 111"],
   ["Big Brush", "3 4\n3 3 4 4\n3 5 5 4\n3 5 5 4\n", "3344 3554 3554"],
