@@ -1,11 +1,15 @@
 //! Turns an image into pixels, for PNG and GIF. Text needs fonts, so a browser uses its canvas, and other targets use
 //! tiny-skia and resvg.
 
-#[cfg_attr(target_os = "unknown", path = "browser.rs")]
-#[cfg_attr(not(target_os = "unknown"), path = "native.rs")]
-mod platform;
+#[cfg(target_os = "unknown")]
+mod canvas;
+#[cfg(not(target_os = "unknown"))]
+mod skia;
 
-pub use self::platform::Rasterizer;
+#[cfg(target_os = "unknown")]
+pub use self::canvas::CanvasRasterizer as Rasterizer;
+#[cfg(not(target_os = "unknown"))]
+pub use self::skia::SkiaRasterizer as Rasterizer;
 use crate::board::color::channels;
 use crate::board::{Grid, Rgb, Size};
 

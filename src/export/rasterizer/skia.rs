@@ -16,13 +16,13 @@ use crate::draw::transform::Point;
 use crate::export::image::ExportImage;
 use crate::export::svg;
 
-pub struct Rasterizer {
+pub struct SkiaRasterizer {
     fonts: usvg::Options<'static>,
     /// The outlines of each label so far, by its text, size and color. Shaping text is slow, and labels recur.
     labels: HashMap<(String, i32, Rgb), usvg::Tree>,
 }
 
-impl Rasterizer {
+impl SkiaRasterizer {
     pub fn new() -> Self {
         let mut fonts = usvg::Options::default();
         fonts.fontdb_mut().load_system_fonts();

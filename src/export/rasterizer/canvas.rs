@@ -8,9 +8,9 @@ use crate::board::{Grid, Message, Rgb, message};
 use crate::draw::canvas;
 use crate::export::image::ExportImage;
 
-pub struct Rasterizer;
+pub struct CanvasRasterizer;
 
-impl Rasterizer {
+impl CanvasRasterizer {
     pub fn new() -> Self {
         Self
     }
