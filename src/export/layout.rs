@@ -2,7 +2,8 @@
 
 use super::gif::GifEncoder;
 use super::image::ExportImage;
-use super::moving_svg::MovingSvg;
+use super::merged_frames::MergedFrames;
+use super::moving_svg;
 use super::rasterizer::Rasterizer;
 use super::timeline::{Moment, Timeline, TimelineRequest};
 use crate::board::{Direction, Message, ReplayStep, Rgb, Size, Work, message};
@@ -145,7 +146,7 @@ impl<'a> ExportLayout<'a> {
             moment.seek(self.session);
             self.session.with_content(moment.motion, None, false, |content| content.flights(&camera, theme))
         });
-        let mut svg = MovingSvg::default();
+        let mut merged = MergedFrames::default();
         for (done, &moment) in moments.iter().enumerate() {
             work.progress(done, moments.len());
             moment.seek(self.session);
@@ -153,9 +154,9 @@ impl<'a> ExportLayout<'a> {
             let progress = (0..flights.len()).filter_map(|sheet| Some(sheets?.progress(sheet))).collect();
             let board =
                 self.session.with_content(moment.motion, None, false, |content| content.background(&camera, theme));
-            svg.add(self.frame(board, moment, stages.filter(|_| is_story))?, progress, moment.duration);
+            merged.add(self.frame(board, moment, stages.filter(|_| is_story))?, progress, moment.duration);
         }
-        Ok(svg.finish(&flights, self.session.puzzle().title()))
+        Ok(moving_svg::document(merged, &flights, self.session.puzzle().title()))
     }
 
     /// One frame of a moving image. Under the board are the names of a story's `stages`, or else the step's number.

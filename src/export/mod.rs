@@ -6,6 +6,7 @@ mod image;
 mod keyframes;
 mod layout;
 mod legend;
+mod merged_frames;
 mod moving_svg;
 mod png;
 mod rasterizer;

@@ -1,5 +1,7 @@
 //! Which moments of a replay a moving image shows, and for how long.
 
+use std::collections::BTreeSet;
+
 use crate::board::{Direction, Message, message};
 use crate::draw::motion::Motion;
 use crate::session::Session;
@@ -126,6 +128,6 @@ fn animated(session: &mut Session, direction: Direction, steps: usize, noted: &[
 fn grouped(session: &mut Session, direction: Direction, steps: usize, noted: &[usize], most: usize) -> Vec<Moment> {
     let groups = steps.min(most).clamp(1, MAX_GROUPS);
     let evenly_spaced = (1..groups).map(|group| (steps as u64 * group as u64 / groups as u64) as usize);
-    let shown: std::collections::BTreeSet<_> = evenly_spaced.chain(noted.iter().copied()).collect();
+    let shown: BTreeSet<_> = evenly_spaced.chain(noted.iter().copied()).collect();
     shown.into_iter().map(|step| at_rest(session, direction, step, (600 / groups).min(40) as u16)).collect()
 }
