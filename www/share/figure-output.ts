@@ -3,7 +3,9 @@
 import "../page/copy-box.ts";
 import { Task, TaskStatus } from "@lit/task";
 import { customElement, property, state } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
 import type { Figure, Format } from "#types";
+import { coalesce } from "../core/coalesce.js";
 import { isCanceled, run, runOn } from "../core/jobs.ts";
 import { downloadLink, fileName } from "../page/files.ts";
 import { errorLine } from "../page/notices.ts";
@@ -80,16 +82,24 @@ async function snippetOf({ form, session, title, size }: FigureSnapshot) {
 export class FigureOutput extends PageElement {
   @property({ attribute: false }) figure!: FigureSnapshot;
   @state() private percent: number | undefined;
+  /** The snippet for the latest figure, once every change so far has been caught up with. */
   #snippet = Promise.resolve("");
+  #written = "";
+
+  #writeSnippet = coalesce(async () => {
+    if (this.figure.session.isUsable) this.#written = await snippetOf(this.figure);
+  });
 
   #image = new Task(this, {
     args: () => [this.figure] as const,
     task: async ([figure], { signal }) => {
       const { form, session, title } = figure;
       if (!isImage(form)) return undefined;
-      const [link, request] = [session.handle.share("permalink"), requestFor(figure)];
+      const request = requestFor(figure);
       this.percent = undefined;
       await new Promise((resolve) => setTimeout(resolve, IMAGE_DELAY));
+      signal.throwIfAborted();
+      const link = session.handle.share("permalink");
       const bytes = await run("render", [link, request], { signal, onProgress: (percent) => (this.percent = percent) });
       const extension = extensionOf(form);
       const file = new File([bytes as BlobPart], fileName(title, extension), { type: TYPES[extension] });
@@ -105,7 +115,7 @@ export class FigureOutput extends PageElement {
   override willUpdate(changed: Map<string, unknown>) {
     const { form, session } = this.figure;
     if (!changed.has("figure") || form.output in TYPES) return;
-    this.#snippet = snippetOf(this.figure);
+    this.#snippet = this.#writeSnippet().then(() => this.#written);
     this.#snippet.catch(session.report);
   }
 
@@ -127,7 +137,7 @@ export class FigureOutput extends PageElement {
     const file = fileName(title, form.output === "markdown" ? "md" : "html");
     return html`
       ${isImage(form) && html`<div class="image-output">${this.#renderImage()}</div>`}
-      ${!!label && html`<copy-box .label=${say(label)} rows="2" .file=${file} .text=${this.#snippet}></copy-box>`}
+      ${!!label && keyed(label, html`<copy-box .label=${say(label)} rows="2" .file=${file} .text=${this.#snippet}></copy-box>`)}
     `;
   }
 }
