@@ -94,8 +94,7 @@ test("Share's snippet keeps a proof and a par that the embed could not find", as
   await open(page, code);
   await button(page, "Solve").click();
   await expect(status(page)).toContainText(/fewest (possible|is 100)/);
-  await share(page, "Figure");
-  const snippet = await page.getByRole("dialog").getByRole("textbox", { name: /HTML/ }).first().inputValue();
+  const snippet = await (await share(page, "Figure"))("HTML snippet");
   const [, shared] = snippet.match(/puzzle="([^"]+)"/);
 
   const tags = [code, shared].map(

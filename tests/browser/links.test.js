@@ -90,10 +90,13 @@ for (const { about, typed, code, shows } of sample("options.json")) {
   });
 }
 
-for (const { html, cells, steps } of sample("tags.json")) {
+for (const { html, cells, steps, height = 480 } of sample("tags.json")) {
   test(`literal: ${html.slice(0, 100)}`, async ({ page, article }) => {
     await page.goto(article(html).address);
     await board(page, 2, 3).shows(cells);
-    expect(await page.locator("peelback-player").evaluate((it) => [it.offsetHeight, it.steps])).toEqual([480, steps]);
+    expect(await page.locator("peelback-player").evaluate((it) => [it.offsetHeight, it.steps])).toEqual([
+      height,
+      steps,
+    ]);
   });
 }

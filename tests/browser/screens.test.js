@@ -71,7 +71,7 @@ test.describe("on a phone", () => {
     await button(page, "Share").tap();
     await expect(page.getByRole("textbox", { name: "Link to the picture" })).toBeVisible();
     const tops = await page.locator("dialog .tabs button").evaluateAll((all) => all.map((it) => it.offsetTop));
-    expect(tops).toEqual(Array(5).fill(tops[0]));
+    expect(tops).toEqual(Array(4).fill(tops[0]));
   });
 
   test("Solve brings the board back into view from the options below it", async ({ page }) => {
