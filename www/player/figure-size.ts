@@ -45,7 +45,7 @@ const HEIGHT = {
   proof: 126,
   link: 30,
   listingBeside: 380,
-  listingUnder: 230,
+  listingUnder: 270,
   /** A game or an editor changes its parts as it goes on. These leave room for any of them. */
   interactiveControls: 230,
   leastInteractive: 480,

@@ -93,6 +93,7 @@ function noteFields(editor: FigureEditor) {
     placeholder: "1,2  2,2-3,3:good[…]",
   });
   return html`
+    <p class="muted wide">${say("share.click-to-mark")}</p>
     ${labeled(say("share.caption"), caption, "wide")}
     ${labeled(say("share.marks"), marks, "wide")}
     ${!!preview.refusal && html`<div class="wide">${errorLine(preview.refusal)}</div>`}

@@ -98,9 +98,8 @@ export class FigurePanel extends SharePanel {
     return html`
       <div class="figure-editor">
         <div class="stack figure-preview">
-          <peelback-player theme=${ifDefined(theme)} .content=${{ session, size: figureSize(session, false) }}></peelback-player>
           ${stepFields(editor)}
-          <p class="muted centered">${say("share.click-to-mark")}</p>
+          <peelback-player theme=${ifDefined(theme)} .content=${{ session, size: figureSize(session, false) }}></peelback-player>
         </div>
         ${figureFields(editor)}
         <div class="figure-output">
