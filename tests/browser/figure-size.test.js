@@ -128,6 +128,15 @@ test("a fitted game or editor keeps its height whatever the reader does", async 
   expect(await heightsOf(page)).toEqual(heights);
 });
 
+test("a script that changes the caption does not change the height", async ({ page, article }) => {
+  await page.goto(article(tag('controls="none" caption="Short."', PICTURES.possible)).address);
+  await expect(page.getByText("Short.")).toBeVisible();
+  const heights = await heightsOf(page);
+  await page.locator("peelback-player").evaluate((it) => it.setAttribute("caption", "Somewhat longer. ".repeat(5)));
+  await expect(page.getByText("Somewhat longer.")).toBeVisible();
+  expect(await heightsOf(page)).toEqual(heights);
+});
+
 test("width and height give any player its box", async ({ page, article }) => {
   await page.goto(article(tag('width="400" height="333"', PICTURES.possible)).address);
   await expect(page.locator("canvas.board")).toBeVisible();

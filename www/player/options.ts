@@ -3,23 +3,21 @@
 /** These choose what happens on the board, so a change to one opens the puzzle anew. */
 export const ACTIVITY_OPTIONS = ["mode", "moves", "plan", "editable", "story"] as const;
 
+/** These choose which parts a player has, so a change to one gives a fitted figure a new size. */
+export const LAYOUT_OPTIONS = [...ACTIVITY_OPTIONS, "controls", "exercise", "view", "fit", "code"] as const;
+
 export const OPTIONS = [
-  ...ACTIVITY_OPTIONS,
+  ...LAYOUT_OPTIONS,
   "step",
   "marks",
   "caption",
   "par",
-  "exercise",
   "hints",
   "autoplay",
   "loop",
   "speed",
-  "controls",
-  "view",
   "angle",
-  "fit",
   "numbers",
-  "code",
   "theme",
 ] as const;
 

@@ -3,7 +3,7 @@
 import type { DecodedLink, Message } from "#types";
 import { isCanceled, run } from "../core/jobs.ts";
 import { asMessage } from "../core/wasm.ts";
-import { ACTIVITY_OPTIONS, OPTIONS, type OptionName, queryOf } from "./options.ts";
+import { ACTIVITY_OPTIONS, LAYOUT_OPTIONS, OPTIONS, type OptionName, queryOf } from "./options.ts";
 import { prefersReducedMotion } from "./playback.ts";
 import { Session } from "./session.ts";
 
@@ -12,7 +12,7 @@ export interface TagListener {
   /** Another session has been opened. Its options have not taken effect yet. */
   onOpen(session: Session): void;
   /**
-   * The whole tag has taken effect. `keepsSize` is set if the changes only move about in the same figure, and `autoplays`
+   * The whole tag has taken effect. `keepsSize` is set if the player has the same parts as before, and `autoplays`
    * is given if they decide whether the replay should run.
    */
   onSettle(outcome: { session: Session; isNewPuzzle: boolean; keepsSize: boolean; autoplays?: boolean }): void;
@@ -87,7 +87,7 @@ export class TagLoader {
       const autoplays = await this.#applyOptions(isNewPuzzle ? OPTIONS : changed);
       signal.throwIfAborted();
       this.#isLoaded = true;
-      const keepsSize = !isNewPuzzle && changed.every((name) => name === "step" || name === "marks");
+      const keepsSize = !isNewPuzzle && !LAYOUT_OPTIONS.some((name) => changed.includes(name));
       if (this.#opened) this.#listener.onSettle({ session: this.#opened.session, isNewPuzzle, keepsSize, autoplays });
     } catch (error) {
       if (!isCanceled(error)) this.#fail(asMessage(error));
