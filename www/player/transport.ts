@@ -4,8 +4,9 @@ import { live } from "lit/directives/live.js";
 import type { ReplayState } from "#types";
 import { button, icon, iconButton } from "../ui/buttons.ts";
 import { html } from "../ui/html.ts";
+import type { Say } from "../ui/messages.ts";
 import { BACK, FIRST, LAST, NEXT, PAUSE, PLAY } from "./icons.ts";
-import { SPEEDS } from "./playback.ts";
+import { type Playback, SPEEDS } from "./playback.ts";
 import type { View } from "./view.ts";
 
 /** Peel, and then Paint. A peel that sticks never gets to the painting. */
@@ -31,6 +32,17 @@ function speedMenu({ session: { playback }, say }: View) {
   return html`<select aria-label=${say("ui.speed")} @change=${onChange}>${speeds.map(option)}</select>`;
 }
 
+export const stepSlider = (playback: Playback, { step, steps }: ReplayState, say: Say) => html`
+  <input
+    type="range"
+    min="0"
+    max=${steps}
+    .valueAsNumber=${live(step)}
+    aria-label=${say("ui.step")}
+    @input=${({ target }: { target: HTMLInputElement }) => playback.seek(target.valueAsNumber)}
+  >
+`;
+
 export function transport(view: View, replay: ReplayState) {
   const { say } = view;
   const { playback } = view.session;
@@ -47,14 +59,7 @@ export function transport(view: View, replay: ReplayState) {
         ${iconButton(say("ui.last"), LAST, () => playback.seek("last"))}
       </div>
       <div class="scrub">
-        <input
-          type="range"
-          min="0"
-          max=${steps}
-          .valueAsNumber=${live(step)}
-          aria-label=${say("ui.step")}
-          @input=${({ target }: { target: HTMLInputElement }) => playback.seek(target.valueAsNumber)}
-        >
+        ${stepSlider(playback, replay, say)}
         <span class="count" .style=${`min-width: ${2 * `${steps}`.length + 2}ch`}>${`${step} / ${steps}`}</span>
         ${speedMenu(view)}
       </div>

@@ -4,6 +4,7 @@ import { live } from "lit/directives/live.js";
 import { checkbox, labeled, select, textBox } from "../page/fields.ts";
 import { errorLine } from "../page/notices.ts";
 import { say } from "../page/settings.ts";
+import { stepSlider } from "../player/transport.ts";
 import { button } from "../ui/buttons.ts";
 import { html } from "../ui/html.ts";
 import type { OpenPuzzle } from "../workspace/open-puzzle.ts";
@@ -50,14 +51,7 @@ export function stepFields({ form, preview: { session } }: FigureEditor) {
   return html`
     <div class="row figure-step">
       ${replay.canReverse && stage}
-      <input
-        type="range"
-        min="0"
-        max=${replay.steps}
-        .valueAsNumber=${live(replay.step)}
-        aria-label=${say("ui.step")}
-        @input=${({ target }: { target: HTMLInputElement }) => session.playback.seek(target.valueAsNumber)}
-      >
+      ${stepSlider(session.playback, replay, say)}
       <span>${`${replay.step} / ${replay.steps}`}</span>
     </div>
   `;
