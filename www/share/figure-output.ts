@@ -1,7 +1,7 @@
 // What an author takes away from the figure editor: a snippet to copy, or an image to download.
 
 import "../page/copy-box.ts";
-import { Task, TaskStatus } from "@lit/task";
+import { TaskStatus } from "@lit/task";
 import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { Figure, Format } from "#types";
@@ -10,7 +10,7 @@ import { isCanceled, run, runOn } from "../core/jobs.ts";
 import { downloadLink, fileName } from "../page/files.ts";
 import { errorLine } from "../page/notices.ts";
 import { PageElement } from "../page/page-element.ts";
-import { waiting } from "../page/page-task.ts";
+import { PageTask, waiting } from "../page/page-task.ts";
 import { say } from "../page/settings.ts";
 import { linkTo, siteAddress } from "../page/site.ts";
 import type { FigureSize } from "../player/figure-size.ts";
@@ -90,7 +90,7 @@ export class FigureOutput extends PageElement {
     if (this.figure.session.isUsable) this.#written = await snippetOf(this.figure);
   });
 
-  #image = new Task(this, {
+  #image = new PageTask(this, {
     args: () => [this.figure] as const,
     task: async ([figure], { signal }) => {
       const { form, session, title } = figure;
@@ -106,11 +106,6 @@ export class FigureOutput extends PageElement {
       return { file, url: await dataUrlOf(file) };
     },
   });
-
-  override disconnectedCallback() {
-    super.disconnectedCallback();
-    this.#image.abort();
-  }
 
   override willUpdate(changed: Map<string, unknown>) {
     const { form, session } = this.figure;
