@@ -40,8 +40,9 @@ export class PlayerElement extends Player {
       if (session.isLarge || this.#tag.option("editable") !== undefined) this.#show({ session });
     },
     onSettle: ({ session, isNewPuzzle, keepsSize, autoplays }) => {
-      const fitted = session.state.display.fit ? figureSize(session, this.hasAttribute("playground")) : undefined;
-      this.#show({ session, size: keepsSize ? this.content.size : fitted });
+      const newSize = () =>
+        session.state.display.fit ? figureSize(session, this.hasAttribute("playground")) : undefined;
+      this.#show({ session, size: keepsSize ? this.content.size : newSize() });
       this.#requested.plays ??= autoplays;
       this.#grantRequests();
       if (isNewPuzzle) this.#fire("ready");
