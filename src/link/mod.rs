@@ -3,6 +3,7 @@
 //! `docs/links.md` specifies the format. Released links must keep working forever.
 
 pub(crate) mod body;
+pub(crate) mod bytes;
 pub(crate) mod lists;
 pub(crate) mod marks;
 pub(crate) mod options;

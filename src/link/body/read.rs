@@ -6,6 +6,7 @@ use super::{
     DEFLATED, HISTORY, MAX_IN_TABLE, MOVES, OPTIONS, OUTPUT, PALETTE, SHORTEST_PLAN, TITLE, index_width, most_payload,
 };
 use crate::board::{Color, Grid, Ink, Message, Palette, Size, Stamp, Stamps, Stroke, message};
+use crate::link::bytes::{ByteReader, invalid};
 use crate::link::newer_version;
 use crate::link::options::Options;
 use crate::link::record::{LinkRecord, most_moves};
@@ -64,45 +65,12 @@ pub fn read(body: &[u8]) -> Result<LinkRecord, Message> {
     Ok(record)
 }
 
-fn invalid() -> Message {
-    message!("link.invalid")
-}
-
 fn over_limit(why: Message) -> Message {
     message!("link.limits", why)
 }
 
-/// The bytes that have not been read yet.
-struct ByteReader<'a>(&'a [u8]);
-
-impl<'a> ByteReader<'a> {
-    fn take(&mut self, len: usize) -> Result<&'a [u8], Message> {
-        self.0.split_off(..len).ok_or_else(invalid)
-    }
-
-    /// Reads a length, and returns a reader for that many following bytes.
-    fn length_prefixed(&mut self) -> Result<Self, Message> {
-        let len = self.number()?;
-        self.take(len as usize).map(Self)
-    }
-
-    fn text(self) -> Result<&'a str, Message> {
-        str::from_utf8(self.0).map_err(|_| invalid())
-    }
-
-    /// Reads a varint: seven bits in each byte, lowest first.
-    fn number(&mut self) -> Result<u32, Message> {
-        let mut number = 0;
-        for (at, &byte) in self.0.iter().take(5).enumerate() {
-            number |= u64::from(byte & 0x7f) << (7 * at);
-            if byte < 0x80 {
-                self.0 = &self.0[at + 1..];
-                return number.try_into().map_err(|_| invalid());
-            }
-        }
-        Err(invalid())
-    }
-
+/// The parts of a link's body.
+impl ByteReader<'_> {
     fn color(&mut self) -> Result<Color, Message> {
         Color::new(self.number()?).ok_or_else(invalid)
     }

@@ -5,6 +5,7 @@ use super::{
 };
 use crate::board::color::number;
 use crate::board::{Color, Size, Stroke};
+use crate::link::bytes::{put, put_length_prefixed};
 use crate::link::record::LinkRecord;
 use crate::link::screen::{JudgedOutput, UndoPoint};
 use crate::puzzles::constraints::{AllowedSizes, BrushSpec, Paper};
@@ -125,22 +126,6 @@ fn write_cells(out: &mut Vec<u8>, cells: &[u32], most_in_table: usize) {
                 .map(|cells| cells.iter().rev().fold(0, |byte, cell| byte << width | index(cell)) as u8),
         );
     }
-}
-
-/// Writes numbers as varints: seven bits in each byte, lowest first.
-fn put(out: &mut Vec<u8>, numbers: impl IntoIterator<Item = u32>) {
-    for mut number in numbers {
-        while number >= 0x80 {
-            out.push(number as u8 | 0x80);
-            number >>= 7;
-        }
-        out.push(number as u8);
-    }
-}
-
-fn put_length_prefixed(out: &mut Vec<u8>, bytes: &[u8]) {
-    put(out, [bytes.len() as u32]);
-    out.extend(bytes);
 }
 
 fn numbers(numbers: impl IntoIterator<Item = u32>) -> Vec<u8> {
