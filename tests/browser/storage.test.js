@@ -90,6 +90,27 @@ test("when the disk's quota is used up, the page says so, keeps what it has, and
   });
 });
 
+test("a move that is made before the saved games have been read does not split the game in two", async ({ page }) => {
+  await page.addInitScript(() => {
+    const { set } = Object.getOwnPropertyDescriptor(IDBTransaction.prototype, "oncomplete");
+    const released = new Promise((resolve) => (window.letRead = resolve));
+    Object.defineProperty(IDBTransaction.prototype, "oncomplete", {
+      set(listener) {
+        set.call(this, this.mode === "readonly" ? () => released.then(listener) : listener);
+      },
+    });
+  });
+  const games = async () => (await stored(page, "progress")).map(({ code }) => code);
+  await open(page, `${await codeOf("2 3  3 3 4  3 3 4", "bigbrush")}&mode=play-peel`);
+  await board(page, 2, 3).click(0, 0);
+  await expect.poll(games).toHaveLength(1);
+  const afterOneMove = await games();
+  await page.evaluate(() => window.letRead());
+  await board(page, 2, 3).click(0, 2);
+  await expect.poll(games).not.toEqual(afterOneMove);
+  expect(await games()).toHaveLength(1);
+});
+
 test("a database that is slow to open is used once it has", async ({ page }) => {
   await open(page, await codeOf(BLANK, "bigbrush"));
   await board(page, 2, 2).shows("11 11");

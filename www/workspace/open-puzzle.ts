@@ -192,12 +192,15 @@ export class OpenPuzzle {
 
   /**
    * Takes up a saved game of this puzzle, so that further moves are saved over it. Resolves to its packed link.
+   * If the user moves before storage has answered, that game goes on instead.
    * @param code Says which game. Without it, the newest is taken.
    */
   async findGame(isPeel: boolean, code?: string) {
+    const lastMove = this.#unsavedGame;
     const name = await this.#gameName(isPeel);
     const record = (await savedGames(name)).find((game) => code === undefined || game.code === code);
     const link = record && (await linkIn(record));
+    if (this.#unsavedGame !== lastMove) return undefined;
     this.#game = link && { name, ref: { id: record.id, saved: record.code } };
     return link;
   }
