@@ -13,10 +13,11 @@ import { nameSetup, thumbnail } from "../page/thumbnail.ts";
 import { Session } from "../player/session.ts";
 import { button } from "../ui/buttons.ts";
 import { html } from "../ui/html.ts";
+import type { StoreName } from "./database.ts";
 import { entryWith, galleryEntries } from "./gallery.ts";
 import { linkIn } from "./open-puzzle.ts";
 import { nameSeriesPuzzle } from "./series.ts";
-import { remove, type SavedRecord, type StoreName, savedDrafts, savedGames } from "./store.ts";
+import { remove, type SavedRecord, savedDrafts, savedGames } from "./store.ts";
 import { workspace } from "./workspace.ts";
 
 /** The list begins with this many cards, and grows by as many. */
