@@ -7,13 +7,13 @@ import { ifDefined } from "lit/directives/if-defined.js";
 import { LONGEST_SHOWN } from "../page/fields.ts";
 import { showError } from "../page/notices.ts";
 import { PageElement } from "../page/page-element.ts";
+import { showReplay } from "../page/replay-dialog.ts";
 import { say } from "../page/settings.ts";
 import { PLAY } from "../player/icons.ts";
 import { Session } from "../player/session.ts";
 import { button } from "../ui/buttons.ts";
 import { html } from "../ui/html.ts";
 import type { Note, Report } from "./report.ts";
-import { showRightAnswer } from "./right-answer.ts";
 import { runView } from "./run/run-view.ts";
 
 function textBoxes({ input, expected, output }: NonNullable<Report["texts"]>) {
@@ -83,7 +83,10 @@ export class ReportView extends PageElement {
   override render() {
     const { verdict, rest, notes, texts, errors, link, run, isOwnInput } = this.report ?? {};
     const watchAnswer = (link: Uint8Array) =>
-      button(say("debug.watch-answer"), () => showRightAnswer(link).catch(showError), { icon: PLAY, class: "watch" });
+      button(say("debug.watch-answer"), () => showReplay("debug.right-answer", link).catch(showError), {
+        icon: PLAY,
+        class: "watch",
+      });
     return html`
       <p class="verdict" role="status" data-tone=${ifDefined(verdict)}>
         <strong>${verdict && say(`debug.${verdict}`)}</strong>
