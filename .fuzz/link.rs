@@ -5,11 +5,15 @@
 #[path = "../tests/core/envelope.rs"]
 mod envelope;
 
-use peelback::Link;
+use peelback::{Link, PuzzleSet};
 
 libfuzzer_sys::fuzz_target!(|input: (&[u8], &str)| {
     let (body, options) = input;
-    if let Ok(link) = format!("#{}&{options}", envelope::seal('1', body)).parse::<Link>() {
+    let text = format!("#{}&{options}", envelope::wrap_in_envelope('1', body));
+    if let Ok(link) = text.parse::<Link>() {
         assert_eq!(link.to_string().parse(), Ok(link));
+    }
+    if let Ok(set) = text.parse::<PuzzleSet>() {
+        assert_eq!(set.to_string().parse(), Ok(set));
     }
 });

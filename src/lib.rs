@@ -30,6 +30,7 @@ mod puzzles;
 mod recording;
 mod series;
 mod session;
+mod sets;
 // The `peelback` command is a separate crate and needs this module. It is not part of the public API.
 #[doc(hidden)]
 pub mod stress;
@@ -45,3 +46,4 @@ pub use generate::{Flavor, Recipe};
 pub use judge::{Report, Verdict, check, check_stream};
 pub use link::Link;
 pub use puzzles::{Move, Puzzle, Rules, Solution};
+pub use sets::PuzzleSet;

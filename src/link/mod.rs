@@ -89,26 +89,40 @@ impl FromStr for Link {
 }
 
 pub(crate) fn encode(record: &LinkRecord) -> String {
-    let mut code = VERSION.to_owned();
-    URL_SAFE_NO_PAD.encode_string(body::write(record, Packing::Smallest), &mut code);
-    code.extend(checksum(code.as_bytes()).map(char::from));
-    code
+    add_envelope(&body::write(record, Packing::Smallest))
 }
 
 /// Reads a code or a URL. Options typed after the code override the options inside it.
 pub(crate) fn decode(text: &str) -> Result<LinkRecord, Message> {
+    let mut record = body::read(&remove_envelope(text)?)?;
+    record.options.overlay(split(text).1, true);
+    Ok(record)
+}
+
+/// Makes a code from a body, with the version before it and the checksum after it.
+pub(crate) fn add_envelope(body: &[u8]) -> String {
+    let mut code = VERSION.to_owned();
+    URL_SAFE_NO_PAD.encode_string(body, &mut code);
+    code.extend(checksum(code.as_bytes()).map(char::from));
+    code
+}
+
+/// Returns the body of a code or a URL, if its checksum is right and its version is known.
+pub(crate) fn remove_envelope(text: &str) -> Result<Vec<u8>, Message> {
     if text.len() > Puzzle::MAX_TEXT {
         return Err(message!("text.too-long", limit = Puzzle::MAX_TEXT >> 20));
     }
-    let (code, typed) = split(text);
     // Every version ends in this checksum, so damage is never mistaken for a newer version.
-    let whole = code.as_bytes().split_last_chunk();
+    let whole = split(text).0.as_bytes().split_last_chunk();
     let whole = whole.filter(|(checked, sum)| !checked.is_empty() && checksum(checked) == **sum);
     let (checked, _) = whole.ok_or_else(|| message!("link.damaged"))?;
     let body = checked.strip_prefix(VERSION.as_bytes()).ok_or_else(newer_version)?;
-    let mut record = body::read(&URL_SAFE_NO_PAD.decode(body).map_err(|_| message!("link.invalid"))?)?;
-    record.options.overlay(typed, true);
-    Ok(record)
+    URL_SAFE_NO_PAD.decode(body).map_err(|_| bytes::invalid())
+}
+
+/// The first byte of a code's body, which says what the code holds. The checksum is not verified.
+pub(crate) fn first_byte(text: &str) -> Option<u8> {
+    URL_SAFE_NO_PAD.decode(split(text).0.get(VERSION.len()..VERSION.len() + 4)?).ok()?.first().copied()
 }
 
 /// Splits a text into the code and the options typed after it. Surrounding brackets, quotes and punctuation are removed
@@ -126,12 +140,12 @@ fn without_punctuation(text: &str) -> &str {
     text.trim_end_matches(|character: char| !character.is_ascii_alphanumeric())
 }
 
-fn newer_version() -> Message {
+pub(crate) fn newer_version() -> Message {
     message!("link.newer")
 }
 
 /// CRC-32 in base 62, so that a code ends in a letter or digit, which chat apps leave alone.
-fn checksum(checked: &[u8]) -> [u8; CHECKSUM_LEN] {
+pub(crate) fn checksum(checked: &[u8]) -> [u8; CHECKSUM_LEN] {
     const DIGITS: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
     let crc = CRC.checksum(checked);
     std::array::from_fn(|digit| DIGITS[(crc / 62_u32.pow((CHECKSUM_LEN - 1 - digit) as u32) % 62) as usize])

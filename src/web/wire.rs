@@ -74,6 +74,12 @@ impl Serialize for TypedArray<u8> {
     }
 }
 
+impl<'de> Deserialize<'de> for TypedArray<u8> {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        serde_wasm_bindgen::preserve::deserialize(deserializer).map(|array: js_sys::Uint8Array| Self(array.to_vec()))
+    }
+}
+
 impl Serialize for Options {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_map(self.0.iter().map(|(name, value)| (name, value)))

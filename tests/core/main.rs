@@ -15,6 +15,7 @@ mod plans;
 mod proofs;
 mod repairs;
 mod rules;
+mod sets;
 mod stress;
 mod text;
 

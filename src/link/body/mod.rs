@@ -3,15 +3,18 @@
 mod read;
 mod write;
 
-pub use self::read::read;
-pub use self::write::{Packing, write};
+pub use self::read::{inflate, read};
+pub use self::write::{Packing, append_payload, write};
 use super::record::most_moves;
 use crate::board::Size;
 use crate::paint::brush;
 use crate::puzzles::constraints::BrushSpec;
 
 /// This bit is set in the first byte, beside the rule set's number, if the payload is compressed.
-const DEFLATED: u8 = 0x80;
+pub const DEFLATED: u8 = 0x80;
+/// In place of a rule set's number, these say that a code holds a set of puzzles, or a player's games of a set.
+pub const SET: u8 = 64;
+pub const HAND_IN: u8 = 68;
 /// Cells with at most this many distinct values can be stored as indexes into a table of those values.
 const MAX_IN_TABLE: usize = 256;
 

@@ -3,7 +3,8 @@
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
 use super::{
-    DEFLATED, HISTORY, MAX_IN_TABLE, MOVES, OPTIONS, OUTPUT, PALETTE, SHORTEST_PLAN, TITLE, index_width, most_payload,
+    DEFLATED, HAND_IN, HISTORY, MAX_IN_TABLE, MOVES, OPTIONS, OUTPUT, PALETTE, SET, SHORTEST_PLAN, TITLE, index_width,
+    most_payload,
 };
 use crate::board::{Color, Grid, Ink, Message, Palette, Size, Stamp, Stamps, Stroke, message};
 use crate::link::bytes::{ByteReader, invalid};
@@ -18,6 +19,9 @@ use crate::puzzles::{Puzzle, Rules, Setup};
 pub fn read(body: &[u8]) -> Result<LinkRecord, Message> {
     let mut input = ByteReader(body);
     let first = input.take(1)?[0];
+    if matches!(first & !DEFLATED, SET | HAND_IN) {
+        return Err(message!("link.set"));
+    }
     let rules = *Rules::ALL.iter().find(|rules| rules.spec().number == first & !DEFLATED).ok_or_else(newer_version)?;
     let spec = rules.spec();
     let mut setup = Setup::new(rules, input.size()?);
@@ -34,11 +38,7 @@ pub fn read(body: &[u8]) -> Result<LinkRecord, Message> {
 
     let inflated;
     if first & DEFLATED != 0 {
-        let limit = most_payload(size, spec.brush);
-        inflated = decompress_to_vec_with_limit(input.0, limit).map_err(|error| match error.status {
-            TINFLStatus::HasMoreOutput => over_limit(message!("link.too-much", limit)),
-            _ => invalid(),
-        })?;
+        inflated = inflate(input.0, most_payload(size, spec.brush))?;
         input = ByteReader(&inflated);
     }
     if let BrushSpec::Drawn(drawn) = spec.brush {
@@ -63,6 +63,14 @@ pub fn read(body: &[u8]) -> Result<LinkRecord, Message> {
         }
     }
     Ok(record)
+}
+
+/// Decompresses a payload, and stops at `limit` bytes.
+pub fn inflate(payload: &[u8], limit: usize) -> Result<Vec<u8>, Message> {
+    decompress_to_vec_with_limit(payload, limit).map_err(|error| match error.status {
+        TINFLStatus::HasMoreOutput => over_limit(message!("link.too-much", limit)),
+        _ => invalid(),
+    })
 }
 
 fn over_limit(why: Message) -> Message {

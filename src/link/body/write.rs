@@ -15,6 +15,8 @@ use crate::puzzles::{Puzzle, Setup};
 pub enum Packing {
     /// The shortest encoding, for a code.
     Smallest,
+    /// The shortest encoding without compression, for a puzzle of a set. The set is compressed as a whole.
+    Uncompressed,
     /// The fastest encoding, for passing a record between threads.
     Fastest,
 }
@@ -34,7 +36,7 @@ pub fn write(record: &LinkRecord, packing: Packing) -> Vec<u8> {
     put(&mut body, (spec.paper == Paper::Any).then_some(number(setup.paper)));
 
     let mut payload = Vec::new();
-    let most_in_table = if packing == Packing::Smallest { MAX_IN_TABLE } else { 0 };
+    let most_in_table = if packing == Packing::Fastest { 0 } else { MAX_IN_TABLE };
     if let BrushSpec::Drawn(_) = spec.brush {
         put(&mut payload, [setup.own_stamps().len() as u32]);
         for stamp in setup.own_stamps() {
@@ -82,9 +84,18 @@ pub fn write(record: &LinkRecord, packing: Packing) -> Vec<u8> {
         section(SHORTEST_PLAN, &write_moves(puzzle, plan));
     }
 
-    // The reader limits the size of an inflated payload but not of an uncompressed one, so a huge payload stays as it
-    // is.
-    if packing == Packing::Smallest && payload.len() <= most_payload(size, spec.brush) {
+    if packing == Packing::Smallest {
+        append_payload(&mut body, payload, most_payload(size, spec.brush));
+    } else {
+        body.extend(payload);
+    }
+    body
+}
+
+/// Ends a body with its payload, which is compressed if that makes it shorter. A reader inflates at most `limit` bytes,
+/// so a longer payload stays as it is.
+pub fn append_payload(body: &mut Vec<u8>, mut payload: Vec<u8>, limit: usize) {
+    if payload.len() <= limit {
         let deflated = miniz_oxide::deflate::compress_to_vec(&payload, if payload.len() > 1 << 20 { 1 } else { 9 });
         if deflated.len() < payload.len() {
             body[0] |= DEFLATED;
@@ -92,7 +103,6 @@ pub fn write(record: &LinkRecord, packing: Packing) -> Vec<u8> {
         }
     }
     body.extend(payload);
-    body
 }
 
 fn write_moves(puzzle: &Puzzle, moves: &[Stroke]) -> Vec<u8> {

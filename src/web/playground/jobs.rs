@@ -57,6 +57,12 @@ pub fn endless(progress: &Function, grade: &Ts<Grade>, number: u32) -> Result<Ts
     Ok(to_js(&GradedPuzzle { puzzle: TypedArray(wire::pack(puzzle)), grade }))
 }
 
+/// The checksum that a code with this text would end in.
+#[wasm_bindgen]
+pub fn checksum(_progress: &Function, text: &str) -> String {
+    link::checksum(text.as_bytes()).map(char::from).iter().collect()
+}
+
 /// A link in the form that the embed's HTML tag takes: the puzzle's code, and attributes.
 #[derive(Serialize, Tsify)]
 pub struct ElementTag {

@@ -10,6 +10,7 @@ use crate::export::Figure;
 use crate::link::Link;
 use crate::puzzles::{Rules, Setup, guess, image};
 use crate::series::difficulty::{self, Difficulty, RandomKind};
+use crate::sets::worksheet::{PrintedKey, PrintedPuzzle};
 use crate::web::abilities::PageAbilities;
 use crate::web::jobs::with_progress;
 use crate::web::wire::{self, TypedArray, from_js, to_js};
@@ -78,6 +79,17 @@ pub fn render(progress: &Function, link: &[u8], figure: &Ts<Figure>) -> Result<V
     let link = wire::link(link, "")?;
     let figure = from_js(figure)?;
     Ok(with_progress(progress, |work| link.draw(&figure, work))?)
+}
+
+#[wasm_bindgen(js_name = printPuzzle)]
+pub fn print_puzzle(_progress: &Function, puzzle: &[u8]) -> Result<Ts<PrintedPuzzle>, Message> {
+    Ok(to_js(&PrintedPuzzle::new(&wire::puzzle(puzzle)?)?))
+}
+
+#[wasm_bindgen(js_name = printKey)]
+pub fn print_key(progress: &Function, puzzle: &[u8]) -> Result<Ts<PrintedKey>, Message> {
+    let puzzle = wire::puzzle(puzzle)?;
+    Ok(to_js(&with_progress(progress, |work| PrintedKey::new(&puzzle, work))))
 }
 
 /// The static SVG that an embed snippet includes for readers without JavaScript.
