@@ -40,6 +40,18 @@ fn a_link_is_accepted_wherever_a_puzzle_is() {
 }
 
 #[test]
+fn several_cases_make_one_link_to_a_set() {
+    let link = printed(&["link", "bichrome"], TWO_CASES);
+    assert_eq!(link.lines().count(), 1);
+    assert_eq!(printed(&["show", link.trim()], ""), TWO_CASES);
+    assert_eq!(printed(&["link", "bichrome"], &link), link);
+    assert_eq!(printed(&["solve", "bichrome", link.trim()], ""), "Possible\nImpossible\n");
+    let second = printed(&["link", "bichrome", link.trim(), "--case", "2"], "");
+    assert_eq!(printed(&["show", "-"], &second), "1\n2 2\nBW\nWB\n");
+    assert!(run(&["solve", "bigbrush", link.trim()], "").err.contains("holds a bichrome puzzle"));
+}
+
+#[test]
 fn link_keeps_every_option_of_a_link_inside_its_code() {
     let plain = printed(&["link", "bigbrush"], TWO_COATS);
     for options in ["&mode=play-peel&exercise", "&step=last"] {

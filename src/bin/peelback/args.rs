@@ -30,14 +30,14 @@ pub enum Command {
         #[command(flatten)]
         source: PuzzleArgs,
     },
-    /// Print a link that opens the puzzle in the playground
+    /// Print a link that opens the puzzle, or all the cases as a set, in the playground
     Link {
         #[command(flatten)]
         source: PuzzleArgs,
         #[command(flatten)]
         base: BaseArgs,
     },
-    /// Print the puzzle in a link
+    /// Print the puzzle or the set in a link
     Show {
         /// A link, its code, or a .peelback file
         link: OsString,

@@ -5,9 +5,10 @@ use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, IsTerminal, Read, Seek};
 use std::path::Path;
+use std::str::FromStr;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use peelback::{Link, Puzzle, Rules, Size};
+use peelback::{Link, Message, Puzzle, PuzzleSet, Rules, Size};
 
 use crate::args::PuzzleArgs;
 use crate::{AnyError, progress};
@@ -63,8 +64,22 @@ fn error_with_path(path: Option<&OsStr>, error: impl std::fmt::Display) -> AnyEr
     path.map_or_else(|| error.to_string(), |path| format!("{}: {error}", path.display())).into()
 }
 
+/// What a link holds.
+pub enum Linked {
+    Puzzle(Box<Link>),
+    Set(PuzzleSet),
+}
+
+impl FromStr for Linked {
+    type Err = Message;
+
+    fn from_str(text: &str) -> Result<Self, Message> {
+        Ok(if PuzzleSet::is_in(text) { Self::Set(text.parse()?) } else { Self::Puzzle(Box::new(text.parse()?)) })
+    }
+}
+
 /// Parses an argument that is a link, or names a file that holds one.
-pub fn link(argument: &OsStr) -> Result<Link, AnyError> {
+pub fn link(argument: &OsStr) -> Result<Linked, AnyError> {
     if argument == "-"
         || Path::new(argument).is_file()
         || Path::new(argument).extension().is_some_and(|extension| extension == "peelback")
@@ -76,7 +91,7 @@ pub fn link(argument: &OsStr) -> Result<Link, AnyError> {
 
 /// Every case of a file or a link.
 pub fn cases(argument: Option<&OsStr>, rules: Rules, stamp: Option<Size>) -> Result<Vec<Link>, AnyError> {
-    let link = match argument {
+    let linked = match argument {
         Some(argument) if !Path::new(argument).exists() && Link::resembles(&argument.to_string_lossy()) => {
             link(argument)?
         }
@@ -93,9 +108,13 @@ pub fn cases(argument: Option<&OsStr>, rules: Rules, stamp: Option<Size>) -> Res
             text.parse().map_err(|error| error_with_path(argument, error))?
         }
     };
-    match link.puzzle().rules() {
-        made_with if made_with == rules => Ok(vec![link]),
-        made_with => Err(format!("The link holds a {} puzzle, not a {} one.", made_with.name(), rules.name()).into()),
+    let cases = match linked {
+        Linked::Puzzle(link) => vec![*link],
+        Linked::Set(set) => set.into_puzzles().into_iter().map(Link::from).collect(),
+    };
+    match cases.iter().map(|link| link.puzzle().rules()).find(|&made_with| made_with != rules) {
+        None => Ok(cases),
+        Some(other) => Err(format!("The link holds a {} puzzle, not a {} one.", other.name(), rules.name()).into()),
     }
 }
 

@@ -11,13 +11,15 @@ mod render;
 mod signals;
 mod stress;
 
+use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
-use peelback::{Link, Puzzle, Recipe, Size, Work};
+use peelback::{Link, Puzzle, PuzzleSet, Recipe, Size, Work};
 
 use self::args::{BaseArgs, Command, GenArgs};
+use self::input::Linked;
 
 type AnyError = Box<dyn std::error::Error>;
 
@@ -58,7 +60,10 @@ fn run(command: Command, work: &mut Work, out: &mut impl Write) -> Result<u8, An
         }
         Command::Repair { source } => write!(out, "{}", source.one()?.puzzle().repair(work)?)?,
         Command::Link { source, base } => {
-            let link = base.address(&source.one()?);
+            let link = match &source.all()?[..] {
+                [only] => base.address(only),
+                cases => base.address(PuzzleSet::from_cases(cases.iter().map(|case| case.puzzle().clone()))?),
+            };
             if link.len() > 2000 {
                 print_stderr(format_args!(
                     "This link has {} characters, and many apps cut those over 2,000. Saved as a .peelback file, it opens in the playground.",
@@ -67,7 +72,10 @@ fn run(command: Command, work: &mut Work, out: &mut impl Write) -> Result<u8, An
             }
             writeln!(out, "{link}")?;
         }
-        Command::Show { link } => write!(out, "{}", input::link(&link)?.puzzle())?,
+        Command::Show { link } => match input::link(&link)? {
+            Linked::Puzzle(link) => write!(out, "{}", link.puzzle())?,
+            Linked::Set(set) => write!(out, "{}", set.input())?,
+        },
         Command::Render(args) => render::run(args, work)?,
         Command::Check(args) => return Ok(check::run(&args, work)),
         Command::Gen(args) => write!(out, "{}", generate(&args, work)?)?,
@@ -95,8 +103,8 @@ fn generate(args: &GenArgs, work: &mut Work) -> Result<Puzzle, AnyError> {
 }
 
 impl BaseArgs {
-    fn address(&self, link: &Link) -> String {
-        format!("{}#{link}", self.base.split('#').next().unwrap_or_default())
+    fn address(&self, code: impl Display) -> String {
+        format!("{}#{code}", self.base.split('#').next().unwrap_or_default())
     }
 
     /// A line with the link to a replay. The link to a huge board would scroll the verdict off the screen, so for such
