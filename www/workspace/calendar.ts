@@ -27,6 +27,18 @@ export function weekOf(date: string) {
   return Array.from({ length: 7 }, (_, weekday) => shift(date, weekday - sinceMonday));
 }
 
+/** The first day of the month that is so many `months` after a date's. */
+export function monthStart(date: string, months = 0) {
+  const day = new Date(date);
+  return dateAt(Date.UTC(day.getUTCFullYear(), day.getUTCMonth() + months, 1));
+}
+
+/** Every day in the month of a date. */
+export function monthOf(date: string) {
+  const first = monthStart(date);
+  return Array.from({ length: dayOf(monthStart(date, 1)) - dayOf(first) }, (_, days) => shift(first, days));
+}
+
 export const nameDate = (date: string, language: string, parts: Intl.DateTimeFormatOptions) =>
   new Date(date).toLocaleDateString(language, { ...parts, timeZone: "UTC" });
 
@@ -37,6 +49,13 @@ export function streak(dates: string[], now = today()) {
   let days = 0;
   while (played.has(shift(last, -days))) days++;
   return days;
+}
+
+/** The most days in a row among `dates`. */
+export function longestStreak(dates: string[]) {
+  const endingOn = new Map<string, number>();
+  for (const date of dates.filter(isDate).sort()) endingOn.set(date, (endingOn.get(shift(date, -1)) ?? 0) + 1);
+  return Math.max(0, ...endingOn.values());
 }
 
 /** Calls back whenever the date changes. A timer set for midnight would miss a sleep, a flight and a change of the clock. */
