@@ -1,6 +1,7 @@
-import { customElement, query, state } from "lit/decorators.js";
+import { customElement, state } from "lit/decorators.js";
 import { Dialog } from "../page/dialog.ts";
 import { labeled, pasteBox } from "../page/fields.ts";
+import { filePicker } from "../page/files.ts";
 import { errorLine } from "../page/notices.ts";
 import { say } from "../page/settings.ts";
 import { button } from "../ui/buttons.ts";
@@ -13,7 +14,6 @@ class OpenDialog extends Dialog {
   protected readonly heading = "page.open";
   @state() private text = "";
   @state() private error: unknown;
-  @query("input[type=file]") private picker!: HTMLInputElement;
 
   override open() {
     super.open();
@@ -26,13 +26,6 @@ class OpenDialog extends Dialog {
     importData(data).catch((error) => (this.error = error));
   }
 
-  #takePickedFile = () => {
-    const [file] = this.picker.files ?? [];
-    // Otherwise, choosing the same file again would not be a change.
-    this.picker.value = "";
-    if (file) this.receive(file);
-  };
-
   protected renderContent() {
     return html`
       <p>${say("import.about")}</p>
@@ -43,8 +36,7 @@ class OpenDialog extends Dialog {
       ${errorLine(this.error)}
       <div class="row">
         ${button(say("import.open"), () => this.receive(this.text), { class: "primary" })}
-        ${button(say("import.file"), () => this.picker.click())}
-        <input type="file" hidden @change=${this.#takePickedFile}>
+        ${filePicker(say("import.file"), ([file]) => this.receive(file))}
       </div>
     `;
   }

@@ -22,13 +22,29 @@ export function fileName(title: string, extension: string) {
   return `${[...words.join("-")].slice(0, LONGEST_NAME).join("")}.${extension}`;
 }
 
+/** A button that asks for a file, or with `isMultiple` for several. */
+export function filePicker(label: string, onPick: (files: File[]) => unknown, { isMultiple = false } = {}) {
+  const open = ({ currentTarget }: { currentTarget: Element }) =>
+    (currentTarget.nextElementSibling as HTMLElement).click();
+  function take({ target: input }: { target: HTMLInputElement }) {
+    const files = [...(input.files ?? [])];
+    // Otherwise, choosing the same file again would not be a change.
+    input.value = "";
+    if (files.length > 0) onPick(files);
+  }
+  return html`
+    <button type="button" @click=${open}>${label}</button>
+    <input type="file" hidden ?multiple=${isMultiple} @change=${take}>
+  `;
+}
+
 /** A link that saves a file. The file is made only when the link is followed. */
-export function downloadLink(label: string, makeFile: () => File) {
+export function downloadLink(label: string, makeFile: () => File, className = "") {
   function prepare({ currentTarget: link }: { currentTarget: HTMLAnchorElement }) {
     const file = makeFile();
     link.href = URL.createObjectURL(file);
     link.download = file.name;
     setTimeout(URL.revokeObjectURL, 60_000, link.href);
   }
-  return html`<a class="button" href="#" download @click=${prepare}>${label}</a>`;
+  return html`<a class="button ${className}" href="#" download @click=${prepare}>${label}</a>`;
 }
