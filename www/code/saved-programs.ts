@@ -26,11 +26,11 @@ const unsaved: Set<string> = new Set();
 
 const keyOf = (rules: string) => `peelback.program.${rules}`;
 
-/** Whatever cannot be read counts as not set. */
-function loadProgram(rules: string): SavedProgram {
+/** Reads a program from JSON. Whatever cannot be read counts as not set. */
+function parseProgram(read: () => string | null): SavedProgram {
   const text = (value: unknown) => (typeof value === "string" ? value : "");
   try {
-    const { source, language, failure, input, replaced } = JSON.parse(localStorage.getItem(keyOf(rules)) ?? "{}");
+    const { source, language, failure, input, replaced } = JSON.parse(read() ?? "{}");
     return {
       source: text(source),
       language: ["python", "cpp"].includes(language) ? language : "",
@@ -42,6 +42,8 @@ function loadProgram(rules: string): SavedProgram {
     return { source: "", language: "", failure: "", replaced: [] };
   }
 }
+
+const loadProgram = (rules: string) => parseProgram(() => localStorage.getItem(keyOf(rules)));
 
 export function programFor(rules: string): Readonly<SavedProgram> {
   const saved = programs.get(rules) ?? loadProgram(rules);
@@ -88,4 +90,18 @@ export function moveProgram(from: string, to: string) {
   saveProgram(to, { language: "" });
   // If storage has refused the new copy, the old one is all that would outlast a reload.
   if (!unsaved.has(to)) saveProgram(from, { source: replaced[0] ?? "" });
+}
+
+/**
+ * Adds a program from a backup. If the rule set has a program already, the other one joins the code that it has
+ * replaced. Returns whether any source was new.
+ */
+export function mergeProgram(rules: string, record: unknown) {
+  const [own, other] = [programFor(rules), parseProgram(() => JSON.stringify(record))];
+  const isNew = (source: string) => source.trim() && source !== own.source && !own.replaced.includes(source);
+  const hasNewSource = [other.source, ...other.replaced].some(isNew);
+  const current = own.source.trim() ? own : other;
+  const replaced = [...own.replaced, other.source, ...other.replaced];
+  saveProgram(rules, { ...current, input: own.input ?? other.input, replaced });
+  return hasNewSource;
 }

@@ -26,13 +26,16 @@ const TYPES = {
   hasLearned: "boolean",
 };
 
+/** The known settings in a record, if they have the right types. */
+export const settingsIn = (record: Record<string, unknown>): Settings =>
+  Object.fromEntries(
+    Object.entries(TYPES).flatMap(([name, type]) => (typeof record[name] === type ? [[name, record[name]]] : [])),
+  );
+
 /** Whatever cannot be read counts as not set. */
 export function loadSettings(): Settings {
   try {
-    const stored = JSON.parse(localStorage.getItem(KEY) ?? "{}");
-    return Object.fromEntries(
-      Object.entries(TYPES).flatMap(([name, type]) => (typeof stored[name] === type ? [[name, stored[name]]] : [])),
-    );
+    return settingsIn(JSON.parse(localStorage.getItem(KEY) ?? "{}"));
   } catch {
     return {};
   }

@@ -1,6 +1,7 @@
 // The connection to IndexedDB.
 //
 // `read` and `write` never fail: storage that is full, damaged or forbidden reads as empty, and the page is told.
+// A backup has to know of a failure, so `readAll` and `updateAll` reject.
 
 import { emit } from "../page/events.ts";
 import { reportSaving, retrySaving } from "../page/saving.ts";
@@ -9,7 +10,8 @@ const VERSION = 1;
 /** Milliseconds that the page waits for a database that neither opens nor refuses. It may still open later. */
 const PATIENCE = 3000;
 
-export type StoreName = "drafts" | "progress";
+export const STORES = ["drafts", "progress"] as const;
+export type StoreName = (typeof STORES)[number];
 
 let connection: Promise<IDBDatabase> | undefined;
 /** The latest write of each thing, while it is under way. An earlier one must not be tried again after it. */
@@ -20,7 +22,7 @@ function connect(): Promise<IDBDatabase> {
   connection ??= new Promise<IDBDatabase>((resolve, reject) => {
     const request = indexedDB.open("peelback", VERSION);
     request.onupgradeneeded = () => {
-      for (const name of ["drafts", "progress"]) request.result.createObjectStore(name, { keyPath: "id" });
+      for (const name of STORES) request.result.createObjectStore(name, { keyPath: "id" });
     };
     request.onsuccess = () => {
       // A newer release in another tab may need to upgrade the database.
@@ -39,7 +41,7 @@ function connect(): Promise<IDBDatabase> {
   return connection;
 }
 
-async function begin(name: StoreName, mode: IDBTransactionMode) {
+async function begin(name: StoreName | StoreName[], mode: IDBTransactionMode) {
   const tried = connect();
   const database = await tried;
   try {
@@ -50,6 +52,9 @@ async function begin(name: StoreName, mode: IDBTransactionMode) {
   }
 }
 
+const completionOf = (transaction: IDBTransaction) =>
+  new Promise((resolve, reject) => Object.assign(transaction, { oncomplete: resolve, onabort: reject }));
+
 /** @returns The request's result, once the transaction is safe. */
 async function transact<T>(
   name: StoreName,
@@ -58,7 +63,7 @@ async function transact<T>(
 ): Promise<T> {
   const transaction = await begin(name, mode);
   const request = act(transaction.objectStore(name));
-  await new Promise((resolve, reject) => Object.assign(transaction, { oncomplete: resolve, onabort: reject }));
+  await completionOf(transaction);
   return request.result;
 }
 
@@ -95,4 +100,19 @@ export async function write(
   if (writing.get(what) !== act) return;
   writing.delete(what);
   reportSaving(what, isSaved, () => writing.has(what) || write(name, what, act, done));
+}
+
+export const readAll = <Stored>(name: StoreName) => transact<Stored[]>(name, "readonly", (store) => store.getAll());
+
+/** Gives `update` all the records of each store, and saves those that it returns. Either all are saved or none. */
+export async function updateAll<Stored>(update: (name: StoreName, records: Stored[]) => Stored[]) {
+  const transaction = await begin([...STORES], "readwrite");
+  for (const name of STORES) {
+    const store = transaction.objectStore(name);
+    const request = store.getAll();
+    request.onsuccess = () => {
+      for (const record of update(name, request.result)) store.put(record);
+    };
+  }
+  await completionOf(transaction);
 }
