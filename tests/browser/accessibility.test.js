@@ -2,7 +2,7 @@
 
 import AxeBuilder from "@axe-core/playwright";
 import { UNREVERSED } from "./learner.js";
-import { button, codeOf, expect, open, PHONE, status, test, wordsOf } from "./support.js";
+import { button, codeOf, expect, open, PHONE, paste, sample, status, test, wordsOf } from "./support.js";
 
 async function inspect(page) {
   await expect(page.locator("progress:visible")).toHaveCount(0);
@@ -15,7 +15,7 @@ async function inspect(page) {
     expect(await box.evaluate(overflow)).toBe(0);
   await expect(
     page.getByText(
-      /\b(ui|page|share|game|code|story|debug|stress|cause|series|path|claim|draw|lesson|checker|run|problem)\.[a-z-]+$|undefined|\{[a-z]\w*\}/,
+      /\b(ui|page|share|game|code|story|debug|stress|cause|series|path|claim|draw|lesson|checker|run|problem|set|print|backup)\.[a-z-]+$|undefined|\{[a-z]\w*\}/,
     ),
   ).toHaveCount(0);
 }
@@ -28,6 +28,32 @@ for (const [name, locale, options] of [
   test.describe(`on ${name}`, () => {
     test.use({ locale, ...options });
     const words = wordsOf(locale);
+
+    test("a set, its editor, its worksheet and its results, and a backup", async ({ page }) => {
+      const { homework, handIns } = sample("sets.json");
+      async function visit(keys, ready) {
+        await page.goto("about:blank");
+        await page.goto(`index.html#${homework.code}`);
+        for (const key of keys) await button(page, words[key]).click();
+        await expect(page.locator(ready).first()).toBeVisible();
+      }
+      for (const [keys, ready] of [
+        [[], ".card"],
+        [["set.start"], ".set-prompt"],
+        [["set.hand-in"], "copy-box textarea"],
+        [["ui.edit"], ".set-entries select"],
+        [["ui.edit", "set.add", "page.path"], "dialog .card"],
+        [["print.print"], ".qr"],
+        [["page.menu", "backup.title"], "a[download]"],
+      ]) {
+        await visit(keys, ready);
+        await inspect(page);
+      }
+      await visit(["set.results"], "textarea");
+      await paste(page, `#${handIns.Ana} a#1xyz`);
+      await expect(page.getByRole("rowheader")).toHaveText("Ana");
+      await inspect(page);
+    });
 
     test("Draw, and games", async ({ page }) => {
       await open(page);

@@ -178,11 +178,11 @@ test("two tabs share one streak, and a worse game in one takes no star from the 
   const list = await context.newPage();
   await at(list, "2026-06-15T12:00Z");
   await showPuzzles(list);
-  await expect(streak(list)).toHaveText("2-day streak");
+  await expect(list.locator(".daily-record")).toContainText("Streak2");
   await finish(page);
   await expect(streak(page)).toHaveText("3-day streak");
   await list.evaluate(() => dispatchEvent(new Event("focus")));
-  await expect(streak(list)).toHaveText("3-day streak");
+  await expect(list.locator(".daily-record")).toContainText("Streak3");
 
   // Any legal peel will do, in reading order.
   await other.locator("canvas.board").focus();
@@ -192,7 +192,7 @@ test("two tabs share one streak, and a worse game in one takes no star from the 
   await expect.poll(async () => (await stored(page, "progress")).filter((it) => it.address)).toHaveLength(2);
   await list.reload();
   await expect(list.getByRole("link", { name: /Mon 15/ })).toHaveAccessibleName(/Perfect$/);
-  await expect(streak(list)).toHaveText("3-day streak");
+  await expect(list.locator(".daily-record")).toContainText("Streak3");
 });
 
 test("a daily's saved game opens whole", async ({ page }) => {
@@ -237,19 +237,29 @@ test.describe("on a phone", () => {
     await friend.close();
   });
 
-  test("earlier days open from the week and by their date, and later ones do not", async ({ page }) => {
+  test("earlier days open from the calendar, and later ones do not", async ({ page }) => {
     await openDaily(page, "2026-06-17T12:00Z");
     await link(page, "Puzzles").tap();
-    await expect(page.getByRole("group", { name: "Days of the week" }).getByRole("link")).toHaveCount(3);
-    await page.getByRole("link", { name: "Mon 15" }).tap();
+    await expect(page.getByRole("group", { name: "June 2026" }).getByRole("link")).toHaveCount(17);
+    await expect(button(page, "Next month")).toBeDisabled();
+    await link(page, "15").tap();
     await titled(page, "Daily, Mon, Jun 15");
     await expect(page.locator("canvas.board")).toBeInViewport({ ratio: 1 });
     await page.goBack();
-    await page.getByText("Earlier days").tap();
-    await page.getByLabel("Date").fill("2026-02-01");
-    await button(page, "Go").tap();
+    for (let months = 0; months < 4; months++) await button(page, "Previous month").tap();
+    await link(page, "1").tap();
     await titled(page, "Daily, Sun, Feb 1");
   });
+});
+
+test("Play counts the dailies that were played, those in par, the streak and the longest", async ({ page }) => {
+  const onTime = ["05-30", "05-31", "06-01", "06-02"].map((day) => ({ id: `daily:2026-${day}`, isOnTime: true }));
+  await store(page, { progress: [...sample("storage.json").awards, ...onTime] });
+  await openDaily(page, "2026-06-15T12:00Z");
+  await link(page, "Puzzles").click();
+  await expect(page.locator(".daily-record div")).toHaveText(["Played7", "In par2", "Streak2", "Longest4"]);
+  await expect(page.getByRole("link", { name: /Perfect$/ })).toHaveText(["12", "13"]);
+  await expect(page.getByRole("link", { name: /Done$/ })).toHaveText(["1", "2", "14"]);
 });
 
 test("endless puzzles go on from the last that was finished", async ({ page }) => {

@@ -107,9 +107,9 @@ test("a further game and a history entry open whole", async ({ page }) => {
     history.pushState(null, "", "index.html");
     history.back();
   }, entry);
-  await expect(page.getByText("Case 1 of 2")).toBeVisible();
+  await expect(page.getByText("1 of 2")).toBeVisible();
   await board(page, 2, 3).shows("??4 ??4");
-  await button(page, "Next case").click();
+  await button(page, "Next puzzle").click();
   await expect(slider(page)).toHaveAttribute("max", "1");
   await stage(page, "Paint", 1);
   await board(page, 2, 2).shows("55 55");

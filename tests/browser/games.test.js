@@ -5,7 +5,6 @@ import {
   codeOf,
   expect,
   fromMenu,
-  link,
   narration,
   open,
   PHONE,
@@ -236,7 +235,7 @@ test("a wrong claim is refuted, outlasts a reload, and costs the star", async ({
     [0, 1, 2, 3].map((col) => [3, col]),
   );
   await expect(status(page)).toHaveText("Impossible: you are right · 1 wrong claim");
-  await link(page, "Puzzles").click();
+  await page.getByRole("button", { name: /^\d+ of 60$/ }).click();
   await expect(page.getByRole("button", { name: /Dotted line/ })).toHaveAccessibleName(/Done$/);
 });
 
@@ -278,6 +277,6 @@ test("a solved gallery puzzle is ticked, and Next leads on", async ({ page }) =>
   await button(page, "Next").click();
   await expect(page).toHaveTitle("White comes last · Peelback");
   await page.reload();
-  await link(page, "Puzzles").click();
+  await button(page, "3 of 60").click();
   await expect(page.getByRole("button", { name: /Perfect$/ })).toHaveText([/Two coats/]);
 });

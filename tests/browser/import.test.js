@@ -191,12 +191,12 @@ test("an input of several cases can be gone through, even after a reload, and is
     "Possible\nImpossible\n",
   ]);
   await page.keyboard.press("Escape");
-  await button(page, "Next case").click();
+  await button(page, "Next puzzle").click();
   await expect(status(page)).toHaveText("Impossible");
-  expect(await stored(page, "drafts")).toHaveLength(1);
+  await expect.poll(() => stored(page, "progress")).toHaveLength(1);
   await page.reload();
-  await expect(page.getByText("Case 2 of 2")).toBeVisible();
-  await button(page, "Previous case").click();
+  await expect(page.getByText("2 of 2")).toBeVisible();
+  await button(page, "Previous puzzle").click();
   await expect(status(page)).toHaveText(/^Possible/);
 });
 

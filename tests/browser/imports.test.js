@@ -5,7 +5,7 @@ import { dirname, join, sep } from "node:path";
 import { root } from "../../scripts/run.js";
 import { expect, test } from "./support.js";
 
-const ORDER = "locales core ui player page workspace draw play share code open learn app embed".split(" ");
+const ORDER = "locales core ui player page workspace draw play share sets code backup open learn app embed".split(" ");
 
 test("each folder imports only from those before it", () => {
   const www = join(root, "www");

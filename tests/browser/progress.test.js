@@ -53,18 +53,18 @@ test("any of 10,000 cases can be opened, and more are refused", async ({ page })
   await paste(page, cases(10_000));
   await page.getByLabel("Case, from 1 to 10000").fill("10000");
   await button(page, "Open it").click();
-  await expect(page.getByText("Case 10000 of 10000")).toBeVisible();
+  await expect(page.getByText("10000 of 10000")).toBeVisible();
   await expect(status(page)).toHaveText(/^Impossible/);
-  await button(page, "Case 10000 of 10000").click();
+  await button(page, "10000 of 10000").click();
   await page.getByLabel("Case, from 1 to 10000").fill("200");
   await page.keyboard.press("Enter");
-  await expect(page.getByText("Case 200 of 10000")).toBeVisible();
+  await expect(page.getByText("200 of 10000")).toBeVisible();
   await expect(status(page)).toHaveText(/^Possible/);
 });
 
 test("a link that is slow to open gives way to a later one", async ({ page }) => {
   await open(page);
-  await stall(page, "decode");
+  await stall(page, "readLink");
   await paste(page, await codeOf("2 2  3 3  3 3", "bigbrush"));
   await expect(page.getByRole("progressbar", { name: "Working", exact: true })).toBeVisible();
   await open(page, await codeOf("2 2  4 4  4 4", "bigbrush"));
@@ -78,5 +78,5 @@ test("a wrong answer to one of many equal cases leads to that case", async ({ pa
   await page.getByRole("textbox", { name: "Your program's output" }).fill("Possible Possible Impossible");
   await button(page, "Check it").click();
   await button(page, "Open this board in Draw").click();
-  await expect(button(page, "Case 3 of 3")).toBeVisible();
+  await expect(button(page, "3 of 3")).toBeVisible();
 });

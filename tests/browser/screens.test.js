@@ -67,7 +67,7 @@ test.describe("on a phone", () => {
     await paste(page, "2\n2 2\nBB\nBB\n2 2\nBW\nWB\n");
     await page.getByRole("button", { name: /^Case 1/ }).tap();
     await button(page, "Edit").tap();
-    await expectInView(button(page, "Next case"), canvas(page), button(page, "Solve"));
+    await expectInView(button(page, "Next puzzle"), canvas(page), button(page, "Solve"));
     await button(page, "Share").tap();
     await expect(page.getByRole("textbox", { name: "Link to the picture" })).toBeVisible();
     const tops = await page.locator("dialog .tabs button").evaluateAll((all) => all.map((it) => it.offsetTop));

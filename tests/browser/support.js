@@ -232,7 +232,7 @@ export function board(scope, rows, cols) {
 /** Opens a section of the Share dialog. A game has Share in the menu. */
 export async function share(page, section) {
   if ((await page.getByRole("dialog").count()) === 0) {
-    await ((await link(page, "Puzzles").isVisible()) ? fromMenu(page, "Share") : button(page, "Share").click());
+    await ((await page.locator(".game-title").isVisible()) ? fromMenu(page, "Share") : button(page, "Share").click());
   }
   await button(page.getByRole("dialog"), section).click();
   return async (name) => {

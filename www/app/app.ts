@@ -11,12 +11,13 @@ import { keepFocus } from "../ui/focus.ts";
 import { html } from "../ui/html.ts";
 import { type Screen, workspace } from "../workspace/workspace.ts";
 import type { BoardScreen } from "./board-screen.ts";
-import { showShortcuts } from "./dialogs.ts";
+import { showBackup, showShortcuts } from "./dialogs.ts";
 import { header } from "./header.ts";
 
 /** The screens that are fetched when they are first shown. */
 const LAZY_SCREENS: Partial<Record<Screen["name"], () => Promise<unknown>>> = {
-  play: () => import("../play/play-screen.ts").then(() => html`<play-screen></play-screen>`),
+  play: () => import("../play/play-screen.ts").then(() => html`<play-screen .onBackUp=${showBackup}></play-screen>`),
+  set: () => import("../sets/set-screen.ts").then(() => html`<set-screen></set-screen>`),
   learn: () => import("../learn/learn-screen.ts").then(() => html`<learn-screen></learn-screen>`),
   code: () => import("../code/code-screen.ts").then(({ codeScreen }) => codeScreen),
 };
@@ -75,7 +76,11 @@ export class App extends PageElement {
 
   override updated() {
     const root = document.documentElement;
-    const [theme, title] = [isDark() ? "dark" : "light", workspace.current?.title];
+    const { screen } = workspace;
+    const [theme, title] = [
+      isDark() ? "dark" : "light",
+      screen.name === "set" ? screen.set.title : workspace.current?.title,
+    ];
     // Writing the same value again would still make every player look at its surroundings.
     if (root.lang !== language()) root.lang = language();
     if (root.dataset.theme !== theme) root.dataset.theme = theme;

@@ -14,21 +14,26 @@ import { BACK } from "../player/icons.ts";
 import { icon } from "../ui/buttons.ts";
 import { html } from "../ui/html.ts";
 import type { OpenPuzzle } from "../workspace/open-puzzle.ts";
+import { setPosition } from "../workspace/set-position.ts";
 import { showShare } from "./dialogs.ts";
 
 const unsavedWarning = () => !isSaving() && html`<p class="warning" role="alert">${say("page.unsaved")}</p>`;
 
+const allPuzzlesLink = () => html`<a class="button plain" href="#play">${icon(BACK)}${say("page.puzzles")}</a>`;
+
 /** What a game puts around the player. */
 function aroundGame(puzzle: OpenPuzzle) {
+  const { place, setEntry } = puzzle;
   const { game } = puzzle.session.state;
   const title = puzzle.title || say(`page.rules.${puzzle.rules}`);
   const offersLesson = !settings.hasLearned && game?.isPeel && !game.isRiddle;
   return html`
     <div slot="title" class="board-title game-title">
       <div class="title-row">
-        <a class="button plain" href="#play">${icon(BACK)}${say("page.puzzles")}</a>
+        ${place ? setPosition(place, { icon: BACK, class: "plain" }) : allPuzzlesLink()}
         <h2>${puzzle.isSecret ? say("list", { first: title, rest: say("game.question") }) : title}</h2>
       </div>
+      <p class="set-prompt">${setEntry?.prompt}</p>
       ${unsavedWarning()}
     </div>
     ${offersLesson && html`<a slot="tip" class="tip" href="#learn">${say("lesson.offer-game")}</a>`}

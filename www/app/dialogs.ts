@@ -22,3 +22,7 @@ export async function showDrawings() {
 export async function showShortcuts() {
   (await lazily(import("../page/shortcuts.ts")))?.shortcutsDialog.open();
 }
+
+export async function showBackup() {
+  (await lazily(import("../backup/backup-dialog.ts")))?.backupDialog.open();
+}

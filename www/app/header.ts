@@ -13,6 +13,7 @@ type Section = "draw" | "play" | "learn" | "code";
 function currentSection(): Section | undefined {
   const { screen } = workspace;
   if (screen.name === "board") return screen.puzzle.session.state.isInGame ? "play" : "draw";
+  if (screen.name === "set") return "play";
   return screen.name === "loading" || screen.name === "failure" ? undefined : screen.name;
 }
 

@@ -2,7 +2,7 @@
 
 import { PlainDialog } from "../page/dialog.ts";
 import { checkbox, labeled, select } from "../page/fields.ts";
-import { CHECK, GALLERY, OPEN, PEEL, SHARE } from "../page/icons.ts";
+import { BACKUP, CHECK, GALLERY, OPEN, PEEL, PRINT, SHARE } from "../page/icons.ts";
 import { lazily } from "../page/lazy.ts";
 import { showError } from "../page/notices.ts";
 import { changeSettings, loadLanguage, say, settings } from "../page/settings.ts";
@@ -11,8 +11,9 @@ import { PENCIL, STAMP } from "../player/icons.ts";
 import { button } from "../ui/buttons.ts";
 import { html } from "../ui/html.ts";
 import type { OpenPuzzle } from "../workspace/open-puzzle.ts";
+import { OpenSet } from "../workspace/open-set.ts";
 import { workspace } from "../workspace/workspace.ts";
-import { showDrawings, showOpen, showShare, showShortcuts } from "./dialogs.ts";
+import { showBackup, showDrawings, showOpen, showShare, showShortcuts } from "./dialogs.ts";
 
 /** A line of the menu. It closes the menu, and then acts. */
 function item(key: string, icon: string, act: () => unknown, className?: string) {
@@ -33,17 +34,25 @@ function playItems({ session: { info, state } }: OpenPuzzle) {
 }
 
 function gameItems(puzzle: OpenPuzzle) {
-  const { session, series, isSecret } = puzzle;
+  const { session, series, isSecret, openedFrom, place } = puzzle;
   const { game, display } = session.state;
   const actions = game ? gameActions(session, game, display).filter(({ rank }) => rank === "secondary") : [];
-  // The editor would tell a daily's or a riddle's answer for nothing.
-  const canEdit = !series && !(isSecret && display.exercise);
+  // A set says how its puzzles are played.
+  const isSetGame = !!place && place === openedFrom;
+  // The editor would tell the answer of a daily, a set's puzzle or a riddle for nothing.
+  const canEdit = !series && !isSetGame && !(isSecret && display.exercise);
   return html`
     ${actions.map(({ key, icon, run }) => item(key, icon, run, "secondary"))}
     ${item("page.share", SHARE, showShare)}
-    ${game && playItems(puzzle)}
+    ${game && !isSetGame && playItems(puzzle)}
     ${canEdit && item("page.leave-game", PENCIL, () => workspace.edit())}
   `;
+}
+
+/** The worksheet of one puzzle asks whether it is possible, which gives nothing away. */
+function printPuzzle({ session, title }: OpenPuzzle) {
+  const entry = { puzzle: session.handle.picture(), prompt: "", way: "riddle", hasHints: true, input: 0 } as const;
+  return workspace.goToSet(OpenSet.temporary({ title, entries: [entry] }), "worksheet");
 }
 
 function drawingItems(puzzle: OpenPuzzle | undefined) {
@@ -54,6 +63,8 @@ function drawingItems(puzzle: OpenPuzzle | undefined) {
     ${item("page.drafts", GALLERY, showDrawings)}
     ${puzzle && playItems(puzzle)}
     ${puzzle && item("page.check-output", CHECK, () => checkOutput(puzzle))}
+    ${puzzle && item("print.menu", PRINT, () => printPuzzle(puzzle))}
+    ${item("backup.title", BACKUP, showBackup)}
   `;
 }
 

@@ -4,6 +4,7 @@ import type { RecognizedCase, Rules } from "#types";
 import { isCanceled, run } from "../core/jobs.ts";
 import { nameSetup, withHandle } from "../page/thumbnail.ts";
 import { starterOf } from "../workspace/gallery.ts";
+import { OpenSet } from "../workspace/open-set.ts";
 import type { Report } from "./report.ts";
 
 /** The readings whose judge writes its input just like `text`, apart from spacing. If none does, all of them. */
@@ -45,6 +46,6 @@ export async function checkOutput(rules: Rules, input: string, output: string, s
     notes: [...notes, ...otherRules],
     link,
     isRightPlan,
-    caseList: { cases: cases.map(({ puzzle, input }) => ({ puzzle, input })), index },
+    place: cases.length > 1 ? { set: OpenSet.ofCases(cases), index } : undefined,
   };
 }

@@ -102,7 +102,7 @@ class CodeScreen extends PageElement {
   /** The report's live region stays on the page, whichever panel is shown. */
   #result(isShown: boolean) {
     const report = isShown ? this.reports[this.tab] : undefined;
-    const { link, caseList } = report ?? {};
+    const { link, place } = report ?? {};
     return html`
       ${report && this.#isStale && html`<p class="warning">${say("debug.stale")}</p>`}
       <report-view
@@ -112,7 +112,7 @@ class CodeScreen extends PageElement {
         .onLine=${(line: number) => this.#program.editor.goToLine(line)}
       ></report-view>
       ${isShown && !report && this.tab === "debug.tab-program" && html`<p class="muted">${say("debug.about")}</p>`}
-      ${link && button(say("debug.open"), () => workspace.openLink(link, caseList).catch(showError), { class: "plain" })}
+      ${link && button(say("debug.open"), () => workspace.openLink(link, place).catch(showError), { class: "plain" })}
     `;
   }
 

@@ -2,7 +2,7 @@
 
 import type { AttemptReport, Message } from "#types";
 import { asMessage } from "../core/wasm.ts";
-import type { CaseList } from "../workspace/case-list.ts";
+import type { SetPlace } from "../workspace/open-set.ts";
 import type { RecordedRun } from "./run/recorded-run.ts";
 import type { Log } from "./runner/program.ts";
 import type { TestResult } from "./stress.ts";
@@ -29,8 +29,8 @@ export interface Report extends Summary {
   isRightPlan?: boolean;
   /** The program's run on that input, line by line. */
   run?: RecordedRun;
-  /** The cases of the input that the replay's board is one of. */
-  caseList?: CaseList;
+  /** Which case the replay's board is, if the input has several. */
+  place?: SetPlace;
   /** What the compiler or the program wrote to standard error, and why that is of interest. */
   errors?: { text: string; source: "compiler" | "crash" | "notes" };
   /** The program that was tested, unless an output was checked by hand. */

@@ -8,8 +8,8 @@ import { PageElement } from "../page/page-element.ts";
 import { say } from "../page/settings.ts";
 import { describeStamp, stampPicture, stampsOf } from "../player/stamps.ts";
 import { html } from "../ui/html.ts";
-import { caseSwitch } from "../workspace/case-switch.ts";
 import type { OpenPuzzle } from "../workspace/open-puzzle.ts";
+import { setSwitch } from "../workspace/set-position.ts";
 
 function question({ can, setup }: PuzzleInfo) {
   if (can.turnPiece) return "draw.question-pieces";
@@ -34,7 +34,7 @@ export class DrawHeading extends PageElement {
 
   #sentence() {
     const { state, info } = this.puzzle.session;
-    if (!state.replay?.isVerdict) return say(state.replay?.result ?? question(info));
+    if (!state.replay?.isVerdict) return this.puzzle.setEntry?.prompt || say(state.replay?.result ?? question(info));
     return this.#judgment.render({
       pending: () => say("ui.solving"),
       complete: (judgment) =>
@@ -48,11 +48,11 @@ export class DrawHeading extends PageElement {
   }
 
   override render() {
-    const { title, session } = this.puzzle;
+    const { title, session, place } = this.puzzle;
     const [stamp] = stampsOf(session.info);
     const picture = guard([session.info], () => stampPicture(stamp, session.handle));
     return html`
-      <div class="title-row"><rules-picker .stamp=${picture}></rules-picker>${caseSwitch(this.puzzle)}</div>
+      <div class="title-row"><rules-picker .stamp=${picture}></rules-picker>${place && setSwitch(place)}</div>
       <p class="unseen">${describeStamp(session, say, stamp, 0)}</p>
       <p class="question" aria-live="polite"><strong>${title && `${title} · `}</strong>${this.#sentence()}</p>
     `;

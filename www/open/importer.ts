@@ -1,6 +1,8 @@
-// Brings in whatever is pasted, dropped or picked: a puzzle as text, a link, a .peelback file, an image or a program.
+// Brings in whatever is pasted, dropped or picked: a puzzle as text, a link, a .peelback file, an image, a program or a
+// backup.
 
 import type { RecognizedCase } from "#types";
+import { isBackup } from "../backup/format.ts";
 import { recognize } from "../code/language.ts";
 import { isCanceled, run } from "../core/jobs.ts";
 import { asMessage } from "../core/wasm.ts";
@@ -10,12 +12,10 @@ import { lazily } from "../page/lazy.ts";
 import { notify, showError } from "../page/notices.ts";
 import { say } from "../page/settings.ts";
 import { nameSetup, thumbnail } from "../page/thumbnail.ts";
+import { findCodes } from "../sets/find-codes.ts";
 import { html } from "../ui/html.ts";
-import { caseNumberForm } from "../workspace/case-switch.ts";
+import { OpenSet } from "../workspace/open-set.ts";
 import { workspace } from "../workspace/workspace.ts";
-
-/** Cases past this many are picked by number, not by picture. */
-const MOST_CARDS = 48;
 
 /** Asks for one of some puzzles, in a dialog whose title has the locale key `heading`. */
 function ask(
@@ -32,28 +32,15 @@ function ask(
       <small class="muted">${nameSetup(each)}</small>
     </button>
   `;
-  const content = () => html`
-    ${cases.length > MOST_CARDS && caseNumberForm(cases.length, pick)}
-    <div class="cards">${cases.slice(0, MOST_CARDS).map(card)}</div>
-  `;
-  new PlainDialog(heading, content).open();
+  new PlainDialog(heading, () => html`<div class="cards">${cases.map(card)}</div>`).open();
 }
 
-async function openCase(cases: RecognizedCase[], index: number) {
-  const { puzzle, setup } = cases[index];
-  const caseList =
-    cases.length > 1 ? { cases: cases.map(({ puzzle, input }) => ({ puzzle, input })), index } : undefined;
-  const session = await workspace.importPuzzle(puzzle, setup.rules, caseList);
-  // A case was picked from a card that said this, and a notice would cover the way to the next.
-  if (!caseList) notify(say("import.understood", { what: nameSetup(cases[index]) }));
-  await session.watch();
-}
-
-/** Opens the only case of an input, or asks which. */
+/** An input's only case takes the place of the drawing. Several cases open as a set. */
 async function openInput(cases: RecognizedCase[]) {
-  if (cases.length === 1) return openCase(cases, 0);
-  const nameOf = (index: number) => say("import.case", { number: index + 1 });
-  ask("import.pick", cases, nameOf, (index) => openCase(cases, index));
+  if (cases.length > 1) return workspace.goToSet(OpenSet.ofCases(cases));
+  const session = await workspace.importPuzzle(cases[0].puzzle, cases[0].setup.rules);
+  notify(say("import.understood", { what: nameSetup(cases[0]) }));
+  await session.watch();
 }
 
 /** Asks which way a text is meant, of several ways to read it. */
@@ -73,8 +60,20 @@ function askForReading(readings: RecognizedCase[][]) {
   }
 }
 
-/** A text that is no puzzle may be a program, or a test that the judge has cut short. Both belong to the Code screen. */
+/** Opens the results for the first hand-in in a text, if it has any, and adds the text's other links to them. */
+async function openHandIns(text: string) {
+  for (const { code } of findCodes(text)) {
+    const linked = await run("readLink", [code]).catch(() => undefined);
+    if (linked?.kind !== "hand-in") continue;
+    await workspace.goToSet(await OpenSet.ofLink(linked.set), "results", text);
+    return true;
+  }
+  return false;
+}
+
+/** A text that is no puzzle may be a chat with hand-ins, a program, or a test that the judge has cut short. */
 async function openUnreadable(text: string, error: unknown) {
+  if (!isCanceled(error) && (await openHandIns(text))) return;
   const isProgram = !isCanceled(error) && recognize(text);
   if (!isProgram && asMessage(error).kind !== "text.cut") throw error;
   const screen = (await lazily(import("../code/code-screen.ts")))?.codeScreen;
@@ -87,6 +86,7 @@ export async function importData(data: string | File) {
     return (await lazily(import("./image-dialog.ts")))?.imageDialog.convert(data);
   }
   const text = await readText(data);
+  if (isBackup(text)) return (await lazily(import("../backup/backup-dialog.ts")))?.backupDialog.openWith(text);
   const readings = await run("recognize", [text, workspace.setup]).catch((error) => openUnreadable(text, error));
   if (!readings) return;
   if (readings.length === 0) await workspace.followLink(text);

@@ -1,17 +1,19 @@
-// What is pasted or dropped outside a box goes to the dialog that is open, to the form that checks an output, or else
-// onto the board.
+// What is pasted or dropped outside a box goes to the dialog that is open, to the form that checks an output, to a
+// set's results, or else onto the board.
 
 import type { OutputPane } from "../code/output-pane.ts";
 import { Dialog } from "../page/dialog.ts";
 import { lazily } from "../page/lazy.ts";
 import { showError } from "../page/notices.ts";
+import type { SetResults } from "../sets/results.ts";
 
 const TEXT_FIELDS =
   "[contenteditable], textarea:not([readonly]), input[type=text], input[type=url], input[type=number]";
 
 function receive(event: Event, transfer: DataTransfer | null) {
   const [target] = event.composedPath() as Element[];
-  const [file] = transfer?.files ?? [];
+  const files = [...(transfer?.files ?? [])];
+  const [file] = files;
   const text = event.type === "drop" && file ? "" : (transfer?.getData("text") ?? "");
   if (event.defaultPrevented || (text ? target.closest?.(TEXT_FIELDS) : !file)) return;
   event.preventDefault();
@@ -19,7 +21,9 @@ function receive(event: Event, transfer: DataTransfer | null) {
   const isImage = file?.type.startsWith("image/") && !/\s/.test(text);
   const data = text && !isImage ? text : file;
   const receiver = Dialog.current ?? document.querySelector<OutputPane>("output-pane");
+  const results = document.querySelector<SetResults>("set-results");
   if (receiver) receiver.receive?.(data);
+  else if (results) results.receive(data === file ? files : [data]);
   else lazily(import("./importer.ts")).then((module) => module?.importData(data).catch(showError));
 }
 

@@ -12,3 +12,5 @@ export const STAR = "M12 3l2.7 5.8 6.3.8-4.6 4.3 1.2 6.3L12 17l-5.6 3.2 1.2-6.3L
 export const PEEL = "M4 4h16v8l-8 8H4zM20 12h-8v8";
 export const SKIP = "M6 6l6 6-6 6M13 6l6 6-6 6";
 export const SKIP_BACK = "M18 6l-6 6 6 6M11 6l-6 6 6 6";
+export const PRINT = "M7 8V4h10v4M7 17H4V8h16v9h-3M7 13h10v7H7z";
+export const BACKUP = "M12 4v11M8 11l4 4 4-4M5 15v5h14v-5";

@@ -8,19 +8,17 @@ import { PageElement } from "../page/page-element.ts";
 import { say } from "../page/settings.ts";
 import { button } from "../ui/buttons.ts";
 import { html } from "../ui/html.ts";
-import { galleryEntries, gameLinkOf } from "../workspace/gallery.ts";
 import type { OpenPuzzle } from "../workspace/open-puzzle.ts";
 import { dailyRecord } from "../workspace/rewards.ts";
 import { addressAfter } from "../workspace/series.ts";
 import { workspace } from "../workspace/workspace.ts";
 import { resultText } from "./result.ts";
 
-/** Goes to the next endless puzzle or the next on the path. After the path's last, it goes to the list of puzzles. */
-async function goOn({ series, galleryEntry }: OpenPuzzle) {
-  if (series) return workspace.followLink(addressAfter(series));
-  const entries = await galleryEntries();
-  const next = galleryEntry && entries[entries.indexOf(galleryEntry) + 1];
-  await workspace.followLink(next ? await gameLinkOf(next) : "play");
+/** Goes to the next endless puzzle, or the next of a set. After a set's last puzzle, it goes to the set's screen. */
+async function goOn({ series, place }: OpenPuzzle) {
+  if (series) await workspace.followLink(addressAfter(series));
+  else if (place?.set.entries[place.index + 1]) await workspace.goToPlace({ ...place, index: place.index + 1 });
+  else if (place) await workspace.goToSet(place.set);
 }
 
 async function drawOneBack({ rules }: OpenPuzzle) {
@@ -78,7 +76,7 @@ export class AfterGame extends PageElement {
   override render() {
     const { puzzle } = this;
     const isDaily = !!puzzle.series?.date;
-    const hasNext = !!(puzzle.series || puzzle.playedEntry);
+    const hasNext = !!(puzzle.series || puzzle.place);
     const streak = isDaily && this.#result.value?.streak;
     const next = () => goOn(puzzle).catch(showError);
     const { game } = puzzle.session.state;

@@ -13,11 +13,11 @@ import { RepairSearch } from "./repair-search.ts";
 export type Command = (handle: SessionHandle) => unknown;
 
 /**
- * What an edit changes: the `title`, or a `part` that the user points at. The other three put a whole new picture in the
- * drawing's place. That picture is `imported`, or another `case` of the same input, or `disposable` if one click would
- * make it again, as with Random or a repair.
+ * What an edit changes: the `title`, or a `part` that the user points at. The other two put a whole new picture in the
+ * drawing's place. That picture is `imported`, or `disposable` if one click would make it again, as with Random or a
+ * repair.
  */
-export type EditKind = "title" | "part" | "imported" | "disposable" | "case";
+export type EditKind = "title" | "part" | "imported" | "disposable";
 
 /** Each event, and its detail. */
 interface SessionEvents {

@@ -3,9 +3,11 @@
 import { coalesce } from "../core/coalesce.js";
 import { showError } from "../page/notices.ts";
 import { reportSaving } from "../page/saving.ts";
-import type { StoredCaseList } from "./case-list.ts";
-import { storeCaseList } from "./case-list.ts";
 import type { OpenPuzzle } from "./open-puzzle.ts";
+import { type Case, OpenSet, type SetPlace } from "./open-set.ts";
+
+/** What the screen of a set shows. */
+export type SetView = "puzzles" | "edit" | "results" | "worksheet";
 
 /** What an entry holds beside its address. */
 export interface HistoryEntry {
@@ -20,8 +22,14 @@ export interface HistoryEntry {
   /** What is shown of that draft, in place of a code that is too large to copy. */
   query?: string;
   rules?: string;
-  /** The cases of the pasted input that the puzzle is one of. */
-  batch?: StoredCaseList;
+  /** The id of the set that is shown, or that the puzzle is one of. */
+  set?: string;
+  /** Which of that set's puzzles is shown. */
+  index?: number;
+  /** What is shown of that set, in place of a puzzle. */
+  view?: SetView;
+  /** An earlier release's form of `set` and `index`: the cases of a pasted input, or their id after `cases:`. */
+  batch?: { cases: Case[] | string; index: number };
 }
 
 /** Longer links get cut by chat apps and refused by some servers. */
@@ -34,11 +42,20 @@ const LARGEST_COPY = 100_000;
 
 export const pageAddress = () => location.pathname + location.search;
 
-const entryOf = ({ draft, rules, caseList }: OpenPuzzle): HistoryEntry => ({
+const entryOf = ({ draft, rules, openedFrom }: OpenPuzzle): HistoryEntry => ({
   draft: draft?.id,
   rules,
-  batch: caseList && storeCaseList(caseList),
+  set: openedFrom?.set.id,
+  index: openedFrom?.index,
 });
+
+/** The place in a set that an entry names, if storage still has the set. */
+export async function placeIn({ set: id, index = 0, batch }: HistoryEntry): Promise<SetPlace | undefined> {
+  if (Array.isArray(batch?.cases)) return { set: OpenSet.ofCases(batch.cases), index: batch.index };
+  if (batch) return placeIn({ set: `cases:${batch.cases}`, index: batch.index });
+  const set = id && (await OpenSet.withId(id).catch(() => undefined));
+  return set ? { set, index } : undefined;
+}
 
 export class Address {
   /** The puzzle that the current entry stands for. */
@@ -65,8 +82,8 @@ export class Address {
   push(target: string | OpenPuzzle, entry?: HistoryEntry) {
     this.stopFollowing();
     if (typeof target !== "string") history.pushState(entryOf(target), "", pageAddress());
-    else if (target.length < LONGEST_CODE) history.pushState(entry, "", `${pageAddress()}#${target}`);
-    else history.pushState({ link: target }, "", pageAddress());
+    else if (target.length < LONGEST_CODE) history.pushState(entry, "", pageAddress() + (target && `#${target}`));
+    else history.pushState({ ...entry, link: target }, "", pageAddress());
   }
 
   /** Keeps the current entry on what a puzzle shows. A person's own actions are written at once. */
@@ -86,6 +103,11 @@ export class Address {
   /** Gives the current entry another address. */
   rename(fragment: string) {
     this.#replace(history.state, `${pageAddress()}#${fragment}`);
+  }
+
+  /** Keeps the current entry on a view of a set. The address is the set's link, if its `code` is given and is short. */
+  showSet(set: string, view: SetView, code = "") {
+    this.#replace({ set, view }, pageAddress() + (code && code.length < LONGEST_CODE ? `#${code}` : ""));
   }
 
   /** A large code takes a while to write. Until then, the entry must not lead to the picture as it was. */

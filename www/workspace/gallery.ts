@@ -1,7 +1,7 @@
 // The rule sets, and the puzzles in www/gallery, which are in the order of the path.
 
 import files from "#gallery";
-import type { Rules } from "#types";
+import type { Rules, Way } from "#types";
 import { runHere } from "../core/jobs.ts";
 import { areEqual } from "../ui/equal.ts";
 
@@ -11,7 +11,7 @@ export interface GalleryFile {
   rules: Rules;
   par: number | null;
   idea: string;
-  game: "paint" | "peel" | "riddle";
+  game: Exclude<Way, "watch">;
   starter?: boolean;
   text: string;
 }
@@ -38,12 +38,6 @@ export async function starterOf(rules: Rules) {
   const entry = (await galleryEntries()).find((entry) => entry.starter && entry.rules === rules);
   return (entry as GalleryEntry).puzzle;
 }
-
-const GAMES = { paint: "mode=play-paint", peel: "mode=play-peel", riddle: "mode=play-peel&exercise" };
-
-/** The link that plays an entry. */
-export const gameLinkOf = async ({ puzzle, game }: GalleryEntry) =>
-  `${await runHere("encode", [puzzle])}&${GAMES[game]}`;
 
 export const ruleSets = () => runHere("ruleSets", []);
 

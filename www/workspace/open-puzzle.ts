@@ -1,13 +1,15 @@
 import { coalesce } from "../core/coalesce.js";
 import { run, runOn } from "../core/jobs.ts";
+import { showError } from "../page/notices.ts";
 import { say } from "../page/settings.ts";
 import { type EditKind, Session } from "../player/session.ts";
+import { areEqual } from "../ui/equal.ts";
 import { today } from "./calendar.ts";
-import { type Case, type CaseList, updateCase } from "./case-list.ts";
 import { entryWith, type GalleryEntry, galleryEntries } from "./gallery.ts";
+import { awardIdOf, OpenSet, type SetPlace } from "./open-set.ts";
 import { PlanSearch } from "./plan-search.ts";
 import { nameSeriesPuzzle, type SeriesPuzzle } from "./series.ts";
-import { newId, type RecordRef, type SavedRecord, save, savedGames } from "./store.ts";
+import { awards, newId, type RecordRef, type SavedRecord, save, savedProgress } from "./store.ts";
 
 /** The packed link in a saved record, or nothing if the record cannot be read. */
 export const linkIn = ({ code }: Pick<SavedRecord, "code">) =>
@@ -20,8 +22,8 @@ export const linkIn = ({ code }: Pick<SavedRecord, "code">) =>
 export class OpenPuzzle {
   /** Missing until the puzzle is edited, so also while it only shows somebody's link. */
   draft: RecordRef | undefined;
-  /** The cases of the pasted input that it is one of. */
-  caseList: CaseList | undefined;
+  /** The set that it was opened from, unless that is the path. */
+  openedFrom: SetPlace | undefined;
   /** Which daily or endless puzzle it is. */
   series: SeriesPuzzle | undefined;
   /** The gallery's entry with the same picture. */
@@ -33,8 +35,6 @@ export class OpenPuzzle {
 
   /** Whether the next picture may overwrite the draft, since one click would make the draft again. */
   #isDisposable = false;
-  /** The draft that the cases of a list share, as long as they have no titles. */
-  #sharedDrafts = new WeakMap<Case[], RecordRef | undefined>();
   /** Pictures that are still to be saved. */
   #unsavedDrafts = new Map<RecordRef, { picture: Uint8Array; rules: string }>();
   /** Where the game is saved. `name` is the start of the id, which says what game it is. */
@@ -46,13 +46,14 @@ export class OpenPuzzle {
 
   /** Shows the picture of a packed puzzle or link. */
   static async open(packed: Uint8Array, draft?: RecordRef) {
-    const gallery = await galleryEntries();
-    return Object.assign(new OpenPuzzle(await Session.open(packed), gallery), { draft });
+    const [gallery, path] = await Promise.all([galleryEntries(), OpenSet.path()]);
+    return Object.assign(new OpenPuzzle(await Session.open(packed), gallery, path), { draft });
   }
 
   private constructor(
     readonly session: Session,
     gallery: GalleryEntry[],
+    private readonly path: OpenSet,
   ) {
     this.planSearch = new PlanSearch(session);
     session.isAlwaysEditable = true;
@@ -73,6 +74,28 @@ export class OpenPuzzle {
   get playedEntry() {
     const { isInGame, replay } = this.session.state;
     return isInGame || replay?.result ? this.galleryEntry : undefined;
+  }
+
+  /** Notes which set the puzzle was opened from, unless an edit of the set has put another puzzle in that place. */
+  joinSet(place: SetPlace | undefined) {
+    const entry = place?.set.entries[place.index];
+    this.openedFrom = entry && areEqual(entry.puzzle, this.session.handle.picture()) ? place : undefined;
+    this.openedFrom?.set.keep().catch(showError);
+  }
+
+  /** Its place in a set, while it is played or watched as the set asks. Any game of a gallery puzzle is on the path. */
+  get place(): SetPlace | undefined {
+    const { openedFrom, path, galleryEntry, series } = this;
+    const { isInGame } = this.session.state;
+    if (openedFrom && isInGame === (openedFrom.set.entries[openedFrom.index].way !== "watch")) return openedFrom;
+    if (!isInGame || !galleryEntry || series) return undefined;
+    return { set: path, index: path.entries.findIndex(({ gallery }) => gallery === galleryEntry) };
+  }
+
+  /** The entry at that place. */
+  get setEntry() {
+    const { place } = this;
+    return place?.set.entries[place.index];
   }
 
   /** What the puzzle is called, if anything. */
@@ -96,9 +119,9 @@ export class OpenPuzzle {
 
   /** The packed puzzles of the judge's input that this one is a case of. */
   get inputCases() {
-    if (!this.caseList) return [this.session.handle.picture()];
-    const { cases, index } = this.caseList;
-    return cases.filter(({ input }) => input === cases[index].input).map(({ puzzle }) => puzzle);
+    const { place, setEntry } = this;
+    if (!place?.set.isTemporary) return [this.session.handle.picture()];
+    return place.set.entries.filter(({ input }) => input === setEntry?.input).map(({ puzzle }) => puzzle);
   }
 
   /** The code of the picture. `picture` is the packed picture, if that is at hand. */
@@ -126,11 +149,6 @@ export class OpenPuzzle {
     const wipesOut = kind === "imported" || kind === "disposable";
     if (!this.draft || (wipesOut && !this.#isDisposable)) this.draft = { id: newId() };
     this.#isDisposable = kind === "disposable";
-    if (kind === "title" && this.caseList) {
-      const { cases, index } = this.caseList;
-      if (!cases[index].draft) this.#sharedDrafts.delete(cases);
-      updateCase(this.caseList, { puzzle: picture, draft: this.draft });
-    }
     this.#unsavedDrafts.set(this.draft, { picture, rules: this.rules });
     return this.#writeDrafts();
   }
@@ -142,18 +160,6 @@ export class OpenPuzzle {
       await save("drafts", ref, newId(), { code, rules });
     }
   });
-
-  /** Puts a packed puzzle in the picture's place. `caseList` has the cases that the puzzle is one of. */
-  replace(puzzle: Uint8Array, caseList?: CaseList) {
-    const old = this.caseList;
-    const isSameList = old && caseList?.cases === old.cases;
-    if (isSameList) {
-      if (!old.cases[old.index].draft) this.#sharedDrafts.set(old.cases, this.draft);
-      this.draft = old.cases[caseList.index].draft ?? this.#sharedDrafts.get(old.cases);
-    }
-    this.session.apply((handle) => handle.replace(puzzle), isSameList ? "case" : "imported", puzzle);
-    this.caseList = caseList;
-  }
 
   async #gameName(isPeel: boolean) {
     return `${isPeel ? "peel" : "paint"}:${await this.code()}`;
@@ -174,7 +180,7 @@ export class OpenPuzzle {
   /** The user's saved games of this puzzle, painted or peeled, the newest first. */
   async #allGames() {
     const names = await Promise.all([this.#gameName(true), this.#gameName(false)]);
-    return (await Promise.all(names.map(savedGames))).flat().sort((a, b) => (b.updated ?? 0) - (a.updated ?? 0));
+    return (await Promise.all(names.map(savedProgress))).flat().sort((a, b) => (b.updated ?? 0) - (a.updated ?? 0));
   }
 
   /** Whether the user last played this puzzle by painting it. */
@@ -182,12 +188,15 @@ export class OpenPuzzle {
     return !!(await this.#allGames())[0]?.id.startsWith("paint:");
   }
 
-  /** Counts the help that the user has had in other games of this puzzle towards the game on the board. */
+  /** Counts the help that the user has had with this puzzle, in other games or from a key, towards the game on the board. */
   async carryOverAssists() {
     for (const record of await this.#allGames()) {
       const link = await linkIn(record);
       if (link) this.session.act((handle) => handle.addAssists(link));
     }
+    const { setEntry } = this;
+    const help = setEntry && (await awards("helped:"))[await awardIdOf(setEntry)];
+    if (help?.hasSeenKey) this.session.act((handle) => handle.peek());
   }
 
   /**
@@ -198,7 +207,7 @@ export class OpenPuzzle {
   async findGame(isPeel: boolean, code?: string) {
     const lastMove = this.#unsavedGame;
     const name = await this.#gameName(isPeel);
-    const record = (await savedGames(name)).find((game) => code === undefined || game.code === code);
+    const record = (await savedProgress(name)).find((game) => code === undefined || game.code === code);
     const link = record && (await linkIn(record));
     if (this.#unsavedGame !== lastMove) return undefined;
     this.#game = link && { name, ref: { id: record.id, saved: record.code } };

@@ -2,22 +2,25 @@
 
 import type { PuzzleInfo } from "#types";
 import { changeSettings, settings } from "../page/settings.ts";
-import { streak, today } from "./calendar.ts";
+import { longestStreak, streak, today } from "./calendar.ts";
 import type { OpenPuzzle } from "./open-puzzle.ts";
+import { awardIdOf, type OpenSet } from "./open-set.ts";
 import { nextNumber, recentDateOf } from "./series.ts";
 import { award, awards } from "./store.ts";
 
-/** The id of the award for a puzzle of the path or a daily, however that was opened, and a daily's date. */
-async function awardFor({ session, series, galleryEntry }: OpenPuzzle): Promise<{ id?: string; date?: string }> {
+/** The id of a puzzle's award, and a daily's date. A daily or a gallery puzzle has one however it was opened. */
+async function awardFor(puzzle: OpenPuzzle): Promise<{ id?: string; date?: string }> {
+  const { session, series, galleryEntry, setEntry } = puzzle;
+  if (setEntry && setEntry.way !== "watch") return { id: await awardIdOf(setEntry) };
   if (!series && galleryEntry) return { id: `solved:${galleryEntry.id}` };
   const mayBeDaily = session.state.isInGame && !session.isLarge;
   const date = series ? series.date : mayBeDaily && (await recentDateOf(session.handle.picture()));
   return date ? { id: `daily:${date}`, date } : {};
 }
 
-/** Records a game that is over, if its puzzle is one of Peelback's own. */
+/** Records a game that is over, if its puzzle is one of Peelback's own or is in a set. */
 export async function rewardGame(puzzle: OpenPuzzle) {
-  const { session, series, galleryEntry, openedOn } = puzzle;
+  const { session, series, setEntry, openedOn } = puzzle;
   const { game } = session.state;
   if (!game?.isOver) return;
   if (!settings.hasLearned) changeSettings({ hasLearned: true });
@@ -28,11 +31,12 @@ export async function rewardGame(puzzle: OpenPuzzle) {
   }
   // A link can ask any puzzle as a riddle, which has no par to make.
   const isInPar = game.moves <= (session.handle.answer()?.lowerBound ?? 0);
+  const finish = setEntry && !setEntry.gallery && puzzle.gameCode();
   const { id, date } = await awardFor(puzzle);
   if (!id) return;
-  const isPerfect = game.isPerfect && (isInPar || galleryEntry?.game === "riddle") && !(await awards("helped:"))[id];
+  const isPerfect = game.isPerfect && (isInPar || setEntry?.way === "riddle") && !(await awards("helped:"))[id];
   const isOnTime = series ? series.isOnTime : date === openedOn || date === today();
-  await award(id, { isPerfect, isOnTime });
+  await award(id, { isPerfect, isOnTime, best: finish ? { code: await finish, moves: game.moves } : undefined });
 }
 
 /** The puzzles that `noteAssists` has dealt with, as they are between two edits. */
@@ -51,8 +55,26 @@ export async function noteAssists(puzzle: OpenPuzzle) {
   if (id && !isExempt) await award(`helped:${id}`, {});
 }
 
-/** The dailies that the user has finished, by date, and the streak that follows from them. */
+/** The award for each puzzle of a set. A puzzle that is only watched has none. */
+export async function awardsOf({ entries }: OpenSet) {
+  const won = await awards("solved:");
+  return Promise.all(
+    entries.map(async (entry) =>
+      entry.way === "watch" ? undefined : won[(await awardIdOf(entry)).slice("solved:".length)],
+    ),
+  );
+}
+
+/** Records that the user has seen the answers to all the games of a set. */
+export async function noteKeySeen({ entries }: OpenSet) {
+  for (const entry of entries.filter(({ way }) => way !== "watch")) {
+    await award(`helped:${await awardIdOf(entry)}`, { hasSeenKey: true });
+  }
+}
+
+/** The dailies that the user has finished, by date, and the streaks that follow from them. */
 export async function dailyRecord() {
   const days = await awards("daily:");
-  return { days, streak: streak(Object.keys(days).filter((date) => days[date]?.isOnTime)) };
+  const onTime = Object.keys(days).filter((date) => days[date]?.isOnTime);
+  return { days, streak: streak(onTime), longest: longestStreak(onTime) };
 }

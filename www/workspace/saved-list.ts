@@ -17,7 +17,7 @@ import type { StoreName } from "./database.ts";
 import { entryWith, galleryEntries } from "./gallery.ts";
 import { linkIn } from "./open-puzzle.ts";
 import { nameSeriesPuzzle } from "./series.ts";
-import { remove, type SavedRecord, savedDrafts, savedGames } from "./store.ts";
+import { remove, type SavedRecord, savedDrafts, savedProgress } from "./store.ts";
 import { workspace } from "./workspace.ts";
 
 /** The list begins with this many cards, and grows by as many. */
@@ -83,7 +83,7 @@ export class SavedList extends PageElement {
   #records = new PageTask(this, {
     args: () => [this.store] as const,
     // In the store of progress, only the ids of games start with a "p".
-    task: ([store]) => (store === "drafts" ? savedDrafts() : savedGames("p")),
+    task: ([store]) => (store === "drafts" ? savedDrafts() : savedProgress("p")),
   });
 
   async #delete(record: SavedRecord) {

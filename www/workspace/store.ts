@@ -1,28 +1,33 @@
-// Drafts, games and what those have earned, in IndexedDB. See docs/storage.md.
+// Drafts, games, sets and what has been earned, in IndexedDB. See docs/storage.md.
 
 import { emit } from "../page/events.ts";
 import { retrySaving } from "../page/saving.ts";
-import type { Case } from "./case-list.ts";
 import { read, type StoreName, startingWith, write } from "./database.ts";
-
-/** Each is only for the history entries of one paste. */
-const MOST_CASE_LISTS = 20;
 
 export type SavedRecord = {
   id: string;
   code: string;
   rules?: string;
   address?: string;
-  cases?: Case[];
   updated?: number;
 };
 
-export type Award = { isPerfect?: boolean; isOnTime?: boolean; number?: number };
+export type Award = {
+  isPerfect?: boolean;
+  isOnTime?: boolean;
+  number?: number;
+  /** Whether the player has looked at a worksheet's key. */
+  hasSeenKey?: boolean;
+  /** The player's shortest finish of a puzzle in a set. It is what gets handed in. */
+  best?: { code: string; moves: number };
+};
 
 /** Where a drawing or a game is saved, and the code that this tab last saw there. */
 export type RecordRef = { id: string; saved?: string };
 
 let hasAskedToPersist = false;
+/** Awards that storage has not taken yet. They count meanwhile, so that a set can be handed in without storage. */
+const unsavedAwards = new Map<string, Award>();
 
 export const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 
@@ -46,46 +51,63 @@ export function save(name: StoreName, ref: RecordRef, otherId: string, record: O
   return write(name, ref, put, () => (ref.saved = record.code));
 }
 
+/** Saves records that never change, such as hand-ins, in one write. */
+export async function addRecords(records: SavedRecord[]) {
+  function put(store: IDBObjectStore) {
+    for (const record of records) store.put(record);
+    return store.count();
+  }
+  await write("progress", records, put);
+}
+
 export const remove = (name: StoreName, id: string) => write(name, id, (store) => store.delete(id)).then(retrySaving);
 
-/**
- * Keeps the cases of a pasted input, and forgets the oldest such lists.
- * @param id It starts with the time, so that the lists sort by age.
- */
-export function saveCases(id: string, cases: Case[]) {
-  function put(store: IDBObjectStore) {
-    const request = store.getAllKeys(startingWith("cases:"));
+/** Deletes the records whose ids start with `prefix`, apart from the `kept` that sort last. */
+export function removeAll(prefix: string, kept = 0) {
+  function prune(store: IDBObjectStore) {
+    const request = store.getAllKeys(startingWith(prefix));
     request.onsuccess = () => {
-      for (const old of request.result.slice(0, 1 - MOST_CASE_LISTS)) store.delete(old);
-      store.put({ id: `cases:${id}`, cases });
+      for (const id of request.result.reverse().slice(kept)) store.delete(id);
     };
     return request;
   }
-  return write("progress", cases, put);
+  return write("progress", prefix, prune);
 }
-
-export const savedCases = async (id: string) => (await read<SavedRecord>("progress", `cases:${id}`))[0]?.cases;
 
 export const savedDrafts = () => read<SavedRecord>("drafts");
 
-/** @param prefix `paint:` or `peel:`, and the code of a puzzle for its games alone. */
-export const savedGames = (prefix: string) => read<SavedRecord>("progress", prefix);
+/** The games, sets or hand-ins whose ids start with `prefix`. */
+export const savedProgress = (prefix: string) => read<SavedRecord>("progress", prefix);
 
-/** Notes that a puzzle has been finished. Each field only ever rises, so tabs cannot undo each other's work. */
+/** Each field only ever improves, so neither another tab nor a backup can undo what has been earned. */
+export function mergeAwards(own: Award | undefined, { best, ...earned }: Award): Award {
+  const higher = Object.entries(earned).filter(([name, value]) => value > (own?.[name as keyof typeof earned] ?? 0));
+  const isShorter = best && best.moves < (own?.best?.moves ?? Infinity);
+  return { ...own, ...Object.fromEntries(higher), ...(isShorter && { best }) };
+}
+
+/** Notes that a puzzle has been finished. */
 export function award(id: string, earned: Award) {
+  const unsaved = mergeAwards(unsavedAwards.get(id), earned);
+  unsavedAwards.set(id, unsaved);
   function put(store: IDBObjectStore) {
     const request = store.get(id);
-    request.onsuccess = () => {
-      const better = Object.entries(earned).filter(([name, value]) => value > (request.result?.[name] ?? 0));
-      store.put({ ...request.result, ...Object.fromEntries(better), id });
-    };
+    request.onsuccess = () => store.put({ ...mergeAwards(request.result, unsaved), id });
     return request;
   }
-  return write("progress", earned, put, () => emit("award"));
+  function done() {
+    if (unsavedAwards.get(id) === unsaved) unsavedAwards.delete(id);
+    emit("award");
+  }
+  return write("progress", earned, put, done);
 }
 
 /** @returns By what follows it in their ids. */
 export async function awards(prefix: string): Promise<Record<string, Award | undefined>> {
-  const records = await read<SavedRecord>("progress", prefix);
-  return Object.fromEntries(records.map((record) => [record.id.slice(prefix.length), record as Award]));
+  const unsaved = [...unsavedAwards].filter(([id]) => id.startsWith(prefix));
+  const all = new Map(
+    (await read<Award & SavedRecord>("progress", prefix)).map((record): [string, Award] => [record.id, record]),
+  );
+  for (const [id, earned] of unsaved) all.set(id, mergeAwards(all.get(id), earned));
+  return Object.fromEntries([...all].map(([id, earned]) => [id.slice(prefix.length), earned]));
 }

@@ -2,8 +2,8 @@
 //
 // A link opens as a separate puzzle, so it never replaces a draft. It becomes a new draft only when it is edited.
 
-import type { Message, Rules } from "#types";
-import { isCanceled, run, runOn } from "../core/jobs.ts";
+import type { LinkContents, Message, Rules } from "#types";
+import { isCanceled, isLarge, run, runHere, runOn } from "../core/jobs.ts";
 import { asMessage } from "../core/wasm.ts";
 import { Dialog } from "../page/dialog.ts";
 import { emit, on } from "../page/events.ts";
@@ -13,11 +13,11 @@ import { changeSettings, say, settings } from "../page/settings.ts";
 import type { EditKind } from "../player/session.ts";
 import { areEqual } from "../ui/equal.ts";
 import { html } from "../ui/html.ts";
-import { Address, type HistoryEntry, pageAddress } from "./address.ts";
-import { type CaseList, restoreCaseList } from "./case-list.ts";
+import { Address, type HistoryEntry, pageAddress, placeIn, type SetView } from "./address.ts";
 import { Drafts } from "./drafts.ts";
 import { rulesNamed } from "./gallery.ts";
 import { linkIn, OpenPuzzle } from "./open-puzzle.ts";
+import { OpenSet, type SetPlace } from "./open-set.ts";
 import { noteAssists, rewardGame } from "./rewards.ts";
 import { routeOf, type SeriesRoute } from "./route.ts";
 import { makeSeriesPuzzle } from "./series.ts";
@@ -26,10 +26,15 @@ export type Screen =
   | { name: "loading" | "play" | "learn" }
   | { name: "failure"; message: Message }
   | { name: "board"; puzzle: OpenPuzzle }
+  | { name: "set"; set: OpenSet; view: SetView; handIns?: string }
   | { name: "code"; rules: Rules };
 
 const picturesAreEqual = (a: OpenPuzzle, b: OpenPuzzle) =>
   areEqual(a.session.handle.picture(), b.session.handle.picture());
+
+/** A set's link opens on its puzzles, and a hand-in's on the results. */
+const viewOf = ({ kind }: LinkContents, link?: string): [SetView, string | undefined] =>
+  kind === "hand-in" ? ["results", link] : ["puzzles", undefined];
 
 class Workspace {
   screen: Screen = { name: "loading" };
@@ -74,6 +79,7 @@ class Workspace {
       if (route.name === "code") await this.#showCode(route.rules, signal);
       else if (route.name === "play" || route.name === "learn") this.#show({ name: route.name });
       else if (route.name === "daily" || route.name === "endless") await this.#showSeriesPuzzle(route, entry, signal);
+      else if (entry.view) await this.#showSavedSet(entry, entry.view, signal);
       else await this.#showEntry(entry, signal);
     } catch (error) {
       const message = isCanceled(error) ? { kind: "page.canceled" } : asMessage(error);
@@ -96,21 +102,44 @@ class Workspace {
     const fragment = text.slice(text.indexOf("#") + 1).trim();
     const { signal } = this.#navigation;
     if (["link", "home"].includes(routeOf(fragment).name)) {
-      return this.openLink((await run("decode", [text], { signal })).link);
+      const linked = await run("readLink", [text], { signal });
+      if (linked.kind === "puzzle") return this.openLink(linked.link);
+      return this.goToSet(await OpenSet.ofLink(linked.set), ...viewOf(linked, text));
     }
     this.#address.push(fragment, { game });
     await this.route();
   }
 
   /** Shows a packed link, and leaves the drafts alone. */
-  async openLink(link: Uint8Array, caseList?: CaseList) {
+  async openLink(link: Uint8Array, place?: SetPlace) {
     const signal = this.#depart();
     const [puzzle, code] = await Promise.all([OpenPuzzle.open(link), runOn("encode", link)]);
     if (signal.aborted) return puzzle.session.close();
-    this.#address.push(code);
-    puzzle.caseList = caseList;
+    this.#address.push(code, { set: place?.set.id, index: place?.index });
+    puzzle.joinSet(place);
     await this.#showLink(puzzle, link, "", signal);
-    if (caseList && !signal.aborted) this.#address.follow(puzzle);
+    return signal.aborted ? undefined : puzzle;
+  }
+
+  /** Plays or watches one puzzle of a set. */
+  async goToPlace(place: SetPlace) {
+    const entry = place.set.entries[place.index];
+    const link = await (isLarge(entry.puzzle) ? run : runHere)("entryLink", [entry]);
+    const puzzle = await this.openLink(link, place.set.isPath ? undefined : place);
+    if (!puzzle) return;
+    // A game may have been finished away from the set, such as from My games.
+    await (entry.way === "watch" ? puzzle.session.watch() : rewardGame(puzzle));
+  }
+
+  /**
+   * Goes to the screen of a set. The path's is Play.
+   * @param handIns A text with links to add to the set's results.
+   */
+  async goToSet(set: OpenSet, view: SetView = "puzzles", handIns?: string) {
+    if (set.isPath) return void (await this.followLink("play"));
+    const signal = this.#depart();
+    this.#address.push("");
+    this.#showSet(set, view, handIns, signal);
   }
 
   /** Goes to the user's own drawing under some rules, or to one draft. By default it is the newest drawing. */
@@ -129,11 +158,11 @@ class Workspace {
   }
 
   /** Puts a packed puzzle in place of the drawing for its rules, where Undo takes it back. Resolves once it is safe. */
-  async importPuzzle(packed: Uint8Array, rules: Rules, caseList?: CaseList) {
+  async importPuzzle(packed: Uint8Array, rules: Rules) {
     const puzzle = await this.goToDrawing(rules);
     const { signal } = this.#navigation;
     dismissNotice();
-    puzzle.replace(packed, caseList);
+    puzzle.session.apply((handle) => handle.replace(packed), "imported", packed);
     await puzzle.code();
     signal.throwIfAborted();
     return puzzle.session;
@@ -171,18 +200,42 @@ class Workspace {
   }
 
   /** Shows the link or the draft of a history entry. If it has neither, shows the newest drawing. */
-  async #showEntry({ link, draft, query = "", rules = settings.rules, batch }: HistoryEntry, signal: AbortSignal) {
-    const decoded = link ? await run("decode", [link]) : undefined;
+  async #showEntry(entry: HistoryEntry, signal: AbortSignal) {
+    const { link, draft, query = "", rules = settings.rules } = entry;
+    const decoded = link ? await run("readLink", [link]) : undefined;
+    if (decoded && decoded.kind !== "puzzle") {
+      const [view, handIns] = viewOf(decoded, link);
+      return this.#showSet(await OpenSet.ofLink(decoded.set), view, handIns, signal);
+    }
     const own = draft ? await this.#drafts.withId(draft) : undefined;
-    const caseList = batch && (await restoreCaseList(batch));
+    const place = await placeIn(entry);
     const linked = decoded && (await OpenPuzzle.open(decoded.link));
     const isOwn = own && (!linked || picturesAreEqual(own, linked));
     const puzzle = isOwn ? own : (linked ?? (await this.#drafts.forRules(await rulesNamed(rules))));
     if (signal.aborted || isOwn) linked?.session.close();
     if (signal.aborted) return;
-    puzzle.caseList = caseList;
+    puzzle.joinSet(place);
     if (isOwn && query) await this.#showLink(puzzle, puzzle.session.handle.picture(), query, signal);
     else await this.#showLink(puzzle, decoded?.link, "", signal);
+  }
+
+  /** Shows the set of a history entry. If storage has lost the set, the entry's address may still hold it. */
+  async #showSavedSet({ set: id = "", link }: HistoryEntry, view: SetView, signal: AbortSignal) {
+    const set = (await OpenSet.withId(id)) ?? (view === "edit" ? OpenSet.create() : undefined);
+    if (set) this.#showSet(set, view, undefined, signal);
+    else if (link) await this.#showEntry({ link }, signal);
+    else throw { kind: "set.gone" };
+  }
+
+  #showSet(set: OpenSet, view: SetView, handIns: string | undefined, signal: AbortSignal) {
+    if (signal.aborted) return;
+    this.#show({ name: "set", set, view, handIns });
+    this.#address.showSet(set.id, view);
+    // A set gets another id when a change to it is saved as a copy.
+    on("change", () => this.#address.entry.set === set.id || this.#address.showSet(set.id, view), signal);
+    const showCode = (code: string) => signal.aborted || this.#address.showSet(set.id, view, code);
+    if (view === "puzzles") set.code().then(showCode, showError);
+    warnOnLeavingUntil(set.keep().catch(showError));
   }
 
   /** Shows a puzzle as a packed link and a query describe it. Without a link, it shows the puzzle for drawing. */
@@ -290,7 +343,7 @@ class Workspace {
     if (kind === "title" && !puzzle.draft) return;
     this.#saveEdit(puzzle, kind, picture);
     if (kind === "title") return;
-    puzzle.caseList = undefined;
+    puzzle.openedFrom = undefined;
     dismissNotice();
     puzzle.session.act((handle) => handle.resetDisplay());
   }

@@ -1,0 +1,31 @@
+// Finds Peelback's links in a text that was copied from a chat.
+
+export interface FoundCode {
+  code: string;
+  /** The number of its line, from 1. */
+  line: number;
+  /** The last words before it, which often name its sender. */
+  before: string;
+}
+
+/** In characters. */
+const LONGEST_EXCERPT = 40;
+
+/** What follows `#` in an address, however short, or a long code that stands alone, as in a `.peelback` file. */
+const CODE = /(?<=[^\s#]#)1[A-Za-z][\w-]*|(?<![\w/=-])1[A-Za-z][\w-]{20,}/g;
+/** The start of the address that a code ends. */
+const ADDRESS = /[!-~]*#$/;
+
+/** The codes may be damaged. */
+export function findCodes(text: string): FoundCode[] {
+  const found = [];
+  let [line, from] = [1, 0];
+  for (const { 0: code, index } of text.matchAll(CODE)) {
+    const between = text.slice(from, index);
+    line += between.split("\n").length - 1;
+    from = index + code.length;
+    const words = between.slice(-1000).replace(ADDRESS, "").replace(/\s+/g, " ").trim();
+    found.push({ code, line, before: [...words].slice(-LONGEST_EXCERPT).join("") });
+  }
+  return found;
+}
