@@ -62,5 +62,13 @@ for (const [locale, ending] of [
   await page.locator("#run-slider").blur();
   await page.screenshot({ path: join(root, "docs", `your-run.${ending}`), scale: "css" });
 }
+
+const { handIns } = JSON.parse(read("tests/samples/sets.json"));
+const page = await browser.newPage({ viewport: { width: 780, height: 600 }, deviceScaleFactor: 1.5, locale: "en" });
+for (const [name, code] of Object.entries(handIns)) {
+  await page.goto(`${address}#${code}`, { waitUntil: "networkidle" });
+  await page.getByRole("rowheader", { name }).waitFor();
+}
+await page.locator(".results-table").screenshot({ path: join(root, "docs", "results.png") });
 close();
 await browser.close();
