@@ -14,7 +14,7 @@ import { BACK } from "../player/icons.ts";
 import { icon } from "../ui/buttons.ts";
 import { html } from "../ui/html.ts";
 import type { OpenPuzzle } from "../workspace/open-puzzle.ts";
-import { setPosition } from "../workspace/set-position.ts";
+import { setPosition } from "../workspace/set-navigation.ts";
 import { showShare } from "./dialogs.ts";
 
 const unsavedWarning = () => !isSaving() && html`<p class="warning" role="alert">${say("page.unsaved")}</p>`;

@@ -9,7 +9,7 @@ import { say } from "../page/settings.ts";
 import { describeStamp, stampPicture, stampsOf } from "../player/stamps.ts";
 import { html } from "../ui/html.ts";
 import type { OpenPuzzle } from "../workspace/open-puzzle.ts";
-import { setSwitch } from "../workspace/set-position.ts";
+import { setSwitch } from "../workspace/set-navigation.ts";
 
 function question({ can, setup }: PuzzleInfo) {
   if (can.turnPiece) return "draw.question-pieces";

@@ -11,13 +11,14 @@ import { html } from "../ui/html.ts";
 import type { OpenPuzzle } from "../workspace/open-puzzle.ts";
 import { dailyRecord } from "../workspace/rewards.ts";
 import { addressAfter } from "../workspace/series.ts";
+import { goToPlace } from "../workspace/set-navigation.ts";
 import { workspace } from "../workspace/workspace.ts";
 import { resultText } from "./result.ts";
 
 /** Goes to the next endless puzzle, or the next of a set. After a set's last puzzle, it goes to the set's screen. */
 async function goOn({ series, place }: OpenPuzzle) {
   if (series) await workspace.followLink(addressAfter(series));
-  else if (place?.set.entries[place.index + 1]) await workspace.goToPlace({ ...place, index: place.index + 1 });
+  else if (place?.set.entries[place.index + 1]) await goToPlace({ ...place, index: place.index + 1 });
   else if (place) await workspace.goToSet(place.set);
 }
 

@@ -14,8 +14,8 @@ import { html } from "../ui/html.ts";
 import { MOST_PUZZLES, type OpenSet, type SetEntry } from "../workspace/open-set.ts";
 import { type PuzzleSummary, summarize } from "../workspace/puzzle-summary.ts";
 import { awardsOf } from "../workspace/rewards.ts";
+import { goToPlace } from "../workspace/set-navigation.ts";
 import type { Award } from "../workspace/store.ts";
-import { workspace } from "../workspace/workspace.ts";
 import { badge } from "./badge.ts";
 
 type Card = { entry: SetEntry; index: number; summary: PuzzleSummary; award?: Award };
@@ -43,7 +43,7 @@ export class SetCards extends PageElement {
   }
 
   #open(index: number) {
-    workspace.goToPlace({ set: this.set, index }).catch(showError);
+    goToPlace({ set: this.set, index }).catch(showError);
   }
 
   #words({ entry: { way, gallery }, index, summary }: Card) {

@@ -3,7 +3,7 @@
 // A link opens as a separate puzzle, so it never replaces a draft. It becomes a new draft only when it is edited.
 
 import type { LinkContents, Message, Rules } from "#types";
-import { isCanceled, isLarge, run, runHere, runOn } from "../core/jobs.ts";
+import { isCanceled, run, runOn } from "../core/jobs.ts";
 import { asMessage } from "../core/wasm.ts";
 import { Dialog } from "../page/dialog.ts";
 import { emit, on } from "../page/events.ts";
@@ -119,16 +119,6 @@ class Workspace {
     puzzle.joinSet(place);
     await this.#showLink(puzzle, link, "", signal);
     return signal.aborted ? undefined : puzzle;
-  }
-
-  /** Plays or watches one puzzle of a set. */
-  async goToPlace(place: SetPlace) {
-    const entry = place.set.entries[place.index];
-    const link = await (isLarge(entry.puzzle) ? run : runHere)("entryLink", [entry]);
-    const puzzle = await this.openLink(link, place.set.isPath ? undefined : place);
-    if (!puzzle) return;
-    // A game may have been finished away from the set, such as from My games.
-    await (entry.way === "watch" ? puzzle.session.watch() : rewardGame(puzzle));
   }
 
   /**

@@ -1,12 +1,24 @@
-// The one control that says where in a set a puzzle is, such as "3 of 4".
+// The ways from one puzzle of a set to another, and the control that says which one is shown, such as "3 of 4".
 
+import { isLarge, run, runHere } from "../core/jobs.ts";
 import { showError } from "../page/notices.ts";
 import { say } from "../page/settings.ts";
 import { BACK, NEXT } from "../player/icons.ts";
 import { type ButtonOptions, button, iconButton } from "../ui/buttons.ts";
 import { html } from "../ui/html.ts";
 import type { SetPlace } from "./open-set.ts";
+import { rewardGame } from "./rewards.ts";
 import { workspace } from "./workspace.ts";
+
+/** Plays or watches one puzzle of a set. */
+export async function goToPlace(place: SetPlace) {
+  const entry = place.set.entries[place.index];
+  const link = await (isLarge(entry.puzzle) ? run : runHere)("entryLink", [entry]);
+  const puzzle = await workspace.openLink(link, place.set.isPath ? undefined : place);
+  if (!puzzle) return;
+  // A game may have been finished away from the set, such as from My games.
+  await (entry.way === "watch" ? puzzle.session.watch() : rewardGame(puzzle));
+}
 
 /** Leads to the set's own screen. */
 export function setPosition({ set, index }: SetPlace, options?: ButtonOptions) {
@@ -18,7 +30,7 @@ export function setPosition({ set, index }: SetPlace, options?: ButtonOptions) {
 export function setSwitch(place: SetPlace) {
   function arrow(key: string, icon: string, index: number) {
     const isUnavailable = !place.set.entries[index];
-    const go = () => isUnavailable || workspace.goToPlace({ ...place, index }).catch(showError);
+    const go = () => isUnavailable || goToPlace({ ...place, index }).catch(showError);
     return iconButton(say(key), icon, go, { isUnavailable });
   }
   return html`
