@@ -3,7 +3,6 @@ import { customElement, property } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 import type { Way } from "#types";
 import { checkbox, labeled, select, textBox } from "../page/fields.ts";
-import { showError } from "../page/notices.ts";
 import { PageElement } from "../page/page-element.ts";
 import { PageTask } from "../page/page-task.ts";
 import { say } from "../page/settings.ts";
@@ -41,7 +40,7 @@ export class SetEditor extends PageElement {
   }
 
   #setEntries(entries: SetEntry[]) {
-    this.set.change({ entries }).catch(showError);
+    this.set.change({ entries });
   }
 
   /** Moving a row takes the focus out of it, so the same arrow gets the focus again. */
@@ -86,7 +85,7 @@ export class SetEditor extends PageElement {
 
   override render() {
     const { set } = this;
-    const retitle = (typed: string) => set.change({ title: cut(typed, LONGEST_TITLE) }).catch(showError);
+    const retitle = (typed: string) => set.change({ title: cut(typed, LONGEST_TITLE) });
     const room = MOST_PUZZLES - set.entries.length;
     const add = () =>
       room > 0 && new PuzzleChooser(room, (added) => this.#setEntries([...set.entries, ...added])).open();

@@ -1,6 +1,5 @@
 import { coalesce } from "../core/coalesce.js";
 import { run, runOn } from "../core/jobs.ts";
-import { showError } from "../page/notices.ts";
 import { say } from "../page/settings.ts";
 import { type EditKind, Session } from "../player/session.ts";
 import { areEqual } from "../ui/equal.ts";
@@ -80,7 +79,7 @@ export class OpenPuzzle {
   joinSet(place: SetPlace | undefined) {
     const entry = place?.set.entries[place.index];
     this.openedFrom = entry && areEqual(entry.puzzle, this.session.handle.picture()) ? place : undefined;
-    this.openedFrom?.set.keep().catch(showError);
+    this.openedFrom?.set.keep();
   }
 
   /** Its place in a set, while it is played or watched as the set asks. Any game of a gallery puzzle is on the path. */

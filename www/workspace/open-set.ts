@@ -4,7 +4,8 @@ import type { PackedEntry, PackedSet } from "#types";
 import { coalesce } from "../core/coalesce.js";
 import { run, runOn } from "../core/jobs.ts";
 import { emit } from "../page/events.ts";
-import { notify } from "../page/notices.ts";
+import { notify, showError } from "../page/notices.ts";
+import { warnOnLeavingUntil } from "../page/saving.ts";
 import { say } from "../page/settings.ts";
 import { type GalleryEntry, galleryEntries } from "./gallery.ts";
 import { newId, type RecordRef, remove, removeAll, type SavedRecord, save, savedProgress } from "./store.ts";
@@ -116,14 +117,21 @@ export class OpenSet {
   }
 
   code() {
-    this.#code ??= run("encodeSet", [{ title: this.title, entries: this.entries }]);
+    this.#code ??= run("encodeSet", [{ title: this.title, entries: this.entries }]).catch((error) => {
+      // The job may only have been canceled.
+      this.#code = undefined;
+      throw error;
+    });
     return this.#code;
   }
 
   /** Saves the set, unless storage already has it as it is. An empty set has no code, and is not saved. */
-  keep = coalesce(async () => {
-    if (this.isPath) return;
+  keep() {
     latest = this;
+    warnOnLeavingUntil(this.#write().catch(showError));
+  }
+
+  #write = coalesce(async () => {
     if (this.entries.length === 0) return;
     const code = await this.code();
     const { saved } = this.#ref;
@@ -141,7 +149,7 @@ export class OpenSet {
     Object.assign(this, changes);
     this.#code = undefined;
     emit("change");
-    return this.keep();
+    this.keep();
   }
 
   /** Deletes the set and its hand-ins. */

@@ -104,13 +104,15 @@ class Workspace {
     if (["link", "home"].includes(routeOf(fragment).name)) {
       const linked = await run("readLink", [text], { signal });
       if (linked.kind === "puzzle") return this.openLink(linked.link);
-      return this.goToSet(await OpenSet.ofLink(linked.set), ...viewOf(linked, text));
+      const set = await OpenSet.ofLink(linked.set);
+      signal.throwIfAborted();
+      return this.goToSet(set, ...viewOf(linked, text));
     }
     this.#address.push(fragment, { game });
     await this.route();
   }
 
-  /** Shows a packed link, and leaves the drafts alone. */
+  /** Shows a packed link, and leaves the drafts alone. Resolves to its puzzle, unless the user has gone elsewhere. */
   async openLink(link: Uint8Array, place?: SetPlace) {
     const signal = this.#depart();
     const [puzzle, code] = await Promise.all([OpenPuzzle.open(link), runOn("encode", link)]);
@@ -224,8 +226,9 @@ class Workspace {
     // A set gets another id when a change to it is saved as a copy.
     on("change", () => this.#address.entry.set === set.id || this.#address.showSet(set.id, view), signal);
     const showCode = (code: string) => signal.aborted || this.#address.showSet(set.id, view, code);
-    if (view === "puzzles") set.code().then(showCode, showError);
-    warnOnLeavingUntil(set.keep().catch(showError));
+    // `keep` reports a set that has no code.
+    if (view === "puzzles") set.code().then(showCode, () => {});
+    set.keep();
   }
 
   /** Shows a puzzle as a packed link and a query describe it. Without a link, it shows the puzzle for drawing. */
