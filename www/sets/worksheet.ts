@@ -111,7 +111,7 @@ export class SetWorksheet extends PageElement {
     args: () => [this.hasKey ? this.#sheet.value?.exercises : undefined] as const,
     task: async ([exercises], { signal }) => {
       if (!exercises) return undefined;
-      if (!this.set.isTemporary) await noteKeySeen(this.set);
+      await noteKeySeen(this.set);
       return Promise.all(exercises.map(({ entry, printed }) => printed && run("printKey", [entry.puzzle], { signal })));
     },
   });

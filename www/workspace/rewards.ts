@@ -3,6 +3,7 @@
 import type { PuzzleInfo } from "#types";
 import { changeSettings, settings } from "../page/settings.ts";
 import { longestStreak, streak, today } from "./calendar.ts";
+import { entryWith, galleryEntries } from "./gallery.ts";
 import type { OpenPuzzle } from "./open-puzzle.ts";
 import { awardIdOf, type OpenSet } from "./open-set.ts";
 import { nextNumber, recentDateOf } from "./series.ts";
@@ -65,10 +66,13 @@ export async function awardsOf({ entries }: OpenSet) {
   );
 }
 
-/** Records that the user has seen the answers to all the games of a set. */
-export async function noteKeySeen({ entries }: OpenSet) {
-  for (const entry of entries.filter(({ way }) => way !== "watch")) {
-    await award(`helped:${await awardIdOf(entry)}`, { hasSeenKey: true });
+/** Records that the user has seen the answers to a set's games, and to any of its puzzles that are on the path. */
+export async function noteKeySeen({ entries, isTemporary }: OpenSet) {
+  const gallery = await galleryEntries();
+  for (const entry of entries) {
+    const onPath = { ...entry, gallery: entryWith(gallery, entry.puzzle) };
+    if (onPath.gallery) await award(`helped:${await awardIdOf(onPath)}`, { hasSeenKey: true });
+    if (!isTemporary && entry.way !== "watch") await award(`helped:${await awardIdOf(entry)}`, { hasSeenKey: true });
   }
 }
 
