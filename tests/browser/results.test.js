@@ -47,6 +47,8 @@ test("a damaged link and one for another set are named and passed over, and a re
   expect(await names(page)).toEqual(["Ana"]);
   await paste(page, "see you tomorrow");
   await expect(page.getByRole("alert")).toContainText("no link");
+  await paste(page, `${address(handIns.Ana)} `.repeat(2001));
+  await expect(page.getByRole("alert")).toContainText("at most 2000 links");
 });
 
 test("a chat pasted into an empty browser opens the table, which is kept until it is deleted", async ({ page }) => {

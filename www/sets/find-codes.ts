@@ -8,6 +8,7 @@ export interface FoundCode {
   before: string;
 }
 
+const MOST_LINKS = 2000;
 /** In characters. */
 const LONGEST_EXCERPT = 40;
 
@@ -16,11 +17,12 @@ const CODE = /(?<=[^\s#]#)1[A-Za-z][\w-]*|(?<![\w/=-])1[A-Za-z][\w-]{20,}/g;
 /** The start of the address that a code ends. */
 const ADDRESS = /[!-~]*#$/;
 
-/** The codes may be damaged. */
+/** The codes may be damaged. Throws a message if there are too many. */
 export function findCodes(text: string): FoundCode[] {
   const found = [];
   let [line, from] = [1, 0];
   for (const { 0: code, index } of text.matchAll(CODE)) {
+    if (found.length === MOST_LINKS) throw { kind: "set.many-links", limit: MOST_LINKS };
     const between = text.slice(from, index);
     line += between.split("\n").length - 1;
     from = index + code.length;

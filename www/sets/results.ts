@@ -16,9 +16,6 @@ import { addRecords, removeAll, savedProgress } from "../workspace/store.ts";
 import { type FoundCode, findCodes } from "./find-codes.ts";
 import { nameIn, type ResultRow, resultsCsv, resultsTable } from "./results-table.ts";
 
-/** The most links that one paste may hold. */
-const MOST_LINKS = 2000;
-
 /** A link that was not counted. `file` is the name of the file that it came in. */
 type PassedOver = FoundCode & { file?: string; why: Message };
 
@@ -68,7 +65,6 @@ export class SetResults extends PageElement {
   async #addFrom(sources: (string | File)[]) {
     const found = (await Promise.all(sources.map(codesIn))).flat();
     if (found.length === 0) throw { kind: "set.no-links" };
-    if (found.length > MOST_LINKS) throw { kind: "set.many-links", limit: MOST_LINKS };
     const { added, refusals } = await this.#score(found.map(({ code }) => code));
     this.passedOver = found.flatMap((link) => {
       const why = refusals.get(link.code);
