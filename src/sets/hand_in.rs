@@ -82,16 +82,16 @@ pub struct Scorer {
 
 impl Scorer {
     pub fn new(set: PuzzleSet) -> Self {
-        Self { answers: vec![None; set.entries().len()], set }
+        Self { answers: vec![None; set.entries().len()], set: set.essentials() }
     }
 
     /// Refuses a hand-in for another set.
     pub fn score(&mut self, hand_in: HandIn, work: &mut Work) -> Result<PlayerResults, Message> {
         let HandIn { set, name, games } = hand_in;
-        if set != self.set {
+        if set.essentials() != self.set {
             return Err(message!("set.other"));
         }
-        let entries = set.entries().iter().zip(&mut self.answers);
+        let entries = self.set.entries().iter().zip(&mut self.answers);
         let games = games.into_iter().zip(entries).map(|(game, (entry, answer))| {
             let game = game?;
             Some(play_again(entry, answer.get_or_insert_with(|| entry.puzzle.first_answer(work)), game))

@@ -116,6 +116,14 @@ impl PuzzleSet {
         &self.entries
     }
 
+    /// The set without what has no bearing on a result. A hand-in still counts after a prompt has been corrected.
+    pub(crate) fn essentials(mut self) -> Self {
+        for entry in &mut self.entries {
+            (entry.prompt, entry.has_hints, entry.input) = (String::new(), true, 0);
+        }
+        self
+    }
+
     /// The puzzles, in order.
     pub fn into_puzzles(self) -> Vec<Puzzle> {
         self.entries.into_iter().map(|entry| entry.puzzle).collect()

@@ -21,7 +21,7 @@ import {
   test,
 } from "./support.js";
 
-const { homework, input, records } = sample("sets.json");
+const { homework, handIns, input, records } = sample("sets.json");
 
 async function makeSetOfFour(page) {
   await open(page, await codeOf("2 2  1 1  1 1", "bigbrush"));
@@ -154,6 +154,17 @@ test("stored sets, finishes and hand-ins open whole", async ({ page }) => {
   await expect
     .poll(async () => (await resultRows(page)).map((row) => row.slice(0, 3).join()))
     .toEqual(["Ana,3 of 3,✓ 2 moves", "Cy,1 of 3,✓ 2 moves"]);
+});
+
+test("a hand-in counts after a prompt is corrected", async ({ page }) => {
+  await store(page, { progress: records });
+  await page.goto(`index.html#${homework.code}`);
+  await button(page, "Edit").click();
+  await page.getByLabel("Prompt").first().fill("Which coat was the last?");
+  await expect.poll(async () => (await stored(page, "progress")).map(({ code }) => code)).not.toContain(homework.code);
+  await page.goto(`index.html#${handIns.博}`);
+  await expect.poll(async () => (await resultRows(page)).map(([name]) => name)).toEqual(["Ana", "博"]);
+  expect((await stored(page, "progress")).filter(({ id }) => id.startsWith("set:"))).toHaveLength(1);
 });
 
 test("editing a set that has results leaves that set and its results", async ({ page }) => {

@@ -65,7 +65,7 @@ async function openHandIns(text: string) {
   for (const { code } of findCodes(text)) {
     const linked = await run("readLink", [code]).catch(() => undefined);
     if (linked?.kind !== "hand-in") continue;
-    await workspace.goToSet(await OpenSet.ofLink(linked.set), "results", text);
+    await workspace.goToSet(await OpenSet.ofLink(linked), "results", text);
     return true;
   }
   return false;

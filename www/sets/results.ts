@@ -58,7 +58,7 @@ export class SetResults extends PageElement {
   }
 
   async #addSaved() {
-    const records = await savedProgress(handInPrefix(await this.set.code()));
+    const records = await savedProgress(await handInPrefix(await this.set.code()));
     await this.#score(records.map(({ code }) => String(code)));
   }
 
@@ -72,7 +72,7 @@ export class SetResults extends PageElement {
     });
     this.outcome = { added: added.length };
     this.text = "";
-    const prefix = handInPrefix(await this.set.code());
+    const prefix = await handInPrefix(await this.set.code());
     await addRecords(added.map(({ code }) => ({ id: prefix + code.slice(-6), code })));
   }
 
@@ -92,7 +92,7 @@ export class SetResults extends PageElement {
   }
 
   async #clear() {
-    await removeAll(handInPrefix(await this.set.code()));
+    await removeAll(await handInPrefix(await this.set.code()));
     [this.rows, this.passedOver, this.outcome] = [[], [], {}];
   }
 

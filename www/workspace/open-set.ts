@@ -1,6 +1,6 @@
 // A set of puzzles, while the page has it open: a set from a link or from the editor, the path, or a pasted input.
 
-import type { PackedEntry, PackedSet } from "#types";
+import type { LinkContents, PackedEntry, PackedSet } from "#types";
 import { coalesce } from "../core/coalesce.js";
 import { run, runOn } from "../core/jobs.ts";
 import { emit } from "../page/events.ts";
@@ -31,8 +31,15 @@ const newSetRef = () => ({ id: `set:${newId()}` });
 /** The id starts with the time, so that the inputs sort by age. */
 const newInputRef = () => ({ id: `cases:${Date.now()}:${newId()}` });
 
-/** How the ids of a set's hand-ins start. It has the checksum of the set's code, so it is the same in every browser. */
-export const handInPrefix = (code: string) => `hand-in:${code.slice(-6)}:`;
+/** How the ids of the hand-ins for a set's code start. It is the same in every browser, and after a prompt is edited. */
+export const handInPrefix = async (code: string) => `hand-in:${await run("setFingerprint", [code])}:`;
+
+/** The records of the saved sets for which the same hand-ins count as for a code. */
+async function savedSetsLike(code: string) {
+  const [prefix, records] = await Promise.all([handInPrefix(code), savedProgress("set:")]);
+  const prefixes = await Promise.all(records.map(({ code }) => handInPrefix(String(code)).catch(() => undefined)));
+  return records.filter((_, index) => prefixes[index] === prefix);
+}
 
 const watched = ({ puzzle, input }: Case): SetEntry => ({ puzzle, input, prompt: "", way: "watch", hasHints: true });
 
@@ -63,13 +70,14 @@ export class OpenSet {
     return OpenSet.temporary({ title: "", entries: cases.map(watched) });
   }
 
-  /** The set in a link. If the user has saved the same set, it is that one. */
-  static async ofLink(contents: PackedSet) {
+  /** The set in a link. If the user has saved that set, or for a hand-in a set that it counts for, it is that one. */
+  static async ofLink({ kind, set: contents }: Exclude<LinkContents, { kind: "puzzle" }>) {
     const isInput = !contents.title && contents.entries.every(({ way, prompt }) => way === "watch" && !prompt);
     if (isInput) return OpenSet.temporary(contents);
     const code = await run("encodeSet", [contents]);
-    const record = (await savedProgress("set:")).find((record) => record.code === code);
-    return new OpenSet(record ? { id: record.id, saved: code } : newSetRef(), contents);
+    const saved = await savedSetsLike(code);
+    const record = saved.find((record) => record.code === code) ?? (kind === "hand-in" && saved[0]);
+    return record ? OpenSet.ofRecord(record) : OpenSet.create(contents);
   }
 
   static path() {
@@ -137,7 +145,8 @@ export class OpenSet {
     const { saved } = this.#ref;
     if (code === saved) return;
     // Results belong to the set as it was handed out.
-    if (saved && (await savedProgress(handInPrefix(saved))).length > 0) {
+    const oldPrefix = saved && (await handInPrefix(saved));
+    if (oldPrefix && oldPrefix !== (await handInPrefix(code)) && (await savedProgress(oldPrefix)).length > 0) {
       this.#ref = newSetRef();
       notify(say("set.copied"));
     }
@@ -152,10 +161,11 @@ export class OpenSet {
     this.keep();
   }
 
-  /** Deletes the set and its hand-ins. */
+  /** Deletes the set, and its hand-ins unless they also count for another saved set. */
   async delete() {
-    await removeAll(handInPrefix(await this.code()));
+    const code = await this.code();
     await remove("progress", this.id);
+    if ((await savedSetsLike(code)).length === 0) await removeAll(await handInPrefix(code));
     if (latest?.id === this.id) latest = undefined;
   }
 }

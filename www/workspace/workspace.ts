@@ -104,7 +104,7 @@ class Workspace {
     if (["link", "home"].includes(routeOf(fragment).name)) {
       const linked = await run("readLink", [text], { signal });
       if (linked.kind === "puzzle") return this.openLink(linked.link);
-      const set = await OpenSet.ofLink(linked.set);
+      const set = await OpenSet.ofLink(linked);
       signal.throwIfAborted();
       return this.goToSet(set, ...viewOf(linked, text));
     }
@@ -197,7 +197,7 @@ class Workspace {
     const decoded = link ? await run("readLink", [link]) : undefined;
     if (decoded && decoded.kind !== "puzzle") {
       const [view, handIns] = viewOf(decoded, link);
-      return this.#showSet(await OpenSet.ofLink(decoded.set), view, handIns, signal);
+      return this.#showSet(await OpenSet.ofLink(decoded), view, handIns, signal);
     }
     const own = draft ? await this.#drafts.withId(draft) : undefined;
     const place = await placeIn(entry);

@@ -83,6 +83,12 @@ pub fn encode_set(_progress: &Function, set: &Ts<PackedSet>) -> Result<String, M
     Ok(PuzzleSet::new(title, entries.into_iter().map(PackedEntry::unpack))?.to_string())
 }
 
+/// A short name that all the sets share for which the same hand-ins count.
+#[wasm_bindgen(js_name = setFingerprint)]
+pub fn set_fingerprint(_progress: &Function, code: &str) -> Result<String, Message> {
+    Ok(link::checksum(code.parse::<PuzzleSet>()?.essentials().to_string().as_bytes()).map(char::from).iter().collect())
+}
+
 /// The packed link that opens an entry of a set.
 #[wasm_bindgen(js_name = entryLink)]
 pub fn entry_link(_progress: &Function, entry: &Ts<PackedEntry>) -> Result<Vec<u8>, Message> {
