@@ -14,6 +14,7 @@ import {
   paste,
   sample,
   saved,
+  savedGame,
   slider,
   status,
   store,
@@ -140,6 +141,53 @@ test("a set's file opens, its progress outlasts a reload, and opening it again f
   await page.goto(`index.html#${homework.code}`);
   await expect(button(page, "Go on with no. 2")).toBeVisible();
   expect((await stored(page, "progress")).filter(({ id }) => id.startsWith("set:"))).toHaveLength(1);
+});
+
+for (const [where, look] of Object.entries({
+  "in Draw": async (page) => {
+    await open(page, await codeOf("2 3  3 3 5  3 3 5", "bigbrush"));
+    await button(page, "Solve").click();
+  },
+  "in a classmate's hand-in": async (page) => {
+    await page.goto(`index.html#${handIns.Ana}`);
+    await button(page, "✓ 2 moves").click();
+  },
+})) {
+  test(`a look at a puzzle's solution ${where} is handed in`, async ({ page }) => {
+    await store(page, { progress: records.slice(0, 1) });
+    await look(page);
+    await expect.poll(async () => (await stored(page, "progress")).some(({ id }) => id.startsWith("seen:"))).toBe(true);
+    await page.goto(`index.html#${homework.code}`);
+    await button(page, "Start").click();
+    await peelTwoCoats(page);
+    await button(page, "1 of 4").click();
+    await page.goto(await handIn(page, "Zed"));
+    await expect.poll(async () => (await resultRows(page)).at(-1)?.[2]).toBe("✓ 2 moves saw the answer");
+  });
+}
+
+test("the replay of an unfinished riddle does not tell its answer", async ({ page }) => {
+  await startSet(page, "Riddles");
+  await addPuzzles(page, "The path", ["Pinwheel", "Knot"]);
+  await button(page, "Done").click();
+  for (const [index, name] of ["Pinwheel", "Knot"].entries()) {
+    await card(page, name).click();
+    await button(page, "Hint").click();
+    await savedGame(page);
+    await button(page, `${index + 1} of 2`).click();
+  }
+  await page.goto(await handIn(page, "Al"));
+  const texts = [];
+  for (const index of [0, 1]) {
+    await page
+      .getByRole("button", { name: /^Unfinished/ })
+      .nth(index)
+      .click();
+    await expect(page.locator("dialog .narration")).not.toBeEmpty();
+    texts.push((await page.locator("dialog peelback-player").ariaSnapshot()).replace(/- table.*/s, ""));
+    await page.keyboard.press("Escape");
+  }
+  expect(texts[0]).toBe(texts[1]);
 });
 
 test("stored sets, finishes and hand-ins open whole", async ({ page }) => {

@@ -2,7 +2,7 @@
 
 import { encode } from "uqr";
 import { card, handIn, resultRows } from "./sets.js";
-import { board, button, codeOf, expect, fromMenu, mosaic, open, sample, status, stored, test } from "./support.js";
+import { board, button, codeOf, expect, fromMenu, mosaic, open, sample, status, test } from "./support.js";
 
 const { homework } = sample("sets.json");
 const sheet = (page) => page.locator(".paper").first();
@@ -76,5 +76,4 @@ test("a look at the key is handed in as seeing the answer", async ({ page }) => 
   await button(page, "1 of 4").click();
   await page.goto(await handIn(page, "Ed"));
   await expect.poll(async () => (await resultRows(page))[0]?.[2]).toBe("✓ 2 moves saw the answer");
-  expect(await stored(page, "progress")).toContainEqual({ id: "helped:solved:two-coats", hasSeenKey: true });
 });

@@ -10,19 +10,12 @@ import { thumbnail } from "../page/thumbnail.ts";
 import { button } from "../ui/buttons.ts";
 import { html } from "../ui/html.ts";
 import { OpenSet } from "../workspace/open-set.ts";
-import { savedProgress } from "../workspace/store.ts";
 import { workspace } from "../workspace/workspace.ts";
-
-/** A set that cannot be read is left as it is, and is listed as `undefined`. */
-async function savedSets() {
-  const records = await savedProgress("set:");
-  return Promise.all(records.map((record) => OpenSet.ofRecord(record).catch(() => undefined)));
-}
 
 /** The sets that the user has made or opened. */
 @customElement("set-list")
 export class SetList extends PageElement {
-  #sets = new PageTask(this, { args: () => [], task: savedSets });
+  #sets = new PageTask(this, { args: () => [], task: OpenSet.saved });
 
   override connectedCallback() {
     super.connectedCallback();

@@ -1,7 +1,7 @@
 import "../page/delete-button.ts";
 import { customElement, property, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
-import type { Message } from "#types";
+import type { GameState, Message } from "#types";
 import { run } from "../core/jobs.ts";
 import { labeled, pasteBox } from "../page/fields.ts";
 import { downloadLink, fileName, filePicker, readText } from "../page/files.ts";
@@ -12,6 +12,7 @@ import { language, say } from "../page/settings.ts";
 import { button } from "../ui/buttons.ts";
 import { html } from "../ui/html.ts";
 import { handInPrefix, type OpenSet } from "../workspace/open-set.ts";
+import { noteSolutionSeen } from "../workspace/seen-solutions.ts";
 import { addRecords, removeAll, savedProgress } from "../workspace/store.ts";
 import { type FoundCode, findCodes } from "./find-codes.ts";
 import { nameIn, type ResultRow, resultsCsv, resultsTable } from "./results-table.ts";
@@ -27,10 +28,14 @@ async function codesIn(data: string | File) {
   return findCodes(await readText(data)).map((found) => ({ ...found, file }));
 }
 
-async function openReplay(row: ResultRow, index: number) {
+/** A finished game is a solution. A replay would answer a riddle, so an unfinished one is shown as it was left. */
+async function openReplay(set: OpenSet, row: ResultRow, index: number) {
   const link = await run("handInReplay", [row.code, index]);
+  const { isOver, isRiddle, isPeel } = row.games[index] as GameState;
+  const query = isRiddle && !isOver ? `mode=play-${isPeel ? "peel" : "paint"}&exercise&controls=none` : "";
+  if (isOver) await noteSolutionSeen(set.entries[index].puzzle);
   const note = say("set.whose-replay", { name: nameIn(row), number: index + 1 });
-  await showReplay("game.repaint", link, (handle) => handle.show(link, ""), note);
+  await showReplay("game.repaint", link, (handle) => handle.show(link, query), note);
 }
 
 /** The hand-ins for a set. They are saved as they come, and are played again each time that they are shown. */
@@ -99,7 +104,7 @@ export class SetResults extends PageElement {
   #table() {
     const { set, rows } = this;
     const csv = () => new File([resultsCsv(set, rows)], fileName(set.name, "csv"), { type: "text/csv" });
-    const open = (row: ResultRow, index: number) => openReplay(row, index).catch(showError);
+    const open = (row: ResultRow, index: number) => openReplay(set, row, index).catch(showError);
     return html`
       ${guard([rows, language()], () => resultsTable(set, rows, open))}
       <p class="muted">${say("set.about-trust")}</p>

@@ -17,7 +17,7 @@ import { html } from "../ui/html.ts";
 import { LONGEST_CODE } from "../workspace/address.ts";
 import type { OpenSet, SetEntry } from "../workspace/open-set.ts";
 import { type PuzzleSummary, summarize } from "../workspace/puzzle-summary.ts";
-import { noteKeySeen } from "../workspace/rewards.ts";
+import { noteSolutionSeen } from "../workspace/seen-solutions.ts";
 import { blank, cellSizeFor, printedGrid } from "./printed-grid.ts";
 
 /** In millimeters. A phone's camera reads a QR code whose squares are this large. */
@@ -111,7 +111,7 @@ export class SetWorksheet extends PageElement {
     args: () => [this.hasKey ? this.#sheet.value?.exercises : undefined] as const,
     task: async ([exercises], { signal }) => {
       if (!exercises) return undefined;
-      await noteKeySeen(this.set);
+      await Promise.all(this.set.entries.map(({ puzzle }) => noteSolutionSeen(puzzle)));
       return Promise.all(exercises.map(({ entry, printed }) => printed && run("printKey", [entry.puzzle], { signal })));
     },
   });

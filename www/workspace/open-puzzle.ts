@@ -5,10 +5,11 @@ import { type EditKind, Session } from "../player/session.ts";
 import { areEqual } from "../ui/equal.ts";
 import { today } from "./calendar.ts";
 import { entryWith, type GalleryEntry, galleryEntries } from "./gallery.ts";
-import { awardIdOf, OpenSet, type SetPlace } from "./open-set.ts";
+import { OpenSet, type SetPlace } from "./open-set.ts";
 import { PlanSearch } from "./plan-search.ts";
+import { hasSeenSolution } from "./seen-solutions.ts";
 import { nameSeriesPuzzle, type SeriesPuzzle } from "./series.ts";
-import { awards, newId, type RecordRef, type SavedRecord, save, savedProgress } from "./store.ts";
+import { newId, type RecordRef, type SavedRecord, save, savedProgress } from "./store.ts";
 
 /** The packed link in a saved record, or nothing if the record cannot be read. */
 export const linkIn = ({ code }: Pick<SavedRecord, "code">) =>
@@ -100,7 +101,8 @@ export class OpenPuzzle {
   /** What the puzzle is called, if anything. */
   get title() {
     if (this.series) return nameSeriesPuzzle(this.series.address);
-    if (this.playedEntry) return say(`gallery.${this.playedEntry.id}`);
+    const entry = this.openedFrom ? this.galleryEntry : this.playedEntry;
+    if (entry) return say(`gallery.${entry.id}`);
     return this.session.isUsable ? this.session.handle.title() : "";
   }
 
@@ -187,15 +189,13 @@ export class OpenPuzzle {
     return !!(await this.#allGames())[0]?.id.startsWith("paint:");
   }
 
-  /** Counts the help that the user has had with this puzzle, in other games or from a key, towards the game on the board. */
+  /** Counts the help that the user has had with this puzzle, in other games or elsewhere, towards the game on the board. */
   async carryOverAssists() {
     for (const record of await this.#allGames()) {
       const link = await linkIn(record);
       if (link) this.session.act((handle) => handle.addAssists(link));
     }
-    const { setEntry } = this;
-    const help = setEntry && (await awards("helped:"))[await awardIdOf(setEntry)];
-    if (help?.hasSeenKey) this.session.act((handle) => handle.peek());
+    if (this.place && (await hasSeenSolution(await this.code()))) this.session.act((handle) => handle.peek());
   }
 
   /**

@@ -94,6 +94,12 @@ export class OpenSet {
     return new OpenSet({ id, saved: code }, linked.set);
   }
 
+  /** The sets that the user has made or opened. One that cannot be read is left as it is, and listed as `undefined`. */
+  static async saved() {
+    const records = await savedProgress("set:");
+    return Promise.all(records.map((record) => OpenSet.ofRecord(record).catch(() => undefined)));
+  }
+
   /** Resolves to nothing if storage no longer has the set. */
   static async withId(id: string) {
     if (id === latest?.id) return latest;

@@ -3,9 +3,9 @@
 import type { PuzzleInfo } from "#types";
 import { changeSettings, settings } from "../page/settings.ts";
 import { longestStreak, streak, today } from "./calendar.ts";
-import { entryWith, galleryEntries } from "./gallery.ts";
 import type { OpenPuzzle } from "./open-puzzle.ts";
 import { awardIdOf, type OpenSet } from "./open-set.ts";
+import { noteSolutionSeenIfInSet } from "./seen-solutions.ts";
 import { nextNumber, recentDateOf } from "./series.ts";
 import { award, awards } from "./store.ts";
 
@@ -48,12 +48,14 @@ const noted = new WeakSet<PuzzleInfo>();
  * on its starting pictures for anyone to solve, so solving one of those there does not count.
  */
 export async function noteAssists(puzzle: OpenPuzzle) {
-  const { info, steppableReplay, state } = puzzle.session;
+  const { info, steppableReplay, state, handle, isLarge } = puzzle.session;
   if (!(steppableReplay || state.game?.assists.misses || puzzle.showsOthersWin) || noted.has(info)) return;
   noted.add(info);
   const isExempt = !state.isInGame && puzzle.galleryEntry?.starter;
+  const isOutsideGame = !state.isInGame || puzzle.showsOthersWin;
+  const seen = isOutsideGame && !isLarge && noteSolutionSeenIfInSet(handle.picture());
   const { id } = await awardFor(puzzle);
-  if (id && !isExempt) await award(`helped:${id}`, {});
+  await Promise.all([seen, id && !isExempt && award(`helped:${id}`, {})]);
 }
 
 /** The award for each puzzle of a set. A puzzle that is only watched has none. */
@@ -64,16 +66,6 @@ export async function awardsOf({ entries }: OpenSet) {
       entry.way === "watch" ? undefined : won[(await awardIdOf(entry)).slice("solved:".length)],
     ),
   );
-}
-
-/** Records that the user has seen the answers to a set's games, and to any of its puzzles that are on the path. */
-export async function noteKeySeen({ entries, isTemporary }: OpenSet) {
-  const gallery = await galleryEntries();
-  for (const entry of entries) {
-    const onPath = { ...entry, gallery: entryWith(gallery, entry.puzzle) };
-    if (onPath.gallery) await award(`helped:${await awardIdOf(onPath)}`, { hasSeenKey: true });
-    if (!isTemporary && entry.way !== "watch") await award(`helped:${await awardIdOf(entry)}`, { hasSeenKey: true });
-  }
 }
 
 /** The dailies that the user has finished, by date, and the streaks that follow from them. */

@@ -16,8 +16,6 @@ export type Award = {
   isPerfect?: boolean;
   isOnTime?: boolean;
   number?: number;
-  /** Whether the player has looked at a worksheet's key. */
-  hasSeenKey?: boolean;
   /** The player's shortest finish of a puzzle in a set. It is what gets handed in. */
   best?: { code: string; moves: number };
 };
