@@ -2,7 +2,7 @@
 
 import { PlainDialog } from "../page/dialog.ts";
 import { checkbox, labeled, select } from "../page/fields.ts";
-import { BACKUP, CHECK, GALLERY, OPEN, PEEL, PRINT, SHARE } from "../page/icons.ts";
+import { BACKUP, CHECK, GALLERY, OPEN, PEEL, PRINT, SET, SHARE } from "../page/icons.ts";
 import { lazily } from "../page/lazy.ts";
 import { showError } from "../page/notices.ts";
 import { changeSettings, loadLanguage, say, settings } from "../page/settings.ts";
@@ -34,11 +34,9 @@ function playItems({ session: { info, state } }: OpenPuzzle) {
 }
 
 function gameItems(puzzle: OpenPuzzle) {
-  const { session, series, isSecret, openedFrom, place } = puzzle;
+  const { session, series, isSecret, isSetGame } = puzzle;
   const { game, display } = session.state;
   const actions = game ? gameActions(session, game, display).filter(({ rank }) => rank === "secondary") : [];
-  // A set says how its puzzles are played.
-  const isSetGame = !!place && place === openedFrom;
   // The editor would tell the answer of a daily, a set's puzzle or a riddle for nothing.
   const canEdit = !series && !isSetGame && !(isSecret && display.exercise);
   return html`
@@ -63,6 +61,7 @@ function drawingItems(puzzle: OpenPuzzle | undefined) {
     ${item("page.drafts", GALLERY, showDrawings)}
     ${puzzle && playItems(puzzle)}
     ${puzzle && item("page.check-output", CHECK, () => checkOutput(puzzle))}
+    ${item("set.make", SET, () => workspace.goToSet(OpenSet.create(), "edit"))}
     ${puzzle && item("print.menu", PRINT, () => printPuzzle(puzzle))}
     ${item("backup.title", BACKUP, showBackup)}
   `;

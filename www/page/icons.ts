@@ -14,3 +14,4 @@ export const SKIP = "M6 6l6 6-6 6M13 6l6 6-6 6";
 export const SKIP_BACK = "M18 6l-6 6 6 6M11 6l-6 6 6 6";
 export const PRINT = "M7 8V4h10v4M7 17H4V8h16v9h-3M7 13h10v7H7z";
 export const BACKUP = "M12 4v11M8 11l4 4 4-4M5 15v5h14v-5";
+export const SET = "M4 5h4v4H4zM4 15h4v4H4zM12 7h8M12 17h8";

@@ -87,7 +87,7 @@ export class AfterGame extends PageElement {
       ${canCompare && button(say("compare.open"), () => compare(puzzle))}
       ${!!streak && html`<p class="streak">${say("series.streak", { count: streak })}</p>`}
       <div class="row even">
-        ${button(say("page.send-result"), () => this.#send(), { class: isDaily || !hasNext ? "primary" : undefined })}
+        ${!puzzle.isSetGame && button(say("page.send-result"), () => this.#send(), { class: isDaily || !hasNext ? "primary" : undefined })}
         ${hasNext && button(say(isDaily ? "series.another" : "page.next"), next, { class: isDaily ? undefined : "primary" })}
         ${!hasNext && drawBackButton(puzzle)}
       </div>

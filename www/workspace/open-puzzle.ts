@@ -92,6 +92,11 @@ export class OpenPuzzle {
     return { set: path, index: path.entries.findIndex(({ gallery }) => gallery === galleryEntry) };
   }
 
+  /** Whether it is a game of a set other than the path. Such a game is played as its set says, and is handed in. */
+  get isSetGame() {
+    return this.session.state.isInGame && this.place?.set.isPath === false;
+  }
+
   /** The entry at that place. */
   get setEntry() {
     const { place } = this;

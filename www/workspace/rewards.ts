@@ -32,7 +32,7 @@ export async function rewardGame(puzzle: OpenPuzzle) {
   }
   // A link can ask any puzzle as a riddle, which has no par to make.
   const isInPar = game.moves <= (session.handle.answer()?.lowerBound ?? 0);
-  const finish = setEntry && !setEntry.gallery && puzzle.gameCode();
+  const finish = puzzle.isSetGame && puzzle.gameCode();
   const { id, date } = await awardFor(puzzle);
   if (!id) return;
   const isPerfect = game.isPerfect && (isInPar || setEntry?.way === "riddle") && !(await awards("helped:"))[id];
