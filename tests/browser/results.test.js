@@ -38,15 +38,16 @@ test("a damaged link and one for another set are named and passed over, and a re
     `Ana, again: ${address(handIns.Ana)}`,
   ];
   await page.getByRole("textbox").fill(chat.join("\n"));
-  await button(page, "Add to the table").click();
+  await button(page, "Add to the table").dblclick();
   await expect(page.locator(".passed-over li")).toHaveText([
     /^Line 2, after “Bo:”: This link is cut short/,
     /^Line 3, after “Cy:”: .*another set/,
-    /^Line 4, after “Di:”: .*nobody's results/,
+    /^Line 4, after “Di:”: .*no results/,
   ]);
   expect(await names(page)).toEqual(["Ana"]);
+  await expect(page.getByRole("status")).toHaveText("1 new result.");
   await paste(page, "see you tomorrow");
-  await expect(page.getByRole("alert")).toContainText("no link");
+  await expect(page.getByRole("alert")).toContainText("no Peelback link");
   await paste(page, `${address(handIns.Ana)} `.repeat(2001));
   await expect(page.getByRole("alert")).toContainText("at most 2000 links");
 });
@@ -75,9 +76,13 @@ test("several files are taken at once, and a bad one is named", async ({ page })
       file("ana.peelback", `${handIns.Ana}\n`),
       file("chat.txt", `\ufeff博 ${address(handIns.博)}\r\n`, "utf16le"),
       file("cut.peelback", handIns.Ana.slice(0, 60)),
+      file("empty.txt", ""),
     ]);
   await expect.poll(() => names(page)).toEqual(["Ana", "博"]);
-  await expect(page.locator(".passed-over li")).toHaveText([/^cut.peelback, line 1: This link is cut short/]);
+  await expect(page.locator(".passed-over li")).toHaveText([
+    /^cut.peelback, line 1: This link is cut short/,
+    /^empty.txt: .*no .*link/,
+  ]);
 });
 
 test("a name stays text, in the table and in the CSV", async ({ page }) => {

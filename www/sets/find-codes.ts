@@ -17,6 +17,11 @@ const CODE = /(?<=[^\s#]#)1[A-Za-z][\w-]*|(?<![\w/=-])1[A-Za-z][\w-]{20,}/g;
 /** The start of the address that a code ends. */
 const ADDRESS = /[!-~]*#$/;
 
+function ending(text: string) {
+  const characters = [...text];
+  return characters.length > LONGEST_EXCERPT ? `…${characters.slice(-LONGEST_EXCERPT).join("")}` : text;
+}
+
 /** The codes may be damaged. Throws a message if there are too many. */
 export function findCodes(text: string): FoundCode[] {
   const found = [];
@@ -27,7 +32,7 @@ export function findCodes(text: string): FoundCode[] {
     line += between.split("\n").length - 1;
     from = index + code.length;
     const words = between.slice(-1000).replace(ADDRESS, "").replace(/\s+/g, " ").trim();
-    found.push({ code, line, before: [...words].slice(-LONGEST_EXCERPT).join("") });
+    found.push({ code, line, before: ending(words) });
   }
   return found;
 }

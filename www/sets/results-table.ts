@@ -10,7 +10,7 @@ export type ResultRow = PlayerResults & { code: string };
 
 /** The indexes of the puzzles that are played. A puzzle that is watched has no result. */
 const playedIn = ({ entries }: OpenSet) => entries.flatMap(({ way }, index) => (way === "watch" ? [] : [index]));
-const countFinished = ({ games }: ResultRow) => games.filter((game) => game?.isOver).length;
+export const countFinished = ({ games }: ResultRow) => games.filter((game) => game?.isOver).length;
 export const nameIn = ({ name }: ResultRow) => name || say("set.no-name");
 
 function outcomeOf({ isOver, isWon, moves }: GameState) {
@@ -91,7 +91,7 @@ export function resultsCsv(set: OpenSet, rows: ResultRow[]) {
   const lines = [
     [say("set.name"), say("set.finished"), ...headings].map(asText),
     ...rows.map((row) => [
-      asText(row.name),
+      asText(nameIn(row)),
       countFinished(row),
       ...played.flatMap((index) => values(row.games[index])),
     ]),

@@ -15,17 +15,19 @@ import { handInPrefix, type OpenSet } from "../workspace/open-set.ts";
 import { noteSolutionSeen } from "../workspace/seen-solutions.ts";
 import { addRecords, removeAll, savedProgress } from "../workspace/store.ts";
 import { type FoundCode, findCodes } from "./find-codes.ts";
-import { nameIn, type ResultRow, resultsCsv, resultsTable } from "./results-table.ts";
+import { countFinished, nameIn, type ResultRow, resultsCsv, resultsTable } from "./results-table.ts";
 
 /** A link that was not counted. `file` is the name of the file that it came in. */
-type PassedOver = FoundCode & { file?: string; why: Message };
+type PassedOver = Partial<FoundCode> & { file?: string; why: Message };
 
-const passedOverItem = ({ line, before, file, why }: PassedOver) =>
-  html`<li>${say(file ? "set.in-file" : before ? "set.after-words" : "set.on-line", { number: line, before, file, why })}</li>`;
+function passedOverItem({ line, before, file, why }: PassedOver) {
+  const key = file ? "set.in-file" : before ? "set.after-words" : "set.on-line";
+  return html`<li>${say(line ? key : "set.whole-file", { number: line, before, file, why })}</li>`;
+}
 
 async function codesIn(data: string | File) {
   const file = typeof data === "string" ? undefined : data.name;
-  return findCodes(await readText(data)).map((found) => ({ ...found, file }));
+  return { file, links: findCodes(await readText(data)).map((found) => ({ ...found, file })) };
 }
 
 /** A finished game is a solution. A replay would answer a riddle, so an unfinished one is shown as it was left. */
@@ -51,6 +53,7 @@ export class SetResults extends PageElement {
   @state() private outcome: { added?: number; error?: unknown } = {};
   /** Each paste waits for the one before, so that no link is added twice. */
   #queue: Promise<unknown> = Promise.resolve();
+  #isAdding = false;
 
   override firstUpdated() {
     this.#queue = this.#addSaved().catch(showError);
@@ -60,6 +63,15 @@ export class SetResults extends PageElement {
   /** Takes texts and files with any number of links in them. */
   receive(sources: (string | File)[]) {
     this.#queue = this.#queue.then(() => this.#addFrom(sources)).catch((error) => (this.outcome = { error }));
+    return this.#queue;
+  }
+
+  /** The second click of a double click would report that nothing was new. */
+  async #addTyped() {
+    if (this.#isAdding || !this.text.trim()) return;
+    this.#isAdding = true;
+    await this.receive([this.text]);
+    this.#isAdding = false;
   }
 
   async #addSaved() {
@@ -68,15 +80,18 @@ export class SetResults extends PageElement {
   }
 
   async #addFrom(sources: (string | File)[]) {
-    const found = (await Promise.all(sources.map(codesIn))).flat();
+    const read = await Promise.all(sources.map(codesIn));
+    const found = read.flatMap(({ links }) => links);
     if (found.length === 0) throw { kind: "set.no-links" };
     const { added, refusals } = await this.#score(found.map(({ code }) => code));
-    this.passedOver = found.flatMap((link) => {
+    const refused = found.flatMap((link) => {
       const why = refusals.get(link.code);
       return why ? [{ ...link, why }] : [];
     });
+    const empty = read.filter(({ links }) => links.length === 0);
+    this.passedOver = [...refused, ...empty.map(({ file }) => ({ file, why: { kind: "set.no-links" } }))];
     this.outcome = { added: added.length };
-    this.text = "";
+    if (sources.includes(this.text)) this.text = "";
     const prefix = await handInPrefix(await this.set.code());
     await addRecords(added.map(({ code }) => ({ id: prefix + code.slice(-6), code })));
   }
@@ -92,7 +107,9 @@ export class SetResults extends PageElement {
       else added.push({ ...result, code: fresh[index] });
     }
     const { compare } = new Intl.Collator(language(), { numeric: true });
-    this.rows = [...this.rows, ...added].sort((a, b) => compare(a.name, b.name));
+    // Of one player's hand-ins, the one with the most finished puzzles comes first.
+    const order = (a: ResultRow, b: ResultRow) => compare(a.name, b.name) || countFinished(b) - countFinished(a);
+    this.rows = [...this.rows, ...added].sort(order);
     return { added, refusals };
   }
 
@@ -122,7 +139,7 @@ export class SetResults extends PageElement {
       <h2>${say("set.results-of", { title: this.set.name })}</h2>
       ${labeled(say("set.results-box"), box)}
       <div class="row">
-        ${button(say("set.add-results"), () => this.receive([this.text]), { class: "primary" })}
+        ${button(say("set.add-results"), () => this.#addTyped(), { class: "primary" })}
         ${filePicker(say("set.choose-files"), (files) => this.receive(files), { isMultiple: true })}
         <p role="status">${outcome.added !== undefined && say("set.added", { count: outcome.added })}</p>
       </div>
