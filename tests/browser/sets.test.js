@@ -37,7 +37,7 @@ async function makeSetOfFour(page) {
   const first = entryRow(page, "1. Two coats");
   await first.getByLabel("Way to play").selectOption("Peel");
   await first.getByLabel("Prompt").fill("Which coat came last?");
-  await first.getByLabel("Offer hints").uncheck();
+  await first.getByLabel("Allow hints").uncheck();
   await expect(entryRow(page, "2. Big Brush").getByRole("option")).toHaveText(["Possible or not?", "Watch"]);
   await entryRow(page, "4. Two-color").getByLabel("Way to play").selectOption("Watch");
   await button(page, "Done").click();
@@ -91,7 +91,7 @@ test("a set of four is made, played in two other browsers, and both results are 
     .poll(() => resultRows(page))
     .toEqual([
       ["Ana", "3 of 3", "✓ 2 moves", "✓ proved impossible", "✓ 1 move 1 hint"],
-      ["博", "1 of 3", "✓ 2 moves", "Not begun", "Unfinished saw the answer"],
+      ["博", "1 of 3", "✓ 2 moves", "Not started", "Unfinished saw the answer"],
     ]);
   await button(page, "✓ 2 moves").first().click();
   await expect(page.getByRole("dialog")).toContainText("Ana, puzzle 1");
@@ -139,7 +139,7 @@ test("a set's file opens, its progress outlasts a reload, and opening it again f
   await expect.poll(async () => (await stored(page, "progress")).some(({ best }) => best)).toBe(true);
   await page.goto("about:blank");
   await page.goto(`index.html#${homework.code}`);
-  await expect(button(page, "Go on with no. 2")).toBeVisible();
+  await expect(button(page, "Continue with puzzle 2")).toBeVisible();
   expect((await stored(page, "progress")).filter(({ id }) => id.startsWith("set:"))).toHaveLength(1);
 });
 
@@ -195,7 +195,7 @@ test("stored sets, finishes and hand-ins open whole", async ({ page }) => {
   await page.goto("index.html#play");
   await button(page, "Sets").click();
   await card(page, "Week 1").click();
-  await expect(button(page, "Go on with no. 2")).toBeVisible();
+  await expect(button(page, "Continue with puzzle 2")).toBeVisible();
   const own = await handIn(page, "Cy");
   await button(page, "Results").click();
   await paste(page, own);

@@ -100,7 +100,7 @@ export class SetCards extends PageElement {
     const { onHandIn } = this;
     if (!onHandIn && !(next && hasBegun)) return undefined;
     const goOn = ({ index }: Card) =>
-      button(say(hasBegun ? "page.go-on" : "set.start", { number: index + 1 }), () => this.#open(index), {
+      button(say(hasBegun ? "set.continue" : "set.start", { number: index + 1 }), () => this.#open(index), {
         class: onHandIn ? "primary" : "go-on",
       });
     return html`

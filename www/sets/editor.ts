@@ -76,7 +76,7 @@ export class SetEditor extends PageElement {
         </div>
         <div class="row entry-way">
           ${select(choices, entry.way, (way) => change({ way }), say("set.way"))}
-          ${entry.way !== "watch" && checkbox(say("share.hints"), entry.hasHints, (hasHints) => change({ hasHints }))}
+          ${entry.way !== "watch" && checkbox(say("set.hints"), entry.hasHints, (hasHints) => change({ hasHints }))}
         </div>
         ${labeled(say("set.prompt"), prompt, "entry-prompt")}
       </li>
@@ -97,7 +97,7 @@ export class SetEditor extends PageElement {
       ${room === 0 && html`<p class="muted">${say("set.too-many", { limit: MOST_PUZZLES })}</p>`}
       <div class="row even">
         ${button(say("set.add"), add, { icon: PLUS, class: isEmpty ? "primary" : undefined, isUnavailable: room === 0 })}
-        ${!isEmpty && button(say("page.done"), () => workspace.goToSet(set), { class: "primary" })}
+        ${!isEmpty && button(say("set.done"), () => workspace.goToSet(set), { class: "primary" })}
       </div>
     `;
   }

@@ -112,14 +112,21 @@ export class PuzzleChooser extends Dialog {
     <div class="cards">${candidates.map(this.#card)}</div>
   `;
 
+  /** A single pasted puzzle need not be picked. */
+  get #chosen() {
+    const pasted = this.tab === "set.paste" ? this.#candidates[this.tab].latest : undefined;
+    return this.picked.length === 0 && pasted?.length === 1 ? pasted : this.picked;
+  }
+
   #add = () => {
-    if (this.picked.length === 0) return;
+    const chosen = this.#chosen;
+    if (chosen.length === 0) return;
     this.close();
-    this.onAdd(this.picked.map(({ entry }) => entry));
+    this.onAdd(chosen.map(({ entry }) => entry));
   };
 
   protected renderContent() {
-    const count = this.picked.length;
+    const count = this.#chosen.length;
     const box = () =>
       labeled(
         say("set.paste-box"),

@@ -65,6 +65,8 @@ function boards({ picture, stamps, paper }: PrintedPuzzle, { can }: PuzzleInfo) 
       ${blankGrid()}
       ${picture[0].length <= MOST_COLUMNS_FOR_TWO_GRIDS && blankGrid()}
     </div>
+    <div class="answer-line"></div>
+    <div class="answer-line"></div>
   `;
 }
 
@@ -136,6 +138,7 @@ export class SetWorksheet extends PageElement {
           <div class="stack">
             <h2>${this.set.title || "Peelback"}</h2>
             <p class="name-line">${say("set.name")}</p>
+            <p>${say("print.about")}</p>
           </div>
           ${link.length < LONGEST_CODE && guard([link, language()], () => qrCode(link))}
         </div>
