@@ -96,7 +96,7 @@ test("restoring overwrites nothing and lowers nothing, and a second time adds no
   expect(JSON.parse(after.local["peelback.settings"])).toMatchObject({ theme: "light", hasLearned: true });
 
   await restore(page, JSON.stringify(backup));
-  await expect(page.getByText("that is new here")).toBeVisible();
+  await expect(page.getByText("It had no new")).toBeVisible();
   expect(await everything(page)).toEqual(after);
 });
 
@@ -108,7 +108,7 @@ test("a damaged, newer or oversized backup changes nothing and says why", async 
     [text.slice(0, -40), "cut short or has been altered"],
     [JSON.stringify({ ...backup, version: 2 }), "newer version"],
     [text.replace("print(-1)", "print(-2)"), "cut short or has been altered"],
-    ["2 2  1 1  1 1", "not a backup"],
+    ["2 2  1 1  1 1", "not a Peelback backup"],
     [JSON.stringify({ ...backup, contents: { drafts: [null] } }), "cut short or has been altered"],
     [JSON.stringify({ ...backup, contents: many }), "limit of 100000 records"],
   ]) {

@@ -191,7 +191,7 @@ test("two tabs share one streak, and a worse game in one takes no star from the 
   await expect(narration(other)).toHaveText(/^That counts. But it can be done in/);
   await expect.poll(async () => (await stored(page, "progress")).filter((it) => it.address)).toHaveLength(2);
   await list.reload();
-  await expect(list.getByRole("link", { name: /Mon 15/ })).toHaveAccessibleName(/Perfect$/);
+  await expect(list.getByRole("link", { name: /^15/ })).toHaveAccessibleName(/Perfect$/);
   await expect(list.locator(".daily-record")).toContainText("Streak3");
 });
 
