@@ -2,6 +2,7 @@
 //!
 //! The smaller builds leave this folder out, and the linker then drops all the code that only these bindings reach.
 
+mod hand_ins;
 mod jobs;
 mod judge;
 mod plain;
