@@ -52,6 +52,14 @@ fn several_cases_make_one_link_to_a_set() {
 }
 
 #[test]
+fn a_set_of_several_rule_sets_keeps_its_prompts_and_any_one_case_can_be_picked() {
+    let samples: serde_json::Value = serde_json::from_str(include_str!("../samples/sets.json")).unwrap();
+    let code = samples["homework"]["code"].as_str().unwrap();
+    assert_eq!(printed(&["link", "bigbrush", code, "--base", "a.html"], ""), format!("a.html#{code}\n"));
+    assert_eq!(printed(&["solve", "bichrome", code, "--case", "3"], ""), "Possible\n");
+}
+
+#[test]
 fn link_keeps_every_option_of_a_link_inside_its_code() {
     let plain = printed(&["link", "bigbrush"], TWO_COATS);
     for options in ["&mode=play-peel&exercise", "&step=last"] {

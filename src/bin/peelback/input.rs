@@ -5,7 +5,6 @@ use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, IsTerminal, Read, Seek};
 use std::path::Path;
-use std::str::FromStr;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use peelback::{Link, Message, Puzzle, PuzzleSet, Rules, Size};
@@ -64,69 +63,92 @@ fn error_with_path(path: Option<&OsStr>, error: impl std::fmt::Display) -> AnyEr
     path.map_or_else(|| error.to_string(), |path| format!("{}: {error}", path.display())).into()
 }
 
-/// What a link holds.
-pub enum Linked {
-    Puzzle(Box<Link>),
+/// What a file or a link holds.
+pub enum Contents {
+    /// The cases of an input, or the one puzzle of a link.
+    Cases(Vec<Link>),
     Set(PuzzleSet),
 }
 
-impl FromStr for Linked {
-    type Err = Message;
+impl Contents {
+    fn of_link(text: &str) -> Result<Self, Message> {
+        Ok(if PuzzleSet::is_in(text) { Self::Set(text.parse()?) } else { Self::Cases(vec![text.parse()?]) })
+    }
 
-    fn from_str(text: &str) -> Result<Self, Message> {
-        Ok(if PuzzleSet::is_in(text) { Self::Set(text.parse()?) } else { Self::Puzzle(Box::new(text.parse()?)) })
+    fn into_cases(self) -> Vec<Link> {
+        match self {
+            Self::Cases(cases) => cases,
+            Self::Set(set) => set.into_puzzles().into_iter().map(Link::from).collect(),
+        }
     }
 }
 
 /// Parses an argument that is a link, or names a file that holds one.
-pub fn link(argument: &OsStr) -> Result<Linked, AnyError> {
+pub fn link(argument: &OsStr) -> Result<Contents, AnyError> {
     if argument == "-"
         || Path::new(argument).is_file()
         || Path::new(argument).extension().is_some_and(|extension| extension == "peelback")
     {
-        return text(&bytes(Some(argument))?).parse().map_err(|error| error_with_path(Some(argument), error));
+        return Contents::of_link(&text(&bytes(Some(argument))?))
+            .map_err(|error| error_with_path(Some(argument), error));
     }
-    Ok(argument.to_string_lossy().parse()?)
+    Ok(Contents::of_link(&argument.to_string_lossy())?)
 }
 
-/// Every case of a file or a link.
-pub fn cases(argument: Option<&OsStr>, rules: Rules, stamp: Option<Size>) -> Result<Vec<Link>, AnyError> {
-    let linked = match argument {
-        Some(argument) if !Path::new(argument).exists() && Link::resembles(&argument.to_string_lossy()) => {
-            link(argument)?
-        }
-        _ => {
-            let bytes = bytes(argument)?;
-            let text = text(&bytes);
-            if !Link::resembles(&text) {
-                return Ok(Puzzle::parse(&text, rules, stamp)
-                    .map_err(|error| error_with_path(argument, error))?
-                    .into_iter()
-                    .map(Link::from)
-                    .collect());
-            }
-            text.parse().map_err(|error| error_with_path(argument, error))?
-        }
+fn read(argument: Option<&OsStr>, rules: Rules, stamp: Option<Size>) -> Result<Contents, AnyError> {
+    let is_link = |argument: &&OsStr| !Path::new(argument).exists() && Link::resembles(&argument.to_string_lossy());
+    if let Some(argument) = argument.filter(is_link) {
+        return link(argument);
+    }
+    let bytes = bytes(argument)?;
+    let text = text(&bytes);
+    let contents = if Link::resembles(&text) {
+        Contents::of_link(&text)
+    } else {
+        Puzzle::parse(&text, rules, stamp).map(|cases| Contents::Cases(cases.into_iter().map(Link::from).collect()))
     };
-    let cases = match linked {
-        Linked::Puzzle(link) => vec![*link],
-        Linked::Set(set) => set.into_puzzles().into_iter().map(Link::from).collect(),
-    };
+    contents.map_err(|error| error_with_path(argument, error))
+}
+
+/// Refuses the `cases` of a link if one was made with other rules.
+fn check_rules(cases: Vec<Link>, rules: Rules) -> Result<Vec<Link>, AnyError> {
     match cases.iter().map(|link| link.puzzle().rules()).find(|&made_with| made_with != rules) {
         None => Ok(cases),
         Some(other) => Err(format!("The link holds a {} puzzle, not a {} one.", other.name(), rules.name()).into()),
     }
 }
 
+/// Every case of a file or a link.
+pub fn cases(argument: Option<&OsStr>, rules: Rules, stamp: Option<Size>) -> Result<Vec<Link>, AnyError> {
+    check_rules(read(argument, rules, stamp)?.into_cases(), rules)
+}
+
 impl PuzzleArgs {
     /// Every case, or the one that `--case` picks.
     pub fn all(&self) -> Result<Vec<Link>, AnyError> {
-        let mut cases = cases(self.puzzle.as_deref(), self.rules, self.stamp)?;
+        self.pick(read(self.puzzle.as_deref(), self.rules, self.stamp)?)
+    }
+
+    fn pick(&self, contents: Contents) -> Result<Vec<Link>, AnyError> {
+        let mut cases = contents.into_cases();
         match self.case {
-            None => Ok(cases),
-            Some(case) if (1..=cases.len()).contains(&case) => Ok(vec![cases.swap_remove(case - 1)]),
+            None => check_rules(cases, self.rules),
+            Some(case) if (1..=cases.len()).contains(&case) => {
+                check_rules(vec![cases.swap_remove(case - 1)], self.rules)
+            }
             Some(case) => Err(format!("There is no case {case}: --case goes from 1 to {}.", cases.len()).into()),
         }
+    }
+
+    /// The code of one case, or of a set of them all. A set in a link keeps its title and its prompts.
+    pub fn code(&self) -> Result<String, AnyError> {
+        Ok(match read(self.puzzle.as_deref(), self.rules, self.stamp)? {
+            Contents::Set(set) if self.case.is_none() => set.to_string(),
+            contents => match &self.pick(contents)?[..] {
+                [only] => only.to_string(),
+                cases => PuzzleSet::from_cases(cases.iter().map(|case| case.puzzle().clone()))?.to_string(),
+            },
+        })
     }
 
     pub fn one(&self) -> Result<Link, AnyError> {

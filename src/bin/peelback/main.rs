@@ -16,10 +16,10 @@ use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
-use peelback::{Link, Puzzle, PuzzleSet, Recipe, Size, Work};
+use peelback::{Link, Puzzle, Recipe, Size, Work};
 
 use self::args::{BaseArgs, Command, GenArgs};
-use self::input::Linked;
+use self::input::Contents;
 
 type AnyError = Box<dyn std::error::Error>;
 
@@ -60,10 +60,7 @@ fn run(command: Command, work: &mut Work, out: &mut impl Write) -> Result<u8, An
         }
         Command::Repair { source } => write!(out, "{}", source.one()?.puzzle().repair(work)?)?,
         Command::Link { source, base } => {
-            let link = match &source.all()?[..] {
-                [only] => base.address(only),
-                cases => base.address(PuzzleSet::from_cases(cases.iter().map(|case| case.puzzle().clone()))?),
-            };
+            let link = base.address(source.code()?);
             if link.len() > 2000 {
                 print_stderr(format_args!(
                     "This link has {} characters, and many apps cut those over 2,000. Saved as a .peelback file, it opens in the playground.",
@@ -73,8 +70,8 @@ fn run(command: Command, work: &mut Work, out: &mut impl Write) -> Result<u8, An
             writeln!(out, "{link}")?;
         }
         Command::Show { link } => match input::link(&link)? {
-            Linked::Puzzle(link) => write!(out, "{}", link.puzzle())?,
-            Linked::Set(set) => write!(out, "{}", set.input())?,
+            Contents::Cases(links) => links.iter().try_for_each(|link| write!(out, "{}", link.puzzle()))?,
+            Contents::Set(set) => write!(out, "{}", set.input())?,
         },
         Command::Render(args) => render::run(args, work)?,
         Command::Check(args) => return Ok(check::run(&args, work)),
