@@ -74,6 +74,7 @@ test("a program that was pasted on the board goes along to the problem that is p
   await pickRules(page, "Big Brush");
   await write(page, "print('brush')");
   await link(page, "Draw").click();
+  await expect(button(page, "Solve")).toBeVisible();
   await paste(page, "print('new pieces')");
   await expect(editor(page)).toHaveText("print('new pieces')");
   await pickRules(page, "Triminoes");
@@ -95,6 +96,7 @@ test("a program stays with its old problem if storage refuses it for the new one
   });
   await debug(page);
   await link(page, "Draw").click();
+  await expect(button(page, "Solve")).toBeVisible();
   await paste(page, "print('pieces')");
   await expect(editor(page)).toHaveText("print('pieces')");
   await pickRules(page, "Triminoes");
