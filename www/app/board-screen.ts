@@ -5,8 +5,8 @@ import "../player/element.ts";
 import { customElement, property, query, state } from "lit/decorators.js";
 import { shorterPlan } from "../draw/shorter-plan.ts";
 import { OPTIONS, SHARE } from "../page/icons.ts";
+import { unsavedWarning } from "../page/notices.ts";
 import { PageElement } from "../page/page-element.ts";
-import { isSaving } from "../page/saving.ts";
 import { changeSettings, say, settings } from "../page/settings.ts";
 import { drawBackButton } from "../play/after-game.ts";
 import type { PlayerElement } from "../player/element.ts";
@@ -14,12 +14,8 @@ import { BACK } from "../player/icons.ts";
 import { icon } from "../ui/buttons.ts";
 import { html } from "../ui/html.ts";
 import type { OpenPuzzle } from "../workspace/open-puzzle.ts";
-import { setPosition } from "../workspace/set-navigation.ts";
+import { allPuzzlesLink, setPosition } from "../workspace/set-navigation.ts";
 import { showShare } from "./dialogs.ts";
-
-const unsavedWarning = () => !isSaving() && html`<p class="warning" role="alert">${say("page.unsaved")}</p>`;
-
-const allPuzzlesLink = () => html`<a class="button plain" href="#play">${icon(BACK)}${say("page.puzzles")}</a>`;
 
 /** What a game puts around the player. */
 function aroundGame(puzzle: OpenPuzzle) {

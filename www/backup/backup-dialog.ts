@@ -3,9 +3,8 @@ import { customElement, state } from "lit/decorators.js";
 import { Dialog } from "../page/dialog.ts";
 import { labeled, pasteBox } from "../page/fields.ts";
 import { downloadLink, filePicker, readText } from "../page/files.ts";
-import { errorLine } from "../page/notices.ts";
+import { errorLine, unsavedWarning } from "../page/notices.ts";
 import { PageTask } from "../page/page-task.ts";
-import { isSaving } from "../page/saving.ts";
 import { say } from "../page/settings.ts";
 import { button } from "../ui/buttons.ts";
 import { html } from "../ui/html.ts";
@@ -85,7 +84,7 @@ class BackupDialog extends Dialog {
       <div class="row">${filePicker(say("backup.restore"), ([file]) => this.receive(file))}</div>
       ${this.#asText()}
       <p class="good" role="status">${added && say(what ? "backup.restored" : "backup.nothing-new", { what })}</p>
-      ${added && !isSaving() && html`<p class="warning" role="alert">${say("page.unsaved")}</p>`}
+      ${added && unsavedWarning()}
       ${errorLine(error)}
     `;
   }

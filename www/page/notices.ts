@@ -6,6 +6,7 @@ import { iconButton } from "../ui/buttons.ts";
 import { html } from "../ui/html.ts";
 import { emit } from "./events.ts";
 import { CLOSE } from "./icons.ts";
+import { isSaving } from "./saving.ts";
 import { say } from "./settings.ts";
 
 /** Milliseconds that a notice stays, unless it is an error or is lasting. */
@@ -50,6 +51,9 @@ export function showError(error: unknown) {
 
 /** A failure, as a paragraph of a form. */
 export const errorLine = (error: unknown) => html`<p class="error" role="alert">${describeError(error)}</p>`;
+
+/** Shows while the browser refuses to store the user's work. */
+export const unsavedWarning = () => !isSaving() && html`<p class="warning" role="alert">${say("page.unsaved")}</p>`;
 
 export function notices() {
   const toast = (notice: Notice) => html`

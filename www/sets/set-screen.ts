@@ -4,14 +4,15 @@ import "./results.ts";
 import "./worksheet.ts";
 import { customElement } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
+import { unsavedWarning } from "../page/notices.ts";
 import { PageElement } from "../page/page-element.ts";
-import { isSaving } from "../page/saving.ts";
 import { say } from "../page/settings.ts";
 import { BACK } from "../player/icons.ts";
-import { button, icon } from "../ui/buttons.ts";
+import { button } from "../ui/buttons.ts";
 import { html } from "../ui/html.ts";
 import type { SetView } from "../workspace/address.ts";
 import { MOST_PUZZLES, OpenSet } from "../workspace/open-set.ts";
+import { allPuzzlesLink } from "../workspace/set-navigation.ts";
 import { workspace } from "../workspace/workspace.ts";
 import { HandInDialog, SetLinkDialog } from "./link-dialogs.ts";
 
@@ -37,13 +38,9 @@ const puzzles = (set: OpenSet) => html`
 
 /** The way back to Play, to the set's puzzles, or from the worksheet of one puzzle to wherever that was. */
 function wayBack(set: OpenSet, view: SetView) {
-  const back = (label: string, go: () => unknown) => button(label, go, { icon: BACK, class: "plain" });
-  if (view === "puzzles" || set.entries.length === 0) {
-    return html`<a class="button plain" href="#play">${icon(BACK)}${say("page.puzzles")}</a>`;
-  }
-  return set.isTemporary
-    ? back(say("set.back"), () => history.back())
-    : back(say("set.back"), () => workspace.goToSet(set));
+  if (view === "puzzles" || set.entries.length === 0) return allPuzzlesLink();
+  const goBack = () => (set.isTemporary ? history.back() : workspace.goToSet(set));
+  return button(say("set.back"), goBack, { icon: BACK, class: "plain" });
 }
 
 /** A set: its puzzles, its editor, the results that were handed in for it, or its worksheet. */
@@ -62,7 +59,7 @@ export class SetScreen extends PageElement {
     return html`
       <div class="stack set-screen" data-view=${view}>
         <div class="way-back">${wayBack(set, view)}</div>
-        ${!isSaving() && html`<p class="warning" role="alert">${say("page.unsaved")}</p>`}
+        ${unsavedWarning()}
         ${keyed(screen, views[view]())}
       </div>
     `;

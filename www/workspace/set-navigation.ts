@@ -4,7 +4,7 @@ import { isLarge, run, runHere } from "../core/jobs.ts";
 import { showError } from "../page/notices.ts";
 import { say } from "../page/settings.ts";
 import { BACK, NEXT } from "../player/icons.ts";
-import { type ButtonOptions, button, iconButton } from "../ui/buttons.ts";
+import { type ButtonOptions, button, icon, iconButton } from "../ui/buttons.ts";
 import { html } from "../ui/html.ts";
 import type { SetPlace } from "./open-set.ts";
 import { rewardGame } from "./rewards.ts";
@@ -20,6 +20,8 @@ export async function goToPlace(place: SetPlace) {
   await (entry.way === "watch" ? puzzle.session.watch() : rewardGame(puzzle));
 }
 
+export const allPuzzlesLink = () => html`<a class="button plain" href="#play">${icon(BACK)}${say("page.puzzles")}</a>`;
+
 /** Leads to the set's own screen. */
 export function setPosition({ set, index }: SetPlace, options?: ButtonOptions) {
   const label = say("set.position", { number: index + 1, count: set.entries.length });
@@ -28,10 +30,10 @@ export function setPosition({ set, index }: SetPlace, options?: ButtonOptions) {
 
 /** The position between two arrows, for a puzzle that is watched. A game goes on with Next, once it is over. */
 export function setSwitch(place: SetPlace) {
-  function arrow(key: string, icon: string, index: number) {
+  function arrow(key: string, path: string, index: number) {
     const isUnavailable = !place.set.entries[index];
     const go = () => isUnavailable || goToPlace({ ...place, index }).catch(showError);
-    return iconButton(say(key), icon, go, { isUnavailable });
+    return iconButton(say(key), path, go, { isUnavailable });
   }
   return html`
     <div class="set-switch">
