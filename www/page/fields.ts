@@ -10,6 +10,9 @@ import { say } from "./settings.ts";
 /** A text box takes seconds to lay out much more than this many characters. */
 export const LONGEST_SHOWN = 50_000;
 
+/** In characters, for a puzzle or a set. The core has the same limit. */
+export const LONGEST_TITLE = 200;
+
 type InputOf<Control> = Event & { target: Control };
 
 export const labeled = (label: string, control: unknown, className?: string) =>
@@ -55,6 +58,10 @@ export function textBox(text: string, onInput: (text: string) => void, { placeho
     >
   `;
 }
+
+/** A box for words that a link will hold. What is typed past the `longest` number of characters is dropped. */
+export const proseBox = (text: string, longest: number, onInput: (text: string) => void) =>
+  textBox(text, (typed) => onInput([...typed].slice(0, longest).join("")), { isProse: true });
 
 /**
  * A box for a whole number. What is typed counts once it is committed, and then the box shows `value` again.

@@ -2,7 +2,7 @@ import "../page/delete-button.ts";
 import { customElement, property } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 import type { Way } from "#types";
-import { checkbox, labeled, select, textBox } from "../page/fields.ts";
+import { checkbox, LONGEST_TITLE, labeled, proseBox, select } from "../page/fields.ts";
 import { PageElement } from "../page/page-element.ts";
 import { PageTask } from "../page/page-task.ts";
 import { say } from "../page/settings.ts";
@@ -16,11 +16,8 @@ import { workspace } from "../workspace/workspace.ts";
 import { PuzzleChooser } from "./puzzle-chooser.ts";
 import { waysFor } from "./ways.ts";
 
-/** In characters. The core has the same limits. */
-const LONGEST_TITLE = 200;
+/** In characters. The core has the same limit. */
 const LONGEST_PROMPT = 500;
-
-const cut = (text: string, length: number) => [...text].slice(0, length).join("");
 
 /** Edits a set. Every change is saved at once. */
 @customElement("set-editor")
@@ -60,7 +57,7 @@ export class SetEditor extends PageElement {
       this.#setEntries(entries.map((other) => (other === entry ? { ...entry, ...changes } : other)));
     const ways = summary ? waysFor(summary.info) : [entry.way];
     const choices = Object.fromEntries(ways.map((way) => [way, `set.way-${way}`])) as Record<Way, string>;
-    const prompt = textBox(entry.prompt, (typed) => change({ prompt: cut(typed, LONGEST_PROMPT) }), { isProse: true });
+    const promptBox = proseBox(entry.prompt, LONGEST_PROMPT, (prompt) => change({ prompt }));
     const name = `${index + 1}. ${summary?.name() ?? ""}`;
     return html`
       <li aria-label=${name}>
@@ -78,21 +75,21 @@ export class SetEditor extends PageElement {
           ${select(choices, entry.way, (way) => change({ way }), say("set.way"))}
           ${entry.way !== "watch" && checkbox(say("set.hints"), entry.hasHints, (hasHints) => change({ hasHints }))}
         </div>
-        ${labeled(say("set.prompt"), prompt, "entry-prompt")}
+        ${labeled(say("set.prompt"), promptBox, "entry-prompt")}
       </li>
     `;
   };
 
   override render() {
     const { set } = this;
-    const retitle = (typed: string) => set.change({ title: cut(typed, LONGEST_TITLE) });
+    const titleBox = proseBox(set.title, LONGEST_TITLE, (title) => set.change({ title }));
     const room = MOST_PUZZLES - set.entries.length;
     const add = () =>
       room > 0 && new PuzzleChooser(room, (added) => this.#setEntries([...set.entries, ...added])).open();
     const isEmpty = set.entries.length === 0;
     return html`
       <h2>${say("set.editing")}</h2>
-      ${labeled(say("set.title"), textBox(set.title, retitle, { isProse: true }))}
+      ${labeled(say("set.title"), titleBox)}
       <ol class="set-entries">${repeat(set.entries, ({ puzzle }) => puzzle, this.#row)}</ol>
       ${room === 0 && html`<p class="muted">${say("set.too-many", { limit: MOST_PUZZLES })}</p>`}
       <div class="row even">

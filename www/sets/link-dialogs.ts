@@ -4,7 +4,7 @@ import "../share/site-field.ts";
 import { customElement, state } from "lit/decorators.js";
 import { run, runOn } from "../core/jobs.ts";
 import { Dialog } from "../page/dialog.ts";
-import { labeled, textBox } from "../page/fields.ts";
+import { labeled, proseBox } from "../page/fields.ts";
 import { PageTask } from "../page/page-task.ts";
 import { say } from "../page/settings.ts";
 import { isLocal } from "../page/site.ts";
@@ -73,7 +73,7 @@ export class HandInDialog extends Dialog {
   }
 
   #rename = (typed: string) => {
-    this.name = lastName = [...typed].slice(0, LONGEST_NAME).join("");
+    this.name = lastName = typed;
   };
 
   protected renderContent() {
@@ -83,7 +83,7 @@ export class HandInDialog extends Dialog {
       ${links(this.#handIn.isPending, linkBox("set.hand-in-link", code, `${this.set.name} ${this.name}`))}
     `;
     return html`
-      ${labeled(say("set.your-name"), textBox(this.name, this.#rename, { isProse: true }))}
+      ${labeled(say("set.your-name"), proseBox(this.name, LONGEST_NAME, this.#rename))}
       ${this.#handIn.show(link)}
       ${isLocal() && html`<site-field></site-field>`}
     `;

@@ -4,15 +4,13 @@ import "./site-field.ts";
 import { customElement, state } from "lit/decorators.js";
 import { cache } from "lit/directives/cache.js";
 import { Dialog, tabRow } from "../page/dialog.ts";
-import { labeled, textBox } from "../page/fields.ts";
+import { LONGEST_TITLE, labeled, proseBox } from "../page/fields.ts";
 import { say } from "../page/settings.ts";
 import { isLocal } from "../page/site.ts";
 import { areEqual } from "../ui/equal.ts";
 import { html } from "../ui/html.ts";
 import type { OpenPuzzle } from "../workspace/open-puzzle.ts";
 import type { Subject } from "./subject.ts";
-
-const LONGEST_TITLE = 200;
 
 /** Each tab's contents, by the locale key of its label. */
 const PANELS = {
@@ -73,13 +71,13 @@ class ShareDialog extends Dialog {
   }
 
   #retitle(typed: string) {
-    this.typedTitle = [...typed].slice(0, LONGEST_TITLE).join("");
+    this.typedTitle = typed;
     this.#subject.puzzle.session.retitle(this.typedTitle);
   }
 
   protected renderContent() {
     const { puzzle } = this.#subject;
-    const title = textBox(this.typedTitle, (typed) => this.#retitle(typed), { isProse: true });
+    const title = proseBox(this.typedTitle, LONGEST_TITLE, (typed) => this.#retitle(typed));
     return html`
       ${tabRow(tabsFor(puzzle), this.tab, (tab) => (this.tab = tab))}
       <div class="section">${cache(PANELS[this.tab](this.#subject))}</div>
