@@ -30,6 +30,14 @@ function watchLoop(player) {
   });
 }
 
+/** Keeps `peelback.js` from arriving until the function that this resolves to is called. */
+async function holdScript(page) {
+  let letThrough;
+  const isAllowed = new Promise((resolve) => (letThrough = resolve));
+  await page.route("**/peelback.js*", (route) => isAllowed.then(() => route.continue()));
+  return letThrough;
+}
+
 const overflowOf = (scope) => scope.locator(".player").evaluate((it) => it.scrollHeight - it.clientHeight);
 
 for (const width of [360, 1280]) {
@@ -53,8 +61,7 @@ for (const width of [360, 1280]) {
         await button(page, output).click();
         const snippet = await text(name);
 
-        const { promise: isLate, resolve: letThrough } = withResolvers();
-        await page.route("**/peelback.js*", (route) => isLate.then(() => route.continue()));
+        const letScriptThrough = await holdScript(page);
         await page.setViewportSize({ width, height: 900 });
         await page.addInitScript(watchShifts);
         // Many sites have this rule, which takes an image's height from its aspect ratio.
@@ -62,7 +69,7 @@ for (const width of [360, 1280]) {
         const { address } = article(`${snippet}${AFTER}`, { head, script: "data:text/javascript," });
         await page.goto(address, { waitUntil: "commit" });
         await page.waitForFunction(() => places.size > 0 && [...document.images].every(({ complete }) => complete));
-        letThrough();
+        letScriptThrough();
 
         const scope = output === "Tag" ? page : page.frameLocator("iframe");
         const player = scope.locator("peelback-player");
@@ -79,13 +86,24 @@ for (const width of [360, 1280]) {
   }
 }
 
-function withResolvers() {
-  let resolve;
-  return { promise: new Promise((resolver) => (resolve = resolver)), resolve };
-}
-
 const tag = (attributes, picture) => `<peelback-player rules="bigbrush" fit ${attributes}>${picture}</peelback-player>`;
 const heightsOf = (page) => page.locator("peelback-player").evaluateAll((all) => all.map((it) => it.offsetHeight));
+const overflowsOf = (page) =>
+  page.locator(".player").evaluateAll((all) => all.map((it) => it.scrollHeight - it.clientHeight));
+
+for (const tutorial of ["tutorial.html", "tutorial.zh-CN.html"]) {
+  test(`the figures of ${tutorial} have their heights before their script, and fit in them`, async ({ page }) => {
+    const letScriptThrough = await holdScript(page);
+    await page.setViewportSize({ width: 360, height: 640 });
+    await page.goto(tutorial, { waitUntil: "commit" });
+    await expect(page.locator("html")).toHaveAttribute("data-theme");
+    const heights = await heightsOf(page);
+    letScriptThrough();
+    await expect(page.locator("canvas.board")).toHaveCount(heights.length);
+    expect(await heightsOf(page)).toEqual(heights);
+    expect(await overflowsOf(page)).toEqual(heights.map(() => 0));
+  });
+}
 
 test("a fitted figure has one height at every width and step, and nothing in it is cut off", async ({
   page,
@@ -104,10 +122,7 @@ test("a fitted figure has one height at every width and step, and nothing in it 
         .locator("peelback-player")
         .evaluateAll((all, step) => all.map((it) => it.setAttribute("step", step)), step);
       expect(await heightsOf(page)).toEqual(heights);
-      const overflows = await page
-        .locator(".player")
-        .evaluateAll((all) => all.map((it) => it.scrollHeight - it.clientHeight));
-      expect(overflows, `step ${step} at ${width} px`).toEqual(tags.map(() => 0));
+      expect(await overflowsOf(page), `step ${step} at ${width} px`).toEqual(tags.map(() => 0));
     }
   }
 });

@@ -1,5 +1,5 @@
-// Gives the tutorial the playground's theme. Sends the reader to the tutorial in their language, unless they have
-// just come from the other one.
+// Gives the tutorial the playground's theme, and keeps its figures' places while their script loads. Sends the reader
+// to the tutorial in their language, unless they have just come from the other one.
 
 import { loadSettings, saveSettings } from "../page/stored-settings.ts";
 
@@ -14,6 +14,11 @@ function applyTheme() {
 
 applyTheme();
 prefersDark.addEventListener("change", applyTheme);
+
+// Few browsers let a style sheet read the attribute, and a content security policy may forbid `style` in the HTML.
+for (const player of document.querySelectorAll<HTMLElement>("peelback-player")) {
+  player.style.height = `${player.getAttribute("height")}px`;
+}
 
 if (isChosen) saveSettings({ language: document.documentElement.lang });
 // The Chinese page is only ever reached on purpose, so it stays.
