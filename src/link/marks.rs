@@ -14,9 +14,12 @@ const LONGEST_LABEL: usize = 24;
 const MAX_MARKS: usize = 10_000;
 
 pub fn read(text: &str, size: Size) -> Result<Vec<Mark>, Message> {
-    let mut is_in_label = false;
+    let (mut is_in_label, mut previous) = (false, ' ');
     let items = text.split(|character| {
-        is_in_label = character == '[' || (is_in_label && character != ']');
+        // Only a bracket at the end of a mark closes its label, so a label can be `a[i][j]`.
+        let ends_mark = previous == ']' && is_separator(character);
+        is_in_label = character == '[' || (is_in_label && !ends_mark);
+        previous = character;
         is_separator(character) && !is_in_label
     });
     let (mut marks, mut step) = (Vec::new(), None);
@@ -36,8 +39,7 @@ pub fn read(text: &str, size: Size) -> Result<Vec<Mark>, Message> {
         let (first, last) = first.zip(last).ok_or_else(|| message!("list.mark", number, found, size))?;
         let &(_, tone) =
             TONES.iter().find(|(name, _)| *name == tone).ok_or_else(|| message!("list.tone", number, found))?;
-        let label =
-            label.strip_suffix(']').filter(|label| !label.contains(']') && label.chars().nth(LONGEST_LABEL).is_none());
+        let label = label.strip_suffix(']').filter(|label| label.chars().nth(LONGEST_LABEL).is_none());
         let label = label.ok_or_else(|| message!("list.label", number, found, limit = LONGEST_LABEL))?;
         marks.push(Mark { rect: Rect::spanning(first, last), tone, label: label.to_owned(), step });
     }

@@ -34,9 +34,9 @@ impl Options {
         while let Some((name, value)) = pairs.next() {
             let (mut name, mut value) = (&*name, &*value);
             if is_typed && pairs.peek().is_none() && name != "caption" {
-                // Keep a bracket that closes a mark's label.
-                let label = value.rfind('[').and_then(|open| Some(open + value[open..].find(']')? + 1));
-                let end = super::without_punctuation(value).len().max(label.unwrap_or(0));
+                // Keep the brackets that close a mark's label.
+                let closing = value.match_indices(']').take(value.matches('[').count()).last();
+                let end = super::without_punctuation(value).len().max(closing.map_or(0, |(at, _)| at + 1));
                 (name, value) = (super::without_punctuation(name), &value[..end]);
             }
             if let Some(name) = known(name).filter(|name| !given.contains(name)) {

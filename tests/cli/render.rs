@@ -163,6 +163,15 @@ fn each_panel_has_the_caption_and_the_marks_of_its_own_step() {
 }
 
 #[test]
+fn a_label_may_have_brackets_of_its_own() {
+    assert_eq!(texts(&svg(&["--marks", "1,1[a[i][j]] 2,3[b]"], TWO_COATS)), ["a[i][j]", "b"]);
+    let link = printed(&["link", "bigbrush"], TWO_COATS);
+    for ending in ["", "].", ")"] {
+        assert_eq!(texts(&svg(&[], &format!("{}&marks=1,1[a[i][j]]{ending}", link.trim()))), ["a[i][j]"]);
+    }
+}
+
+#[test]
 fn a_gif_keeps_its_size_and_pauses_on_a_step_with_a_caption() {
     let caption = format!("@peel1 {}", "Red comes off. ".repeat(8));
     let file = render("noted.gif", &["--caption", &caption], TWO_COATS);
