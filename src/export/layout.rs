@@ -168,7 +168,9 @@ impl<'a> ExportLayout<'a> {
             }
             None => vec![self.counter(moment.step)],
         };
-        let captions: Vec<_> = self.session.captions().into_iter().map(|(_, text)| text).collect();
+        let mut captions = self.session.captions();
+        captions.retain(|(step, _)| stages.is_some() || step.is_none_or(|step| step.direction == moment.direction));
+        let captions: Vec<_> = captions.into_iter().map(|(_, text)| text).collect();
         self.compose(vec![board], &labels, self.session.caption().unwrap_or(""), &captions)
     }
 }

@@ -172,6 +172,14 @@ fn a_label_may_have_brackets_of_its_own() {
 }
 
 #[test]
+fn a_moving_image_of_one_stage_keeps_no_room_for_the_captions_of_the_other() {
+    let flags = ["--animate", "--mode", "paint"];
+    let narrated = [&flags[..], &["--caption", "@peel1 Red comes off."]].concat();
+    let height = |svg: String| svg.split(" height=").nth(1).unwrap().split(' ').next().unwrap().to_owned();
+    assert_eq!(height(svg(&narrated, TWO_COATS)), height(svg(&flags, TWO_COATS)));
+}
+
+#[test]
 fn a_gif_keeps_its_size_and_pauses_on_a_step_with_a_caption() {
     let caption = format!("@peel1 {}", "Red comes off. ".repeat(8));
     let file = render("noted.gif", &["--caption", &caption], TWO_COATS);
