@@ -178,6 +178,30 @@ test("an iframe is as light as its preview, whatever the reader's system is", as
   await expect(page.frameLocator("iframe").locator(".player")).toHaveAttribute("data-theme", "light");
 });
 
+test("a drag marks a rectangle, and another takes the mark out", async ({ page }) => {
+  const output = await edit(page);
+  const cells = board(dialog(page), 3, 4);
+  await cells.drag([1, 2], [0, 1]);
+  await output().toContain('marks="1,2-2,3"');
+  await page.getByLabel("Marks").fill("3,4 1,2-2,3:good[last stroke]");
+  await cells.drag([0, 1], [1, 2]);
+  await expect(page.getByLabel("Marks")).toHaveValue("3,4");
+});
+
+test("marks are understood as people type them", async ({ page }) => {
+  const output = await edit(page);
+  for (const [typed, meant] of [
+    ["2, 3", "2,3"],
+    ["(1,1) - (2,2)  (3,4)", "1,1-2,2 3,4"],
+    ["2,3: good [f(a, b)]", "2,3:good[f(a, b)]"],
+    ["1,1[a[i][j]] 2,2", "1,1[a[i][j]] 2,2"],
+    ["２，1-3，2：good【最后，一笔】；1，1", "2,1-3,2:good[最后，一笔] 1,1"],
+  ]) {
+    await page.getByLabel("Marks").fill(typed);
+    await output().toContain(`marks="${meant}"`);
+  }
+});
+
 for (const [device, options] of Object.entries({ phone: PHONE, desktop: { viewport: { width: 1280, height: 720 } } })) {
   test.describe(`on a ${device}`, () => {
     test.use(options);

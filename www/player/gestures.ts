@@ -60,7 +60,7 @@ export function attachGestures(canvas: HTMLCanvasElement, currentView: () => Vie
     watching = new AbortController();
     addEventListener("pointerdown", guarded(pan), { capture: true, signal: watching.signal });
     if (session.onPick) {
-      gesture = "pick";
+      [gesture, from] = ["pick", cell];
     } else if (session.mode === "play") {
       gesture = "aim";
       from = session.cursor = cell;
@@ -117,13 +117,14 @@ export function attachGestures(canvas: HTMLCanvasElement, currentView: () => Vie
     watching.abort();
     if (gesture === "draw") session.act((handle) => handle.release());
     else if (gesture === "aim" && inside) session.move((handle) => handle.makeMove(session.pointer(from, cell)));
-    else if (gesture === "pick" && travel < CLICK) session.onPick?.(cell);
+    else if (gesture === "pick" && travel < CLICK) session.onPick?.(from, from);
+    else if (gesture === "pick" && !session.handle.isZoomed()) session.onPick?.(from, cell);
     else if (gesture === "toggle" && travel < CLICK) session.playback.toggle();
     else if (gesture === "pan" && travel < CLICK) session.point(cell);
     gesture = undefined;
   }
 
-  /** Takes back what the first finger has done so far. From here on, the pointers only move the currentView(). */
+  /** Takes back what the first finger has done so far. From here on, the pointers only move the view. */
   function pan() {
     watching.abort();
     if (gesture === "draw") currentView().session.act((handle) => handle.abort());

@@ -26,7 +26,7 @@ function keyOf({ key, code }: KeyboardEvent) {
 /** Acts on the cell under the cursor. A rectangle takes two presses, one for each corner. */
 function pressAtCursor({ session, canEdit }: View) {
   const { tool, cursor, anchor, state, info } = session;
-  if (session.onPick) return session.onPick(cursor);
+  if (session.onPick) return session.onPick(cursor, cursor);
   if (state.game) {
     const { isPeel, isClaiming } = state.game;
     session.anchor = info.can.drag && !isPeel && !isClaiming && !anchor ? cursor : undefined;

@@ -56,8 +56,8 @@ export class Session {
   viewport = [1, 1];
   /** Whether the puzzle can be edited even without the `editable` option, as in the playground. */
   isAlwaysEditable = false;
-  /** If set, it takes over presses on cells. */
-  onPick: ((cell: Cell) => void) | undefined;
+  /** If set, it takes over presses on cells. It is given the cells where a press began and ended. */
+  onPick: ((from: Cell, to: Cell) => void) | undefined;
   /** How far a running job is, in percent. */
   progress: number | undefined;
   /** It begins when the proof of an editable puzzle is shown. */

@@ -1,10 +1,10 @@
 // What an author chooses in Share's figure editor, and the link options that follow from it.
 
-import type { Cell } from "#types";
 import { runOn } from "../core/jobs.ts";
 import type { Options } from "../player/options.ts";
 import { joinSteps, splitBySteps, type TextsByStep } from "../player/step-tags.ts";
 import type { OpenPuzzle } from "../workspace/open-puzzle.ts";
+import { tidyMarks } from "./typed-marks.ts";
 
 /** Each kind of figure, and the options that make it. */
 export const KINDS = {
@@ -83,7 +83,7 @@ export function displayOptionsOf(form: FigureForm, puzzle: OpenPuzzle): Options 
     numbers: flag(form.hasNumbers),
     theme: form.theme || undefined,
     caption: joinSteps(form.captions) || undefined,
-    marks: joinSteps(form.marks),
+    marks: tidyMarks(joinSteps(form.marks)),
   };
 }
 
@@ -101,11 +101,4 @@ export async function filledFromPage(form: FigureForm, { session }: OpenPuzzle):
     isStory: form.isStory && (story || !steppableReplay),
     program: form.program || (steppableReplay?.textbook ? code : ""),
   };
-}
-
-/** Adds a cell to a list of marks, or takes it out. */
-export function withCellToggled(marks: string, { row, col }: Cell) {
-  const name = `${row + 1},${col + 1}`;
-  const without = marks.replace(new RegExp(`(^|[\\s;]+)${name}(:\\w+)?(\\[.*?\\])?(?=[\\s;]|$)`), "");
-  return (without === marks ? `${marks} ${name}` : without).trim();
 }

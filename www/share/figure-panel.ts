@@ -10,10 +10,11 @@ import { figureSize } from "../player/figure-size.ts";
 import { html } from "../ui/html.ts";
 import type { OpenPuzzle } from "../workspace/open-puzzle.ts";
 import { editedStep, type FigureEditor, figureFields, stepFields } from "./figure-fields.ts";
-import { BLANK_FORM, type FigureForm, filledFromPage, OUTPUTS, withCellToggled } from "./figure-form.ts";
+import { BLANK_FORM, type FigureForm, filledFromPage, OUTPUTS } from "./figure-form.ts";
 import type { FigureSnapshot } from "./figure-output.ts";
 import { FigurePreview } from "./figure-preview.ts";
 import { SharePanel, type Subject } from "./subject.ts";
+import { withMarkToggled } from "./typed-marks.ts";
 
 /** Each puzzle's form. It outlasts the dialog and small edits, and goes when another picture takes the board. */
 const forms = new WeakMap<OpenPuzzle, FigureForm>();
@@ -52,10 +53,10 @@ export class FigurePanel extends SharePanel {
     signal.throwIfAborted();
     this.#opened?.preview.session.close();
     this.#opened = { preview, subject };
-    session.onPick = (cell) => {
+    session.onPick = (from, to) => {
       const editor = this.#editor(preview);
       const [{ marks }, step] = [editor.form, editedStep(editor)];
-      editor.change({ marks: { ...marks, [step]: withCellToggled(marks[step] ?? "", cell) } });
+      editor.change({ marks: { ...marks, [step]: withMarkToggled(marks[step] ?? "", from, to) } });
     };
     session.on("screen", () => {
       const form = { ...formOf(puzzle), ...preview.choices };
