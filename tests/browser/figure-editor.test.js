@@ -97,6 +97,7 @@ test("notes for single steps travel in the tag, the link and the moving SVG", as
   await page.goto(address);
   await expect(narration(page)).toHaveText("Red is whole.");
   await share(page, "Figure");
+  await expect(page.getByLabel("Caption")).toHaveValue("Red is whole.");
   await button(page, "Peel 2").click();
   await expect(page.getByLabel("Caption")).toHaveValue("Two <off>.");
 });
@@ -200,6 +201,22 @@ test("marks are understood as people type them", async ({ page }) => {
     await page.getByLabel("Marks").fill(typed);
     await output().toContain(`marks="${meant}"`);
   }
+});
+
+test("what was typed before ticking the box belongs to that step, and notes for all steps can follow", async ({
+  page,
+}) => {
+  const output = await edit(page);
+  const box = page.getByLabel("Only at this step");
+  await page.getByLabel("Caption").fill("First");
+  await page.getByLabel("Marks").fill("1,2");
+  await box.check();
+  await output().toContain('marks="@peel0 1,2" caption="@peel0 First"');
+  await box.uncheck();
+  await page.getByLabel("Caption").fill("Always");
+  await box.check();
+  await expect(page.getByLabel("Caption")).toHaveValue("First");
+  await output().toContain('caption="Always @peel0 First"');
 });
 
 for (const [device, options] of Object.entries({ phone: PHONE, desktop: { viewport: { width: 1280, height: 720 } } })) {

@@ -8,7 +8,7 @@ import { stepSlider } from "../player/transport.ts";
 import { button } from "../ui/buttons.ts";
 import { html } from "../ui/html.ts";
 import type { OpenPuzzle } from "../workspace/open-puzzle.ts";
-import { type FigureForm, fieldsFor, isImage, KINDS } from "./figure-form.ts";
+import { type FigureForm, fieldsFor, isImage, KINDS, stepsWithNotes } from "./figure-form.ts";
 import type { FigurePreview } from "./figure-preview.ts";
 
 export interface FigureEditor {
@@ -58,9 +58,8 @@ export function stepFields({ form, preview: { session } }: FigureEditor) {
 }
 
 /** A button for each step that has a caption or marks of its own. */
-function notedSteps({ form: { captions, marks }, preview, change }: FigureEditor) {
-  const tags = Object.keys({ ...captions, ...marks }).filter((tag) => tag && (captions[tag] || marks[tag]));
-  return tags.map((tag) => {
+function notedSteps({ form, preview, change }: FigureEditor) {
+  return stepsWithNotes(form).map((tag) => {
     const [, mode, step] = tag.split(/(peel|paint)/);
     function edit() {
       preview.goTo({ mode, step });
@@ -69,6 +68,14 @@ function notedSteps({ form: { captions, marks }, preview, change }: FigureEditor
     return button(`${say(mode === "peel" ? "ui.peel" : "ui.paint")} ${step}`, edit, {
       isPressed: tag === preview.stepTag,
     });
+  });
+}
+
+/** Until some step has notes of its own, ticking the box gives this step what has been typed. */
+function oneStepBox({ form, change }: FigureEditor, tag: string) {
+  return checkbox(say("share.one-step"), form.isForOneStep, (isForOneStep) => {
+    const moved = { captions: { [tag]: form.captions[""] ?? "" }, marks: { [tag]: form.marks[""] ?? "" } };
+    change({ isForOneStep, ...(isForOneStep && stepsWithNotes(form).length === 0 && moved) });
   });
 }
 
@@ -95,7 +102,7 @@ function noteFields(editor: FigureEditor) {
       !!preview.stepTag &&
       html`
         <div class="row wide noted-steps">
-          ${checkbox(say("share.one-step"), form.isForOneStep, (isForOneStep) => change({ isForOneStep }))}
+          ${oneStepBox(editor, preview.stepTag)}
           ${notedSteps(editor)}
         </div>
       `

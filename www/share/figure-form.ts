@@ -50,6 +50,10 @@ export const isImage = ({ output }: FigureForm) => output !== "tag" && output !=
 export const isMovingImage = (form: FigureForm) =>
   form.output === "gif" || (isImage(form) && form.output !== "png" && form.kind === "replay");
 
+/** The tags of the steps that have a caption or marks of their own. */
+export const stepsWithNotes = ({ captions, marks }: Pick<FigureForm, "captions" | "marks">) =>
+  Object.keys({ ...captions, ...marks }).filter((tag) => tag && (captions[tag] || marks[tag]));
+
 /** Which fields apply to this kind of figure and this puzzle. */
 export function fieldsFor(form: FigureForm, { session, hidesSolution }: OpenPuzzle) {
   const { can, textbookSteps } = session.info;
@@ -92,10 +96,14 @@ export async function filledFromPage(form: FigureForm, { session }: OpenPuzzle):
   const { handle, state, steppableReplay } = session;
   const { caption = "", numbers, layers, story, code = "python" } = state.display;
   const { marks = "" } = (await runOn("tag", handle.link())).attributes;
-  return {
-    ...form,
+  const notes = {
     captions: splitBySteps(joinSteps(form.captions) || caption),
     marks: splitBySteps(joinSteps(form.marks) || marks),
+  };
+  return {
+    ...form,
+    ...notes,
+    isForOneStep: form.isForOneStep || stepsWithNotes(notes).length > 0,
     hasNumbers: form.hasNumbers || numbers,
     hasLayers: form.hasLayers || layers,
     isStory: form.isStory && (story || !steppableReplay),
