@@ -12,8 +12,11 @@ import {
   PHONE,
   paste,
   press,
+  sample,
   share,
   slider,
+  store,
+  stored,
   test,
 } from "./support.js";
 
@@ -152,7 +155,7 @@ test("what was set outlasts another kind, a caption, and reopening at another st
   await output().toContain(`mode="paint" step="2" ${kept}`);
 });
 
-test("a caption does not follow to the next puzzle", async ({ page }) => {
+test("a caption does not follow to the next puzzle, and is there again with its own", async ({ page }) => {
   await edit(page);
   await page.getByLabel("Caption").fill("About the first");
   await press(page, "Escape");
@@ -161,6 +164,33 @@ test("a caption does not follow to the next puzzle", async ({ page }) => {
   await share(page, "Figure");
   await expect(dialog(page).locator("td")).toHaveCount(5);
   await expect(page.getByLabel("Caption")).toHaveValue("");
+  await press(page, "Escape");
+  await paste(page, FIVE);
+  await expect(page.getByRole("cell")).toHaveCount(13);
+  await share(page, "Figure");
+  await expect(page.getByLabel("Caption")).toHaveValue("About the first");
+});
+
+test("notes outlast a new title and a reload, even if they are half typed", async ({ page }) => {
+  await edit(page);
+  await page.getByLabel("Caption").fill("A & B");
+  await page.getByLabel("Marks").fill("1,1-");
+  await page.getByLabel("Title").fill("Five");
+  await expect.poll(() => stored(page, "progress")).toMatchObject([{ code: expect.stringMatching(/1-$/) }]);
+  await page.reload();
+  await share(page, "Figure");
+  await expect(page.getByLabel("Caption")).toHaveValue("A & B");
+  await expect(page.getByLabel("Marks")).toHaveValue("1,1-");
+});
+
+test("stored notes open, unless the link has its own", async ({ page }) => {
+  await store(page, { progress: [sample("storage.json").notes] });
+  const output = await edit(page, { title: "Five" });
+  await output().toContain('marks="@peel0 1,2-2,3:good[last]" caption="@peel0 红色 is whole."');
+  await page.goto("about:blank");
+  await edit(page, { options: "&caption=Own" });
+  await output().toContain('caption="Own"');
+  await output().not.toContain("marks=");
 });
 
 test("a replay has its controls, though the page was opened from a still figure", async ({ page }) => {

@@ -4,6 +4,7 @@ import { runOn } from "../core/jobs.ts";
 import type { Options } from "../player/options.ts";
 import { joinSteps, splitBySteps, type TextsByStep } from "../player/step-tags.ts";
 import type { OpenPuzzle } from "../workspace/open-puzzle.ts";
+import type { Notes } from "./saved-notes.ts";
 import { tidyMarks } from "./typed-marks.ts";
 
 /** Each kind of figure, and the options that make it. */
@@ -91,19 +92,25 @@ export function displayOptionsOf(form: FigureForm, puzzle: OpenPuzzle): Options 
   };
 }
 
-/** Adds to a form what the page shows. What the author has chosen or typed stays. */
-export async function filledFromPage(form: FigureForm, { session }: OpenPuzzle): Promise<FigureForm> {
+export const notesOf = ({ captions, marks }: FigureForm): Notes => ({
+  caption: joinSteps(captions),
+  marks: joinSteps(marks),
+});
+
+/**
+ * Adds to a form what the page shows. What the author has chosen or typed stays.
+ * @param saved The notes to start from if neither has any.
+ */
+export async function filledFromPage(form: FigureForm, { session }: OpenPuzzle, saved: Notes): Promise<FigureForm> {
   const { handle, state, steppableReplay } = session;
   const { caption = "", numbers, layers, story, code = "python" } = state.display;
   const { marks = "" } = (await runOn("tag", handle.link())).attributes;
-  const notes = {
-    captions: splitBySteps(joinSteps(form.captions) || caption),
-    marks: splitBySteps(joinSteps(form.marks) || marks),
-  };
+  const notes = [notesOf(form), { caption, marks }].find(({ caption, marks }) => caption || marks) ?? saved;
+  const byStep = { captions: splitBySteps(notes.caption), marks: splitBySteps(notes.marks) };
   return {
     ...form,
-    ...notes,
-    isForOneStep: form.isForOneStep || stepsWithNotes(notes).length > 0,
+    ...byStep,
+    isForOneStep: form.isForOneStep || (stepsWithNotes(byStep).length > 0 && !byStep.captions[""]),
     hasNumbers: form.hasNumbers || numbers,
     hasLayers: form.hasLayers || layers,
     isStory: form.isStory && (story || !steppableReplay),

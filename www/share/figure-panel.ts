@@ -10,7 +10,7 @@ import { figureSize } from "../player/figure-size.ts";
 import { html } from "../ui/html.ts";
 import type { OpenPuzzle } from "../workspace/open-puzzle.ts";
 import { editedStep, type FigureEditor, figureFields, stepFields } from "./figure-fields.ts";
-import { BLANK_FORM, type FigureForm, filledFromPage, OUTPUTS } from "./figure-form.ts";
+import { BLANK_FORM, type FigureForm, filledFromPage, notesOf, OUTPUTS } from "./figure-form.ts";
 import type { FigureSnapshot } from "./figure-output.ts";
 import { FigurePreview } from "./figure-preview.ts";
 import { SharePanel, type Subject } from "./subject.ts";
@@ -47,7 +47,8 @@ export class FigurePanel extends SharePanel {
   async #openPreview(signal: AbortSignal) {
     const { subject } = this;
     const { puzzle } = subject;
-    const [preview, form] = await Promise.all([FigurePreview.open(puzzle), filledFromPage(formOf(puzzle), puzzle)]);
+    const preview = await FigurePreview.open(puzzle);
+    const form = await filledFromPage(formOf(puzzle), puzzle, preview.saved.notes);
     const { session } = preview;
     if (signal.aborted) session.close();
     signal.throwIfAborted();
@@ -63,7 +64,8 @@ export class FigurePanel extends SharePanel {
       forms.set(puzzle, form);
       this.snapshot = { form, session, title: this.puzzleTitle, size: figureSize(session, true) };
     });
-    this.#editor(preview).change(form);
+    forms.set(puzzle, form);
+    preview.apply(form);
     return preview;
   }
 
@@ -72,6 +74,7 @@ export class FigurePanel extends SharePanel {
     function change(change: Partial<FigureForm>) {
       forms.set(puzzle, { ...formOf(puzzle), ...change });
       preview.apply(formOf(puzzle));
+      if (change.captions || change.marks) preview.saved.replace(notesOf(formOf(puzzle)));
     }
     return { form: formOf(puzzle), puzzle, preview, change };
   }

@@ -3,6 +3,7 @@ import { Session } from "../player/session.ts";
 import type { OpenPuzzle } from "../workspace/open-puzzle.ts";
 import { PlanSearch } from "../workspace/plan-search.ts";
 import { displayOptionsOf, type FigureForm, KINDS, showsReplay } from "./figure-form.ts";
+import { SavedNotes } from "./saved-notes.ts";
 
 type Position = Pick<Options, "mode" | "step">;
 
@@ -16,11 +17,14 @@ export class FigurePreview {
   #shown: { kind: string; isTextbook: boolean } | undefined;
 
   static async open(puzzle: OpenPuzzle) {
-    return new FigurePreview(await Session.open(puzzle.session.handle.picture()), puzzle);
+    const session = await Session.open(puzzle.session.handle.picture());
+    session.retitle("");
+    return new FigurePreview(session, await SavedNotes.open(session.handle.picture()), puzzle);
   }
 
   private constructor(
     readonly session: Session,
+    readonly saved: SavedNotes,
     private readonly puzzle: OpenPuzzle,
   ) {
     const { handle, state, steppableReplay } = puzzle.session;
