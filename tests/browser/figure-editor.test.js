@@ -249,6 +249,35 @@ test("what was typed before ticking the box belongs to that step, and notes for 
   await output().toContain('caption="Always @peel0 First"');
 });
 
+test("an image takes the textbook's plan without its program, and so does its preview", async ({ page }) => {
+  const output = await edit(page, { options: "&mode=peel&step=1" });
+  await field(page, "Code beside the board").selectOption("cpp");
+  await expect(dialog(page).locator("pre")).toBeVisible();
+  await button(page, "PNG").click();
+  await expect(page.getByLabel("The textbook's plan")).toBeChecked();
+  await expect(dialog(page).locator("pre")).toBeHidden();
+  const withTextbook = await image(page).getAttribute("src");
+  await page.getByLabel("The textbook's plan").uncheck();
+  expect(await image(page).getAttribute("src")).not.toBe(withTextbook);
+  await page.getByLabel("The textbook's plan").check();
+  await button(page, "Tag").click();
+  await output().toMatch(/plan="textbook".* code="python"/);
+});
+
+test("the GIF of a still figure is still", async ({ page }) => {
+  await edit(page);
+  await button(page, "GIF").click();
+  const countFrames = () =>
+    image(page).evaluate(async ({ src }) => {
+      const decoder = new ImageDecoder({ type: "image/gif", data: await (await fetch(src)).arrayBuffer() });
+      await decoder.tracks.ready;
+      return decoder.tracks.selectedTrack.frameCount;
+    });
+  expect(await countFrames()).toBeGreaterThan(10);
+  await field(page, "Kind").selectOption("figure");
+  expect(await countFrames()).toBe(1);
+});
+
 for (const [device, options] of Object.entries({ phone: PHONE, desktop: { viewport: { width: 1280, height: 720 } } })) {
   test.describe(`on a ${device}`, () => {
     test.use(options);

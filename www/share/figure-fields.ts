@@ -127,18 +127,22 @@ export function figureFields(editor: FigureEditor) {
     );
   const toggle = (label: string, name: "hasNumbers" | "hasLayers" | "isStory" | "autoplays" | "hasHints") =>
     checkbox(say(label), form[name], (isOn) => change({ [name]: isOn }));
+  const textbook = checkbox(say("share.textbook"), form.program !== "", (isOn) =>
+    change({ program: isOn ? "python" : "" }),
+  );
   const panels = textBox(form.panels, (panels) => change({ panels }), { placeholder: "0, 1, last" });
   return html`
     <div class="fields">
       ${choice("share.kind", KIND_NAMES, "kind")}
       ${choice("page.theme", themes, "theme")}
       ${noteFields(editor)}
-      ${has.program && choice("share.code", PROGRAMS, "program")}
+      ${has.program && !isImage(form) && choice("share.code", PROGRAMS, "program")}
       ${isImage(form) && choice("share.width", WIDTHS, "width")}
       ${has.panels && labeled(say("share.steps"), panels)}
       <div class="row checks wide">
         ${toggle("share.numbers", "hasNumbers")}
         ${has.layers && toggle("ui.layers", "hasLayers")}
+        ${has.program && isImage(form) && textbook}
         ${has.story && toggle("share.story", "isStory")}
         ${has.autoplay && toggle("share.autoplay", "autoplays")}
         ${has.hints && toggle("share.hints", "hasHints")}

@@ -25,7 +25,7 @@ export const BLANK_FORM = {
   output: "tag" as Output,
   /** Empty for the default: a tag matches its page, and everything else is light. */
   theme: "",
-  /** The language of the program beside the board, or empty for none. */
+  /** The language of the program beside the board, or empty for none. An image has only the program's plan. */
   program: "",
   captions: {} as TextsByStep,
   marks: {} as TextsByStep,
@@ -48,8 +48,7 @@ export const showsReplay = ({ kind }: FigureForm) => kind === "replay" || kind =
 
 export const isImage = ({ output }: FigureForm) => output !== "tag" && output !== "iframe";
 
-export const isMovingImage = (form: FigureForm) =>
-  form.output === "gif" || (isImage(form) && form.output !== "png" && form.kind === "replay");
+export const isMovingImage = (form: FigureForm) => isImage(form) && form.output !== "png" && form.kind === "replay";
 
 /** The tags of the steps that have a caption or marks of their own. */
 export const stepsWithNotes = ({ captions, marks }: Pick<FigureForm, "captions" | "marks">) =>
@@ -64,7 +63,7 @@ export function fieldsFor(form: FigureForm, { session, hidesSolution }: OpenPuzz
     story: form.kind === "replay" && can.peel,
     autoplay: form.kind === "replay" && !isImage(form),
     hints: (form.kind === "paint" || form.kind === "peel") && !isImage(form),
-    panels: showsReplay(form) && isImage(form) && !isMovingImage(form),
+    panels: showsReplay(form) && isImage(form) && !isMovingImage(form) && form.output !== "gif",
   };
 }
 
@@ -84,7 +83,7 @@ export function displayOptionsOf(form: FigureForm, puzzle: OpenPuzzle): Options 
     loop: flag(has.autoplay && form.autoplays),
     hints: has.hints && !form.hasHints ? "off" : undefined,
     view: has.layers && form.hasLayers ? "layers" : undefined,
-    code: (has.program && form.program) || undefined,
+    code: (has.program && !isImage(form) && form.program) || undefined,
     numbers: flag(form.hasNumbers),
     theme: form.theme || undefined,
     caption: joinSteps(form.captions) || undefined,

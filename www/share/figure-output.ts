@@ -46,14 +46,20 @@ function readSteps(text: string) {
   return words.map((word) => (word === "last" ? LAST_STEP : Number(word)));
 }
 
-function requestFor({ form, session }: FigureSnapshot): Figure {
-  const moves = isMovingImage(form);
+/** With no steps, the core takes the preview's step for a still format, and all steps for a moving one. */
+function stepsFor({ form, session }: FigureSnapshot) {
+  if (isMovingImage(form) || !showsReplay(form)) return [];
+  return form.output === "gif" ? [session.steppableReplay?.step ?? 0] : readSteps(form.panels);
+}
+
+function requestFor(figure: FigureSnapshot): Figure {
+  const { form, session } = figure;
   const extension = extensionOf(form);
-  const format: Format = moves && extension === "svg" ? "moving-svg" : extension;
+  const format: Format = isMovingImage(form) && extension === "svg" ? "moving-svg" : extension;
   const stage = session.steppableReplay?.isPeel ? "peel" : "paint";
   return {
     format,
-    steps: moves || !showsReplay(form) ? [] : readSteps(form.panels),
+    steps: stepsFor(figure),
     direction: form.kind === "replay" && !form.isStory ? stage : undefined,
     width: Number(form.width) || undefined,
     stages: [say("ui.peel"), say("ui.paint")],
@@ -121,7 +127,10 @@ export class FigureOutput extends PageElement {
     if (!value) return errorLine(error);
     return html`
       <img class="export" alt=${this.figure.title} src=${value.url}>
-      ${downloadLink(say("share.download", { name: value.file.name }), () => value.file)}
+      <div class="stack">
+        ${downloadLink(say("share.download", { name: value.file.name }), () => value.file)}
+        <p class="muted">${say("share.about-image")}</p>
+      </div>
     `;
   }
 

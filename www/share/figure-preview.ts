@@ -2,7 +2,7 @@ import { type Options, queryOf } from "../player/options.ts";
 import { Session } from "../player/session.ts";
 import type { OpenPuzzle } from "../workspace/open-puzzle.ts";
 import { PlanSearch } from "../workspace/plan-search.ts";
-import { displayOptionsOf, type FigureForm, KINDS, showsReplay } from "./figure-form.ts";
+import { displayOptionsOf, type FigureForm, fieldsFor, KINDS, showsReplay } from "./figure-form.ts";
 import { SavedNotes } from "./saved-notes.ts";
 
 type Position = Pick<Options, "mode" | "step">;
@@ -54,7 +54,7 @@ export class FigurePreview {
   /** Makes the preview match a form. */
   apply(form: FigureForm) {
     const options = displayOptionsOf(form, this.puzzle);
-    const wanted = { kind: form.kind, isTextbook: options.code !== undefined };
+    const wanted = { kind: form.kind, isTextbook: fieldsFor(form, this.puzzle).program && form.program !== "" };
     const shown = this.#shown;
     this.#shown = wanted;
     this.refusal = undefined;
