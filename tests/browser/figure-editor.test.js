@@ -48,6 +48,7 @@ test("the tag has the chosen options, nothing that MDX refuses, and a picture fo
   const output = await edit(page, { title: HOSTILE });
   await page.getByLabel("Marks").fill("1,1-2,");
   await expect(page.getByRole("alert")).toHaveText(/^Mark 1, "1,1-2,"/);
+  await expect(page.locator("figure-output")).toHaveAttribute("inert");
   await page.getByLabel("Marks").fill("1,1-2,2:note[here]");
   await field(page, "Code beside the board").selectOption("cpp");
   await field(page, "Theme").selectOption("dark");

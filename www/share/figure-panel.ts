@@ -108,7 +108,7 @@ export class FigurePanel extends SharePanel {
         ${figureFields(editor)}
         <div class="figure-output">
           ${tabRow(tabs, `share.as-${form.output}`, choose)}
-          <figure-output .figure=${this.snapshot}></figure-output>
+          <figure-output ?inert=${!!preview.refusal} .figure=${this.snapshot}></figure-output>
         </div>
         ${
           form.output === "tag" &&
