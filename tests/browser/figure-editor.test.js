@@ -279,6 +279,14 @@ test("the GIF of a still figure is still", async ({ page }) => {
   expect(await countFrames()).toBe(1);
 });
 
+test("a caption for all steps is the image's alternative text", async ({ page }) => {
+  const output = await edit(page);
+  await page.getByLabel("Caption").fill("Red [is]\nwhole");
+  await output().toContain('alt="Red [is]&#10;whole"');
+  await button(page, "Markdown").click();
+  await output("Markdown for that image").toContain("[![Red &#91;is&#93; whole](big-brush.svg)]");
+});
+
 for (const [device, options] of Object.entries({ phone: PHONE, desktop: { viewport: { width: 1280, height: 720 } } })) {
   test.describe(`on a ${device}`, () => {
     test.use(options);

@@ -79,9 +79,10 @@ async function snippetOf({ form, session, title, size }: FigureSnapshot) {
   const [link, site] = [session.handle.share("embed"), siteAddress()];
   const code = await runOn("encode", link);
   if (form.output === "iframe") return iframe(site, { code, title, theme: form.theme || "light" }, size);
-  if (form.output === "markdown") return markdown(title, fileName(title, "svg"), linkTo(code));
+  const description = form.captions[""]?.trim() || title;
+  if (form.output === "markdown") return markdown(description, fileName(title, "svg"), linkTo(code));
   const [tag, svg] = await Promise.all([runOn("tag", link), run("placeholderSvg", [link, size.height])]);
-  return element(site, tag, size, { svg, title, code });
+  return element(site, tag, size, { svg, description, code });
 }
 
 @customElement("figure-output")

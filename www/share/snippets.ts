@@ -20,12 +20,12 @@ export function element(
   base: string,
   { puzzle, attributes }: ElementTag,
   { width, height }: FigureSize,
-  { svg, title, code }: { svg: string; title: string; code: string },
+  { svg, description, code }: Record<"svg" | "description" | "code", string>,
 ) {
   const bytes = Array.from(new TextEncoder().encode(svg), (byte) => String.fromCharCode(byte)).join("");
   const src = `data:image/svg+xml;base64,${btoa(bytes)}`;
   // On a line's baseline, the picture would have a gap under it.
-  const image = spell({ alt: title, width: "100%", height: `${height}`, align: "top", src });
+  const image = spell({ alt: description, width: "100%", height: `${height}`, align: "top", src });
   const picture = `<a${spell({ href: `${base}#${code}` })}><img${image} /></a>`;
   const script = `<script${spell({ src: new URL("peelback.js", base).href })} defer></script>`;
   const tag = spell({ ...attributes, width: `${width}`, height: `${height}`, playground: base, puzzle });
@@ -48,8 +48,8 @@ export function iframe(
 }
 
 /** An image that links to the live puzzle. */
-export function markdown(title: string, image: string, address: string) {
-  const text = title
+export function markdown(description: string, image: string, address: string) {
+  const text = description
     .replace(/\s+/g, " ")
     .replace(/[^\p{L}\p{N} ]/gu, (character) => (character < "\x7f" ? `&#${character.charCodeAt(0)};` : character));
   return `[![${text}](${image})](${address.replace(/\(/g, "%28").replace(/\)/g, "%29")})`;
