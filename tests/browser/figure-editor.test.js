@@ -152,7 +152,7 @@ test("what was set outlasts another kind, a caption, and reopening at another st
   await output().toContain(`mode="paint" step="3" ${kept}`);
   await press(page, "Escape");
   await slider(page).fill("2");
-  await share(page, "Figure");
+  await button(page, "Share").click();
   await output().toContain(`mode="paint" step="2" ${kept}`);
 });
 

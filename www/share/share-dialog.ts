@@ -57,7 +57,7 @@ class ShareDialog extends Dialog {
     return this.tab === "share.figure";
   }
 
-  share(puzzle: OpenPuzzle, tab: Tab = "share.link") {
+  share(puzzle: OpenPuzzle, tab = this.tab) {
     const { session } = puzzle;
     session.playback.pause();
     if (session.state.isPressed) session.act((handle) => handle.release());
