@@ -141,10 +141,8 @@ export class FigureOutput extends PageElement {
     const label = labels[form.output];
     const file = fileName(title, form.output === "markdown" ? "md" : "html");
     return html`
-      <div class="output-parts">
-        ${isImage(form) && html`<div class="image-output">${this.#renderImage()}</div>`}
-        ${!!label && keyed(label, html`<copy-box .label=${say(label)} rows="2" .file=${file} .text=${this.#snippet}></copy-box>`)}
-      </div>
+      ${isImage(form) && html`<div class="image-output">${this.#renderImage()}</div>`}
+      ${!!label && keyed(label, html`<copy-box .label=${say(label)} rows="2" .file=${file} .text=${this.#snippet}></copy-box>`)}
     `;
   }
 }
