@@ -51,6 +51,6 @@ export function iframe(
 export function markdown(description: string, image: string, address: string) {
   const text = description
     .replace(/\s+/g, " ")
-    .replace(/[^\p{L}\p{N} ]/gu, (character) => (character < "\x7f" ? `&#${character.charCodeAt(0)};` : character));
+    .replace(/[^\p{L}\p{N} .,?-]/gu, (character) => (character < "\x7f" ? `&#${character.charCodeAt(0)};` : character));
   return `[![${text}](${image})](${address.replace(/\(/g, "%28").replace(/\)/g, "%29")})`;
 }
