@@ -8,36 +8,33 @@ import { newId, type RecordRef, save, savedProgress } from "../workspace/store.t
 /** The text of the two options. */
 export type Notes = Record<"caption" | "marks", string>;
 
+const idOf = (pictureCode: string) => `notes:${pictureCode}`;
+
 export class SavedNotes {
-  #notes: Notes;
+  notes: Notes;
 
   /** @param picture The packed picture. It has no title, so that giving it one does not lose its notes. */
   static async open(picture: Uint8Array) {
     const code = await runOn("encode", picture);
-    const name = `notes:${code}`;
-    const [newest] = await savedProgress(name);
-    return new SavedNotes(code, name, { id: newest?.id ?? name, saved: newest?.code });
+    const [newest] = await savedProgress(idOf(code));
+    return new SavedNotes(code, { id: newest?.id ?? idOf(code), saved: newest?.code });
   }
 
   private constructor(
     private readonly pictureCode: string,
-    private readonly name: string,
     private readonly ref: RecordRef,
   ) {
     const options = new URLSearchParams(ref.saved);
-    this.#notes = { caption: options.get("caption") ?? "", marks: options.get("marks") ?? "" };
-  }
-
-  get notes() {
-    return this.#notes;
+    this.notes = { caption: options.get("caption") ?? "", marks: options.get("marks") ?? "" };
   }
 
   replace(notes: Notes) {
-    this.#notes = notes;
+    this.notes = notes;
     return this.#write();
   }
 
-  #write = coalesce(() =>
-    save("progress", this.ref, `${this.name}:${newId()}`, { code: `${this.pictureCode}&${queryOf(this.#notes)}` }),
-  );
+  #write = coalesce(() => {
+    const { pictureCode, ref, notes } = this;
+    return save("progress", ref, `${idOf(pictureCode)}:${newId()}`, { code: `${pictureCode}&${queryOf(notes)}` });
+  });
 }
