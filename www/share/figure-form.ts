@@ -50,6 +50,11 @@ export const isImage = ({ output }: FigureForm) => output !== "tag" && output !=
 
 export const isMovingImage = (form: FigureForm) => isImage(form) && form.output !== "png" && form.kind === "replay";
 
+export const notesOf = ({ captions, marks }: FigureForm): Notes => ({
+  caption: joinSteps(captions),
+  marks: joinSteps(marks),
+});
+
 /** The tags of the steps that have a caption or marks of their own. */
 export const stepsWithNotes = ({ captions, marks }: Pick<FigureForm, "captions" | "marks">) =>
   Object.keys({ ...captions, ...marks }).filter((tag) => tag && (captions[tag] || marks[tag]));
@@ -70,6 +75,7 @@ export function fieldsFor(form: FigureForm, { session, hidesSolution }: OpenPuzz
 /** Every option that decides how a figure looks. Those that are off are `undefined`, so none is left over from the page. */
 export function displayOptionsOf(form: FigureForm, puzzle: OpenPuzzle): Options {
   const has = fieldsFor(form, puzzle);
+  const { caption, marks } = notesOf(form);
   const flag = (isOn: boolean) => (isOn ? "" : undefined);
   const { controls, editable, exercise }: Options = KINDS[form.kind];
   return {
@@ -86,15 +92,10 @@ export function displayOptionsOf(form: FigureForm, puzzle: OpenPuzzle): Options 
     code: (has.program && !isImage(form) && form.program) || undefined,
     numbers: flag(form.hasNumbers),
     theme: form.theme || undefined,
-    caption: joinSteps(form.captions) || undefined,
-    marks: tidyMarks(joinSteps(form.marks)),
+    caption: caption || undefined,
+    marks: tidyMarks(marks),
   };
 }
-
-export const notesOf = ({ captions, marks }: FigureForm): Notes => ({
-  caption: joinSteps(captions),
-  marks: joinSteps(marks),
-});
 
 /**
  * Adds to a form what the page shows. What the author has chosen or typed stays.
